@@ -1,0 +1,1 @@
+"""Pixel art as text and drawing code. A module with a `bake()` writes its sheets."""
