@@ -1,0 +1,284 @@
+"""Nyango. Side views are drawn facing right."""
+
+from assets.source.art.things.parts import (
+    STEPS,
+    Motion,
+    Part,
+    each_facing,
+    grid,
+    shadow,
+    side_lit,
+    stack,
+    strip,
+    write,
+)
+
+HEAD_FRONT, HEAD_BACK, HEAD_SIDE = strip(
+    """
+    .LL..........oo. .LL..........oo. ..LL.......LL...
+    .LPL........LPo. .LLL........Loo. ..oPL.....LLo...
+    .LpPL......LPpo. .LLoo......Loor. ..opPL...LLoo...
+    .LppLLLrrLLoppo. .LLooLLrrLLooor. ..oppLLLrLrLoo..
+    .LLLLrLrroroooo. .LLLLrLrroroooo. .oLLLLLLrLroooo.
+    .LLooooooooooor. .LLooroooorooor. .oooooooooooooo.
+    LLoooooccoooooor LLooooooooooooor oooooooooocooooo
+    rrooooccccoooorr rrrooorrrrooorrr rrroooooocccoooo
+    oooooccwwccooooo Looooooooooooorr oooooooocwwwwccw
+    ccccwwwwwwwwcccc orrooorrrroorrrr rrooccwwwwwwwwww
+    .ccwwwwwwwwwwcl. .oooooooooooorr. .ooccwwwwwwwwwc.
+    ...lcccccccll... ...rrrrrrrrrr... ...rlcccccccc...
+    """,
+    y=-4,
+)
+EYE_OPEN, EYE_SHUT, EYE_HAPPY, EYE_SQUEEZED, EYE_KEEN, EYE_OUT = strip(
+    """
+    .kk. .... .kk. kk.. kk.. k.k.
+    .wk. .... k..k ..kk .wkk .k..
+    .kk. kkk. .... kk.. .kk. k.k.
+    """,
+    x=2,
+    y=2,
+)
+SMILE, SHOUT = strip(
+    """
+    ..pp.. ..pp..
+    b.bb.b ..WW..
+    .b..b. ..RR..
+    """,
+    x=5,
+    y=4,
+)
+SIDE_SMILE, SIDE_SHOUT = strip(
+    """
+    ..p.. ..p..
+    b.b.b .WWW.
+    .b.b. ..R..
+    """,
+    x=9,
+    y=4,
+)
+CHEEK = grid("PP", 2, 5)
+
+BODY_FRONT, BODY_BACK, BODY_SIDE = strip(
+    """
+    .RRRYYRRW. .RRRRRRWW. ..RRRRRYY.
+    .LowYawor. .Loooooor. .ooooowYa.
+    .Lowwwwor. .Lrrrrrrr. .rroowwww.
+    .oocccclr. .ooooooor. .oooocccl.
+    """,
+    x=3,
+    y=9,
+)
+BODY_LEAPING = grid(
+    """
+    ....LLrLrLo
+    ..LLooroooo
+    .ooooooooooo
+    wwoorlcccccoww
+    wc..........wc
+    """,
+    x=-1,
+    y=8,
+)
+FOOT = grid("oor wwc", y=13)
+PAW = grid("ww wc").outlined()
+BIG_PAW = grid(".ww. wwww wwwc .cc.").outlined()
+OPEN_PAW = grid(".ww. wppw wppc .cc.").outlined()
+CLAWS = grid("w... .... .w.. .... w...")
+TAILS = strip(
+    """
+    ..ww. ...ww .ww..
+    ..wc. ...wc .wc..
+    ..rr. ..rrr .rrr.
+    ..oo. ..oo. ..oo.
+    .ror. .ror. .ror.
+    oor.. oor.. oor..
+    """,
+    x=13,
+    y=8,
+)
+TAILS_BEHIND = strip(
+    """
+    ...... ...... ......
+    ..oo.. ..oo.. ..oo..
+    ..rr.. ..rr.. ..rr..
+    ..ow.. ..ooww wwoo..
+    ..ww.. ...owc wco...
+    """,
+    x=5,
+    y=10,
+)
+
+
+def face(facing: str, eye: Part, shout: bool) -> Part:
+    if facing == "down":
+        # Round eyes are copied, not mirrored, to keep both glints on the side of the light.
+        eyes = eye + eye.at(8, 0) if eye is EYE_OPEN else eye.paired()
+        return eyes + CHEEK.paired() + (SHOUT if shout else SMILE)
+    far = eye.at(10, 0) if eye is EYE_OPEN else eye.mirrored().at(2, 0)
+    return eye.at(4, 0) + far + CHEEK.at(3, 0) + (SIDE_SHOUT if shout else SIDE_SMILE)
+
+
+def fur(part: Part, facing: str) -> Part:
+    return side_lit(part, facing, "o", "L", "r")
+
+
+def head(facing: str, eye: Part = EYE_OPEN, shout: bool = False) -> Part:
+    if facing == "up":
+        return HEAD_BACK.outlined()
+    if facing == "down":
+        return (HEAD_FRONT + face(facing, eye, shout)).outlined()
+    return fur(HEAD_SIDE + face(facing, eye, shout), facing).outlined()
+
+
+def toward(part: Part, facing: str) -> Part:
+    return part.mirrored() if facing == "left" else part
+
+
+def body(facing: str, stride: int = 0, wag: int = 0) -> Part:
+    """Trunk, feet and tail. `stride` is -1, 0 or 1: which foot leads."""
+    if facing in ("left", "right"):
+        back, front = {0: (4, 9), 1: (2, 10), -1: (6, 7)}[stride]
+        feet = FOOT.at(back, -(stride == 1)) + FOOT.at(front, 0)
+        tail = TAILS[wag].mirrored().at(1, -1)
+        return fur(tail, facing).outlined() + fur(BODY_SIDE + feet, facing).outlined()
+    feet = FOOT.at(4, -(stride == 1)) + FOOT.at(9, -(stride == -1))
+    if facing == "up":
+        return (BODY_BACK + feet).outlined() + TAILS[wag].at(-3, -1).outlined()
+    return TAILS[wag].at(-1, 0).outlined() + (BODY_FRONT + feet).outlined()
+
+
+def arms(facing: str, swing: int = 0) -> Part:
+    if facing in ("left", "right"):
+        return toward(grid("oo ww", 7 - 2 * swing, 10), facing)
+    left = grid(".L ww", 2, 10 + swing)
+    right = grid("r. wc", 12, 10 - swing)
+    return (left + right).outlined() - (BODY_FRONT)
+
+
+def stand(facing: str, bob: int = 0, wag: int = 0, eye: Part = EYE_OPEN) -> Part:
+    return shadow() + body(facing, wag=wag) + arms(facing) + head(facing, eye).at(0, bob)
+
+
+def idle(facing: str) -> Motion:
+    breath = [(0, 0), (0, 1), (0, 1), (1, 0), (1, 2), (1, 2)]
+    frames = [stand(facing, bob, wag) for bob, wag in breath * 2]
+    frames[-2] = stand(facing, 1, 2, EYE_SHUT)
+    return Motion(frames, ms=170)
+
+
+def walk(facing: str) -> Motion:
+    frames = [
+        shadow()
+        + (body(facing, stride, wag) + arms(facing, stride)).at(0, -abs(stride))
+        + head(facing).at(0, -abs(stride))
+        for stride, wag in ((1, 1), (0, 0), (-1, 2), (0, 0))
+    ]
+    return Motion(frames, ms=90)
+
+
+def lunge(facing: str, lean: int, paws: Part, eye: Part, shout: bool = False) -> Part:
+    """Leans the head `lean` pixels ahead, with the paws behind it when seen from the back."""
+    x, y = STEPS[facing]
+    trunk = body(facing, stride=abs(x) * (lean > 0), wag=1).at(x * (lean // 2), min(0, y * lean))
+    skull = head(facing, eye, shout).at(x * lean, y * lean)
+    if facing == "up":
+        return shadow() + paws + trunk + skull
+    return shadow() + trunk + skull + paws
+
+
+def pushing_paws(facing: str, reach: int) -> Part:
+    if facing == "down":
+        return BIG_PAW.at(3, 9 + reach).paired()
+    if facing == "up":
+        return BIG_PAW.at(-1, 1 - 2 * reach).paired()
+    arm = grid("ooooww oorrwc", 7 + reach * 2, 10).outlined()
+    return toward(arm + BIG_PAW.at(10 + 2 * reach, 8), facing)
+
+
+def push(facing: str) -> Motion:
+    # The ball leaves on the first tick, so the thrust comes first and the rest is follow-through.
+    beats = ((1, 2, EYE_KEEN), (2, 3, EYE_SQUEEZED), (2, 2, EYE_SQUEEZED), (0, 1, EYE_OPEN))
+    frames = [
+        lunge(facing, lean, pushing_paws(facing, reach), eye, lean == 2)
+        for lean, reach, eye in beats
+    ]
+    return Motion(frames, ms=50, loop=False)
+
+
+def scratch(facing: str) -> Motion:
+    swipes = {
+        "down": ((-3, 2), (0, 10), (7, 14), (11, 11)),
+        "up": ((15, 4), (14, -4), (6, -8), (-2, -3)),
+    }.get(facing, ((1, 7), (15, 1), (17, 7), (13, 11)))
+    claws = CLAWS.pointing("right" if facing == "left" else facing).centred(2, 2)
+    x, y = STEPS[facing]
+    paw = OPEN_PAW + claws.at(abs(x) * 4, y * 4)
+    frames = [
+        lunge(facing, lean, toward(paw.at(*place), facing), EYE_KEEN, shout=True)
+        for lean, place in zip((-1, 1, 2, 1), swipes, strict=True)
+    ]
+    return Motion(frames, ms=50, loop=False)
+
+
+def dash(facing: str) -> Motion:
+    def leap(beat: int) -> Part:
+        if facing in ("left", "right"):
+            tail = grid(("wwro.. wcroor", "..rooo wwro.. wc....")[beat], -5, 7)
+            trunk = fur(tail + BODY_LEAPING.at(0, 1), facing).outlined()
+            streaks = grid("..wwww ...... ...... www~..", -6 + beat, 1)
+            skull = head(facing, EYE_KEEN).at(3 * STEPS[facing][0], 1)
+            return shadow() + toward(streaks, facing) + (trunk + skull).at(0, -beat)
+        streaks = grid("~ w w w", -2, 0).paired().at(0, (-5 if facing == "down" else 11) + beat)
+        if facing == "down":
+            tail = grid("ww wc rr oo oo", 7 + beat, -7).outlined()
+            paws = BIG_PAW.at(3, 11 - beat) + BIG_PAW.at(9, 10 + beat)
+            back = BODY_BACK.swapped("RW", "Lo").at(0, -11).outlined()
+            return shadow() + streaks + tail + back + head(facing, EYE_KEEN).at(0, 3) + paws
+        paws = OPEN_PAW.at(2, 11 - beat) + OPEN_PAW.at(10, 10 + beat)
+        tail = grid("oo oo rr ww wc", 7, 11 + beat).outlined()
+        trunk = BODY_BACK.at(0, -1).outlined()
+        return shadow() + streaks + trunk + head(facing).at(0, -1) + paws + tail
+
+    return Motion([leap(0), leap(1)], ms=60)
+
+
+def hurt(facing: str) -> Motion:
+    def flinch(beat: int) -> Part:
+        paws = BIG_PAW.at(-2, 6 + beat) + BIG_PAW.at(14, 7 - beat)
+        skull = head(facing, EYE_SQUEEZED, shout=True).at(beat - STEPS[facing][0], 0)
+        sweat = grid(".S SS Su", 18, -4 + beat).outlined()
+        return shadow() + (body(facing, 1 - 2 * beat, 1) + skull + paws + sweat).at(0, -2 + beat)
+
+    return Motion([flinch(0), flinch(1)], ms=90)
+
+
+def victory() -> Motion:
+    def cheer(height: int, stride: int, wag: int) -> Part:
+        paws = OPEN_PAW.at(-2, 5 if height else 8).paired()
+        skull = head("down", EYE_HAPPY, shout=True).at(0, 0 if height else 1)
+        figure = body("down", stride, wag) + skull + paws
+        return shadow(10 if height > 2 else 14) + figure.at(0, -height)
+
+    beats = ((0, 0, 0), (3, 1, 1), (5, 1, 1), (4, -1, 0), (1, 0, 2), (0, 0, 2))
+    return Motion([cheer(*beat) for beat in beats], ms=100)
+
+
+def defeat() -> Motion:
+    def slump(drop: int, eye: Part) -> Part:
+        return shadow() + body("down", wag=2) + head("down", eye, shout=True).at(0, drop)
+
+    def flat(bounce: int) -> Part:
+        tail = grid("oorww orrwc", 15, 13).outlined()
+        paws = BIG_PAW.at(-1, 11).paired()
+        return shadow(18) + tail + head("down", EYE_OUT, shout=True).at(0, 6 - bounce) + paws
+
+    frames = [slump(-1, EYE_SQUEEZED), slump(1, EYE_SQUEEZED), slump(3, EYE_OUT)]
+    return Motion([*frames, flat(0), flat(1), flat(0)], ms=110, loop=False)
+
+
+def bake() -> None:
+    clips: dict[str, Motion] = {}
+    for motion in (idle, walk, push, scratch, dash, hurt):
+        clips |= each_facing(motion.__name__, motion)
+    write("cat", clips | {"victory": victory(), "defeat": defeat()}, (32, 32), (8, 11))
