@@ -1,6 +1,7 @@
 """Nyango. Side views are drawn facing right."""
 
 from assets.source.art.things.parts import (
+    SIDEWAYS,
     STEPS,
     Motion,
     Part,
@@ -8,8 +9,8 @@ from assets.source.art.things.parts import (
     grid,
     shadow,
     side_lit,
-    stack,
     strip,
+    toward,
     write,
 )
 
@@ -131,13 +132,9 @@ def head(facing: str, eye: Part = EYE_OPEN, shout: bool = False) -> Part:
     return fur(HEAD_SIDE + face(facing, eye, shout), facing).outlined()
 
 
-def toward(part: Part, facing: str) -> Part:
-    return part.mirrored() if facing == "left" else part
-
-
 def body(facing: str, stride: int = 0, wag: int = 0) -> Part:
     """Trunk, feet and tail. `stride` is -1, 0 or 1: which foot leads."""
-    if facing in ("left", "right"):
+    if facing in SIDEWAYS:
         back, front = {0: (4, 9), 1: (2, 10), -1: (6, 7)}[stride]
         feet = FOOT.at(back, -(stride == 1)) + FOOT.at(front, 0)
         tail = TAILS[wag].mirrored().at(1, -1)
@@ -149,7 +146,7 @@ def body(facing: str, stride: int = 0, wag: int = 0) -> Part:
 
 
 def arms(facing: str, swing: int = 0) -> Part:
-    if facing in ("left", "right"):
+    if facing in SIDEWAYS:
         return toward(grid("oo ww", 7 - 2 * swing, 10), facing)
     left = grid(".L ww", 2, 10 + swing)
     right = grid("r. wc", 12, 10 - swing)
@@ -223,7 +220,7 @@ def scratch(facing: str) -> Motion:
 
 def dash(facing: str) -> Motion:
     def leap(beat: int) -> Part:
-        if facing in ("left", "right"):
+        if facing in SIDEWAYS:
             tail = grid(("wwro.. wcroor", "..rooo wwro.. wc....")[beat], -5, 7)
             trunk = fur(tail + BODY_LEAPING.at(0, 1), facing).outlined()
             streaks = grid("..wwww ...... ...... www~..", -6 + beat, 1)

@@ -9,6 +9,7 @@ from assets.source.art.sheet import Clip, blank, colour, write_sheet
 
 CELL = 16
 FACINGS = ("down", "up", "left", "right")
+SIDEWAYS = ("left", "right")
 STEPS = {"down": (0, 1), "up": (0, -1), "left": (-1, 0), "right": (1, 0)}
 
 # One letter a colour, the same in every grid. A dot is clear.
@@ -156,10 +157,13 @@ def shadow(width: int = 14, y: int = 13) -> Part:
     return block("_", left + 2, y, width - 4, 4) + block("_", left, y + 1, width, 2)
 
 
+def toward(part: Part, facing: str) -> Part:
+    return part.mirrored() if facing == "left" else part
+
+
 def side_lit(part: Part, facing: str, base: str, light: str, dark: str) -> Part:
     """Mirrors a right-facing part if need be, then lights it, so the light never flips."""
-    if facing == "left":
-        part = part.mirrored()
+    part = toward(part, facing)
     return part + part.edge(-1, 0).swapped(base, light) + part.edge(1, 0).swapped(base, dark)
 
 

@@ -1,0 +1,173 @@
+"""The dog: a broad white bulldog with hanging ears, whole and wounded."""
+
+import attrs
+
+from assets.source.art.things.parts import (
+    SIDEWAYS,
+    STEPS,
+    Motion,
+    Part,
+    each_facing,
+    grid,
+    shadow,
+    side_lit,
+    strip,
+    toward,
+    write,
+)
+
+HEAD_FRONT, HEAD_BACK, HEAD_SIDE = strip(
+    """
+    ...wwwwwwwm... ...wwwwwwwm... ..wwwwwww.....
+    .wwwwwwwAAAAb. .wwAAAwwwwwmm. .wwwwwAAAw....
+    .wwwwwwwAAAAb. .wAAAAAwwwwmm. wwwwwAAAAAw...
+    .wwwwwwwAAAAb. .wAAAAbwwwwmm. wwwwwAAAAAw...
+    .mwwwwwwAAAAb. .wwAbbwwwwwmm. wwwwwAAAAwwwkk
+    .mmmwwkkwwbbb. .wwwwwwwwwmmm. wwwwwwAAwwwwkk
+    wwwwwkkkkwwwwm wwwwwwwwwwmmmt wwwwwwwwwwwwww
+    wwwwwwkkwwwwwm wwwmmmmmmmmmmt mwwwwmwwwwwwww
+    wwkwkkkkkkwkmm mwwwwwwwmmmmtt mmwwwmwkkkwkk.
+    mmkwmmmmmmwkmt .mmmmmmmmmttt. .mmmmmkmmmwmm.
+    .mtmmmmmmmmtt. .............. ...tttmmmmmm..
+    """,
+    x=1,
+    y=-2,
+)
+SCOWL, SQUEEZED, DIZZY = strip(
+    """
+    kk.. k... k.k.
+    .kkk .kk. .k..
+    .kk. k... k.k.
+    """,
+    x=3,
+    y=0,
+)
+EAR, EAR_LIMP, EAR_FLYING = strip(
+    """
+    ...... ...... AAb...
+    ...... ...... Abbb..
+    ..AAAb ...... .bbbb.
+    .AAbbB ....Ab ..BBbB
+    .AbbB. ...AbB ......
+    .bbB.. ..AbB. ......
+    .bB... ..AbB. ......
+    ...... ..bbB. ......
+    ...... ..bbB. ......
+    ...... ...B.. ......
+    """,
+    x=-2,
+    y=-4,
+)
+BODY_FRONT, BODY_BACK = strip(
+    """
+    .uuwuuwwuuwUU. .uuwuuwwuuwUU.
+    wwmUUUUUUUUmmt wwwwwwwwwAAAbb
+    wwwmwwwwwmtwmm wwwwwwwwwwAbbb
+    wwwmtmmmmttwmm mwwwmmmmmmmmmt
+    """,
+    x=1,
+    y=9,
+)
+BODY_SIDE = grid(
+    """
+    ..wwAAAuw.....
+    .wwAAAAuu.....
+    wwwwAAwuw.....
+    wwwwwwwUuu....
+    wwwwwwwwUwuuwu
+    mwwwwwwwwUUUU.
+    mmmmmmmmwwwm..
+    """,
+    x=-1,
+    y=6,
+)
+FOOT = grid("wwwm wmwt", y=13)
+STUB = grid("ww wm")
+BANDAGE = grid("..PP.. ..PP.. PPRRPp PPRRpp ..Pp.. ..pp..").outlined()
+TONGUE = grid("pp pR RR", 7, 7).outlined()
+TEAR = grid(".S SS Su").outlined()
+SPRAYS = strip(
+    """
+    ....... la.....
+    ....... aA...l.
+    .la.... .......
+    .aA..l. ...la..
+    ....... ...aA..
+    ...la.. l......
+    a..aA.. .....a.
+    """
+)
+
+
+@attrs.frozen
+class Dog:
+    wounded: bool
+
+    def head(self, facing: str, eye: Part = SCOWL, ear: Part = EAR) -> Part:
+        hurt_ear = EAR_LIMP if self.wounded and ear is EAR else ear
+        if facing in SIDEWAYS:
+            skull = side_lit((HEAD_SIDE + eye.at(4, 0)).at(3, 0), facing, "", "", "").outlined()
+            extras = hurt_ear.at(4, 1).outlined()
+            if self.wounded:
+                extras += BANDAGE.at(6, -6) + TONGUE.at(6, 0)
+            return skull + toward(extras, facing)
+        skull = HEAD_BACK if facing == "up" else HEAD_FRONT + eye.paired()
+        whole = skull.outlined() + (hurt_ear + ear.mirrored().swapped("A", "b")).outlined()
+        if self.wounded:
+            whole += BANDAGE.at(3, -6)
+            if facing == "down":
+                whole += TONGUE + TEAR.at(13, 3)
+        return whole
+
+    def body(self, facing: str, stride: int = 0) -> Part:
+        if facing in SIDEWAYS:
+            feet = FOOT.at(-stride, -(stride == 1)) + FOOT.at(7 + stride, -(stride == -1))
+            return toward(BODY_SIDE + feet + STUB.at(-2, 5 + self.wounded * 4), facing).outlined()
+        feet = FOOT.at(1, -(stride == 1)) + FOOT.at(11, -(stride == -1))
+        if facing == "up":
+            return (BODY_BACK + feet).outlined() + STUB.at(7 + stride, 11).outlined()
+        return (BODY_FRONT + feet).outlined()
+
+    def walk(self, facing: str) -> Motion:
+        frames = [
+            shadow(18) + self.body(facing, stride) + self.head(facing).at(0, bob)
+            for stride, bob in ((1, -1), (-1, 0))
+        ]
+        return Motion(frames, ms=250)
+
+    def idle(self, facing: str) -> Motion:
+        frames = [shadow(18) + self.body(facing) + self.head(facing).at(0, bob) for bob in (0, 1)]
+        return Motion(frames, ms=450)
+
+    def dig(self, facing: str) -> Motion:
+        def scoop(beat: int) -> Part:
+            x, y = STEPS[facing]
+            head = self.head(facing, SQUEEZED, (EAR, EAR_FLYING)[beat]).at(x, (y or 1) * 2)
+            trunk = self.body(facing, 1 - 2 * beat)
+            spray = SPRAYS[beat].outlined("b")
+            if facing in SIDEWAYS:
+                paw = FOOT.at(11 + 4 * beat, -beat).outlined()
+                return shadow(18) + trunk + head + toward(paw + spray.at(-6, -3), facing)
+            sprays = spray.at(-6, 6) + SPRAYS[1 - beat].outlined("b").at(-6, 6).mirrored()
+            if facing == "up":
+                return shadow(18) + head.at(0, 1) + trunk + sprays
+            paws = (FOOT.at(2, 2 * beat) + FOOT.at(10, 2 - 2 * beat)).outlined()
+            return shadow(18) + sprays + trunk + head + paws
+
+        return Motion([scoop(0), scoop(1)], ms=100)
+
+    def clips(self) -> dict[str, Motion]:
+        clips: dict[str, Motion] = {}
+        for motion in (self.walk, self.idle, self.dig):
+            clips |= each_facing(motion.__name__, motion)
+        yelp = self.head("down", SQUEEZED, EAR_FLYING) + TONGUE
+        jolts = [(self.body("down", 1) + yelp).at(0, -2), self.body("down") + yelp.at(0, 2)]
+        clips["hit"] = Motion([shadow(18) + jolt for jolt in jolts], ms=100)
+        dazed = self.head("down", DIZZY, EAR_LIMP) + TONGUE
+        sways = [shadow(18) + self.body("down") + dazed.at(x, 2) for x in (0, 1, 0, -1)]
+        return clips | {"stunned": Motion(sways, ms=170)}
+
+
+def bake() -> None:
+    write("dog", Dog(wounded=False).clips(), (32, 32), (8, 10))
+    write("dog_wounded", Dog(wounded=True).clips(), (32, 32), (8, 10))
