@@ -17,107 +17,97 @@ from assets.source.art.things.parts import (
 HEAD_FRONT, HEAD_BACK, HEAD_SIDE = strip(
     """
     .LL..........oo. .LL..........oo. ..LL.......LL...
-    .LPL........LPo. .LLL........Loo. ..oPL.....LLo...
-    .LpPL......LPpo. .LLoo......Loor. ..opPL...LLoo...
-    .LppLLLrrLLoppo. .LLooLLrrLLooor. ..oppLLLrLrLoo..
-    .LLLLrLrroroooo. .LLLLrLrroroooo. .oLLLLLLrLroooo.
-    .LLooooooooooor. .LLooroooorooor. .oooooooooooooo.
-    LLoooooccoooooor LLooooooooooooor oooooooooocooooo
-    rrooooccccoooorr rrrooorrrrooorrr rrroooooocccoooo
-    oooooccwwccooooo Looooooooooooorr oooooooocwwwwccw
-    ccccwwwwwwwwcccc orrooorrrroorrrr rrooccwwwwwwwwww
-    .ccwwwwwwwwwwcl. .oooooooooooorr. .ooccwwwwwwwwwc.
-    ...lcccccccll... ...rrrrrrrrrr... ...rlcccccccc...
+    .LPL........LPo. .LLL........Loo. ..oPL.....LLLo..
+    .LpPL......LPpo. .LLoo......Loor. ..opPL...LLLoo..
+    .LppLLLrrLLoppo. .LLooLLrrLLooor. ..oppLLLLrrLLoo.
+    .LLLLLLrroooooo. .LLLLLLrroooooo. .oLLLLLLLrroooo.
+    .LLoooooooooooo. .LLooooooooooor. .oooooooooooooo.
+    LLooooooooooooor LLooorrrrrroooor oooooooooooooooo
+    Looooooccoooooor Looooooooooooorr rrroooooooccoooo
+    oooooocwwcoooooo Looooorrrrooooor oooooooooowwcooo
+    occcwwwwwwwwccco Looooooooooooorr rrooccwwwwwwwwww
+    ccwwwwwwwwwwwwcc ooooooooooooorrr oooccwwwwwwwwwww
+    .cwwwwwwwwwwwwc. .rooooooooorrrr. .oocwwwwwwwwwwc.
+    ...cccccccccl... ...rrrrrrrrrr... ...rlcccccccc...
     """,
-    y=-4,
+    y=-5,
 )
 EYE_OPEN, EYE_SHUT, EYE_HAPPY, EYE_SQUEEZED, EYE_KEEN, EYE_OUT = strip(
     """
-    .kk. .... .kk. kk.. kk.. k.k.
-    .wk. .... k..k ..kk .wkk .k..
-    .kk. kkk. .... kk.. .kk. k.k.
+    ..kk .... .... .... .k.. ....
+    .kwk .... .kk. .kk. .kkk .k.k
+    .kkk k..k k..k ...k .kwk ..k.
+    ..kk .kk. .... .kk. ..kk .k.k
     """,
     x=2,
-    y=2,
+    y=1,
 )
 SMILE, SHOUT = strip(
     """
-    ..pp.. ..pp..
-    b.bb.b ..WW..
-    .b..b. ..RR..
+    .pp. .pp.
+    A..A ....
+    .bb. .WW.
+    .... .RR.
     """,
-    x=5,
+    x=6,
     y=4,
 )
 SIDE_SMILE, SIDE_SHOUT = strip(
     """
-    ..p.. ..p..
-    b.b.b .WWW.
-    .b.b. ..R..
+    ..pp ..pp
+    A... ....
+    .bb. .WW.
+    .... .RR.
     """,
-    x=9,
+    x=8,
     y=4,
 )
-CHEEK = grid("PP", 2, 5)
+CHEEK = grid("PP", 1, 5)
 
 BODY_FRONT, BODY_BACK, BODY_SIDE = strip(
     """
     .RRRYYRRW. .RRRRRRWW. ..RRRRRYY.
-    .LowYawor. .Loooooor. .ooooowYa.
-    .Lowwwwor. .Lrrrrrrr. .rroowwww.
-    .oocccclr. .ooooooor. .oooocccl.
+    .LowYLwor. .Loooooor. .ooooowYL.
+    .Lowwwwor. .Loooooor. .ooooowww.
+    .oocccclr. .ooooooor. .ooooocc..
     """,
     x=3,
     y=9,
 )
 BODY_LEAPING = grid(
     """
-    ....LLrLrLo
-    ..LLooroooo
-    .ooooooooooo
-    wwoorlcccccoww
-    wc..........wc
+    ...LLrLrLoo.....
+    ..LLorooooo.....
+    .ooooooooooo....
+    wwoorlcccccooww.
+    wc...........wc.
     """,
-    x=-1,
-    y=8,
+    x=-2,
+    y=7,
 )
 FOOT = grid("oor wwc", y=13)
-PAW = grid("ww wc").outlined()
 BIG_PAW = grid(".ww. wwww wwwc .cc.").outlined()
 OPEN_PAW = grid(".ww. wppw wppc .cc.").outlined()
 CLAWS = grid("w... .... .w.. .... w...")
 TAILS = strip(
     """
-    ..ww. ...ww .ww..
-    ..wc. ...wc .wc..
-    ..rr. ..rrr .rrr.
-    ..oo. ..oo. ..oo.
-    .ror. .ror. .ror.
-    oor.. oor.. oor..
+    ...ww. ....ww ...ww.
+    ...wc. ....wc ...wc.
+    ...Lo. ...Loo ...Loo
+    ...rr. ...rr. ....rr
+    ..Loo. ..Loo. ..Looo
+    ooor.. ooor.. ooor..
     """,
     x=13,
     y=8,
-)
-TAILS_BEHIND = strip(
-    """
-    ...... ...... ......
-    ..oo.. ..oo.. ..oo..
-    ..rr.. ..rr.. ..rr..
-    ..ow.. ..ooww wwoo..
-    ..ww.. ...owc wco...
-    """,
-    x=5,
-    y=10,
 )
 
 
 def face(facing: str, eye: Part, shout: bool) -> Part:
     if facing == "down":
-        # Round eyes are copied, not mirrored, to keep both glints on the side of the light.
-        eyes = eye + eye.at(8, 0) if eye is EYE_OPEN else eye.paired()
-        return eyes + CHEEK.paired() + (SHOUT if shout else SMILE)
-    far = eye.at(10, 0) if eye is EYE_OPEN else eye.mirrored().at(2, 0)
-    return eye.at(4, 0) + far + CHEEK.at(3, 0) + (SIDE_SHOUT if shout else SIDE_SMILE)
+        return eye.paired() + CHEEK.paired() + (SHOUT if shout else SMILE)
+    far_eye = eye.mirrored().where(lambda x, _: x < 12 + (eye is not EYE_OPEN)).at(3, 0)
+    return eye.at(3, 0) + far_eye + CHEEK.at(3, 0) + (SIDE_SHOUT if shout else SIDE_SMILE)
 
 
 def fur(part: Part, facing: str) -> Part:
@@ -132,6 +122,12 @@ def head(facing: str, eye: Part = EYE_OPEN, shout: bool = False) -> Part:
     return fur(HEAD_SIDE + face(facing, eye, shout), facing).outlined()
 
 
+def tail_from_behind(wag: int) -> Part:
+    """Its root melts into the back, so only the rest is outlined."""
+    tail = TAILS[wag].at(-4, -1)
+    return tail.outlined().where(lambda x, _: x > 10) + tail.where(lambda x, _: x < 11).filled("r")
+
+
 def body(facing: str, stride: int = 0, wag: int = 0) -> Part:
     """Trunk, feet and tail. `stride` is -1, 0 or 1: which foot leads."""
     if facing in SIDEWAYS:
@@ -141,16 +137,16 @@ def body(facing: str, stride: int = 0, wag: int = 0) -> Part:
         return fur(tail, facing).outlined() + fur(BODY_SIDE + feet, facing).outlined()
     feet = FOOT.at(4, -(stride == 1)) + FOOT.at(9, -(stride == -1))
     if facing == "up":
-        return (BODY_BACK + feet).outlined() + TAILS[wag].at(-3, -1).outlined()
+        return (BODY_BACK + feet).outlined() + tail_from_behind(wag)
     return TAILS[wag].at(-1, 0).outlined() + (BODY_FRONT + feet).outlined()
 
 
 def arms(facing: str, swing: int = 0) -> Part:
     if facing in SIDEWAYS:
-        return toward(grid("oo ww", 7 - 2 * swing, 10), facing)
-    left = grid(".L ww", 2, 10 + swing)
-    right = grid("r. wc", 12, 10 - swing)
-    return (left + right).outlined() - (BODY_FRONT)
+        return toward(grid("rr wc", 6 - 2 * swing, 11), facing)
+    left = grid(".L wL wc", 2, 9 + max(swing, 0))
+    right = grid("r. rw cc", 12, 9 + max(-swing, 0))
+    return (left + right).outlined() - BODY_FRONT - FOOT.at(4, 0).paired()
 
 
 def stand(facing: str, bob: int = 0, wag: int = 0, eye: Part = EYE_OPEN) -> Part:
@@ -178,7 +174,7 @@ def lunge(facing: str, lean: int, paws: Part, eye: Part, shout: bool = False) ->
     """Leans the head `lean` pixels ahead, with the paws behind it when seen from the back."""
     x, y = STEPS[facing]
     trunk = body(facing, stride=abs(x) * (lean > 0), wag=1).at(x * (lean // 2), min(0, y * lean))
-    skull = head(facing, eye, shout).at(x * lean, y * lean)
+    skull = head(facing, eye, shout).at(x * lean, y * lean + (y < 0 < lean))
     if facing == "up":
         return shadow() + paws + trunk + skull
     return shadow() + trunk + skull + paws
@@ -188,7 +184,9 @@ def pushing_paws(facing: str, reach: int) -> Part:
     if facing == "down":
         return BIG_PAW.at(3, 9 + reach).paired()
     if facing == "up":
-        return BIG_PAW.at(-1, 1 - 2 * reach).paired()
+        return (
+            grid(".ww. wwww wwwc Loor Loor Loor .oor .oor").outlined().at(-2, -2 * reach)
+        ).paired()
     arm = grid("ooooww oorrwc", 7 + reach * 2, 10).outlined()
     return toward(arm + BIG_PAW.at(10 + 2 * reach, 8), facing)
 
@@ -205,7 +203,7 @@ def push(facing: str) -> Motion:
 
 def scratch(facing: str) -> Motion:
     swipes = {
-        "down": ((-3, 2), (0, 10), (7, 14), (11, 11)),
+        "down": ((-3, 2), (0, 10), (7, 12), (11, 11)),
         "up": ((15, 4), (14, -4), (6, -8), (-2, -3)),
     }.get(facing, ((1, 7), (15, 1), (17, 7), (13, 11)))
     claws = CLAWS.pointing("right" if facing == "left" else facing).centred(2, 2)
@@ -228,9 +226,9 @@ def dash(facing: str) -> Motion:
             return shadow() + toward(streaks, facing) + (trunk + skull).at(0, -beat)
         streaks = grid("~ w w w", -2, 0).paired().at(0, (-5 if facing == "down" else 11) + beat)
         if facing == "down":
-            tail = grid("ww wc rr oo oo", 7 + beat, -7).outlined()
+            tail = grid("ww wc rr oo oo", 7 + beat, -8).outlined()
             paws = BIG_PAW.at(3, 11 - beat) + BIG_PAW.at(9, 10 + beat)
-            back = BODY_BACK.swapped("RW", "Lo").at(0, -11).outlined()
+            back = grid("..LLLo.. .LLoooo. Lorrrror Loooooor Lorrrror", 4, -4).outlined()
             return shadow() + streaks + tail + back + head(facing, EYE_KEEN).at(0, 3) + paws
         paws = OPEN_PAW.at(2, 11 - beat) + OPEN_PAW.at(10, 10 + beat)
         tail = grid("oo oo rr ww wc", 7, 11 + beat).outlined()
@@ -278,4 +276,4 @@ def bake() -> None:
     clips: dict[str, Motion] = {}
     for motion in (idle, walk, push, scratch, dash, hurt):
         clips |= each_facing(motion.__name__, motion)
-    write("cat", clips | {"victory": victory(), "defeat": defeat()}, (32, 32), (8, 11))
+    write("cat", clips | {"victory": victory(), "defeat": defeat()}, (32, 32), (8, 12))

@@ -15,14 +15,14 @@ from assets.source.art.things.parts import (
 
 SWITCH_ON, SWITCH_OFF = strip(
     """
-    ..GGGGGGGGwwwwww.. ..mmmmmmnnnnnnnn..
-    .Ggggggggwwwwwwwm. .mmttttttnnnnnnnn.
-    GggggggwGwwwwwwwwm mmtttttttsnntttnnd
-    GgggggwwGwwwwwwwwm mttttttttsntnnntnd
-    GwwggwwgGwwwwwwwwm mttttttttsntnnntnd
-    ggwwwwggGwwwwwwwwm mttttttttsntnnntnd
-    .ggwwgggGmwwwwwwm. .tttttttssnntttnd.
-    ..iiiiiiiGmmmmmm.. ..ssssssdddddddd..
+    ..GGGGGGGGGGwwww.. ..mmmmnnnnnnnnnn..
+    .GggggggwgGwwwwww. .mmttttnnnnnnnnnn.
+    GggggggwwGwwwwwwwm mmttttttnnnnnnnnnd
+    GgwwggwwgGwwwwwwwm mttttttsnnnssssnnd
+    GggwwwwggGwwwwwwwm mttttttsnnnssssnnd
+    ggggwwgggGwwwwwwmm tttttttsnnnnnnnnnd
+    .gggggggggGmwwwmm. .tttttsnnnnnnnnnd.
+    ..iiiiiiiiiGmmmm.. ..ssssdddddddddd..
     """,
     x=1,
     y=2,
@@ -30,16 +30,16 @@ SWITCH_ON, SWITCH_OFF = strip(
 ARROW = grid("w... ww.. www. wwww wwww www. ww.. w...", 6, 4)
 CURSOR = grid(
     """
-    ......wwww..
-    LLrLLwwwwpw.
-    Lorowwppwwww
-    oorowpppwpww
-    oorowpppwwww
-    ooroowppwpwc
-    rrrrrcwwwwc.
-    ......cccc..
+    .......wwww..
+    LLrLLLwwwwww.
+    LorooLwwwwAA.
+    ooroowwwwwwww
+    oorooowwwwwww
+    oooooowwwwAA.
+    rrrrrrcwwwcc.
+    .......cccc..
     """,
-    x=3,
+    x=2,
     y=2,
 )
 
@@ -59,10 +59,11 @@ def dome(radius: float, tones: str, height: int) -> Part:
     return (disc(wall, 0, 1, radius) + top.at(0, 1 - height)).outlined()
 
 
-def button(radius: int, tones: str, pressed: bool) -> Part:
+def button(radius: float, tones: str, pressed: bool) -> Part:
+    glint, light, face, shade, wall = tones
     if pressed:
-        return dome(radius, tones[1] + tones[2] + tones[3] + tones[3] + tones[4], 0)
-    return dome(radius, tones, 3)
+        return dome(radius, light + shade + face + light + wall, 0)
+    return dome(radius, glint + light + face + shade + wall, 3)
 
 
 def stick_base() -> Part:
@@ -84,13 +85,13 @@ def bake() -> None:
         "cursor": Motion([CURSOR.outlined().at(x, 0) for x in (0, 1, 2, 2, 1, 0)], ms=100),
     }
     write("widget", widgets, (20, 12))
-    knob = dome(13, "wwcla", 3) + PAW.filled("p").centred(0, -2)
+    knob = dome(12.7, "wwcla", 3) + PAW.filled("p").centred(0, -2)
     write("stick", {"base": stick_base(), "knob": knob}, (64, 64), (32, 32))
-    warm, cool = "cLorW", "wSuUn"
+    warm, cool = "cLorW", "wSuUd"
     pads = {
-        "big": button(19, warm, pressed=False),
-        "big_down": button(19, warm, pressed=True),
-        "small": button(14, cool, pressed=False),
-        "small_down": button(14, cool, pressed=True),
+        "big": button(19.3, warm, pressed=False),
+        "big_down": button(19.3, warm, pressed=True),
+        "small": button(13.7, cool, pressed=False),
+        "small_down": button(13.7, cool, pressed=True),
     }
     write("pad", pads, (44, 44), (22, 22))

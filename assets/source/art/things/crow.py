@@ -17,29 +17,29 @@ from assets.source.art.things.parts import (
 FRONT, BACK, SIDE = strip(
     """
     .....m..t..... .....m..t..... ....m..t......
-    .....tstd..... .....tstd..... ....stsst.....
-    ...mmtsssdd... ...mmtsssdd... ....ttmmttt...
-    ..mtssddddnn.. ..mtssddddnn.. ...dsssssddd..
-    .ttsddddddnnn. .ttsddddddnnn. ...nddddddddn.
-    .tsddddddnnnn. .tsddddddnnnn. ...nnddddddnn.
-    .tddnnnnnnnnn. .tdddddnnnnnn. ...nnnnnnnnnn.
-    .sdnnnnnnnnnd. .sdnddnnnnnnd. ...dnnnnnnnnn.
-    .sdnnnnnnnnnd. .sdnnnnnnnnnd. ..ddnnnnnnnnn.
-    .sddnnnnnnnnd. .sddsnsdnddnd. .nnnnnnnnnndd.
-    .sdddnnnnnnnd. .sddddddnnnnd. .nnnnnnnnnddd.
-    .ddsdsddndnnd. .dddddnnnnnnd. .nnnnnnnndddn.
-    ..dddddnnnnd.. ..ddnnnnnnnd.. ..nnnnnndddn..
-    ...nnnnnddd... ...nnnnnddd... ....dddddd....
+    .....tstt..... .....tstt..... ....ttstt.....
+    ...mmtsssst... ...mmtsssst... ....tmmmttt...
+    ..mtssddddds.. ..mtssddddds.. ...dsssssssd..
+    .mtsddddddnnv. .mtsddddddnnv. ...nddddddddn.
+    .tsddddddnnnv. .tsddddddnnnv. ...nnddddddnn.
+    .tddnnnnnnnnv. .tdddddnnnnnv. ...nnnnnnnnnn.
+    .tdnnnnnnnnnv. .tdnddnnnnnnv. ...dnnnnnnnnn.
+    .tdnnnnnnnnnv. .tdnnnnnnnnnv. ..ddnnnnnnnnn.
+    .sddnnnnnnnnv. .sddtntntnsnv. .nnnnnnnnnndd.
+    .sdddnnnnnnnv. .sdddsdsdsnnv. .nnnnnnnnddsd.
+    .sdsdsddndnVv. .sddddnnnnnVv. .nnnnnnnddssn.
+    ..sddddnnnVv.. ..sdnnnnnnVv.. ..nnnnnddssn..
+    ...ddVVVVVv... ...ddVVVVVv... ....ssssss....
     """,
     x=1,
     y=-1,
 )
 SCOWL, GLARE, DIZZY, WIDE = strip(
     """
-    w... Y... w.w. .ww.
-    wwk. YYR. .w.. wkww
-    wwkw YYRY w.w. wwww
-    .ww. .YY. .... .ww.
+    wwkk YYkk .... .ww.
+    wwww YYYY w.w. wwww
+    wwkw YYRY .w.. wwkw
+    .wkw .YRY w.w. .ww.
     """,
     x=3,
     y=3,
@@ -48,9 +48,9 @@ BEAK_FRONT, BEAK_FRONT_OPEN = strip(
     """
     ..cY.. .cYYL.
     .cYYL. YYYYLo
-    .YYLo. oWWWWo
-    ..Lo.. oWRRWo
-    ...... .LppL.
+    YYYYLo oWkkWo
+    .oYLo. oWRRWo
+    ..Lo.. .LppL.
     ...... ..Lo..
     """,
     x=5,
@@ -58,16 +58,16 @@ BEAK_FRONT, BEAK_FRONT_OPEN = strip(
 )
 BEAK_SIDE, BEAK_SIDE_OPEN = strip(
     """
-    ....... ...cYY.
-    ....... .cYYYLL
-    ccYY... YYYL...
-    YYYYYL. WW.....
-    LLLLLLL WRp....
-    oooo... LLLL...
-    ....... .ooooo.
+    ...... ...cYY
+    ...... .cYYLL
+    ccYY.. YYYL..
+    YYYYL. WW....
+    LLLLLL WRp...
+    oooo.. LLLL..
+    ...... .ooooo
     """,
     x=12,
-    y=3,
+    y=4,
 )
 WING_FOLDED, WING_RAISED, WING_SPREAD, WING_SWEPT = strip(
     """
@@ -102,7 +102,7 @@ SIDE_WING, SIDE_WING_RAISED = strip(
 )
 TAIL_SIDE = grid("tt.. sstt .dds sddn ..nn", -2, 5)
 TAIL_BACK = grid(".tssd. tsvddn sVdVnV", 5, 11)
-FOOT = grid(".L. LLo", y=13)
+FOOT = grid(".o. LLo", y=13)
 DART = grid(
     """
     .........t..t.....
@@ -118,11 +118,11 @@ DART = grid(
     x=-4,
     y=3,
 )
-CRY = grid("..R .R. ... ... .RR ... ... .R. ..R").swapped("R", "w")
+CRY = grid("..Y .YY YY. ... ... YYY ... ... YY. .YY ..Y")
 
 
 def plumage(part: Part, facing: str) -> Part:
-    return side_lit(part, facing, "nds", "stm", "dds")
+    return side_lit(part, facing, "nds", "ttm", "vvv")
 
 
 def feet(facing: str, stride: int) -> Part:
@@ -137,14 +137,14 @@ def bird(facing: str, wing: Part = WING_FOLDED, eye: Part = SCOWL, cawing: bool 
         side_wing = (
             SIDE_WING if wing is WING_FOLDED else SIDE_WING_RAISED.at(-2, wing is WING_SPREAD)
         )
-        figure = plumage(TAIL_SIDE + SIDE + eye.at(5, 0), facing).outlined()
-        return figure + toward(side_wing.outlined() + beak.outlined(), facing)
+        figure = plumage(TAIL_SIDE + SIDE + eye.at(4, -1), facing).outlined()
+        return figure + toward(side_wing.at(-1, 1).outlined() + beak.outlined(), facing)
     wings = (wing + wing.mirrored().swapped("mts", "tsd")).outlined()
     if facing == "up":
         beak = grid("Y..L YRRL YWWo", 6, -3).outlined() if cawing else Part()
         return beak + BACK.outlined() + wings + TAIL_BACK.outlined()
     beak = BEAK_FRONT_OPEN if cawing else BEAK_FRONT
-    return wings + (FRONT + eye.paired()).outlined() + beak.outlined()
+    return wings + (FRONT + eye.paired() + beak).outlined()
 
 
 def walk(facing: str) -> Motion:
@@ -163,7 +163,7 @@ def idle(facing: str) -> Motion:
 def caw(facing: str) -> Motion:
     def shriek(beat: int, wing: Part) -> Part:
         figure = feet(facing, 0) + bird(facing, wing, GLARE, cawing=True).at(0, -1 - beat)
-        cry = CRY.at(19 + beat, 3 if facing in SIDEWAYS else 4).pointing(facing)
+        cry = CRY.at(20 + beat - 3 * (facing == "down"), 2).pointing(facing)
         # The red halo sets it apart in a crowd; the wings and beak say the same by shape.
         return shadow() + figure.outlined("R") + cry
 
@@ -174,7 +174,7 @@ def charge(facing: str) -> Motion:
     def swoop(beat: int) -> Part:
         if facing in SIDEWAYS:
             wing = (SIDE_WING_RAISED.at(0, -2), SIDE_WING.at(0, 0))[beat].outlined()
-            details = GLARE.at(6, 2) + BEAK_SIDE.at(2, 2).outlined() + wing
+            details = wing.at(-2, 0) + GLARE.at(5, 2) + BEAK_SIDE.at(2, 1).outlined()
             streaks = grid("~www", -7 + beat, 2) + grid("~ww", -6 - beat, 12)
             return shadow() + plumage(DART, facing).outlined() + toward(details + streaks, facing)
         ahead = STEPS[facing][1]

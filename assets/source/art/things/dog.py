@@ -18,26 +18,26 @@ from assets.source.art.things.parts import (
 
 HEAD_FRONT, HEAD_BACK, HEAD_SIDE = strip(
     """
-    ...wwwwwwwm... ...wwwwwwwm... ..wwwwwww.....
-    .wwwwwwwAAAAb. .wwAAAwwwwwmm. .wwwwwAAAw....
-    .wwwwwwwAAAAb. .wAAAAAwwwwmm. wwwwwAAAAAw...
-    .wwwwwwwAAAAb. .wAAAAbwwwwmm. wwwwwAAAAAw...
-    .mwwwwwwAAAAb. .wwAbbwwwwwmm. wwwwwAAAAwwwkk
-    .mmmwwkkwwbbb. .wwwwwwwwwmmm. wwwwwwAAwwwwkk
-    wwwwwkkkkwwwwm wwwwwwwwwwmmmt wwwwwwwwwwwwww
-    wwwwwwkkwwwwwm wwwmmmmmmmmmmt mwwwwmwwwwwwww
-    wwkwkkkkkkwkmm mwwwwwwwmmmmtt mmwwwmwkkkwkk.
-    mmkwmmmmmmwkmt .mmmmmmmmmttt. .mmmmmkmmmwmm.
-    .mtmmmmmmmmtt. .............. ...tttmmmmmm..
+    ...wwwwwwwwwm... ...wwwwwwwwwm... ...wwwwww.......
+    ..wwwwwwwaaaaA.. ..wwaaawwwwwmm.. .wwwwwaaaaw.....
+    .wwwwwwwwaaaaaA. .wwaaaaawwwwwmm. wwwwwaaaaaaw....
+    .wwwwwwwwaaaaaA. .wwaaaaAwwwwwmm. wwwwwaaaaaaw....
+    .wwwwwwwwaaaaAA. .wwwaAAwwwwwwmm. wwwwwaaaaaaw.tn.
+    .mwwwwwwwwaaAAm. .wwwwwwwwwwwmmm. wwwwwAaaaawwwnnn
+    .mmmwwtnnnwwmmm. .wwwwwwwwwwwmmt. wwwwwwAAAwwwwwnn
+    wwwwwwnnnnwwwwwm wwwwmmmmmmmmwmmt wwwwwwwwwwwwwwww
+    wwwwwwwnnwwwwwwm wwwwwwwwwwwmmmmt mwwwwwwwwwwwwwwm
+    wwwwkkkkkkkkwwmm mwwwwmmmmmmmmttt mmwwwwwkkkkkkkk.
+    mwwkkwkkkkwkkmmt .mmmmmmmmmmtttt. .mmmmmkkkwkkwkk.
+    .mmtmmmmmmmmttt. ...tttttttttt... ...ttmmmmmmmmt..
     """,
-    x=1,
-    y=-2,
+    y=-3,
 )
 SCOWL, SQUEEZED, DIZZY = strip(
     """
-    kk.. k... k.k.
-    .kkk .kk. .k..
-    .kk. k... k.k.
+    kk.. .k.. .k.k
+    .kkk ..kk ..k.
+    .kk. .k.. .k.k
     """,
     x=3,
     y=0,
@@ -47,22 +47,23 @@ EAR, EAR_LIMP, EAR_FLYING = strip(
     ...... ...... AAb...
     ...... ...... Abbb..
     ..AAAb ...... .bbbb.
-    .AAbbB ....Ab ..BBbB
-    .AbbB. ...AbB ......
-    .bbB.. ..AbB. ......
-    .bB... ..AbB. ......
-    ...... ..bbB. ......
-    ...... ..bbB. ......
-    ...... ...B.. ......
+    .AAbb. ...... ..BBbB
+    AAbb.. ...Ab. ......
+    Abb... ..Ab.. ......
+    bbB... .Abb.. ......
+    .B.... .Abb.. ......
+    ...... .bbB.. ......
+    ...... .bbB.. ......
+    ...... ..B... ......
     """,
     x=-2,
-    y=-4,
+    y=-5,
 )
 BODY_FRONT, BODY_BACK = strip(
     """
-    .uuwuuwwuuwUU. .uuwuuwwuuwUU.
-    wwmUUUUUUUUmmt wwwwwwwwwAAAbb
-    wwwmwwwwwmtwmm wwwwwwwwwwAbbb
+    .uuuuuuuuuuUU. .uuuuuuuuuuUU.
+    wuwuuwuuwuuwUt wuwuuwuuwuuwUt
+    wwwmwwwwwmtwmm wwwwwwwwwwaaAA
     wwwmtmmmmttwmm mwwwmmmmmmmmmt
     """,
     x=1,
@@ -83,9 +84,9 @@ BODY_SIDE = grid(
 )
 FOOT = grid("wwwm wmwt", y=13)
 STUB = grid("ww wm")
-BANDAGE = grid("..PP.. ..PP.. PPRRPp PPRRpp ..Pp.. ..pp..").outlined()
-TONGUE = grid("pp pR RR", 7, 7).outlined()
-TEAR = grid(".S SS Su").outlined()
+BANDAGE = grid("aalllaa aaclcaA AAaaaAA").outlined("b")
+LUMP = grid(".PPp. PwppR PppRR ppRRW").outlined()
+TONGUE = grid("pp pp RR", 7, 7)
 SPRAYS = strip(
     """
     ....... la.....
@@ -103,20 +104,27 @@ SPRAYS = strip(
 class Dog:
     wounded: bool
 
+    def bruised(self, skull: Part) -> Part:
+        """The patch over its eye becomes a black eye."""
+        return skull.swapped("aA", "vV") if self.wounded else skull
+
     def head(self, facing: str, eye: Part = SCOWL, ear: Part = EAR) -> Part:
         hurt_ear = EAR_LIMP if self.wounded and ear is EAR else ear
         if facing in SIDEWAYS:
-            skull = side_lit((HEAD_SIDE + eye.at(4, 0)).at(3, 0), facing, "", "", "").outlined()
-            extras = hurt_ear.at(4, 1).outlined()
+            skull = side_lit(self.bruised(HEAD_SIDE + eye.at(3, 0)).at(2, 0), facing, "w", "w", "m")
+            extras = hurt_ear.at(3, 1).outlined()
             if self.wounded:
-                extras += BANDAGE.at(6, -6) + TONGUE.at(6, 0)
-            return skull + toward(extras, facing)
+                extras = LUMP.at(7, -7) + extras + TONGUE.at(5, 1)
+            return skull.outlined() + toward(extras, facing)
         skull = HEAD_BACK if facing == "up" else HEAD_FRONT + eye.paired()
-        whole = skull.outlined() + (hurt_ear + ear.mirrored().swapped("A", "b")).outlined()
+        whole = (
+            self.bruised(skull).outlined()
+            + (hurt_ear + ear.mirrored().swapped("A", "b")).outlined()
+        )
         if self.wounded:
-            whole += BANDAGE.at(3, -6)
+            whole += LUMP.at(6, -7) + BANDAGE.at(3, -3 if facing == "down" else 2)
             if facing == "down":
-                whole += TONGUE + TEAR.at(13, 3)
+                whole += TONGUE
         return whole
 
     def body(self, facing: str, stride: int = 0) -> Part:
@@ -144,11 +152,11 @@ class Dog:
             x, y = STEPS[facing]
             head = self.head(facing, SQUEEZED, (EAR, EAR_FLYING)[beat]).at(x, (y or 1) * 2)
             trunk = self.body(facing, 1 - 2 * beat)
-            spray = SPRAYS[beat].outlined("b")
+            spray = SPRAYS[beat]
             if facing in SIDEWAYS:
                 paw = FOOT.at(11 + 4 * beat, -beat).outlined()
                 return shadow(18) + trunk + head + toward(paw + spray.at(-6, -3), facing)
-            sprays = spray.at(-6, 6) + SPRAYS[1 - beat].outlined("b").at(-6, 6).mirrored()
+            sprays = spray.at(-6, 6) + SPRAYS[1 - beat].at(-6, 6).mirrored()
             if facing == "up":
                 return shadow(18) + head.at(0, 1) + trunk + sprays
             paws = (FOOT.at(2, 2 * beat) + FOOT.at(10, 2 - 2 * beat)).outlined()

@@ -82,7 +82,7 @@ BANG = grid(
     ........w.......
     """
 )
-EXCLAMATION = grid("wwww wYYY wYYY .YY. .YL. .... .wY. .YL.", 6, -5).swapped("L", "o")
+EXCLAMATION = grid("wYYY wYYY .YY. .YY. .... .wY. .YY.", 6, -7)
 CLAW_MARK = grid(
     """
     ww......
@@ -116,8 +116,8 @@ def dust() -> Motion:
     frames = []
     for beat, (size, radius) in enumerate(((0, 4), (0, 6), (1, 8), (2, 10), (3, 11), (4, 12))):
         clouds = ring(CLOUDS[size], 6, radius, 0.2, 0.65).swapped("wmt", "cla").at(0, 2 - beat // 2)
-        grains = ring(grid("la aA"), 5, 6 + 1.6 * beat, 0.75, 0.6).at(0, (beat - 2) ** 2 - 6)
-        frames.append(clouds + grains)
+        grains = ring(grid("ll la"), 5, 9 + beat, 0.75, 0.6).at(0, (beat - 2) ** 2 - 6)
+        frames.append(grains + clouds)
     return once(frames, 55)
 
 
@@ -125,7 +125,7 @@ def poof() -> Motion:
     core = CLOUDS[0].centred()
     frames = [(ring(CLOUDS[1], 5, 4) + core).filled("w"), ring(CLOUDS[0], 6, 7, 0.5) + core]
     frames += [
-        ring(CLOUDS[size], 6, 9 + size, 0.5) + ring(TWINKLES[min(3, size + 1)], 6, 10 + size)
+        ring(TWINKLES[min(3, size + 1)], 6, 12 + size / 2) + ring(CLOUDS[size], 6, 9 + size, 0.5)
         for size in range(5)
     ]
     return once(frames, 55)
@@ -200,7 +200,7 @@ def bake() -> None:
     puffs = [
         ring(CLOUDS[size], 3, 2 + 1.4 * size, 0.75, 0.4).at(0, 6 - size) for size in (1, 2, 3, 4)
     ]
-    alert = EXCLAMATION.outlined("W").outlined()
+    alert = EXCLAMATION.boxed()
     clips: dict[str, Motion | Part] = {
         "dust": dust(),
         "sparkle": sparkle(),
@@ -211,7 +211,7 @@ def bake() -> None:
         **each_facing("slash", slash),
         "puff": once(puffs, 60),
         "stars": stars(),
-        "alert": Motion([alert.at(0, -1), alert], ms=100),
+        "alert": Motion([alert, alert.swapped("Y", "w").at(0, 1)], ms=100),
         "shadow": shadow(12),
         "burst": burst(),
     }

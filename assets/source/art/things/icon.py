@@ -1,55 +1,55 @@
 """Icons for the menus and the HUD, and the hearts."""
 
-from assets.source.art.things.parts import Motion, Part, grid, stack, strip, write
+from assets.source.art.things.parts import STEPS, Motion, Part, grid, stack, strip, write
 
 CAT, ENEMY, DOG_DIG, WIPEOUT = strip(
     """
     .LL........oo. .....m..t..... ...wwwwwwwm... ....wwwwww....
-    .LpL......Lpo. .....tstd..... AAbwwwwwAAbbbb ..wwwwwwwwwm..
-    .LppLLrrLLppo. ...mmtsssdd... AbBkkwwwAkkbbB .wwwwwwwwwwwm.
-    .LLLLLrrooooo. ..mtssddddnn.. bBwwkkwwkkAbBB .wwwwwwwwwwwm.
-    .LLooooooooor. .twsddddddnwn. B.wwwwkkwwwm.B .wwkkkwwkkkwm.
-    LLowkoooowkoor .twwkddddkwwn. .wwwwkkkkwwwm. .wwkkkwwkkkwm.
-    Lookkoccokkoor .twwkwnnwkwwn. .wkwkkkkkkwkm. .wwkkwwwwkkmm.
-    oookkcppckkoor .sdwwnkknwwnd. .mkwmmmmmmwkt. .mwwwwkkwwwmm.
-    cPPwwwwwwwwPPc .sdnnkcYknnnd. ..kkkkllkkkk.. ..mmwwwwwmmt..
-    .ccwwwbbwwwcl. .sddkcYYLknnd. ...llcllaaA... ....wwwwwm....
-    ...cccccccl... ..ddkYYLoknd.. .lllllaaaaaAA. ....wkwwkm....
-    .............. ...nnkLokdd... llaaaaaaaAAAAA ....mkmmkt....
+    .LpL......Lpo. .....tstt..... AAbwwwwwaaabbb ..wwwwwwwwwm..
+    .LppLLrrLLppo. ...mmtsssst... AbBkkwwwakkBbB .wwwwwwwwwwwm.
+    .LLLLLrrooooo. ..mtssddddds.. bBwwkwwwwkaABB .wwwwwwwwwwwm.
+    .LLkkooookkor. .twwkkddkkwwv. B.wwwwnnwwwm.B .wwkkkwwkkkwm.
+    LLkwkoccokwkor .twwwwddwwwwv. .wwwwnnnnwwwm. .wwkkkwwkkkwm.
+    Lokkkcwwckkkor .twwkwnnwkwwv. .wwwwwnnwwwmm. .wwkkwwwwkkmm.
+    occkkwppwkkcco .tdwkwcYwkwnv. .mmwwmppmwmmt. .mwwwwkkwwwmm.
+    cPPwwAwwAwwPPc .sdnncYYLnnnv. ..wwm.ll.wwm.. ..mmwwwwwmmt..
+    .cwwwwbbwwwwc. .sddYYYYLonVv. ..wwmcllawmt.. ....wwwwwm....
+    ...cccccccl... ..sddoYLonVv.. .lllllaaaaaAA. ....wkwwkm....
+    .............. ...ddVLoVVv... llaaaaaaaAAAAA ....mkmmkt....
     """
 )
 CLOCK, HINT, MOD, WARNING = strip(
     """
-    .....YYLo..... ....ccYYY..... ....iig....... ......YY......
+    .....YYLo..... ....ccYYY..... ....iii....... ......YY......
     ......Lo...... ...cwwYYYY.... ...iiggG...... .....YYYL.....
-    ....SSSSuu.... ..cwwYYYYYL... ....igG....... .....YYYL.....
-    ..SSwwwwwwuu.. ..cwYYYYYYL... iiiiigggggG... ....YYkkYL....
-    ..Swwwkwwwwu.. ..YYYYYYYYL... igggggggggG... ....YYkkYL....
-    .Swwwwkwwwwmu. ..YYYoYoYYL... iggggggggGG.g. ...YYYkkYYL...
-    .SwwwwkwwwwmU. ..YYYYoYYLL... .Gggggggggggig ...YYYkkYYL...
-    .SwwwwRkkkwmU. ...YYYoYLL.... ...ggggggggggG ..YYYYkkYYYL..
-    .uwwwwwwwwwmU. ....YYoLL..... ...ggggggggGGG ..YYYYYYYYYL..
-    ..uwwwwwwmmU.. ....wmmtt..... .iigggggggG.G. .YYYYYkkYYYYL.
-    ..uummmmmmUU.. ....tssss..... igggggggggG... .YYYYYkkYYYYL.
-    ....UUUUUU.... ....wmmtt..... igggggggggG... YYYYYYYYYYYYYL
-    .............. .....tss...... gGGGGGGGGGG... .LLLLLLLLLLoo.
+    ....SSSSuu.... ..cwwYYYYYL... ...igggG...... .....YYYL.....
+    ..SSwwwwwwuu.. ..cwYYYYYYL... ....ggG....... ....YYkkYL....
+    ..Swwwkwwwwu.. ..YYYYYYYYL... iiiiggggiig... ....YYkkYL....
+    .Swwwwkwwwwmu. ..YYYoYoYYL... igggggggggG... ...YYYkkYYL...
+    .SwwwwkwwwwmU. ..YYYYoYYLL... igggggggggG.ii ...YYYkkYYL...
+    .SwwwwRkkkwmU. ...YYYoYLL.... igggggggggggig ..YYYYkkYYYL..
+    .uwwwwwwwwwmU. ....YYoLL..... igggGGGggggggG ..YYYYYYYYYL..
+    ..uwwwwwwmmU.. ....wmmtt..... iggG...gggG.GG .YYYYYkkYYYYL.
+    ..uummmmmmUU.. ....tssss..... iggG...iggG... .YYYYYkkYYYYL.
+    ....UUUUUU.... ....wmmtt..... igggg.igggG... YYYYYYYYYYYYYL
+    .............. .....tss...... gGGGG.gGGGG... .LLLLLLLLLLoo.
     """
 )
 TROPHY, REPLAY, DICE, CALENDAR = strip(
     """
-    ...ccYYYYLo... ....qqqqq...q. .wwwwwwwwwwm.. ..mt.....mt...
-    YYLcwYYYYLoLLo ..qqqqqqqqqqq. wwwwwwwwwwwwm. ppmtRRRRRmtRW.
-    Y..cwYYYYLo..o .qqqu....qqqq. wwkkwwwwwkkwm. pRRRRRRRRRRRW.
-    Y..cYYYYYLo..o .qqu....qqqqq. wwkkwwwwwkkwm. RRRRRRRRRRRWW.
-    LY.cYYYYYLo.Lo qqu....uuuuuu. wwwwwwwwwwwwm. wwwwwwwwwwwwm.
-    .LLoYYYYLLooo. qq...w........ wwwwwRRRwwwwm. wwttwwttwttwm.
-    ....YYYLLo.... qq...www...... wwwwwRRRwwwwm. wwttwwttwttwm.
-    .....LLLo..... qq...wwww..... wwwwwRRWwwwwm. wwwwwwwwwwwwm.
-    ......Yo...... qqq..wwm...qq. wwwwwwwwwwwwm. wwttwwRRwttwm.
-    ......Yo...... .qqq.m....qqu. wwkkwwwwwkkwm. wwttwwRRwttwm.
-    ....cYYYLo.... .uqqqq..qqqq.. wwkkwwwwwkkwm. wwwwwwwwwwwwm.
-    ...AAAbbbbB... ..uuqqqqqquu.. mwwwwwwwwwwmt. mmmmmmmmmmmmt.
-    ...bbbbbBBB... ....uuuuuu.... .mmmmmmmmmtt.. ..............
+    ...ccYYYYLo... SSSSSSSSSSSSSu .wwwwwwwwwwm.. ..mt.....mt...
+    YYLcwYYYYLoLLo SkkSkkSSkkSkku wwwwwwwwwwwwm. ppmtRRRRRmtRW.
+    Y..cwYYYYLo..o Suuuuuuuuuuuuu wwkkwwwwwkkwm. pRRRRRRRRRRRW.
+    Y..cYYYYYLo..o SUUUUwUUUUUUUu wwkkwwwwwkkwm. RRRRRRRRRRRWW.
+    LY.cYYYYYLo.Lo SUUUUwwwUUUUUu wwwwwwwwwwwwm. wwwwwwwwwwwwm.
+    .LLoYYYYLLooo. SUUUUwwwwwUUUu wwwwwRRRwwwwm. wwttwwttwttwm.
+    ....YYYLLo.... SUUUUwwwwwUUUu wwwwwRRRwwwwm. wwttwwttwttwm.
+    .....LLLo..... SUUUUwwwUUUUUu wwwwwRRWwwwwm. wwwwwwwwwwwwm.
+    ......Yo...... SUUUUwUUUUUUUu wwwwwwwwwwwwm. wwttwwRRwttwm.
+    ......Yo...... SSSSSSSSSSSSSu wwkkwwwwwkkwm. wwttwwRRwttwm.
+    ....cYYYLo.... SkkSkkSSkkSkku wwkkwwwwwkkwm. wwwwwwwwwwwwm.
+    ...AAAbbbbB... uuuuuuuuuuuuuu mwwwwwwwwwwmt. mmmmmmmmmmmmt.
+    ...bbbbbBBB... .............. .mmmmmmmmmtt.. ..............
     """
 )
 ACTION, DASH, PAUSE, POINTER = strip(
@@ -82,6 +82,8 @@ KEYBOARD, GAMEPAD = strip(
     sddddddddddddd .mm........mt.
     """
 )
+BEAD = grid(".PPp. PwpRp PpRpR pRpRW .RWW.").outlined()
+GLEAM = grid("..Y.. ..Y.. YYwYY ..Y.. ..Y..", 5, 1).outlined()
 
 HEART = grid(
     """
@@ -102,12 +104,8 @@ CRACK = grid("..k .k. .k. ..k ..k .k. ..k .k. .k.", 4, 1)
 
 
 def hearts() -> dict[str, Motion | Part]:
-    empty = (
-        HEART.filled("s")
-        + stack(
-            [HEART - HEART.edge(0, 1) - HEART.edge(1, 0) - HEART.edge(-1, 0) - HEART.edge(0, -1)]
-        ).filled("n")
-    ).outlined()
+    rim = stack(HEART.edge(*step) for step in STEPS.values())
+    empty = (HEART.filled("n") + rim.filled("t")).outlined()
     whole = HEART - CRACK
     left, right = whole.where(lambda x, _: x < 6), whole.where(lambda x, _: x >= 6)
     split = (left.at(-1, 1) + right.at(1, 0)).outlined().where(lambda x, _: 0 <= x < 12)
@@ -143,9 +141,7 @@ def bake() -> None:
         "gamepad": GAMEPAD,
         "pointer": POINTER,
     }
-    bead = grid(".Pp. PpPR pPRW pRpW .WW.").outlined()
-    row = stack(bead.at(x, 8) for x in (1, 6, 11))
-    rays = grid("Y....Y....Y .Y...Y...Y. ..Y..Y..Y..", 2, 2).outlined()
-    icons = {"align": row + rays} | {name: art.centred().outlined() for name, art in drawn.items()}
+    row = stack(BEAD.at(x, 8) for x in (10, 5, 1))
+    icons = {"align": row + GLEAM} | {name: art.centred().outlined() for name, art in drawn.items()}
     write("icon", icons, (16, 16))
     write("heart", hearts(), (12, 12))

@@ -27,13 +27,13 @@ BUTTON, BUTTON_FOCUS, FIELD, KEY = strip(
     """
     ..kkkkkkk.. ..kkkkkkk.. .kkkkkkkkk. .kkkkkkkkk.
     .ktttttssk. .kwwwwwwck. kkkkkkkkkkd kmwwwwwwwmk
-    ktsddddddsk kwcYYYYYYLk kknnnnnnnks kwwwwwwwwmk
-    ksddddddddk kcYYYYYYYLk kknkkkkkkks kwwwwwwwwmk
-    ksddddddddk kcYYYYYYYLk kknkkkkkkks kwwwwwwwwmk
-    ksddddddddk kcYYYYYYYLk kknkkkkkkks kwwwwwwwwmk
-    ksddddddddk kcYYYYYYYLk kknkkkkkkks kwwwwwwwwmk
-    ksddddddddk kcYYYYYYYLk kknkkkkkkks kwwwwwwwwmk
-    knddddddnnk koLLLLLLLok kknkkkkkkks kmmmmmmmmtk
+    ktsddddddsk kwcYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
+    ksddddddddk kcYYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
+    ksddddddddk kcYYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
+    ksddddddddk kcYYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
+    ksddddddddk kcYYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
+    ksddddddddk kcYYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
+    knddddddnnk koLLLLLLLok kkkkkkkkkks kmmmmmmmmtk
     .knnnnnnnk. .koooooork. kkkkkkkkkds kttttttttsk
     ..kkkkkkk.. ..kkkkkkk.. .dssssssss. .kkkkkkkkk.
     """

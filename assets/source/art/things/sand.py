@@ -1,6 +1,6 @@
 """Sand: one mound a cell, on a bed that joins its neighbours' into dunes."""
 
-from assets.source.art.things.parts import CELL, Motion, Part, block, grid, stack, strip, write
+from assets.source.art.things.parts import CELL, Motion, Part, block, grid, strip, write
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 SIDES = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
@@ -11,42 +11,45 @@ MASKS = [
     if all(mask & sides == sides for corner, sides in CORNERS.items() if mask & corner)
 ]
 
-FOOTPRINT = grid(
+# The skirt of loose sand under a mound. It spills a pixel over the cell's sides.
+SKIRT = grid(
     """
-    ......aaaa......
-    .....aaaaaa.....
-    ....aaaaaaaa....
-    ...aaaaaaaaaa...
-    ..aaaaaaaaaaaa..
-    ..aaaaaaaaaaaa..
-    .aaaaaaaaaaaaaa.
-    .aaaaaaaaaaaaaa.
-    aaaaaaaaaaaaaaaa
-    aaaaaaaaaaaaaaaa
-    aaaaaaaaaaaaaaaa
-    aaaaaaaaaaaaaaaa
-    aaaaaaaaaaaaaaaa
-    .aaaaaaaaaaaaaa.
-    ..aaaaaaaaaaaa..
-    ....aaaaaaaa....
-    """
+    ..aaaaaaaaaaaaaa..
+    .aaaaaaaaaaaaaaaa.
+    .aaaaaaaaaaaaaaaa.
+    aaaaaaaaaaaaaaaaaa
+    aaaaaaaaaaaaaaaaaa
+    aaaaaaaaaaaaaaaaaa
+    aaaaaaaaaaaaaaaaaa
+    .aaaaaaaaaaaaaaaa.
+    ..aaaaaaaaaaaaaa..
+    .....aaaaaaaa.....
+    """,
+    x=-1,
+    y=6,
 )
 MOUNDS = strip(
     """
-    ................ ................ ................
-    ......lll....... ......lll....... ......llll......
-    .....lccll...... .....lccl....... .....lccll......
-    ....lcclll.A.... ....lccll..A.... ....lcllll.A....
-    ...llclll...A... ...llcllll..A... ...llllll...A...
-    ...llllll...A... ...lllllll..A... ...lclll....A...
-    ..llllll....AA.. ..lllllll...AA.. ..llllll....AA..
-    ..lllll.l...AA.. ..ll.lll.....A.. ..lllllll..A.A..
-    .llll.l....A.AA. .llllll.l...AAA. .lll.ll.....AAA.
-    .l.l........AAA. .ll.l......A.AA. .l.ll..l....AAA.
-    ..........AAAA.. ..l.........AA.. ..........A.AA..
-    .....A..AAAAA... .......A.AAAA... ........AAAAA...
-    .......AAAA..... ........AAA..... ....A..AAA......
+    .......lll...... ................ ................
+    ......lccla..... .....lllla...... .......llla.....
+    .....lcclaaA.... ....lccclaA..... .....llcclaA....
+    ....lcclllaAA... ...lcclllaaAA... ....lccllaaAA...
+    ...llcllllaaAA.. ..llclllllaaAA.. ...lcllllaaAAA..
+    ..llllllllaaAA.. ..lllllallaaAAA. ..llllllllaaAAA.
+    .llllalllaaaAAA. .lllllllllaaaAA. .lllalllllaaAAA.
+    .lllllllaaaaAaAA llalllllllaaAAAA llllllllalaaaAAA
+    lllllllalaaaaAAA lllllllalaaaaaAA llllllalaaaaAaAA
+    lalllalaaaaaAAAA llllalaaaaaaAAAA lalllaaaaalaaAAA
+    allalaaaaaaAaAAA alalaaaalaaaaAAA alalaaaaaaaaAAAA
+    aaaaaaaAaaaaAAAa aaaaaAaaaaaaAAAa aaaaaaaaAaaaAAAa
+    aaaAaaaaaaaAAAaa aaaaaaaaaaAaAAaa aaAaaaaaaaaAAaaa
+    aaaaaaaaaAaAaaaa aaaaaaaaaaaAaaaa aaaaaaaaaaAaaaaa
     """
+)
+GRAINS = (
+    grid("a............... ..............a.", 0, 15),
+    grid("..a............a", 0, 16),
+    grid("...............a .a..............", 0, 15),
 )
 
 
@@ -59,10 +62,10 @@ def bed(mask: int) -> Part:
         EAST: block("a", half, 5, CELL, 10),
         WEST: block("a", -half, 5, CELL, 10),
     }
-    shape = FOOTPRINT
+    shape = SKIRT
     for side, (x, y) in SIDES.items():
         if mask & side:
-            shape += bridges[side] + FOOTPRINT.at(x * CELL, y * CELL)
+            shape += bridges[side] + SKIRT.at(x * CELL, y * CELL)
     for corner, sides in CORNERS.items():
         if mask & corner:
             x, y = (half if sides & EAST else -half), (half if sides & SOUTH else -half)
@@ -70,14 +73,29 @@ def bed(mask: int) -> Part:
     return shape
 
 
-def heap(mask: int, mound: Part) -> Part:
-    shape = bed(mask)
-    slope = (shape.edge(0, 2) + shape.edge(2, 0)).filled("A")
-    rim = stack(shape.edge(x, y).filled("b") for x, y in SIDES.values())
-    own = (shape + mound + slope + rim).within(block("a", 0, 0, CELL, CELL))
-    return (own.at(1, 2).filled("_") - shape) + own
+def share(mask: int) -> Part:
+    """Where this cell paints: up to a neighbour's border, and a little past an open one."""
+    left, right = (0 if mask & WEST else -2), (CELL if mask & EAST else CELL + 3)
+    top, bottom = (0 if mask & NORTH else -2), (CELL if mask & SOUTH else CELL + 2)
+    return block("a", left, top, right - left, bottom - top)
+
+
+def heap(mask: int, mound: Part, grains: Part) -> Part:
+    ground = bed(mask)
+    # A line along the crest stands each mound in front of the one behind, so cells can be counted.
+    crest = mound.at(0, -1).filled("A").where(lambda _, y: y < 5).within(ground)
+    shape = ground + crest + mound
+    foot = shape.edge(0, 2).filled("A")
+    rim = (shape.edge(0, 1) + shape.edge(1, 0)).filled("b")
+    lit_rim = (shape.at(0, -1) + shape.at(-1, 0)).filled("A")
+    cast = shape.at(1, 1).filled("_")
+    return (cast + lit_rim + grains + shape + foot + rim).within(share(mask))
 
 
 def bake() -> None:
-    heaps = [heap(mask, mound) for mound in MOUNDS for mask in MASKS]
-    write("sand", {"heap": Motion(heaps, pick="blob"), "lone": heaps[0]}, (18, 18))
+    heaps = [
+        heap(mask, mound, grains)
+        for mound, grains in zip(MOUNDS, GRAINS, strict=True)
+        for mask in MASKS
+    ]
+    write("sand", {"heap": Motion(heaps, pick="blob"), "lone": heaps[0]}, (22, 20), (2, 2))

@@ -4,15 +4,15 @@ from assets.source.art.things.parts import Motion, Part, grid, shadow, stack, wr
 
 TUFT = grid(
     """
-    ...iiiig...
+    ...iiigg...
     .iiiiiiggg.
-    .iiiigigggG
-    iiigiggggGG
-    igiggggggGG
-    gggggggGgGG
-    GgggGggGGGM
-    .GgGGgGGGM.
-    ..GGMGGMM..
+    .iiiiigggg.
+    iiigiggiggG
+    gigggigggGG
+    ggggggggGGG
+    GgggGgggGGG
+    .GgGGGgGGG.
+    ..GG.GGG...
     """
 )
 LIMP_TUFT = grid(
@@ -42,7 +42,7 @@ TRUNK = grid(
     y=9,
 )
 LEAF = grid("ii. igG .GG").outlined("M")
-SNORE = grid("wwww ..w. .w.. wwww", 13, -5).outlined()
+SNORE = grid("wwwww ...w. ..w.. .w... wwwww", 14, -5).outlined()
 
 
 def crown(sway: int = 0) -> Part:
@@ -52,10 +52,11 @@ def crown(sway: int = 0) -> Part:
         shaded.at(7 + sway // 2, 1),
         TUFT.at(-2 + sway // 2, 1),
         TUFT.at(6 + sway, -3),
-        TUFT.at(-1 + sway, -3),
-        TUFT.at(2 + sway, -6),
+        TUFT.at(-1 + sway, -4),
+        TUFT.at(3 + sway, -6),
     )
-    return stack(tufts).outlined()
+    # Each tuft shades the ones under it, or they would melt into one dome.
+    return stack(tuft.at(0, 1).filled("M") + tuft for tuft in tufts).outlined()
 
 
 def bake() -> None:
