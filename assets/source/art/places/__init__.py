@@ -1,0 +1,1 @@
+"""Floors, walls and scenery of the places, and the title and ending pictures."""

@@ -1,0 +1,246 @@
+"""A shrine festival in a golden light, with fireworks, a beckoning cat and heaps of coins."""
+
+import math
+from random import Random
+
+from assets.source.art.places import materials, nature, output, town
+from assets.source.art.places.canvas import Canvas, Ramp, shifted
+from assets.source.art.places.lettering import glyph, signboard
+
+GROVE = Ramp("rust", "wine", "brown_dark")
+
+
+def floor(variant: int, chance: Random) -> Canvas:
+    """Indigo festival cloth, so that gold shines on it."""
+    tile = Canvas(16, 16, "navy")
+    tile.rect(15, 0, 1, 16, "dusk")
+    tile.rect(0, 15, 16, 1, "dusk")
+    # Four arcs meet their neighbours' to make the linked rings of the shippo pattern.
+    for x, y in ((-1, -1), (15, -1), (-1, 15), (15, 15)):
+        tile.fill(tile.oval_mask(x, y, 4, 4) & ~tile.oval_mask(x, y, 3, 3), "slate")
+    if variant < 4:
+        x, y = chance.randint(6, 8), chance.randint(6, 8)
+        tile.dots([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)], "slate")
+    return tile
+
+
+def wall(joins: int) -> Canvas:
+    """A lacquered rail with gilt fittings, hung with a red and white curtain."""
+    run = Canvas(16, 16, "red")
+    run.rect(5, 0, 7, 16, "wine")
+    run.rect(5, 0, 5, 16, "orange_light")
+    run.rect(5, 0, 2, 16, "yellow")
+    for y in range(0, 16, 4):
+        run.line([(5, y + 3), (9, y)], "orange")
+    post = Canvas(11, 10)
+    post.form(post.oval_mask(5, 4.5, 4, 3.6), materials.GOLD, 2, "wine")
+    post.rect(4, 3, 2, 2, "white")
+    face = Canvas(16, 6, "white")
+    for x in (0, 8):
+        face.rect(x, 0, 4, 6, "red")
+    face.shadow(0, 0, 16, 2)
+    face.rect(0, 0, 16, 1, "brown_dark")
+    return output.wall_piece(joins, run, post, face, materials.LACQUER)
+
+
+def sunburst(size: tuple[int, int], x: int, y: int) -> Canvas:
+    sky = Canvas(*size, "wine")
+    rings = ((200, "rust"), (130, "orange"), (84, "orange_light"), (48, "yellow"))
+    for radius, name in rings:
+        radius = radius * size[0] // 300
+        for fringe, density in ((8, 0.25), (4, 0.5), (0, 1)):
+            ring = sky.oval_mask(x, y, radius + fringe, radius * 0.7 + fringe)
+            sky.fill(ring & sky.dither_mask(density), name)
+    brighter = {"wine": "rust", "rust": "orange", "orange": "orange_light"}
+    rays = sky.recoloured(brighter | {"orange_light": "yellow", "yellow": "cream"})
+    for ray in range(12):
+        angles = (math.tau * (ray + side) / 12 for side in (0.25, 0.75))
+        gap = [(x, y), *((x + math.cos(a) * 600, y + math.sin(a) * 600) for a in angles)]
+        rays.fill(rays.poly_mask(gap), "ink", 0)
+    sky.put(rays)
+    return sky
+
+
+def torii(width: int, height: int) -> Canvas:
+    art = Canvas(width, height)
+    girth, middle = width // 13, (width - 1) / 2
+    for x in (width // 5, width - width // 5 - girth):
+        art.form(art.rect_mask(x, 6, girth, height), materials.LACQUER, 2)
+        art.box(x - 1, height - 6, girth + 2, 6, Ramp("dusk", "night", "ink"))
+    art.box(width // 12, height // 3, width - width // 12 * 2, girth - 1, materials.LACQUER)
+    for x in range(width):
+        y = 4 - round((abs(x - middle) / middle) ** 2.5 * 4)
+        if 3 <= x < width - 3:
+            art.rect(x, y + 3, 1, 4, "red")
+            art.dots([(x, y + 3), (x, y + 7)], "wine")
+        art.rect(x, y, 1, 3, "night")
+        art.dot(x, y, "slate")
+    art.box(width // 2 - 4, 8, 8, height // 3 - 6, materials.GOLD)
+    art.rect(width // 2 - 2, 10, 4, height // 3 - 10, "night")
+    return art.outlined("brown_dark")
+
+
+def stall(cloth: Ramp) -> Canvas:
+    art = Canvas(50, 40)
+    art.rect(3, 10, 44, 20, "brown_dark")
+    art.rect(5, 10, 40, 12, "brown")
+    for x in (2, 46):
+        art.box(x, 10, 3, 30, materials.PALE_WOOD)
+    for index, x in enumerate(range(9, 43, 8)):
+        art.rect(x, 25, 1, 4, "cream")
+        sweet = (materials.RED, materials.BLOSSOM, materials.LEAF)[index % 3]
+        art.form(art.oval_mask(x, 22, 2.4, 2.4), sweet, 1)
+    art.box(1, 28, 48, 3, materials.PALE_WOOD)
+    art.box(3, 31, 44, 9, cloth)
+    art.dots([(x, 35 + x // 2 % 2) for x in range(5, 45)], "white")
+    for index in range(7):
+        stripe, x = "white" if index % 2 else cloth.mid, index * 7
+        art.poly([(5 + index * 5.7, 0), (10 + index * 5.7, 0), (x + 7, 9), (x, 9)], stripe)
+        art.oval(x + 3.5, 11, 3, 3, stripe)
+    art.shadow(0, 10, 50, 1)
+    return art.outlined("brown_dark")
+
+
+def coin() -> Canvas:
+    art = Canvas(7, 10)
+    art.form(art.oval_mask(3, 4.5, 3, 4.5), Ramp("cream", "yellow", "orange_light"), 1)
+    for y in (3, 6):
+        art.rect(2, y, 3, 1, "orange")
+    return art.outlined("rust")
+
+
+def hoard(art: Canvas, x: int, foot: int, half_width: int, height: int) -> None:
+    chance = Random(x)
+    upright, flat = coin(), coin().transposed()
+    for rise in range(height, -1, -4):
+        reach = round(half_width * (1 - rise / (height + 3)))
+        for along in range(-reach, reach + 1, 8):
+            piece = upright if chance.random() < 0.3 else flat
+            art.stand(piece, x + along + chance.randint(-2, 2), foot - rise + chance.randint(0, 2))
+
+
+def chest() -> Canvas:
+    art = Canvas(38, 32)
+    hoard(art, 19, 15, 14, 4)
+    art.box(1, 13, 36, 19, materials.WOOD)
+    for x in (1, 9, 26, 34):
+        art.box(x, 13, 3, 19, Ramp("slate", "night", "ink"))
+        art.dots([(x + 1, y) for y in (16, 22, 28)], "yellow")
+    art.put(glyph("吉", "yellow"), 16, 18)
+    return art.outlined()
+
+
+def beckoning_cat(frame: int) -> Canvas:
+    art = Canvas(48, 54)
+    china = Ramp("white", "white", "mist")
+    art.form(art.oval_mask(24, 50, 20, 3), Ramp("violet", "plum", "night"), 1)
+    art.form(art.oval_mask(23, 38, 14, 12), china, 3, "brown_dark")
+    paw = 13 + (0, 2, 4, 2)[frame]
+    art.form(art.stroke_mask([(35, 33), (41, 27), (42, paw)], 4), china, 2, "brown_dark")
+    art.oval(42, paw + 1, 1.4, 1, "pink")
+    art.fill(art.stroke_mask("13,27 23,30 33,27", 1.6), "red")
+    ears = art.poly_mask("8,14 8,1 19,7") | art.poly_mask("36,14 36,1 25,7")
+    art.form(art.oval_mask(22, 17, 15, 11) | ears, china, 2, "brown_dark")
+    art.poly("10,9 10,4 15,7", "red")
+    art.poly("34,9 34,4 29,7", "red")
+    art.oval(22, 8, 3, 2, "orange_light")
+    for x in (15, 29):
+        art.line([(x - 3, 17), (x - 1, 15), (x + 1, 15), (x + 3, 17)], "ink")
+        art.oval(x + (x - 22) // 2, 21, 2, 1, "blush")
+    art.rect(21, 18, 3, 1, "pink")
+    art.dots("22,19 22,20 21,21 20,21 19,20 23,21 24,21 25,20", "ink")
+    for x in (13, 33):
+        art.form(art.oval_mask(x, 48, 4, 2.4), china, 1, "brown_dark")
+    art.form(art.oval_mask(22, 41, 6, 9), materials.GOLD, 1, "rust")
+    art.put(glyph("吉", "brown_dark"), 19, 38)
+    art.form(art.stroke_mask("10,33 14,37", 3), china, 1, "brown_dark")
+    return art.outlined("brown_dark")
+
+
+def firework(frame: int, spark: str) -> Canvas:
+    art = Canvas(45, 45)
+    if frame < 8:
+        radius = 20 * (1 - 0.66 ** (frame + 1))
+        trail = max(0, 6 - frame)
+        for index in range(24):
+            angle, share = math.tau * index / 16, 1.0
+            if index >= 16:
+                angle, share = math.tau * (index + 0.5) / 8, 0.55
+            dx, dy, drop = math.cos(angle) * share, math.sin(angle) * share, frame * frame / 24
+            head = (22 + dx * radius, 21 + dy * radius + drop)
+            if frame < 6 or (index + frame) % 2:
+                art.line([(head[0] - dx * trail, head[1] - dy * trail), head], spark)
+                art.rect(round(head[0]), round(head[1]), 1 + (frame < 5), 1 + (frame < 5), "white")
+    return art
+
+
+def grounds(art: Canvas, horizon: int) -> None:
+    chance = Random(horizon)
+    for x in range(0, art.width + 12, 17):
+        art.stand(nature.foliage(32, 26, GROVE, x), x, horizon + chance.randint(2, 9))
+    town.paving(art, horizon, Ramp("wine", "brown_dark", "night"))
+    middle = art.width // 2
+    carpet = art.poly_mask(
+        [
+            (middle - 16, horizon),
+            (middle + 15, horizon),
+            (middle + 40, art.height),
+            (middle - 41, art.height),
+        ]
+    )
+    art.fill(carpet, "orange_light")
+    art.fill(shifted(carpet, 2, 0) & shifted(carpet, -2, 0), "wine")
+    art.fill(shifted(carpet, 4, 0) & shifted(carpet, -4, 0), "red")
+
+
+def banner() -> Canvas:
+    art = Canvas(15, 48)
+    art.box(6, 20, 3, 28, materials.PALE_WOOD)
+    art.put(signboard("大吉", "white", "red", "red"))
+    return art
+
+
+def portrait() -> Canvas:
+    land = Canvas(*output.PORTRAIT)
+    grounds(land, 104)
+    land.stand(torii(88, 62), 135, 110)
+    for row, y in enumerate((110, 176, 240, 304)):
+        land.stand(stall((materials.RED, materials.BLUE)[row % 2]), 36, y)
+        land.stand(stall((materials.BLUE, materials.RED)[row % 2]), 234, y)
+        for x in (78, 192):
+            land.stand(banner(), x + (x - 135) * row // 24, y)
+    hoard(land, 14, 390, 34, 22)
+    hoard(land, 258, 390, 34, 22)
+    land.stand(chest(), 194, 400)
+    hoard(land, 126, 432, 36, 16)
+    hoard(land, 120, 480, 26, 8)
+    return land
+
+
+def landscape() -> Canvas:
+    land = Canvas(*output.LANDSCAPE)
+    grounds(land, 134)
+    land.stand(torii(120, 92), 240, 148)
+    land.stand(torii(84, 64), 424, 146)
+    for x, cloth in ((30, materials.BLUE), (144, materials.RED), (336, materials.BLUE)):
+        land.stand(stall(cloth), x, 144)
+    hoard(land, 70, 182, 40, 16)
+    hoard(land, 450, 176, 34, 20)
+    land.stand(chest(), 396, 184)
+    hoard(land, 0, 272, 20, 16)
+    hoard(land, 476, 272, 30, 16)
+    return land
+
+
+def bake() -> None:
+    output.write_tiles("bonus", floor, wall)
+    output.write_backdrop("bonus_portrait", sunburst(output.PORTRAIT, 135, 96), portrait())
+    output.write_backdrop("bonus_landscape", sunburst(output.LANDSCAPE, 240, 126), landscape())
+    nature.write_twinkle("bonus_glint", "white")
+    output.write_loop("bonus_cat", map(beckoning_cat, range(4)), 220)
+    output.write_loop("bonus_garland", (town.garland(102, 8, at) for at in range(4)), 350)
+    bursts = {
+        spark: output.clip((firework(frame, spark) for frame in range(16)), 120)
+        for spark in ("aqua", "blush")
+    }
+    output.write_props("bonus_firework", bursts)

@@ -1,0 +1,163 @@
+"""The game's name in English and Japanese, and its icon."""
+
+from collections.abc import Sequence
+
+from assets.source.art.places import cast, output
+from assets.source.art.places.canvas import Canvas, Mask, Ramp, grown, shifted
+from assets.source.art.sheet import write_sheet
+
+WIDTH, HEIGHT = 232, 84
+# Each letter is a brush radius and its strokes, which "|" separates.
+LATIN = (
+    (6, "14,62 13,24 | 13,24 36,60 | 36,60 37,21"),
+    (5.5, "51,28 62,47 | 74,27 62,47 | 62,47 62,64"),
+    (5.5, "81,62 94,25 | 94,25 106,62 | 86,54 102,54"),
+    (5.5, "120,64 120,29 | 120,29 139,62 | 139,62 140,27"),
+    (5.5, "176,29 165,26 155,35 154,52 164,62 176,58 178,47 | 178,47 169,47"),
+)
+KANA = (
+    (5.5, "18,22 14,42 17,64 | 34,28 44,26 55,27 | 33,51 37,60 47,62 58,60"),
+    (4, "69,48 88,41 98,44 98,52 91,55 | 76,38 80,53 84,68 | 88,33 89,38"),
+    (5.5, "130,20 121,41 112,64 | 118,50 127,44 133,49 135,61 143,63 152,52"),
+    (5.5, "168,30 180,28 192,29 | 166,51 170,61 183,64 198,62"),
+)
+
+
+def _brushed(art: Canvas, letter: tuple[float, str]) -> Mask:
+    radius, strokes = letter
+    first, *rest = (art.stroke_mask(stroke, radius) for stroke in strokes.split("|"))
+    for stroke in rest:
+        first |= stroke
+    return first
+
+
+def _letters(letters: Sequence[tuple[float, str]]) -> Canvas:
+    """Tabby orange that fades up into cream, with a shine along the top."""
+    art = Canvas(WIDTH, HEIGHT)
+    for letter in letters:
+        shape = _brushed(art, letter)
+        paint = Canvas(WIDTH, HEIGHT)
+        paint.bands({0: "yellow", 40: "orange_light", 56: "orange"})
+        paint.fill(~shifted(shape, -1, -2), "rust")
+        paint.fill(~shifted(shape, 1, 1), "cream")
+        shine = shifted(shape, 2, 2) & ~shifted(shape, 3, 4) & shifted(shape, -3, -2)
+        paint.fill(shine & art.rect_mask(0, 0, WIDTH, 36), "white")
+        paint.fill(~shape, "ink", 0)
+        art.fill(grown(shape, 2), "ink")
+        art.put(paint)
+    return art
+
+
+def _ears(art: Canvas, x: int, y: int, apart: int) -> None:
+    face = cast.Face(art, (x, y), 6)
+    ears = face.pair(f"{apart},4 {apart + 1},-7 {apart - 1},-16 {apart - 8},-12 {apart - 14},-3")
+    art.fill(grown(ears, 2), "ink")
+    art.form(ears, cast.FUR, 2)
+    art.fill(face.pair(f"{apart - 3},-1 {apart - 3},-11 {apart - 9},-5"), "blush")
+
+
+def _paw_print(art: Canvas, x: int, y: int) -> None:
+    pads = art.oval_mask(x, y + 2, 4, 3)
+    for dx, dy in ((-6, -3), (0, -6), (6, -3)):
+        pads |= art.oval_mask(x + dx, y + dy, 1.8, 2)
+    art.fill(grown(pads, 2), "ink")
+    art.form(pads, Ramp("blush", "pink", "red"), 1)
+
+
+def _sticker(art: Canvas) -> Canvas:
+    """Gives the lettering depth and a white border, so that it reads against any sky."""
+    result = Canvas(WIDTH, HEIGHT)
+    deep = art.solid | shifted(art.solid, 0, 2) | shifted(art.solid, 0, 3)
+    border = grown(deep, 2)
+    result.fill(shifted(border, 0, 2), "navy")
+    result.fill(border, "white")
+    result.fill(deep, "ink")
+    result.put(art)
+    return result
+
+
+def english() -> Canvas:
+    art = Canvas(WIDTH, HEIGHT)
+    cast.thread(art, "206,62 198,72 176,74 150,73 120,75 90,73 70,75 46,73")
+    art.put(_letters(LATIN))
+    _ears(art, 205, 31, 17)
+    art.put(cast.yarn(19).outlined(), 184, 25)
+    return _sticker(art)
+
+
+def japanese() -> Canvas:
+    art = Canvas(WIDTH, HEIGHT)
+    cast.thread(art, "214,62 204,73 176,75 150,73 120,75 100,74")
+    _ears(art, 180, 25, 16)
+    art.put(_letters(KANA))
+    for x, y in ((208, 24), (218, 20)):
+        mark = art.stroke_mask([(x, y), (x + 3, y + 8)], 2.6)
+        art.fill(grown(mark, 2), "ink")
+        art.form(mark, Ramp("blush", "pink", "red"), 1)
+    art.put(cast.yarn(10).outlined(), 203, 46)
+    _paw_print(art, 84, 17)
+    return _sticker(art)
+
+
+def icon() -> Canvas:
+    left_half = """
+        ................
+        ..kk............
+        .kllk...........
+        .klllk..........
+        .klpllk.........
+        .klppllk........
+        .klpppllkkkkkkkk
+        .klpbpplllrrllor
+        .klpbbloooorooor
+        .klpplooooorooor
+        .kllooooooooooor
+        .klooooooooooooo
+        kloooooooooooooo
+        krrrookkkkoooooo
+        klooookkkkkooooc
+        kloookkkkkkooocc
+        krrookkkkkkooocc
+        klooookkkkkooccc
+        kloooknnnnkocccw
+        kccccckkkkcccwpp
+        kcbbbbcccccwwwwp
+        kcbbbbccccwdwwwd
+        .kccccccccwwdddw
+        .ksccccccccwwdpp
+        ..kssccccccwwwdd
+        ...kkssssccccccc
+        .....kkkkkkkkkkk
+        .......keeeeekyy
+        ........kkkkkkyy
+        .............kyd
+        ..............kk
+        ................
+    """
+    fur = {"l": "orange_light", "o": "orange", "r": "rust", "c": "cream", "s": "sand_light"}
+    face = {"k": "ink", "p": "pink", "b": "blush", "w": "white", "n": "brown", "d": "brown_dark"}
+    half = Canvas.drawn(left_half, e="red", y="yellow", **fur, **face)
+    art = Canvas(32, 32)
+    art.put(half)
+    art.put(half.flipped().recoloured({"orange_light": "orange"}), 16, 0)
+    for x in (5, 21):
+        art.rect(x - 1, 13, 8, 6, "orange")
+        art.put(Canvas.drawn(EYE, **face), x, 13)
+    return art
+
+
+EYE = """
+    .kkkk.
+    kwwkkk
+    kwwkkk
+    kkkkkk
+    kkkkwk
+    knnnnk
+    .kkkk.
+"""
+
+
+def bake() -> None:
+    names = {"en": output.clip([english()]), "ja": output.clip([japanese()])}
+    write_sheet("logo", names, origin=(WIDTH // 2, HEIGHT // 2))
+    write_sheet("app_icon", {"face": output.clip([icon()])})

@@ -1,0 +1,51 @@
+"""The title picture: Nyango on the ridge of a roof, with crows closing in."""
+
+from assets.source.art.places import cast, materials, nature, output, rooftops, town
+from assets.source.art.places.canvas import Canvas
+
+HERO_FRAMES = 16
+
+
+def scenery(size: tuple[int, int], ridge: int, mountain_x: int) -> Canvas:
+    land = Canvas(*size)
+    land.stand(nature.mountain(58, rooftops.ROCK, rooftops.SNOW), mountain_x, ridge - 36)
+    town.far_city(land, ridge - 34, 14, "mist", ["white"], 3)
+    town.streets(land, {ridge - 36: 24, ridge - 20: 30}, 4)
+    return land
+
+
+def portrait() -> Canvas:
+    land = scenery(output.PORTRAIT, 274, 226)
+    land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 22, 250)
+    town.near_roof(land, 274, rooftops.NEAR_TILES, "mist")
+    land.put(nature.blossom_bough(), -6, -4)
+    land.put(nature.blossom_bough().flipped(), 186, -14)
+    cast.thread(
+        land, "176,274 196,277 212,284 226,298 222,312 234,318 240,306 230,304 236,340 246,370"
+    )
+    return land
+
+
+def landscape() -> Canvas:
+    land = scenery(output.LANDSCAPE, 240, 262)
+    land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 20, 216)
+    town.near_roof(land, 240, rooftops.NEAR_TILES, "mist")
+    land.put(nature.blossom_bough().flipped(), 396, -8)
+    cast.thread(land, "170,240 190,244 204,256 224,260 232,252 222,250 230,262 270,262 300,266")
+    return land
+
+
+def bake() -> None:
+    sky = rooftops.morning_sky(output.PORTRAIT, 240)
+    output.write_backdrop("title_portrait", sky, portrait(), 230)
+    sky = rooftops.morning_sky(output.LANDSCAPE, 206)
+    output.write_backdrop("title_landscape", sky, landscape(), 200)
+    hero = (cast.waving(frame, HERO_FRAMES) for frame in range(HERO_FRAMES))
+    output.write_loop("title_nyango", hero, 150)
+    caws = (beat in (6, 8) for beat in range(12))
+    output.write_loop("title_crow", map(cast.perched_crow, caws), 180)
+    swoop = [cast.flying_crow(frame) for frame in range(6)]
+    facings = {"left": swoop, "right": [frame.flipped() for frame in swoop]}
+    output.write_props(
+        "title_swoop", {side: output.clip(art, 110) for side, art in facings.items()}
+    )
