@@ -21,13 +21,13 @@ HEAD_FRONT, HEAD_BACK, HEAD_SIDE = strip(
     .LpPL......LPpo. .LLoo......Loor. ..opPL...LLLoo..
     .LppLLLrrLLoppo. .LLooLLrrLLooor. ..oppLLLLrrLLoo.
     .LLLLLLrroooooo. .LLLLLLrroooooo. .oLLLLLLLrroooo.
-    .LLoooooooooooo. .LLooooooooooor. .oooooooooooooo.
-    LLooooooooooooor LLooorrrrrroooor oooooooooooooooo
-    Looooooccoooooor Looooooooooooorr rrroooooooccoooo
-    oooooocwwcoooooo Looooorrrrooooor oooooooooowwcooo
-    occcwwwwwwwwccco Looooooooooooorr rrooccwwwwwwwwww
-    ccwwwwwwwwwwwwcc ooooooooooooorrr oooccwwwwwwwwwww
-    .cwwwwwwwwwwwwc. .rooooooooorrrr. .oocwwwwwwwwwwc.
+    .LLoooooooooooo. .LLorLorroorooo. .oooooooooooooo.
+    LLooooooooooooor LLoorooorooroooo oooooooooooooooo
+    Looooooccoooooor Looorooooooroooo rrrooooooccooooo
+    oooooocwwcoooooo rrooooooooooorrr oooooooowwcooooo
+    occcwwwwwwwwccco Looooooooooooorr rrocccwwwwwwwwwc
+    ccwwwwwwwwwwwwcc ccooooooooooorll ooccwwwwwwwwwwww
+    .cwwwwwwwwwwwwc. .cooooooooorrrl. .oocwwwwwwwwwwc.
     ...cccccccccl... ...rrrrrrrrrr... ...rlcccccccc...
     """,
     y=-5,
@@ -52,16 +52,7 @@ SMILE, SHOUT = strip(
     x=6,
     y=4,
 )
-SIDE_SMILE, SIDE_SHOUT = strip(
-    """
-    ..pp ..pp
-    A... ....
-    .bb. .WW.
-    .... .RR.
-    """,
-    x=8,
-    y=4,
-)
+EYE_SHOCKED = grid(".kkk. kwwwk kwkwk kwwwk .kkk.", 1, 0)
 CHEEK = grid("PP", 1, 5)
 
 BODY_FRONT, BODY_BACK, BODY_SIDE = strip(
@@ -88,6 +79,7 @@ BODY_LEAPING = grid(
 FOOT = grid("oor wwc", y=13)
 BIG_PAW = grid(".ww. wwww wwwc .cc.").outlined()
 OPEN_PAW = grid(".ww. wppw wppc .cc.").outlined()
+RAISED_ARM = grid(".ww. wwww wwwc .Lo. .Lo. .rr. .Lo. .Loo ..oo ..oo ...o").outlined()
 CLAWS = grid("w... .... .w.. .... w...")
 TAILS = strip(
     """
@@ -104,10 +96,12 @@ TAILS = strip(
 
 
 def face(facing: str, eye: Part, shout: bool) -> Part:
+    mouth = SHOUT if shout else SMILE
     if facing == "down":
-        return eye.paired() + CHEEK.paired() + (SHOUT if shout else SMILE)
-    far_eye = eye.mirrored().where(lambda x, _: x < 12 + (eye is not EYE_OPEN)).at(3, 0)
-    return eye.at(3, 0) + far_eye + CHEEK.at(3, 0) + (SIDE_SHOUT if shout else SIDE_SMILE)
+        return eye.paired() + CHEEK.paired() + mouth
+    # The far eye is foreshortened, which keeps it clear of the outline.
+    far_eye = eye.mirrored().where(lambda x, _: x < 12).at(2, 0)
+    return eye.at(2, 0) + far_eye + CHEEK.at(2, 0) + mouth.at(2, 0)
 
 
 def fur(part: Part, facing: str) -> Part:
@@ -122,12 +116,6 @@ def head(facing: str, eye: Part = EYE_OPEN, shout: bool = False) -> Part:
     return fur(HEAD_SIDE + face(facing, eye, shout), facing).outlined()
 
 
-def tail_from_behind(wag: int) -> Part:
-    """Its root melts into the back, so only the rest is outlined."""
-    tail = TAILS[wag].at(-4, -1)
-    return tail.outlined().where(lambda x, _: x > 10) + tail.where(lambda x, _: x < 11).filled("r")
-
-
 def body(facing: str, stride: int = 0, wag: int = 0) -> Part:
     """Trunk, feet and tail. `stride` is -1, 0 or 1: which foot leads."""
     if facing in SIDEWAYS:
@@ -137,13 +125,15 @@ def body(facing: str, stride: int = 0, wag: int = 0) -> Part:
         return fur(tail, facing).outlined() + fur(BODY_SIDE + feet, facing).outlined()
     feet = FOOT.at(4, -(stride == 1)) + FOOT.at(9, -(stride == -1))
     if facing == "up":
-        return (BODY_BACK + feet).outlined() + tail_from_behind(wag)
+        return (BODY_BACK + feet + TAILS[wag].at(-1, 0)).outlined()
     return TAILS[wag].at(-1, 0).outlined() + (BODY_FRONT + feet).outlined()
 
 
 def arms(facing: str, swing: int = 0) -> Part:
     if facing in SIDEWAYS:
         return toward(grid("rr wc", 6 - 2 * swing, 11), facing)
+    if facing == "up":
+        return Part()
     left = grid(".L wL wc", 2, 9 + max(swing, 0))
     right = grid("r. rw cc", 12, 9 + max(-swing, 0))
     return (left + right).outlined() - BODY_FRONT - FOOT.at(4, 0).paired()
@@ -184,9 +174,7 @@ def pushing_paws(facing: str, reach: int) -> Part:
     if facing == "down":
         return BIG_PAW.at(3, 9 + reach).paired()
     if facing == "up":
-        return (
-            grid(".ww. wwww wwwc Loor Loor Loor .oor .oor").outlined().at(-2, -2 * reach)
-        ).paired()
+        return RAISED_ARM.at(-3, 1 - 2 * reach).paired()
     arm = grid("ooooww oorrwc", 7 + reach * 2, 10).outlined()
     return toward(arm + BIG_PAW.at(10 + 2 * reach, 8), facing)
 
@@ -241,7 +229,7 @@ def dash(facing: str) -> Motion:
 def hurt(facing: str) -> Motion:
     def flinch(beat: int) -> Part:
         paws = BIG_PAW.at(-2, 6 + beat) + BIG_PAW.at(14, 7 - beat)
-        skull = head(facing, EYE_SQUEEZED, shout=True).at(beat - STEPS[facing][0], 0)
+        skull = head(facing, EYE_SHOCKED, shout=True).at(beat - STEPS[facing][0], 0)
         sweat = grid(".S SS Su", 18, -4 + beat).outlined()
         return shadow() + (body(facing, 1 - 2 * beat, 1) + skull + paws + sweat).at(0, -2 + beat)
 
@@ -268,7 +256,7 @@ def defeat() -> Motion:
         paws = BIG_PAW.at(-1, 11).paired()
         return shadow(18) + tail + head("down", EYE_OUT, shout=True).at(0, 6 - bounce) + paws
 
-    frames = [slump(-1, EYE_SQUEEZED), slump(1, EYE_SQUEEZED), slump(3, EYE_OUT)]
+    frames = [slump(-1, EYE_SHOCKED), slump(1, EYE_SQUEEZED), slump(3, EYE_OUT)]
     return Motion([*frames, flat(0), flat(1), flat(0)], ms=110, loop=False)
 
 

@@ -25,8 +25,8 @@ FRONT, BACK, SIDE = strip(
     .tddnnnnnnnnv. .tdddddnnnnnv. ...nnnnnnnnnn.
     .tdnnnnnnnnnv. .tdnddnnnnnnv. ...dnnnnnnnnn.
     .tdnnnnnnnnnv. .tdnnnnnnnnnv. ..ddnnnnnnnnn.
-    .sddnnnnnnnnv. .sddtntntnsnv. .nnnnnnnnnndd.
-    .sdddnnnnnnnv. .sdddsdsdsnnv. .nnnnnnnnddsd.
+    .sddnnnnnnnnv. .sddnnnnnnnnv. .nnnnnnnnnndd.
+    .sdddnnnnnnnv. .sdddnnnnnnnv. .nnnnnnnnddsd.
     .sdsdsddndnVv. .sddddnnnnnVv. .nnnnnnnddssn.
     ..sddddnnnVv.. ..sdnnnnnnVv.. ..nnnnnddssn..
     ...ddVVVVVv... ...ddVVVVVv... ....ssssss....
@@ -36,22 +36,22 @@ FRONT, BACK, SIDE = strip(
 )
 SCOWL, GLARE, DIZZY, WIDE = strip(
     """
-    wwkk YYkk .... .ww.
-    wwww YYYY w.w. wwww
-    wwkw YYRY .w.. wwkw
-    .wkw .YRY w.w. .ww.
+    wk.. Rk.. .... .ww.
+    wwwk RRRk w.w. wwww
+    wwkw RRwR .w.. wwkw
+    .www .RRR w.w. .ww.
     """,
     x=3,
     y=3,
 )
 BEAK_FRONT, BEAK_FRONT_OPEN = strip(
     """
-    ..cY.. .cYYL.
-    .cYYL. YYYYLo
+    .kcYk. kcYYLk
+    kcYYLk YYYYLo
     YYYYLo oWkkWo
-    .oYLo. oWRRWo
-    ..Lo.. .LppL.
-    ...... ..Lo..
+    koYLok oWRRWo
+    .kLok. kLppLk
+    ..kk.. .kLok.
     """,
     x=5,
     y=7,
@@ -101,7 +101,7 @@ SIDE_WING, SIDE_WING_RAISED = strip(
     y=2,
 )
 TAIL_SIDE = grid("tt.. sstt .dds sddn ..nn", -2, 5)
-TAIL_BACK = grid(".tssd. tsvddn sVdVnV", 5, 11)
+TAIL_BACK = grid(".mtts. mtsvsd tvsVdV", 5, 10)
 FOOT = grid(".o. LLo", y=13)
 DART = grid(
     """

@@ -84,7 +84,7 @@ BODY_SIDE = grid(
 )
 FOOT = grid("wwwm wmwt", y=13)
 STUB = grid("ww wm")
-BANDAGE = grid("aalllaa aaclcaA AAaaaAA").outlined("b")
+PLASTER = grid("aa.aa .aca. aa.aa")
 LUMP = grid(".PPp. PwppR PppRR ppRRW").outlined()
 TONGUE = grid("pp pp RR", 7, 7)
 SPRAYS = strip(
@@ -104,25 +104,33 @@ SPRAYS = strip(
 class Dog:
     wounded: bool
 
-    def bruised(self, skull: Part) -> Part:
-        """The patch over its eye becomes a black eye."""
-        return skull.swapped("aA", "vV") if self.wounded else skull
+    def bruised(self, skull: Part, plaster: Part) -> Part:
+        """Its patch turns into a black eye, and it wears a plaster."""
+        return skull.swapped("aA", "vV") + plaster if self.wounded else skull
 
     def head(self, facing: str, eye: Part = SCOWL, ear: Part = EAR) -> Part:
         hurt_ear = EAR_LIMP if self.wounded and ear is EAR else ear
         if facing in SIDEWAYS:
-            skull = side_lit(self.bruised(HEAD_SIDE + eye.at(3, 0)).at(2, 0), facing, "w", "w", "m")
+            skull = side_lit(
+                self.bruised(HEAD_SIDE + eye.at(3, 0), PLASTER.at(4, 4).within(HEAD_SIDE)).at(2, 0),
+                facing,
+                "w",
+                "w",
+                "m",
+            )
             extras = hurt_ear.at(3, 1).outlined()
             if self.wounded:
                 extras = LUMP.at(7, -7) + extras + TONGUE.at(5, 1)
             return skull.outlined() + toward(extras, facing)
         skull = HEAD_BACK if facing == "up" else HEAD_FRONT + eye.paired()
         whole = (
-            self.bruised(skull).outlined()
+            self.bruised(
+                skull, PLASTER.at(8, 1) if facing == "up" else PLASTER.at(4, -3)
+            ).outlined()
             + (hurt_ear + ear.mirrored().swapped("A", "b")).outlined()
         )
         if self.wounded:
-            whole += LUMP.at(6, -7) + BANDAGE.at(3, -3 if facing == "down" else 2)
+            whole += LUMP.at(6, -7)
             if facing == "down":
                 whole += TONGUE
         return whole

@@ -8,11 +8,11 @@ CAT, ENEMY, DOG_DIG, WIPEOUT = strip(
     .LpL......Lpo. .....tstt..... AAbwwwwwaaabbb ..wwwwwwwwwm..
     .LppLLrrLLppo. ...mmtsssst... AbBkkwwwakkBbB .wwwwwwwwwwwm.
     .LLLLLrrooooo. ..mtssddddds.. bBwwkwwwwkaABB .wwwwwwwwwwwm.
-    .LLkkooookkor. .twwkkddkkwwv. B.wwwwnnwwwm.B .wwkkkwwkkkwm.
-    LLkwkoccokwkor .twwwwddwwwwv. .wwwwnnnnwwwm. .wwkkkwwkkkwm.
+    .LLkkooookkor. .twkddddddkwv. B.wwwwnnwwwm.B .wwkkkwwkkkwm.
+    LLkwkoccokwkor .twwwkddkwwwv. .wwwwnnnnwwwm. .wwkkkwwkkkwm.
     Lokkkcwwckkkor .twwkwnnwkwwv. .wwwwwnnwwwmm. .wwkkwwwwkkmm.
-    occkkwppwkkcco .tdwkwcYwkwnv. .mmwwmppmwmmt. .mwwwwkkwwwmm.
-    cPPwwAwwAwwPPc .sdnncYYLnnnv. ..wwm.ll.wwm.. ..mmwwwwwmmt..
+    occkkwppwkkcco .tdwwwkkwwwnv. .mmwwmppmwmmt. .mwwwwkkwwwmm.
+    cPPwwAwwAwwPPc .sdnkcYYLknnv. ..wwm.ll.wwm.. ..mmwwwwwmmt..
     .cwwwwbbwwwwc. .sddYYYYLonVv. ..wwmcllawmt.. ....wwwwwm....
     ...cccccccl... ..sddoYLonVv.. .lllllaaaaaAA. ....wkwwkm....
     .............. ...ddVLoVVv... llaaaaaaaAAAAA ....mkmmkt....
@@ -82,8 +82,8 @@ KEYBOARD, GAMEPAD = strip(
     sddddddddddddd .mm........mt.
     """
 )
-BEAD = grid(".PPp. PwpRp PpRpR pRpRW .RWW.").outlined()
-GLEAM = grid("..Y.. ..Y.. YYwYY ..Y.. ..Y..", 5, 1).outlined()
+BEAD = grid(".Pp. PwpR PpRp pRpW .RW.").outlined()
+GLEAM = grid("YYYYYYYYYYYYYL", 1, 13).outlined() + grid("..Y.. YYwYY ..Y..", 5, 1).outlined()
 
 HEART = grid(
     """
@@ -141,7 +141,7 @@ def bake() -> None:
         "gamepad": GAMEPAD,
         "pointer": POINTER,
     }
-    row = stack(BEAD.at(x, 8) for x in (10, 5, 1))
+    row = stack(BEAD.at(x, 6) for x in (1, 6, 11))
     icons = {"align": row + GLEAM} | {name: art.centred().outlined() for name, art in drawn.items()}
     write("icon", icons, (16, 16))
     write("heart", hearts(), (12, 12))

@@ -16,28 +16,28 @@ SKIRT = grid(
     """
     ..aaaaaaaaaaaaaa..
     .aaaaaaaaaaaaaaaa.
-    .aaaaaaaaaaaaaaaa.
+    .aaaaaaaaaaaaaaaaa
+    .aaaaaaaaaaaaaaaaa
     aaaaaaaaaaaaaaaaaa
     aaaaaaaaaaaaaaaaaa
     aaaaaaaaaaaaaaaaaa
     aaaaaaaaaaaaaaaaaa
     .aaaaaaaaaaaaaaaa.
-    ..aaaaaaaaaaaaaa..
-    .....aaaaaaaa.....
+    ....aaaaaaaaaaa...
     """,
     x=-1,
     y=6,
 )
 MOUNDS = strip(
     """
-    .......lll...... ................ ................
-    ......lccla..... .....lllla...... .......llla.....
-    .....lcclaaA.... ....lccclaA..... .....llcclaA....
-    ....lcclllaAA... ...lcclllaaAA... ....lccllaaAA...
-    ...llcllllaaAA.. ..llclllllaaAA.. ...lcllllaaAAA..
-    ..llllllllaaAA.. ..lllllallaaAAA. ..llllllllaaAAA.
-    .llllalllaaaAAA. .lllllllllaaaAA. .lllalllllaaAAA.
-    .lllllllaaaaAaAA llalllllllaaAAAA llllllllalaaaAAA
+    ................ ................ ................
+    ......llll...... ................ .......llla.....
+    ....llcccla..... .....llllla..... .....llccllA....
+    ...llcclllaAA... ...llccccllAA... ....lcccllaAA...
+    ..llcllllllaAA.. ..llcclllllaAA.. ..llcllllaaaAA..
+    .lllllllllaaaAA. .llllllalllaaAA. .llllllllaaaAAA.
+    .llllalllaaaaAA. .lllllllllaaaAAA .lllalllllaaaAAA
+    llllllllaaaaAaAA llalllllllaaAaAA llllllllalaaaaAA
     lllllllalaaaaAAA lllllllalaaaaaAA llllllalaaaaAaAA
     lalllalaaaaaAAAA llllalaaaaaaAAAA lalllaaaaalaaAAA
     allalaaaaaaAaAAA alalaaaalaaaaAAA alalaaaaaaaaAAAA
@@ -57,8 +57,8 @@ def bed(mask: int) -> Part:
     """The dune's shape in this cell, and a little beyond wherever it carries on."""
     half = CELL // 2
     bridges = {
-        NORTH: block("a", 2, -half, 12, CELL),
-        SOUTH: block("a", 2, half, 12, CELL),
+        NORTH: block("a", 1, -half, 15, CELL),
+        SOUTH: block("a", 1, half, 15, CELL),
         EAST: block("a", half, 5, CELL, 10),
         WEST: block("a", -half, 5, CELL, 10),
     }
@@ -83,11 +83,12 @@ def share(mask: int) -> Part:
 def heap(mask: int, mound: Part, grains: Part) -> Part:
     ground = bed(mask)
     # A line along the crest stands each mound in front of the one behind, so cells can be counted.
-    crest = mound.at(0, -1).filled("A").where(lambda _, y: y < 5).within(ground)
+    crest = mound.at(0, -1).filled("A").where(lambda _, y: y < 6).within(ground)
     shape = ground + crest + mound
-    foot = shape.edge(0, 2).filled("A")
-    rim = (shape.edge(0, 1) + shape.edge(1, 0)).filled("b")
-    lit_rim = (shape.at(0, -1) + shape.at(-1, 0)).filled("A")
+    foot = (shape.edge(0, 2) + shape.edge(2, 0)).filled("A")
+    # Softer than the actors' ink, but dark enough to show on brown planks.
+    rim = (shape.edge(0, 1) + shape.edge(1, 0)).filled("B")
+    lit_rim = (shape.at(0, -1) + shape.at(-1, 0)).filled("b")
     cast = shape.at(1, 1).filled("_")
     return (cast + lit_rim + grains + shape + foot + rim).within(share(mask))
 

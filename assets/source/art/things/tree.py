@@ -36,21 +36,21 @@ TRUNK = grid(
     ..AbbB..
     ..AbBB..
     .AAbbBB.
-    Ab.bB.BB
+    AAbbbBBB
     """,
     x=4,
     y=9,
 )
 LEAF = grid("ii. igG .GG").outlined("M")
-SNORE = grid("wwwww ...w. ..w.. .w... wwwww", 14, -5).outlined()
+SNORE = grid("wwwww ...ww ..ww. .ww.. SSSSS", 12, -4).outlined()
 
 
 def crown(sway: int = 0) -> Part:
     shaded = TUFT.swapped("igG", "gGM")
     tufts = (
-        shaded.at(3, 2),
-        shaded.at(7 + sway // 2, 1),
-        TUFT.at(-2 + sway // 2, 1),
+        shaded.at(3, 0),
+        shaded.at(7 + sway // 2, 0),
+        TUFT.at(-2 + sway // 2, 0),
         TUFT.at(6 + sway, -3),
         TUFT.at(-1 + sway, -4),
         TUFT.at(3 + sway, -6),
