@@ -79,8 +79,10 @@ BODY_LEAPING = grid(
 FOOT = grid("oor wwc", y=13)
 BIG_PAW = grid(".ww. wwww wwwc .cc.").outlined()
 OPEN_PAW = grid(".ww. wppw wppc .cc.").outlined()
-RAISED_ARM = grid(".ww. wwww wwwc .Lo. .Lo. .rr. .Lo. .Loo ..oo ..oo ...o").outlined()
-CLAWS = grid("w... .... .w.. .... w...")
+RAISED_ARM = grid(
+    ".ww... wwww.. wwwc.. .Loo.. .Loo.. .rrr.. ..Loo. ..Looo ...ooo ...ooo ....oo"
+).outlined()
+CLAWS = grid("ww. ... www ... ww.")
 TAILS = strip(
     """
     ...ww. ....ww ...ww.
@@ -174,7 +176,7 @@ def pushing_paws(facing: str, reach: int) -> Part:
     if facing == "down":
         return BIG_PAW.at(3, 9 + reach).paired()
     if facing == "up":
-        return RAISED_ARM.at(-3, 1 - 2 * reach).paired()
+        return RAISED_ARM.at(-2, -1 - 2 * reach).paired()
     arm = grid("ooooww oorrwc", 7 + reach * 2, 10).outlined()
     return toward(arm + BIG_PAW.at(10 + 2 * reach, 8), facing)
 
@@ -192,11 +194,11 @@ def push(facing: str) -> Motion:
 def scratch(facing: str) -> Motion:
     swipes = {
         "down": ((-3, 2), (0, 10), (7, 12), (11, 11)),
-        "up": ((15, 4), (14, -4), (6, -8), (-2, -3)),
-    }.get(facing, ((1, 7), (15, 1), (17, 7), (13, 11)))
+        "up": ((15, 4), (14, -4), (6, -7), (-2, -3)),
+    }.get(facing, ((1, 7), (15, 1), (16, 7), (13, 11)))
     claws = CLAWS.pointing("right" if facing == "left" else facing).centred(2, 2)
     x, y = STEPS[facing]
-    paw = OPEN_PAW + claws.at(abs(x) * 4, y * 4)
+    paw = claws.at(abs(x) * 4, y * 4) + OPEN_PAW
     frames = [
         lunge(facing, lean, toward(paw.at(*place), facing), EYE_KEEN, shout=True)
         for lean, place in zip((-1, 1, 2, 1), swipes, strict=True)
@@ -227,9 +229,11 @@ def dash(facing: str) -> Motion:
 
 
 def hurt(facing: str) -> Motion:
+    eye = EYE_SQUEEZED if facing in SIDEWAYS else EYE_SHOCKED
+
     def flinch(beat: int) -> Part:
         paws = BIG_PAW.at(-2, 6 + beat) + BIG_PAW.at(14, 7 - beat)
-        skull = head(facing, EYE_SHOCKED, shout=True).at(beat - STEPS[facing][0], 0)
+        skull = head(facing, eye, shout=True).at(beat - STEPS[facing][0], 0)
         sweat = grid(".S SS Su", 18, -4 + beat).outlined()
         return shadow() + (body(facing, 1 - 2 * beat, 1) + skull + paws + sweat).at(0, -2 + beat)
 
@@ -252,9 +256,9 @@ def defeat() -> Motion:
         return shadow() + body("down", wag=2) + head("down", eye, shout=True).at(0, drop)
 
     def flat(bounce: int) -> Part:
-        tail = grid("oorww orrwc", 15, 13).outlined()
-        paws = BIG_PAW.at(-1, 11).paired()
-        return shadow(18) + tail + head("down", EYE_OUT, shout=True).at(0, 6 - bounce) + paws
+        tail = grid("..ww ..wc ..Lo .Lor oor. or..", 16, 6).outlined()
+        paws = BIG_PAW.at(-4, 12).paired()
+        return shadow(18) + tail + head("down", EYE_OUT, shout=True).at(0, 7 - bounce) + paws
 
     frames = [slump(-1, EYE_SHOCKED), slump(1, EYE_SQUEEZED), slump(3, EYE_OUT)]
     return Motion([*frames, flat(0), flat(1), flat(0)], ms=110, loop=False)

@@ -60,10 +60,10 @@ def dome(radius: float, tones: str, height: int) -> Part:
 
 
 def button(radius: float, tones: str, pressed: bool) -> Part:
-    glint, light, face, shade, wall = tones
-    if pressed:
-        return dome(radius, light + shade + face + light + wall, 0)
-    return dome(radius, glint + light + face + shade + wall, 3)
+    if not pressed:
+        return dome(radius, tones, 3)
+    _, _, face, shade, wall = tones
+    return dome(radius, face + wall + shade + face + wall, 0)
 
 
 def stick_base() -> Part:
@@ -91,7 +91,7 @@ def bake() -> None:
     pads = {
         "big": button(19.3, warm, pressed=False),
         "big_down": button(19.3, warm, pressed=True),
-        "small": button(13.7, cool, pressed=False),
-        "small_down": button(13.7, cool, pressed=True),
+        "small": button(14.3, cool, pressed=False),
+        "small_down": button(14.3, cool, pressed=True),
     }
     write("pad", pads, (44, 44), (22, 22))

@@ -84,7 +84,7 @@ BODY_SIDE = grid(
 )
 FOOT = grid("wwwm wmwt", y=13)
 STUB = grid("ww wm")
-PLASTER = grid("aa.aa .aca. aa.aa")
+PLASTER = grid("aLccLa AaLLaA")
 LUMP = grid(".PPp. PwppR PppRR ppRRW").outlined()
 TONGUE = grid("pp pp RR", 7, 7)
 SPRAYS = strip(
@@ -125,7 +125,7 @@ class Dog:
         skull = HEAD_BACK if facing == "up" else HEAD_FRONT + eye.paired()
         whole = (
             self.bruised(
-                skull, PLASTER.at(8, 1) if facing == "up" else PLASTER.at(4, -3)
+                skull, PLASTER.at(8, 1) if facing == "up" else PLASTER.at(3, -2)
             ).outlined()
             + (hurt_ear + ear.mirrored().swapped("A", "b")).outlined()
         )

@@ -31,19 +31,18 @@ SKIRT = grid(
 MOUNDS = strip(
     """
     ................ ................ ................
-    ......llll...... ................ .......llla.....
-    ....llcccla..... .....llllla..... .....llccllA....
-    ...llcclllaAA... ...llccccllAA... ....lcccllaAA...
-    ..llcllllllaAA.. ..llcclllllaAA.. ..llcllllaaaAA..
-    .lllllllllaaaAA. .llllllalllaaAA. .llllllllaaaAAA.
-    .llllalllaaaaAA. .lllllllllaaaAAA .lllalllllaaaAAA
-    llllllllaaaaAaAA llalllllllaaAaAA llllllllalaaaaAA
-    lllllllalaaaaAAA lllllllalaaaaaAA llllllalaaaaAaAA
-    lalllalaaaaaAAAA llllalaaaaaaAAAA lalllaaaaalaaAAA
-    allalaaaaaaAaAAA alalaaaalaaaaAAA alalaaaaaaaaAAAA
-    aaaaaaaAaaaaAAAa aaaaaAaaaaaaAAAa aaaaaaaaAaaaAAAa
-    aaaAaaaaaaaAAAaa aaaaaaaaaaAaAAaa aaAaaaaaaaaAAaaa
-    aaaaaaaaaAaAaaaa aaaaaaaaaaaAaaaa aaaaaaaaaaAaaaaa
+    ......llla...... .....llll....... .......llla.....
+    .....lcclaA..... ....lcccllA..... .....llcclaA....
+    ....lcclaaAA.... ...llcclllaA.... ....lccllaAAA...
+    ...lcllllaaAAA.. ..llcllllaaAAA.. ..llclllaaaAAA..
+    .lllllllllaaAAA. .lllllallaaAAAA. .lllllllaaaAAAA.
+    .lllalllllaaAAA. .lllllllaaAAaAAA .llallllalaaAAAA
+    lllllllalaaAaAAA llallllaaaaAAAAA llllllalaaaaAaAA
+    llllalaaaaaAAAAA llllalaalaaaAAAA lllalaaaaaaAAAAA
+    alalaaaaaaAaAAAa alalaaaaaaaAaAAa alaaaaalaaaaAAAa
+    aaaaaalaaaaAAAaa aaaaaaaaaaaaAAaa aaaaaaaaaaAaAAaa
+    aalaaaaaaAaAaaaa aaalaaaAaaAaAaaa aalaaAaaaaaAaaaa
+    aaaaaAaaaaaaaaaa aaaaaaaaaaaaaaaa aaaaaaaaaAaaaaaa
     """
 )
 GRAINS = (
@@ -57,8 +56,8 @@ def bed(mask: int) -> Part:
     """The dune's shape in this cell, and a little beyond wherever it carries on."""
     half = CELL // 2
     bridges = {
-        NORTH: block("a", 1, -half, 15, CELL),
-        SOUTH: block("a", 1, half, 15, CELL),
+        NORTH: block("a", 2, -half, 13, CELL),
+        SOUTH: block("a", 2, half, 13, CELL),
         EAST: block("a", half, 5, CELL, 10),
         WEST: block("a", -half, 5, CELL, 10),
     }
@@ -83,7 +82,7 @@ def share(mask: int) -> Part:
 def heap(mask: int, mound: Part, grains: Part) -> Part:
     ground = bed(mask)
     # A line along the crest stands each mound in front of the one behind, so cells can be counted.
-    crest = mound.at(0, -1).filled("A").where(lambda _, y: y < 6).within(ground)
+    crest = mound.at(0, -1).filled("A").where(lambda _, y: y < 5).within(ground)
     shape = ground + crest + mound
     foot = (shape.edge(0, 2) + shape.edge(2, 0)).filled("A")
     # Softer than the actors' ink, but dark enough to show on brown planks.

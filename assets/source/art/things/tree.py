@@ -42,7 +42,7 @@ TRUNK = grid(
     y=9,
 )
 LEAF = grid("ii. igG .GG").outlined("M")
-SNORE = grid("wwwww ...ww ..ww. .ww.. SSSSS", 12, -4).outlined()
+SNORE = grid("SSSSS ...S. ..S.. .S... SSSSS", 12, -5).outlined()
 
 
 def crown(sway: int = 0) -> Part:
