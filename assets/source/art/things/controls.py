@@ -51,7 +51,7 @@ def small_arrow(facing: str) -> Part:
 
 def dome(radius: float, tones: str, height: int) -> Part:
     """A round button on a side wall; `tones` runs glint, light, face, shade, wall."""
-    glint, light, face, shade, wall = tones
+    glint, light, face, shade, wall = list(tones)
     top = disc(face, 0, 0, radius)
     inner = disc(face, 0, 0, radius - 2)
     shine = (inner - inner.at(1, 2)).where(lambda x, y: -radius * 0.65 < x < -2 and y < 0)
@@ -62,7 +62,7 @@ def dome(radius: float, tones: str, height: int) -> Part:
 def button(radius: float, tones: str, pressed: bool) -> Part:
     if not pressed:
         return dome(radius, tones, 3)
-    _, _, face, shade, wall = tones
+    _, _, face, shade, wall = list(tones)
     return dome(radius, face + wall + shade + face + wall, 0)
 
 
@@ -87,7 +87,7 @@ def bake() -> None:
     write("widget", widgets, (20, 12))
     knob = dome(12.7, "wwcla", 3) + PAW.filled("p").centred(0, -2)
     write("stick", {"base": stick_base(), "knob": knob}, (64, 64), (32, 32))
-    warm, cool = "cLorW", "wSuUd"
+    warm, cool = "cLorW", "wSuUV"
     pads = {
         "big": button(19.3, warm, pressed=False),
         "big_down": button(19.3, warm, pressed=True),

@@ -182,7 +182,14 @@ def slash(facing: str) -> Motion:
 
 def stars() -> Motion:
     def orbit(turn: float) -> Part:
-        return ring(STAR, 3, 7, turn, 0.3).at(0, -10)
+        # Stars on the far side are smaller, which turns a flat ring into a halo.
+        angles = sorted((math.tau * (index + turn) / 3 for index in range(3)), key=math.sin)
+        return stack(
+            (STAR if math.sin(angle) > -0.3 else FAR_STAR).centred(
+                8.5 + 8 * math.cos(angle), -2 + 2.5 * math.sin(angle)
+            )
+            for angle in angles
+        )
 
     return Motion([orbit(beat / 6) for beat in range(6)], ms=70)
 
