@@ -1,0 +1,97 @@
+"""Nyango's public API: all that a plugin or a mod imports. It never imports pyglet."""
+
+from nyango.engine.grid.actors import Actor, Drop, Hit, Pickup
+from nyango.engine.grid.campaign import Campaign
+from nyango.engine.grid.core.behaviours import chase, flee, roam
+from nyango.engine.grid.core.cat import ACTION
+from nyango.engine.grid.geometry import Cell, Grid, Push, line_through
+from nyango.engine.grid.kinds import CAT, FLOOR, WALL, Behaviour, Body, Enemy, Item, Status, Tile
+from nyango.engine.grid.plan import Setup, StagePlan
+from nyango.engine.grid.world import World
+from nyango.engine.kernel.command import DIRECTIONS, Command, Direction, Pointer
+from nyango.engine.kernel.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.plugin import Control, Declaration, hookimpl, hookspec
+from nyango.engine.kernel.random import Random
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.settings import setting, settings
+from nyango.engine.kernel.stage import Run, Stage
+from nyango.engine.kernel.state import state
+from nyango.engine.kernel.time import TICKS_PER_SECOND, clock_text, millis, ticks
+from nyango.engine.kernel.view import (
+    Box,
+    Drawable,
+    Group,
+    HudItem,
+    Panel,
+    Sprite,
+    Text,
+    View,
+    Words,
+    words,
+)
+
+__all__ = [
+    "ACTION",
+    "CAT",
+    "DIRECTIONS",
+    "FLOOR",
+    "TICKS_PER_SECOND",
+    "WALL",
+    "Actor",
+    "Banner",
+    "Behaviour",
+    "Body",
+    "Box",
+    "Campaign",
+    "Cell",
+    "Command",
+    "Control",
+    "Declaration",
+    "Direction",
+    "Drawable",
+    "Drop",
+    "Effect",
+    "Enemy",
+    "Flash",
+    "Freeze",
+    "Grid",
+    "Group",
+    "Hit",
+    "HudItem",
+    "Item",
+    "Mode",
+    "Panel",
+    "Pickup",
+    "Pointer",
+    "Popup",
+    "Push",
+    "Random",
+    "Rules",
+    "Run",
+    "Setup",
+    "Shake",
+    "Sound",
+    "Sprite",
+    "Stage",
+    "StagePlan",
+    "Status",
+    "Text",
+    "Tile",
+    "View",
+    "Words",
+    "World",
+    "chase",
+    "clock_text",
+    "flee",
+    "hookimpl",
+    "hookspec",
+    "line_through",
+    "millis",
+    "roam",
+    "setting",
+    "settings",
+    "state",
+    "ticks",
+    "words",
+]

@@ -1,0 +1,103 @@
+"""The things that stand on a board."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+import attrs
+
+from nyango.engine.grid.geometry import Cell
+from nyango.engine.grid.kinds import Body, Item, Status
+from nyango.engine.kernel.command import Direction
+from nyango.engine.kernel.stage import Timer
+from nyango.engine.kernel.state import TRANSIENT, States
+
+T = TypeVar("T")
+
+
+class Pose(NamedTuple):
+    """A clip that is shown in place of the usual one, between two ticks."""
+
+    clip: str = ""
+    since: int = 0
+    until: int = 0
+
+
+@attrs.define(eq=False, on_setattr=attrs.setters.NO_OP)
+class Actor:
+    """The cat, an enemy, or anything else that moves. Change it through the world's verbs."""
+
+    id: int
+    kind: Body
+    cell: Cell
+    """It changes halfway through a step, so that a touch looks like one."""
+    hp: int = 1
+    facing: Direction = Direction.DOWN
+    heading: Cell | None = None
+    """The cell that it has claimed and is about to enter."""
+    plan: Timer | None = attrs.field(default=None, repr=False)
+    """What it is busy with. A stun or a halt cancels it."""
+    steerable: bool = False
+    """Whether it is on an ordinary step of the player's, which the player may still change."""
+    since: int = 0
+    until: int = 0
+    """With `since`, the ticks between which it last moved."""
+    spare: int = 0
+    """How far its last step overshot a whole tick, in 256ths."""
+    pushes: int = 0
+    stunned_until: int = 0
+    stuns: dict[str, int] = attrs.Factory(dict)
+    statuses: dict[Status, tuple[int, int | None]] = attrs.Factory(dict)
+    """Each with the ticks on which it began and will end."""
+    states: States = attrs.Factory(States)
+    gone: bool = False
+    tags: frozenset[str] = attrs.field(default=frozenset(), metadata=TRANSIENT)
+    mind: Callable[..., object] | None = attrs.field(default=None, metadata=TRANSIENT)
+    sprite: str = attrs.field(default="", metadata=TRANSIENT)
+    """Its sheet. This and the rest only change how it looks."""
+    gait: str = attrs.field(default="walk", metadata=TRANSIENT)
+    pose: Pose = attrs.field(default=Pose(), metadata=TRANSIENT)
+    origin: tuple[float, float] = attrs.field(default=(0, 0), metadata=TRANSIENT)
+    airborne: bool = attrs.field(default=False, metadata=TRANSIENT)
+    hit_at: int = attrs.field(default=-1000, metadata=TRANSIENT)
+
+    def state(self, cls: type[T]) -> T:
+        """This actor's instance of a `@state` class."""
+        return self.states[cls]  # type: ignore[no-any-return]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.plan)
+
+    def position(self, now: float) -> tuple[float, float]:
+        """Where it is drawn, in cells."""
+        x, y = self.heading or self.cell
+        if now >= self.until:
+            return x, y
+        left = min(1.0, (self.until - now) / (self.until - self.since))
+        return x + (self.origin[0] - x) * left, y + (self.origin[1] - y) * left
+
+
+@attrs.define(eq=False)
+class Pickup:
+    """An item on the floor."""
+
+    kind: Item
+    cell: Cell
+    since: int
+    vanishes: int | None = None
+
+
+class Hit(NamedTuple):
+    """A request to take hit points."""
+
+    target: Actor
+    amount: int
+    cause: str
+    source: Actor | None = None
+    streak: int = 1
+    """Which defeat of one attack this would be: 2 for the second."""
+
+
+class Drop(NamedTuple):
+    item: Item
+    chance: float

@@ -1,0 +1,105 @@
+"""The one place where hit points change, and the stuns and touches around it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nyango.engine.grid import pickups
+from nyango.engine.grid.actors import Hit
+from nyango.engine.grid.core import cat
+from nyango.engine.grid.kinds import Enemy
+from nyango.engine.kernel.cues import Flash, Freeze, Shake
+from nyango.engine.kernel.time import millis, ticks
+
+if TYPE_CHECKING:
+    from nyango.engine.grid.actors import Actor
+    from nyango.engine.grid.world import World
+
+HIT_POSE_MS = 300
+
+
+def damage(
+    world: World,
+    target: Actor,
+    amount: int,
+    cause: str,
+    source: Actor | None = None,
+    streak: int = 1,
+) -> bool:
+    """Asks to hurt the cat or an enemy, and says whether it happened. The defeated are `gone`."""
+    is_cat = target is world.cat
+    if world.outcome != "playing" or target.gone or amount <= 0:
+        return False
+    if (world.tick < world.grace_until) if is_cat else ("enemy" not in target.tags):
+        return False
+    hit = Hit(target, amount, cause, source, streak)
+    if any(world.rules.hooks.veto_damage(world=world, hit=hit)):
+        return False
+    target.hp = max(0, target.hp - amount)
+    target.hit_at = world.tick
+    world.pose(target, "hurt" if is_cat else "hit", HIT_POSE_MS)
+    world.effect("fx.impact", target.cell)
+    world.cue(Freeze(100 if streak > 1 else 50))
+    world.emit("on_damage", hit=hit)
+    if is_cat:
+        _hurt_cat(world, hit)
+    elif target.hp == 0:
+        _defeat(world, hit)
+    return True
+
+
+def heal(world: World, target: Actor, amount: int) -> bool:
+    """Gives hit points back, up to the most that it can have. Says whether there was room."""
+    kind = target.kind
+    if isinstance(kind, Enemy):
+        most = world.settings(kind.stats).hp
+    else:
+        most = world.settings(cat.Settings).most_lives
+    if target.hp >= most:
+        return False
+    target.hp = min(most, target.hp + amount)
+    return True
+
+
+def stun(world: World, actor: Actor, ms: float, cause: str = "stun") -> None:
+    """Makes an actor still and harmless for `ms`. It replaces an earlier stun of the same cause."""
+    if not actor.gone:
+        actor.stuns[cause] = world.tick + ticks(ms)
+        actor.stunned_until = max(actor.stuns.values())
+        actor.pose = actor.pose if actor.hit_at == world.tick else actor.pose._replace(until=0)
+        world.occupy(actor, millis(actor.stunned_until - world.tick))
+
+
+def touch(world: World) -> None:
+    """Deals with the cat and an enemy sharing a cell."""
+    enemy = world.actor_at(world.cat.cell)
+    if enemy is None or "enemy" not in enemy.tags:
+        world.touching = None
+        return
+    if enemy is not world.touching:
+        world.touching = enemy
+        world.emit("on_enemy_contact", enemy=enemy)
+    if not world.is_stunned(enemy):
+        damage(world, world.cat, 1, enemy.kind.id, enemy)
+
+
+def _hurt_cat(world: World, hit: Hit) -> None:
+    world.grace_until = world.tick + ticks(world.settings(cat.Settings).grace_ms)
+    world.sound("hurt")
+    world.cue(Shake(3), Flash("red", 0.25))
+    if hit.target.hp == 0:
+        world.finish("lost", "caught")
+
+
+def _defeat(world: World, hit: Hit) -> None:
+    enemy = hit.target
+    world.remove(enemy)
+    world.effect(f"{enemy.sprite}.hit", enemy.cell, ms=130)
+    world.effect("fx.poof", enemy.cell)
+    world.sound("combo" if hit.streak > 1 else "enemy_down")
+    world.cue(Shake(min(hit.streak, 3)))
+    if isinstance(enemy.kind, Enemy):
+        multiplier = min(2 ** (hit.streak - 1), world.settings(cat.Settings).streak_cap)
+        world.award(world.settings(enemy.kind.stats).points * multiplier, "enemies", enemy.cell)
+    pickups.drop_loot(world, enemy)
+    world.emit("on_defeat", enemy=enemy, hit=hit)

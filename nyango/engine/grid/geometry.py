@@ -1,0 +1,124 @@
+"""Cells, and sets of cells held as the bits of one integer, which makes flood fills cheap."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from nyango.engine.kernel.command import DIRECTIONS, Direction
+
+TILE_PIXELS = 16
+MAX_BOARD_SIDE = 128
+
+
+class Cell(NamedTuple):
+    """Counted from the top left."""
+
+    x: int
+    y: int
+
+    def step(self, direction: Direction, count: int = 1) -> "Cell":
+        return Cell(self.x + direction.dx * count, self.y + direction.dy * count)
+
+    def distance(self, other: "Cell") -> int:
+        """The Manhattan distance."""
+        return abs(self.x - other.x) + abs(self.y - other.y)
+
+    def within(self, reach: int, other: "Cell") -> bool:
+        """Whether `other` lies in the square that extends `reach` cells on every side."""
+        return abs(self.x - other.x) <= reach and abs(self.y - other.y) <= reach
+
+    def facing(self, other: "Cell") -> Direction:
+        """The direction that points most nearly at `other`."""
+        dx, dy = other.x - self.x, other.y - self.y
+        if abs(dx) > abs(dy):
+            return Direction.RIGHT if dx > 0 else Direction.LEFT
+        return Direction.UP if dy < 0 else Direction.DOWN
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        """Its top left corner on the field."""
+        return self.x * TILE_PIXELS, self.y * TILE_PIXELS
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class Push(NamedTuple):
+    """One step of a route: the cell that is pushed, and which way."""
+
+    at: Cell
+    direction: Direction
+
+
+class Grid:
+    """The cells of a rectangle. Each row of bits has a spare one, so shifts never wrap round."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.stride = width + 1
+        self.cells = [Cell(x, y) for y in range(height) for x in range(width)]
+        self._by_index = {cell.y * self.stride + cell.x: cell for cell in self.cells}
+        self.bit = {cell: 1 << index for index, cell in self._by_index.items()}
+        self.exits: dict[Cell, dict[Direction, Cell]] = {
+            cell: {way: near for way in DIRECTIONS if (near := cell.step(way)) in self.bit}
+            for cell in self.cells
+        }
+        """Each cell's neighbours on the board."""
+        self.everywhere = self.mask(self.cells)
+        self.inside = self.mask(
+            cell for cell in self.cells if 0 < cell.x < width - 1 and 0 < cell.y < height - 1
+        )
+        """The board without its rim."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def mask(self, cells: Iterable[Cell]) -> int:
+        bits = 0
+        for cell in cells:
+            bits |= self.bit[cell]
+        return bits
+
+    def cells_of(self, bits: int) -> Iterator[Cell]:
+        """The cells of a mask, in reading order."""
+        while bits:
+            lowest = bits & -bits
+            yield self._by_index[lowest.bit_length() - 1]
+            bits ^= lowest
+
+    def shifted(self, bits: int, direction: Direction) -> int:
+        offset = direction.dx + direction.dy * self.stride
+        return (bits << offset if offset > 0 else bits >> -offset) & self.everywhere
+
+    def around(self, bits: int) -> int:
+        """The cells beside any of these."""
+        return (bits << 1 | bits >> 1 | bits << self.stride | bits >> self.stride) & self.everywhere
+
+    def flood(self, start: int, passable: int) -> int:
+        """`start`, and all that can be walked to from it."""
+        stride = self.stride
+        while True:
+            grown = start | (start << 1 | start >> 1 | start << stride | start >> stride) & passable
+            if grown == start:
+                return start
+            start = grown
+
+
+@lru_cache(maxsize=16)
+def grid_of(width: int, height: int) -> Grid:
+    return Grid(width, height)
+
+
+def line_through(cells: Collection[Cell], cell: Cell) -> list[Cell]:
+    """The longest unbroken row or column that `cell` makes with `cells`, in reading order."""
+
+    def along(forward: Direction) -> list[Cell]:
+        first = cell
+        while (before := first.step(forward.opposite)) in cells:
+            first = before
+        line = [first]
+        while (following := line[-1].step(forward)) in cells or following == cell:
+            line.append(following)
+        return line
+
+    return max(along(Direction.RIGHT), along(Direction.DOWN), key=len)

@@ -1,0 +1,174 @@
+"""The grid's hooks. Each docstring is the contract.
+
+An **action** goes to the first plugin that returns something other than None; the latest mod is
+asked first. A **query** goes to all, and the answers are combined. A **fact** is queued, and
+delivered to all in order once the step that caused it is complete.
+
+An implementation names only the arguments that it needs.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from nyango.engine.kernel.plugin import hookspec
+
+if TYPE_CHECKING:
+    from nyango.engine.grid.actors import Actor, Drop, Hit
+    from nyango.engine.grid.geometry import Cell, Push
+    from nyango.engine.grid.kinds import Item, Status, Tile
+    from nyango.engine.grid.plan import Setup, StagePlan
+    from nyango.engine.grid.world import World
+    from nyango.engine.kernel.command import Direction
+    from nyango.engine.kernel.stage import Run
+    from nyango.engine.kernel.view import Drawable, HudItem, Words
+
+
+@hookspec(firstresult=True)
+def on_control(world: World, control: str) -> bool | None:
+    """Action: the player pressed a control, and the cat is free or walking. Return True to take it.
+
+    A press that nobody takes is offered again on each tick for 130 ms. If nobody takes `action`,
+    the cat pushes what it faces as soon as it stands still.
+    """
+
+
+@hookspec(firstresult=True)
+def on_push(world: World, pusher: Actor, cell: Cell, direction: Direction) -> bool | None:
+    """Action: `pusher` pushes whatever is at `cell`. Return True to take the push."""
+
+
+@hookspec(firstresult=True)
+def steer(world: World, actor: Actor, direction: Direction) -> Direction | None:
+    """Action: something that rolls is about to leave its cell. Return the way that it goes on."""
+
+
+@hookspec(firstresult=True)
+def claim_line(world: World, line: list[Actor]) -> bool | None:
+    """Action: bodies have lined up. Return True to take the line, so that it clears nothing."""
+
+
+@hookspec(firstresult=True)
+def can_pick_up(world: World, actor: Actor, item: Item) -> bool | None:
+    """Action: `actor` stands on an item. Return whether it takes it. Unasked, only the cat does."""
+
+
+@hookspec(firstresult=True)
+def interlude(run: Run) -> StagePlan | None:
+    """Action: return a stage to play before the campaign goes on. It must change nothing."""
+
+
+@hookspec(firstresult=True)
+def find_hint(world: World) -> Iterator[Push | None] | None:
+    """Action: return a search that yields None every millisecond or so, then a push if any."""
+
+
+@hookspec
+def speed_factor(world: World, actor: Actor) -> float | None:
+    """Query: the cat or an enemy is about to step. Its speed is multiplied by each answer."""
+
+
+@hookspec
+def veto_damage(world: World, hit: Hit) -> bool | None:
+    """Query: return True to stop a hit. It may be asked on every tick, so change nothing."""
+
+
+@hookspec
+def breaks_through(world: World, enemy: Actor) -> str | None:
+    """Query: return the tag of solid tiles that a chasing `digger` paths through, by pushing them."""
+
+
+@hookspec
+def drop_chance(world: World, enemy: Actor) -> Drop | None:
+    """Query: return an item that a defeated enemy may leave. One at most is drawn from them all."""
+
+
+@hookspec
+def can_clear(setup: Setup) -> bool | None:
+    """Query: return True if this plugin gives the player a way to clear such a stage."""
+
+
+@hookspec
+def can_defeat(setup: Setup) -> bool | None:
+    """Query: return True if this plugin gives the player a way to hurt enemies on such a stage."""
+
+
+@hookspec
+def draw_under(world: World, now: float) -> Iterable[Drawable] | None:
+    """Query: return what to draw on the floor, under the actors. `now` is in ticks."""
+
+
+@hookspec
+def draw_over(world: World, now: float) -> Iterable[Drawable] | None:
+    """Query: return what to draw over the actors."""
+
+
+@hookspec
+def hud(world: World) -> HudItem | Iterable[HudItem] | None:
+    """Query: return readings for the HUD."""
+
+
+@hookspec
+def tip(world: World) -> Words | None:
+    """Query: return a short lesson that suits this moment. The player is shown each one once."""
+
+
+@hookspec
+def on_stage_start(world: World) -> None:
+    """Fact: the board is set up, and nothing has moved."""
+
+
+@hookspec
+def on_stage_end(world: World) -> None:
+    """Fact: the stage is over; see `world.outcome`. Bonuses can still be awarded."""
+
+
+@hookspec
+def on_spawn(world: World, actor: Actor) -> None:
+    """Fact: an actor has joined the board, at the start or later."""
+
+
+@hookspec
+def on_enter(world: World, actor: Actor, cell: Cell) -> None:
+    """Fact: an actor has stepped into a cell."""
+
+
+@hookspec
+def on_rest(world: World, actor: Actor) -> None:
+    """Fact: something that rolled or hopped has come to rest."""
+
+
+@hookspec
+def on_align(world: World, line: list[Actor]) -> None:
+    """Fact: three or more resting bodies stand side by side. They are given in reading order."""
+
+
+@hookspec
+def on_tile_break(world: World, cell: Cell, tile: Tile, breaker: Actor | None) -> None:
+    """Fact: the tile at `cell` has become floor."""
+
+
+@hookspec
+def on_enemy_contact(world: World, enemy: Actor) -> None:
+    """Fact: the cat and an enemy, stunned or not, have begun to touch. It comes once a touch."""
+
+
+@hookspec
+def on_damage(world: World, hit: Hit) -> None:
+    """Fact: the cat or an enemy has lost hit points."""
+
+
+@hookspec
+def on_defeat(world: World, enemy: Actor, hit: Hit) -> None:
+    """Fact: an enemy has lost its last hit point, and has left the board."""
+
+
+@hookspec
+def on_pickup(world: World, actor: Actor, item: Item, cell: Cell) -> None:
+    """Fact: an item has been taken from the floor."""
+
+
+@hookspec
+def on_status_end(world: World, actor: Actor, status: Status) -> None:
+    """Fact: a status has run out or been taken away."""

@@ -1,0 +1,87 @@
+"""The kinds of thing that a plugin can declare for a board."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Protocol
+
+import attrs
+
+from nyango.engine.kernel.plugin import Declaration
+
+if TYPE_CHECKING:
+    from nyango.engine.grid.actors import Actor
+    from nyango.engine.grid.world import World
+
+
+def _tags(tags: Iterable[str]) -> frozenset[str]:
+    return frozenset([tags] if isinstance(tags, str) else tags)
+
+
+@attrs.frozen(eq=False, repr=False)
+class Kind(Declaration):
+    glyph: str = ""
+    """Its letter on a text board."""
+    tags: frozenset[str] = attrs.field(default=frozenset(), converter=_tags)
+    """What other plugins may know of it."""
+    sprite: str = attrs.Factory(lambda kind: kind.id, takes_self=True)
+
+
+@attrs.frozen(eq=False, repr=False)
+class Tile(Kind):
+    """Ground. One tagged `solid` blocks the way, and one tagged `wall` stands on a wall."""
+
+
+@attrs.frozen(eq=False, repr=False)
+class Item(Kind):
+    """Something to pick up."""
+
+    sound: str = attrs.Factory(lambda kind: kind.id, takes_self=True)
+
+
+@attrs.frozen(eq=False, repr=False)
+class Body(Kind):
+    """Something that moves from cell to cell. One tagged `solid` blocks the cat too."""
+
+
+class EnemyStats(Protocol):
+    """The fields that an enemy's `@settings` class must have."""
+
+    @property
+    def count(self) -> int: ...
+    @property
+    def hp(self) -> int: ...
+    @property
+    def speed(self) -> float: ...
+    @property
+    def points(self) -> int: ...
+
+
+@attrs.frozen(eq=False, repr=False)
+class Behaviour(Declaration):
+    """Decides what an enemy does next, each time that it has nothing to do."""
+
+    think: Callable[["World", "Actor"], object]
+
+
+@attrs.frozen(eq=False, repr=False, kw_only=True)
+class Enemy(Body):
+    """A body that hurts the cat. The generator places `count` of them."""
+
+    stats: type[EnemyStats]
+    behaviour: str = "chase"
+
+
+@attrs.frozen(eq=False, repr=False)
+class Status(Declaration):
+    """Something that an actor holds or is under. The cat's timed ones show on the HUD."""
+
+    icon: str = ""
+    tags: frozenset[str] = attrs.field(default=frozenset(), converter=_tags)
+    music: str = ""
+    """Replaces the stage's music while the cat has it."""
+    glow: str = ""
+    """A colour for the screen's edge while the cat has it."""
+
+
+FLOOR = Tile("floor", ".", sprite="")
+WALL = Tile("wall", "#", {"solid", "wall"}, sprite="")
+CAT = Body("cat", "P", {"cat"})

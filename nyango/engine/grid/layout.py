@@ -1,0 +1,83 @@
+"""A board before play, and its text form."""
+
+from collections.abc import Iterable
+
+import attrs
+
+from nyango.engine.grid.geometry import MAX_BOARD_SIDE, Cell, Grid, Push, grid_of
+from nyango.engine.grid.kinds import CAT, FLOOR, WALL, Body, Item, Kind, Tile
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.rules import Rules
+
+
+@attrs.frozen
+class Layout:
+    grid: Grid
+    tiles: dict[Cell, Tile]
+    """Every cell's."""
+    bodies: dict[Cell, Body]
+    """The cat among them."""
+    items: dict[Cell, Item] = attrs.Factory(dict)
+    routes: dict[str, list[Push]] = attrs.Factory(dict)
+    """The generator's proofs, by name."""
+
+    def __deepcopy__(self, memo: object) -> "Layout":
+        return self
+
+    def rows(self) -> list[str]:
+        return board_text(self.grid, self.tiles.items(), self.items.items(), self.bodies.items())
+
+
+def board_text(grid: Grid, *layers: Iterable[tuple[Cell, Kind]]) -> list[str]:
+    """One letter a cell, later layers over earlier ones."""
+    glyphs = {cell: kind.glyph or "?" for layer in layers for cell, kind in layer}
+    return ["".join(glyphs[Cell(x, y)] for x in range(grid.width)) for y in range(grid.height)]
+
+
+def parse_board(text: str, rules: Rules, origin: Origin) -> Layout:
+    """Reads a text board. `origin` is where its first row stands."""
+    numbered = [
+        (Origin(origin.file, origin.line and origin.line + offset), line.strip())
+        for offset, line in enumerate(text.splitlines())
+        if line.strip()
+    ]
+    if not numbered:
+        raise BadInput("the board is empty; draw one, with P for the cat", origin)
+    width = len(numbered[0][1])
+    if max(width, len(numbered)) > MAX_BOARD_SIDE:
+        raise BadInput(f"a board is at most {MAX_BOARD_SIDE} cells each way; shrink it", origin)
+    legend = _legend(rules)
+    layout = Layout(grid_of(width, len(numbered)), {}, {})
+    for y, (place, row) in enumerate(numbered):
+        if len(row) != width:
+            message = (
+                f"row {y + 1} of the board has {len(row)} cells; give it {width} like the first"
+            )
+            raise BadInput(message, place)
+        for x, glyph in enumerate(row):
+            if (kind := legend.get(glyph)) is None:
+                choices = " ".join(legend)
+                message = (
+                    f"unknown glyph {glyph!r} at [{x}, {y}] of the board; use one of {choices}"
+                )
+                raise BadInput(message, place)
+            cell = Cell(x, y)
+            layout.tiles[cell] = kind if isinstance(kind, Tile) else FLOOR
+            if isinstance(kind, Body):
+                layout.bodies[cell] = kind
+            elif isinstance(kind, Item):
+                layout.items[cell] = kind
+    if (cats := list(layout.bodies.values()).count(CAT)) != 1:
+        raise BadInput(f"the board needs exactly one cat ({CAT.glyph}), and has {cats}", origin)
+    return layout
+
+
+def _legend(rules: Rules) -> dict[str, Kind]:
+    """Each glyph's kind. What is switched off reads as the ground that it would stand on."""
+    legend: dict[str, Kind] = {
+        kind.glyph: WALL if "wall" in kind.tags else FLOOR
+        for plugin in rules.known
+        for kind in plugin.declarations
+        if isinstance(kind, Kind) and kind.glyph
+    }
+    return legend | {kind.glyph: kind for kind in rules.table(Kind).values() if kind.glyph}

@@ -1,0 +1,67 @@
+"""Verbs for the items on the floor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nyango.engine.grid.actors import Pickup
+from nyango.engine.grid.core import board
+from nyango.engine.kernel.time import ticks
+
+if TYPE_CHECKING:
+    from nyango.engine.grid.actors import Actor, Drop
+    from nyango.engine.grid.geometry import Cell
+    from nyango.engine.grid.kinds import Item
+    from nyango.engine.grid.world import World
+
+
+def drop(world: World, item: Item, cell: Cell, lasting: bool = False) -> None:
+    """Puts an item in a cell, moving aside any that lies there. Unless `lasting`, it vanishes."""
+    if displaced := world.items.pop(cell, None):
+        _move_aside(world, displaced)
+    pickup = world.items[cell] = Pickup(item, cell, world.tick)
+    if not lasting:
+        pickup.vanishes = world.tick + max(1, ticks(world.settings(board.Settings).drop_ms))
+        world.at(pickup.vanishes, _vanish, pickup)
+        world.sound("item_drop")
+
+
+def collect(world: World, actor: Actor) -> None:
+    """Offers an actor the item that it stands on."""
+    item = world.items[actor.cell].kind
+    allowed = world.rules.hooks.can_pick_up(world=world, actor=actor, item=item)
+    if actor is world.cat if allowed is None else allowed:
+        del world.items[actor.cell]
+        world.effect("fx.sparkle", actor.cell)
+        world.sound(item.sound)
+        world.emit("on_pickup", actor=actor, item=item, cell=actor.cell)
+
+
+def drop_loot(world: World, enemy: Actor) -> None:
+    """One draw among all the offers, so that each keeps its own chance and one at most falls."""
+    offers: list[Drop] = world.rules.hooks.drop_chance(world=world, enemy=enemy)
+    offers.sort(key=lambda offer: offer.item.id)
+    draw = world.random("loot").fraction() * max(1.0, sum(offer.chance for offer in offers))
+    for offer in offers:
+        draw -= offer.chance
+        if draw < 0:
+            drop(world, offer.item, enemy.cell)
+            return
+
+
+def _move_aside(world: World, pickup: Pickup) -> None:
+    grid = world.grid
+    taken = world.solid_bodies | grid.mask(world.items) | grid.bit[pickup.cell]
+    near = grid.bit[pickup.cell]
+    while not near & ~taken:
+        wider = near | grid.around(near) & ~world.solid_tiles
+        if wider == near:
+            return
+        near = wider
+    pickup.cell = next(grid.cells_of(near & ~taken))
+    world.items[pickup.cell] = pickup
+
+
+def _vanish(world: World, pickup: Pickup) -> None:
+    if world.items.get(pickup.cell) is pickup:
+        del world.items[pickup.cell]

@@ -1,0 +1,66 @@
+"""What a stage is to be, before its board exists."""
+
+from typing import TypeVar
+
+import attrs
+
+from nyango.engine.grid.kinds import Enemy
+from nyango.engine.kernel.errors import Origin
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.settings import Change, Values
+from nyango.engine.kernel.view import Words
+
+T = TypeVar("T")
+
+
+@attrs.frozen(kw_only=True)
+class StagePlan:
+    """A row of a campaign."""
+
+    place: str = "rooftops"
+    """Names its scene, its music and its `PLACE_tiles` sheet."""
+    name: str | Words = ""
+    """Shown in place of the place's name."""
+    note: str | Words = ""
+    """One line that is announced as the stage opens."""
+    changes: tuple[Change, ...] = ()
+    disable: tuple[str, ...] = ()
+    """Plugins that are off for this stage."""
+    board: str = ""
+    """A text board, in place of a generated one."""
+    board_origin: Origin = attrs.Factory(Origin)
+    peaceful: bool = False
+    """The generator places no enemies."""
+    interlude: str = ""
+    """Set on a stage between the campaign's. Its title is the text `stage.INTERLUDE`."""
+
+    def __deepcopy__(self, memo: object) -> "StagePlan":
+        return self
+
+
+@attrs.frozen
+class Setup:
+    """A plan with the plugins and settings that are in force for it."""
+
+    number: int
+    plan: StagePlan
+    rules: Rules
+    values: Values
+
+    @classmethod
+    def of(cls, number: int, plan: StagePlan, rules: Rules) -> "Setup":
+        return cls(number, plan, rules.without(plan.disable), rules.values(number, plan.changes))
+
+    def settings(self, cls: type[T]) -> T:
+        return self.values[cls]  # type: ignore[no-any-return]
+
+    @property
+    def enemies(self) -> list[Enemy]:
+        """One entry for each enemy that the stage starts with."""
+        kinds = self.rules.table(Enemy).values()
+        if self.plan.board:
+            by_glyph = {kind.glyph: kind for kind in kinds}
+            return [by_glyph[glyph] for glyph in self.plan.board if glyph in by_glyph]
+        if self.plan.peaceful:
+            return []
+        return [kind for kind in kinds for _ in range(self.settings(kind.stats).count)]

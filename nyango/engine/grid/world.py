@@ -1,0 +1,174 @@
+"""A grid stage in play: its data, its questions, and the table of its verbs."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+import attrs
+
+from nyango.engine.grid import combat, driving, motion, paths, pickups, picture, roster, terrain
+from nyango.engine.grid.actors import Actor, Pickup, Pose
+from nyango.engine.grid.geometry import Cell, Grid
+from nyango.engine.grid.kinds import Tile
+from nyango.engine.grid.layout import Layout, board_text
+from nyango.engine.grid.plan import StagePlan
+from nyango.engine.kernel.command import Command
+from nyango.engine.kernel.cues import Effect, Popup
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.stage import Stage
+from nyango.engine.kernel.state import TRANSIENT
+from nyango.engine.kernel.time import ticks
+from nyango.engine.kernel.view import Drawable, View, Words, words
+
+
+@attrs.define(eq=False, kw_only=True, on_setattr=attrs.setters.NO_OP)
+class World(Stage):
+    plan: StagePlan = attrs.field(metadata=TRANSIENT)
+    layout: Layout = attrs.field(metadata=TRANSIENT, repr=False)
+    """The board as it began."""
+    grid: Grid = attrs.field(metadata=TRANSIENT, repr=False)
+    cat: Actor = attrs.field(init=False)
+    actors: list[Actor] = attrs.Factory(list)
+    """All but the cat, oldest first."""
+    items: dict[Cell, Pickup] = attrs.Factory(dict)
+    layers: dict[Tile, int] = attrs.Factory(dict)
+    """Where each kind of tile lies, as a mask."""
+    spawned: int = 0
+    touching: Actor | None = None
+    grace_until: int = 0
+    stopped_at: int | None = None
+    stopped_for: int = 0
+    pad: driving.Pad = attrs.Factory(driving.Pad)
+
+    # Look-ups that follow from the fields above.
+    tiles: dict[Cell, Tile] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
+    solid_tiles: int = attrs.field(default=0, metadata=TRANSIENT)
+    solid_bodies: int = attrs.field(default=0, metadata=TRANSIENT)
+    claims: dict[Cell, Actor] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
+    """Who stands in each cell or is stepping into it, the cat aside."""
+
+    tile_poses: dict[Tile, Pose] = attrs.field(factory=dict, metadata=TRANSIENT)
+    drawn: dict[object, Any] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
+
+    spawn = roster.spawn
+    remove = roster.remove
+    give = roster.give
+    take = roster.take
+
+    can_enter = motion.can_enter
+    speed = motion.speed
+    move = motion.move
+    occupy = motion.occupy
+    halt = motion.halt
+    place = motion.place
+    hop = motion.hop
+    push = motion.push
+
+    direction_toward = paths.direction_toward
+    reachable = paths.reachable
+    fresh_cell = paths.fresh_cell
+
+    damage = combat.damage
+    heal = combat.heal
+    stun = combat.stun
+
+    mask = terrain.mask
+    set_tile = terrain.set_tile
+    break_tile = terrain.break_tile
+
+    drop = pickups.drop
+
+    @property
+    def enemies(self) -> list[Actor]:
+        return self.tagged("enemy")
+
+    def tagged(self, tag: str) -> list[Actor]:
+        return [actor for actor in self.actors if tag in actor.tags]
+
+    def actor_at(self, cell: Cell) -> Actor | None:
+        """Who stands in a cell, the cat aside."""
+        actor = self.claims.get(cell)
+        return actor if actor and actor.cell == cell else None
+
+    def is_solid(self, cell: Cell) -> bool:
+        """Whether a solid tile or body fills the cell, or it lies off the board."""
+        bit = self.grid.bit.get(cell)
+        return bit is None or bool(bit & (self.solid_tiles | self.solid_bodies))
+
+    def is_stunned(self, actor: Actor) -> bool:
+        return self.tick < actor.stunned_until
+
+    @property
+    def elapsed(self) -> int:
+        """Ticks of play, less those for which time was stopped."""
+        return (self.tick if self.stopped_at is None else self.stopped_at) - self.stopped_for
+
+    def stop_time(self, stopped: bool) -> None:
+        """Stops or restarts `elapsed`. Everything goes on moving."""
+        self.stopped_for = self.tick - self.elapsed
+        self.stopped_at = self.tick if stopped else None
+
+    def award(self, points: int, reason: str, cell: Cell | None = None) -> None:
+        """Adds to the score. With a cell, the points pop up there."""
+        if points:
+            self.add_points(points, reason)
+            if cell:
+                x, y = cell.pixels
+                self.cue(Popup(f"{points:+}", x + 8, y, "yellow" if points >= 800 else "white"))
+
+    def finish(self, outcome: Literal["cleared", "lost"], ending: str) -> None:
+        """Ends the stage. Only the first call counts."""
+        if self.outcome == "playing":
+            self.outcome, self.ending = outcome, ending
+            self.emit("on_stage_end")
+
+    def effect(self, sprite: str, cell: Cell, ms: int = 0) -> None:
+        """Plays a clip at a cell, once or for `ms`."""
+        self.cue(Effect(sprite, *cell.pixels, ms))
+
+    def pose(self, subject: Actor | Tile, clip: str, ms: float) -> None:
+        """Shows another clip of an actor's sheet, or of every tile of one kind, for a while."""
+        pose = Pose(clip, self.tick, self.tick + ticks(ms))
+        if isinstance(subject, Tile):
+            self.tile_poses[subject] = pose
+        else:
+            subject.pose = pose
+
+    def rows(self) -> list[str]:
+        """The board as text."""
+        return board_text(
+            self.grid,
+            self.tiles.items(),
+            ((cell, pickup.kind) for cell, pickup in self.items.items()),
+            ((actor.cell, actor.kind) for actor in (*self.actors, self.cat)),
+        )
+
+    def update(self, command: Command) -> None:
+        driving.drive(self, command)
+        cell = self.cat.cell
+        if self.touching or cell in self.claims:
+            combat.touch(self)
+        if cell in self.items:
+            pickups.collect(self, self.cat)
+
+    def view(self, now: float) -> View:
+        return picture.view(self, now)
+
+    @property
+    def title(self) -> str | Words:
+        if self.plan.interlude:
+            return words(f"stage.{self.plan.interlude}")
+        return words("stage.number", number=self.number)
+
+    def tips(self) -> list[Words]:
+        return list(reversed(self.rules.hooks.tip(world=self)))
+
+    def hint(self) -> Iterator[list[Drawable] | None]:
+        for push in self.rules.hooks.find_hint(world=self) or ():
+            yield picture.hint(push) if push else None
+
+    def situation(self) -> object:
+        return self.solid_tiles, self.solid_bodies
+
+    def switch_rules(self, rules: Rules) -> None:
+        super().switch_rules(rules)
+        roster.remove_undeclared(self)

@@ -1,0 +1,1 @@
+"""What every mode shares: plugins, settings, time, state, sessions and view data."""

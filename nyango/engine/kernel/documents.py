@@ -1,0 +1,156 @@
+"""Reads the TOML files that people write, with errors that name the file and the line."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from nyango.engine.kernel.errors import BadInput, Origin, Problem
+from nyango.engine.kernel.structure import Misfit, structure
+
+T = TypeVar("T")
+MAX_DOCUMENT_BYTES = 1 << 20
+# What a word processor or a Japanese keyboard puts in place of TOML's own punctuation.
+_LOOKALIKES = {"“": '"', "”": '"', "‘": "'", "’": "'", "「": '"', "」": '"', "、": ",", "−": "-"}
+_KEY = re.compile(r"""\s*(\[{0,2})\s*((?:"[^"]*"|'[^']*'|[\w.\- ])+?)\s*[=\]]""")
+
+
+class Document:
+    """A parsed TOML file that can say on which line a key stands."""
+
+    def __init__(self, text: str, path: Path | str) -> None:
+        self.path = path
+        self.text = text
+        try:
+            self.data: dict[str, Any] = tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            raise self._explain(error) from None
+        except (RecursionError, ValueError):
+            message = "a value is nested too deeply or is too long; simplify it"
+            raise BadInput(message, Origin(path)) from None
+
+    @classmethod
+    def read(cls, path: Path) -> "Document":
+        return cls(read_text(path), path)
+
+    def as_model(self, model: type[T]) -> T:
+        """The whole file as an attrs model. Every misfit is reported at once."""
+        return self.part_as(self.data, model)
+
+    def part_as(self, data: object, model: type[T], *keys: str | int) -> T:
+        """As `as_model`, for the part of the file that stands under `keys`."""
+        try:
+            return structure(data, model)
+        except Misfit as misfit:
+            raise BadInput(
+                Problem(message, self.origin(*keys, *path)) for path, message in misfit.found
+            ) from None
+
+    def origin(self, *keys: str | int) -> Origin:
+        """The line of the key at this path, or else of the nearest table that holds it."""
+        path = _parts(keys)
+        while path and path not in self._lines:
+            path = path[:-1]
+        line = self._lines.get(path, 0)
+        inner = _parts(keys)[len(path) :]
+        # Inside an array or an inline table, the first mention of the key is the best guess.
+        if line and inner and not inner[-1].isdigit():
+            line = self.origin_of(inner[-1], line).line
+        return Origin(self.path, line)
+
+    def origin_of(self, words: str, first_line: int = 1) -> Origin:
+        """The first line, from `first_line` on, that holds `words`."""
+        for number, line in enumerate(self.text.split("\n")[first_line - 1 :], first_line):
+            if words in line:
+                return Origin(self.path, number)
+        return Origin(self.path, first_line)
+
+    @cached_property
+    def _lines(self) -> dict[tuple[str, ...], int]:
+        # tomllib keeps no positions, so headers and keys are found again in the text.
+        lines: dict[tuple[str, ...], int] = {}
+        counts: dict[tuple[str, ...], int] = {}
+        table: tuple[str, ...] = ()
+        for number, line in _outside_long_strings(self.text):
+            if not (match := _KEY.match(line[:200])):
+                continue
+            brackets, name = match.groups()
+            parts = _parts([name])
+            if not brackets:
+                path = table + parts
+            else:
+                table = ()
+                for position, part in enumerate(parts, 1):
+                    table += (part,)
+                    if brackets == "[[" and position == len(parts):
+                        counts[table] = counts.get(table, -1) + 1
+                    if table in counts:
+                        table += (str(counts[table]),)
+                path = table
+            for length in range(1, len(path) + 1):
+                lines.setdefault(path[:length], number)
+        return lines
+
+    def _explain(self, error: tomllib.TOMLDecodeError) -> BadInput:
+        reason, _, place = str(error).rpartition(" (at ")
+        lines = self.text.split("\n")
+        numbers = [int(number) for number in re.findall(r"\d+", place)]
+        line, column = numbers or (len(lines), 1)
+        text = lines[line - 1]
+        # The parser may stumble well after a wrong closing quote, so the whole line is searched.
+        for letter in text[column - 1 : column] + text:
+            plain = _LOOKALIKES.get(letter) or unicodedata.normalize("NFKC", letter)
+            if plain != letter and plain.isascii():
+                name = unicodedata.name(letter).lower().replace("ideographic", "full-width")
+                wanted = "an ordinary space" if plain == " " else f"a plain {plain}"
+                message = f"found a {name} ({letter} U+{ord(letter):04X}); type {wanted} instead"
+                return BadInput(message, Origin(self.path, line))
+        remedy = 'write `key = value`, with text in "quotes"'
+        if "\\" in text:
+            remedy = "write / in paths, or double each backslash"
+        elif "overwrite" in reason or "twice" in reason:
+            remedy = "give each key and each [table] once"
+        message = f"not valid TOML at column {column}: {reason}; {remedy}"
+        return BadInput(message, Origin(self.path, line))
+
+
+def read_text(path: Path) -> str:
+    """A UTF-8 file of at most MAX_DOCUMENT_BYTES, with or without a BOM, in any line ending."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_DOCUMENT_BYTES + 1)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        message = "this is not UTF-8 text (it may be Shift-JIS or UTF-16); save it again as UTF-8"
+        raise BadInput(message, Origin(path, line)) from None
+    except OSError as error:
+        raise BadInput(f"cannot be read ({error.strerror}); check the path", Origin(path)) from None
+    if len(text) > MAX_DOCUMENT_BYTES:
+        raise BadInput("is larger than 1 MB; split it into smaller files", Origin(path))
+    return text
+
+
+def flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Joins nested keys with dots, so that `dog.hp = 3` and `"dog.hp" = 3` mean the same."""
+    flat: dict[str, Any] = {}
+    for key, value in table.items():
+        if isinstance(value, dict) and prefix.count(".") < 8:
+            flat |= flatten(value, f"{prefix}{key}.")
+        else:
+            flat[prefix + key] = value
+    return flat
+
+
+def _parts(keys: Sequence[str | int]) -> tuple[str, ...]:
+    return tuple(part.strip("\"' ") for key in keys for part in str(key).split("."))
+
+
+def _outside_long_strings(text: str) -> Iterator[tuple[int, str]]:
+    inside = False
+    for number, line in enumerate(text.split("\n"), 1):
+        if not inside:
+            yield number, line
+        inside ^= (line.count('"""') + line.count("'''")) % 2 == 1

@@ -1,0 +1,56 @@
+"""Errors that are the input's fault, and the words that help to mend it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Origin(NamedTuple):
+    """Where something was written: a file and a line, or a name such as `--set`."""
+
+    file: Path | str = ""
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else str(self.file)
+
+
+class Problem(NamedTuple):
+    message: str
+    origin: Origin = Origin()
+
+    def __str__(self) -> str:
+        return f"{self.origin}: {self.message}" if self.origin.file else self.message
+
+
+class BadInput(Exception):
+    """Something that a user wrote is wrong. It is shown as a message, never as a traceback."""
+
+    def __init__(self, message: str | Iterable[Problem], origin: Origin | None = None) -> None:
+        single = isinstance(message, str)
+        self.problems: list[Problem] = (
+            [Problem(str(message), origin or Origin())] if single else list(message)  # type: ignore[arg-type]
+        )
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """Says that `name` is no known `what`, and offers the nearest one."""
+    import difflib
+
+    options = sorted(set(known))
+    start = f"unknown {what} {name[:80]!r}"
+    if close := difflib.get_close_matches(name[:80].lower(), options, n=1, cutoff=0.6):
+        return f"{start}; did you mean {close[0]!r}?"
+    if not options:
+        return f"{start}; there are none to choose from"
+    more = ", ..." if len(options) > 24 else ""
+    return f"{start}; choose from {', '.join(options[:24])}{more}"
+
+
+def printable(text: str) -> str:
+    """Spells out control characters, so that a user's text cannot steer a terminal."""
+    return "".join(
+        letter if letter.isprintable() or letter in "\n\u3000" else ascii(letter)[1:-1]
+        for letter in text
+    )

@@ -1,0 +1,21 @@
+"""Where the game's own files and the player's are."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[2]
+
+
+def shipped(name: str) -> Path:
+    """The `assets` or `mods` folder: inside an installed package, or beside a checkout's."""
+    packaged = _PACKAGE / name
+    return packaged if packaged.is_dir() else _PACKAGE.parent / name
+
+
+def home() -> Path:
+    """The player's data folder. It need not exist yet."""
+    if chosen := os.environ.get("NYANGO_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("nyango", appauthor=False)

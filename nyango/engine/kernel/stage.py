@@ -1,0 +1,164 @@
+"""A run, and the part of every stage that does not depend on its mode."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, TypeVar
+
+import attrs
+
+from nyango.engine.kernel.command import Command
+from nyango.engine.kernel.cues import Cue, Sound
+from nyango.engine.kernel.plugin import owner_of
+from nyango.engine.kernel.random import Random, derive_seed
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.settings import Values
+from nyango.engine.kernel.state import TRANSIENT, States
+from nyango.engine.kernel.time import ticks
+from nyango.engine.kernel.view import Drawable, View, Words, words
+
+T = TypeVar("T")
+Timer = list[Any]
+"""A function and its arguments. Emptying the list cancels it."""
+MAX_CASCADE = 10_000
+
+
+class CascadeError(Exception):
+    """Facts kept causing more facts."""
+
+
+@attrs.define(eq=False, kw_only=True)
+class Store:
+    """A place for plugins' state and random streams."""
+
+    rules: Rules = attrs.field(metadata=TRANSIENT, repr=False)
+    seed: int
+    states: States = attrs.Factory(States)
+    streams: dict[str, Random] = attrs.Factory(dict)
+
+    def state(self, cls: type[T]) -> T:
+        """This store's instance of a `@state` class."""
+        return self.states[cls]  # type: ignore[no-any-return]
+
+    def random(self, name: str) -> Random:
+        """A stream of its own for each name, so that one plugin's draws never shift another's."""
+        if name not in self.streams:
+            self.streams[name] = Random(derive_seed(self.seed, name))
+        return self.streams[name]
+
+
+@attrs.define(eq=False, kw_only=True)
+class Run(Store):
+    """What lasts from stage to stage. It is saved, so its states hold plain data only."""
+
+    stage: int = 1
+    score: int = 0
+    outcome: Literal["playing", "won", "lost"] = "playing"
+
+
+@attrs.define(eq=False, kw_only=True, on_setattr=attrs.setters.NO_OP)
+class Stage(Store):
+    """One stage in play. A mode subclasses it, and writes `update` and `view`."""
+
+    run: Run
+    number: int
+    values: Values = attrs.field(metadata=TRANSIENT, repr=False)
+    lead_in: int = 0
+    """Ticks of "ready" that are left before the first tick of play."""
+    tick: int = 0
+    outcome: Literal["playing", "cleared", "lost"] = "playing"
+    ending: str = ""
+    """What cleared or lost the stage. The player is shown the text `ending.ID`."""
+    tally: dict[str, int] = attrs.Factory(dict)
+    """Points won here, by reason. The player is shown the text `score.REASON`."""
+    timers: dict[int, list[Timer]] = attrs.Factory(dict)
+    cues: deque[Cue] = attrs.field(factory=lambda: deque(maxlen=256), metadata=TRANSIENT)
+    _facts: deque[tuple[Any, dict[str, Any]]] = attrs.field(factory=deque, metadata=TRANSIENT)
+
+    def update(self, command: Command) -> None:
+        """Applies one tick's command, after the timers that are due."""
+        raise NotImplementedError
+
+    def view(self, now: float) -> View:
+        """What to draw at `now`, in ticks, which may lie between two. It changes nothing."""
+        raise NotImplementedError
+
+    @property
+    def title(self) -> str | Words:
+        return words("stage.number", number=self.number)
+
+    def tips(self) -> list[Words]:
+        """Short lessons that suit this moment. The player is shown each one once."""
+        return []
+
+    def hint(self) -> Iterator[list[Drawable] | None]:
+        """Searches for advice, yielding None every millisecond or so, then what to draw."""
+        return iter(())
+
+    def situation(self) -> object:
+        """Equal for as long as a hint stays true."""
+        return self.tick
+
+    def settings(self, cls: type[T]) -> T:
+        """The values of a `@settings` class on this stage."""
+        return self.values[cls]  # type: ignore[no-any-return]
+
+    def after(self, ms: float, function: Callable[..., object], *args: object) -> Timer:
+        """Calls `function(world, *args)` later, at least one tick from now."""
+        return self.at(self.tick + max(1, ticks(ms)), function, *args)
+
+    def at(self, tick: int, function: Callable[..., object], *args: object) -> Timer:
+        """Calls `function(world, *args)` on a tick that is still to come."""
+        timer = [function, args]
+        self.timers.setdefault(tick, []).append(timer)
+        return timer
+
+    def emit(self, fact: str, **details: object) -> None:
+        """Queues a fact. Its hook is called, with `world`, once the current step is complete."""
+        if hook := self.rules.heard.get(fact):
+            self._facts.append((hook, details))
+
+    def cue(self, *cues: Cue) -> None:
+        self.cues.extend(cues)
+
+    def sound(self, sound_id: str, volume: float = 1.0) -> None:
+        self.cues.append(Sound(sound_id, volume))
+
+    def add_points(self, points: int, reason: str) -> None:
+        self.run.score += points
+        self.tally[reason] = self.tally.get(reason, 0) + points
+
+    def step(self, command: Command) -> None:
+        if self.lead_in:
+            self.lead_in -= 1
+            return
+        self.tick += 1
+        for timer in self.timers.pop(self.tick, ()):
+            if timer:
+                timer[0](self, *timer[1])
+                if self._facts:
+                    self.deliver()
+                if self.outcome != "playing":
+                    return
+        self.update(command)
+        if self._facts:
+            self.deliver()
+
+    def deliver(self) -> None:
+        """Delivers the queued facts in order, and then those that they cause."""
+        for _ in range(MAX_CASCADE):
+            if not self._facts:
+                return
+            hook, details = self._facts.popleft()
+            hook(world=self, **details)
+        raise CascadeError(f"{hook.name} set off more than {MAX_CASCADE:,} facts on one tick")
+
+    def switch_rules(self, rules: Rules) -> None:
+        """Plays on with fewer plugins, leaving nothing of the others behind."""
+        remaining = self.rules.without(rules.off)
+        gone = frozenset(self.rules.plugins) - frozenset(remaining.plugins)
+        self.rules = remaining
+        self.states.forget(gone)
+        for timers in self.timers.values():
+            for timer in timers:
+                if timer and any(owner_of(part) in gone for part in (timer[0], *timer[1])):
+                    timer.clear()

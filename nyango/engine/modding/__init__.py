@@ -1,0 +1,1 @@
+"""Finding, ordering, validating and loading plugins and mods."""

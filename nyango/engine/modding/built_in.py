@@ -1,0 +1,40 @@
+"""The plugins that come with the game."""
+
+import importlib
+import pkgutil
+from functools import cache
+
+from nyango.engine.grid import core, hookspecs
+from nyango.engine.kernel.documents import Document
+from nyango.engine.kernel.folders import shipped
+from nyango.engine.kernel.plugin import BUILT_IN_PACKAGE, Plugin, PluginKind
+from nyango.engine.modding.campaigns import read_campaign
+
+DEFAULT_MODE = "town"
+
+
+@cache
+def built_in_plugins() -> tuple[Plugin, ...]:
+    """The core, then each mechanic after those that it requires."""
+    campaign = Document.read(shipped("assets") / "campaigns" / f"{DEFAULT_MODE}.toml")
+    game = Plugin(
+        "nyango",
+        "core",
+        hooks=(hookspecs,),
+        declarations=(read_campaign(campaign, DEFAULT_MODE, by="nyango"),),
+    )
+    mechanics = {plugin.id: plugin for plugin in _plugins_in(BUILT_IN_PACKAGE, "mechanic")}
+
+    def depth(plugin: Plugin) -> int:
+        needed = (mechanics[name] for name in plugin.requires if name in mechanics)
+        return 1 + max(map(depth, needed), default=0)
+
+    return (game, *_plugins_in(core.__name__, "core"), *sorted(mechanics.values(), key=depth))
+
+
+def _plugins_in(package: str, kind: PluginKind) -> list[Plugin]:
+    folder = importlib.import_module(package).__path__
+    names = sorted(found.name for found in pkgutil.iter_modules(folder))
+    return [
+        Plugin.from_module(importlib.import_module(f"{package}.{name}"), kind) for name in names
+    ]

@@ -1,0 +1,151 @@
+"""Three resting balls in a row or a column hold the stage still, and then clear it.
+
+It lines up any bodies that are tagged `alignable`.
+"""
+
+from collections.abc import Iterator
+
+import attrs
+
+from nyango import (
+    Actor,
+    Banner,
+    Body,
+    Drawable,
+    Setup,
+    Sprite,
+    Status,
+    Text,
+    Words,
+    World,
+    hookimpl,
+    line_through,
+    millis,
+    setting,
+    settings,
+    state,
+    ticks,
+    words,
+)
+
+REQUIRES = ("yarn",)
+ICON = "icon.align"
+HELD = Status("held", tags={"pinned"})
+LINE = 3
+# When a hold is broken, the enemies wake with the usual warning.
+WAKE_MS = 400
+
+
+@settings
+class Settings:
+    hold_ms: int = setting(3000, "How long a line holds before the stage is cleared.", least=1)
+    points: int = setting(1000, "For clearing a stage with a line.", most=1_000_000)
+
+
+@state
+class Hold:
+    line: list[Actor] = attrs.Factory(list)
+    until: int = 0
+
+
+@hookimpl
+def on_stage_start(world: World) -> None:
+    for ball in world.tagged("alignable"):
+        if HELD not in ball.statuses:
+            on_rest(world, ball)
+
+
+@hookimpl
+def on_rest(world: World, actor: Actor) -> None:
+    resting = {ball.cell: ball for ball in world.tagged("alignable") if not ball.busy}
+    if resting.get(actor.cell) is not actor or world.outcome != "playing":
+        return
+    line = [resting[cell] for cell in line_through(resting, actor.cell)]
+    if len(line) < LINE:
+        return
+    world.emit("on_align", line=line)
+    hold = world.state(Hold)
+    if world.rules.hooks.claim_line(world=world, line=line):
+        if any(ball in hold.line for ball in line):
+            release(world)
+    elif not hold.line:
+        start_hold(world, line)
+
+
+def start_hold(world: World, line: list[Actor]) -> None:
+    hold, ms = world.state(Hold), world.settings(Settings).hold_ms
+    hold.line, hold.until = line, world.tick + max(1, ticks(ms))
+    world.stop_time(True)
+    for enemy in world.enemies:
+        world.stun(enemy, ms, cause="align")
+    for ball in line:
+        world.give(ball, HELD)
+        world.pose(ball, "held", ms)
+        world.effect("fx.sparkle", ball.cell)
+    world.at(hold.until, end_hold)
+    for second in range(1000, ms, 1000):
+        world.after(ms - second, beep, hold.until)
+    world.sound("line")
+    world.cue(Banner(words("align.banner"), ms=900))
+
+
+def release(world: World) -> None:
+    hold = world.state(Hold)
+    for ball in hold.line:
+        world.take(ball, HELD)
+        world.pose(ball, "held", 0)
+    for enemy in world.enemies:
+        world.stun(enemy, min(WAKE_MS, millis(hold.until - world.tick)), cause="align")
+    hold.line, hold.until = [], 0
+    world.stop_time(False)
+
+
+def beep(world: World, until: int) -> None:
+    if world.state(Hold).until == until:
+        world.sound("countdown")
+
+
+def end_hold(world: World) -> None:
+    if world.state(Hold).until == world.tick:
+        world.finish("cleared", "align")
+
+
+@hookimpl
+def on_spawn(world: World, actor: Actor) -> None:
+    hold = world.state(Hold)
+    if hold.line and "enemy" in actor.tags:
+        world.stun(actor, millis(hold.until - world.tick), cause="align")
+
+
+@hookimpl
+def on_stage_end(world: World) -> None:
+    line = world.state(Hold).line
+    if line and world.outcome == "cleared":
+        world.award(world.settings(Settings).points, "line", line[len(line) // 2].cell)
+
+
+@hookimpl
+def can_clear(setup: Setup) -> bool:
+    if setup.plan.board:
+        balls = {
+            kind.glyph for kind in setup.rules.table(Body).values() if "alignable" in kind.tags
+        }
+        return sum(glyph in balls for glyph in setup.plan.board) >= LINE
+    return int(setup.values.value("yarn.most")) >= LINE
+
+
+@hookimpl
+def draw_over(world: World) -> Iterator[Drawable]:
+    hold = world.state(Hold)
+    for ball in hold.line:
+        yield Sprite("fx.burst", *ball.cell.pixels)
+    if hold.line and world.outcome == "playing":
+        x, y = hold.line[len(hold.line) // 2].cell.pixels
+        seconds = -(-(hold.until - world.tick) // ticks(1000))
+        yield Text(str(seconds), x + 8, max(0, y - 24), "yellow", "digits", "centre", scale=2)
+
+
+@hookimpl
+def tip(world: World) -> Words | None:
+    due = world.tick > ticks(14_000) or world.cat.pushes >= 3
+    return words("tip.line") if due and len(world.tagged("alignable")) >= LINE else None

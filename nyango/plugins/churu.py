@@ -1,0 +1,112 @@
+"""A line of four brings out churu, which lets the cat knock enemies over by touching them."""
+
+from collections.abc import Iterator
+
+from nyango import (
+    DIRECTIONS,
+    Actor,
+    Banner,
+    Flash,
+    Hit,
+    Item,
+    Sprite,
+    Status,
+    Words,
+    World,
+    hookimpl,
+    setting,
+    settings,
+    state,
+    ticks,
+    words,
+)
+
+REQUIRES = ("align",)
+ICON = "churu"
+CHURU = Item("churu", glyph="u", tags={"power"})
+INVINCIBLE = Status("churu", icon="churu", tags={"invincible"}, music="churu", glow="yellow")
+LINE = 4
+WARNING_MS = 2000
+
+
+@settings
+class Settings:
+    invincible_ms: int = setting(7000, "How long the cat is invincible.")
+    damage: int = setting(1, "Hit points that each contact takes.", most=99)
+    daze_ms: int = setting(500, "How long a survivor is stunned after the knock-back.")
+    points: int = setting(3000, "For a stage's first line of four.", most=1_000_000)
+
+
+@state
+class Lines:
+    made: int = 0
+
+
+@hookimpl
+def claim_line(world: World, line: list[Actor]) -> bool | None:
+    if len(line) < LINE:
+        return None
+    middle = line[len(line) // 2].cell
+    lines = world.state(Lines)
+    lines.made += 1
+    if lines.made == 1:
+        world.award(world.settings(Settings).points, "four_line", middle)
+    # The churu goes down first, so that no ball lands on it.
+    world.drop(CHURU, middle, lasting=True)
+    for ball in line:
+        world.effect("fx.sparkle", ball.cell)
+        world.hop(ball, world.fresh_cell(ball, world.random("churu")) or ball.cell)
+    world.sound("four_line")
+    world.cue(Banner(words("churu.banner"), ms=900), Flash("yellow", 0.25))
+    return True
+
+
+@hookimpl
+def on_pickup(world: World, item: Item) -> None:
+    if item is CHURU:
+        ms = world.settings(Settings).invincible_ms
+        touched_before = INVINCIBLE not in world.cat.statuses and world.touching
+        world.give(world.cat, INVINCIBLE, ms)
+        world.after(ms - WARNING_MS, warn, world.tick)
+        if touched_before:
+            on_enemy_contact(world, touched_before)
+
+
+def warn(world: World, began: int) -> None:
+    if world.cat.statuses.get(INVINCIBLE, (None, None))[0] == began:
+        world.sound("churu_warning")
+
+
+@hookimpl
+def veto_damage(world: World, hit: Hit) -> bool:
+    return INVINCIBLE in hit.target.statuses
+
+
+@hookimpl
+def on_enemy_contact(world: World, enemy: Actor) -> None:
+    cat, config = world.cat, world.settings(Settings)
+    if INVINCIBLE not in cat.statuses or enemy.cell != cat.cell:
+        return
+    world.damage(enemy, config.damage, "churu", cat)
+    if enemy.gone:
+        return
+    away = cat.facing if cat.busy else enemy.facing.opposite
+    world.stun(enemy, config.daze_ms, cause="churu")
+    for direction in sorted(DIRECTIONS, key=lambda way: (way is not away, way is away.opposite)):
+        if world.place(enemy, enemy.cell.step(direction), ms=120):
+            break
+
+
+@hookimpl
+def draw_over(world: World, now: float) -> Iterator[Sprite]:
+    if INVINCIBLE in world.cat.statuses:
+        x, y = world.cat.position(now)
+        yield Sprite("fx.burst", x * 16, y * 16)
+        yield Sprite("churu", x * 16, y * 16 - 18)
+
+
+@hookimpl
+def tip(world: World) -> Words | None:
+    if any(pickup.kind is CHURU for pickup in world.items.values()):
+        return words("tip.churu")
+    return words("tip.four") if world.tick > ticks(22_000) and world.tagged("alignable") else None

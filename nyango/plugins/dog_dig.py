@@ -1,0 +1,32 @@
+"""Dogs, and any other enemy tagged `digger`, break the sand that is in their way."""
+
+from nyango import Actor, Cell, World, hookimpl, setting, settings
+
+REQUIRES = ("dog",)
+ICON = "icon.dog_dig"
+
+
+@settings
+class Settings:
+    dig_ms: int = setting(800, "How long a dog takes to break one pile.", least=1)
+
+
+@hookimpl
+def breaks_through() -> str:
+    return "diggable"
+
+
+@hookimpl
+def on_push(world: World, pusher: Actor, cell: Cell) -> bool | None:
+    if "digger" not in pusher.tags or "diggable" not in world.tiles[cell].tags:
+        return None
+    ms = world.settings(Settings).dig_ms
+    world.occupy(pusher, ms, break_through, cell)
+    world.pose(pusher, "dig", ms)
+    world.sound("dig", volume=0.6)
+    return True
+
+
+def break_through(world: World, digger: Actor, cell: Cell) -> None:
+    if "diggable" in world.tiles[cell].tags:
+        world.break_tile(cell, digger)

@@ -1,0 +1,25 @@
+"""Fish bones are worth points."""
+
+from nyango import Cell, Drop, Item, World, hookimpl, setting, settings
+
+ICON = "fishbone"
+FISHBONE = Item("fishbone", glyph="f", tags={"prize"})
+
+
+@settings
+class Settings:
+    points: int = setting(500, "For each one.", most=1_000_000)
+    drop_rate: float = setting(0.25, "The chance that a defeated enemy drops one.", most=1)
+    fewest: int = setting(2, "The fewest that lie on a stage.", most=999)
+    most: int = setting(3, "The most that lie on a stage.", most=999)
+
+
+@hookimpl
+def drop_chance(world: World) -> Drop:
+    return Drop(FISHBONE, world.settings(Settings).drop_rate)
+
+
+@hookimpl
+def on_pickup(world: World, item: Item, cell: Cell) -> None:
+    if item is FISHBONE:
+        world.award(world.settings(Settings).points, "items", cell)

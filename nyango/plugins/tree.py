@@ -1,0 +1,62 @@
+"""Trees stand on the rim. Pushing one stuns the enemies around it."""
+
+from nyango import (
+    Actor,
+    Cell,
+    Effect,
+    Tile,
+    Words,
+    World,
+    hookimpl,
+    setting,
+    settings,
+    state,
+    ticks,
+    words,
+)
+
+ICON = "tree"
+TREE = Tile("tree", glyph="T", tags={"solid", "wall", "stunner"})
+
+
+@settings
+class Settings:
+    reach: int = setting(2, "How many cells the stun extends on every side.", most=128)
+    stun_ms: int = setting(1000, "How long enemies stay stunned.")
+    rest_ms: int = setting(2000, "How long all trees then rest.")
+    spacing: int = setting(2, "One rim cell in this many has a tree.", least=1, most=16)
+
+
+@state
+class Rest:
+    until: int = 0
+
+
+@hookimpl
+def on_push(world: World, pusher: Actor, cell: Cell) -> bool | None:
+    if world.tiles[cell] is not TREE or pusher is not world.cat:
+        return None
+    config, rest = world.settings(Settings), world.state(Rest)
+    if world.tick < rest.until:
+        world.sound("tree_rest")
+        return True
+    rest.until = world.tick + ticks(config.rest_ms)
+    for enemy in world.enemies:
+        if cell.within(config.reach, enemy.cell):
+            world.stun(enemy, config.stun_ms, cause="tree")
+
+    world.sound("tree_stun")
+    world.pose(TREE, "rest", config.rest_ms)
+    for near in world.grid.cells_of(world.grid.inside):
+        if cell.within(config.reach, near):
+            world.cue(Effect("mark.reach", *near.pixels, ms=450, fade=True))
+    world.effect("tree.shake", cell)
+    world.effect("fx.leaves", cell)
+    return True
+
+
+@hookimpl
+def tip(world: World) -> Words | None:
+    beside = world.grid.exits[world.cat.cell].values()
+    near_tree = any(world.tiles[cell] is TREE for cell in beside)
+    return words("tip.tree") if world.enemies and (near_tree or world.tick > ticks(9000)) else None

@@ -1,0 +1,184 @@
+"""Balls of yarn roll when they are pushed, and knock over the enemies in their way.
+
+It rolls any body that is tagged `rollable`, unless a status tagged `pinned` holds it.
+"""
+
+from collections.abc import Iterator
+
+import attrs
+
+from nyango import (
+    Actor,
+    Body,
+    Cell,
+    Direction,
+    Setup,
+    Sprite,
+    Words,
+    World,
+    hookimpl,
+    setting,
+    settings,
+    state,
+    ticks,
+    words,
+)
+
+ICON = "yarn"
+YARN = Body("yarn", glyph="o", tags={"solid", "rollable", "alignable"})
+# A ring of conveyors or warps must not keep a ball rolling for ever.
+LONGEST_ROLL = 512
+
+
+@settings
+class Settings:
+    speed: float = setting(16.0, "Cells a second.", least=1, most=30)
+    damage: int = setting(1, "Hit points that a ball takes from each enemy.", most=99)
+    stun_ms: int = setting(1000, "How long a survivor is stunned.")
+    hop_after: int = setting(3, "Blocked pushes in a row that make a ball hop.", least=1, most=99)
+    fewest: int = setting(8, "The fewest balls on a stage.", most=999)
+    most: int = setting(10, "The most balls on a stage.", most=999)
+    lane: int = setting(3, "Free cells that each ball has ahead of it, one way.", least=1, most=126)
+
+
+@state
+class Roll:
+    cells: int = 0
+    defeats: int = 0
+    met: list[int] = attrs.Factory(list)
+
+
+@state
+class Jam:
+    """The latest blocked pushes of one ball."""
+
+    count: int = 0
+    last_push: tuple[int, int] = (0, 0)
+
+
+@hookimpl
+def on_push(world: World, pusher: Actor, cell: Cell, direction: Direction) -> bool | None:
+    ball = world.actor_at(cell)
+    if ball is None or "rollable" not in ball.tags:
+        return None
+    if ball.busy:
+        return True
+    if is_pinned(ball):
+        wobble(world, ball)
+    elif is_blocked(world, ball, cell.step(direction)):
+        jam(world, ball, pusher)
+    else:
+        world.sound("yarn_push")
+        ball.states[Roll] = Roll()
+        roll(world, ball, direction)
+    return True
+
+
+def is_pinned(ball: Actor) -> bool:
+    return any("pinned" in status.tags for status in ball.statuses)
+
+
+def is_blocked(world: World, ball: Actor, cell: Cell) -> bool:
+    return not world.can_enter(ball, cell) and not enemy_in(world, cell)
+
+
+def enemy_in(world: World, cell: Cell) -> Actor | None:
+    other = world.claims.get(cell)
+    return other if other and "enemy" in other.tags else None
+
+
+def roll(world: World, ball: Actor, direction: Direction) -> None:
+    config, journey = world.settings(Settings), ball.state(Roll)
+    if journey.cells:
+        direction = (
+            world.rules.hooks.steer(world=world, actor=ball, direction=direction) or direction
+        )
+    journey.cells += 1
+    ahead = ball.cell.step(direction)
+    if enemy := enemy_in(world, ahead):
+        strike(world, ball, enemy, ahead)
+    rolling = journey.cells <= LONGEST_ROLL and world.move(
+        ball, direction, config.speed, roll, direction, gait="roll"
+    )
+    if not rolling:
+        world.sound("yarn_stop")
+        world.pose(ball, "wobble", 250)
+        world.emit("on_rest", actor=ball)
+
+
+def strike(world: World, ball: Actor, enemy: Actor, cell: Cell) -> None:
+    config, journey = world.settings(Settings), ball.state(Roll)
+    if enemy.id in journey.met:
+        return
+    journey.met.append(enemy.id)
+    # One that is only stepping into the lane is caught too: a near miss would feel like a cheat.
+    world.place(enemy, cell, ms=60)
+    world.sound("yarn_hit")
+    world.damage(enemy, config.damage, "yarn", ball, streak=journey.defeats + 1)
+    if enemy.gone:
+        journey.defeats += 1
+    else:
+        world.stun(enemy, config.stun_ms, cause="yarn")
+
+
+def jam(world: World, ball: Actor, pusher: Actor) -> None:
+    config, stuck = world.settings(Settings), ball.state(Jam)
+    in_a_row = stuck.last_push == (pusher.id, pusher.pushes - 1)
+    stuck.count = stuck.count + 1 if in_a_row else 1
+    stuck.last_push = pusher.id, pusher.pushes
+    if stuck.count >= config.hop_after and (
+        landing := world.fresh_cell(ball, world.random("yarn"), config.lane)
+    ):
+        stuck.count = 0
+        world.hop(ball, landing)
+        world.sound("yarn_hop")
+    else:
+        wobble(world, ball)
+
+
+def wobble(world: World, ball: Actor) -> None:
+    world.pose(ball, "wobble", 250)
+    world.sound("yarn_wobble")
+
+
+@hookimpl
+def can_defeat(setup: Setup) -> bool:
+    config = setup.settings(Settings)
+    balls = YARN.glyph in setup.plan.board if setup.plan.board else config.most > 0
+    return balls and config.damage > 0
+
+
+def faced_ball(world: World) -> Actor | None:
+    cat = world.cat
+    ball = None if cat.heading else world.actor_at(cat.cell.step(cat.facing))
+    return ball if ball and "rollable" in ball.tags and not ball.busy else None
+
+
+@hookimpl
+def draw_under(world: World) -> Iterator[Sprite]:
+    """Previews where the ball that the cat faces would stop."""
+    ball = faced_ball(world)
+    if ball is None or is_pinned(ball) or world.outcome != "playing":
+        return
+    cell, direction, damage = ball.cell, world.cat.facing, world.settings(Settings).damage
+    for _ in range(LONGEST_ROLL):
+        ahead = cell.step(direction)
+        if enemy := world.actor_at(ahead):
+            if "enemy" in enemy.tags:
+                yield Sprite("mark.target", *ahead.pixels)
+            if "enemy" not in enemy.tags or enemy.hp > damage:
+                break
+        if world.is_solid(ahead):
+            break
+        if cell != ball.cell:
+            yield Sprite("mark.dot", *cell.pixels)
+        cell = ahead
+    if cell != ball.cell:
+        yield Sprite("mark.stop", *cell.pixels)
+
+
+@hookimpl
+def tip(world: World) -> Words | None:
+    if ball := faced_ball(world):
+        return words("tip.jam" if ball.state(Jam).count else "tip.push")
+    return words("tip.push") if world.tick > ticks(4000) and world.tagged("rollable") else None

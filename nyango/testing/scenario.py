@@ -1,0 +1,127 @@
+"""A scenario: a board, a script and what should follow."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import attrs
+
+from nyango.engine.grid.campaign import build_world
+from nyango.engine.grid.layout import parse_board
+from nyango.engine.grid.plan import Setup, StagePlan
+from nyango.engine.grid.world import World
+from nyango.engine.kernel.documents import Document
+from nyango.engine.kernel.errors import BadInput, unknown
+from nyango.engine.kernel.settings import Change
+from nyango.engine.kernel.stage import Run
+from nyango.engine.kernel.time import ticks
+from nyango.engine.modding.campaigns import Edits, board_origin
+from nyango.engine.modding.catalogue import Catalogue
+from nyango.testing.script import Step, commands, parse_step
+
+MAX_TICKS = ticks(3_600_000)
+
+
+@attrs.frozen(kw_only=True)
+class ScenarioFile(Edits):
+    board: str
+    script: list[str] = attrs.Factory(list)
+    seed: int = 1
+    enable: list[str] = attrs.Factory(list)
+    disable: list[str] = attrs.Factory(list)
+    expect: dict[str, Any] = attrs.Factory(dict)
+
+
+class Scenario:
+    """A world that steps can be played on. Its arguments override what the document says."""
+
+    def __init__(
+        self,
+        document: Document,
+        catalogue: Catalogue,
+        switches: Mapping[str, bool] | None = None,
+        changes: Iterable[Change | str] = (),
+        seed: int | None = None,
+    ) -> None:
+        self.document = document
+        self.written = written = document.as_model(ScenarioFile)
+        chosen = catalogue.switches(written.enable, [], document.origin("enable"))
+        chosen = catalogue.switches(chosen, written.disable, document.origin("disable"))
+        self.rules = catalogue.rules(
+            chosen | dict(switches or {}), [*written.changes(document), *changes]
+        )
+        layout = parse_board(written.board, self.rules, board_origin(document))
+        self.script = [self._parse(text) for text in written.script]
+        if sum(ticks(step.number) for step in self.script if step.verb == "wait") > MAX_TICKS:
+            raise self._too_long()
+        run = Run(rules=self.rules, seed=written.seed if seed is None else seed)
+        setup = Setup.of(1, StagePlan(board=written.board), self.rules)
+        self.world: World = build_world(run, setup, layout)
+        for key in written.expect:
+            if key not in self.result():
+                raise BadInput(
+                    unknown("result", key, self.result()), document.origin("expect", key)
+                )
+
+    def play(self, *steps: str | Step) -> dict[str, Any]:
+        """Plays steps until they or the stage end, and gives the result."""
+        world = self.world
+        for step in steps:
+            parsed = self._parse(step) if isinstance(step, str) else step
+            for command in commands(world, parsed) if world.outcome == "playing" else ():
+                world.step(command)
+                if world.outcome != "playing":
+                    break
+                if world.tick > MAX_TICKS:
+                    raise self._too_long()
+        return self.result()
+
+    def result(self) -> dict[str, Any]:
+        world = self.world
+        return {
+            "outcome": world.outcome,
+            "lives": world.cat.hp,
+            "score": world.run.score,
+            "cat": list(world.cat.cell),
+            "board": world.rows(),
+            "enemies": [
+                {
+                    "kind": enemy.kind.id,
+                    "at": list(enemy.cell),
+                    "hp": enemy.hp,
+                    "stunned": world.is_stunned(enemy),
+                }
+                for enemy in sorted(world.enemies, key=lambda enemy: enemy.cell[::-1])
+            ],
+            "status": sorted(status.id for status in world.cat.statuses),
+        }
+
+    def differences(self) -> dict[str, tuple[Any, Any]]:
+        """Each expectation that fails, with what was expected and what there is."""
+        result, expected = self.result(), dict(self.written.expect)
+        if isinstance(expected.get("board"), str):
+            expected["board"] = expected["board"].split()
+        return {
+            key: (wanted, result[key])
+            for key, wanted in expected.items()
+            if not _matches(wanted, result[key])
+        }
+
+    def _parse(self, text: str) -> Step:
+        try:
+            return parse_step(text, self.rules)
+        except BadInput as error:
+            script = self.document.origin("script")
+            raise BadInput(str(error), self.document.origin_of(text, script.line or 1)) from None
+
+    def _too_long(self) -> BadInput:
+        message = "a scenario lasts an hour of game time at most; shorten the script"
+        return BadInput(message, self.document.origin("script"))
+
+
+def _matches(wanted: Any, found: Any) -> bool:
+    """Equality, except that an expected table need not give every key."""
+    if isinstance(wanted, dict) and isinstance(found, dict):
+        return all(key in found and _matches(value, found[key]) for key, value in wanted.items())
+    if isinstance(wanted, list) and isinstance(found, list):
+        return len(wanted) == len(found) and all(map(_matches, wanted, found))
+    return bool(wanted == found) and isinstance(wanted, bool) == isinstance(found, bool)

@@ -1,0 +1,76 @@
+"""A scenario's steps, and the commands that they give."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nyango.engine.grid.core.cat import ACTION
+from nyango.engine.grid.world import World
+from nyango.engine.kernel.command import IDLE, Command, Direction
+from nyango.engine.kernel.errors import BadInput, unknown
+from nyango.engine.kernel.plugin import Control
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.time import ticks
+
+_FORMS = {"move": "move DIR [N]", "push": "push DIR", "act": "act", "wait": "wait MS"}
+
+
+class Step(NamedTuple):
+    verb: str
+    direction: Direction | None = None
+    number: int = 1
+
+
+def parse_step(text: str, rules: Rules) -> Step:
+    """Reads one step. Any control's id is a verb too, which presses it: `dash right`."""
+    verb, *rest = text.lower().split() or [""]
+    declared = (each for plugin in rules.known for each in plugin.declarations)
+    controls = {each.id: f"{each.id} [DIR]" for each in declared if isinstance(each, Control)}
+    form = (controls | _FORMS).get(verb)
+    if form is None:
+        raise BadInput(unknown("step", verb, controls | _FORMS))
+    step, parts = Step(verb), form.split()[1:]
+    misshapen = f"write the step {text[:60]!r} as `{form}`"
+    if not sum("[" not in part for part in parts) <= len(rest) <= len(parts):
+        raise BadInput(misshapen)
+    for part, word in zip(parts, rest, strict=False):
+        if "DIR" not in part:
+            if not re.fullmatch(r"\d{1,9}", word):
+                raise BadInput(f"{misshapen}, with a whole number")
+            step = step._replace(number=int(word))
+        elif word in list(Direction):
+            step = step._replace(direction=Direction(word))
+        else:
+            raise BadInput(unknown("direction", word, map(str, Direction)))
+    return step
+
+
+def commands(world: World, step: Step) -> Iterator[Command]:
+    """The step's commands. The caller plays each before asking for the next."""
+    cat = world.cat
+    if step.verb == "wait":
+        yield from (IDLE for _ in range(ticks(step.number)))
+        return
+    if step.verb == "act":
+        yield Command(pressed=(ACTION.id,))
+        return
+    # The tick after a push is free already, as timers run before the command.
+    while cat.plan and not any(cat.plan is due for due in world.timers.get(world.tick + 1, ())):
+        yield IDLE
+    if step.verb == "move":
+        walked = 0
+        while walked < step.number:
+            before = cat.cell
+            yield Command(step.direction)
+            walked += cat.cell != before
+            if not cat.plan:
+                break
+    elif step.verb == "push" and step.direction and world.is_solid(cat.cell.step(step.direction)):
+        yield Command(step.direction, (ACTION.id,))
+        return
+    else:
+        # Holding a direction toward open floor would walk, which these steps do not mean.
+        cat.facing = step.direction or cat.facing
+        yield Command(pressed=(ACTION.id if step.verb == "push" else step.verb,))
+    while cat.plan and world.tick < cat.until:
+        yield IDLE
