@@ -1,0 +1,1 @@
+"""The music and the effects: scores, a small synthesizer, and recipes."""
