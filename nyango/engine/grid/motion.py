@@ -86,8 +86,10 @@ def move(
 
 def occupy(world: World, actor: Actor, ms: float, then: Then = None, *args: object) -> None:
     """Keeps an actor still, then calls `then(world, actor, *args)`, unless it is interrupted."""
-    halt(world, actor)
-    actor.plan = world.after(ms, resume, actor, then, *args)
+    _glide(world, actor, SETTLE_TICKS)
+    _cancel(world, actor)
+    if not actor.gone:
+        actor.plan = world.after(ms, resume, actor, then, *args)
 
 
 def halt(world: World, actor: Actor) -> None:
