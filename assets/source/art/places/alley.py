@@ -3,7 +3,7 @@
 from random import Random
 
 from assets.source.art.places import materials, nature, output, town
-from assets.source.art.places.canvas import Canvas, Ramp, swing
+from assets.source.art.places.canvas import Canvas, Ramp, points, swing
 from assets.source.art.places.lettering import glyph, signboard
 
 TILES = Ramp("mauve", "dusk", "night")
@@ -14,22 +14,24 @@ WALLS = (Ramp("pink", "mauve", "plum"), Ramp("rust", "brown", "brown_dark"))
 
 def floor(variant: int, chance: Random) -> Canvas:
     """Worn flagstones, laid a few ways within each cell."""
-    tile = Canvas(16, 16, "plum")
+    tile = Canvas(16, 16, "slate")
     tile.rect(0, 0, 15, 15, "mauve")
-    tile.dots("0,0 14,0 0,14 14,14", "plum")
+    tile.dots("0,0 14,0 0,14 14,14", "slate")
+    tile.rect(0, 15, 16, 1, "plum")
+    tile.rect(15, 2, 1, 12, "plum")
     split = chance.randint(6, 9)
-    if variant < 9:
-        tile.rect(2, 7, 11, 1, "plum")
-        tile.rect(split, 2 if variant % 2 else 8, 1, 5, "plum")
-    elif variant < 11:
-        tile.line([(split, 0), (split - 1, 2), (split + 1, 4)], "plum")
-    tile.rect(2, 1, chance.randint(2, 6), 1, "slate_light")
-    tile.dot(chance.randint(3, 12), chance.randint(10, 12), "slate_light")
+    if variant < 6:
+        tile.rect(0, 7, 15, 1, "slate")
+        tile.rect(split, 0 if variant % 2 else 8, 1, 7, "slate")
+    elif variant < 8:
+        tile.line([(split, 0), (split - 1, 2), (split + 1, 4)], "slate")
+    elif variant < 12:
+        tile.rect(chance.randint(3, 10), chance.randint(4, 12), 2, 1, "slate")
     return tile
 
 
 def wall(joins: int) -> Canvas:
-    """A board fence, with a lamp on each post."""
+    """A board fence, with square posts."""
     run = Canvas(16, 16, "brown")
     for y in range(0, 16, 4):
         run.rect(0, y, 16, 1, "brown_dark")
@@ -38,8 +40,9 @@ def wall(joins: int) -> Canvas:
     run.rect(5, 0, 1, 16, "sand_dark")
     run.dots("7,3 7,11", "brown_dark")
     post = Canvas(10, 9)
-    town.window(post, 0, 0, 10, 9, Ramp("yellow", "orange_light", "ink"))
-    post.rect(5, 0, 1, 9, "ink")
+    post.rect(0, 0, 10, 9, "brown_dark")
+    post.box(0, 0, 9, 8, Ramp("sand", "sand_dark", "brown"))
+    post.box(3, 3, 3, 2, materials.WOOD)
     face = Canvas(16, 6, "brown_dark")
     face.rect(0, 0, 16, 1, "ink")
     for x in range(0, 16, 4):
@@ -49,15 +52,17 @@ def wall(joins: int) -> Canvas:
 
 
 def dusk_sky(size: tuple[int, int], sun: tuple[int, int]) -> Canvas:
-    sky = Canvas(*size)
     x, horizon = sun
-    tones = {0: "plum", 22: "violet", 48: "pink", 76: "orange_light"}
-    sky.bands({share * horizon // 100: name for share, name in tones.items()})
+    tones = {0: "plum", 24: "violet", 50: "pink", 76: "orange_light"}
+    sky = nature.sky(size, {share * horizon // 100: name for share, name in tones.items()})
+    sky.fill(sky.oval_mask(x, horizon - 14, 34, 24) & sky.dither_mask(0.5), "yellow")
     sky.disc(x, horizon - 14, 19, "yellow")
     sky.disc(x, horizon - 14, 16, "cream")
-    nature.streaks(sky, [(x - 22, horizon - 22), (x + 30, horizon - 14)], 36, "orange")
-    nature.streaks(sky, [(at, horizon * 0.56 + at % 7) for at in range(30, 480, 97)], 44, "blush")
-    nature.streaks(sky, [(at, horizon * 0.33 + at % 9) for at in range(70, 480, 113)], 52, "pink")
+    nature.evening_cloud(sky, x - 26, horizon - 20, 30, "pink", "orange")
+    for left, share, length in ((34, 58, 50), (214, 50, 70), (330, 62, 40), (436, 52, 64)):
+        nature.evening_cloud(sky, left, horizon * share // 100, length, "violet", "orange_light")
+    for left, share, length in ((120, 34, 62), (268, 26, 36), (384, 32, 54)):
+        nature.evening_cloud(sky, left, horizon * share // 100, length, "plum", "pink")
     return sky
 
 
@@ -72,12 +77,15 @@ def air_conditioner() -> Canvas:
     return art.outlined()
 
 
-def shop(width: int, curtain: Ramp, name: str) -> Canvas:
+def shop(width: int, curtain: Ramp, name: str, front: Ramp = BOARDS) -> Canvas:
     """A shop front under a tiled awning, with its name on the door curtain."""
     art = Canvas(width, 46)
-    art.rect(2, 6, width - 4, 40, BOARDS.mid)
+    art.box(2, 6, width - 4, 40, front)
+    art.rect(2, 32, width - 4, 14, BOARDS.mid)
+    art.rect(2, 32, width - 4, 1, BOARDS.dark)
     for x in range(2, width - 2, 4):
-        art.rect(x, 12, 1, 34, BOARDS.light)
+        art.rect(x, 33, 1, 13, BOARDS.light)
+    art.shadow(0, 11, width, 3)
     door = len(name) * 11 + 1
     left = (width - door) // 2
     town.window(art, left - 1, 11, door + 2, 35, town.LIT_GLASS)
@@ -145,16 +153,43 @@ def shop_lantern(frame: int) -> Canvas:
     return town.haloed(town.lantern(7, 9, paper, "酒"), reach, 35)
 
 
-def street(art: Canvas, top: int, doors: tuple[int, ...]) -> None:
+def street(art: Canvas, top: int) -> None:
     town.paving(art, top, Ramp("plum", "dusk", "night"))
-    art.rect(0, top, art.width, 1, "ink")
-    for x in doors:
-        spill = art.poly_mask(
-            [(x - 18, top + 1), (x + 18, top + 1), (x + 26, top + 14), (x - 26, top + 14)]
-        )
-        lamplit = art.recoloured({"dusk": "brown", "night": "brown_dark", "plum": "sand_dark"})
-        lamplit.fill(~spill, "ink", 0)
-        art.put(lamplit)
+    art.shadow(0, top, art.width, 3)
+
+
+def lamplight() -> Canvas:
+    """The pool of light outside a door."""
+    art = Canvas(77, 20)
+    for reach, alpha in ((38, 24), (30, 50), (21, 84)):
+        art.fill(art.oval_mask(38, 0, reach, reach / 2), "orange_light", alpha)
+    return art
+
+
+def bicycle() -> Canvas:
+    art = Canvas(36, 22)
+    for x in (7, 28):
+        art.fill(art.oval_mask(x, 14, 7, 7) & ~art.oval_mask(x, 14, 5, 5), "ink")
+        art.fill(art.oval_mask(x, 14, 5, 5) & ~art.oval_mask(x, 14, 4, 4), "steel")
+    for lower, name in ((1, "moss"), (0, "aqua")):
+        frame = points("7,14 10,5 18,15 28,14 22,6 18,15")
+        art.line([(x, y + lower) for x, y in frame], name)
+    art.line("10,5 11,1 15,0", "mist")
+    art.rect(20, 3, 6, 2, "sand_dark")
+    art.box(2, 2, 7, 5, materials.PALE_WOOD)
+    return art
+
+
+def bottle_crates() -> Canvas:
+    art = Canvas(16, 23)
+    for x in range(2, 14, 3):
+        art.rect(x, 0, 1, 5, "green")
+        art.rect(x, 2, 2, 3, "pine")
+    for y, ramp in ((5, Ramp("yellow", "orange_light", "rust")), (14, materials.TERRACOTTA)):
+        art.box(0, y, 16, 9, ramp)
+        for x in range(2, 14, 3):
+            art.rect(x, y + 3, 2, 4, "brown_dark")
+    return art.outlined()
 
 
 def puddle(art: Canvas, x: int, y: int) -> None:
@@ -174,23 +209,28 @@ def hillside(art: Canvas, horizon: int, rows: dict[int, int]) -> None:
 def portrait() -> Canvas:
     land = Canvas(*output.PORTRAIT)
     hillside(land, 98, {96: 26, 114: 30, 138: 36, 168: 42, 204: 48, 246: 54, 292: 58})
-    land.put(tenement(68, 330, WALLS[1], 1), -10, 44)
-    land.put(tenement(68, 330, WALLS[0], 4), 214, 50)
+    # The lane climbs a hill, so each house stands behind the one below.
+    for step, top in enumerate((44, 124, 204, 284)):
+        land.put(tenement(68 + step * 6, 100, WALLS[(step + 1) % 2], step + 1), -10, top)
+        land.put(tenement(68 + step * 6, 100, WALLS[step % 2], step + 4), 214 - step * 6, top + 6)
     land.put(tenement(66, 70, WALLS[0], 2), 52, 310)
     land.put(tenement(100, 60, WALLS[1], 3), 116, 320)
     land.stand(signboard("ラ｜メン", "yellow", "wine", "red"), 62, 104)
     land.stand(signboard("ねこ", "white", "navy", "aqua"), 212, 102)
     land.put(air_conditioner(), 240, 92)
-    town.utility_pole(land, 188, 44, 330, Ramp("dusk", "night", "ink"))
+    town.utility_pole(land, 188, 44, 130, Ramp("dusk", "night", "ink"))
     town.wires(land, (-20, 36), (182, 47), 12)
     town.wires(land, (194, 47), (300, 30), 6)
     land.rect(0, 368, 270, 46, "night")
-    street(land, 412, (132,))
-    land.stand(shop(84, materials.BLUE, "ねこや"), 36, 413)
-    land.stand(shop(80, materials.BLUE, "魚や"), 238, 413)
+    street(land, 412)
+    land.stand(shop(84, materials.BLUE, "ねこや", WALLS[0]), 36, 413)
+    land.stand(shop(80, materials.DARK_LEAF, "魚や", WALLS[1]), 238, 413)
     land.stand(shop(88, materials.RED, "おでん"), 120, 413)
-    land.stand(town.potted_plant(materials.DARK_LEAF, 2), 84, 416)
-    puddle(land, 120, 452)
+    land.stand(bottle_crates(), 260, 418)
+    land.stand(town.potted_plant(materials.DARK_LEAF, 2), 8, 418)
+    puddle(land, 122, 462)
+    land.darken(land.oval_mask(114, 446, 20, 2))
+    land.stand(bicycle(), 112, 447)
     return land
 
 
@@ -207,14 +247,18 @@ def landscape() -> Canvas:
     town.wires(land, (-30, 58), (92, 79), 6)
     town.wires(land, (104, 79), (378, 79), 14)
     town.wires(land, (390, 79), (510, 60), 6)
-    street(land, 186, (44, 240, 444))
+    street(land, 186)
     land.stand(shop(96, materials.RED, "おでん"), 44, 187)
-    land.stand(shop(84, materials.BLUE, "魚や"), 150, 187)
+    land.stand(shop(84, materials.DARK_LEAF, "魚や", WALLS[1]), 150, 187)
     land.stand(shop(90, materials.RED, "おでんや"), 240, 187)
-    land.stand(shop(84, materials.BLUE, "ゆや"), 328, 187)
-    land.stand(shop(76, materials.BLUE, "ねこや"), 444, 187)
+    land.stand(shop(84, materials.BLUE, "ゆや", materials.KAWARA), 328, 187)
+    land.stand(shop(76, materials.BLUE, "ねこや", WALLS[0]), 444, 187)
     land.stand(town.potted_plant(materials.DARK_LEAF, 2), 100, 190)
+    land.stand(bottle_crates(), 470, 192)
+    land.stand(bottle_crates(), 194, 192)
+    land.stand(bicycle(), 292, 196)
     puddle(land, 220, 230)
+    puddle(land, 444, 254)
     return land
 
 
@@ -223,6 +267,7 @@ def bake() -> None:
     output.write_backdrop("alley_portrait", dusk_sky(output.PORTRAIT, (128, 96)), portrait())
     output.write_backdrop("alley_landscape", dusk_sky(output.LANDSCAPE, (236, 120)), landscape())
     nature.write_flier("alley_bird", "night", "night")
+    output.write_loop("alley_lamplight", [lamplight()], 0)
     output.write_loop("alley_vending", map(vending_machine, range(5)), 320)
     output.write_loop("alley_lantern", map(shop_lantern, range(6)), 240)
     output.write_loop("alley_garland", (town.garland(136, 12, at) for at in range(4)), 350)

@@ -1,4 +1,4 @@
-"""A shrine festival in a golden light, with fireworks, a beckoning cat and heaps of coins."""
+"""A shrine festival: a golden hall, fireworks, a beckoning cat and heaps of coins."""
 
 import math
 from random import Random
@@ -7,7 +7,7 @@ from assets.source.art.places import materials, nature, output, town
 from assets.source.art.places.canvas import Canvas, Ramp, shifted
 from assets.source.art.places.lettering import glyph, signboard
 
-GROVE = Ramp("rust", "wine", "brown_dark")
+GROVE = Ramp("wine", "brown_dark", "night")
 
 
 def floor(variant: int, chance: Random) -> Canvas:
@@ -33,8 +33,8 @@ def wall(joins: int) -> Canvas:
     for y in range(0, 16, 4):
         run.line([(5, y + 3), (9, y)], "orange")
     post = Canvas(11, 10)
-    post.form(post.oval_mask(5, 4.5, 4, 3.6), materials.GOLD, 2, "wine")
-    post.rect(4, 3, 2, 2, "white")
+    post.box(0, 0, 11, 10, Ramp("orange_light", "night", "wine"))
+    post.line("5,2 8,5 5,8 2,5 5,2", "orange_light")
     face = Canvas(16, 6, "white")
     for x in (0, 8):
         face.rect(x, 0, 4, 6, "red")
@@ -43,22 +43,54 @@ def wall(joins: int) -> Canvas:
     return output.wall_piece(joins, run, post, face, materials.LACQUER)
 
 
-def sunburst(size: tuple[int, int], x: int, y: int) -> Canvas:
-    sky = Canvas(*size, "wine")
-    rings = ((200, "rust"), (130, "orange"), (84, "orange_light"), (48, "yellow"))
-    for radius, name in rings:
-        radius = radius * size[0] // 300
-        for fringe, density in ((8, 0.25), (4, 0.5), (0, 1)):
-            ring = sky.oval_mask(x, y, radius + fringe, radius * 0.7 + fringe)
-            sky.fill(ring & sky.dither_mask(density), name)
-    brighter = {"wine": "rust", "rust": "orange", "orange": "orange_light"}
-    rays = sky.recoloured(brighter | {"orange_light": "yellow", "yellow": "cream"})
-    for ray in range(12):
-        angles = (math.tau * (ray + side) / 12 for side in (0.25, 0.75))
-        gap = [(x, y), *((x + math.cos(a) * 600, y + math.sin(a) * 600) for a in angles)]
-        rays.fill(rays.poly_mask(gap), "ink", 0)
-    sky.put(rays)
+def festival_sky(size: tuple[int, int], horizon: int) -> Canvas:
+    """Evening, crossed by the bands of gold-leaf mist of a painted screen."""
+    tones = {0: "night", 24: "plum", 62: "wine", 84: "orange"}
+    sky = nature.sky(size, {share * horizon // 100: name for share, name in tones.items()})
+    nature.stars(sky, horizon // 2, size[0] // 8)
+    for x, share in ((-20, 14), (196, 20), (66, 58), (170, 66), (300, 30), (420, 56)):
+        y = horizon * share // 100
+        mist = sky.stroke_mask([(x, y), (x + 52, y)], 2)
+        mist |= sky.stroke_mask([(x + 24, y + 7), (x + 70, y + 7)], 2)
+        mist |= sky.rect_mask(x + 32, y, 12, 7)
+        sky.form(mist, Ramp("cream", "orange_light", "orange"), 1)
     return sky
+
+
+def golden_hall() -> Canvas:
+    art = Canvas(108, 62)
+    gilt = Ramp("yellow", "orange_light", "rust")
+    art.rect(14, 26, 80, 30, "cream")
+    town.window(art, 39, 32, 30, 24, Ramp("white", "yellow", "orange"))
+    for x in (19, 76):
+        town.window(art, x, 38, 13, 10, Ramp("green", "pine", "moss"))
+    for x in (13, 34, 70, 91):
+        art.box(x, 26, 4, 30, materials.LACQUER)
+    art.box(13, 50, 22, 3, materials.LACQUER)
+    art.box(73, 50, 22, 3, materials.LACQUER)
+    art.shadow(0, 26, 108, 7)
+    art.box(8, 55, 92, 4, materials.STONE)
+    art.box(4, 58, 100, 4, materials.STONE)
+    art.put(town.roof(108, 22, gilt, 22), 0, 6)
+    art.put(town.gable(54, 18, gilt, materials.LACQUER).outlined("brown_dark"), 26, 8)
+    for x in (26, 81):
+        art.line([(x - 4, 0), (x + 3, 7)], "yellow")
+        art.line([(x + 4, 0), (x - 3, 7)], "yellow")
+    art.form(art.stroke_mask("37,33 54,37 71,33", 1.4), materials.PALE_WOOD, 1, "brown")
+    for x in (44, 53, 62):
+        art.line([(x, 38), (x + 2, 40), (x, 41), (x + 2, 44)], "red")
+    return art.outlined("brown_dark")
+
+
+def stone_lantern() -> Canvas:
+    art = Canvas(17, 28)
+    art.box(6, 16, 5, 9, materials.STONE)
+    art.box(3, 24, 11, 4, materials.STONE)
+    art.box(3, 14, 11, 3, materials.STONE)
+    art.box(4, 7, 9, 7, materials.STONE)
+    art.rect(6, 8, 5, 5, "yellow")
+    art.form(art.poly_mask("8,0 11,4 16,6 15,7 1,7 0,6 5,4"), materials.STONE, 1)
+    return art.outlined()
 
 
 def torii(width: int, height: int) -> Canvas:
@@ -111,6 +143,7 @@ def coin() -> Canvas:
 
 def hoard(art: Canvas, x: int, foot: int, half_width: int, height: int) -> None:
     chance = Random(x)
+    art.darken(art.oval_mask(x + 2, foot, half_width + 8, 4))
     upright, flat = coin(), coin().transposed()
     for rise in range(height, -1, -4):
         reach = round(half_width * (1 - rise / (height + 3)))
@@ -176,21 +209,25 @@ def firework(frame: int, spark: str) -> Canvas:
 
 def grounds(art: Canvas, horizon: int) -> None:
     chance = Random(horizon)
+    art.rect(0, horizon - 6, art.width, 6, GROVE.dark)
     for x in range(0, art.width + 12, 17):
         art.stand(nature.foliage(32, 26, GROVE, x), x, horizon + chance.randint(2, 9))
-    town.paving(art, horizon, Ramp("wine", "brown_dark", "night"))
-    middle = art.width // 2
-    carpet = art.poly_mask(
-        [
-            (middle - 16, horizon),
-            (middle + 15, horizon),
-            (middle + 40, art.height),
-            (middle - 41, art.height),
-        ]
+    art.rect(0, horizon, art.width, art.height, "brown_dark")
+    for _ in range(art.width * (art.height - horizon) // 90):
+        # Gravel, and here and there a scrap of gold leaf.
+        name = chance.choice(["brown"] * 8 + ["wine"] * 4 + ["night"] * 4 + ["orange_light"])
+        x, y = chance.randrange(art.width), chance.randrange(horizon, art.height)
+        art.rect(x, y, chance.randint(1, 2), 1, name)
+    middle, bottom = art.width // 2, art.height
+    left = art.poly_mask(
+        [(middle - 20, horizon), (middle, horizon), (middle, bottom), (middle - 66, bottom)]
     )
-    art.fill(carpet, "orange_light")
-    art.fill(shifted(carpet, 2, 0) & shifted(carpet, -2, 0), "wine")
-    art.fill(shifted(carpet, 4, 0) & shifted(carpet, -4, 0), "red")
+    approach = left | left[:, ::-1]
+    flags = Canvas(art.width, art.height)
+    town.paving(flags, horizon, Ramp("sand_dark", "timber", "brown"))
+    flags.fill(~(shifted(approach, 2, 0) & shifted(approach, -2, 0)), "sand_dark")
+    flags.fill(~approach, "ink", 0)
+    art.put(flags)
 
 
 def banner() -> Canvas:
@@ -203,24 +240,28 @@ def banner() -> Canvas:
 def portrait() -> Canvas:
     land = Canvas(*output.PORTRAIT)
     grounds(land, 104)
-    land.stand(torii(88, 62), 135, 110)
+    land.stand(golden_hall(), 135, 108)
     for row, y in enumerate((110, 176, 240, 304)):
         land.stand(stall((materials.RED, materials.BLUE)[row % 2]), 36, y)
         land.stand(stall((materials.BLUE, materials.RED)[row % 2]), 234, y)
-        for x in (78, 192):
-            land.stand(banner(), x + (x - 135) * row // 24, y)
+        for x in (71, 199):
+            land.stand(stone_lantern() if row % 2 else banner(), x + (135 - x) * row // 24, y)
+    land.stand(torii(150, 110), 135, 350)
     hoard(land, 14, 390, 34, 22)
     hoard(land, 258, 390, 34, 22)
     land.stand(chest(), 194, 400)
-    hoard(land, 126, 432, 36, 16)
-    hoard(land, 120, 480, 26, 8)
+    hoard(land, 126, 440, 34, 22)
+    hoard(land, 4, 482, 30, 12)
+    hoard(land, 266, 482, 44, 20)
     return land
 
 
 def landscape() -> Canvas:
     land = Canvas(*output.LANDSCAPE)
     grounds(land, 134)
-    land.stand(torii(120, 92), 240, 148)
+    land.stand(golden_hall(), 240, 140)
+    for x in (186, 294):
+        land.stand(stone_lantern(), x, 190)
     land.stand(torii(84, 64), 424, 146)
     for x, cloth in ((30, materials.BLUE), (144, materials.RED), (336, materials.BLUE)):
         land.stand(stall(cloth), x, 144)
@@ -234,13 +275,13 @@ def landscape() -> Canvas:
 
 def bake() -> None:
     output.write_tiles("bonus", floor, wall)
-    output.write_backdrop("bonus_portrait", sunburst(output.PORTRAIT, 135, 96), portrait())
-    output.write_backdrop("bonus_landscape", sunburst(output.LANDSCAPE, 240, 126), landscape())
+    output.write_backdrop("bonus_portrait", festival_sky(output.PORTRAIT, 100), portrait())
+    output.write_backdrop("bonus_landscape", festival_sky(output.LANDSCAPE, 130), landscape())
     nature.write_twinkle("bonus_glint", "white")
     output.write_loop("bonus_cat", map(beckoning_cat, range(4)), 220)
     output.write_loop("bonus_garland", (town.garland(102, 8, at) for at in range(4)), 350)
     bursts = {
-        spark: output.clip((firework(frame, spark) for frame in range(16)), 120)
+        spark: output.clip((firework(frame, spark) for frame in range(11)), 150)
         for spark in ("aqua", "blush")
     }
     output.write_props("bonus_firework", bursts)

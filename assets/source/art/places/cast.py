@@ -3,7 +3,17 @@
 import math
 
 from assets.source.art.places import materials
-from assets.source.art.places.canvas import Canvas, Mask, Point, Ramp, grown, points, shifted, swing
+from assets.source.art.places.canvas import (
+    Canvas,
+    Mask,
+    Point,
+    Ramp,
+    grown,
+    points,
+    shifted,
+    spline,
+    swing,
+)
 
 FUR = Ramp("orange_light", "orange", "rust")
 BIB = Ramp("white", "cream", "sand_light")
@@ -44,11 +54,13 @@ def head(awake: bool, tilt: float, blinking: bool = False) -> Canvas:
     face = Face(art, (52, 52), tilt)
     skull = face.whole("0,-30 19,-27 32,-15 37,3 32,18 18,26 0,28")
     skull |= face.pair("33,-6 36,-26 33,-44 28,-44 17,-36 7,-26")
-    skull |= face.pair("34,-1 43,7 43,7 36,10 36,10 40,15 40,15 27,20")
+    skull |= face.pair("33,-4 38,3 42,7 42,7 38,10 38,10 40,14 40,14 34,18 24,22")
     art.form(skull, FUR, 4)
     art.fill(face.pair("29,-19 31,-28 30,-38 23,-33 16,-26 22,-24"), "wine")
     art.fill(face.pair("29,-19 30,-27 29,-35 23,-31 18,-26 23,-23"), "pink")
-    art.fill(face.strokes("27,-20 25,-27", 1.6, 0.2), "blush")
+    art.fill(
+        face.strokes("26,-21 26,-28", 1.6, 0.2) | face.strokes("24,-22 20,-25", 1.2, 0.2), "cream"
+    )
     stripes = face.strokes("0,-29 0,-17", 2.6, 0.8) | face.strokes("10,-27 8,-19", 2.2, 0.6)
     stripes |= face.strokes("35,-9 29,-7", 2, 0.5) | face.strokes("37,-1 31,0", 2, 0.5)
     art.fill(stripes & skull, "rust")
@@ -62,7 +74,8 @@ def head(awake: bool, tilt: float, blinking: bool = False) -> Canvas:
             _eye(art, x, y)
         else:
             lid = "11,3 15,-2 21,-2 25,3" if awake else "11,1 15,5 21,5 25,1"
-            art.fill(art.stroke_mask(face.at(lid, side), 0.8), "ink")
+            for lower in (0, 1):
+                art.curve([(u, v + lower) for u, v in face.at(lid, side)], "ink")
         x, y = face.pixel("25,13", side)
         art.oval(x, y, 5, 2.4, "blush")
         for along in (-2, 1):
@@ -83,7 +96,7 @@ def head(awake: bool, tilt: float, blinking: bool = False) -> Canvas:
     )
     art = art.outlined()
     for side in (-1, 1):
-        for whisker in ("35,9 42,5 50,4", "35,15 42,15 49,18"):
+        for whisker in ("39,3 44,0 50,0", "39,11 45,10 51,11"):
             art.curve(face.at(whisker, side), "ink")
     return art
 
@@ -125,22 +138,28 @@ def thread(art: Canvas, through: str) -> None:
     art.form(art.stroke_mask(through, 0.8), Ramp("blush", "pink", "red"), 1, "ink")
 
 
-def _limb(art: Canvas, through: str, radius: float, paw: float) -> None:
-    """A leg or tail that ends in white."""
-    x, y = points(through)[-1]
-    limb = art.stroke_mask(through, radius, paw)
-    art.form(limb, FUR, 2, "ink")
-    art.form(limb & art.oval_mask(x, y, paw + 2, paw + 2), SOCK, 2)
+def _bold(art: Canvas) -> Canvas:
+    """Doubles the outline, but not the whiskers, so that the figure stands clear of the town."""
+    art.fill(grown(art.solid & ~art.where("ink"), 2) & ~art.solid, "ink")
+    return art
+
+
+def _paw(art: Canvas, x: int, y: int) -> None:
+    art.form(art.oval_mask(x, y, 10, 5), SOCK, 2, "ink")
+    for toe in (-3, 3):
+        art.rect(x + toe, y + 2, 1, 4, "sand_dark")
 
 
 def _tail(art: Canvas, through: str) -> None:
-    _limb(art, through, 4.5, 5.5)
-    for x, y in points(through)[1:-1]:
-        ring = art.oval_mask(x, y, 7, 7) & art.stroke_mask(through, 4.5, 5.5)
-        ends = points(through)[-1]
-        distance = math.dist((x, y), ends)
-        ring &= art.oval_mask(*ends, distance + 1.5, distance + 1.5)
-        art.fill(ring & ~art.oval_mask(*ends, distance - 1.5, distance - 1.5), "rust")
+    """Ringed at each of its inner points, and tipped with white."""
+    *joints, tip = points(through)
+    tail = art.stroke_mask(through, 4.5, 5.5)
+    art.form(tail, FUR, 2, "ink")
+    art.form(tail & art.oval_mask(*tip, 7, 7), SOCK, 2)
+    for joint in joints[1:]:
+        far, near = math.dist(joint, tip) + 1.5, math.dist(joint, tip) - 1.5
+        ring = art.oval_mask(*tip, far, far) & ~art.oval_mask(*tip, near, near)
+        art.fill(ring & tail & art.oval_mask(*joint, 7, 7), "rust")
 
 
 def _bell(art: Canvas, x: int, y: int) -> None:
@@ -151,45 +170,47 @@ def _bell(art: Canvas, x: int, y: int) -> None:
 
 def waving(frame: int, frames: int) -> Canvas:
     """Nyango with one paw on a ball of yarn and the other in the air."""
-    art = Canvas(160, 134)
+    art = Canvas(150, 134)
     sway = swing(frame * 2, frames)
     dip = int(sway > 0.3)
-    _tail(art, f"52,119 36,121 {24 + sway},113 {19 + sway * 2},103 {19 + sway * 5},91")
-    body = art.blob_mask("52,78 80,78 87,98 88,116 80,126 52,126 44,116 45,98")
-    art.form(body, FUR, 4, "ink")
-    for stripe in ("44,106 51,108", "44,114 50,115", "89,108 83,109"):
+    _tail(art, f"50,121 37,125 {25 + sway},123 {15 + sway},116 {10 + sway * 2},{103 + sway}")
+    art.put(yarn(22), 88, 87)
+    raised = (28 - round(sway * 1.4), 84 + dip)
+    resting = (103, 92)
+    body = art.blob_mask("53,78 79,78 86,96 90,114 82,126 50,126 42,114 46,96")
+    body |= art.stroke_mask([(52, 95), (39, 94), raised], 7, 6.5)
+    body |= art.stroke_mask([(78, 91), (91, 90), resting], 7.5, 6)
+    art.form(body, FUR, 3, "ink")
+    for stripe in ("42,109 49,110", "42,116 48,116", "90,109 84,110", "90,116 85,116"):
         art.fill(art.stroke_mask(stripe, 1.8, 0.5) & body, "rust")
-    art.form(art.oval_mask(67, 106, 12, 17), BIB, 3)
-    for x in (52, 80):
-        art.form(art.oval_mask(x, 127, 10, 5), SOCK, 2, "ink")
-        for toe in (-3, 3):
-            art.rect(x + toe, 129, 1, 4, "sand_dark")
-    art.put(yarn(23), 94, 85)
-    _limb(art, "83,92 94,91 105,88", 5.5, 6)
-    for crease in ("107,86 111,88", "105,90 109,92"):
+    art.form(art.blob_mask("56,86 76,86 79,106 76,121 66,125 56,121 53,106"), BIB, 3)
+    art.darken(body & art.oval_mask(68, 80, 26, 12))
+    for x in (51, 81):
+        _paw(art, x, 126)
+    art.form(art.oval_mask(*resting, 8, 6), SOCK, 2, "ink")
+    for crease in ("107,92 110,95", "103,94 105,98"):
         art.line(crease, "sand_dark")
-    art.form(
-        art.stroke_mask(f"50,{81 + dip} 66,{86 + dip} 83,{82 + dip}", 3), materials.RED, 1, "ink"
-    )
+    collar = art.stroke_mask(f"51,{80 + dip} 66,{85 + dip} 82,{82 + dip}", 2.6)
+    art.form(collar, materials.RED, 1, "ink")
     art.put(head(True, 6, blinking=frame in (frames - 3, frames - 2)), 15, dip)
     _bell(art, 66, 92 + dip)
-    x, y = 25 - round(sway * 1.4), 76 + dip
-    _limb(art, f"47,95 35,89 {x},{y}", 5, 7.5)
-    art.oval(x + 1, y + 2, 3, 2, "pink")
-    for dx, dy in ((-5, -1), (-2, -4), (2, -4)):
+    x, y = raised
+    art.form(art.oval_mask(x, y, 8, 8), SOCK, 2, "ink")
+    art.oval(x, y + 2, 3, 2, "pink")
+    for dx, dy in ((-6, -1), (-3, -4), (1, -5), (4, -2)):
         art.rect(x + dx, y + dy, 2, 2, "pink")
-    return art
+    return _bold(art)
 
 
 def sleeping(frame: int, frames: int) -> Canvas:
     """Nyango curled up on a cushion."""
     art = Canvas(164, 104)
     breath = round(swing(frame, frames) * 1.3)
-    cushion = art.blob_mask(
-        "6,84 6,84 40,78 120,78 158,84 158,84 156,92 160,101 160,101 82,102 3,101 3,101 7,92"
-    )
-    art.form(cushion, Ramp("sky", "blue", "navy"), 4, "ink")
-    art.dots([(x, 97 + x // 6 % 2) for x in range(14, 152, 6)], "sky")
+    cushion = art.blob_mask("8,86 22,78 80,76 140,78 155,86 153,97 130,101 34,101 10,97")
+    art.form(cushion, materials.BLUE, 4, "ink")
+    art.dots(spline("10,89 30,96 82,97 134,96 153,89")[::9], "sky")
+    for x in (6, 157):
+        art.form(art.stroke_mask([(x, 91), (x, 99)], 1.4, 2.6), materials.GOLD, 1, "ink")
     back = art.blob_mask(f"70,52 96,{38 - breath} 124,{41 - breath} 143,60 143,82 124,91 70,90")
     art.form(back, FUR, 5, "ink")
     for stripe in ("103,36 106,45 105,54", "118,38 119,47 116,55", "134,46 131,53 127,58"):
@@ -198,11 +219,9 @@ def sleeping(frame: int, frames: int) -> Canvas:
     _tail(art, f"141,80 134,89 122,92 111,92 98,{90 - max(0, breath)}")
     art.form(art.stroke_mask("88,62 88,74 78,84", 3), materials.RED, 1, "ink")
     art.put(head(False, -7), 0, 5 + (breath < 0))
-    for x, y in ((34, 88), (70, 87)):
-        art.form(art.oval_mask(x, y, 10, 5), SOCK, 2, "ink")
-        for toe in (-3, 3):
-            art.rect(x + toe, y + 2, 1, 4, "sand_dark")
-    return art
+    _paw(art, 36, 88)
+    _paw(art, 70, 87)
+    return _bold(art)
 
 
 def _crow_head(art: Canvas, x: int, y: int, cawing: bool) -> None:

@@ -3,7 +3,7 @@
 from random import Random
 
 from assets.source.art.places import materials, nature, output, town
-from assets.source.art.places.canvas import Canvas, Ramp, sag, shifted, swing
+from assets.source.art.places.canvas import SHADOW, Canvas, Ramp, sag, shifted, swing
 from assets.source.art.places.lettering import glyph
 
 FLAGS = ("red", "yellow", "white", "green", "pink", "orange")
@@ -28,18 +28,19 @@ def floor(variant: int, chance: Random) -> Canvas:
 
 
 def wall(joins: int) -> Canvas:
-    """A painted sea wall with a mooring rope along it and a lifebuoy at each post."""
-    run = Canvas(16, 16, "blue")
-    run.rect(6, 0, 5, 16, "navy")
-    run.rect(6, 0, 3, 16, "cream")
+    """A whitewashed sea wall with a mooring rope along it and a lifebuoy at each post."""
+    run = Canvas(16, 16, "mist")
+    run.rect(0, 15, 16, 1, "steel")
+    run.rect(5, 0, 6, 16, "steel")
+    run.rect(5, 0, 5, 16, "brown")
+    run.rect(6, 0, 3, 16, "sand_light")
     for y in range(0, 16, 4):
         run.line([(6, y + 2), (8, y)], "sand_dark")
     face = Canvas(16, 5, "navy")
-    face.rect(0, 0, 16, 2, "white")
-    face.rect(0, 2, 16, 1, "mist")
-    face.rect(4, 0, 8, 2, "red")
-    face.rect(4, 2, 8, 1, "wine")
-    return output.wall_piece(joins, run, lifebuoy(4), face, materials.BLUE)
+    face.rect(0, 0, 16, 1, "white")
+    face.rect(0, 1, 16, 2, "blue")
+    face.rect(15, 1, 1, 3, "night")
+    return output.wall_piece(joins, run, lifebuoy(4), face, Ramp("white", "mist", "steel"))
 
 
 def lifebuoy(radius: int) -> Canvas:
@@ -55,8 +56,7 @@ def lifebuoy(radius: int) -> Canvas:
 
 
 def sea_sky(size: tuple[int, int], horizon: int) -> Canvas:
-    sky = Canvas(*size)
-    sky.bands({0: "sky", horizon - 12: "aqua"})
+    sky = nature.sky(size, {0: "blue", horizon // 4: "sky"})
     nature.cloud_bank(sky, horizon, 30, "white", 9)
     nature.cloud_bank(sky, horizon + 4, 14, "mist", 4)
     return sky
@@ -80,15 +80,15 @@ def headland(width: int, height: int, seed: int) -> Canvas:
     """A wooded hill that falls to the sea on its right, with the town climbing it."""
     art = Canvas(width + 12, height + 2)
     chance = Random(seed)
-    for y in range(14, height - 2, 9):
+    for y in range(14, height - 2, 11):
         reach = round(width * ((y - 6) / height) ** 0.7)
         for x in range(-4, reach, 11):
             leaves = chance.choice((materials.LEAF, materials.DARK_LEAF))
             art.stand(nature.foliage(22, 18, leaves, x + y), x, y + chance.randint(4, 7))
-        for x in range(chance.randint(-8, 4), reach - 18, 23) if y > 20 else ():
-            tiles = chance.choice((materials.TERRACOTTA, materials.TERRACOTTA, materials.BLUE))
+        for x in range(chance.randint(-8, 4), reach - 18, 27) if y > 20 else ():
+            tiles = chance.choice(town.DAY_ROOFS)
             home = town.house(20, tiles, materials.WHITE, town.DAY_GLASS, chance)
-            art.put(home.cropped(0, 0, 22, 19), x, y - 12 + chance.randint(0, 2))
+            art.put(home.cropped(0, 0, 22, 19), x, y - 18 + chance.randint(0, 2))
     art.fill(art.rect_mask(0, height, art.width, 2), "ink", 0)
     art.put(sea_wall(width + 8), 0, height - 5)
     return art
@@ -208,17 +208,24 @@ def perched_gull(frame: int) -> Canvas:
     return gull.outlined("night")
 
 
-def crate(ramp: Ramp, fish: str) -> Canvas:
-    art = Canvas(26, 18)
-    art.rect(1, 5, 24, 4, "white")
-    for x in (1, 9, 17):
-        catch = Canvas.drawn(
-            "....ff.\n...fkfw\n..fffww\n.fffww.\n.ffww..\n.fww...", f=fish, w="white", k="ink"
-        )
-        art.put(catch.outlined("night"), x - 1, 1)
-    art.box(0, 8, 26, 10, ramp)
-    art.rect(1, 12, 24, 1, ramp.dark)
-    art.rect(9, 10, 8, 2, ramp.dark)
+def crate(ramp: Ramp, back: str) -> Canvas:
+    """Two fish on ice."""
+    text = """
+        ...ffffff....f
+        .fffffffff..ff
+        fwkffffffffff.
+        mmmmmmmmmm..ff
+        ..mmmmmm.....f
+    """
+    fish = Canvas.drawn(text, f=back, w="white", k="ink", m="mist").outlined("night")
+    art = Canvas(28, 22)
+    art.box(0, 0, 28, 15, ramp)
+    art.rect(2, 2, 24, 11, "white")
+    art.dots("21,4 23,6 4,10 6,11 19,3", "sky")
+    art.put(fish, 2, 1)
+    art.put(fish.flipped(), 10, 7)
+    art.rect(0, 15, 28, 7, ramp.dark)
+    art.rect(10, 17, 8, 2, SHADOW[ramp.dark])
     return art.outlined()
 
 
@@ -241,10 +248,14 @@ def quay(art: Canvas, top: int) -> None:
 
 
 def catch_of_the_day(art: Canvas, x: int, y: int) -> None:
-    art.darken(art.oval_mask(x + 3, y, 31, 4))
-    art.stand(crate(materials.PALE_WOOD, "blue"), x - 13, y)
-    art.stand(crate(materials.BLUE, "steel"), x + 13, y + 1)
-    art.stand(crate(materials.PALE_WOOD, "red"), x + 4, y - 10)
+    for dx, dy, ramp, fish in (
+        (-10, -17, materials.BLUE, "navy"),
+        (12, 0, materials.PALE_WOOD, "red"),
+    ):
+        art.shadow(x + dx - 12, y + dy - 16, 30, 19)
+        art.stand(crate(ramp, fish), x + dx, y + dy)
+    art.darken(art.oval_mask(x - 15, y - 3, 9, 6))
+    art.stand(lifebuoy(7), x - 16, y + 2)
 
 
 def portrait() -> Canvas:
@@ -256,10 +267,10 @@ def portrait() -> Canvas:
     land.stand(lighthouse(), 232, 98)
     land.put(headland(80, 50, 5).flipped(), 180, 170)
     land.put(headland(60, 42, 8), 0, 262)
-    quay(land, 408)
-    for x in (14, 200, 256):
-        land.stand(bollard(), x, 412 if x != 200 else 411)
-    catch_of_the_day(land, 120, 462)
+    quay(land, 420)
+    for x in (10, 92, 260):
+        land.stand(bollard(), x, 424)
+    catch_of_the_day(land, 124, 472)
     return land
 
 
@@ -271,9 +282,11 @@ def landscape() -> Canvas:
     land.put(sea_wall(70), 414, 133)
     land.stand(lighthouse(), 446, 134)
     quay(land, 196)
-    for x in (12, 100, 200, 300):
+    for x in (12, 100, 200, 300, 392):
         land.stand(bollard(), x, 200)
-    catch_of_the_day(land, 400, 206)
+    catch_of_the_day(land, 240, 250)
+    land.shadow(436, 246, 30, 19)
+    land.stand(crate(materials.PALE_WOOD, "navy"), 448, 262)
     return land
 
 
@@ -282,7 +295,7 @@ def bake() -> None:
     output.write_backdrop("harbour_portrait", sea_sky(output.PORTRAIT, 78), portrait(), 78)
     output.write_backdrop("harbour_landscape", sea_sky(output.LANDSCAPE, 112), landscape(), 112)
     nature.write_clouds("harbour")
-    nature.write_flier("harbour_gull", "white", "night")
+    nature.write_flier("harbour_gull", "white", "slate")
     output.write_loop("harbour_boat", map(boat, range(8)), 220)
     output.write_loop("harbour_sailboat", map(sailboat, range(8)), 260)
     output.write_loop("harbour_ripples", map(ripples, range(8)), 200)

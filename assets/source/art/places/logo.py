@@ -68,7 +68,8 @@ def _sticker(art: Canvas) -> Canvas:
     """Gives the lettering depth and a white border, so that it reads against any sky."""
     result = Canvas(WIDTH, HEIGHT)
     deep = art.solid | shifted(art.solid, 0, 2) | shifted(art.solid, 0, 3)
-    border = grown(deep, 2)
+    # Growing and then shrinking closes the slivers between letters.
+    border = ~grown(~grown(deep, 6), 4)
     result.fill(shifted(border, 0, 2), "navy")
     result.fill(border, "white")
     result.fill(deep, "ink")
@@ -78,25 +79,34 @@ def _sticker(art: Canvas) -> Canvas:
 
 def english() -> Canvas:
     art = Canvas(WIDTH, HEIGHT)
-    cast.thread(art, "206,62 198,72 176,74 150,73 120,75 90,73 70,75 46,73")
     art.put(_letters(LATIN))
     _ears(art, 205, 31, 17)
     art.put(cast.yarn(19).outlined(), 184, 25)
-    return _sticker(art)
+    # A face fills the hole that the O would have had.
+    for x in (197, 213):
+        art.oval(x, 45, 2.4, 3.4, "ink")
+        art.rect(x - 1, 43, 2, 2, "white")
+    art.oval(205, 53, 6, 3.6, "white")
+    art.rect(204, 50, 3, 1, "wine")
+    art.dots("205,51 205,52 204,53 203,54 202,54 201,53 206,53 207,54 208,54 209,53", "ink")
+    art = _sticker(art)
+    cast.thread(art, "211,66 206,76 194,79 180,75 166,79 152,76")
+    return art
 
 
 def japanese() -> Canvas:
     art = Canvas(WIDTH, HEIGHT)
-    cast.thread(art, "214,62 204,73 176,75 150,73 120,75 100,74")
     _ears(art, 180, 25, 16)
     art.put(_letters(KANA))
     for x, y in ((208, 24), (218, 20)):
         mark = art.stroke_mask([(x, y), (x + 3, y + 8)], 2.6)
         art.fill(grown(mark, 2), "ink")
         art.form(mark, Ramp("blush", "pink", "red"), 1)
-    art.put(cast.yarn(10).outlined(), 203, 46)
+    art.put(cast.yarn(9).outlined(), 205, 46)
     _paw_print(art, 84, 17)
-    return _sticker(art)
+    art = _sticker(art)
+    cast.thread(art, "217,67 210,77 196,79 182,76 168,79 154,76")
+    return art
 
 
 def icon() -> Canvas:

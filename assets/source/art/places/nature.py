@@ -1,9 +1,21 @@
 """Sky, hills and plants."""
 
 import math
+from collections.abc import Mapping
 from random import Random
 
-from assets.source.art.places.canvas import Canvas, Points, Ramp, points, shifted, spline, swing
+import numpy as np
+
+from assets.source.art.places.canvas import (
+    SHADOW,
+    Canvas,
+    Points,
+    Ramp,
+    points,
+    shifted,
+    spline,
+    swing,
+)
 from assets.source.art.places.materials import LEAF
 from assets.source.art.places.output import clip, write_loop, write_props
 
@@ -14,6 +26,25 @@ CLOUDS = {
     "small": ((28, 18, 6), (37, 21, 5), (20, 23, 4), (45, 25, 3)),
     "long": ((24, 21, 5), (35, 22, 5), (14, 24, 4), (46, 24, 4), (55, 26, 3), (6, 26, 3)),
 }
+
+
+def sky(size: tuple[int, int], tones: Mapping[int, str]) -> Canvas:
+    """Each tone starts near its row. Wisps cross every seam, so that it never looks ruled."""
+    art = Canvas(*size)
+    ys, xs = art.grid
+    above = ""
+    for top, name in tones.items():
+        chance = Random(top)
+        seam = top + np.sin(xs / 47 + top) * 3 if above else 0 * xs
+        for rise, density in ((9, 0.125), (6, 0.25), (3, 0.5), (0, 1)):
+            art.fill((ys >= seam - rise) & art.dither_mask(density), name)
+        for left in range(0, art.width, 26) if above else ():
+            x = min(left + chance.randrange(26), art.width - 1)
+            for side, tone in ((-1, name), (1, above)):
+                y = round(seam[0, x]) - 2 + side * chance.randint(2, 8)
+                art.oval(x + side * 9, y, chance.randint(10, 26), chance.choice((0.3, 1)), tone)
+        above = name
+    return art
 
 
 def cloud(shape: str, ramp: Ramp = DAY_CLOUD) -> Canvas:
@@ -41,12 +72,15 @@ def cloud_bank(art: Canvas, y: int, height: int, name: str, seed: int) -> None:
         art.rect(x - 6, round(top) + radius, 13, y - round(top), name)
 
 
-def streaks(art: Canvas, where: Points, length: int, name: str) -> None:
-    """Thin evening clouds."""
-    for x, y in points(where):
-        art.oval(x, y, length / 2, 1, name)
-        art.oval(x + length / 4, y + 2, length / 2.5, 0.6, name)
-        art.oval(x - length / 6, y - 2, length / 5, 0.6, name)
+def evening_cloud(art: Canvas, x: int, y: int, length: int, body: str, glow: str) -> None:
+    """A long, low cloud that the setting sun lights from below."""
+    chance = Random(x)
+    shape = art.oval_mask(x, y, length / 2, 1.4) | art.oval_mask(x + 9, y + 3, length / 3, 1)
+    for along in range(-length // 3, length // 3, 7):
+        radius = 2 + (1 - abs(along) * 3 / length) * chance.uniform(1, length / 12)
+        shape |= art.oval_mask(x + along, y, radius * 1.6, radius) & (art.grid[0] <= y)
+    art.fill(shape, body)
+    art.fill(shape & ~shifted(shape, 0, -2), glow)
 
 
 def hill(art: Canvas, crest: Points, name: str) -> None:
@@ -81,10 +115,10 @@ def foliage(width: int, height: int, ramp: Ramp = LEAF, seed: int = 0) -> Canvas
     """A crown built from leafy clumps, darker toward the bottom right."""
     art = Canvas(width, height)
     chance = Random(seed)
-    radius = max(3, min(width, height) // 5)
+    radius = max(3, min(7, width // 5, height // 5))
     reach_x, reach_y = width / 2 - radius - 2, height / 2 - radius - 2
-    art.oval(width / 2, height / 2, reach_x + 1, reach_y + 1, ramp.dark)
-    count = max(6, width * height // (radius * radius * 4))
+    art.oval(width / 2, height / 2, reach_x + 3, reach_y + 3, ramp.dark)
+    count = max(6, width * height // (radius * radius * 3))
     clumps = []
     for index in range(count):
         # The golden angle spreads the clumps evenly without a visible pattern.
@@ -106,11 +140,17 @@ def foliage(width: int, height: int, ramp: Ramp = LEAF, seed: int = 0) -> Canvas
 
 
 def tree(size: int, ramp: Ramp = LEAF, seed: int = 0) -> Canvas:
-    art = Canvas(size, size + size // 8)
-    middle, girth = size // 2, max(2, size // 9)
-    trunk = art.stroke_mask([(middle, size * 0.5), (middle, art.height)], girth / 3, girth / 1.6)
-    art.form(trunk, Ramp("brown", "brown", "brown_dark"), 2)
-    art.put(foliage(size, size * 7 // 8, ramp, seed))
+    art = Canvas(size, size)
+    middle, girth = size / 2, size / 16
+    trunk = art.stroke_mask(
+        [(middle + 1, size * 0.5), (middle - 1, size * 0.8), (middle, size)], girth * 0.6, girth
+    )
+    for side in (-1, 1):
+        trunk |= art.stroke_mask(
+            [(middle, size * 0.84), (middle + side * size / 5, size * 0.6)], 1.2
+        )
+    art.form(trunk, Ramp("timber", "brown", "brown_dark"), 2, "brown_dark")
+    art.put(foliage(size - 2, size * 3 // 4, ramp, seed).outlined(SHADOW[ramp.dark]))
     return art
 
 
@@ -147,19 +187,14 @@ def write_petals(name: str) -> None:
     write_loop(name, frames, 160)
 
 
-def write_flier(name: str, body: str, tip: str) -> None:
+def write_flier(name: str, body: str, underside: str) -> None:
     """A distant bird that flaps twice, then glides."""
-    wings = {
-        "up": "1,0 3,1 6,5",
-        "level": "0,3 3,2 6,5",
-        "down": "1,7 3,5 6,5",
-    }
+    wings = {"up": "1,0 3,1 6,5", "level": "0,3 3,2 6,5", "down": "1,6 3,4 6,5"}
     frames = []
     for pose in ["up", "level", "down", "level"] * 2 + ["level"] * 4:
         art = Canvas(13, 8)
+        art.line([(x, y + 1) for x, y in points(wings[pose])], underside)
         art.line(wings[pose], body)
-        art.line([(x, y + 1) for x, y in points(wings[pose])[1:]], body)
-        art.dot(*points(wings[pose])[0], tip)
         art.put(art.flipped())
         frames.append(art)
     write_loop(name, frames, 140)

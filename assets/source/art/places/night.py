@@ -39,15 +39,14 @@ def wall(joins: int) -> Canvas:
     run.rect(5, 7, 6, 2, "sand_dark")
     run.rect(5, 7, 3, 2, "sand_light")
     post = Canvas(9, 9)
-    post.form(post.oval_mask(4, 4, 4, 4), Ramp("cream", "sand", "sand_dark"), 1)
-    post.disc(4, 4, 2, "night")
-    post.disc(5, 3, 1, "sand")
+    post.form(post.poly_mask("4,0 8,4 4,8 0,4"), Ramp("mist", "slate", "dusk"), 1)
+    post.disc(4, 4, 0.7, "sand")
     face = Canvas(16, 5, "night")
     face.rect(0, 0, 16, 1, "ink")
     for x in range(1, 16, 4):
         face.rect(x, 1, 2, 2, "sand_dark")
         face.dot(x, 1, "sand_light")
-    return output.wall_piece(joins, run, post, face, Ramp("slate", "night", "ink"))
+    return output.wall_piece(joins, run, post, face, Ramp("steel", "night", "slate"))
 
 
 def moon(art: Canvas, x: int, y: int, radius: int) -> None:
@@ -74,8 +73,7 @@ def moon(art: Canvas, x: int, y: int, radius: int) -> None:
 
 
 def night_sky(size: tuple[int, int], horizon: int, moon_at: tuple[int, int]) -> Canvas:
-    sky = Canvas(*size)
-    sky.bands({0: "ink", horizon // 4: "night", horizon - 26: "plum", horizon - 8: "violet"})
+    sky = nature.sky(size, {0: "ink", horizon // 4: "night", horizon - 30: "plum"})
     nature.stars(sky, horizon - 24, size[0] // 3)
     moon(sky, *moon_at, 21)
     return sky
@@ -102,50 +100,56 @@ def radio_tower(height: int) -> Canvas:
 
 def golden_fish() -> Canvas:
     """A shachihoko, the gilt guardian of the ridge, standing on its chin."""
-    art = Canvas(36, 42)
-    gilt = Ramp("cream", "yellow", "orange")
-    fin = Ramp("yellow", "orange_light", "rust")
-    for tip in ("10,3", "17,1", "25,2", "31,6"):
-        art.form(art.stroke_mask(f"21,15 {tip}", 3, 1), fin, 1, "rust")
-    for spine in ("27,21 33,17", "28,27 35,25", "26,33 34,33"):
-        art.form(art.stroke_mask(spine, 2.5, 0.4), fin, 1)
-    body = art.stroke_mask("10,34 19,33 24,25 21,14", 7.5, 2.5)
-    art.form(body, gilt, 2, "rust")
-    for x, y in points("18,29 23,29 20,33 21,25 25,24 22,20 18,37 23,35"):
-        art.dots([(x - 1, y), (x, y + 1), (x + 1, y)], "orange")
-    art.curve("13,28 15,33 13,40", "rust")
-    art.poly("2,35 9,37 2,39", "wine")
-    art.dots("3,36 5,36 4,38", "white")
-    art.disc(8, 31, 2, "white")
-    art.rect(7, 31, 2, 2, "ink")
-    art.line("6,28 11,28", "rust")
+    art = Canvas(38, 40)
+    gilt = Ramp("yellow", "orange_light", "sand_dark")
+    fin = Ramp("sand_light", "sand", "brown")
+    art.form(art.poly_mask("27,15 34,14 32,19 37,21 33,25 37,29 31,31 33,36 24,36"), fin, 1)
+    tail = art.blob_mask("23,16 14,12 8,4 8,4 17,5 22,8 22,8 26,3 33,0 33,0 31,9")
+    art.form(tail, gilt, 1)
+    for ray in ("21,13 13,7", "22,12 18,8", "24,12 29,5"):
+        art.line(ray, "sand_dark")
+    body = art.stroke_mask("14,30 22,30 26,23 23,15", 9, 2.6)
+    art.form(body, gilt, 2, "brown")
+    for x, y in points("22,26 27,26 25,30 22,34 27,21 24,22 25,18 27,33"):
+        art.dots([(x - 1, y), (x, y + 1), (x + 1, y)], "brown")
+    head = art.blob_mask("1,26 5,24 9,20 16,21 19,29 17,38 4,39 2,36 8,34 8,32 2,31")
+    art.poly("3,30 10,30 10,36 3,36", "wine")
+    art.form(head, gilt, 1, "brown")
+    art.dots("3,32 3,33 6,33 5,35", "white")
+    art.disc(11, 26, 2.4, "white")
+    art.rect(9, 26, 3, 2, "ink")
+    art.line("7,24 14,22", "brown_dark")
+    art.form(art.poly_mask("15,33 24,31 22,35 24,38 16,37"), fin, 1, "brown")
     return art.outlined()
 
 
 def copper_roof(art: Canvas, top: int) -> None:
     art.rect(0, top, art.width, art.height, "moss")
-    middle = art.width / 2
-    for y in (top + 26, top + 42, top + 60):
-        art.rect(0, y, art.width, 1, "night")
-    for rib in range(-14, 15):
-        # The ribs fan out, as they do on a roof that curves toward the viewer.
-        high, low = middle + rib * 18, middle + rib * 22
-        for offset, name in enumerate(("verdigris", "verdigris", "moss", "night", "night")):
-            art.line([(high + offset, top), (low + offset, top + 84)], name)
+    ribs = range(9, art.width, 18)
+    for x in range(-9, art.width, 18):
+        for y in range(top + 20, art.height, 9):
+            art.curve([(x + 3, y), (x + 9, y + 2), (x + 15, y)], "night")
+        art.rect(x - 3, top, 8, art.height, "night")
+        art.rect(x - 2, top, 5, art.height, "moss")
+        art.rect(x - 2, top, 3, art.height, "verdigris")
+        for y in range(top + 26, art.height, 18):
+            art.rect(x - 2, y, 5, 1, "night")
+    town.eaves(art, art.height - 13, Ramp("steel", "verdigris", "moss"), ribs)
     art.shadow(0, top + 13, art.width, 5)
     courses = "ink mist slate dusk dusk ink night night night night night dusk ink"
     for row, name in enumerate(courses.split()):
         art.rect(0, top + row, art.width, 1, name)
-    for x in range(9, art.width, 18):
+    for x in ribs:
         crest = art.oval_mask(x, top + 8, 2, 2)
         art.fill(grown(crest), "ink")
         art.form(crest, Ramp("sand_light", "sand_dark", "brown"), 1)
 
 
 def city(art: Canvas, horizon: int, tower_x: int) -> None:
-    town.far_city(art, horizon, 32, "dusk", ["slate", "slate", "steel"], 2)
-    art.stand(radio_tower(62), tower_x, horizon + 6)
+    town.far_city(art, horizon, 26, "dusk", ["slate", "slate", "steel"], 2)
     town.far_city(art, horizon + 10, 22, "night", ["yellow", "orange_light", "dusk", "aqua"], 6)
+    art.stand(radio_tower(62), tower_x, horizon + 6)
+    art.stand(nature.foliage(46, 16, PINES, 1), tower_x, horizon + 17)
 
 
 def suburbs(art: Canvas, rows: dict[int, int]) -> None:
@@ -170,9 +174,10 @@ def portrait() -> Canvas:
     city(land, 102, 62)
     suburbs(land, {116: 26, 134: 30, 158: 36, 188: 42, 224: 48, 266: 54, 312: 58, 366: 50})
     land.stand(pagoda(4), 236, 114)
+    land.stand(nature.foliage(56, 20, PINES, 2), 236, 126)
     copper_roof(land, 408)
-    land.stand(golden_fish(), 112, 412)
-    land.stand(golden_fish().flipped(), 158, 412)
+    land.stand(golden_fish().flipped(), 106, 411)
+    land.stand(golden_fish(), 164, 411)
     return land
 
 
@@ -181,6 +186,7 @@ def landscape() -> Canvas:
     city(land, 134, 36)
     suburbs(land, {148: 28, 166: 38})
     land.stand(pagoda(5), 456, 170)
+    land.stand(nature.foliage(64, 28, PINES, 2), 456, 190)
     copper_roof(land, 192)
     land.stand(golden_fish().flipped(), 88, 196)
     land.stand(golden_fish(), 392, 196)

@@ -3,12 +3,12 @@
 from random import Random
 
 from assets.source.art.places import materials, nature, output, town
-from assets.source.art.places.canvas import Canvas, Ramp, swing
+from assets.source.art.places.canvas import SHADOW, Canvas, Ramp, swing
 from assets.source.art.places.lettering import glyph
 
 ROCK = Ramp("sky", "blue", "navy")
 SNOW = Ramp("white", "white", "mist")
-NEAR_TILES = Ramp("slate_light", "slate", "dusk")
+NEAR_TILES = Ramp("sand_dark", "rust", "wine")
 
 
 def floor(variant: int, chance: Random) -> Canvas:
@@ -48,8 +48,7 @@ def wall(joins: int) -> Canvas:
 
 
 def morning_sky(size: tuple[int, int], horizon: int) -> Canvas:
-    sky = Canvas(*size)
-    sky.bands({0: "blue", horizon * 3 // 10: "sky"})
+    sky = nature.sky(size, {0: "blue", horizon * 4 // 10: "sky"})
     nature.cloud_bank(sky, horizon, 40, "white", 2)
     nature.cloud_bank(sky, horizon + 4, 24, "cream", 5)
     return sky
@@ -149,30 +148,54 @@ def sparrow(pecking: bool) -> Canvas:
     return Canvas.drawn(bowed if pecking else upright, k="ink", **legend).outlined("night")
 
 
+def garden(art: Canvas, foot: int) -> None:
+    """Treetops behind the near ridge, which part it from the busy town."""
+    for index, x in enumerate(range(4, art.width + 20, 29)):
+        leaves = materials.BLOSSOM if index % 4 == 3 else materials.DARK_LEAF
+        crown = nature.foliage(42, 30, leaves, x).outlined(SHADOW[leaves.dark])
+        art.stand(crown, x, foot + 6 + index * 3 % 5)
+
+
+def drying_deck(art: Canvas, x: int, y: int) -> None:
+    """The platform that the washing stands on, by the middle of its back edge."""
+    art.shadow(x - 34, y, 76, 22)
+    deck = Canvas(74, 18)
+    for left in (3, 35, 67):
+        deck.box(left, 10, 4, 8, materials.WOOD)
+    for top in (0, 3, 6):
+        deck.box(0, top, 74, 3, materials.PALE_WOOD)
+    deck.box(0, 9, 74, 3, materials.WOOD)
+    art.put(deck.outlined("brown_dark"), x - 38, y - 3)
+    art.stand(town.potted_plant(materials.LEAF, 1), x + 22, y + 7)
+
+
 def portrait() -> Canvas:
     land = Canvas(*output.PORTRAIT)
     land.stand(nature.mountain(48, ROCK, SNOW), 140, 95)
-    nature.hill(land, "0,80 30,76 80,88 150,92 210,86 245,78 270,80", "verdigris")
+    nature.hill(land, "0,80 30,76 80,88 150,92 210,86 245,78 270,80", "steel")
     town.far_city(land, 94, 12, "mist", ["white"], 3)
     land.stand(chimney(48), 232, 104)
     land.stand(town.pagoda(3, materials.KAWARA, materials.LACQUER, "cream"), 78, 102)
-    rows = {92: 26, 108: 30, 130: 34, 156: 40, 188: 46, 226: 52, 268: 58, 314: 62, 366: 56}
+    rows = {92: 26, 108: 30, 130: 34, 156: 40, 188: 46, 226: 52, 268: 58, 314: 62, 362: 56}
     town.streets(land, rows, 4)
-    town.near_roof(land, 404, NEAR_TILES, "mist")
-    land.stand(town.potted_plant(materials.LEAF, 1), 86, 406)
+    garden(land, 394)
+    town.near_roof(land, 390, NEAR_TILES, "orange_light")
+    drying_deck(land, 124, 452)
     return land
 
 
 def landscape() -> Canvas:
     land = Canvas(*output.LANDSCAPE)
     land.stand(nature.mountain(50, ROCK, SNOW), 58, 128)
-    nature.hill(land, "0,122 70,126 150,116 230,104 300,114 380,118 440,108 480,112", "verdigris")
+    nature.hill(land, "0,122 70,126 150,116 230,104 300,114 380,118 440,108 480,112", "steel")
     town.far_city(land, 128, 14, "mist", ["white"], 3)
     land.stand(chimney(50), 462, 140)
     land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 290, 136)
     town.streets(land, {126: 26, 142: 34, 164: 44}, 7)
-    town.near_roof(land, 190, NEAR_TILES, "mist")
-    land.stand(town.potted_plant(materials.LEAF, 1), 462, 192)
+    for x in (22, 62, 100):
+        land.stand(nature.foliage(58, 48, materials.DARK_LEAF, x).outlined("night"), x, 200)
+    garden(land, 196)
+    town.near_roof(land, 190, NEAR_TILES, "orange_light")
     return land
 
 

@@ -43,8 +43,7 @@ def wall(joins: int) -> Canvas:
 
 
 def afternoon_sky(size: tuple[int, int], horizon: int) -> Canvas:
-    sky = Canvas(*size)
-    sky.bands({0: "sky", horizon - 24: "cream"})
+    sky = nature.sky(size, {0: "blue", horizon // 5: "sky"})
     nature.cloud_bank(sky, horizon, 40, "white", 6)
     return sky
 
@@ -182,31 +181,69 @@ def panda(frame: int) -> Canvas:
     return art.outlined()
 
 
-def sandpit(art: Canvas, x: int, y: int) -> None:
-    """The sandbox, by its top left corner."""
-    art.shadow(x + 2, y + 3, 68, 36)
-    art.rect(x - 1, y - 1, 68, 38, "brown_dark")
-    art.box(x, y, 66, 33, materials.BLUE)
-    art.rect(x, y + 32, 66, 4, "navy")
-    art.rect(x + 4, y + 3, 58, 26, "sand")
-    art.rect(x + 6, y + 6, 56, 23, "sand_light")
-    castle = Canvas(30, 32)
-    castle.box(3, 20, 24, 12, materials.PALE_WOOD)
+def castle() -> Canvas:
+    art = Canvas(30, 32)
+    art.box(3, 20, 24, 12, materials.PALE_WOOD)
     for left, top, width in ((10, 9, 10), (0, 17, 7), (23, 17, 7)):
-        tower = castle.rect_mask(left, top, width, 32 - top)
+        tower = art.rect_mask(left, top, width, 32 - top)
         for notch in range(left + 2, left + width - 1, 4):
-            tower &= ~castle.rect_mask(notch, top, 2, 2)
-        castle.form(tower, Ramp("cream", "sand", "sand_dark"), 2, "sand_dark")
-    castle.oval(14.5, 30, 2, 4, "brown")
-    castle.rect(14, 15, 2, 3, "brown")
-    castle.rect(14, 0, 1, 9, "white")
-    castle.poly("15,0 21,2 15,4", "red")
-    plant(art, castle.outlined("brown"), x + 25, y + 22)
-    bucket = Canvas(11, 14)
-    bucket.curve("0,6 2,1 8,1 10,6", "white")
-    bucket.form(bucket.poly_mask("0,6 10,6 8,13 2,13"), materials.RED, 2)
-    bucket.rect(0, 6, 11, 1, "white")
-    plant(art, bucket.outlined("brown_dark"), x + 52, y + 26)
+            tower &= ~art.rect_mask(notch, top, 2, 2)
+        art.form(tower, Ramp("cream", "sand", "sand_dark"), 2, "sand_dark")
+    art.oval(14.5, 30, 2, 4, "brown")
+    art.rect(14, 15, 2, 3, "brown")
+    art.rect(14, 0, 1, 9, "white")
+    art.poly("15,0 21,2 15,4", "red")
+    return art.outlined("brown")
+
+
+def bucket() -> Canvas:
+    art = Canvas(11, 14)
+    art.curve("0,6 2,1 8,1 10,6", "white")
+    art.form(art.poly_mask("0,6 10,6 8,13 2,13"), materials.RED, 2)
+    art.rect(0, 6, 11, 1, "white")
+    return art.outlined("brown_dark")
+
+
+def spade() -> Canvas:
+    art = Canvas(9, 17)
+    art.form(art.stroke_mask("6,1 4,10", 1), materials.BLUE, 1)
+    art.form(art.poly_mask("1,9 7,10 6,16 0,16"), materials.BLUE, 1)
+    return art.outlined("night")
+
+
+def sandpit(art: Canvas, top: int) -> None:
+    """The sandbox fills the foreground, behind an edge of painted log ends."""
+    chance = Random(top)
+    art.rect(0, top, art.width, art.height, "sand_light")
+    for _ in range(art.width // 9):
+        x, y = chance.randrange(art.width), chance.randrange(top + 16, art.height)
+        art.curve([(x, y), (x + 5, y - 2), (x + chance.randint(9, 16), y)], "sand")
+        art.rect(x + 3, y - 3, 5, 1, "cream")
+    for _ in range(art.width // 3):
+        art.dot(chance.randrange(art.width), chance.randrange(top, art.height), "sand")
+    paints = (materials.WOOD, materials.RED, materials.WOOD, materials.BLUE)
+    for index, x in enumerate(range(-3, art.width, 10)):
+        y, paint = top - 3 + index % 2 * 2, paints[index % 4]
+        art.oval(x + 6, top + 9, 6, 3, "sand")
+        log = art.rect_mask(x, y, 9, top + 7 - y) | art.oval_mask(x + 4, top + 6, 4, 2)
+        art.form(log | art.oval_mask(x + 4, y, 4, 2), paint, 2, "brown_dark")
+        art.oval(x + 4, y, 4, 2, paint.light)
+        art.rect(x + 3, y, 3, 1, paint.mid)
+
+
+def paw_prints(art: Canvas, where: str) -> None:
+    mark = Canvas.drawn("..x.x..\nx.....x\n..xxx..\n.xxxxx.", x="sand")
+    for x, y in points(where):
+        art.put(mark, round(x), round(y))
+
+
+def bench() -> Canvas:
+    art = Canvas(38, 20)
+    for x in (3, 33):
+        art.rect(x, 0, 2, 20, "night")
+    for y in (1, 6, 12):
+        art.box(0, y, 38, 4, materials.TERRACOTTA)
+    return art.outlined("brown_dark")
 
 
 def tulips(art: Canvas, left: int, right: int, foot: int) -> None:
@@ -234,8 +271,9 @@ def portrait() -> Canvas:
     grove(land, 92)
     lawn(land, 92)
     fence(land, 93)
-    path(land, "130,122 100,170 160,230 120,300 140,345", 15)
-    path(land, "-10,350 70,340 140,346 210,356 280,344", 14)
+    path(land, "-10,134 90,146 160,210 124,280 150,340 290,338", 14)
+    plant(land, bench(), 196, 150)
+    plant(land, bench(), 92, 250)
     plant(land, nature.tree(56, materials.BLOSSOM, 1), 8, 106)
     plant(land, nature.tree(52, materials.LEAF, 3), 262, 106)
     plant(land, clock(), 136, 102)
@@ -244,10 +282,14 @@ def portrait() -> Canvas:
         plant(land, nature.tree(64, leaves, x), x, y)
     plant(land, nature.tree(72, materials.BLOSSOM, 5), 44, 312)
     plant(land, nature.tree(72, materials.LEAF, 6), 228, 316)
-    tulips(land, 6, 84, 382)
-    tulips(land, 196, 270, 382)
-    sandpit(land, 90, 426)
-    land.darken(land.oval_mask(139, 405, 12, 2))
+    tulips(land, 6, 108, 383)
+    tulips(land, 164, 270, 383)
+    sandpit(land, 404)
+    paw_prints(land, "204,472 214,463 226,468 237,458 249,462 259,451")
+    plant(land, castle(), 118, 452)
+    plant(land, bucket(), 146, 464)
+    plant(land, spade(), 96, 470)
+    land.darken(land.oval_mask(139, 396, 12, 2))
     return land
 
 
@@ -268,8 +310,14 @@ def landscape() -> Canvas:
     plant(land, elephant_slide(), 416, 160)
     tulips(land, 6, 108, 184)
     tulips(land, 420, 480, 180)
-    sandpit(land, 206, 206)
-    land.darken(land.oval_mask(392, 203, 12, 2))
+    plant(land, bench(), 240, 146)
+    sandpit(land, 202)
+    paw_prints(land, "270,258 280,249 292,254 303,244 315,248 325,237")
+    plant(land, castle(), 458, 266)
+    plant(land, castle(), 220, 248)
+    plant(land, bucket(), 12, 264)
+    plant(land, spade(), 430, 266)
+    land.darken(land.oval_mask(392, 193, 12, 2))
     return land
 
 

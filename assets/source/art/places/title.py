@@ -1,27 +1,42 @@
 """The title picture: Nyango on the ridge of a roof, with crows closing in."""
 
 from assets.source.art.places import cast, materials, nature, output, rooftops, town
-from assets.source.art.places.canvas import Canvas
+from assets.source.art.places.canvas import Canvas, Ramp
 
 HERO_FRAMES = 16
+TILES = Ramp("slate_light", "slate", "dusk")
 
 
 def scenery(size: tuple[int, int], ridge: int, mountain_x: int) -> Canvas:
     land = Canvas(*size)
     land.stand(nature.mountain(58, rooftops.ROCK, rooftops.SNOW), mountain_x, ridge - 36)
     town.far_city(land, ridge - 34, 14, "mist", ["white"], 3)
-    town.streets(land, {ridge - 36: 24, ridge - 20: 30}, 4)
+    # The town is hazy here, so that the figures in front of it stand out.
+    hazy = (Ramp("mist", "steel", "slate_light"), Ramp("sky", "blue", "slate_light"))
+    glass = [Ramp("sky", "sky", "steel")]
+    rows = {ridge - 34: 24, ridge - 20: 30}
+    town.streets(land, rows, 4, hazy, [materials.WHITE], glass, [materials.BLOSSOM])
     return land
 
 
 def portrait() -> Canvas:
     land = scenery(output.PORTRAIT, 274, 226)
     land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 22, 250)
-    town.near_roof(land, 274, rooftops.NEAR_TILES, "mist")
+    town.near_roof(land, 274, TILES, "mist")
+    town.house_front(land, 348, TILES, materials.PLASTER, Ramp("white", "cream", "brown"))
+    for x, leaves in (
+        (8, materials.DARK_LEAF),
+        (262, materials.DARK_LEAF),
+        (44, materials.LEAF),
+        (230, materials.BLOSSOM),
+    ):
+        lift = 8 if leaves is materials.DARK_LEAF else 26
+        land.stand(nature.foliage(66, 60, leaves, x).outlined(), x, 480 + lift)
     land.put(nature.blossom_bough(), -6, -4)
     land.put(nature.blossom_bough().flipped(), 186, -14)
     cast.thread(
-        land, "176,274 196,277 212,284 226,298 222,312 234,318 240,306 230,304 236,340 246,370"
+        land,
+        "176,274 196,277 212,284 226,298 222,312 234,318 240,306 230,304 236,340 238,366 232,384",
     )
     return land
 
@@ -29,7 +44,7 @@ def portrait() -> Canvas:
 def landscape() -> Canvas:
     land = scenery(output.LANDSCAPE, 240, 262)
     land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 20, 216)
-    town.near_roof(land, 240, rooftops.NEAR_TILES, "mist")
+    town.near_roof(land, 240, TILES, "mist")
     land.put(nature.blossom_bough().flipped(), 396, -8)
     cast.thread(land, "170,240 190,244 204,256 224,260 232,252 222,250 230,262 270,262 300,266")
     return land

@@ -86,18 +86,18 @@ def house(width: int, tiles: Ramp, wall: Ramp, glass: Sequence[Ramp], chance: Ra
     pitch, storey = width // 4 + 2, width // 5 + 5
     skirt = pitch // 2
     art = Canvas(width, pitch + storey * 2 + skirt + 6)
-    eaves, landing = pitch + 2, pitch + storey + 2
-    art.rect(3, eaves, width - 6, art.height, wall.mid)
-    art.rect(3, eaves, 1, art.height, wall.light)
-    art.rect(width - 6, eaves, 3, art.height, wall.dark)
+    lintel, landing = pitch + 2, pitch + storey + 2
+    art.rect(3, lintel, width - 6, art.height, wall.mid)
+    art.rect(3, lintel, 1, art.height, wall.light)
+    art.rect(width - 6, lintel, 3, art.height, wall.dark)
     if chance.random() < 0.35:
         art.put(gable(width, pitch, tiles, wall))
     else:
         art.put(roof(width, pitch, tiles))
-        art.rect(3, eaves, width - 6, 2, wall.dark)
+        art.rect(3, lintel, width - 6, 2, wall.dark)
     art.put(roof(width, skirt + 3, tiles, 3).cropped(0, 4, width, skirt + 1), 0, landing)
     art.rect(3, landing + skirt + 1, width - 6, 2, wall.dark)
-    for top in (eaves + 3, landing + skirt + 4):
+    for top in (lintel + 3, landing + skirt + 4):
         pane = chance.choice((9, 9, 13)) if width > 36 else 9 if width > 28 else 5
         count = max(1, (width - 8) // (pane + 3))
         left = (width - count * (pane + 3) + 2) // 2
@@ -172,7 +172,8 @@ def near_roof(art: Canvas, top: int, ramp: Ramp, gleam: str) -> None:
     art.rect(0, top, art.width, art.height, ramp.mid)
     for y in range(top + 14, art.height, 12):
         for x in range(-4, art.width, 18):
-            art.rect(x + 1, y + 2, 3, 8, ramp.light)
+            art.rect(x + 2, y + 3, 2, 5, ramp.light)
+            art.dot(x + 2, y + 8, ramp.light)
             art.rect(x + 6, y, 1, 11, ramp.dark)
             art.line([(x, y + 11), (x + 2, y + 10), (x + 4, y + 10), (x + 6, y + 11)], ramp.dark)
             art.line([(x + 7, y + 12), (x + 9, y + 13), (x + 15, y + 13)], ramp.dark)
@@ -189,13 +190,39 @@ def near_roof(art: Canvas, top: int, ramp: Ramp, gleam: str) -> None:
         art.rect(x + 1, top + 11, 1, 2, edge)
 
 
-def aerial(art: Canvas, x: int, y: int, height: int, name: str) -> None:
-    top = y - height
-    art.rect(x, top, 1, height, name)
-    art.line([(x - 7, top + 4), (x + 7, top + 1)], name)
-    for along in (-6, -3, 3, 6):
-        art.rect(x + along, top + 1 - round(along / 4), 1, 4, name)
-    art.rect(x - 4, top + 9, 9, 1, name)
+def eaves(art: Canvas, y: int, ramp: Ramp, ribs: range) -> None:
+    """Ends the roof underfoot in a row of round tiles, over rafters in deep shade."""
+    art.rect(0, y, art.width, art.height, "ink")
+    for x in range(2, art.width, 9):
+        art.box(x, y + 4, 4, 7, Ramp("brown", "brown_dark", "brown_dark"))
+    art.rect(0, y, art.width, 4, ramp.dark)
+    art.rect(0, y, art.width, 1, ramp.light)
+    for x in ribs:
+        art.form(art.oval_mask(x, y + 1, 4, 4), ramp, 1, "ink")
+        art.disc(x, y + 1, 1.8, ramp.dark)
+        art.dot(x, y + 1, ramp.light)
+
+
+def house_front(art: Canvas, top: int, tiles: Ramp, wall: Ramp, paper: Ramp) -> None:
+    """The wall under the roof underfoot, with paper screens between its posts."""
+    eaves(art, top, tiles, range(-2, art.width + 4, 18))
+    art.rect(0, top + 12, art.width, art.height, wall.mid)
+    for x in range(-27, art.width, 108):
+        art.box(x + 14, top + 34, 80, 62, materials.WOOD)
+        for left in range(x + 17, x + 90, 38):
+            art.rect(left, top + 37, 36, 56, paper.dark)
+            for pane in range(18):
+                row, column = divmod(pane, 3)
+                name = paper.light if row > 1 else paper.mid
+                art.rect(left + 1 + column * 12, top + 39 + row * 9, 10, 8, name)
+    for x in range(0, art.width, 8):
+        art.box(x, top + 102, 8, art.height, materials.WOOD)
+    for y in (top + 22, top + 98):
+        art.box(-1, y, art.width + 2, 5, materials.WOOD)
+    for x in range(-30, art.width, 108):
+        art.box(x, top + 12, 7, art.height, materials.WOOD)
+    art.shadow(0, top + 12, art.width, 18)
+    art.shadow(0, top + 12, art.width, 6)
 
 
 def utility_pole(art: Canvas, x: int, top: int, foot: int, ramp: Ramp) -> None:
