@@ -7,7 +7,7 @@ from assets.source.art.places import materials, nature, output, town
 from assets.source.art.places.canvas import Canvas, Ramp, shifted
 from assets.source.art.places.lettering import glyph, signboard
 
-GROVE = Ramp("wine", "brown_dark", "night")
+GINKGO = Ramp("yellow", "orange_light", "rust")
 
 
 def floor(variant: int, chance: Random) -> Canvas:
@@ -45,10 +45,10 @@ def wall(joins: int) -> Canvas:
 
 def festival_sky(size: tuple[int, int], horizon: int) -> Canvas:
     """Evening, crossed by the bands of gold-leaf mist of a painted screen."""
-    tones = {0: "night", 24: "plum", 62: "wine", 84: "orange"}
+    tones = {0: "night", 26: "plum", 72: "violet"}
     sky = nature.sky(size, {share * horizon // 100: name for share, name in tones.items()})
     nature.stars(sky, horizon // 2, size[0] // 8)
-    for x, share in ((-20, 14), (196, 20), (66, 58), (170, 66), (300, 30), (420, 56)):
+    for x, share in ((-20, 14), (196, 20), (84, 30), (300, 36), (420, 60)):
         y = horizon * share // 100
         mist = sky.stroke_mask([(x, y), (x + 52, y)], 2)
         mist |= sky.stroke_mask([(x + 24, y + 7), (x + 70, y + 7)], 2)
@@ -147,7 +147,7 @@ def hoard(art: Canvas, x: int, foot: int, half_width: int, height: int) -> None:
     upright, flat = coin(), coin().transposed()
     for rise in range(height, -1, -4):
         reach = round(half_width * (1 - rise / (height + 3)))
-        for along in range(-reach, reach + 1, 8):
+        for along in range(-reach, reach + 1, 7):
             piece = upright if chance.random() < 0.3 else flat
             art.stand(piece, x + along + chance.randint(-2, 2), foot - rise + chance.randint(0, 2))
 
@@ -209,25 +209,21 @@ def firework(frame: int, spark: str) -> Canvas:
 
 def grounds(art: Canvas, horizon: int) -> None:
     chance = Random(horizon)
-    art.rect(0, horizon - 6, art.width, 6, GROVE.dark)
+    art.rect(0, horizon - 6, art.width, 6, "rust")
     for x in range(0, art.width + 12, 17):
-        art.stand(nature.foliage(32, 26, GROVE, x), x, horizon + chance.randint(2, 9))
-    art.rect(0, horizon, art.width, art.height, "brown_dark")
-    for _ in range(art.width * (art.height - horizon) // 90):
-        # Gravel, and here and there a scrap of gold leaf.
-        name = chance.choice(["brown"] * 8 + ["wine"] * 4 + ["night"] * 4 + ["orange_light"])
-        x, y = chance.randrange(art.width), chance.randrange(horizon, art.height)
-        art.rect(x, y, chance.randint(1, 2), 1, name)
+        art.stand(nature.foliage(32, 26, GINKGO, x), x, horizon + chance.randint(2, 9))
+    town.paving(art, horizon, Ramp("mauve", "plum", "dusk"))
+    art.shadow(0, horizon, art.width, 3)
     middle, bottom = art.width // 2, art.height
-    left = art.poly_mask(
-        [(middle - 20, horizon), (middle, horizon), (middle, bottom), (middle - 66, bottom)]
-    )
-    approach = left | left[:, ::-1]
-    flags = Canvas(art.width, art.height)
-    town.paving(flags, horizon, Ramp("sand_dark", "timber", "brown"))
-    flags.fill(~(shifted(approach, 2, 0) & shifted(approach, -2, 0)), "sand_dark")
-    flags.fill(~approach, "ink", 0)
-    art.put(flags)
+    corners = [(middle - 20, horizon), (middle, horizon), (middle, bottom), (middle - 46, bottom)]
+    carpet = art.poly_mask(corners)
+    carpet |= carpet[:, ::-1]
+    for inset, name in ((0, "orange_light"), (2, "wine"), (5, "red"), (6, "wine")):
+        art.fill(shifted(carpet, inset, 0) & shifted(carpet, -inset, 0), name)
+    for _ in range(art.width * (art.height - horizon) // 420):
+        x, y = chance.randrange(art.width), chance.randrange(horizon, art.height)
+        confetti = chance.choice(("yellow", "orange_light", "orange_light", "pink"))
+        art.rect(x, y, chance.randint(1, 2), 1, confetti)
 
 
 def banner() -> Canvas:
@@ -250,7 +246,7 @@ def portrait() -> Canvas:
     hoard(land, 14, 390, 34, 22)
     hoard(land, 258, 390, 34, 22)
     land.stand(chest(), 194, 400)
-    hoard(land, 126, 440, 34, 22)
+    hoard(land, 126, 436, 34, 26)
     hoard(land, 4, 482, 30, 12)
     hoard(land, 266, 482, 44, 20)
     return land

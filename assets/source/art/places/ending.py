@@ -5,16 +5,20 @@ from assets.source.art.places.canvas import Canvas, Ramp
 
 BREATH_FRAMES = 8
 EVENING_TILES = Ramp("dusk", "night", "ink")
-EVENING_BLOSSOM = Ramp("blush", "pink", "wine")
+# The town keeps to the violets, so that the sleeper and the words stand out from it.
+ROOFS = (Ramp("violet", "plum", "dusk"), Ramp("mauve", "plum", "dusk"))
+WALLS = (Ramp("mauve", "dusk", "night"), Ramp("violet", "plum", "night"))
+GLASS = (Ramp("yellow", "orange_light", "night"), Ramp("plum", "night", "night"))
+LEAVES = Ramp("violet", "plum", "night")
 
 
 def scenery(size: tuple[int, int], horizon: int, ridge: int, mountain_x: int) -> Canvas:
     land = Canvas(*size)
     peak = nature.mountain(56, Ramp("pink", "violet", "plum"), Ramp("cream", "blush", "pink"))
     land.stand(peak, mountain_x, horizon)
-    town.far_city(land, horizon + 2, 12, "mauve", ["mauve", "orange_light"], 5)
+    town.far_city(land, horizon + 2, 12, "plum", ["plum", "orange_light"], 5)
     rows = {horizon + rise: width for rise, width in ((0, 24), (14, 28), (32, 34), (56, 42))}
-    town.streets(land, rows, 6, alley.ROOFS, alley.WALLS, town.EVENING_GLASS, [EVENING_BLOSSOM])
+    town.streets(land, rows, 6, ROOFS, WALLS, GLASS, [LEAVES])
     town.near_roof(land, ridge, EVENING_TILES, "pink")
     return land
 
@@ -22,6 +26,7 @@ def scenery(size: tuple[int, int], horizon: int, ridge: int, mountain_x: int) ->
 def portrait() -> Canvas:
     land = scenery(output.PORTRAIT, 196, 296, 200)
     land.stand(town.pagoda(4, alley.TILES, materials.TERRACOTTA, "yellow"), 24, 206)
+    town.eaves(land, 468, EVENING_TILES, range(-2, 274, 18))
     land.put(nature.blossom_bough(), -6, -4)
     cast.thread(land, "230,298 244,303 256,300 270,306")
     land.stand(cast.yarn(17), 228, 301)

@@ -56,7 +56,7 @@ def lifebuoy(radius: int) -> Canvas:
 
 
 def sea_sky(size: tuple[int, int], horizon: int) -> Canvas:
-    sky = nature.sky(size, {0: "blue", horizon // 4: "sky"})
+    sky = nature.day_sky(size, horizon // 3)
     nature.cloud_bank(sky, horizon, 30, "white", 9)
     nature.cloud_bank(sky, horizon + 4, 14, "mist", 4)
     return sky
@@ -139,9 +139,9 @@ def boat(frame: int) -> Canvas:
         art.disc(x, 40, 2.6, "night")
         art.dot(x, 40, "mist")
     art.rect(53, 1, 1, 17, "cream")
-    banner = Canvas(17, 11, "yellow")
-    banner.disc(8, 5, 5, "red")
-    banner.put(glyph("大", "white"), 5, 2)
+    banner = Canvas(17, 11, "red")
+    banner.rect(0, 0, 3, 11, "yellow")
+    banner.put(glyph("魚", "white"), 6, 1)
     for x in range(17):
         art.put(banner.cropped(x, 0, 1, 11), 54 + x, 2 + round(swing(-frame, 8, x / 2.5) * x / 16))
     art = art.outlined("night")
@@ -240,7 +240,7 @@ def bollard() -> Canvas:
 
 
 def quay(art: Canvas, top: int) -> None:
-    town.paving(art, top, Ramp("steel", "slate_light", "slate"))
+    town.paving(art, top, Ramp("mist", "steel", "slate_light"))
     art.rect(0, top - 1, art.width, 8, "night")
     for x in range(-5, art.width, 24):
         art.box(x, top, 23, 6, Ramp("white", "mist", "steel"))
@@ -248,14 +248,15 @@ def quay(art: Canvas, top: int) -> None:
 
 
 def catch_of_the_day(art: Canvas, x: int, y: int) -> None:
-    for dx, dy, ramp, fish in (
-        (-10, -17, materials.BLUE, "navy"),
-        (12, 0, materials.PALE_WOOD, "red"),
-    ):
-        art.shadow(x + dx - 12, y + dy - 16, 30, 19)
-        art.stand(crate(ramp, fish), x + dx, y + dy)
-    art.darken(art.oval_mask(x - 15, y - 3, 9, 6))
-    art.stand(lifebuoy(7), x - 16, y + 2)
+    art.shadow(x - 22, y - 33, 30, 19)
+    art.stand(crate(materials.BLUE, "navy"), x - 10, y - 17)
+    art.shadow(x, y - 16, 30, 19)
+    art.stand(crate(materials.PALE_WOOD, "red"), x + 12, y)
+    # A coil of rope.
+    art.darken(art.oval_mask(x - 15, y - 3, 10, 4))
+    for turn in range(3):
+        art.form(art.oval_mask(x - 17, y - 5 - turn * 2, 8, 3), materials.PALE_WOOD, 1, "brown")
+    art.oval(x - 17, y - 9, 4, 1, "brown_dark")
 
 
 def portrait() -> Canvas:
@@ -285,8 +286,6 @@ def landscape() -> Canvas:
     for x in (12, 100, 200, 300, 392):
         land.stand(bollard(), x, 200)
     catch_of_the_day(land, 240, 250)
-    land.shadow(436, 246, 30, 19)
-    land.stand(crate(materials.PALE_WOOD, "navy"), 448, 262)
     return land
 
 

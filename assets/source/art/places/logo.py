@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from assets.source.art.places import cast, output
 from assets.source.art.places.canvas import Canvas, Mask, Ramp, grown, shifted
 from assets.source.art.sheet import write_sheet
@@ -69,7 +71,7 @@ def _sticker(art: Canvas) -> Canvas:
     result = Canvas(WIDTH, HEIGHT)
     deep = art.solid | shifted(art.solid, 0, 2) | shifted(art.solid, 0, 3)
     # Growing and then shrinking closes the slivers between letters.
-    border = ~grown(~grown(deep, 6), 4)
+    border = ~grown(~grown(np.pad(deep, 8), 7), 5)[8:-8, 8:-8] | grown(deep, 2)
     result.fill(shifted(border, 0, 2), "navy")
     result.fill(border, "white")
     result.fill(deep, "ink")
@@ -80,15 +82,8 @@ def _sticker(art: Canvas) -> Canvas:
 def english() -> Canvas:
     art = Canvas(WIDTH, HEIGHT)
     art.put(_letters(LATIN))
-    _ears(art, 205, 31, 17)
+    _ears(art, 205, 30, 18)
     art.put(cast.yarn(19).outlined(), 184, 25)
-    # A face fills the hole that the O would have had.
-    for x in (197, 213):
-        art.oval(x, 45, 2.4, 3.4, "ink")
-        art.rect(x - 1, 43, 2, 2, "white")
-    art.oval(205, 53, 6, 3.6, "white")
-    art.rect(204, 50, 3, 1, "wine")
-    art.dots("205,51 205,52 204,53 203,54 202,54 201,53 206,53 207,54 208,54 209,53", "ink")
     art = _sticker(art)
     cast.thread(art, "211,66 206,76 194,79 180,75 166,79 152,76")
     return art

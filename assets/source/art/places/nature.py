@@ -72,6 +72,15 @@ def cloud_bank(art: Canvas, y: int, height: int, name: str, seed: int) -> None:
         art.rect(x - 6, round(top) + radius, 13, y - round(top), name)
 
 
+def day_sky(size: tuple[int, int], haze: int) -> Canvas:
+    """Deep blue overhead, down to a billowing haze at the given row."""
+    art = Canvas(*size, "blue")
+    cloud_bank(art, haze + 10, 22, "sky", haze)
+    art.rect(0, haze + 10, art.width, art.height, "sky")
+    art.fill(shifted(art.where("sky"), 0, -3) & art.dither_mask(0.5), "sky")
+    return art
+
+
 def evening_cloud(art: Canvas, x: int, y: int, length: int, body: str, glow: str) -> None:
     """A long, low cloud that the setting sun lights from below."""
     chance = Random(x)
@@ -115,10 +124,10 @@ def foliage(width: int, height: int, ramp: Ramp = LEAF, seed: int = 0) -> Canvas
     """A crown built from leafy clumps, darker toward the bottom right."""
     art = Canvas(width, height)
     chance = Random(seed)
-    radius = max(3, min(7, width // 5, height // 5))
+    radius = max(3, min(9, width // 5, height // 5))
     reach_x, reach_y = width / 2 - radius - 2, height / 2 - radius - 2
-    art.oval(width / 2, height / 2, reach_x + 3, reach_y + 3, ramp.dark)
-    count = max(6, width * height // (radius * radius * 3))
+    art.oval(width / 2, height / 2, reach_x + 2, reach_y + 2, ramp.dark)
+    count = max(6, width * height // (radius * radius * 4))
     clumps = []
     for index in range(count):
         # The golden angle spreads the clumps evenly without a visible pattern.
@@ -127,14 +136,14 @@ def foliage(width: int, height: int, ramp: Ramp = LEAF, seed: int = 0) -> Canvas
     for down, across in sorted(clumps, reverse=True):
         x, y = width / 2 + across * reach_x, height / 2 + down * reach_y
         layers = [(ramp.dark, 1.0, 0.0), (ramp.mid, 0.8, 0.28)]
-        if down + across * 0.6 < 0.35:
+        if down + across * 0.6 < 0.55:
             layers.append((ramp.light, 0.42, 0.5))
         for name, size, lift in layers:
             cx, cy, r = x - radius * lift * 0.6, y - radius * lift, radius * size
             art.oval(cx, cy, r, r * 0.85, name)
-            for _ in range(round(r * 1.5)):
-                angle = chance.uniform(0, math.tau)
-                leaf_x, leaf_y = cx + math.cos(angle) * r, cy + math.sin(angle) * r * 0.85
+            for _ in range(round(r * 2.2)):
+                angle, fringe = chance.uniform(0, math.tau), r + (r > 3)
+                leaf_x, leaf_y = cx + math.cos(angle) * fringe, cy + math.sin(angle) * fringe * 0.85
                 art.rect(round(leaf_x) - 1, round(leaf_y), 2, 2 if r > 4 else 1, name)
     return art
 

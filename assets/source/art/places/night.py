@@ -3,7 +3,7 @@
 from random import Random
 
 from assets.source.art.places import nature, output, town
-from assets.source.art.places.canvas import Canvas, Ramp, grown, points, shifted, spline
+from assets.source.art.places.canvas import Canvas, Ramp, grown, points, shifted, spline, swing
 
 MOONLIT = Ramp("slate", "dusk", "night")
 ROOFS = (MOONLIT, Ramp("blue", "navy", "night"), Ramp("verdigris", "moss", "night"))
@@ -101,8 +101,8 @@ def radio_tower(height: int) -> Canvas:
 def golden_fish() -> Canvas:
     """A shachihoko, the gilt guardian of the ridge, standing on its chin."""
     art = Canvas(38, 40)
-    gilt = Ramp("yellow", "orange_light", "sand_dark")
-    fin = Ramp("sand_light", "sand", "brown")
+    gilt = Ramp("white", "yellow", "sand")
+    fin = Ramp("yellow", "sand", "sand_dark")
     art.form(art.poly_mask("27,15 34,14 32,19 37,21 33,25 37,29 31,31 33,36 24,36"), fin, 1)
     tail = art.blob_mask("23,16 14,12 8,4 8,4 17,5 22,8 22,8 26,3 33,0 33,0 31,9")
     art.form(tail, gilt, 1)
@@ -111,7 +111,7 @@ def golden_fish() -> Canvas:
     body = art.stroke_mask("14,30 22,30 26,23 23,15", 9, 2.6)
     art.form(body, gilt, 2, "brown")
     for x, y in points("22,26 27,26 25,30 22,34 27,21 24,22 25,18 27,33"):
-        art.dots([(x - 1, y), (x, y + 1), (x + 1, y)], "brown")
+        art.dots([(x - 1, y), (x, y + 1), (x + 1, y)], "sand_dark")
     head = art.blob_mask("1,26 5,24 9,20 16,21 19,29 17,38 4,39 2,36 8,34 8,32 2,31")
     art.poly("3,30 10,30 10,36 3,36", "wine")
     art.form(head, gilt, 1, "brown")
@@ -149,7 +149,10 @@ def city(art: Canvas, horizon: int, tower_x: int) -> None:
     town.far_city(art, horizon, 26, "dusk", ["slate", "slate", "steel"], 2)
     town.far_city(art, horizon + 10, 22, "night", ["yellow", "orange_light", "dusk", "aqua"], 6)
     art.stand(radio_tower(62), tower_x, horizon + 6)
-    art.stand(nature.foliage(46, 16, PINES, 1), tower_x, horizon + 17)
+    art.rect(tower_x - 18, horizon + 6, 37, 20, "ink")
+    art.rect(tower_x - 18, horizon + 6, 37, 1, "rust")
+    for x in range(tower_x - 15, tower_x + 16, 4):
+        art.rect(x, horizon + 9, 2, 2, "orange_light")
 
 
 def suburbs(art: Canvas, rows: dict[int, int]) -> None:
@@ -158,6 +161,19 @@ def suburbs(art: Canvas, rows: dict[int, int]) -> None:
 
 def pagoda(storeys: int) -> Canvas:
     return town.pagoda(storeys, ROOFS[2], Ramp("rust", "wine", "brown_dark"), "yellow")
+
+
+def fireflies(frame: int) -> Canvas:
+    art = Canvas(64, 28)
+    for index, (left, top) in enumerate(points("7,16 26,7 41,20 56,10")):
+        x = round(left + swing(frame, 16, index) * 3)
+        y = round(top + swing(frame, 16, index * 2 + 1) * 3)
+        brightness = swing(frame, 16, index * 1.7)
+        if brightness > 0:
+            art.fill(art.oval_mask(x, y, 2, 2), "lime", 70)
+        if brightness > -0.6:
+            art.dot(x, y, "yellow" if brightness > 0 else "green")
+    return art
 
 
 def beacon(lit: bool) -> Canvas:
@@ -195,10 +211,11 @@ def landscape() -> Canvas:
 
 def bake() -> None:
     output.write_tiles("night", floor, wall)
-    sky = night_sky(output.PORTRAIT, 102, (160, 66))
+    sky = night_sky(output.PORTRAIT, 102, (156, 62))
     output.write_backdrop("night_portrait", sky, portrait(), 90)
-    sky = night_sky(output.LANDSCAPE, 134, (404, 98))
+    sky = night_sky(output.LANDSCAPE, 134, (404, 94))
     output.write_backdrop("night_landscape", sky, landscape(), 124)
     nature.write_clouds("night", Ramp("steel", "slate", "dusk"))
     nature.write_twinkle("night_star", "mist")
+    output.write_loop("night_fireflies", map(fireflies, range(16)), 200)
     output.write_loop("night_beacon", map(beacon, (True, False)), 900)

@@ -8,47 +8,59 @@ from assets.source.art.places.lettering import glyph
 
 ROCK = Ramp("sky", "blue", "navy")
 SNOW = Ramp("white", "white", "mist")
-NEAR_TILES = Ramp("sand_dark", "rust", "wine")
+GLAZE = Ramp("blue", "navy", "dusk")
 
 
 def floor(variant: int, chance: Random) -> Canvas:
-    """Four wavy tiles to a cell, with a firmer line under the lower pair."""
+    """Two courses of pan tiles to a cell; the roll down their left side marks the columns."""
+    text = """
+        ...ss........sss
+        .....ssssssss...
+        ...s............
+        ...s............
+        ...s............
+        ...s............
+        ...s............
+        ...s............
+    """
     tile = Canvas(16, 16, "slate_light")
-    for x in (0, 8):
-        tile.rect(x, 0, 1, 16, "slate")
-        for y in (0, 8):
-            tile.line([(x, y + 5), (x + 2, y + 7), (x + 6, y + 7), (x + 7, y + 6)], "slate")
-    tile.rect(0, 15, 16, 1, "slate")
-    tile.rect(1, 0, 1, 15, "slate")
-    if variant < 5:
-        tile.rect(chance.choice((3, 10)), chance.choice((1, 9)), 1, 3, "steel")
-    elif variant == 5:
-        tile.line("12,9 11,11 13,13", "slate")
+    course = Canvas.drawn(text, s="slate")
+    for y in (-2, 6, 14):
+        tile.put(course, 0, y)
+    tile.rect(0, 13, 3, 1, "slate")
+    tile.rect(0, 5, 3, 1, "slate")
+    tile.rect(15, 0, 1, 16, "slate")
+    for y in (0, 8):
+        tile.rect(1, y, 1, 4, "steel")
+    if variant < 4:
+        tile.rect(chance.randint(6, 8), chance.choice((5, 13)), 4, 1, "steel")
+    elif variant == 4:
+        tile.line("10,10 9,12 11,14", "slate")
     return tile
 
 
 def wall(joins: int) -> Canvas:
-    """A ridge of round tiles on white plaster."""
-    run = Canvas(16, 16, "steel")
+    """A ridge of round clay tiles on white plaster."""
+    clay = Ramp("orange_light", "orange", "rust")
+    run = Canvas(16, 16, "rust")
     for y in range(0, 16, 4):
-        run.rect(0, y, 16, 1, "slate")
-    run.rect(4, 0, 8, 16, "dusk")
+        run.rect(0, y, 16, 1, "wine")
+    run.rect(4, 0, 8, 16, "wine")
     for y in (0, 8):
-        run.box(5, y, 6, 7, Ramp("white", "mist", "steel"))
+        run.box(5, y, 6, 7, clay)
     post = Canvas(9, 9)
-    post.disc(4, 4, 4, "dusk")
-    post.form(post.oval_mask(4, 4, 3, 3), Ramp("white", "mist", "steel"), 1)
-    post.dot(4, 4, "slate")
+    post.form(post.oval_mask(4, 4, 3, 3), clay, 1, "wine")
+    post.disc(4, 4, 0.7, "rust")
     face = Canvas(16, 6, "white")
-    face.rect(0, 0, 16, 2, "dusk")
+    face.rect(0, 0, 16, 2, "wine")
     face.rect(0, 2, 16, 1, "mist")
     for x in range(1, 16, 4):
-        face.rect(x, 0, 2, 1, "mist")
-    return output.wall_piece(joins, run, post, face, materials.STONE)
+        face.rect(x, 0, 2, 1, "orange")
+    return output.wall_piece(joins, run, post, face, materials.TERRACOTTA)
 
 
 def morning_sky(size: tuple[int, int], horizon: int) -> Canvas:
-    sky = nature.sky(size, {0: "blue", horizon * 4 // 10: "sky"})
+    sky = nature.day_sky(size, horizon * 4 // 10)
     nature.cloud_bank(sky, horizon, 40, "white", 2)
     nature.cloud_bank(sky, horizon + 4, 24, "cream", 5)
     return sky
@@ -153,7 +165,7 @@ def garden(art: Canvas, foot: int) -> None:
     for index, x in enumerate(range(4, art.width + 20, 29)):
         leaves = materials.BLOSSOM if index % 4 == 3 else materials.DARK_LEAF
         crown = nature.foliage(42, 30, leaves, x).outlined(SHADOW[leaves.dark])
-        art.stand(crown, x, foot + 6 + index * 3 % 5)
+        art.stand(crown, x, foot + 2 + index * 3 % 5)
 
 
 def drying_deck(art: Canvas, x: int, y: int) -> None:
@@ -172,22 +184,23 @@ def drying_deck(art: Canvas, x: int, y: int) -> None:
 def portrait() -> Canvas:
     land = Canvas(*output.PORTRAIT)
     land.stand(nature.mountain(48, ROCK, SNOW), 140, 95)
-    nature.hill(land, "0,80 30,76 80,88 150,92 210,86 245,78 270,80", "steel")
+    nature.hill(land, "0,80 30,76 80,88 150,92 210,86 245,78 270,80", "blue")
     town.far_city(land, 94, 12, "mist", ["white"], 3)
     land.stand(chimney(48), 232, 104)
     land.stand(town.pagoda(3, materials.KAWARA, materials.LACQUER, "cream"), 78, 102)
     rows = {92: 26, 108: 30, 130: 34, 156: 40, 188: 46, 226: 52, 268: 58, 314: 62, 362: 56}
     town.streets(land, rows, 4)
     garden(land, 394)
-    town.near_roof(land, 390, NEAR_TILES, "orange_light")
-    drying_deck(land, 124, 452)
+    town.near_roof(land, 390, GLAZE, "sky")
+    town.eaves(land, 468, GLAZE, range(-2, 274, 18))
+    drying_deck(land, 124, 446)
     return land
 
 
 def landscape() -> Canvas:
     land = Canvas(*output.LANDSCAPE)
     land.stand(nature.mountain(50, ROCK, SNOW), 58, 128)
-    nature.hill(land, "0,122 70,126 150,116 230,104 300,114 380,118 440,108 480,112", "steel")
+    nature.hill(land, "0,122 70,126 150,116 230,104 300,114 380,118 440,108 480,112", "blue")
     town.far_city(land, 128, 14, "mist", ["white"], 3)
     land.stand(chimney(50), 462, 140)
     land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 290, 136)
@@ -195,7 +208,8 @@ def landscape() -> Canvas:
     for x in (22, 62, 100):
         land.stand(nature.foliage(58, 48, materials.DARK_LEAF, x).outlined("night"), x, 200)
     garden(land, 196)
-    town.near_roof(land, 190, NEAR_TILES, "orange_light")
+    town.near_roof(land, 190, GLAZE, "sky")
+    town.eaves(land, 259, GLAZE, range(-2, 484, 18))
     return land
 
 

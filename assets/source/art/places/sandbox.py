@@ -43,7 +43,7 @@ def wall(joins: int) -> Canvas:
 
 
 def afternoon_sky(size: tuple[int, int], horizon: int) -> Canvas:
-    sky = nature.sky(size, {0: "blue", horizon // 5: "sky"})
+    sky = nature.day_sky(size, horizon // 4)
     nature.cloud_bank(sky, horizon, 40, "white", 6)
     return sky
 
@@ -205,14 +205,19 @@ def bucket() -> Canvas:
 
 
 def spade() -> Canvas:
-    art = Canvas(9, 17)
-    art.form(art.stroke_mask("6,1 4,10", 1), materials.BLUE, 1)
-    art.form(art.poly_mask("1,9 7,10 6,16 0,16"), materials.BLUE, 1)
-    return art.outlined("night")
+    text = """
+        ...llll..........
+        .llmmmmd.....llll
+        lmmmmmmmlllllm..d
+        lmmmmdddddddmm..d
+        .dmmmmmd.....dddd
+        ...dddd..........
+    """
+    return Canvas.drawn(text, l="sky", m="blue", d="navy").outlined("night")
 
 
 def sandpit(art: Canvas, top: int) -> None:
-    """The sandbox fills the foreground, behind an edge of painted log ends."""
+    """The sandbox fills the foreground, behind an edge of log ends."""
     chance = Random(top)
     art.rect(0, top, art.width, art.height, "sand_light")
     for _ in range(art.width // 9):
@@ -221,14 +226,14 @@ def sandpit(art: Canvas, top: int) -> None:
         art.rect(x + 3, y - 3, 5, 1, "cream")
     for _ in range(art.width // 3):
         art.dot(chance.randrange(art.width), chance.randrange(top, art.height), "sand")
-    paints = (materials.WOOD, materials.RED, materials.WOOD, materials.BLUE)
+    bark = Ramp("sand_dark", "timber", "brown")
     for index, x in enumerate(range(-3, art.width, 10)):
-        y, paint = top - 3 + index % 2 * 2, paints[index % 4]
+        y = top - 3 + index % 2 * 2
         art.oval(x + 6, top + 9, 6, 3, "sand")
         log = art.rect_mask(x, y, 9, top + 7 - y) | art.oval_mask(x + 4, top + 6, 4, 2)
-        art.form(log | art.oval_mask(x + 4, y, 4, 2), paint, 2, "brown_dark")
-        art.oval(x + 4, y, 4, 2, paint.light)
-        art.rect(x + 3, y, 3, 1, paint.mid)
+        art.form(log | art.oval_mask(x + 4, y, 4, 2), bark, 2, "brown")
+        art.oval(x + 4, y, 4, 2, "sand")
+        art.rect(x + 3, y, 3, 1, "sand_dark")
 
 
 def paw_prints(art: Canvas, where: str) -> None:
@@ -284,12 +289,12 @@ def portrait() -> Canvas:
     plant(land, nature.tree(72, materials.LEAF, 6), 228, 316)
     tulips(land, 6, 108, 383)
     tulips(land, 164, 270, 383)
-    sandpit(land, 404)
+    sandpit(land, 408)
     paw_prints(land, "204,472 214,463 226,468 237,458 249,462 259,451")
     plant(land, castle(), 118, 452)
     plant(land, bucket(), 146, 464)
-    plant(land, spade(), 96, 470)
-    land.darken(land.oval_mask(139, 396, 12, 2))
+    land.stand(spade(), 100, 472)
+    land.darken(land.oval_mask(139, 399, 12, 2))
     return land
 
 
@@ -316,7 +321,7 @@ def landscape() -> Canvas:
     plant(land, castle(), 458, 266)
     plant(land, castle(), 220, 248)
     plant(land, bucket(), 12, 264)
-    plant(land, spade(), 430, 266)
+    land.stand(spade(), 98, 268)
     land.darken(land.oval_mask(392, 193, 12, 2))
     return land
 

@@ -22,6 +22,7 @@ def scenery(size: tuple[int, int], ridge: int, mountain_x: int) -> Canvas:
 def portrait() -> Canvas:
     land = scenery(output.PORTRAIT, 274, 226)
     land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 22, 250)
+    land.stand(nature.foliage(48, 22, materials.BLOSSOM, 2), 22, 263)
     town.near_roof(land, 274, TILES, "mist")
     town.house_front(land, 348, TILES, materials.PLASTER, Ramp("white", "cream", "brown"))
     for x, leaves in (
@@ -36,7 +37,7 @@ def portrait() -> Canvas:
     land.put(nature.blossom_bough().flipped(), 186, -14)
     cast.thread(
         land,
-        "176,274 196,277 212,284 226,298 222,312 234,318 240,306 230,304 236,340 238,366 232,384",
+        "176,274 200,279 222,292 226,310 238,314 238,302 230,310 238,350 234,380",
     )
     return land
 
@@ -44,6 +45,7 @@ def portrait() -> Canvas:
 def landscape() -> Canvas:
     land = scenery(output.LANDSCAPE, 240, 262)
     land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 20, 216)
+    land.stand(nature.foliage(48, 22, materials.BLOSSOM, 2), 20, 229)
     town.near_roof(land, 240, TILES, "mist")
     land.put(nature.blossom_bough().flipped(), 396, -8)
     cast.thread(land, "170,240 190,244 204,256 224,260 232,252 222,250 230,262 270,262 300,266")
