@@ -70,7 +70,8 @@ def occurrences(recording, path, threshold=0.6, seconds=1.0):
     """The times in seconds at which the file's first `seconds` are heard.
 
     A sound by itself scores nearly 1. Whatever plays over it lowers that, so turn the music
-    down to find effects. Repeats that overlap by more than half count as one.
+    down to find effects. Repeats that overlap by more than half count as one. A bare blip, such
+    as `menu_move`, can also match the same note in another sound.
     """
     sound = read_sound(path)[: int(seconds * RATE)]
     scores = likeness(recording, sound)

@@ -183,6 +183,23 @@ def test_a_pile_of_effects_over_music_does_not_clip(folder):
     assert 0.6 < np.abs(heard).max() < 1
 
 
+def test_memory_does_not_grow_with_the_effects_played(folder):
+    for n in range(40):
+        write_tone(folder / f"beep{n}.wav", 500, 0.05)
+    record(
+        folder,
+        """
+        import mmap
+        def play_all():
+            for n in range(40): audio.play(f"beep{n}")
+            catch_up(); wait(0.03)
+            return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE
+        sizes = [play_all() for _ in range(8)]
+        assert sizes[-1] - sizes[1] < 10_000_000, sizes
+        """,
+    )
+
+
 @pytest.mark.parametrize(("music", "effects"), [(1, 0), (0, 1), (0.5, 0.25)])
 def test_the_two_volumes_are_separate(folder, music, effects):
     write_tone(folder / "tune.wav", 500, 0.2)

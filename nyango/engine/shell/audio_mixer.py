@@ -154,12 +154,18 @@ class LoopStream(Stream):
         return samples.tobytes()
 
 
-class FreeRunningPlayer(Player):
-    """Keeps time by the device. By the wall clock, pyglet would drop or repeat samples to match."""
+class StreamPlayer(Player):
+    """Mends two habits of pyglet's player, both of which need its private side."""
 
     @property
     def time(self) -> float:
+        """The device's time. Given the wall clock's, pyglet drops or repeats samples to match."""
         return float(self._audio_player.get_time() or 0) if self._audio_player else 0.0
+
+    def free_buffers(self) -> None:
+        """On OpenAL, `delete` leaks whatever is still queued: 160 KB for every effect."""
+        if self._audio_player and hasattr(self._audio_player, "alsource"):
+            self._audio_player.clear()
 
 
 class Voice:
@@ -169,7 +175,7 @@ class Voice:
     _stranded: tuple[Player, ...] = ()
 
     def __init__(self, stream: Stream) -> None:
-        self._player = FreeRunningPlayer()
+        self._player = StreamPlayer()
         self._player.queue(stream)
 
     def sound(self, gain: float, playing: bool = True) -> None:
@@ -184,6 +190,7 @@ class Voice:
     def stop(self) -> None:
         with self._device():
             self._player.pause()
+            self._player.free_buffers()
         try:
             self._player.delete()
         except Exception:
