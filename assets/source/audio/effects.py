@@ -68,8 +68,8 @@ def whoosh(seconds: float, *centres: float) -> Signal:
     t = times(seconds)
     shares = np.eye(len(centres))
     bands = [
-        noise(t, centre * 0.7, centre * 1.4, seed) * curve(t, *shares[seed])
-        for seed, centre in enumerate(centres)
+        noise(t, centre * 0.7, centre * 1.4, seed=round(centre * seconds)) * curve(t, *share)
+        for share, centre in zip(shares, centres, strict=True)
     ]
     return edges(np.sum(bands, axis=0) * curve(t, 0.5, 1, 0.7, 0.3, 0), attack=0.008)
 
@@ -359,7 +359,7 @@ def hint() -> Signal:
 
 @effect(-7)
 def tally() -> Signal:
-    return run("square", "e6", 0.025)
+    return run("square", "g#6", 0.025)
 
 
 @effect()
