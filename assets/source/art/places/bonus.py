@@ -143,7 +143,7 @@ def coin() -> Canvas:
 
 def hoard(art: Canvas, x: int, foot: int, half_width: int, height: int) -> None:
     chance = Random(x)
-    art.darken(art.oval_mask(x + 2, foot, half_width + 8, 4))
+    art.darken(art.oval_mask(x + 1, foot - 1, half_width + 5, 3))
     upright, flat = coin(), coin().transposed()
     for rise in range(height, -1, -4):
         reach = round(half_width * (1 - rise / (height + 3)))
@@ -194,7 +194,7 @@ def firework(frame: int, spark: str) -> Canvas:
     art = Canvas(45, 45)
     if frame < 8:
         radius = 20 * (1 - 0.66 ** (frame + 1))
-        trail = max(0, 6 - frame)
+        trail = min(radius - 3, 11 - frame * 1.5)
         for index in range(24):
             angle, share = math.tau * index / 16, 1.0
             if index >= 16:
@@ -203,7 +203,8 @@ def firework(frame: int, spark: str) -> Canvas:
             head = (22 + dx * radius, 21 + dy * radius + drop)
             if frame < 6 or (index + frame) % 2:
                 art.line([(head[0] - dx * trail, head[1] - dy * trail), head], spark)
-                art.rect(round(head[0]), round(head[1]), 1 + (frame < 5), 1 + (frame < 5), "white")
+                art.disc(round(head[0]), round(head[1]), 0.7 if frame < 6 else 0, spark)
+                art.dot(*head, "white")
     return art
 
 
@@ -278,6 +279,6 @@ def bake() -> None:
     output.write_loop("bonus_garland", (town.garland(102, 8, at) for at in range(4)), 350)
     bursts = {
         spark: output.clip((firework(frame, spark) for frame in range(11)), 150)
-        for spark in ("aqua", "blush")
+        for spark in ("aqua", "pink")
     }
     output.write_props("bonus_firework", bursts)

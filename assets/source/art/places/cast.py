@@ -16,7 +16,6 @@ from assets.source.art.places.canvas import (
 )
 
 FUR = Ramp("orange_light", "orange", "rust")
-BIB = Ramp("white", "cream", "sand_light")
 SOCK = Ramp("white", "white", "sand_light")
 FEATHERS = Ramp("slate", "dusk", "night")
 
@@ -58,9 +57,7 @@ def head(awake: bool, tilt: float, blinking: bool = False) -> Canvas:
     art.form(skull, FUR, 4)
     art.fill(face.pair("29,-19 31,-28 30,-38 23,-33 16,-26 22,-24"), "wine")
     art.fill(face.pair("29,-19 30,-27 29,-35 23,-31 18,-26 23,-23"), "pink")
-    art.fill(
-        face.strokes("26,-21 26,-28", 1.6, 0.2) | face.strokes("24,-22 20,-25", 1.2, 0.2), "cream"
-    )
+    art.fill(face.pair("28,-19 27,-28 23,-26 20,-25 23,-22"), "blush")
     stripes = face.strokes("0,-29 0,-17", 2.6, 0.8) | face.strokes("10,-27 8,-19", 2.2, 0.6)
     stripes |= face.strokes("35,-9 29,-7", 2, 0.5) | face.strokes("37,-1 31,0", 2, 0.5)
     art.fill(stripes & skull, "rust")
@@ -102,11 +99,11 @@ def head(awake: bool, tilt: float, blinking: bool = False) -> Canvas:
 
 
 def _eye(art: Canvas, x: int, y: int) -> None:
-    art.oval(x, y, 6.4, 8, "ink")
+    art.oval(x, y, 7, 8, "ink")
     iris = art.oval_mask(x, y + 1, 5, 6) & ~art.oval_mask(x, y - 2, 6, 5.6)
     art.fill(iris, "brown")
     art.fill(iris & art.oval_mask(x, y + 7, 3.4, 1.6), "orange_light")
-    art.oval(x - 2, y - 3, 2.2, 2.6, "white")
+    art.disc(x - 2.5, y - 3.5, 2.4, "white")
     art.rect(x + 3, y + 1, 2, 2, "white")
 
 
@@ -183,7 +180,8 @@ def waving(frame: int, frames: int) -> Canvas:
     art.form(body, FUR, 3, "ink")
     for stripe in ("42,109 49,110", "42,116 48,116", "90,109 84,110", "90,116 85,116"):
         art.fill(art.stroke_mask(stripe, 1.8, 0.5) & body, "rust")
-    art.form(art.blob_mask("56,86 76,86 79,106 76,121 66,125 56,121 53,106"), BIB, 3)
+    belly = art.blob_mask("60,88 72,88 76,100 80,112 76,122 66,125 56,122 52,112 56,100")
+    art.form(belly, Ramp("cream", "cream", "sand_light"), 3)
     art.darken(body & art.oval_mask(68, 80, 26, 12))
     for x in (51, 81):
         _paw(art, x, 126)

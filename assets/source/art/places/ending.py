@@ -16,7 +16,7 @@ def scenery(size: tuple[int, int], horizon: int, ridge: int, mountain_x: int) ->
     land = Canvas(*size)
     peak = nature.mountain(56, Ramp("pink", "violet", "plum"), Ramp("cream", "blush", "pink"))
     land.stand(peak, mountain_x, horizon)
-    town.far_city(land, horizon + 2, 12, "plum", ["plum", "orange_light"], 5)
+    town.far_city(land, horizon + 2, 12, "dusk", ["dusk", "orange_light"], 5)
     rows = {horizon + rise: width for rise, width in ((0, 24), (14, 28), (32, 34), (56, 42))}
     town.streets(land, rows, 6, ROOFS, WALLS, GLASS, [LEAVES])
     town.near_roof(land, ridge, EVENING_TILES, "pink")

@@ -28,7 +28,7 @@ def floor(variant: int, chance: Random) -> Canvas:
 
 
 def wall(joins: int) -> Canvas:
-    """A whitewashed sea wall with a mooring rope along it and a lifebuoy at each post."""
+    """A whitewashed sea wall with a mooring rope along it and an iron cleat at each post."""
     run = Canvas(16, 16, "mist")
     run.rect(0, 15, 16, 1, "steel")
     run.rect(5, 0, 6, 16, "steel")
@@ -36,23 +36,15 @@ def wall(joins: int) -> Canvas:
     run.rect(6, 0, 3, 16, "sand_light")
     for y in range(0, 16, 4):
         run.line([(6, y + 2), (8, y)], "sand_dark")
+    post = Canvas(10, 8)
+    post.box(0, 0, 10, 8, Ramp("steel", "steel", "slate"))
+    post.box(3, 3, 4, 4, Ramp("dusk", "night", "night"))
+    post.box(1, 2, 8, 3, materials.KAWARA)
     face = Canvas(16, 5, "navy")
     face.rect(0, 0, 16, 1, "white")
     face.rect(0, 1, 16, 2, "blue")
     face.rect(15, 1, 1, 3, "night")
-    return output.wall_piece(joins, run, lifebuoy(4), face, Ramp("white", "mist", "steel"))
-
-
-def lifebuoy(radius: int) -> Canvas:
-    size = radius * 2 + 1
-    art = Canvas(size, size, "white")
-    band = radius // 4
-    art.rect(radius - band, 0, band * 2 + 1, size, "red")
-    art.rect(0, radius - band, size, band * 2 + 1, "red")
-    ring = art.oval_mask(radius, radius, radius, radius)
-    art.darken(ring & ~shifted(ring, -1, -1))
-    art.fill(~ring | art.oval_mask(radius, radius, radius / 2.4, radius / 2.4), "ink", 0)
-    return art.outlined("night")
+    return output.wall_piece(joins, run, post, face, Ramp("white", "mist", "steel"))
 
 
 def sea_sky(size: tuple[int, int], horizon: int) -> Canvas:

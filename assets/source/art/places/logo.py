@@ -74,7 +74,7 @@ def _sticker(art: Canvas) -> Canvas:
     border = ~grown(~grown(np.pad(deep, 8), 7), 5)[8:-8, 8:-8] | grown(deep, 2)
     result.fill(shifted(border, 0, 2), "navy")
     result.fill(border, "white")
-    result.fill(deep, "ink")
+    result.fill(deep | ~grown(~grown(deep, 2), 2) & border, "ink")
     result.put(art)
     return result
 
@@ -107,25 +107,25 @@ def japanese() -> Canvas:
 def icon() -> Canvas:
     left_half = """
         ................
-        ..kk............
-        .kllk...........
-        .klllk..........
-        .klpllk.........
-        .klppllk........
-        .klpppllkkkkkkkk
-        .klpbpplllrrllor
-        .klpbbloooorooor
-        .klpplooooorooor
-        .kllooooooooooor
+        ...kk...........
+        ..kllk..........
+        ..klllk.........
+        ..klpllk........
+        ..klppllk.......
+        ..klpppllkkkkkkk
+        ..klpbpplllrrllr
+        ..klpbblooorroor
+        ..klpploooooroor
+        ..kllooooooooooo
+        .klloooooooooooo
         .klooooooooooooo
+        .krrrooooooooooo
         kloooooooooooooo
-        krrrookkkkoooooo
-        klooookkkkkooooc
-        kloookkkkkkooocc
-        krrookkkkkkooocc
-        klooookkkkkooccc
-        kloooknnnnkocccw
-        kccccckkkkcccwpp
+        krrroooooooooooc
+        kloooooooooooooc
+        kloooooooooooocc
+        kooooooooooooccw
+        kcccooooooooccpp
         kcbbbbcccccwwwwp
         kcbbbbccccwdwwwd
         .kccccccccwwdddw
@@ -139,27 +139,25 @@ def icon() -> Canvas:
         ..............kk
         ................
     """
+    eye = """
+        .kkkk.
+        kwwkkk
+        kwwkkk
+        kkkkkk
+        kkkkwk
+        knnnnk
+        .kkkk.
+    """
     fur = {"l": "orange_light", "o": "orange", "r": "rust", "c": "cream", "s": "sand_light"}
     face = {"k": "ink", "p": "pink", "b": "blush", "w": "white", "n": "brown", "d": "brown_dark"}
     half = Canvas.drawn(left_half, e="red", y="yellow", **fur, **face)
     art = Canvas(32, 32)
     art.put(half)
     art.put(half.flipped().recoloured({"orange_light": "orange"}), 16, 0)
-    for x in (5, 21):
-        art.rect(x - 1, 13, 8, 6, "orange")
-        art.put(Canvas.drawn(EYE, **face), x, 13)
+    # The eyes are not mirrored, because both catch the light on the same side.
+    for x in (6, 20):
+        art.put(Canvas.drawn(eye, **face), x, 13)
     return art
-
-
-EYE = """
-    .kkkk.
-    kwwkkk
-    kwwkkk
-    kkkkkk
-    kkkkwk
-    knnnnk
-    .kkkk.
-"""
 
 
 def bake() -> None:

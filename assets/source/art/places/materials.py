@@ -5,7 +5,6 @@ from assets.source.art.places.canvas import Ramp
 KAWARA = Ramp("steel", "slate", "dusk")
 BLUE = Ramp("sky", "blue", "navy")
 TERRACOTTA = Ramp("orange", "rust", "wine")
-COPPER = Ramp("aqua", "verdigris", "moss")
 WOOD = Ramp("sand_dark", "brown", "brown_dark")
 PALE_WOOD = Ramp("sand_light", "sand", "sand_dark")
 PLASTER = Ramp("white", "cream", "sand")

@@ -77,7 +77,9 @@ def day_sky(size: tuple[int, int], haze: int) -> Canvas:
     art = Canvas(*size, "blue")
     cloud_bank(art, haze + 10, 22, "sky", haze)
     art.rect(0, haze + 10, art.width, art.height, "sky")
-    art.fill(shifted(art.where("sky"), 0, -3) & art.dither_mask(0.5), "sky")
+    pale = art.where("sky")
+    for rise, density in ((3, 0.5), (6, 0.25), (10, 0.125)):
+        art.fill(shifted(pale, 0, -rise) & art.dither_mask(density), "sky")
     return art
 
 
@@ -125,7 +127,7 @@ def foliage(width: int, height: int, ramp: Ramp = LEAF, seed: int = 0) -> Canvas
     art = Canvas(width, height)
     chance = Random(seed)
     radius = max(3, min(9, width // 5, height // 5))
-    reach_x, reach_y = width / 2 - radius - 2, height / 2 - radius - 2
+    reach_x, reach_y = width / 2 - radius - 3, height / 2 - radius - 2.5
     art.oval(width / 2, height / 2, reach_x + 2, reach_y + 2, ramp.dark)
     count = max(6, width * height // (radius * radius * 4))
     clumps = []

@@ -14,10 +14,10 @@ PINES = Ramp("verdigris", "moss", "ink")
 def floor(variant: int, chance: Random) -> Canvas:
     """Copper sheets, folded at the seams and weathered green."""
     tile = Canvas(16, 16, "verdigris")
-    tile.rect(15, 0, 1, 16, "moss")
-    tile.rect(0, 15, 16, 1, "moss")
-    tile.rect(0, 0, 1, 14, "slate")
-    tile.dots("3,2 12,2", "moss")
+    tile.rect(15, 0, 1, 16, "navy")
+    tile.rect(0, 15, 16, 1, "navy")
+    tile.rect(0, 0, 1, 14, "slate_light")
+    tile.dots("3,2 12,2", "navy")
     if variant < 5:
         x, y = chance.randint(3, 8), chance.randint(9, 12)
         tile.line([(x, y), (x + 3, y - 3)], "slate_light")
@@ -113,9 +113,10 @@ def golden_fish() -> Canvas:
     for x, y in points("22,26 27,26 25,30 22,34 27,21 24,22 25,18 27,33"):
         art.dots([(x - 1, y), (x, y + 1), (x + 1, y)], "sand_dark")
     head = art.blob_mask("1,26 5,24 9,20 16,21 19,29 17,38 4,39 2,36 8,34 8,32 2,31")
-    art.poly("3,30 10,30 10,36 3,36", "wine")
-    art.form(head, gilt, 1, "brown")
-    art.dots("3,32 3,33 6,33 5,35", "white")
+    art.form(head | body & art.rect_mask(0, 22, 17, 18), gilt, 1)
+    art.curve("16,22 18,27 17,33", "sand_dark")
+    art.poly("2,31 10,32 9,35 3,36", "wine")
+    art.dots("3,31 3,32 6,32 6,33 4,35", "white")
     art.disc(11, 26, 2.4, "white")
     art.rect(9, 26, 3, 2, "ink")
     art.line("7,24 14,22", "brown_dark")

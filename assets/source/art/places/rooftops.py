@@ -8,7 +8,7 @@ from assets.source.art.places.lettering import glyph
 
 ROCK = Ramp("sky", "blue", "navy")
 SNOW = Ramp("white", "white", "mist")
-GLAZE = Ramp("blue", "navy", "dusk")
+NEAR_TILES = Ramp("slate_light", "slate", "dusk")
 
 
 def floor(variant: int, chance: Random) -> Canvas:
@@ -171,6 +171,9 @@ def garden(art: Canvas, foot: int) -> None:
 def drying_deck(art: Canvas, x: int, y: int) -> None:
     """The platform that the washing stands on, by the middle of its back edge."""
     art.shadow(x - 34, y, 76, 22)
+    for left in range(x - 33, x + 34, 6):
+        art.box(left, y - 13, 2, 12, materials.WOOD)
+    art.box(x - 36, y - 14, 72, 3, materials.WOOD)
     deck = Canvas(74, 18)
     for left in (3, 35, 67):
         deck.box(left, 10, 4, 8, materials.WOOD)
@@ -184,15 +187,15 @@ def drying_deck(art: Canvas, x: int, y: int) -> None:
 def portrait() -> Canvas:
     land = Canvas(*output.PORTRAIT)
     land.stand(nature.mountain(48, ROCK, SNOW), 140, 95)
-    nature.hill(land, "0,80 30,76 80,88 150,92 210,86 245,78 270,80", "blue")
+    nature.hill(land, "0,80 30,76 80,88 150,92 210,86 245,78 270,80", "green")
     town.far_city(land, 94, 12, "mist", ["white"], 3)
     land.stand(chimney(48), 232, 104)
     land.stand(town.pagoda(3, materials.KAWARA, materials.LACQUER, "cream"), 78, 102)
     rows = {92: 26, 108: 30, 130: 34, 156: 40, 188: 46, 226: 52, 268: 58, 314: 62, 362: 56}
     town.streets(land, rows, 4)
     garden(land, 394)
-    town.near_roof(land, 390, GLAZE, "sky")
-    town.eaves(land, 468, GLAZE, range(-2, 274, 18))
+    town.near_roof(land, 390, NEAR_TILES, "mist")
+    town.eaves(land, 468, NEAR_TILES, range(-2, 274, 18))
     drying_deck(land, 124, 446)
     return land
 
@@ -200,7 +203,7 @@ def portrait() -> Canvas:
 def landscape() -> Canvas:
     land = Canvas(*output.LANDSCAPE)
     land.stand(nature.mountain(50, ROCK, SNOW), 58, 128)
-    nature.hill(land, "0,122 70,126 150,116 230,104 300,114 380,118 440,108 480,112", "blue")
+    nature.hill(land, "0,122 70,126 150,116 230,104 300,114 380,118 440,108 480,112", "green")
     town.far_city(land, 128, 14, "mist", ["white"], 3)
     land.stand(chimney(50), 462, 140)
     land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 290, 136)
@@ -208,8 +211,8 @@ def landscape() -> Canvas:
     for x in (22, 62, 100):
         land.stand(nature.foliage(58, 48, materials.DARK_LEAF, x).outlined("night"), x, 200)
     garden(land, 196)
-    town.near_roof(land, 190, GLAZE, "sky")
-    town.eaves(land, 259, GLAZE, range(-2, 484, 18))
+    town.near_roof(land, 190, NEAR_TILES, "mist")
+    town.eaves(land, 259, NEAR_TILES, range(-2, 484, 18))
     return land
 
 

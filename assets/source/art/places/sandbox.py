@@ -174,8 +174,9 @@ def panda(frame: int) -> Canvas:
         rider.disc(x, 2, 2, "night")
     rider.form(rider.oval_mask(7.5, 8, 7, 6), fur, 1, "night")
     for x in (4, 10):
-        rider.oval(x, 8, 1.4, 1.8, "night")
+        rider.oval(x, 7.5, 1, 1.2, "night")
         rider.dot(x, 7, "white")
+        rider.rect(x - 2 if x < 7 else x + 1, 11, 2, 1, "pink")
     rider.dots("7,10 6,12 7,11 8,12", "night")
     art.put(rider, 2 + lean, 0)
     return art.outlined()

@@ -1,10 +1,9 @@
 """The title picture: Nyango on the ridge of a roof, with crows closing in."""
 
 from assets.source.art.places import cast, materials, nature, output, rooftops, town
-from assets.source.art.places.canvas import Canvas, Ramp
+from assets.source.art.places.canvas import Canvas, Ramp, swing
 
 HERO_FRAMES = 16
-TILES = Ramp("slate_light", "slate", "dusk")
 
 
 def scenery(size: tuple[int, int], ridge: int, mountain_x: int) -> Canvas:
@@ -23,8 +22,10 @@ def portrait() -> Canvas:
     land = scenery(output.PORTRAIT, 274, 226)
     land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 22, 250)
     land.stand(nature.foliage(48, 22, materials.BLOSSOM, 2), 22, 263)
-    town.near_roof(land, 274, TILES, "mist")
-    town.house_front(land, 348, TILES, materials.PLASTER, Ramp("white", "cream", "brown"))
+    town.near_roof(land, 274, rooftops.NEAR_TILES, "mist")
+    town.house_front(
+        land, 348, rooftops.NEAR_TILES, materials.PLASTER, Ramp("white", "cream", "brown")
+    )
     for x, leaves in (
         (8, materials.DARK_LEAF),
         (262, materials.DARK_LEAF),
@@ -46,10 +47,23 @@ def landscape() -> Canvas:
     land = scenery(output.LANDSCAPE, 240, 262)
     land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 20, 216)
     land.stand(nature.foliage(48, 22, materials.BLOSSOM, 2), 20, 229)
-    town.near_roof(land, 240, TILES, "mist")
+    town.near_roof(land, 240, rooftops.NEAR_TILES, "mist")
     land.put(nature.blossom_bough().flipped(), 396, -8)
     cast.thread(land, "170,240 190,244 204,256 224,260 232,252 222,250 230,262 270,262 300,266")
     return land
+
+
+def wind_chime(frame: int) -> Canvas:
+    art = Canvas(21, 40)
+    sway = round(swing(frame, 8) * 3)
+    art.line([(10, 0), (10, 18), (10 + sway // 2, 25)], "brown_dark")
+    glass = art.oval_mask(10, 15, 6, 6) & art.rect_mask(0, 0, 21, 19)
+    art.form(glass, Ramp("white", "aqua", "blue"), 2, "night")
+    art.dots("8,15 9,15 10,15 9,14 11,14 11,16", "red")
+    left = 8 + sway // 2
+    strip = art.poly_mask([(left, 25), (left + 4, 25), (left + 4 + sway, 38), (left + sway, 38)])
+    art.form(strip, materials.RED, 1, "night")
+    return art
 
 
 def bake() -> None:
@@ -59,6 +73,7 @@ def bake() -> None:
     output.write_backdrop("title_landscape", sky, landscape(), 200)
     hero = (cast.waving(frame, HERO_FRAMES) for frame in range(HERO_FRAMES))
     output.write_loop("title_nyango", hero, 150)
+    output.write_loop("title_chime", map(wind_chime, range(8)), 200)
     caws = (beat in (6, 8) for beat in range(12))
     output.write_loop("title_crow", map(cast.perched_crow, caws), 180)
     swoop = [cast.flying_crow(frame) for frame in range(6)]

@@ -170,11 +170,11 @@ def pagoda(storeys: int, tiles: Ramp, wall: Ramp, glow: str) -> Canvas:
 def near_roof(art: Canvas, top: int, ramp: Ramp, gleam: str) -> None:
     """The roof underfoot: a ridge, then courses of wavy tiles to the bottom of the picture."""
     art.rect(0, top, art.width, art.height, ramp.mid)
-    for y in range(top + 14, art.height, 12):
+    for y in range(top + 2, art.height, 12):
         for x in range(-4, art.width, 18):
-            art.rect(x + 2, y + 4, 1, 5, ramp.light)
-            art.dot(x + 3, y + 8, ramp.light)
-            art.rect(x + 7, y + 1, 1, 11, ramp.dark)
+            art.rect(x + 1, y + 2, 2, 7, ramp.light)
+            art.rect(x + 7, y + 1, 2, 11, ramp.dark)
+            art.rect(x + 9, y + 14, 6, 1, ramp.dark)
             art.rect(x + 6, y, 1, 11, ramp.dark)
             art.line([(x, y + 11), (x + 2, y + 10), (x + 4, y + 10), (x + 6, y + 11)], ramp.dark)
             art.line([(x + 7, y + 12), (x + 9, y + 13), (x + 15, y + 13)], ramp.dark)
