@@ -70,8 +70,10 @@ def _sticker(art: Canvas) -> Canvas:
     """Gives the lettering depth and a white border, so that it reads against any sky."""
     result = Canvas(WIDTH, HEIGHT)
     deep = art.solid | shifted(art.solid, 0, 2) | shifted(art.solid, 0, 3)
-    # Growing and then shrinking closes the slivers between letters.
+    # Growing and then shrinking rounds off the notches between letters.
     border = ~grown(~grown(np.pad(deep, 8), 7), 5)[8:-8, 8:-8] | grown(deep, 2)
+    # No sky shows through the counters.
+    border |= (border.cumsum(axis=0) > 0) & (border[::-1].cumsum(axis=0)[::-1] > 0)
     result.fill(shifted(border, 0, 2), "navy")
     result.fill(border, "white")
     result.fill(deep | ~grown(~grown(deep, 2), 2) & border, "ink")

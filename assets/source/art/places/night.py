@@ -12,20 +12,18 @@ PINES = Ramp("verdigris", "moss", "ink")
 
 
 def floor(variant: int, chance: Random) -> Canvas:
-    """Copper sheets, folded at the seams and weathered green."""
+    """Copper sheets, riveted, weathered green and here and there catching the moon."""
     tile = Canvas(16, 16, "verdigris")
-    tile.rect(15, 0, 1, 16, "navy")
-    tile.rect(0, 15, 16, 1, "navy")
-    tile.rect(0, 0, 1, 14, "slate_light")
-    tile.dots("3,2 12,2", "navy")
-    if variant < 5:
-        x, y = chance.randint(3, 8), chance.randint(9, 12)
+    tile.rect(15, 0, 1, 16, "slate")
+    tile.rect(0, 14, 16, 1, "slate")
+    tile.rect(1, 15, 13, 1, "moss")
+    tile.dots("2,2 12,2", "moss")
+    if variant < 4:
+        x, y = chance.randint(3, 8), chance.randint(9, 11)
         tile.line([(x, y), (x + 3, y - 3)], "slate_light")
-        tile.line([(x + 3, y), (x + 4, y - 1)], "slate")
+        tile.line([(x + 3, y), (x + 4, y - 1)], "slate_light")
     elif variant < 9:
-        x = chance.randint(3, 10)
-        tile.rect(x, 9, 1, 6, "pine")
-        tile.rect(x + 1, 12, 2, 3, "pine")
+        tile.rect(0, 7, 15, 1, "slate")
     return tile
 
 

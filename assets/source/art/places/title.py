@@ -10,6 +10,7 @@ def scenery(size: tuple[int, int], ridge: int, mountain_x: int) -> Canvas:
     land = Canvas(*size)
     land.stand(nature.mountain(58, rooftops.ROCK, rooftops.SNOW), mountain_x, ridge - 36)
     town.far_city(land, ridge - 34, 14, "mist", ["white"], 3)
+    land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 22, ridge - 27)
     # The town is hazy here, so that the figures in front of it stand out.
     hazy = (Ramp("mist", "steel", "slate_light"), Ramp("sky", "blue", "slate_light"))
     glass = [Ramp("sky", "sky", "steel")]
@@ -20,8 +21,6 @@ def scenery(size: tuple[int, int], ridge: int, mountain_x: int) -> Canvas:
 
 def portrait() -> Canvas:
     land = scenery(output.PORTRAIT, 274, 226)
-    land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 22, 250)
-    land.stand(nature.foliage(48, 22, materials.BLOSSOM, 2), 22, 263)
     town.near_roof(land, 274, rooftops.NEAR_TILES, "mist")
     town.house_front(
         land, 348, rooftops.NEAR_TILES, materials.PLASTER, Ramp("white", "cream", "brown")
@@ -45,8 +44,6 @@ def portrait() -> Canvas:
 
 def landscape() -> Canvas:
     land = scenery(output.LANDSCAPE, 240, 262)
-    land.stand(town.pagoda(4, materials.KAWARA, materials.LACQUER, "cream"), 20, 216)
-    land.stand(nature.foliage(48, 22, materials.BLOSSOM, 2), 20, 229)
     town.near_roof(land, 240, rooftops.NEAR_TILES, "mist")
     land.put(nature.blossom_bough().flipped(), 396, -8)
     cast.thread(land, "170,240 190,244 204,256 224,260 232,252 222,250 230,262 270,262 300,266")
