@@ -142,7 +142,10 @@ def arms(facing: str, swing: int = 0) -> Part:
 
 
 def stand(facing: str, bob: int = 0, wag: int = 0, eye: Part = EYE_OPEN) -> Part:
-    return shadow() + body(facing, wag=wag) + arms(facing) + head(facing, eye).at(0, bob)
+    trunk = body(facing, wag=wag)
+    # The collar sinks with the head, or it would vanish at every breath.
+    collar = trunk.where(lambda x, y: y == 9 and trunk.pixels[x, y] in "RWY")
+    return shadow() + trunk + arms(facing) + (collar + head(facing, eye)).at(0, bob)
 
 
 def idle(facing: str) -> Motion:
