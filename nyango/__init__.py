@@ -4,9 +4,13 @@ from nyango.engine.grid.actors import Actor, Drop, Hit, Pickup
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.core.behaviours import chase, flee, roam
 from nyango.engine.grid.core.cat import ACTION
+from nyango.engine.grid.generation.draft import Draft
+from nyango.engine.grid.generation.steps import Guarantee, Step
 from nyango.engine.grid.geometry import Cell, Grid, Push, line_through
 from nyango.engine.grid.kinds import CAT, FLOOR, WALL, Behaviour, Body, Enemy, Item, Status, Tile
 from nyango.engine.grid.plan import Setup, StagePlan
+from nyango.engine.grid.pushes.masks import lined_up, singles, with_lane
+from nyango.engine.grid.pushes.position import Position
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.command import DIRECTIONS, Command, Direction, Pointer
 from nyango.engine.kernel.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
@@ -49,6 +53,7 @@ __all__ = [
     "Control",
     "Declaration",
     "Direction",
+    "Draft",
     "Drawable",
     "Drop",
     "Effect",
@@ -57,6 +62,7 @@ __all__ = [
     "Freeze",
     "Grid",
     "Group",
+    "Guarantee",
     "Hit",
     "HudItem",
     "Item",
@@ -65,6 +71,7 @@ __all__ = [
     "Pickup",
     "Pointer",
     "Popup",
+    "Position",
     "Push",
     "Random",
     "Rules",
@@ -76,6 +83,7 @@ __all__ = [
     "Stage",
     "StagePlan",
     "Status",
+    "Step",
     "Text",
     "Tile",
     "View",
@@ -87,11 +95,14 @@ __all__ = [
     "hookimpl",
     "hookspec",
     "line_through",
+    "lined_up",
     "millis",
     "roam",
     "setting",
     "settings",
+    "singles",
     "state",
     "ticks",
+    "with_lane",
     "words",
 ]

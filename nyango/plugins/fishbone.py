@@ -1,6 +1,6 @@
 """Fish bones are worth points."""
 
-from nyango import Cell, Drop, Item, World, hookimpl, setting, settings
+from nyango import Cell, Draft, Drop, Item, Step, World, hookimpl, setting, settings
 
 ICON = "fishbone"
 FISHBONE = Item("fishbone", glyph="f", tags={"prize"})
@@ -12,6 +12,14 @@ class Settings:
     drop_rate: float = setting(0.25, "The chance that a defeated enemy drops one.", most=1)
     fewest: int = setting(2, "The fewest that lie on a stage.", most=999)
     most: int = setting(3, "The most that lie on a stage.", most=999)
+
+
+def scatter(draft: Draft) -> None:
+    config = draft.settings(Settings)
+    draft.scatter(FISHBONE, config.fewest, config.most)
+
+
+SCATTER = Step("fishbone", "items", scatter)
 
 
 @hookimpl

@@ -3,7 +3,10 @@
 from nyango import (
     Actor,
     Cell,
+    Draft,
     Effect,
+    Guarantee,
+    Step,
     Tile,
     Words,
     World,
@@ -25,6 +28,9 @@ class Settings:
     stun_ms: int = setting(1000, "How long enemies stay stunned.")
     rest_ms: int = setting(2000, "How long all trees then rest.")
     spacing: int = setting(2, "One rim cell in this many has a tree.", least=1, most=16)
+    lure: int = setting(
+        6, "An enemy starts this near a tree that the cat can get to.", least=1, most=250
+    )
 
 
 @state
@@ -60,3 +66,26 @@ def tip(world: World) -> Words | None:
     beside = world.grid.exits[world.cat.cell].values()
     near_tree = any(world.tiles[cell] is TREE for cell in beside)
     return words("tip.tree") if world.enemies and (near_tree or world.tick > ticks(9000)) else None
+
+
+def plant(draft: Draft) -> None:
+    grid, spacing = draft.grid, draft.settings(Settings).spacing
+    sides = grid.cells_of(grid.around(grid.inside) & ~grid.inside)
+    draft.put(TREE, grid.mask(cell for cell in sides if (cell.x + cell.y - 1) % spacing == 0))
+
+
+def near_trees(draft: Draft) -> int:
+    """The cat's ground near the trees that it can walk to."""
+    trees = draft.where(TREE) & draft.grid.around(draft.reach)
+    return draft.near(trees, draft.settings(Settings).lure) & draft.reach
+
+
+def is_useful(draft: Draft) -> bool:
+    return not draft.setup.enemies or bool(near_trees(draft) & draft.mask("enemy"))
+
+
+GENERATOR = [
+    Step("tree", "ground", plant),
+    Step("tree_lure", "bodies", lambda draft: draft.posts.append(near_trees)),
+    Guarantee("Useful tree", "enemies", is_useful, "raise tree.lure or lower tree.spacing"),
+]

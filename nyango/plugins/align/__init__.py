@@ -21,25 +21,20 @@ from nyango import (
     hookimpl,
     line_through,
     millis,
-    setting,
-    settings,
     state,
     ticks,
     words,
 )
+from nyango.plugins.align.config import LINE, Settings
+from nyango.plugins.align.proofs import GUARANTEES, STEPS
+
+__all__ = ["GUARANTEES", "STEPS", "Settings"]
 
 REQUIRES = ("yarn",)
 ICON = "icon.align"
 HELD = Status("held", tags={"pinned"})
-LINE = 3
 # When a hold is broken, the enemies wake with the usual warning.
 WAKE_MS = 400
-
-
-@settings
-class Settings:
-    hold_ms: int = setting(3000, "How long a line holds before the stage is cleared.", least=1)
-    points: int = setting(1000, "For clearing a stage with a line.", most=1_000_000)
 
 
 @state

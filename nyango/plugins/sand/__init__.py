@@ -1,15 +1,13 @@
 """Piles of sand block the way until they are pushed, and then crumble."""
 
-from nyango import Actor, Cell, Tile, Words, World, hookimpl, setting, settings, words
+from nyango import Actor, Cell, Tile, Words, World, hookimpl, words
+from nyango.plugins.sand.config import SAND, Settings
+from nyango.plugins.sand.streets import STEPS
+from nyango.plugins.sand.survey import GUARANTEES
+
+__all__ = ["GUARANTEES", "SAND", "STEPS", "Settings"]
 
 ICON = "sand.lone"
-SAND = Tile("sand", glyph="s", tags={"solid", "diggable"})
-
-
-@settings
-class Settings:
-    points: int = setting(10, "For each pile that the cat crumbles.", most=1_000_000)
-    open_rate: float = setting(0.55, "The share of inside cells without sand.", least=0.1, most=1)
 
 
 @hookimpl

@@ -9,7 +9,6 @@ import attrs
 
 from nyango import (
     Actor,
-    Body,
     Cell,
     Direction,
     Setup,
@@ -17,28 +16,18 @@ from nyango import (
     Words,
     World,
     hookimpl,
-    setting,
-    settings,
     state,
     ticks,
     words,
 )
+from nyango.plugins.yarn.config import YARN, Settings
+from nyango.plugins.yarn.placing import GUARANTEES, STEPS
+
+__all__ = ["GUARANTEES", "STEPS", "YARN", "Settings"]
 
 ICON = "yarn"
-YARN = Body("yarn", glyph="o", tags={"solid", "rollable", "alignable"})
 # A ring of conveyors or warps must not keep a ball rolling for ever.
 LONGEST_ROLL = 512
-
-
-@settings
-class Settings:
-    speed: float = setting(16.0, "Cells a second.", least=1, most=30)
-    damage: int = setting(1, "Hit points that a ball takes from each enemy.", most=99)
-    stun_ms: int = setting(1000, "How long a survivor is stunned.")
-    hop_after: int = setting(3, "Blocked pushes in a row that make a ball hop.", least=1, most=99)
-    fewest: int = setting(8, "The fewest balls on a stage.", most=999)
-    most: int = setting(10, "The most balls on a stage.", most=999)
-    lane: int = setting(3, "Free cells that each ball has ahead of it, one way.", least=1, most=126)
 
 
 @state

@@ -13,3 +13,7 @@ class Settings:
     ready_ms: int = setting(1500, "The pause before a stage starts.", most=10_000)
     drop_ms: int = setting(10_000, "How long a dropped item lies.")
     blink_ms: int = setting(2000, "For how much of that time it blinks.")
+    draws: int = setting(
+        60, "Fresh starts before the generator gives up, at 16×16.", least=1, most=10_000
+    )
+    tries: int = setting(2, "Attempts at each phase of one draw.", least=1, most=100)

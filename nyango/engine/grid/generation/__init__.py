@@ -1,8 +1,64 @@
 """Builds boards from the steps and guarantees that plugins bring."""
 
+from collections import Counter
+
+from nyango.engine.grid.core import board
+from nyango.engine.grid.generation.draft import Draft
+from nyango.engine.grid.generation.steps import PHASES, Guarantee, Phase, Step
+from nyango.engine.grid.geometry import grid_of
+from nyango.engine.grid.kinds import WALL
 from nyango.engine.grid.layout import Layout
 from nyango.engine.grid.plan import Setup
+from nyango.engine.kernel.errors import BadInput
+from nyango.engine.kernel.random import Random, derive_seed
+
+USUAL_CELLS = 16 * 16
+FEWEST_DRAWS = 3
 
 
 def generate(setup: Setup, seed: int) -> Layout:
-    raise NotImplementedError
+    """A board that meets every guarantee in force, or a `BadInput` that names the obstacle."""
+    config = setup.settings(board.Settings)
+    grid = grid_of(config.width, config.height)
+    steps = setup.rules.table(Step).values()
+    streams = {step: Random(derive_seed(seed, step.id)) for step in steps}
+    blank = Draft(setup, grid)
+    blank.put(WALL, grid.everywhere & ~grid.inside)
+
+    failures: Counter[tuple[int, Guarantee]] = Counter()
+    # A small board is cheap to draw and hard to fit everything on; a large one is the reverse.
+    draws = max(FEWEST_DRAWS, config.draws * USUAL_CELLS**2 // len(grid.cells) ** 2)
+    for _ in range(draws):
+        draft = blank
+        for number, phase in enumerate(PHASES):
+            outcome = _build(draft, phase, streams, config.tries)
+            if isinstance(outcome, Guarantee):
+                failures[number, outcome] += 1
+                break
+            draft = outcome
+        else:
+            return draft.layout()
+
+    # Whatever was passed on the way to the furthest phase is evidently possible.
+    _, obstacle = max(failures, key=lambda failure: (failure[0], failures[failure]))
+    raise BadInput(
+        f"stage {setup.number} cannot meet the guarantee {obstacle.id!r} with these settings;"
+        f" {obstacle.advice}"
+    )
+
+
+def _build(
+    start: Draft, phase: Phase, streams: dict[Step, Random], tries: int
+) -> Draft | Guarantee:
+    """Runs a phase until its result is sound. Failing that, gives the guarantee in the way."""
+    due = [each for each in start.setup.rules.table(Guarantee).values() if each.phase == phase]
+    while True:
+        draft = start.copy()
+        for step, draft.random in streams.items():
+            if step.phase == phase:
+                step.build(draft)
+        draft.promised = [*start.promised, *due]
+        broken = draft.broken(draft.promised)
+        tries -= 1
+        if not broken or not tries:
+            return broken or draft

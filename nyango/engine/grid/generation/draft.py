@@ -1,0 +1,155 @@
+"""A board in the making. Every set of cells here is a mask."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import attrs
+
+from nyango.engine.grid.generation.steps import Guarantee
+from nyango.engine.grid.geometry import Grid, Push
+from nyango.engine.grid.kinds import CAT, FLOOR, Body, Enemy, Item, Kind, Tile
+from nyango.engine.grid.layout import Layout
+from nyango.engine.grid.plan import Setup
+from nyango.engine.grid.pushes.position import Position
+from nyango.engine.kernel.random import Random
+
+T = TypeVar("T")
+
+
+@attrs.define(eq=False, on_setattr=attrs.setters.NO_OP)
+class Draft:
+    setup: Setup
+    grid: Grid
+    random: Random = attrs.Factory(lambda: Random(0))
+    """The running step's own stream."""
+    layers: dict[Kind, int] = attrs.Factory(dict)
+    """Where each kind of tile, body and item lies. Change it with `put`."""
+    solid: int = 0
+    kept: int = 0
+    """Cells that a proof relies on. Later steps leave their tiles alone, and do not block them."""
+    posts: list[Callable[["Draft"], int]] = attrs.Factory(list)
+    """Each finds an area that should get an enemy, once the time has come to place them."""
+    routes: dict[str, list[Push]] = attrs.Factory(dict)
+    promised: Sequence[Guarantee] = ()
+    """The guarantees of the phases that are over."""
+
+    def settings(self, cls: type[T]) -> T:
+        return self.setup.settings(cls)
+
+    def where(self, kind: Kind) -> int:
+        return self.layers.get(kind, 0)
+
+    def mask(self, tag: str) -> int:
+        """The cells that hold something with this tag. Every enemy counts as tagged `enemy`."""
+        found = 0
+        for kind, cells in self.layers.items():
+            if tag in kind.tags or (tag == "enemy" and isinstance(kind, Enemy)):
+                found |= cells
+        return found
+
+    @property
+    def free(self) -> int:
+        """The inside cells with nothing solid in them."""
+        return self.grid.inside & ~self.solid
+
+    @property
+    def empty(self) -> int:
+        """Plain floor with nothing on it."""
+        taken = 0
+        for kind, cells in self.layers.items():
+            if kind is not FLOOR:
+                taken |= cells
+        return self.grid.inside & ~taken
+
+    @property
+    def reach(self) -> int:
+        """Where the cat can walk without pushing."""
+        return self.grid.flood(self.where(CAT), self.free)
+
+    @property
+    def position(self) -> Position:
+        """The draft as the push model sees it."""
+        balls = self.mask("alignable")
+        pinned = balls & ~self.mask("rollable")
+        piles = self.mask("diggable")
+        return Position.of(self.grid, self.solid, piles, balls, pinned, self.where(CAT))
+
+    def near(self, cells: int, distance: int) -> int:
+        """All within a Manhattan `distance` of any of `cells`."""
+        for _ in range(distance):
+            cells |= self.grid.around(cells)
+        return cells
+
+    def near_rim(self, distance: int) -> int:
+        return self.near(self.grid.everywhere & ~self.grid.inside, distance)
+
+    def pick(self, cells: int, *wishes: int) -> int:
+        """One of `cells` at random, or 0 if there is none. Each wish narrows them, if it can."""
+        for wish in wishes:
+            cells = cells & wish or cells
+        if not cells:
+            return 0
+        above = self.random.below(cells.bit_count())
+        places = range(cells.bit_length())
+        return 1 << bisect_left(places, -above, key=lambda at: -(cells >> at + 1).bit_count())
+
+    def put(self, kind: Kind, cells: int) -> None:
+        """Fills cells, unchecked. It replaces tiles, bodies or items, whichever it is itself."""
+        family = next(family for family in (Tile, Body, Item) if isinstance(kind, family))
+        for other, held in self.layers.items():
+            if held & cells and isinstance(other, family):
+                self.layers[other] = held & ~cells
+        self.layers[kind] = self.where(kind) | cells
+        self.solid = self.mask("solid")
+
+    def try_put(self, kind: Kind, cells: int) -> bool:
+        """Puts it only if that breaks nothing `promised`. A body or item clears a solid tile."""
+        before = dict(self.layers), self.solid
+        if not isinstance(kind, Tile):
+            self.put(FLOOR, cells & self.solid)
+        self.put(kind, cells)
+        # What blocks nobody leaves every proof as it was.
+        harmless = self.solid == before[1] and not cells & self.solid
+        if harmless or not self.broken(self.promised):
+            return True
+        self.layers, self.solid = before
+        return False
+
+    def scatter(self, kind: Kind, fewest: int, most: int | None = None, among: int = -1) -> int:
+        """Puts some of a kind on empty floor, as far as there is room, and says where.
+
+        They go apart, where the cat can walk if possible, and break nothing that is promised.
+        """
+        count = fewest if most is None else self.random.between(min(fewest, most), most)
+        room = self.empty & among
+        if isinstance(kind, Tile) or "solid" in kind.tags:
+            room &= ~self.kept
+        reach, placed, crowded = self.reach, 0, self.near(self.where(CAT), 2)
+        while placed.bit_count() < count and (cell := self.pick(room, reach, ~crowded)):
+            room ^= cell
+            if self.try_put(kind, cell):
+                placed |= cell
+                crowded |= self.near(cell, 3)
+        return placed
+
+    def broken(self, guarantees: Sequence[Guarantee]) -> Guarantee | None:
+        """The first of these that does not hold."""
+        return next((each for each in guarantees if not each.holds(self)), None)
+
+    def copy(self) -> "Draft":
+        return attrs.evolve(
+            self, layers=dict(self.layers), posts=list(self.posts), routes=dict(self.routes)
+        )
+
+    def layout(self) -> Layout:
+        layout = Layout(self.grid, dict.fromkeys(self.grid.cells, FLOOR), {}, {}, self.routes)
+        for kind, cells in self.layers.items():
+            for cell in self.grid.cells_of(cells):
+                if isinstance(kind, Tile):
+                    layout.tiles[cell] = kind
+                elif isinstance(kind, Body):
+                    layout.bodies[cell] = kind
+                elif isinstance(kind, Item):
+                    layout.items[cell] = kind
+        return layout

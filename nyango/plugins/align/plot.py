@@ -1,0 +1,174 @@
+"""Plots a route backwards: it starts from the finished line, and pulls the balls away from it.
+
+Each pull clears a lane and keeps the pile that will stop the ball. The streets grow round these.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nyango import DIRECTIONS, FLOOR, Body, Direction, Draft, Push, lined_up
+from nyango.plugins.align.config import LINE, LONG_LINE, Settings
+
+SKETCHES = 40
+# After this many sketches that do not fit, the route gives up one roll.
+SKETCHES_A_LENGTH = 6
+
+
+def ball_kind(draft: Draft) -> Body | None:
+    kinds = draft.setup.rules.table(Body).values()
+    return next((kind for kind in kinds if {"rollable", "alignable"} <= kind.tags), None)
+
+
+def line_length(draft: Draft) -> int:
+    """The longest line that the stage has the balls for; 0 if it has too few for any."""
+    balls = int(draft.setup.values.value("yarn.most")) if ball_kind(draft) else 0
+    return min(balls, LONG_LINE) if balls >= LINE else 0
+
+
+def plot_routes(draft: Draft) -> None:
+    config, kind, length = draft.settings(Settings), ball_kind(draft), line_length(draft)
+    if not kind or not length:
+        return
+    fewest = config.safe_pushes + 1 + length - LINE
+    for attempt in range(SKETCHES):
+        rolls = max(fewest, length - 1, config.route_rolls - attempt // SKETCHES_A_LENGTH)
+        sketch = Sketch(draft, length)
+        if sketch.unwind(rolls):
+            draft.put(FLOOR, sketch.lanes)
+            draft.put(kind, sum(sketch.balls))
+            draft.kept |= sketch.lanes | sketch.stops
+            pulls = sketch.pulls[::-1]
+            if length == LONG_LINE:
+                draft.routes["route"] = [push for _, push in pulls]
+            draft.routes["three_route"] = [push for ball, push in pulls if ball != sketch.spare]
+            return
+
+
+class Pull(NamedTuple):
+    direction: Direction
+    """Of the push that undoes it."""
+    start: int
+    lane: int
+    stand: int
+    stop: int
+
+
+class Sketch:
+    """One attempt at a route. Balls are known by their place in the finished line."""
+
+    def __init__(self, draft: Draft, length: int) -> None:
+        self.draft, self.grid, self.random = draft, draft.grid, draft.random
+        self.config = draft.settings(Settings)
+        self.lane, self.apart, self.edge = (
+            int(draft.setup.values.value(f"yarn.{name}")) for name in ("lane", "apart", "edge")
+        )
+        self.edge_share = float(draft.setup.values.value("yarn.edge_share"))
+        self.piles = draft.mask("diggable") & ~draft.kept
+        self.room = draft.empty | self.piles
+        self.balls = self._line(length)
+        self.lanes = sum(self.balls)
+        """The cells that must be floor."""
+        self.stops = 0
+        """The cells that must stay solid."""
+        self.pulls: list[tuple[int, Push]] = []
+        # The line of three is the same route, with one end left where it starts.
+        self.spare = self.random.choice((0, length - 1)) if length == LONG_LINE else None
+        self.digs = self.config.route_digs if self.piles else 0
+
+    def _line(self, length: int) -> list[int]:
+        step = self.random.choice((1, self.grid.stride))
+        firsts = backed = self.room
+        # Without piles, only the rim can stop a ball.
+        solid, across = self.draft.solid, self.grid.stride + 1 - step
+        for place in range(length):
+            firsts &= self.room >> step * place
+            backed &= (solid << across | solid >> across) >> step * place
+        first = self.draft.pick(firsts, backed)
+        return [first << step * place for place in range(length)]
+
+    def unwind(self, rolls: int) -> bool:
+        order = self._order(rolls)
+        for turn, ball in enumerate(order):
+            if not self._pull(ball, is_first_roll=ball not in order[turn + 1 :]):
+                return False
+        balls, near = sum(self.balls), self.draft.near
+        at_edge = balls & self.draft.near_rim(self.edge)
+        return (
+            at_edge.bit_count() >= self.edge_share * len(self.balls)
+            and all(near(ball, self.apart - 1) & balls == ball for ball in self.balls)
+            and all(map(self._clear_lane, self.balls))
+            and (not self.piles or self.digs < max(1, self.config.route_digs) or not self.digs)
+        )
+
+    def _order(self, rolls: int) -> list[int]:
+        """Which ball each pull moves. An inner ball arrives last, or three would meet first."""
+        inner = 1
+        others = [ball for ball in range(len(self.balls)) if ball not in (inner, self.spare)]
+        others = self.random.shuffled(others)
+        if self.spare is not None and self.spare < inner:
+            # The pair beyond the gap has to be parted.
+            others.sort(key=lambda ball: ball < inner)
+        ends = [] if self.spare is None else [self.spare]
+        turns = [*others, *self.random.shuffled([inner, *others, *ends]) * rolls]
+        counts = Counter(turns[: rolls - 1 - len(ends)])
+        last = [inner, *ends * (1 + counts.pop(-1 if self.spare is None else self.spare, 0))]
+        return last + self.random.shuffled(counts.elements())
+
+    def _pull(self, ball: int, is_first_roll: bool) -> bool:
+        pulls = list(self._pulls(ball, self.lane if is_first_roll else 2))
+        if not pulls:
+            return False
+        at_edge = self.draft.near_rim(self.edge) if is_first_roll and self.edge_share else 0
+        crowded = self.grid.around(self.lanes)
+
+        def fault(pull: Pull) -> float:
+            # Lanes that run side by side merge into a blot, where apart they make a street plan.
+            hugging = ((pull.lane | pull.stand) & crowded & ~self.lanes).bit_count()
+            return hugging - 3 * bool(pull.start & at_edge) + 4 * self.random.fraction()
+
+        pull = min(pulls, key=fault)
+        self.balls[ball] = pull.start
+        self.lanes |= pull.lane
+        self.stops |= pull.stop
+        if is_first_roll and self.digs and pull.stand & self.piles & ~self.lanes:
+            self.digs -= 1
+            self.stops |= pull.stand
+        else:
+            self.lanes |= pull.stand
+        self.pulls.append((ball, Push(next(self.grid.cells_of(pull.start)), pull.direction)))
+        return True
+
+    def _pulls(self, ball: int, shortest: int) -> Iterator[Pull]:
+        grid, rest = self.grid, self.balls[ball]
+        others = sum(self.balls) ^ rest
+        clear = self.room & ~self.stops & ~others
+        next_way = next((push.direction for each, push in self.pulls[::-1] if each == ball), None)
+        longest = max(shortest, self.config.longest_roll)
+        for direction in DIRECTIONS:
+            ahead, back = grid.shifted(rest, direction), direction.opposite
+            is_stopped = ahead & (others | self.draft.solid & ~self.lanes)
+            if not is_stopped or next_way in (direction, back):
+                continue
+            lane, stand = 0, grid.shifted(rest, back)
+            for length in range(1, longest + 1):
+                start, stand = stand, grid.shifted(stand, back)
+                if not (start & clear and stand & clear):
+                    break
+                lane |= start
+                if length >= shortest and not lined_up(grid, others | start, LINE):
+                    yield Pull(direction, start, lane, stand, ahead & ~others)
+
+    def _clear_lane(self, ball: int) -> bool:
+        """Makes sure that a ball starts with a lane, clearing as little as it can."""
+        grid, lanes = self.grid, []
+        clear = self.room & ~self.stops & ~sum(self.balls)
+        for direction in DIRECTIONS:
+            lane, cell = 0, ball
+            for _ in range(self.lane):
+                cell = grid.shifted(cell, direction) & clear
+                lane |= cell
+            if cell and grid.shifted(ball, direction.opposite) & grid.inside:
+                lanes.append(lane)
+        self.lanes |= min(lanes, key=lambda lane: (lane & ~self.lanes).bit_count(), default=0)
+        return bool(lanes)
