@@ -94,6 +94,9 @@ def on_enemy_contact(world: World, enemy: Actor) -> None:
     world.stun(enemy, config.daze_ms, cause="churu")
     for direction in sorted(DIRECTIONS, key=lambda way: (way is not away, way is away.opposite)):
         if world.place(enemy, enemy.cell.step(direction), ms=120):
+            # Landing where the cat is about to be would make two contacts of one collision.
+            if enemy.cell == cat.heading:
+                world.place(enemy, enemy.cell.step(direction), ms=120)
             break
 
 
