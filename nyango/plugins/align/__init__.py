@@ -63,6 +63,8 @@ def on_rest(world: World, actor: Actor) -> None:
     if world.rules.hooks.claim_line(world=world, line=line):
         if any(ball in hold.line for ball in line):
             release(world)
+            # A line that was made during the broken hold now has its own.
+            on_stage_start(world)
     elif not hold.line:
         start_hold(world, line)
 
