@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import attrs
 
+from nyango.engine.grid import motion
 from nyango.engine.grid.core.cat import ACTION
-from nyango.engine.kernel.time import TICKS_PER_SECOND, millis, ticks
+from nyango.engine.kernel.time import millis, ticks
 
 if TYPE_CHECKING:
     from nyango.engine.grid.actors import Actor
@@ -28,6 +29,8 @@ class Pad:
     tapped_until: int = 0
     presses: dict[str, int] = attrs.Factory(dict)
     """Each control, with the last tick on which it still counts."""
+    step_ticks: int = 0
+    """How long the latest step takes from one cell to the next."""
 
 
 def drive(world: World, command: Command) -> None:
@@ -53,7 +56,7 @@ def drive(world: World, command: Command) -> None:
     if direction is None:
         return
     if not cat.plan:
-        _walk(world, cat, direction, world.speed(cat))
+        _walk(world, cat, direction)
     elif cat.steerable and direction is not cat.facing:
         _change_course(world, cat, direction)
 
@@ -76,25 +79,23 @@ def _offer_presses(world: World, cat: Actor, direction: Direction | None) -> Non
             world.occupy(cat, millis(1))
 
 
-def _walk(world: World, cat: Actor, direction: Direction, speed: float) -> None:
+def _walk(world: World, cat: Actor, direction: Direction) -> None:
     world.pad.tapped = None
-    if world.move(cat, direction, speed):
-        cat.steerable = True
+    if world.move(cat, direction, world.speed(cat)):
+        cat.steerable, world.pad.step_ticks = True, cat.until - cat.since
 
 
 def _change_course(world: World, cat: Actor, direction: Direction) -> None:
-    walked = world.tick - cat.since
-    can_go = world.can_enter(cat, cat.cell.step(direction))
+    pad = world.pad
     if direction is cat.facing.opposite:
-        if cat.heading:
-            world.pad.tapped, cat.facing = None, direction
-            world.occupy(cat, millis(walked))
-            cat.until, cat.gait = world.tick + walked, "walk"
-        elif can_go:
-            _walk(world, cat, direction, TICKS_PER_SECOND / max(walked, 1))
-    elif cat.heading and walked <= LATE_TURN * (cat.until - cat.since):
+        if motion.turn_back(world, cat, pad.step_ticks):
+            pad.tapped, cat.steerable = None, True
+        return
+    # After turning back, the cat has yet to reach the cell behind it, so no turn there is late.
+    retracing = cat.until - cat.since < pad.step_ticks
+    if cat.heading and not retracing and world.tick - cat.since <= LATE_TURN * pad.step_ticks:
         # With this turning shut and the next one open, the player is early, not late.
-        early = not can_go and world.can_enter(cat, cat.heading.step(direction))
-        if not early:
+        can_go = world.can_enter(cat, cat.cell.step(direction))
+        if can_go or not world.can_enter(cat, cat.heading.step(direction)):
             world.halt(cat)
-            _walk(world, cat, direction, world.speed(cat))
+            _walk(world, cat, direction)

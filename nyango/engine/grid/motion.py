@@ -78,9 +78,27 @@ def move(
     if duration < SHORTEST_STEP:
         duration = SHORTEST_STEP
     actor.origin, actor.since, actor.until = origin, now, now + duration
-    actor.heading, actor.gait, actor.airborne = target, gait, False
+    actor.heading, actor.gait, actor.airborne, actor.steerable = target, gait, False, False
     claim(world, actor, target)
     actor.plan = world.at(now + (duration + 1) // 2, _cross, actor, then, *args)
+    return True
+
+
+def turn_back(world: World, actor: Actor, step_ticks: int) -> bool:
+    """Retraces what an actor has walked of a step that takes `step_ticks`, at the same pace."""
+    now, direction, gait = world.tick, actor.facing.opposite, actor.gait
+    target = None if actor.heading else actor.cell.step(direction)
+    if target and not can_enter(world, actor, target):
+        return False
+    duration = max(step_ticks - (actor.until - now), SHORTEST_STEP if target else 1)
+    _glide(world, actor, duration)
+    _cancel(world, actor)
+    actor.facing, actor.heading, actor.gait = direction, target, gait
+    if target:
+        claim(world, actor, target)
+        actor.plan = world.at(now + max(1, duration - step_ticks // 2), _cross, actor, None)
+    else:
+        actor.plan = world.at(actor.until, resume, actor, None)
     return True
 
 
@@ -174,6 +192,8 @@ def _cross(world: World, actor: Actor, then: Then, *args: object) -> None:
         world.emit("on_enter", actor=actor, cell=cell)
     if cell in world.items:
         pickups.collect(world, actor)
+        # What the item gives counts against an enemy that stands on it.
+        world.deliver()
     if cell == world.cat.cell and cell in world.claims:
         combat.touch(world)
 
