@@ -63,7 +63,9 @@ def commands(world: World, step: Step) -> Iterator[Command]:
             before = cat.cell
             yield Command(step.direction)
             walked += cat.cell != before
-            if not cat.plan:
+            # A ball that is just leaving the next cell does not count as blocking it.
+            ahead = world.actor_at(cat.cell.step(cat.facing))
+            if not cat.plan and not (ahead and ahead.heading):
                 break
     elif step.verb == "push" and step.direction and world.is_solid(cat.cell.step(step.direction)):
         yield Command(step.direction, (ACTION.id,))
