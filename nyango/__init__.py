@@ -11,6 +11,7 @@ from nyango.engine.grid.kinds import CAT, FLOOR, WALL, Behaviour, Body, Enemy, I
 from nyango.engine.grid.plan import Setup, StagePlan
 from nyango.engine.grid.pushes.masks import lined_up, singles, with_lane
 from nyango.engine.grid.pushes.position import Position
+from nyango.engine.grid.pushes.solver import find_line
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.command import DIRECTIONS, Command, Direction, Pointer
 from nyango.engine.kernel.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
@@ -91,6 +92,7 @@ __all__ = [
     "World",
     "chase",
     "clock_text",
+    "find_line",
     "flee",
     "hookimpl",
     "hookspec",

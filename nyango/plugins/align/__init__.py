@@ -12,6 +12,7 @@ from nyango import (
     Banner,
     Body,
     Drawable,
+    Push,
     Setup,
     Sprite,
     Status,
@@ -26,6 +27,7 @@ from nyango import (
     words,
 )
 from nyango.plugins.align.config import LINE, Settings
+from nyango.plugins.align.hints import next_push
 from nyango.plugins.align.proofs import GUARANTEES, STEPS
 
 __all__ = ["GUARANTEES", "STEPS", "Settings"]
@@ -129,6 +131,11 @@ def can_clear(setup: Setup) -> bool:
         }
         return sum(glyph in balls for glyph in setup.plan.board) >= LINE
     return int(setup.values.value("yarn.most")) >= LINE
+
+
+@hookimpl
+def find_hint(world: World) -> Iterator[Push | None]:
+    return next_push(world)
 
 
 @hookimpl

@@ -1,11 +1,14 @@
 """The push model: a board reduced to the masks that decide where a push leads."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from nyango.engine.grid.geometry import Grid, Push
 from nyango.engine.grid.pushes.masks import in_sight, lined_up, shifts, singles
 from nyango.engine.kernel.command import Direction
+
+if TYPE_CHECKING:
+    from nyango.engine.grid.world import World
 
 SHORTEST_LINE = 3
 
@@ -30,6 +33,24 @@ class Position(NamedTuple):
         free = grid.everywhere & ~solid
         return cls(grid, free | balls, piles & solid, balls, pinned, grid.flood(cat, free))
 
+    @classmethod
+    def in_play(cls, world: "World") -> "Position":
+        """The board as it now stands. Ask while the balls are at rest."""
+        grid, balls = world.grid, world.tagged("alignable")
+        pinned = (
+            ball.cell
+            for ball in balls
+            if "rollable" not in ball.tags or any("pinned" in each.tags for each in ball.statuses)
+        )
+        return cls.of(
+            grid,
+            solid=world.solid_tiles | world.solid_bodies,
+            piles=world.mask("diggable"),
+            balls=grid.mask(ball.cell for ball in balls),
+            pinned=grid.mask(pinned),
+            cat=grid.bit[world.cat.cell],
+        )
+
     @property
     def free(self) -> int:
         return self.floor & ~self.balls
@@ -37,6 +58,11 @@ class Position(NamedTuple):
     def has_line(self, length: int = SHORTEST_LINE) -> bool:
         """Whether at least `length` balls stand side by side."""
         return bool(lined_up(self.grid, self.balls, length))
+
+    def has_loose_line(self) -> bool:
+        """Whether there is a line other than one that is pinned already."""
+        held = self.pinned and lined_up(self.grid, self.pinned, SHORTEST_LINE)
+        return lined_up(self.grid, self.balls, SHORTEST_LINE) != held
 
     def after(self, push: Push) -> "Position | None":
         """Where a push leads; None if the cat cannot walk up to it, or it moves nothing."""
@@ -69,7 +95,7 @@ class Position(NamedTuple):
         position = self
         for push in route:
             following = position.after(push)
-            if following is None or position._has_loose_line():
+            if following is None or position.has_loose_line():
                 return False
             position = following
         return position.wins(length)
@@ -149,11 +175,6 @@ class Position(NamedTuple):
             before, behind = balls << step, balls >> step
             gaps |= before & behind | before & before << step | behind & behind >> step
         return gaps & (self.floor | self.piles) & ~balls
-
-    def _has_loose_line(self) -> bool:
-        """A line that is pinned already does no further harm."""
-        held = lined_up(self.grid, self.pinned, SHORTEST_LINE)
-        return lined_up(self.grid, self.balls, SHORTEST_LINE) != held
 
     def _crumbled(self, pile: int) -> "Position":
         grid, floor, piles, balls, pinned, reach = self
