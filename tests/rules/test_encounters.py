@@ -188,3 +188,26 @@ def test_a_line_made_during_a_hold_takes_over_when_that_hold_is_broken():
     game.play("push right", "wait 500", "push left", "wait 500", "move down", "push right")
     result = game.play("wait 4000")
     assert (result["outcome"], result["score"]) == ("cleared", 4000)
+
+
+def test_a_dog_that_is_stepping_into_the_lane_is_caught_in_it():
+    game = start(".#d# Po..", {"dog.speed": 0})
+    world, [dog] = game.world, game.world.enemies
+    world.move(dog, DOWN, 1)
+    result = game.play("push right", "wait 500")
+    assert result["enemies"] == [{"kind": "dog", "at": [3, 2], "hp": 1, "stunned": True}]
+
+
+def test_a_ball_neither_hurts_nor_runs_over_a_cat_in_its_lane():
+    game = start("Po...... ........", {"yarn.speed": 1})
+    result = game.play("push right", "move down", "move right 5", "move up", "wait 7000")
+    assert (result["lives"], result["board"][1]) == (3, "#....oP..#")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_hop_avoids_lines_even_where_there_is_little_room(seed):
+    game = start("Po#.oo.#.o", seed=seed)
+    assert (
+        game.play("push right", "push right", "push right", "wait 500")["board"][1]
+        == "#P.#.oo.#oo#"
+    )
