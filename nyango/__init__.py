@@ -7,16 +7,29 @@ from nyango.engine.grid.core.cat import ACTION
 from nyango.engine.grid.generation.draft import Draft
 from nyango.engine.grid.generation.steps import Guarantee, Step
 from nyango.engine.grid.geometry import Cell, Grid, Push, line_through
-from nyango.engine.grid.kinds import CAT, FLOOR, WALL, Behaviour, Body, Enemy, Item, Status, Tile
-from nyango.engine.grid.plan import Setup, StagePlan
+from nyango.engine.grid.kinds import (
+    CAT,
+    FLOOR,
+    WALL,
+    Behaviour,
+    Body,
+    Enemy,
+    Item,
+    Kind,
+    Status,
+    Tile,
+)
+from nyango.engine.grid.plan import Setup, StagePlan, Twist
 from nyango.engine.grid.pushes.masks import lined_up, singles, with_lane
 from nyango.engine.grid.pushes.position import Position
 from nyango.engine.grid.pushes.solver import find_line
+from nyango.engine.grid.rulebook.amounts import Amount, Comparison
+from nyango.engine.grid.rulebook.vocabulary import Condition, Event, Moment, Result
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.command import DIRECTIONS, Command, Direction, Pointer
 from nyango.engine.kernel.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
 from nyango.engine.kernel.mode import Mode
-from nyango.engine.kernel.plugin import Control, Declaration, hookimpl, hookspec
+from nyango.engine.kernel.plugin import Control, Declaration, Table, hookimpl, hookspec
 from nyango.engine.kernel.random import Random
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.settings import setting, settings
@@ -44,6 +57,7 @@ __all__ = [
     "TICKS_PER_SECOND",
     "WALL",
     "Actor",
+    "Amount",
     "Banner",
     "Behaviour",
     "Body",
@@ -51,6 +65,8 @@ __all__ = [
     "Campaign",
     "Cell",
     "Command",
+    "Comparison",
+    "Condition",
     "Control",
     "Declaration",
     "Direction",
@@ -59,6 +75,7 @@ __all__ = [
     "Drop",
     "Effect",
     "Enemy",
+    "Event",
     "Flash",
     "Freeze",
     "Grid",
@@ -67,7 +84,9 @@ __all__ = [
     "Hit",
     "HudItem",
     "Item",
+    "Kind",
     "Mode",
+    "Moment",
     "Panel",
     "Pickup",
     "Pointer",
@@ -75,6 +94,7 @@ __all__ = [
     "Position",
     "Push",
     "Random",
+    "Result",
     "Rules",
     "Run",
     "Setup",
@@ -85,8 +105,10 @@ __all__ = [
     "StagePlan",
     "Status",
     "Step",
+    "Table",
     "Text",
     "Tile",
+    "Twist",
     "View",
     "Words",
     "World",

@@ -72,6 +72,7 @@ def plant(draft: Draft) -> None:
     grid, spacing = draft.grid, draft.settings(Settings).spacing
     sides = grid.cells_of(grid.around(grid.inside) & ~grid.inside)
     draft.put(TREE, grid.mask(cell for cell in sides if (cell.x + cell.y - 1) % spacing == 0))
+    draft.posts.append(near_trees)
 
 
 def near_trees(draft: Draft) -> int:
@@ -86,6 +87,5 @@ def is_useful(draft: Draft) -> bool:
 
 GENERATOR = [
     Step("tree", "ground", plant),
-    Step("tree_lure", "bodies", lambda draft: draft.posts.append(near_trees)),
     Guarantee("Useful tree", "enemies", is_useful, "raise tree.lure or lower tree.spacing"),
 ]

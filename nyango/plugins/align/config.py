@@ -11,5 +11,6 @@ class Settings:
     safe_pushes: int = setting(1, "No line can be made within this many pushes.", most=3)
     route_rolls: int = setting(3, "Rolls in the route to four, where they fit.", least=3, most=16)
     route_digs: int = setting(0, "Piles that this route has to crumble, where they fit.", most=4)
+    detour: int = setting(1, "Further piles that may be in the cat's way on it.", most=99)
     longest_roll: int = setting(7, "The furthest that it rolls a ball.", least=2, most=126)
     hint_ms: int = setting(1000, "Roughly the most work that one hint takes.", most=60_000)

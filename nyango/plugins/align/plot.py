@@ -3,13 +3,14 @@
 Each pull clears a lane and keeps the pile that will stop the ball. The streets grow round these.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from nyango import DIRECTIONS, FLOOR, Body, Direction, Draft, Push, lined_up
 from nyango.plugins.align.config import LINE, LONG_LINE, Settings
 
+# The last ball to arrive is an inner one, or three would meet before four did.
+INNER = 1
 SKETCHES = 40
 # After this many sketches that do not fit, the route gives up one roll.
 SKETCHES_A_LENGTH = 6
@@ -26,13 +27,18 @@ def line_length(draft: Draft) -> int:
     return min(balls, LONG_LINE) if balls >= LINE else 0
 
 
+def fewest_rolls(draft: Draft) -> int:
+    """A line of three must not come free, and it takes one roll more to make it four."""
+    return max(draft.settings(Settings).safe_pushes + 1, LINE - 1) + line_length(draft) - LINE
+
+
 def plot_routes(draft: Draft) -> None:
     config, kind, length = draft.settings(Settings), ball_kind(draft), line_length(draft)
     if not kind or not length:
         return
-    fewest = config.safe_pushes + 1 + length - LINE
+    wanted = 0 if draft.cramped else config.route_rolls
     for attempt in range(SKETCHES):
-        rolls = max(fewest, length - 1, config.route_rolls - attempt // SKETCHES_A_LENGTH)
+        rolls = max(fewest_rolls(draft), wanted - attempt // SKETCHES_A_LENGTH)
         sketch = Sketch(draft, length)
         if sketch.unwind(rolls):
             draft.put(FLOOR, sketch.lanes)
@@ -75,6 +81,8 @@ class Sketch:
         # The line of three is the same route, with one end left where it starts.
         self.spare = self.random.choice((0, length - 1)) if length == LONG_LINE else None
         self.digs = self.config.route_digs if self.piles else 0
+        self.buried = 0
+        """How many balls start with a pile where the cat has to stand."""
 
     def _line(self, length: int) -> list[int]:
         step = self.random.choice((1, self.grid.stride))
@@ -98,22 +106,16 @@ class Sketch:
             at_edge.bit_count() >= self.edge_share * len(self.balls)
             and all(near(ball, self.apart - 1) & balls == ball for ball in self.balls)
             and all(map(self._clear_lane, self.balls))
-            and (not self.piles or self.digs < max(1, self.config.route_digs) or not self.digs)
+            and self.buried >= min(1, self.digs)
         )
 
     def _order(self, rolls: int) -> list[int]:
-        """Which ball each pull moves. An inner ball arrives last, or three would meet first."""
-        inner = 1
-        others = [ball for ball in range(len(self.balls)) if ball not in (inner, self.spare)]
-        others = self.random.shuffled(others)
-        if self.spare is not None and self.spare < inner:
-            # The pair beyond the gap has to be parted.
-            others.sort(key=lambda ball: ball < inner)
-        ends = [] if self.spare is None else [self.spare]
-        turns = [*others, *self.random.shuffled([inner, *others, *ends]) * rolls]
-        counts = Counter(turns[: rolls - 1 - len(ends)])
-        last = [inner, *ends * (1 + counts.pop(-1 if self.spare is None else self.spare, 0))]
-        return last + self.random.shuffled(counts.elements())
+        """Which ball each pull moves. Each has one before any has two."""
+        others = self.random.shuffled(ball for ball in range(len(self.balls)) if ball != INNER)
+        everyone = [INNER, *sorted(others, key=lambda ball: ball != self.spare)]
+        turns = self.random.shuffled((everyone + self.random.shuffled(everyone) * rolls)[1:rolls])
+        # The spare ball waits until the others are ready, so that they never rely on it.
+        return [INNER, *sorted(turns, key=lambda ball: ball != self.spare)]
 
     def _pull(self, ball: int, is_first_roll: bool) -> bool:
         pulls = list(self._pulls(ball, self.lane if is_first_roll else 2))
@@ -123,6 +125,8 @@ class Sketch:
         crowded = self.grid.around(self.lanes)
 
         def fault(pull: Pull) -> float:
+            if self.draft.cramped:
+                return (pull.lane & ~self.lanes).bit_count() + 2 * self.random.fraction()
             # Lanes that run side by side merge into a blot, where apart they make a street plan.
             hugging = ((pull.lane | pull.stand) & crowded & ~self.lanes).bit_count()
             return hugging - 3 * bool(pull.start & at_edge) + 4 * self.random.fraction()
@@ -131,8 +135,9 @@ class Sketch:
         self.balls[ball] = pull.start
         self.lanes |= pull.lane
         self.stops |= pull.stop
-        if is_first_roll and self.digs and pull.stand & self.piles & ~self.lanes:
-            self.digs -= 1
+        buries = self.digs > self.buried or self.draft.cramped
+        if is_first_roll and buries and pull.stand & self.piles & ~self.lanes & ~self.stops:
+            self.buried += 1
             self.stops |= pull.stand
         else:
             self.lanes |= pull.stand
@@ -144,7 +149,7 @@ class Sketch:
         others = sum(self.balls) ^ rest
         clear = self.room & ~self.stops & ~others
         next_way = next((push.direction for each, push in self.pulls[::-1] if each == ball), None)
-        longest = max(shortest, self.config.longest_roll)
+        longest = max(shortest + 2, self.config.longest_roll)
         for direction in DIRECTIONS:
             ahead, back = grid.shifted(rest, direction), direction.opposite
             is_stopped = ahead & (others | self.draft.solid & ~self.lanes)

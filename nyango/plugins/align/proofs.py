@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from nyango import FLOOR, Draft, Guarantee, Position, Push, Step
 from nyango.plugins.align.config import LINE, LONG_LINE, Settings
-from nyango.plugins.align.plot import line_length, plot_routes
+from nyango.plugins.align.plot import fewest_rolls, line_length, plot_routes
 
 
 def finish_routes(draft: Draft) -> None:
@@ -58,6 +58,13 @@ def has_three_route(draft: Draft) -> bool:
     return not line_length(draft) or completes(draft.position, route, LINE)
 
 
+def is_direct(draft: Draft) -> bool:
+    """Only a wish, which keeps each stage's route about as long as it is meant to be."""
+    config = draft.settings(Settings)
+    meant = max(config.route_rolls, fewest_rolls(draft)) + config.route_digs
+    return draft.cramped or len(draft.routes.get("route", ())) <= meant + config.detour
+
+
 def has_no_free_win(draft: Draft) -> bool:
     return not line_within(draft.position, draft.settings(Settings).safe_pushes)
 
@@ -65,8 +72,9 @@ def has_no_free_win(draft: Draft) -> bool:
 MORE_ROOM = "lower yarn.lane or yarn.apart, or raise board.width and board.height"
 STEPS = [Step("plot", "plot", plot_routes), Step("routes", "start", finish_routes)]
 GUARANTEES = [
-    Guarantee("Room for a line", "plot", is_plotted, MORE_ROOM),
+    Guarantee("Four-line room", "plot", is_plotted, MORE_ROOM),
     Guarantee("Four-line", "start", has_four_route, MORE_ROOM),
     Guarantee("Three-line", "start", has_three_route, MORE_ROOM),
+    Guarantee("Direct route", "start", is_direct, "raise align.detour"),
     Guarantee("No free win", "start", has_no_free_win, "lower align.safe_pushes"),
 ]

@@ -8,12 +8,15 @@ from nyango import FLOOR, Draft, Step
 from nyango.plugins.sand.config import SAND, Settings
 from nyango.plugins.sand.survey import streets_of, survey_of
 
-# What each flaw costs. The first four would break a guarantee; the rest only look bad.
+# What each flaw costs. The first three would break a guarantee; the rest only look bad.
 UNIFORM_BLOCK = 2.0
 LONG_RUN = 4.0
 IMBALANCE = 2.0
 DEAD_END = 6.0
-THICK_SAND = 0.6
+THICK_SAND = 1.0
+WIDE_STREET = 0.5
+SPRAWL = 2.0
+BURIED_RIM = 0.4
 THIN_SAND = 0.5
 CORNER_TOUCH = 2.0
 MOST_TURNS = 3
@@ -28,6 +31,8 @@ def fill(draft: Draft) -> None:
 def dig_streets(draft: Draft) -> None:
     if draft.where(SAND):
         planner = Planner(draft)
+        if (planner.streets & draft.kept).bit_count() >= planner.survey.total.stop:
+            return  # No digging can mend a board whose routes alone are too open.
         planner.grow()
         planner.mend()
         draft.put(FLOOR, planner.streets & draft.where(SAND))
@@ -96,7 +101,8 @@ class Planner:
         """Sets of street cells that a new shape might well start from."""
         survey, streets, side = self.survey, self.streets, self.config.block
         sand = self.grid.inside ^ streets
-        thick = survey.squares(sand, side) or survey.squares(sand, side - 1)
+        solid = self.grid.everywhere ^ streets
+        thick = survey.squares(solid, side) or survey.squares(solid, side - 1)
         by_thick = self.grid.around(survey.covered(thick, side))
         emptiest = min(survey.quarters, key=lambda each: (streets & each[0]).bit_count())[0]
         edge = streets & self.grid.around(sand & self.loose)
@@ -120,13 +126,17 @@ class Planner:
         """How far a plan is from meeting the guarantees and looking like a place."""
         survey, config, stride = self.survey, self.config, self.grid.stride
         sand = self.grid.inside ^ streets
+        rim = self.grid.everywhere ^ self.grid.inside
         thin = sand ^ survey.covered(survey.squares(sand, config.clump), config.clump)
         changes = (streets ^ streets >> 1) & (streets ^ streets >> stride)
         corner_touches = changes & ~(streets ^ streets >> stride + 1)
         return (
             self._local_faults(streets)
             + DEAD_END * survey.dead_ends(streets).bit_count()
-            + THICK_SAND * survey.squares(sand, config.clump + 2).bit_count()
+            + THICK_SAND * survey.squares(sand | rim, config.clump + 2).bit_count()
+            + BURIED_RIM * survey.buried_rim(streets).bit_count()
+            + WIDE_STREET * survey.squares(streets, 2).bit_count()
+            + SPRAWL * survey.squares(streets, config.yard).bit_count()
             + THIN_SAND * thin.bit_count()
             + CORNER_TOUCH * corner_touches.bit_count()
         )

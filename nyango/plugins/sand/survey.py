@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil, floor
 
-from nyango import Draft, Grid, Guarantee
+from nyango import Draft, Grid, Guarantee, lined_up
 from nyango.plugins.sand.config import SAND, Settings
 
 ROUNDING = 1e-9
@@ -54,6 +54,11 @@ class Survey:
         stride = self.grid.stride
         left, right, up, down = streets << 1, streets >> 1, streets << stride, streets >> stride
         return streets & ~(left & right | up & down | (left | right) & (up | down))
+
+    def buried_rim(self, streets: int) -> int:
+        """Where a long stretch of the rim has no street beside it."""
+        buried = self.grid.around(self.grid.inside) & ~self.grid.inside & ~self.grid.around(streets)
+        return lined_up(self.grid, buried, self.config.block)
 
     def uniform_blocks(self, streets: int) -> int:
         side = self.config.block

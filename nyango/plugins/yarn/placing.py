@@ -9,7 +9,8 @@ MOST_REFUSALS = 24
 
 def place_balls(draft: Draft) -> None:
     config, grid = draft.settings(Settings), draft.grid
-    count = draft.random.between(min(config.fewest, config.most), config.most)
+    fewest = min(config.fewest, config.most)
+    count = fewest if draft.cramped else draft.random.between(fewest, config.most)
     edge, refused = draft.near_rim(config.edge), 0
     while (balls := draft.where(YARN)).bit_count() < count:
         # A ball may take a pile's place, at the end of a lane.

@@ -17,3 +17,4 @@ class Settings:
         60, "Fresh starts before the generator gives up, at 16×16.", least=1, most=10_000
     )
     tries: int = setting(2, "Attempts at each phase of one draw.", least=1, most=100)
+    roomy_draws: int = setting(6, "Draws that fail before it settles for a plainer board.")

@@ -13,7 +13,8 @@ from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.random import Random, derive_seed
 
 USUAL_CELLS = 16 * 16
-FEWEST_DRAWS = 3
+FEWEST_DRAWS = 8
+MOST_SCALE = 10
 
 
 def generate(setup: Setup, seed: int) -> Layout:
@@ -27,9 +28,11 @@ def generate(setup: Setup, seed: int) -> Layout:
 
     failures: Counter[tuple[int, Guarantee]] = Counter()
     # A small board is cheap to draw and hard to fit everything on; a large one is the reverse.
-    draws = max(FEWEST_DRAWS, config.draws * USUAL_CELLS**2 // len(grid.cells) ** 2)
-    for _ in range(draws):
-        draft = blank
+    scale = min(MOST_SCALE, (USUAL_CELLS / len(grid.cells)) ** 3)
+    draws = max(FEWEST_DRAWS, round(config.draws * scale))
+    for draw in range(draws):
+        draft = blank.copy()
+        draft.cramped = draw >= min(config.roomy_draws, draws // 2)
         for number, phase in enumerate(PHASES):
             outcome = _build(draft, phase, streams, config.tries)
             if isinstance(outcome, Guarantee):
@@ -38,13 +41,17 @@ def generate(setup: Setup, seed: int) -> Layout:
             draft = outcome
         else:
             return draft.layout()
+    raise BadInput(f"stage {setup.number} {_blame(failures)}")
 
-    # Whatever was passed on the way to the furthest phase is evidently possible.
-    _, obstacle = max(failures, key=lambda failure: (failure[0], failures[failure]))
-    raise BadInput(
-        f"stage {setup.number} cannot meet the guarantee {obstacle.id!r} with these settings;"
-        f" {obstacle.advice}"
-    )
+
+def _blame(failures: Counter[tuple[int, Guarantee]]) -> str:
+    # Whatever was passed on the way to the furthest phase is possible, though perhaps barely.
+    _, furthest = max(failures, key=lambda failure: (failure[0], failures[failure]))
+    _, commonest = max(failures, key=lambda failure: failures[failure])
+    text = f"cannot meet the guarantee {furthest.id!r} with these settings: {furthest.advice}"
+    if commonest is not furthest:
+        text += f". It also seldom meets {commonest.id!r}: {commonest.advice}"
+    return text
 
 
 def _build(
@@ -54,8 +61,9 @@ def _build(
     due = [each for each in start.setup.rules.table(Guarantee).values() if each.phase == phase]
     while True:
         draft = start.copy()
-        for step, draft.random in streams.items():
+        for step, stream in streams.items():
             if step.phase == phase:
+                draft.random = stream
                 step.build(draft)
         draft.promised = [*start.promised, *due]
         broken = draft.broken(draft.promised)

@@ -21,6 +21,8 @@ T = TypeVar("T")
 class Draft:
     setup: Setup
     grid: Grid
+    cramped: bool = False
+    """Several draws have failed, so steps should ask for no more room than they need."""
     random: Random = attrs.Factory(lambda: Random(0))
     """The running step's own stream."""
     layers: dict[Kind, int] = attrs.Factory(dict)

@@ -1,6 +1,7 @@
 """The push model: a board reduced to the masks that decide where a push leads."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from nyango.engine.grid.geometry import Grid, Push
@@ -70,22 +71,11 @@ class Position(NamedTuple):
 
     def pushed(self, cell: int, direction: Direction) -> "Position | None":
         """`after`, for a cell that is given as a mask."""
-        grid, floor, piles, balls, pinned, reach = self
-        up, down = shifts(grid)[direction]
-        stand = cell << down >> up
-        if not stand & reach:
-            return None
-        if cell & piles:
-            return self._crumbled(cell)
-        if not cell & balls & ~pinned:
-            return None
-        free, rest = floor & ~balls, cell
-        while ahead := rest << up >> down & free:
-            rest = ahead
-        if rest == cell:
-            return None
-        balls ^= cell | rest
-        return Position(grid, floor, piles, balls, pinned, grid.flood(stand, floor & ~balls))
+        up, down = shifts(self.grid)[direction]
+        if cell & self.piles:
+            return self._crumbled(cell) if cell << down >> up & self.reach else None
+        rolled = self._rolled(cell, up, down)
+        return rolled and rolled._walked()
 
     def completes(self, route: Iterable[Push], length: int) -> bool:
         """Whether the pushes end in a line of `length`, with no line on the way.
@@ -137,20 +127,44 @@ class Position(NamedTuple):
             return True
         if pushes <= 1:
             return pushes == 1 and self._line_in_one()
-        piles = self.piles & self.grid.around(self.reach)
+        piles, rolls = self.piles & self.grid.around(self.reach), self._rolls()
         if pushes == 2:
             # To matter, a crumble must open the way to a ball, or a ball's way to a gap.
             gaps = self._gaps()
             openings = self.grid.around(self.balls | self.free & ~self.reach)
             piles &= gaps and gaps | openings | in_sight(self.grid, gaps, self.free)
-        return any(each.line_within(pushes - 1) for each in self._next(piles))
+            # Most rolls lead nowhere even if the cat can stand anywhere, which saves their floods.
+            rolls = (
+                each
+                for each in rolls
+                if each._replace(reach=self.floor & ~each.balls).line_within(1)
+            )
+        following = chain(map(Position._walked, rolls), map(self._crumbled, singles(piles)))
+        return any(each.line_within(pushes - 1) for each in following)
 
-    def _next(self, piles: int) -> Iterator["Position"]:
-        for ball in singles(self.balls):
-            for direction in shifts(self.grid):
-                if following := self.pushed(ball, direction):
-                    yield following
-        yield from map(self._crumbled, singles(piles))
+    def _rolls(self) -> Iterator["Position"]:
+        for up, down in shifts(self.grid).values():
+            for ball in singles(self.balls & self.reach << up >> down):
+                if rolled := self._rolled(ball, up, down):
+                    yield rolled
+
+    def _rolled(self, ball: int, up: int, down: int) -> "Position | None":
+        """After a roll. Its `reach` is only the cat's own cell, until it is `_walked`."""
+        grid, floor, piles, balls, pinned, reach = self
+        stand, free, rest = ball << down >> up & reach, floor & ~balls, ball
+        if not stand or not ball & balls & ~pinned:
+            return None
+        while ahead := rest << up >> down & free:
+            rest = ahead
+        return (
+            None
+            if rest == ball
+            else Position(grid, floor, piles, balls ^ ball | rest, pinned, stand)
+        )
+
+    def _walked(self) -> "Position":
+        grid, floor, piles, balls, pinned, reach = self
+        return Position(grid, floor, piles, balls, pinned, grid.flood(reach, floor & ~balls))
 
     def _line_in_one(self) -> bool:
         free, movable = self.free, self.balls & ~self.pinned

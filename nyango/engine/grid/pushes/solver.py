@@ -5,7 +5,7 @@ from them what each site for a line would cost to fill, and follows the cheapest
 """
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from heapq import heappop, heappush
+from heapq import heappop, heappush, nsmallest
 from itertools import count
 
 from nyango.engine.grid.geometry import Push
@@ -13,12 +13,13 @@ from nyango.engine.grid.pushes.journeys import Arrival, Atlas, Journey, chart
 from nyango.engine.grid.pushes.masks import singles
 from nyango.engine.grid.pushes.position import SHORTEST_LINE, Position
 
-ROLLS_A_SLICE = 50
+ROLLS_A_SLICE = 44
 """About a millisecond of work on a board of `USUAL_CELLS`."""
 USUAL_CELLS = 16 * 16
 JOURNEY_LIMITS = (5, 9, 16, 40)
 MOST_BALLS = 10
 MOST_EXPANSIONS = 12
+MOST_LEADS = 120
 # Estimates are hopeful, so work that is left counts for more than work that is done.
 CAUTION = 1.6
 
@@ -39,6 +40,8 @@ def find_line(
     a shorter one after each push that it follows. Once it has a route, it spends `polish` slices
     at most on shortening it.
     """
+    if position.balls.bit_count() < length or position.has_line(length):
+        return
     remainders = (rest for route in known for rest in _remainders(position, route, length))
     search = _Search(length, min(remainders, key=len, default=None))
     # Larger masks are slower to shift, and take more steps to flood.
@@ -73,8 +76,6 @@ class _Search:
 
     def run(self, start: Position) -> Iterator[None]:
         """Improves `best`, and yields after each roll's worth of work."""
-        if start.balls.bit_count() < self.length or start.has_line(self.length):
-            return
         for limit in JOURNEY_LIMITS:
             yield from self._explore(start, limit, limit == JOURNEY_LIMITS[-1])
             if self.best and len(self.best) <= limit + 1:
@@ -98,7 +99,7 @@ class _Search:
                 # Where no site is within one journey a ball, any journey may bring one nearer.
                 journeys = (each for atlas in atlases.values() for each in atlas.stops.values())
                 leads += [(limit, each) for each in journeys if not each.position.has_loose_line()]
-            for left, (pushes, following) in leads:
+            for left, (pushes, following) in _most_promising(leads):
                 done = route + pushes
                 if not self.best or len(done) + left < len(self.best):
                     rank = len(done) + CAUTION * left
@@ -109,6 +110,16 @@ class _Search:
             shorter = not self.best or len(route) + len(pushes) < len(self.best)
             if shorter and position.wins(self.length):
                 self.best = route + pushes
+
+
+def _most_promising(leads: list[tuple[int, Journey]]) -> list[tuple[int, Journey]]:
+    """One journey may serve many sites, and counts for the best of them."""
+    best: dict[int, tuple[int, Journey]] = {}
+    for lead in leads:
+        balls = lead[1].position.balls
+        if balls not in best or lead[0] < best[balls][0]:
+            best[balls] = lead
+    return nsmallest(MOST_LEADS, best.values(), key=lambda lead: lead[0] + len(lead[1].pushes))
 
 
 def _balls_to_move(position: Position) -> list[int]:
@@ -137,7 +148,7 @@ def _leads(
             offers.setdefault(arrival, []).append(offer)
             served |= arrival[0]
         yield
-    leads = []
+    leads: list[tuple[int, Journey]] = []
     for step, in_row in ((1, True), (position.grid.stride, False)):
         firsts = served
         for place in range(length):
