@@ -14,7 +14,7 @@ FILES = sorted(FOLDER.rglob("*.toml"))
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_scenario(path):
-    scenario = Scenario(Document.read(path), Catalogue())
+    scenario = Scenario(Document.read(path))
     assert scenario.written.expect, "the file expects nothing"
     scenario.play(*scenario.script)
     assert scenario.differences() == {}

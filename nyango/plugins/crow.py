@@ -4,6 +4,7 @@ from nyango import (
     Actor,
     Behaviour,
     Direction,
+    Effect,
     Enemy,
     World,
     chase,
@@ -70,7 +71,8 @@ def caw(world: World, crow: Actor, direction: Direction) -> None:
     crow.facing = direction
     world.occupy(crow, ms, charge, direction)
     world.pose(crow, "caw", ms)
-    world.effect("fx.alert", crow.cell, ms)
+    x, y = crow.cell.pixels
+    world.cue(Effect("fx.alert", x, y - 4, ms))
     world.sound("caw")
 
 

@@ -1,6 +1,7 @@
 """A scenario: a board, a script and what should follow."""
 
-from collections.abc import Iterable, Mapping
+import json
+from itertools import zip_longest
 from typing import Any
 
 import attrs
@@ -11,11 +12,13 @@ from nyango.engine.grid.plan import Setup, StagePlan
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, unknown
-from nyango.engine.kernel.settings import Change
+from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Run
 from nyango.engine.kernel.time import ticks
-from nyango.engine.modding.campaigns import Edits, board_origin
+from nyango.engine.modding.campaigns import board_origin
 from nyango.engine.modding.catalogue import Catalogue
+from nyango.engine.modding.launcher import Launcher
+from nyango.engine.modding.manifest import Edits
 from nyango.testing.script import Step, commands, parse_step
 
 MAX_TICKS = ticks(3_600_000)
@@ -32,23 +35,14 @@ class ScenarioFile(Edits):
 
 
 class Scenario:
-    """A world that steps can be played on. Its arguments override what the document says."""
+    """A world that steps can be played on. With a launcher, its command's choices come last."""
 
     def __init__(
-        self,
-        document: Document,
-        catalogue: Catalogue,
-        switches: Mapping[str, bool] | None = None,
-        changes: Iterable[Change | str] = (),
-        seed: int | None = None,
+        self, document: Document, launcher: Launcher | None = None, seed: int | None = None
     ) -> None:
         self.document = document
         self.written = written = document.as_model(ScenarioFile)
-        chosen = catalogue.switches(written.enable, [], document.origin("enable"))
-        chosen = catalogue.switches(chosen, written.disable, document.origin("disable"))
-        self.rules = catalogue.rules(
-            chosen | dict(switches or {}), [*written.changes(document), *changes]
-        )
+        self.rules = self._rules(launcher)
         layout = parse_board(written.board, self.rules, board_origin(document))
         self.script = [self._parse(text) for text in written.script]
         if sum(ticks(step.number) for step in self.script if step.verb == "wait") > MAX_TICKS:
@@ -106,6 +100,36 @@ class Scenario:
             if not _matches(wanted, result[key])
         }
 
+    def report(self) -> str:
+        """The expectations that fail, for a person to read; empty if all hold."""
+        lines = []
+        for key, (wanted, found) in self.differences().items():
+            place = self.document.origin("expect", key)
+            if key == "board" and isinstance(wanted, list):
+                lines += [f"{place}: the board differs", *_side_by_side(wanted, found)]
+            else:
+                lines.append(
+                    f"{place}: expected {key} = {json.dumps(wanted, default=str)}, got {json.dumps(found)}"
+                )
+        if lines and "board" not in self.differences():
+            lines += _side_by_side(self.world.layout.rows(), self.world.rows(), ("start", "end"))
+        return "\n".join(lines)
+
+    def _rules(self, launcher: Launcher | None) -> Rules:
+        written, document = self.written, self.document
+        catalogue = launcher.catalogue if launcher else Catalogue()
+        catalogue.switches(written.enable, [], document.origin("enable"))
+        chosen = catalogue.switches(written.enable, written.disable, document.origin("disable"))
+        if launcher is None:
+            return catalogue.rules(chosen, written.changes(document))
+        # Running a scenario is the consent for the mods that it names, as a command line is.
+        named = launcher.named
+        launcher.named = chosen | named
+        try:
+            return launcher.rules(changes=written.changes(document))
+        finally:
+            launcher.named = named
+
     def _parse(self, text: str) -> Step:
         try:
             return parse_step(text, self.rules)
@@ -116,6 +140,17 @@ class Scenario:
     def _too_long(self) -> BadInput:
         message = "a scenario lasts an hour of game time at most; shorten the script"
         return BadInput(message, self.document.origin("script"))
+
+
+def _side_by_side(
+    left: list[Any], right: list[str], headings: tuple[str, str] = ("expected", "got")
+) -> list[str]:
+    rows = list(zip_longest(map(str, left), right, fillvalue=""))
+    width = max(len(row) for row, _ in [*rows, headings])
+    return [
+        f"  {headings[0]:{width}}   {headings[1]}",
+        *(f"  {one:{width}}   {other}{'  <' * (one != other)}" for one, other in rows),
+    ]
 
 
 def _matches(wanted: Any, found: Any) -> bool:

@@ -9,15 +9,18 @@ from nyango.engine.grid.core import board, cat
 from nyango.engine.grid.generation import generate
 from nyango.engine.grid.kinds import CAT
 from nyango.engine.grid.layout import Layout, parse_board
-from nyango.engine.grid.plan import Setup, StagePlan
+from nyango.engine.grid.plan import AddedStage, Setup, StagePlan, Twist
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.plugin import Control, Plugin
-from nyango.engine.kernel.random import derive_seed
+from nyango.engine.kernel.random import Random, derive_seed
 from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.settings import Change
 from nyango.engine.kernel.stage import Run, Stage
 from nyango.engine.kernel.time import ticks
 from nyango.engine.kernel.view import Words, words
+
+MOST_LAPS = 1000
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -25,13 +28,35 @@ class Campaign(Mode):
     stages: tuple[StagePlan, ...]
     endless: bool = False
     """After the last stage it starts on the first plan again, and the numbers go on rising."""
+    each_lap: tuple[Change, ...] = ()
+    """Made once more to every stage's row each time that an endless campaign starts again."""
+
+    def plans(self, rules: Rules) -> list[StagePlan]:
+        """Its own stages, with those that other plugins add."""
+        own = dict(enumerate(self.stages, 1))
+        following: dict[int, list[StagePlan]] = {number: [] for number in (0, *own)}
+        for added in rules.table(AddedStage).values():
+            if added.campaign == self.id and added.replaces in own:
+                own[added.replaces] = added.plan
+            elif added.campaign == self.id:
+                after = added.after if added.after in following else len(own)
+                following[after or 0].append(added.plan)
+        return following[0] + [plan for n in own for plan in (own[n], *following[n])]
 
     def length(self, rules: Rules) -> int | None:
-        return None if self.endless else len(self.stages)
+        return None if self.endless else len(self.plans(rules))
 
     def setup(self, run: Run) -> Setup:
-        interlude = run.rules.hooks.interlude(run=run)
-        plan = interlude or self.stages[(run.stage - 1) % len(self.stages)]
+        plan = run.rules.hooks.interlude(run=run)
+        if plan is None:
+            plans = self.plans(run.rules)
+            lap, place = divmod(run.stage - 1, len(plans))
+            plan = plans[place]
+            plan = attrs.evolve(
+                plan,
+                changes=plan.changes + self.each_lap * min(lap, MOST_LAPS),
+                twist=None if plan.board else _draw_twist(run),
+            )
         return Setup.of(run.stage, plan, run.rules)
 
     def begin(self, run: Run) -> World:
@@ -48,16 +73,38 @@ class Campaign(Mode):
         return [control for control in rules.table(Control).values() if not control.mode]
 
     def switches(self, rules: Rules) -> Sequence[Plugin]:
-        return [plugin for plugin in rules.known if plugin.kind == "mechanic"]
+        others = {
+            p.id
+            for mode in rules.table(Mode).values()
+            if not isinstance(mode, Campaign)
+            for p in mode.switches(rules)
+        }
+        return [p for p in rules.known if p.kind == "mechanic" and p.id not in others]
 
     def warnings(self, rules: Rules) -> Sequence[Words]:
-        setups = (Setup.of(number, plan, rules) for number, plan in enumerate(self.stages, 1))
+        plans = self.plans(rules)
+        setups = (Setup.of(number, plan, rules) for number, plan in enumerate(plans, 1))
         stuck = [
             setup.number for setup in setups if not any(setup.rules.hooks.can_clear(setup=setup))
         ]
-        if len(stuck) == len(self.stages):
+        if len(stuck) == len(plans):
             return [words("notice.no_way")]
         return [words("notice.no_way_on", stages=", ".join(map(str, stuck)))] if stuck else []
+
+
+def _draw_twist(run: Run) -> Twist | None:
+    """Deals from one shuffle for the whole run, so that none repeats before it has to."""
+    deck = Random(derive_seed(run.seed, "twists")).shuffled(run.rules.table(Twist).values())
+    playable = [twist for twist in deck if set(twist.needs) <= run.rules.plugins.keys()]
+    left: list[Twist] = []
+    drawn = None
+    for number in range(1, run.stage + 1):
+        suited = [twist for twist in playable if not twist.stages or number in twist.stages]
+        if not any(twist in suited for twist in left):
+            left = playable[:]
+        if drawn := next((twist for twist in left if twist in suited), None):
+            left.remove(drawn)
+    return drawn
 
 
 def stage_seed(run: Run, setup: Setup) -> int:
@@ -67,7 +114,7 @@ def stage_seed(run: Run, setup: Setup) -> int:
 
 def lay_out(run: Run, setup: Setup) -> Layout:
     if setup.plan.board:
-        return parse_board(setup.plan.board, setup.rules, setup.plan.board_origin)
+        return parse_board(setup.plan.board, setup.rules, setup.plan.board_origin, setup.plan.by)
     return generate(setup, stage_seed(run, setup))
 
 

@@ -17,7 +17,7 @@ from nyango.engine.kernel.plugin import hookspec
 if TYPE_CHECKING:
     from nyango.engine.grid.actors import Actor, Drop, Hit
     from nyango.engine.grid.geometry import Cell, Push
-    from nyango.engine.grid.kinds import Item, Status, Tile
+    from nyango.engine.grid.kinds import Item, Kind, Status, Tile
     from nyango.engine.grid.plan import Setup, StagePlan
     from nyango.engine.grid.world import World
     from nyango.engine.kernel.command import Direction
@@ -76,7 +76,7 @@ def veto_damage(world: World, hit: Hit) -> bool | None:
 
 @hookspec
 def breaks_through(world: World, enemy: Actor) -> str | None:
-    """Query: return the tag of solid tiles that a chasing `digger` paths through, by pushing them."""
+    """Query: return the tag of solid tiles that a chasing `digger` pushes its way through."""
 
 
 @hookspec
@@ -172,3 +172,13 @@ def on_pickup(world: World, actor: Actor, item: Item, cell: Cell) -> None:
 @hookspec
 def on_status_end(world: World, actor: Actor, status: Status) -> None:
     """Fact: a status has run out or been taken away."""
+
+
+@hookspec
+def on_points(world: World, points: int, reason: str) -> None:
+    """Fact: the score has changed."""
+
+
+@hookspec
+def on_pushed(world: World, pusher: Actor, cell: Cell, kind: Kind) -> None:
+    """Fact: a push has been made, taken or not. `kind` is the body or tile that was at `cell`."""

@@ -34,8 +34,8 @@ def board_text(grid: Grid, *layers: Iterable[tuple[Cell, Kind]]) -> list[str]:
     return ["".join(glyphs[Cell(x, y)] for x in range(grid.width)) for y in range(grid.height)]
 
 
-def parse_board(text: str, rules: Rules, origin: Origin) -> Layout:
-    """Reads a text board. `origin` is where its first row stands."""
+def parse_board(text: str, rules: Rules, origin: Origin, by: str = "") -> Layout:
+    """Reads a text board. `origin` is where its first row stands, and `by` the plugin that drew it."""
     numbered = [
         (Origin(origin.file, origin.line and origin.line + offset), line.strip())
         for offset, line in enumerate(text.splitlines())
@@ -46,7 +46,7 @@ def parse_board(text: str, rules: Rules, origin: Origin) -> Layout:
     width = len(numbered[0][1])
     if max(width, len(numbered)) > MAX_BOARD_SIDE:
         raise BadInput(f"a board is at most {MAX_BOARD_SIDE} cells each way; shrink it", origin)
-    legend = _legend(rules)
+    legend = _legend(rules, by)
     layout = Layout(grid_of(width, len(numbered)), {}, {})
     for y, (place, row) in enumerate(numbered):
         if len(row) != width:
@@ -72,7 +72,7 @@ def parse_board(text: str, rules: Rules, origin: Origin) -> Layout:
     return layout
 
 
-def _legend(rules: Rules) -> dict[str, Kind]:
+def _legend(rules: Rules, by: str) -> dict[str, Kind]:
     """Each glyph's kind. What is switched off reads as the ground that it would stand on."""
     legend: dict[str, Kind] = {
         kind.glyph: WALL if "wall" in kind.tags else FLOOR
@@ -80,4 +80,8 @@ def _legend(rules: Rules) -> dict[str, Kind]:
         for kind in plugin.declarations
         if isinstance(kind, Kind) and kind.glyph
     }
-    return legend | {kind.glyph: kind for kind in rules.table(Kind).values() if kind.glyph}
+    # Mods that know nothing of one another may choose one letter, so a board's author has the say.
+    author = rules.plugins.get(by)
+    trusted = [rules.plugins[name] for name in (*author.requires, by)] if author else []
+    own = [kind for plugin in trusted for kind in plugin.declarations if isinstance(kind, Kind)]
+    return legend | {kind.glyph: kind for kind in (*rules.table(Kind).values(), *own) if kind.glyph}

@@ -152,6 +152,8 @@ def push(world: World, pusher: Actor, direction: Direction) -> bool:
     if cell is None:
         return False
     pusher.pushes += 1
+    body = world.actor_at(cell)
+    world.emit("on_pushed", pusher=pusher, cell=cell, kind=body.kind if body else world.tiles[cell])
     return bool(
         world.rules.hooks.on_push(world=world, pusher=pusher, cell=cell, direction=direction)
     )

@@ -174,7 +174,7 @@ def _add_actor(
     flash = 0.8 if now - actor.hit_at < 4 else 0.0
     field.append(Sprite(f"{actor.sprite}.{clip}_{actor.facing}", x, y, age, alpha, "", flash))
     if stunned:
-        field.append(Sprite("fx.stars", x, y))
+        field.append(Sprite("fx.stars", x, y - 4))
 
 
 def _statuses(world: World, now: float) -> tuple[str, tuple[str, float] | None, list[HudItem]]:

@@ -6,11 +6,24 @@ import attrs
 
 from nyango.engine.grid.kinds import Enemy
 from nyango.engine.kernel.errors import Origin
+from nyango.engine.kernel.plugin import Declaration
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.settings import Change, Values
 from nyango.engine.kernel.view import Words
 
 T = TypeVar("T")
+
+
+@attrs.frozen(eq=False, repr=False, kw_only=True)
+class Twist(Declaration):
+    """A variation on a stage. Each generated stage draws one from all that are declared."""
+
+    note: str | Words
+    changes: tuple[Change, ...] = ()
+    disable: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    """It is not drawn while one of these plugins is off."""
+    stages: tuple[int, ...] = ()
 
 
 @attrs.frozen(kw_only=True)
@@ -34,8 +47,25 @@ class StagePlan:
     interlude: str = ""
     """Set on a stage between the campaign's. Its title is the text `stage.INTERLUDE`."""
 
+    twist: Twist | None = None
+    by: str = ""
+    """The plugin that wrote it, whose glyphs come first on its board."""
+    labels: frozenset[str] = frozenset()
+    """Names by which the rules that were written for this stage know it."""
+
     def __deepcopy__(self, memo: object) -> "StagePlan":
         return self
+
+
+@attrs.frozen(eq=False, repr=False, kw_only=True)
+class AddedStage(Declaration):
+    """A stage for another plugin's campaign. Numbers count that campaign's own stages."""
+
+    campaign: str
+    plan: StagePlan
+    after: int | None = None
+    """None puts it last."""
+    replaces: int | None = None
 
 
 @attrs.frozen
@@ -49,7 +79,9 @@ class Setup:
 
     @classmethod
     def of(cls, number: int, plan: StagePlan, rules: Rules) -> "Setup":
-        return cls(number, plan, rules.without(plan.disable), rules.values(number, plan.changes))
+        twist = plan.twist or Twist("", note="")
+        values = rules.values(number, plan.changes, twist.changes)
+        return cls(number, plan, rules.without(plan.disable + twist.disable), values)
 
     def settings(self, cls: type[T]) -> T:
         return self.values[cls]  # type: ignore[no-any-return]

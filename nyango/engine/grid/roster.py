@@ -26,7 +26,9 @@ def spawn(world: World, kind: Body, cell: Cell) -> Actor | None:
     if isinstance(kind, Enemy):
         actor.tags |= {"enemy"}
         actor.hp = world.settings(kind.stats).hp
-        actor.mind = world.rules.find(Behaviour, kind.behaviour).think
+        # Its behaviour may belong to a plugin that is off.
+        behaviours = world.rules.table(Behaviour)
+        actor.mind = (behaviours.get(kind.behaviour) or behaviours["chase"]).think
         world.halt(actor)
     world.emit("on_spawn", actor=actor)
     return actor
@@ -57,7 +59,7 @@ def take(world: World, actor: Actor, status: Status) -> None:
 
 def remove_undeclared(world: World) -> None:
     """Clears away whatever belongs to plugins that have been switched off in mid-stage."""
-    kinds = {kind for plugin in world.rules.plugins.values() for kind in plugin.declarations}
+    kinds = world.rules.declared
     for cell, tile in list(world.tiles.items()):
         if tile not in kinds:
             world.set_tile(cell, WALL if "wall" in tile.tags else FLOOR)

@@ -111,6 +111,7 @@ class World(Stage):
         """Adds to the score. With a cell, the points pop up there."""
         if points:
             self.add_points(points, reason)
+            self.emit("on_points", points=points, reason=reason)
             if cell:
                 x, y = cell.pixels
                 self.cue(Popup(f"{points:+}", x + 8, y, "yellow" if points >= 800 else "white"))
@@ -158,6 +159,14 @@ class World(Stage):
         if self.plan.interlude:
             return words(f"stage.{self.plan.interlude}")
         return words("stage.number", number=self.number)
+
+    @property
+    def subtitle(self) -> str | Words:
+        return self.plan.name or words(f"place.{self.plan.place}")
+
+    @property
+    def note(self) -> str | Words:
+        return self.plan.twist.note if self.plan.twist else self.plan.note
 
     def tips(self) -> list[Words]:
         return list(reversed(self.rules.hooks.tip(world=self)))

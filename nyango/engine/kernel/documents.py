@@ -1,5 +1,6 @@
 """Reads the TOML files that people write, with errors that name the file and the line."""
 
+import io
 import re
 import tomllib
 import unicodedata
@@ -34,7 +35,24 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> "Document":
-        return cls(read_text(path), path)
+        try:
+            with path.open("rb") as file:
+                return cls.decode(file.read(MAX_DOCUMENT_BYTES + 1), path)
+        except OSError as error:
+            message = f"cannot be read ({error.strerror}); check the path"
+            raise BadInput(message, Origin(path)) from None
+
+    @classmethod
+    def decode(cls, raw: bytes, path: Path) -> "Document":
+        """UTF-8, with or without a BOM, in any line ending."""
+        if len(raw) > MAX_DOCUMENT_BYTES:
+            raise BadInput("is larger than 1 MB; split it into smaller files", Origin(path))
+        try:
+            return cls(io.TextIOWrapper(io.BytesIO(raw), encoding="utf-8-sig").read(), path)
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            message = "is not UTF-8 (it may be Shift-JIS or UTF-16); save it again as UTF-8"
+            raise BadInput(message, Origin(path, line)) from None
 
     def as_model(self, model: type[T]) -> T:
         """The whole file as an attrs model. Every misfit is reported at once."""
@@ -115,22 +133,6 @@ class Document:
             remedy = "give each key and each [table] once"
         message = f"not valid TOML at column {column}: {reason}; {remedy}"
         return BadInput(message, Origin(self.path, line))
-
-
-def read_text(path: Path) -> str:
-    """A UTF-8 file of at most MAX_DOCUMENT_BYTES, with or without a BOM, in any line ending."""
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(MAX_DOCUMENT_BYTES + 1)
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        message = "this is not UTF-8 text (it may be Shift-JIS or UTF-16); save it again as UTF-8"
-        raise BadInput(message, Origin(path, line)) from None
-    except OSError as error:
-        raise BadInput(f"cannot be read ({error.strerror}); check the path", Origin(path)) from None
-    if len(text) > MAX_DOCUMENT_BYTES:
-        raise BadInput("is larger than 1 MB; split it into smaller files", Origin(path))
-    return text
 
 
 def flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:

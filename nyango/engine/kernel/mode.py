@@ -7,7 +7,7 @@ import attrs
 
 from nyango.engine.kernel.command import Command
 from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.plugin import Control, Declaration, Plugin
+from nyango.engine.kernel.plugin import Control, Declaration, Plugin, owner_of
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Run, Stage
 from nyango.engine.kernel.view import Words
@@ -45,11 +45,12 @@ class Mode(Declaration):
 
     def controls(self, rules: Rules) -> Sequence[Control]:
         """The buttons that this mode listens to."""
-        return ()
+        return [control for control in rules.table(Control).values() if control.mode == self.id]
 
     def switches(self, rules: Rules) -> Sequence[Plugin]:
         """The mechanics, on or off, that the run set-up offers and the how-to-play explains."""
-        return ()
+        own = f"{owner_of(type(self))}."
+        return [plugin for plugin in rules.known if plugin.id.startswith(own)]
 
     def warnings(self, rules: Rules) -> Sequence[Words]:
         """What the player should know of these rules before the run starts."""

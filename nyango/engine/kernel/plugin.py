@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 import attrs
 import pluggy
@@ -46,6 +46,20 @@ class Control(Declaration):
     """The id of the one mode that it belongs to; empty for the grid's campaigns."""
 
 
+@attrs.frozen(eq=False, repr=False)
+class Table(Declaration):
+    """Lets manifests add declarations of the type `row`, each written as `[[table.ID]]`."""
+
+    row: type[Declaration]
+
+
+class Pack(NamedTuple):
+    """A folder of sprites, sounds and text, used on the given stages or, with none given, on all."""
+
+    folder: Path
+    stages: tuple[int, ...] = ()
+
+
 @attrs.frozen(eq=False)
 class Plugin:
     id: str
@@ -58,13 +72,18 @@ class Plugin:
     settings: tuple[type, ...] = ()
     changes: tuple[Change, ...] = ()
     icon: str = ""
-    folder: Path | None = None
+    packs: tuple[Pack, ...] = ()
+    source: Path | str = ""
+    """A mod's manifest."""
     digest: str = ""
     """A hash of the files that bear on the rules; empty where there are none."""
 
     @classmethod
-    def from_module(cls, module: ModuleType, kind: PluginKind) -> "Plugin":
-        """Reads a module's declarations, and its optional `REQUIRES` and `ICON`."""
+    def from_module(cls, module: ModuleType, kind: PluginKind, package: str = "") -> "Plugin":
+        """Reads a module's declarations, and its optional `REQUIRES` and `ICON`.
+
+        Settings count as its own if they are defined within `package`, by default the module.
+        """
         members = list(vars(module).values())
         return cls(
             id=module.__name__.rpartition(".")[2],
@@ -77,7 +96,7 @@ class Plugin:
                 for member in members
                 if isinstance(member, type)
                 and "__nyango_settings__" in vars(member)
-                and f"{member.__module__}.".startswith(f"{module.__name__}.")
+                and f"{member.__module__}.".startswith(f"{package or module.__name__}.")
             ),
             icon=getattr(module, "ICON", ""),
         )

@@ -85,6 +85,10 @@ class Rules:
             }
         return self._tables[kind]
 
+    @cached_property
+    def declared(self) -> frozenset[Declaration]:
+        return frozenset(each for plugin in self.plugins.values() for each in plugin.declarations)
+
     def find(self, kind: type[D], name: str) -> D:
         table = self.table(kind)
         if found := table.get(name) or table.get(name.strip().lower()):

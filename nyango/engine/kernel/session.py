@@ -1,36 +1,16 @@
 """Plays one run, a command at a time, and records it as it goes."""
 
-import copy
-from typing import Any, NamedTuple
-
-import attrs
+from typing import Any
 
 from nyango.engine.kernel.command import IDLE, Command
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Run, Stage
 from nyango.engine.kernel.state import fingerprint
+from nyango.engine.kernel.tape import Opening, Tape
 
 CHECK_EVERY = 600
 """Ticks between the state hashes of a recording."""
-
-
-class Opening(NamedTuple):
-    """The run as it was when a stage began, from which that stage can be begun again."""
-
-    tick: int
-    run: Run
-
-
-@attrs.define
-class Tape:
-    """What happened in a run. Ticks are counted from its start."""
-
-    commands: list[tuple[int, Command]] = attrs.Factory(list)
-    """Each command that differs from the one before, with the ticks that had passed by then."""
-    checks: dict[int, str] = attrs.Factory(dict)
-    drops: list[tuple[int, str]] = attrs.Factory(list)
-    """Mods that were switched off after a fault, with the ticks that had passed by then."""
 
 
 class Session:
@@ -38,10 +18,11 @@ class Session:
         self.mode = mode
         self.run = run
         self.ticks = ticks
-        self.tape = Tape()
-        self.first = self.opening = Opening(ticks, copy.deepcopy(run))
+        self.rules = run.rules
+        """The rules that it began with. `run.rules` lacks any mod that has been dropped since."""
+        self.tape = Tape({ticks: Opening.of(run)})
         self._stage: Stage | None = None
-        self._last_command = IDLE
+        self.command = IDLE
 
     @classmethod
     def start(cls, rules: Rules, mode: Mode, seed: int, stage: int = 1) -> "Session":
@@ -53,12 +34,16 @@ class Session:
         return self._stage or self.begin_stage()
 
     @property
+    def between_stages(self) -> bool:
+        return not self.over and (self._stage is None or self._stage.outcome != "playing")
+
+    @property
     def over(self) -> bool:
         return self.run.outcome != "playing"
 
     def begin_stage(self) -> Stage:
         """Builds the stage that the run has reached. `step` does so itself when it needs to."""
-        self.opening = Opening(self.ticks, copy.deepcopy(self.run))
+        self.tape.openings[self.ticks] = Opening.of(self.run)
         self._stage = self.mode.begin(self.run)
         self._settle(self._stage)
         return self._stage
@@ -69,9 +54,9 @@ class Session:
             stage = self.playable_stage()
             if self.over:
                 return
-        if command is not self._last_command and command != self._last_command:
+        if command is not self.command and command != self.command:
             self.tape.commands.append((self.ticks, command))
-            self._last_command = command
+            self.command = command
         stage.step(command)
         if stage.outcome != "playing":
             self._settle(stage)
@@ -81,10 +66,9 @@ class Session:
 
     def playable_stage(self) -> Stage:
         """The stage that the next command will go to."""
-        stage = self.stage
-        while stage.outcome != "playing" and not self.over:
-            stage = self.begin_stage()
-        return stage
+        while self.between_stages:
+            self.begin_stage()
+        return self.stage
 
     def drop(self, plugin_id: str) -> None:
         """Plays on without a plugin."""

@@ -32,7 +32,7 @@ def setting(
 def settings(cls: type[T]) -> type[T]:
     """Marks a plugin's settings. Users name each field as `PLUGIN.FIELD`."""
     cls = attrs.frozen(cls, slots=False, eq=False, repr=False)
-    cls.__nyango_settings__ = True  # type: ignore[attr-defined]
+    cls.__nyango_settings__ = ""  # type: ignore[attr-defined]
     return cls
 
 
@@ -101,11 +101,16 @@ class Schema(dict[str, Setting]):
 
     def add(self, plugin_id: str, holder: type) -> None:
         for field in attrs.fields(holder):
-            key = f"{plugin_id}.{field.name}"
+            # A kind that a data mod defines has its settings under its own id.
+            key = f"{vars(holder)['__nyango_settings__'] or plugin_id}.{field.name}"
             kind = _TYPES.get(getattr(field.type, "__name__", str(field.type)))
             if kind is None or not fits(field.default, kind):
                 raise BadInput(f"{key} needs a type (int, float, bool or str) and such a default")
-            self[key] = Setting(key, holder, kind, kind(field.default), **field.metadata)
+            # A plain default, with no `setting(...)`, may be of any size.
+            limits = field.metadata or {"least": -(10**9), "most": 10**9}
+            found = self[key] = Setting(key, holder, kind, kind(field.default), **limits)
+            if not found.accepts(found.default):
+                raise BadInput(f"{key} must be {found.allowed}, not {found.default!r}")
 
     def find(self, key: str, origin: Origin) -> Setting:
         if found := self.get(key) or self.get(key.strip().lower()):

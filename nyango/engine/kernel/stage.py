@@ -8,6 +8,7 @@ import attrs
 
 from nyango.engine.kernel.command import Command
 from nyango.engine.kernel.cues import Cue, Sound
+from nyango.engine.kernel.faults import Fault, ModFault, defined_at, mod_of
 from nyango.engine.kernel.plugin import owner_of
 from nyango.engine.kernel.random import Random, derive_seed
 from nyango.engine.kernel.rules import Rules
@@ -20,10 +21,6 @@ T = TypeVar("T")
 Timer = list[Any]
 """A function and its arguments. Emptying the list cancels it."""
 MAX_CASCADE = 10_000
-
-
-class CascadeError(Exception):
-    """Facts kept causing more facts."""
 
 
 @attrs.define(eq=False, kw_only=True)
@@ -85,6 +82,16 @@ class Stage(Store):
     @property
     def title(self) -> str | Words:
         return words("stage.number", number=self.number)
+
+    @property
+    def subtitle(self) -> str | Words:
+        """Shown under the title during the lead-in."""
+        return ""
+
+    @property
+    def note(self) -> str | Words:
+        """One plain line on what is special here. It is shown as the stage opens, and on pause."""
+        return ""
 
     def tips(self) -> list[Words]:
         """Short lessons that suit this moment. The player is shown each one once."""
@@ -150,7 +157,11 @@ class Stage(Store):
                 return
             hook, details = self._facts.popleft()
             hook(world=self, **details)
-        raise CascadeError(f"{hook.name} set off more than {MAX_CASCADE:,} facts on one tick")
+        message = f"more than {MAX_CASCADE:,} facts set one another off on one tick"
+        for listener in reversed(hook.get_hookimpls()):
+            if mod := mod_of(listener.function.__module__):
+                raise ModFault(Fault(mod, defined_at(listener.function), message))
+        raise RecursionError(message)
 
     def switch_rules(self, rules: Rules) -> None:
         """Plays on with fewer plugins, leaving nothing of the others behind."""

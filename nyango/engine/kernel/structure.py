@@ -107,7 +107,7 @@ def _converter() -> cattrs.Converter:
 
 
 def _explain(error: BaseException, path: Path) -> Iterator[tuple[Path, str]]:
-    name = repr(next((key for key in reversed(path) if isinstance(key, str)), "the file"))
+    name = next((f"{key!r} " for key in reversed(path) if isinstance(key, str)), "")
     if isinstance(error, cattrs.BaseValidationError):
         for inner in error.exceptions:
             step: Path = ()
@@ -121,6 +121,6 @@ def _explain(error: BaseException, path: Path) -> Iterator[tuple[Path, str]]:
         for key in sorted(error.extra_fields):
             yield (*path, key), unknown("key", key, attrs.fields_dict(error.cl))
     elif isinstance(error, KeyError):
-        yield path[:-1], f"{name} is missing; add it"
+        yield path[:-1], f"{name}is missing; add it"
     else:
-        yield path, f"{name} {error}"
+        yield path, f"{name}{error}"

@@ -7,10 +7,12 @@ from functools import cache
 from nyango.engine.grid import core, hookspecs
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.folders import shipped
-from nyango.engine.kernel.plugin import BUILT_IN_PACKAGE, Plugin, PluginKind
+from nyango.engine.kernel.plugin import BUILT_IN_PACKAGE, Pack, Plugin, PluginKind
 from nyango.engine.modding.campaigns import read_campaign
+from nyango.engine.modding.manifest import CampaignFile
 
 DEFAULT_MODE = "town"
+VERSION = "0.1.0"
 
 
 @cache
@@ -21,7 +23,10 @@ def built_in_plugins() -> tuple[Plugin, ...]:
         "nyango",
         "core",
         hooks=(hookspecs,),
-        declarations=(read_campaign(campaign, DEFAULT_MODE, by="nyango"),),
+        packs=(Pack(shipped("assets")),),
+        declarations=(
+            read_campaign(campaign.as_model(CampaignFile), campaign, DEFAULT_MODE, "nyango"),
+        ),
     )
     mechanics = {plugin.id: plugin for plugin in _plugins_in(BUILT_IN_PACKAGE, "mechanic")}
 

@@ -1,68 +1,50 @@
-"""Reads campaigns, and the tables of settings that they and mods hold."""
-
-from typing import Any
-
-import attrs
+"""Turns written stages and campaigns into plans."""
 
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import StagePlan
-from nyango.engine.kernel.documents import Document, flatten
+from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.settings import Change, Operation
+from nyango.engine.kernel.settings import Change
 from nyango.engine.kernel.view import Words
-
-OPERATIONS: tuple[Operation, ...] = ("set", "add", "multiply")
-
-
-@attrs.frozen(kw_only=True)
-class Edits:
-    set: dict[str, Any] = attrs.Factory(dict)
-    add: dict[str, Any] = attrs.Factory(dict)
-    multiply: dict[str, Any] = attrs.Factory(dict)
-
-    def changes(
-        self, document: Document, *keys: str | int, by: str = "", stages: tuple[int, ...] = ()
-    ) -> tuple[Change, ...]:
-        """Its changes, each with its line. It stands under `keys` in the document."""
-        return tuple(
-            Change(key, value, operation, stages, document.origin(*keys, operation, key), by)
-            for operation in OPERATIONS
-            for key, value in flatten(getattr(self, operation)).items()
-        )
+from nyango.engine.modding.manifest import CampaignFile, Keys, StageRow
 
 
-@attrs.frozen(kw_only=True)
-class StageRow(Edits):
-    place: str = "rooftops"
-    name: str = ""
-    note: str = ""
-    board: str = ""
-    disable: list[str] = attrs.Factory(list)
-
-    def plan(self, document: Document, *keys: str | int, by: str) -> StagePlan:
-        return StagePlan(
-            place=self.place,
-            name=self.name and Words(self.name),
-            note=self.note and Words(self.note),
-            changes=self.changes(document, *keys, by=by),
-            disable=tuple(self.disable),
-            board=self.board,
-            board_origin=board_origin(document, *keys),
-        )
+def label(by: str, campaign_id: str, keys: Keys = ()) -> str:
+    """The name by which a scope's rules know their stages."""
+    return "/".join(map(str, (by, campaign_id, *keys)))
 
 
-@attrs.frozen(kw_only=True)
-class CampaignFile:
-    stage: list[StageRow]
-    endless: bool = False
+def read_stage(
+    row: StageRow,
+    document: Document,
+    keys: Keys,
+    by: str,
+    campaign_id: str = "",
+    shared: tuple[Change, ...] = (),
+) -> StagePlan:
+    return StagePlan(
+        place=row.place.lower(),
+        name=row.name and Words(row.name),
+        note=row.note and Words(row.note),
+        changes=shared + row.changes(document, *keys, by=by),
+        disable=tuple(name.lower() for name in row.disable),
+        board=row.board,
+        board_origin=board_origin(document, *keys) if row.board else document.origin(*keys),
+        by=by,
+        labels=frozenset({label(by, campaign_id), label(by, campaign_id, keys)}),
+    )
 
 
-def read_campaign(document: Document, campaign_id: str, by: str) -> Campaign:
-    written = document.as_model(CampaignFile)
+def read_campaign(written: CampaignFile, document: Document, campaign_id: str, by: str) -> Campaign:
     if not written.stage:
         raise BadInput("a campaign needs at least one [[stage]]", Origin(document.path))
-    plans = (row.plan(document, "stage", index, by=by) for index, row in enumerate(written.stage))
-    return Campaign(campaign_id, tuple(plans), written.endless)
+    shared = written.changes(document, by=by)
+    plans = tuple(
+        read_stage(row, document, ("stage", index), by, campaign_id, shared)
+        for index, row in enumerate(written.stage)
+    )
+    each_lap = written.each_lap.changes(document, "each_lap", by=by)
+    return Campaign(campaign_id, plans, written.endless, each_lap)
 
 
 def board_origin(document: Document, *keys: str | int) -> Origin:

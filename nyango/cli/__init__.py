@@ -1,0 +1,40 @@
+"""The commands. This is the only place that wires everything together."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from nyango.cli.arguments import parse
+from nyango.cli.output import warn
+from nyango.engine.kernel.errors import BadInput
+from nyango.engine.kernel.faults import CONTAINED, blame
+
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    args = parse(sys.argv[1:] if argv is None else argv)
+    try:
+        # Each command imports only what it needs, which keeps the others' start quick.
+        module = importlib.import_module(f"nyango.cli.{args.command}")
+        status: int = module.run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except CONTAINED as error:
+        if fault := blame(error):
+            warn(fault)
+            return FAILED
+        if not isinstance(error, BadInput):
+            raise
+        warn(error)
+        return BAD_INPUT
+    return status

@@ -1,0 +1,160 @@
+"""The command line's grammar."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from nyango.engine.assets.text import LANGUAGES
+from nyango.engine.kernel.errors import printable, unknown
+from nyango.engine.modding.built_in import VERSION
+from nyango.engine.storage.share import MAX_SEED
+
+SKILLS = ("novice", "casual", "expert", "random")
+GOALS = ("score", "rush")
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options | {"allow_abbrev": False})
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message)}\nSee `{self.prog} --help`.\n")
+
+
+def number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.strip().isdecimal() or len(text) > 30 or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(
+                f"give a whole number from {least} to {most}, not {text[:40]!r}"
+            )
+        return int(text)
+
+    return read
+
+
+def word(what: str, choices: Sequence[str]) -> dict[str, Any]:
+    def read(text: str) -> str:
+        if text.lower() not in choices:
+            raise argparse.ArgumentTypeError(unknown(what, text, choices))
+        return text.lower()
+
+    return {"type": read, "metavar": "|".join(choices)}
+
+
+def path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def ids(text: str) -> list[str]:
+    return text.split(",")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """With no command, it is `play`."""
+    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
+        argv = ["play", *argv]
+    return parser().parse_args(argv)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(prog="nyango", description="A cat rolls yarn at crows and dogs.")
+    top.add_argument("--version", action="version", version=f"nyango {VERSION}")
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, about: str, json: bool = True) -> Callable[..., object]:
+        sub = commands.add_parser(name, help=about, description=about)
+        _add_run_options(sub)
+        if json:
+            _add_json(sub)
+        return sub.add_argument
+
+    stage = {"type": number(1, 9999), "metavar": "N"}
+    skill = {**word("skill", SKILLS), "default": "casual", "help": "how well it plays (casual)"}
+    goal = {
+        **word("goal", GOALS),
+        "default": "score",
+        "help": "go for points, or for a quick clear",
+    }
+
+    add = command("play", "Open the game.", json=False)
+    add("--stage", **stage, help="go straight into this stage")
+
+    add = command("stage", "Generate stages, and print or draw them.")
+    add("--stage", **stage, default=1, help="which stage (1)")
+    add("--count", type=number(1, 1_000_000), default=1, metavar="K", help="how many seeds (1)")
+    add("--png", type=path, metavar="FILE", help="draw it as the player sees it, at 1080x1920")
+
+    add = command("sim", "Run scenarios without a window.")
+    add("files", type=path, nargs="+", metavar="FILE", help="a scenario, or a folder of them")
+
+    add = command("bot", "Have the bot play a whole run without a window.")
+    add("--skill", **skill)
+    add("--goal", **goal)
+    add("--stage", **stage, default=1, help="start at this stage")
+    add("--record", type=path, metavar="FILE", help="write the run's replay")
+
+    add = command("replay", "Show, verify or export a recorded run.")
+    add("file", type=path, metavar="FILE")
+    add("--verify", action="store_true", help="play it again without a window, and compare")
+    add("--gif", type=path, metavar="FILE", help="export it as an animation")
+    add("--start", type=number(0, 86_400), default=0, metavar="SECONDS", help="begin here")
+    add("--seconds", type=number(1, 86_400), help="export only this much")
+
+    add = command("balance", "Measure clear rates, times and scores with the bot.")
+    add("--runs", type=number(1, 1_000_000), default=100, metavar="N", help="seeds to play (100)")
+    add("--skill", **skill)
+    add("--goal", **goal)
+
+    about = "List, switch and install mods."
+    _add_mod_commands(commands.add_parser("mods", help=about, description=about))
+    return top
+
+
+def _add_json(sub: argparse.ArgumentParser) -> None:
+    sub.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def _add_mods_dir(add: Callable[..., object]) -> None:
+    add(
+        "--mods-dir",
+        type=path,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="look for mods here too",
+    )
+
+
+def _add_run_options(sub: argparse.ArgumentParser) -> None:
+    add = sub.add_argument_group("for this command alone").add_argument
+    switch: dict[str, Any] = {"type": ids, "action": "extend", "default": [], "metavar": "ID"}
+    add("--enable", **switch, help="switch on mechanics or mods; repeat it, or use commas")
+    add("--disable", **switch, help="switch them off; `all` stands for every mechanic")
+    add("--set", action="append", default=[], metavar="ID.KEY=VALUE", help="change a setting")
+    add("--seed", type=number(0, MAX_SEED), help="the same seed gives the same stages")
+    add("--code", help="take the seed, mechanics and mode from a share code")
+    add("--mode", metavar="ID", help="play another campaign or game")
+    add("--theme", default="", metavar="ID", help="use a theme, or `none`")
+    add("--lang", **word("language", LANGUAGES), help="the language of the game's text")
+    _add_mods_dir(add)
+
+
+def _add_mod_commands(mods: argparse.ArgumentParser) -> None:
+    actions = mods.add_subparsers(dest="action", required=True, metavar="ACTION")
+
+    def action(name: str, about: str) -> argparse.ArgumentParser:
+        sub = actions.add_parser(name, help=about, description=about)
+        _add_mods_dir(sub.add_argument)
+        return sub
+
+    _add_json(action("list", "List mechanics and mods, and why any cannot load."))
+    for name, about in (
+        ("enable", "Switch on for later runs. A mod's code then runs with your rights."),
+        ("disable", "Switch off for later runs."),
+    ):
+        action(name, about).add_argument("ids", type=ids, nargs="+", metavar="ID")
+    action("install", "Copy a mod into your mods folder. It stays off.").add_argument(
+        "zip", type=path, metavar="ZIP"
+    )
+    action("remove", "Take a mod out of your mods folder.").add_argument("id", metavar="ID")

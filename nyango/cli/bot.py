@@ -1,0 +1,43 @@
+"""`nyango bot`."""
+
+from argparse import Namespace
+from typing import Any
+
+from nyango.cli import FAILED
+from nyango.cli.choices import Choices
+from nyango.cli.output import show, show_json, warn, writing
+from nyango.engine.kernel.autoplay import autoplay
+from nyango.engine.kernel.supervisor import ModeLost, Supervisor
+from nyango.engine.kernel.time import clock_text
+from nyango.engine.storage.files import write_whole
+from nyango.engine.storage.recording import Recording
+
+
+def run(args: Namespace) -> int:
+    choices = Choices(args)
+    supervisor = Supervisor(choices.session(args.stage), warn)
+    choices.announce()
+    status = 0
+    try:
+        autoplay(supervisor, args.skill, args.goal)
+    except ModeLost as error:
+        warn(error)
+        status = FAILED
+    recording = Recording.of(supervisor.session)
+    if args.record:
+        with writing(args.record):
+            write_whole(args.record, recording.encode())
+    show_summary(supervisor.session.summary(), recording.seed, args.json)
+    return status
+
+
+def show_summary(summary: dict[str, Any], seed: int, as_json: bool) -> None:
+    if as_json:
+        show_json(summary)
+        return
+    outcome = {"won": "Won", "lost": "Lost", "playing": "Unfinished"}[summary["outcome"]]
+    dropped = f"; dropped {', '.join(summary['dropped'])}" if summary["dropped"] else ""
+    show(
+        f"{outcome} on stage {summary['stage']} with {summary['score']:,} points in "
+        f"{clock_text(summary['ticks'])} (seed {seed}, hash {summary['hash']}){dropped}"
+    )

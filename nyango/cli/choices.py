@@ -1,0 +1,85 @@
+"""The options that the commands share, turned into rules, a mode and a seed."""
+
+from argparse import Namespace
+from collections.abc import Iterable
+from functools import cached_property
+
+from nyango.cli.output import warn
+from nyango.engine.assets.library import Library
+from nyango.engine.assets.text import Translator, system_language
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.folders import home, shipped
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.plugin import Pack
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.view import Words
+from nyango.engine.modding.built_in import DEFAULT_MODE
+from nyango.engine.modding.launcher import Launcher, Unplayable, dropout_notices
+from nyango.engine.storage.share import Share, fresh_seed
+
+
+def launcher_for(args: Namespace) -> Launcher:
+    for folder in args.mods_dir:
+        if not folder.exists():
+            raise BadInput("does not exist; check the path given to --mods-dir", Origin(folder))
+    return Launcher(home(), args.mods_dir)
+
+
+def tell(notices: Iterable[Words], language: str = "en") -> None:
+    say = Library([Pack(shipped("assets"))]).translator(language)
+    for notice in notices:
+        warn(say(notice))
+
+
+class Choices:
+    def __init__(self, args: Namespace) -> None:
+        self.args = args
+        self.launcher = launcher = launcher_for(args)
+        launcher.choose(args.enable, args.disable, args.set, args.theme)
+        self.language: str = args.lang or launcher.options.current.language or system_language()
+        self.mode_id: str = args.mode or DEFAULT_MODE
+        self.seed: int = fresh_seed() if args.seed is None else args.seed
+        if args.code:
+            share = Share.parse(args.code, launcher.catalogue.mechanics)
+            try:
+                launcher.named = launcher.switches_for(share) | launcher.named
+            except Unplayable as error:
+                raise BadInput(self.say(error.reason)) from None
+            self.mode_id = args.mode or share.mode or DEFAULT_MODE
+            self.seed = share.seed if args.seed is None else args.seed
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.launcher.rules()
+
+    @cached_property
+    def say(self) -> Translator:
+        return Library([Pack(shipped("assets"))]).translator(self.language)
+
+    @cached_property
+    def mode(self) -> Mode:
+        try:
+            return self.rules.find(Mode, self.mode_id)
+        except BadInput as error:
+            hint = f" A mod's mode needs its mod on: --enable {self.mode_id}"
+            is_mod = self.mode_id in self.launcher.catalogue.mods
+            raise BadInput(f"{error}.{hint}" if is_mod else str(error), Origin("--mode")) from None
+
+    def session(self, stage: int, seed: int | None = None) -> Session:
+        last = self.mode.length(self.rules)
+        if last is not None and stage > last:
+            raise BadInput(f"give a stage from 1 to {last}, not {stage}", Origin("--stage"))
+        return Session.start(self.rules, self.mode, self.seed if seed is None else seed, stage)
+
+    def tell(self, *more: Words) -> None:
+        """Prints the notices so far."""
+        notices = self.launcher.notices
+        while notices:
+            warn(self.say(notices.popleft()))
+        for notice in more:
+            warn(self.say(notice))
+
+    def announce(self) -> None:
+        """Says what has dropped out of the rules, and whether a stage can still be cleared."""
+        self.tell(*dropout_notices(self.rules), *self.mode.warnings(self.rules))

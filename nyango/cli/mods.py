@@ -1,0 +1,78 @@
+"""`nyango mods`: listing, switching and installing."""
+
+from argparse import Namespace
+from typing import Any
+
+from nyango.cli.choices import launcher_for, tell
+from nyango.cli.output import show, show_json, show_table, warn
+from nyango.engine.kernel.errors import BadInput, Origin, unknown
+from nyango.engine.modding import installing
+from nyango.engine.modding.launcher import Launcher
+from nyango.engine.modding.survey import survey
+
+
+def run(args: Namespace) -> int:
+    launcher = launcher_for(args)
+    ACTIONS[args.action](launcher, args)
+    stored = launcher.vault.flush()
+    tell(launcher.notices)
+    if not stored:
+        raise BadInput("the change was not stored; check the folder", Origin(launcher.vault.folder))
+    return 0
+
+
+def _list(launcher: Launcher, args: Namespace) -> None:
+    entries = survey(launcher)
+    for mod in launcher.catalogue.mods.values():
+        for older in mod.shadows:
+            warn(
+                f"{mod.id} {mod.version} at {mod.location} is used, not {older.version} at {older.location}"
+            )
+    if args.json:
+        for entry in entries:
+            show_json(entry._asdict())
+        return
+    show_table(
+        ("id", "version", "kind", "state", "problem"),
+        ((e.id, e.version, e.kind, "on" if e.enabled else "off", e.problem or "") for e in entries),
+    )
+
+
+def _switch(launcher: Launcher, args: Namespace) -> None:
+    on, names = args.action == "enable", [name for group in args.ids for name in group]
+    # A mod that has been deleted can still be switched off.
+    gone = [name for name in names if not on and launcher.options.current.switches.get(name)]
+    chosen = launcher.catalogue.switches([name for name in names if name not in gone], [], Origin())
+    for name in (*chosen, *gone):
+        launcher.switch(name, on)
+        mod = launcher.catalogue.mods.get(name)
+        rights = " Its code runs with your rights." if on and mod and mod.outside_code else ""
+        show(f"{name} is {'on' if on else 'off'}.{rights}")
+    for entry in survey(launcher) if on else ():
+        if entry.id in chosen and entry.problem:
+            warn(f"{entry.id} cannot load yet: {entry.problem}")
+
+
+def _install(launcher: Launcher, args: Namespace) -> None:
+    for mod in launcher.install(args.zip):
+        on = launcher.options.current.switches.get(mod.id)
+        advice = "" if on else f" Switch it on with `nyango mods enable {mod.id}`."
+        show(f"Installed {mod.id} {mod.version} ({mod.kind} mod).{advice}")
+
+
+def _remove(launcher: Launcher, args: Namespace) -> None:
+    mods = launcher.catalogue.mods
+    if (mod := mods.get(args.id.lower())) is None:
+        raise BadInput(unknown("mod", args.id, mods))
+    places = installing.remove(mod, launcher.mods_folder)
+    launcher.switch(mod.id, False)
+    show(f"Removed {mod.id}. Its files are now in {places[0]}")
+
+
+ACTIONS: dict[str, Any] = {
+    "list": _list,
+    "enable": _switch,
+    "disable": _switch,
+    "install": _install,
+    "remove": _remove,
+}

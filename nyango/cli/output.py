@@ -1,0 +1,56 @@
+"""Writes to the terminal. Whatever a user wrote goes out as plain text."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from nyango.engine.kernel.errors import BadInput, Origin, printable
+
+
+def show(text: object = "") -> None:
+    print(printable(str(text)))
+
+
+def show_json(record: object) -> None:
+    print(json.dumps(record))
+
+
+def warn(text: object) -> None:
+    print(f"nyango: {printable(str(text))}", file=sys.stderr)
+
+
+def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    table = Table(
+        *(Column(heading, overflow="fold") for heading in headings), box=None, pad_edge=False
+    )
+    for row in rows:
+        table.add_row(*(Text(printable(str(cell))) for cell in row))
+    Console(width=None if sys.stdout.isatty() else 200).print(table)
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Yields a function that takes how much is done. The bar shows only on a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        message = f"cannot be written ({error.strerror or error}); choose another path"
+        raise BadInput(message, Origin(path)) from None

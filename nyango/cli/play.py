@@ -1,0 +1,30 @@
+"""`nyango play`."""
+
+from argparse import Namespace
+
+from nyango.cli.choices import Choices
+from nyango.engine.shell.game import Game
+from nyango.engine.shell.launch import run_in_window
+from nyango.engine.shell.screens.play import PlayScreen
+from nyango.engine.shell.screens.title import ModeScreen, TitleScreen
+
+
+def run(args: Namespace) -> int:
+    choices = Choices(args)
+    mode = choices.mode
+    session = choices.session(args.stage) if args.stage else None
+    told = list(choices.launcher.notices)
+    choices.announce()
+    choices.launcher.notices.extend(told)
+
+    def open_screens(game: Game) -> None:
+        game.seed = choices.seed if args.seed is not None or args.code else None
+        game.push(TitleScreen(game))
+        if session:
+            game.push(PlayScreen(game, session))
+        elif mode is not game.main_mode:
+            game.push(ModeScreen(game, mode.id))
+
+    run_in_window(choices.launcher, choices.rules, args.lang, open_screens)
+    choices.tell()
+    return 0

@@ -1,0 +1,56 @@
+"""`nyango sim`."""
+
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from nyango.cli import BAD_INPUT, FAILED
+from nyango.cli.choices import Choices
+from nyango.cli.output import show, show_json, warn
+from nyango.engine.kernel.documents import Document
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.faults import CONTAINED, blame
+from nyango.engine.modding.launcher import dropout_notices
+from nyango.testing.scenario import Scenario
+
+
+def run(args: Namespace) -> int:
+    choices = Choices(args)
+    return max([_run_one(choices, path) for path in scenario_files(args.files)])
+
+
+def scenario_files(paths: Iterable[Path]) -> Iterator[Path]:
+    for path in paths:
+        if not path.is_dir():
+            yield path
+        elif found := sorted(each for each in path.rglob("*") if each.suffix.lower() == ".toml"):
+            yield from (each for each in found if not each.name.startswith("."))
+        else:
+            raise BadInput("holds no scenario (.toml) files; name one", Origin(path))
+
+
+def _run_one(choices: Choices, path: Path) -> int:
+    args = choices.args
+    try:
+        scenario = Scenario(Document.read(path), choices.launcher, args.seed)
+        choices.tell(*dropout_notices(scenario.rules))
+        result = scenario.play(*scenario.script)
+    except CONTAINED as error:
+        if fault := blame(error):
+            warn(f"{path}: {fault}")
+            return FAILED
+        if not isinstance(error, BadInput):
+            raise
+        warn(error)
+        return BAD_INPUT
+    report = scenario.report()
+    if args.json:
+        show_json(result)
+    elif report or scenario.written.expect:
+        show(f"{'FAIL' if report else 'ok  '} {path}")
+    else:
+        show(f"{path}\n" + "\n".join(result.pop("board")))
+        show("\n".join(f"{key}: {value}" for key, value in result.items()))
+    if report:
+        warn(report)
+    return FAILED if report else 0

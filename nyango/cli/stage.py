@@ -1,0 +1,71 @@
+"""`nyango stage`."""
+
+from argparse import Namespace
+from typing import Any
+
+from nyango.cli.choices import Choices
+from nyango.cli.output import show, show_json, warn, writing
+from nyango.engine.assets.library import Library
+from nyango.engine.grid.campaign import Campaign, lay_out
+from nyango.engine.grid.layout import Layout
+from nyango.engine.kernel.errors import BadInput
+
+PNG_ZOOM = 4
+ROUTES = ("route", "three_route")
+
+
+def run(args: Namespace) -> int:
+    choices = Choices(args)
+    choices.announce()
+    if args.png:
+        _draw(choices, args)
+        if not args.json:
+            show(f"Stage {args.stage}, seed {choices.seed}: {args.png}")
+            return 0
+    mode = choices.mode
+    if not isinstance(mode, Campaign):
+        raise BadInput(f"the mode {mode.id!r} has no text boards; draw it with --png FILE")
+    say = Library.of(choices.rules).translator(choices.language)
+    for seed in range(choices.seed, choices.seed + args.count):
+        run = choices.session(args.stage, seed).run
+        setup = mode.setup(run)
+        record = {"stage": args.stage, "seed": seed, **_described(lay_out(run, setup))}
+        if setup.plan.twist:
+            record["twist"] = say(setup.plan.twist.note)
+        (show_json if args.json else _show)(record)
+    return 0
+
+
+def _described(layout: Layout) -> dict[str, Any]:
+    routes = dict.fromkeys(ROUTES, ()) | layout.routes
+    pushes = {
+        name: [{"at": list(at), "dir": way} for at, way in route] for name, route in routes.items()
+    }
+    return {"board": layout.rows(), **pushes}
+
+
+def _show(record: Any) -> None:
+    show(f"Stage {record['stage']}, seed {record['seed']}")
+    show("\n".join(record["board"]))
+    for name in ROUTES:
+        if record[name]:
+            show(f"{name}: " + ", ".join(f"{push['at']} {push['dir']}" for push in record[name]))
+    if "twist" in record:
+        show(f"twist: {record['twist']}")
+    show()
+
+
+def _draw(choices: Choices, args: Namespace) -> None:
+    from nyango.engine.shell.export import Studio
+
+    if args.count > 1:
+        raise BadInput("--png draws one stage; leave out --count")
+    session = choices.session(args.stage)
+    session.stage.lead_in = 0
+    session.stage.cues.clear()
+    studio = Studio(session, choices.language, PNG_ZOOM)
+    picture = studio.picture(session)
+    for problem in studio.library.problems:
+        warn(problem)
+    with writing(args.png):
+        picture.save(args.png, "PNG", compress_level=3)

@@ -1,0 +1,185 @@
+"""Finds each asset in a stack of packs, where a later pack replaces an earlier one's."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from nyango.engine.assets.scenes import Scene
+from nyango.engine.assets.sheets import Sheet, SheetFile, read_sheet
+from nyango.engine.assets.text import Translator, read_catalogue
+from nyango.engine.kernel.documents import Document
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.plugin import Pack
+from nyango.engine.kernel.rules import Rules
+
+T = TypeVar("T")
+Colour = tuple[int, int, int]
+AUDIO_SUFFIXES = (".ogg", ".wav", ".flac")
+ASSET_FOLDERS = ("sprites", "scenes", "sounds", "music", "text")
+PALETTE = "palette.toml"
+MISSING_COLOUR = (255, 0, 255)
+
+
+def folded(name: str) -> str:
+    """A file name as it is compared: `Cat.PNG` is `cat.png`, on any system."""
+    return unicodedata.normalize("NFC", name).lower()
+
+
+def index(folder: Path) -> dict[str, Path]:
+    """A pack's files by folded name, such as `sprites/cat.png`."""
+    found = {}
+    for entry in _entries(folder):
+        name = folded(entry.name)
+        if name in ASSET_FOLDERS:
+            found |= {f"{name}/{folded(file.name)}": Path(file) for file in _entries(entry)}
+        elif name == PALETTE:
+            found[name] = Path(entry)
+    return found
+
+
+def _entries(folder: os.PathLike[str]) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            return sorted((e for e in entries if not e.name.startswith(".")), key=lambda e: e.name)
+    except OSError:
+        return []
+
+
+def parse_colour(text: object) -> Colour | None:
+    if isinstance(text, str) and re.fullmatch(r"#[0-9a-fA-F]{6}", text):
+        red, green, blue = bytes.fromhex(text[1:])
+        return red, green, blue
+    return None
+
+
+def read_palette(path: Path) -> dict[str, Colour]:
+    document, colours = Document.read(path), {}
+    for name, value in document.data.items():
+        if (colour := parse_colour(value)) is None:
+            raise BadInput(f'write the colour {name!r} as "#rrggbb"', document.origin(name))
+        colours[name] = colour
+    return colours
+
+
+class Library:
+    """A file that cannot be read is reported in `problems`, and the one beneath it is used."""
+
+    def __init__(self, packs: Sequence[Pack], stage: int = 0) -> None:
+        self.packs = tuple(packs)
+        self.problems: list[str] = []
+        self._active = _active(self.packs, stage)
+        self._variants = {self._active: self}
+        self._by_stage = {stage: self}
+        self._translators: dict[str, Translator] = {}
+        self._scenes: dict[str, Scene] = {}
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Library":
+        return cls([pack for plugin in rules.plugins.values() for pack in plugin.packs])
+
+    def on_stage(self, stage: int) -> "Library":
+        """The library with that stage's packs. Stages with the same packs share one."""
+        if stage not in self._by_stage:
+            variant = self._variants.setdefault(
+                _active(self.packs, stage), Library(self.packs, stage)
+            )
+            variant.problems = self.problems
+            self._by_stage[stage] = variant
+        return self._by_stage[stage]
+
+    @cached_property
+    def files(self) -> dict[str, list[tuple[int, Path]]]:
+        """Every copy of each file, lowest first, with its pack's place in the stack."""
+        files: dict[str, list[tuple[int, Path]]] = {}
+        for place, folder in enumerate(self._active):
+            for name, path in index(folder).items():
+                files.setdefault(name, []).append((place, path))
+        return files
+
+    def ids(self, folder: str) -> list[str]:
+        names = (name for name in self.files if name.startswith(f"{folder}/"))
+        return sorted({Path(name).stem for name in names})
+
+    def audio(self, folder: str, audio_id: str) -> Path | None:
+        names = (f"{folder}/{folded(audio_id)}{suffix}" for suffix in AUDIO_SUFFIXES)
+        copies = [copy for name in names for copy in self.files.get(name, ())]
+        return max(copies)[1] if copies else None
+
+    def sheet(self, name: str) -> Sheet | None:
+        """A picture is cut up as the topmost description says, so a theme need not repeat it."""
+        stem = f"sprites/{folded(name)}"
+        descriptions = self.files.get(f"{stem}.toml", [])
+        for place, picture in reversed(self.files.get(f"{stem}.png", ())):
+            try:
+                description = None
+                if descriptions:
+                    description = Document.read(descriptions[-1][1]).as_model(SheetFile)
+                return read_sheet(picture, description, self._recolouring(place))
+            except BadInput as error:
+                self.report(error)
+                descriptions = [each for each in descriptions if each[0] < place]
+        return None
+
+    def scene(self, name: str) -> Scene:
+        if name not in self._scenes:
+            copies = self._read_each(
+                f"scenes/{folded(name)}.toml", lambda path: Document.read(path).as_model(Scene)
+            )
+            self._scenes[name] = copies[-1][1] if copies else Scene()
+        return self._scenes[name]
+
+    @cached_property
+    def palette(self) -> dict[str, Colour]:
+        return {name: colour for _, layer in self._palettes for name, colour in layer.items()}
+
+    def colour(self, name: str) -> Colour:
+        """A palette colour, or one written as `#rrggbb`."""
+        return self.palette.get(name) or parse_colour(name) or MISSING_COLOUR
+
+    def translator(self, language: str) -> Translator:
+        """Text in this language. What it lacks is shown in English, or else in any that has it."""
+        if language not in self._translators:
+            self._translators[language] = Translator(language, self.ids("text"), self.catalogue)
+        return self._translators[language]
+
+    def catalogue(self, language: str) -> dict[str, str]:
+        layers = self._read_each(f"text/{language}.toml", read_catalogue)
+        return {key: text for _, layer in layers for key, text in layer.items()}
+
+    def report(self, problem: object, path: Path | None = None) -> None:
+        message = f"{Origin(path)}: {problem}" if path else str(problem)
+        if message not in self.problems:
+            self.problems.append(message)
+
+    @cached_property
+    def _palettes(self) -> list[tuple[int, dict[str, Colour]]]:
+        return self._read_each(PALETTE, read_palette)
+
+    def _recolouring(self, place: int) -> dict[Colour, Colour]:
+        """How the palettes above a pack change the colours that its pictures were drawn in."""
+        drawn_in = {
+            name: colour
+            for layer_place, layer in self._palettes
+            if layer_place <= place
+            for name, colour in layer.items()
+        }
+        return {
+            old: self.palette[name] for name, old in drawn_in.items() if self.palette[name] != old
+        }
+
+    def _read_each(self, name: str, read: Callable[[Path], T]) -> list[tuple[int, T]]:
+        layers = []
+        for place, path in self.files.get(name, ()):
+            try:
+                layers.append((place, read(path)))
+            except BadInput as error:
+                self.report(error)
+        return layers
+
+
+def _active(packs: Iterable[Pack], stage: int) -> tuple[Path, ...]:
+    return tuple(pack.folder for pack in packs if not pack.stages or stage in pack.stages)

@@ -1,0 +1,110 @@
+"""Sprite sheets: a PNG, and the clips that it is cut into."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+import attrs
+
+from nyango.engine.kernel.errors import BadInput, Origin
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Colour = tuple[int, int, int]
+MAX_IMAGE_SIDE = 2048
+MAX_IMAGE_PIXELS = 1 << 20
+
+
+def _positive(_: object, field: attrs.Attribute[object], value: int | tuple[int, ...]) -> None:
+    if min(value if isinstance(value, tuple) else (value,)) < 1:
+        raise ValueError(f"needs a {field.name} of at least 1")
+
+
+@attrs.frozen
+class ClipRow:
+    row: int = 0
+    frames: int = attrs.field(default=1, validator=_positive)
+    """A clip that is longer than its row goes on in the next."""
+    ms: int = attrs.field(default=120, validator=_positive)
+    loop: bool = True
+    pick: Literal["time", "cell", "join", "blob"] = "time"
+
+
+@attrs.frozen
+class SheetFile:
+    frame: tuple[int, int] = attrs.field(validator=_positive)
+    clips: dict[str, ClipRow] = attrs.Factory(dict)
+    origin: tuple[int, int] = (0, 0)
+
+
+class Sheet(NamedTuple):
+    image: Image
+    layout: SheetFile
+
+    def corners(self, clip: ClipRow) -> list[tuple[int, int]]:
+        """The top left pixel of each of a clip's frames."""
+        width, height = self.layout.frame
+        columns = self.image.width // width
+        return [
+            (number % columns * width, (clip.row + number // columns) * height)
+            for number in range(clip.frames)
+        ]
+
+    def clip(self, name: str) -> ClipRow:
+        """`walk_left`, else `walk`, else the first clip, so that one picture serves for all."""
+        clips = self.layout.clips
+        return clips.get(name) or clips.get(name.rpartition("_")[0]) or next(iter(clips.values()))
+
+
+def read_sheet(path: Path, layout: SheetFile | None, recolouring: Mapping[Colour, Colour]) -> Sheet:
+    """With no layout, the picture is a row of square frames that stand on their cell."""
+    image = read_image(path)
+    if layout is None:
+        width = image.height if image.width % image.height == 0 else image.width
+        layout = SheetFile((width, image.height), origin=((width - 16) // 2, image.height - 16))
+    width, height = layout.frame
+    columns, rows = image.width // width, image.height // height
+    if not layout.clips:
+        layout = attrs.evolve(layout, clips={"idle": ClipRow(frames=max(1, columns))})
+    for name, clip in layout.clips.items():
+        if clip.row < 0 or clip.row * columns + clip.frames > rows * columns:
+            raise BadInput(
+                f"is {image.width}x{image.height}, which leaves no room for the clip {name!r} "
+                f"({clip.frames} frames of {width}x{height} from row {clip.row}); draw it at the "
+                f"size of the sheet that it replaces, or describe it in {path.stem}.toml",
+                Origin(path),
+            )
+    return Sheet(_recoloured(image, recolouring) if recolouring else image, layout)
+
+
+def read_image(path: Path) -> Image:
+    # Opening through the plugin itself spares loading Pillow's other formats.
+    from PIL import PngImagePlugin
+
+    try:
+        with PngImagePlugin.PngImageFile(path) as image:
+            if max(image.size) > MAX_IMAGE_SIDE or image.width * image.height > MAX_IMAGE_PIXELS:
+                raise BadInput(
+                    f"is {image.width}x{image.height}; keep a sheet within {MAX_IMAGE_SIDE} pixels "
+                    f"a side and {MAX_IMAGE_PIXELS:,} in all",
+                    Origin(path),
+                )
+            if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
+                return image.point(lambda level: level / 257).convert("RGBA")
+            return image.convert("RGBA")
+    except (OSError, SyntaxError, ValueError) as error:
+        raise BadInput(f"is not a readable PNG ({error}); export it again", Origin(path)) from None
+
+
+def _recoloured(image: Image, recolouring: Mapping[Colour, Colour]) -> Image:
+    import numpy as np
+    from PIL.Image import fromarray
+
+    pixels = np.array(image)
+    packed = pixels.view("<u4")[..., 0] & 0xFFFFFF
+    for old, new in recolouring.items():
+        pixels[packed == int.from_bytes(bytes(old), "little"), :3] = new
+    return fromarray(pixels)

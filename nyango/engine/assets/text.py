@@ -1,0 +1,79 @@
+"""Text catalogues, and the player's language."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from nyango.engine.kernel.documents import Document, flatten
+from nyango.engine.kernel.errors import BadInput
+from nyango.engine.kernel.view import Words
+
+LANGUAGES = ("en", "ja")
+# Not str.format, which would let a mod's text read the attributes of its values.
+PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
+
+
+def read_catalogue(path: Path) -> dict[str, str]:
+    document = Document.read(path)
+    entries = flatten(document.data)
+    for key, text in entries.items():
+        if not isinstance(text, str):
+            raise BadInput(f'{key!r} must be text in "quotes"', document.origin(key))
+    return entries
+
+
+class Translator:
+    def __init__(
+        self, language: str, others: Iterable[str], read: Callable[[str], dict[str, str]]
+    ) -> None:
+        self.language = language
+        self._order = list(dict.fromkeys([language, "en", *others]))
+        self._read = read
+        self._catalogues: dict[str, dict[str, str]] = {}
+        self.common: dict[str, str] = {}
+        """Values that any line may use, such as the name of the key for `{action}`."""
+
+    def catalogues(self) -> Iterator[dict[str, str]]:
+        """The player's language first. Each is read only if it is reached."""
+        for language in self._order:
+            if language not in self._catalogues:
+                self._catalogues[language] = self._read(language)
+            yield self._catalogues[language]
+
+    def find(self, key: str) -> str | None:
+        return next((entries[key] for entries in self.catalogues() if key in entries), None)
+
+    def __call__(self, text: object) -> str:
+        """Translates words. A key that no catalogue has is shown as it is."""
+        if not isinstance(text, Words):
+            return str(text)
+        values = self.common | dict(text.values)
+        return PLACEHOLDER.sub(
+            lambda match: self(values.get(match[1], match[0])), self.find(text.key) or text.key
+        )
+
+
+def system_language() -> str:
+    """`ja` on a Japanese system, else `en`."""
+    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    name = next((value for variable in variables if (value := os.environ.get(variable))), "")
+    if sys.platform == "win32" and not name:
+        import ctypes
+        import locale
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    elif sys.platform == "darwin" and not name:
+        name = _mac_language()
+    return "ja" if name.lower().startswith("ja") else "en"
+
+
+def _mac_language() -> str:
+    import plistlib
+
+    try:
+        preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+        return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
+    except (OSError, ValueError, LookupError):
+        return ""

@@ -1,0 +1,1 @@
+"""Rules that need no code: when an event happens, if conditions hold, results follow."""

@@ -1,0 +1,91 @@
+"""Plays a tape again. Replays, Continue and the recovery from a mod's fault all rest on this."""
+
+import copy
+from bisect import bisect_right
+from operator import itemgetter
+
+from nyango.engine.kernel.command import IDLE
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.session import CHECK_EVERY, Session
+from nyango.engine.kernel.tape import Tape
+
+
+class Playback:
+    """Its `session` starts at the opening of the stage that is in play at `near`.
+
+    With `snapshot_every`, it keeps copies of the session, so that seeking in a long stage is quick.
+    """
+
+    def __init__(
+        self, mode: Mode, rules: Rules, tape: Tape, near: int = 0, snapshot_every: int = 0
+    ) -> None:
+        self.mode, self.rules, self.tape = mode, rules, tape
+        self.differs: tuple[int, int] | None = None
+        """The first stretch of ticks in which the state turned out unlike the tape's."""
+        self._snapshot_every = snapshot_every
+        self._snapshots: dict[int, Session] = {}
+        self._open(tape.opening_before(near))
+
+    def play_to(self, tick: int) -> None:
+        session, commands = self.session, self.tape.commands
+        while session.ticks < tick and not session.over:
+            now = session.ticks
+            index = bisect_right(commands, now, key=itemgetter(0))
+            command = commands[index - 1][1] if index else IDLE
+            # Run straight on to the next tick at which the tape has something to say.
+            stop = min(
+                tick,
+                now - now % CHECK_EVERY + CHECK_EVERY,
+                commands[index][0] if index < len(commands) else tick,
+                *(when for when, _ in self.tape.drops if when > now),
+            )
+            step, run = session.step, session.run
+            for _ in range(stop - now):
+                step(command)
+                if run.outcome != "playing":
+                    break
+            self._arrive()
+
+    def jump_toward(self, tick: int) -> None:
+        """Moves, without playing, to the latest known state at or before `tick`."""
+        opening = self.tape.opening_before(tick)
+        snapshot = max((taken for taken in self._snapshots if taken <= tick), default=-1)
+        if max(opening, snapshot) <= self.session.ticks <= tick:
+            return
+        if snapshot > opening:
+            self.session = copy.deepcopy(self._snapshots[snapshot])
+        else:
+            self._open(opening)
+
+    def take_over(self) -> Session:
+        """The session with the tape so far, for play to go on from here."""
+        session = self.session
+        session.rules, session.tape = self.rules, self.tape.until(session.ticks)
+        session.command = session.tape.commands[-1][1] if session.tape.commands else IDLE
+        return session
+
+    def _open(self, tick: int) -> None:
+        earlier = [drop for drop in self.tape.drops if drop[0] < tick]
+        rules = self.rules.without(plugin_id for _, plugin_id in earlier)
+        self.session = Session(self.mode, self.tape.openings[tick].run(rules), tick)
+        self.session.tape.drops = earlier
+        self._agreed = tick
+        self._arrive(opening=True)
+
+    def _arrive(self, opening: bool = False) -> None:
+        session, now = self.session, self.session.ticks
+        if check := session.tape.checks.get(now):
+            if check == self.tape.checks.get(now, check):
+                self._agreed = now
+            else:
+                self.differs = self.differs or (self._agreed, now)
+        for when, plugin_id in self.tape.drops:
+            if when == now:
+                session.drop(plugin_id)
+        if now in self.tape.openings and not opening:
+            session.playable_stage()
+        if self._snapshot_every and now % self._snapshot_every == 0 and now not in self._snapshots:
+            session.tape.commands.clear()
+            session.tape.checks.clear()
+            self._snapshots[now] = copy.deepcopy(session)

@@ -1,0 +1,194 @@
+"""A mod as it is found on disk. Nothing here runs its code."""
+
+import json
+import os
+from collections.abc import Callable
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from nyango.engine.assets.library import ASSET_FOLDERS, PALETTE, folded
+from nyango.engine.kernel.documents import Document
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.plugin import PluginKind
+from nyango.engine.modding.manifest import MANIFEST, Manifest, Requirement, checked_id
+
+ENTRY = "plugin.py"
+MAX_FILES = 5000
+_DESCRIPTIVE_KEYS = (
+    *("id", "name", "version", "description", "authors", "icon", "cosmetic"),
+    *("requires", "optional", "conflicts"),
+)
+_DOCUMENT_SUFFIXES = (".md", ".png", ".gif", ".jpg", ".zip")
+
+
+def is_litter(name: str) -> bool:
+    """What file managers, editors and Python leave behind."""
+    litter = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
+    return name.startswith(".") or name.endswith("~") or name.lower() in litter
+
+
+@attrs.define(eq=False, slots=False, kw_only=True)
+class Mod:
+    id: str
+    location: Path
+    """The folder or zip that it was found as."""
+    problem: str | None = None
+    document: Document | None = None
+    manifest: Manifest = attrs.Factory(lambda: Manifest(id="", version=""))
+    requires: list[Requirement] = attrs.Factory(list)
+    optional: list[Requirement] = attrs.Factory(list)
+    conflicts: list[Requirement] = attrs.Factory(list)
+    names: frozenset[str] = frozenset()
+    """Its files and folders, two levels deep, as folded paths."""
+    entry: str = ENTRY
+    unpack: Callable[[], Path] | None = None
+    shipped: bool = False
+    shadows: list["Mod"] = attrs.Factory(list)
+    """Older copies of it, which are not used."""
+
+    def read_manifest(self, read: Callable[[], Document]) -> "Mod":
+        """Fills itself in. Even a manifest that is wrong gives its id and version, if it can."""
+        try:
+            self.document = document = read()
+            if isinstance(written := document.data.get("id"), str):
+                self.id = self._checked(checked_id, written, "id")
+            version = document.data.get("version")
+            self.manifest = Manifest(
+                id=self.id, version=version if isinstance(version, str) else ""
+            )
+            self.manifest = document.as_model(Manifest)
+            self._checked(parse_version, self.version, "version")
+            for key in ("requires", "optional", "conflicts"):
+                names = getattr(self.manifest, key)
+                setattr(self, key, [self._checked(Requirement.parse, name, key) for name in names])
+        except BadInput as error:
+            self.problem = str(error)
+        return self
+
+    def _checked(self, parse: Callable[[str], Any], written: str, key: str) -> Any:
+        assert self.document
+        try:
+            return parse(written)
+        except ValueError as error:
+            subject = "the mod " if str(error).startswith("has") else ""
+            raise BadInput(f"{subject}{error}", self.document.origin(key)) from None
+
+    @property
+    def version(self) -> str:
+        return self.manifest.version
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name or self.id
+
+    @property
+    def kind(self) -> PluginKind:
+        return "code" if self.entry in self.names else "data"
+
+    @property
+    def outside_code(self) -> bool:
+        return self.kind == "code" and not self.shipped
+
+    @property
+    def mechanics(self) -> list[str]:
+        """The ids of its own mechanics, one for each module in its `mechanics` folder."""
+        files = (Path(name) for name in sorted(self.names) if name.startswith("mechanics/"))
+        modules = [file.stem for file in files if file.suffix == ".py" and file.stem[0] != "_"]
+        return [f"{self.id}.{module}" for module in modules] if self.kind == "code" else []
+
+    @property
+    def cosmetic(self) -> bool:
+        if self.kind == "code":
+            return self.manifest.cosmetic
+        return not self._rule_data() and not any(n.startswith("campaigns/") for n in self.names)
+
+    @property
+    def is_theme(self) -> bool:
+        return self.kind == "data" and self.cosmetic and not self.problem
+
+    @cached_property
+    def folder(self) -> Path:
+        return self.unpack() if self.unpack else self.location
+
+    @cached_property
+    def files(self) -> dict[str, Path]:
+        """Every file, by folded path. A link that leads out of the folder is refused."""
+        found: dict[str, Path] = {}
+        pending, seen = [(self.folder, "")], 0
+        while pending:
+            folder, prefix = pending.pop()
+            for entry in entries(folder):
+                path, name = Path(entry), prefix + folded(entry.name)
+                if (seen := seen + 1) > MAX_FILES:
+                    message = f"holds over {MAX_FILES} files; leave out what the mod does not need"
+                    raise BadInput(message, Origin(self.location))
+                if _is_link(entry) and not _real(path).is_relative_to(_real(self.folder)):
+                    message = "is a link that leads out of the mod; put the file itself there"
+                    raise BadInput(message, Origin(path))
+                if entry.is_dir():
+                    pending.append((path, f"{name}/"))
+                elif not entry.is_file():
+                    raise BadInput("is no ordinary file; remove it", Origin(path))
+                elif found.setdefault(name, path) != path:
+                    message = f"differs from {found[name].name} only in letter case; remove one"
+                    raise BadInput(message, Origin(path))
+        return dict(sorted(found.items()))
+
+    def digest(self) -> str:
+        """A hash of what bears on the rules, whatever the line endings; empty if nothing does."""
+        if self.cosmetic:
+            return ""
+        digest = blake2b(json.dumps(self._rule_data(), default=str).encode(), digest_size=8)
+        themed = [f"{folded(part.assets)}/" for part in self.manifest.on_stages if part.assets]
+        skipped = (*(f"{name}/" for name in (*ASSET_FOLDERS, "tests", "source")), *themed)
+        for name, path in self.files.items():
+            is_rule = name.startswith("campaigns/") or (
+                self.kind == "code"
+                and not name.startswith((*skipped, MANIFEST, PALETTE, "readme", "license"))
+                and not name.endswith(_DOCUMENT_SUFFIXES)
+            )
+            if is_rule:
+                content = path.read_bytes().removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+                digest.update(f"\0{name}\0".encode(errors="replace") + content.strip())
+        return digest.hexdigest()
+
+    def _rule_data(self) -> dict[str, Any]:
+        data = self.document.data if self.document else {}
+        rules = {key: value for key, value in sorted(data.items()) if key not in _DESCRIPTIVE_KEYS}
+        if self.manifest.on_stages:
+            parts = ({k: v for k, v in part.items() if k != "assets"} for part in data["on_stages"])
+            rules["on_stages"] = [part for part in parts if set(part) != {"stages"}]
+        return {key: value for key, value in rules.items() if value}
+
+
+def parse_version(written: str) -> Any:
+    from packaging.version import InvalidVersion, Version
+
+    try:
+        return Version(written[:100])
+    except InvalidVersion:
+        raise ValueError(f'has the version {written[:60]!r}; write it like "1.0.0"') from None
+
+
+def entries(folder: Path) -> list[os.DirEntry[str]]:
+    """A folder's entries in a fixed order, without litter."""
+    try:
+        with os.scandir(folder) as found:
+            return sorted((e for e in found if not is_litter(e.name)), key=lambda e: e.name)
+    except OSError:
+        return []
+
+
+def _is_link(entry: os.DirEntry[str]) -> bool:
+    # A Windows junction is no symlink, but it has a reparse tag.
+    return entry.is_symlink() or (
+        os.name == "nt" and bool(getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0))
+    )
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))

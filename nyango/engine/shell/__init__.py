@@ -1,0 +1,1 @@
+"""The window and all that is in it. Nothing else imports pyglet."""

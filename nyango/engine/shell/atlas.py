@@ -1,0 +1,147 @@
+"""One texture that holds every clip and glyph, each added when it is first drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from nyango.engine.assets.library import Library
+from nyango.engine.assets.sheets import ClipRow, Sheet, SheetFile
+from nyango.engine.assets.typeface import typeface
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+ATLAS_SIDE = 2048
+Region = tuple[int, int, int, int]
+
+
+def _blob_shape(joins: int) -> int:
+    """A corner counts only where both sides next to it are joined."""
+    corners = ((16, 1 | 2), (32, 2 | 4), (64, 4 | 8), (128, 8 | 1))
+    return joins & 15 | sum(bit for bit, sides in corners if joins & bit and joins & sides == sides)
+
+
+_SHAPES = [_blob_shape(joins) for joins in range(256)]
+_BLOB_ORDER = sorted(set(_SHAPES))
+
+
+class AtlasFull(Exception):
+    pass
+
+
+class Clip(NamedTuple):
+    corners: list[tuple[int, int]]
+    """Where each frame lies in the atlas."""
+    width: int
+    height: int
+    origin: tuple[int, int]
+    row: ClipRow
+
+    @property
+    def animated(self) -> bool:
+        return self.row.pick == "time" and len(self.corners) > 1
+
+    @property
+    def length_ms(self) -> int:
+        return len(self.corners) * self.row.ms
+
+    def corner(self, age_ms: float, variant: int, joins: int) -> tuple[int, int]:
+        row, count = self.row, len(self.corners)
+        if row.pick == "time":
+            number = int(age_ms // row.ms)
+            if not row.loop:
+                number = max(0, min(number, count - 1))
+        elif row.pick == "cell":
+            number = variant
+        elif row.pick == "join":
+            number = variant * 16 + (joins & 15)
+        else:
+            number = variant * len(_BLOB_ORDER) + _BLOB_ORDER.index(_SHAPES[joins & 255])
+        return self.corners[number % count]
+
+
+class Atlas:
+    """`upload(x, y, image)` copies a picture into the texture."""
+
+    def __init__(self, library: Library, upload: Callable[[int, int, Image], None]) -> None:
+        from PIL import Image
+
+        self.library = library
+        self._upload = upload
+        self._shelves: list[list[int]] = []
+        self._sheets: dict[str, Sheet] = {}
+        self._corners: dict[tuple[str, ClipRow], list[tuple[int, int]]] = {}
+        self._glyphs: dict[tuple[str, str, bool], Region] = {}
+        self.clips: dict[str, Clip] = {}
+        self.white = self._add(Image.new("RGBA", (2, 2), "white"))
+
+    def clip(self, sprite_id: str) -> Clip:
+        if sprite_id not in self.clips:
+            sheet_name, _, clip_name = sprite_id.partition(".")
+            sheet = self._sheet(sheet_name)
+            row = sheet.clip(clip_name)
+            corners = self._frames(sheet_name, sheet, row)
+            self.clips[sprite_id] = Clip(corners, *sheet.layout.frame, sheet.layout.origin, row)
+        return self.clips[sprite_id]
+
+    def glyph(self, font: str, letter: str, outline: bool) -> Region:
+        key = font, letter, outline
+        if key not in self._glyphs:
+            from PIL import Image
+
+            mask = typeface(font).glyph(letter)
+            image = Image.new("RGBA", mask.size, (255, 255, 255, 0))
+            spread = (-1, 0, 1) if outline else (0,)
+            for offset in [(x, y) for x in spread for y in spread]:
+                image.paste((255, 255, 255, 255), offset, mask)
+            self._glyphs[key] = self._add(image)
+        return self._glyphs[key]
+
+    def _sheet(self, name: str) -> Sheet:
+        if name not in self._sheets:
+            self._sheets[name] = self.library.sheet(name) or self._stand_in(name)
+        return self._sheets[name]
+
+    def _frames(self, name: str, sheet: Sheet, clip: ClipRow) -> list[tuple[int, int]]:
+        """Only a clip's own frames are added, a row at a time, as low strips pack tightly."""
+        if (name, clip) not in self._corners:
+            width, height = sheet.layout.frame
+            corners = []
+            for y, row in groupby(sheet.corners(clip), key=lambda corner: corner[1]):
+                lefts = [x for x, _ in row]
+                left, top, _, _ = self._add(sheet.image.crop((0, y, lefts[-1] + width, y + height)))
+                corners += [(left + x, top) for x in lefts]
+            self._corners[name, clip] = corners
+        return self._corners[name, clip]
+
+    def _stand_in(self, name: str) -> Sheet:
+        from PIL import Image
+
+        self.library.report(f"there is no picture for the sprite {name!r}; add sprites/{name}.png")
+        image = Image.new("RGBA", (16, 16))
+        image.paste("black", (1, 1, 15, 15))
+        image.paste("magenta", (2, 2, 14, 14))
+        return Sheet(image, SheetFile((16, 16), {"idle": ClipRow()}))
+
+    def _add(self, image: Image) -> Region:
+        """Puts a picture on the lowest shelf that suits it. A shelf is [top, height, used width]."""
+        width, height = image.size
+        suitable = [
+            shelf
+            for shelf in self._shelves
+            if height <= shelf[1] <= 2 * height + 8 and shelf[2] + width <= ATLAS_SIDE
+        ]
+        if not suitable:
+            top = sum(shelf[1] for shelf in self._shelves)
+            if top + height <= ATLAS_SIDE:
+                self._shelves.append([top, height, 0])
+            suitable = [s for s in self._shelves if height <= s[1] and s[2] + width <= ATLAS_SIDE]
+        if not suitable:
+            raise AtlasFull
+        shelf = min(suitable, key=lambda shelf: shelf[1])
+        top, _, left = shelf
+        shelf[2] += width
+        self._upload(left, top, image)
+        return left, top, width, height

@@ -1,0 +1,58 @@
+"""Opens an OpenGL context, or says plainly what is missing."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import pyglet
+
+from nyango.engine.kernel.errors import BadInput
+
+if TYPE_CHECKING:
+    from pyglet.gl import Config
+
+WITHOUT_A_WINDOW = (
+    "These commands work without a window: nyango stage, sim, bot, balance, mods and "
+    "replay --verify."
+)
+
+
+def prepare(headless: bool = False) -> None:
+    """Sets the options that pyglet reads once, as its window module is imported."""
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = False
+    pyglet.options.dpi_scaling = "real"
+    pyglet.options.headless = headless
+
+
+def config() -> Config:
+    # Left to itself, a headless context has 5 or 6 bits a channel.
+    return pyglet.gl.Config(  # type: ignore[abstract]
+        major_version=3, minor_version=3, double_buffer=True, red_size=8, green_size=8, blue_size=8
+    )
+
+
+def has_display() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turns pyglet's many ways of failing to start into one message."""
+    try:
+        yield
+    except BadInput:
+        raise
+    except Exception as error:
+        if type(error).__name__ == "NoSuchDisplayException":
+            missing = "there is no display to open a window on; run it from a desktop session"
+        else:
+            missing = (
+                f"OpenGL 3.3 is not available ({type(error).__name__}: {error}); install or update "
+                "the graphics driver (on Debian: libgl1 libegl1 libgl1-mesa-dri)"
+            )
+        raise BadInput(f"{missing}.\n{WITHOUT_A_WINDOW}") from None

@@ -1,0 +1,88 @@
+"""Pictures of a stage or a replay, as the player sees them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, BinaryIO
+
+from nyango.engine.assets.library import Library
+from nyango.engine.kernel.playback import Playback
+from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.time import millis
+from nyango.engine.shell import hud
+from nyango.engine.shell.atlas import Clip
+from nyango.engine.shell.canvas import PORTRAIT
+from nyango.engine.shell.offscreen import Camera
+from nyango.engine.shell.presenter import Presenter
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+GIF_TICKS_A_FRAME = 3
+
+
+class Studio:
+    """Photographs a session in portrait."""
+
+    canvas = PORTRAIT
+
+    def __init__(self, session: Session, language: str, zoom: int) -> None:
+        self._shelf = self.library = Library.of(session.run.rules)
+        self.say = self.library.translator(language)
+        self._camera = Camera(self.library, self.say, self.canvas, zoom)
+        self._presenter = Presenter(self, session.mode)
+
+    def clip(self, sprite_id: str) -> Clip:
+        return self._camera.renderer.clip(sprite_id)
+
+    def picture(self, session: Session, passed_ms: float = 0) -> Image:
+        stage, presenter, mode = session.stage, self._presenter, session.mode
+        self.library = self._shelf.on_stage(stage.number)
+        self.say = self.library.translator(self.say.language)
+        self._camera.renderer.use(self.library, self.say)
+        presenter.effects.advance(passed_ms)
+        presenter.take_cues(stage)
+        buttons = (
+            [] if mode.whole_screen else hud.buttons(self.canvas, mode.controls(stage.rules), True)
+        )
+        layers = presenter.layers(
+            stage, stage.view(stage.tick), buttons, direction=session.command.direction
+        )
+        return self._camera.shoot(layers, presenter.effects.clock_ms)
+
+
+def write_gif(
+    playback: Playback,
+    last_tick: int,
+    file: BinaryIO,
+    language: str,
+    progress: Callable[[int], None],
+) -> None:
+    """Writes a frame at a time, and only what has changed, so a long run needs little memory."""
+    from PIL import GifImagePlugin, Image, ImageChops
+
+    studio = Studio(playback.session, language, zoom=1)
+    frame_ms = millis(GIF_TICKS_A_FRAME)
+
+    def frames() -> Iterator[Image.Image]:
+        yield studio.picture(playback.session)
+        while playback.session.ticks < last_tick:
+            playback.play_to(min(last_tick, playback.session.ticks + GIF_TICKS_A_FRAME))
+            progress(playback.session.ticks)
+            yield studio.picture(playback.session, frame_ms)
+
+    previous = None
+    for frame in frames():
+        change = ImageChops.difference(frame, previous) if previous else frame.point(lambda _: 1)
+        box = change.getbbox() or (0, 0, 1, 1)
+        part = frame.crop(box).quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        # Pixels that stay as they were become clear, which compresses to almost nothing.
+        same = change.crop(box).point(lambda level: 255 * bool(level)).convert("L")
+        part.paste(255, mask=same.point(lambda level: 255 * (not level)))
+        part.putpalette([*(part.getpalette() or []), *[0] * 768][:768])
+        if previous is None:
+            file.writelines(GifImagePlugin.getheader(part, info={"loop": 0, "optimize": False})[0])
+        options = {"duration": frame_ms, "transparency": 255, "disposal": 1}
+        file.writelines(GifImagePlugin.getdata(part, box[:2], include_color_table=True, **options))
+        previous = frame
+    file.write(b";")

@@ -1,0 +1,150 @@
+"""Composes what a stage shows into a frame: backdrop, field, effects and HUD."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Protocol
+
+from nyango.engine.assets.library import Library
+from nyango.engine.assets.text import Translator
+from nyango.engine.kernel.command import Direction, Pointer
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.stage import Stage
+from nyango.engine.kernel.view import Box, Drawable, Group, Sprite, Text, View
+from nyango.engine.shell import hud
+from nyango.engine.shell.atlas import Clip
+from nyango.engine.shell.canvas import Canvas, Layer, Rect
+from nyango.engine.shell.effects import Effects
+
+BLINK_MS = 500
+GLOW_RINGS = 5
+
+
+class Look(Protocol):
+    """What frames are being drawn with. A window has one, and so has an exported picture."""
+
+    @property
+    def canvas(self) -> Canvas: ...
+    @property
+    def library(self) -> Library: ...
+    @property
+    def say(self) -> Translator: ...
+    def clip(self, sprite_id: str) -> Clip: ...
+
+
+def backdrop(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
+    layouts = look.library.scene(scene)
+    for prop in layouts.landscape if look.canvas.wide else layouts.portrait:
+        x: float = prop.at[0]
+        if prop.drift:
+            width = look.clip(prop.sprite).width
+            x = (x + width + prop.drift * clock_ms / 1000) % (
+                look.canvas.whole.width + 2 * width
+            ) - width
+        yield Sprite(prop.sprite, x, prop.at[1], clock_ms + prop.delay_ms)
+
+
+class Presenter:
+    def __init__(
+        self, look: Look, mode: Mode, play: Callable[[str, float], None] | None = None
+    ) -> None:
+        self._look = look
+        self._mode = mode
+        self._hud: tuple[object, Group] = None, Group(())
+        self._placement: tuple[float, float, float] = (0, 0, 1)
+        self.effects = Effects(lambda sprite: look.clip(sprite).length_ms, play)
+        self.music = ""
+
+    def take_cues(self, stage: Stage) -> None:
+        while stage.cues:
+            self.effects.add(stage.cues.popleft())
+
+    def pointer_at(self, x: float, y: float) -> Pointer:
+        """A point of the canvas, in the units of the view that was last drawn."""
+        left, top, scale = self._placement
+        return Pointer(round((x - left) / scale), round((y - top) / scale))
+
+    def layers(
+        self,
+        stage: Stage,
+        view: View,
+        buttons: Sequence[hud.Button] = (),
+        held: Collection[str] = (),
+        direction: Direction | None = None,
+        marks: Sequence[Drawable] = (),
+    ) -> list[Layer]:
+        """With no `buttons` there are no on-screen controls. `marks` are drawn on the field."""
+        canvas, effects = self._look.canvas, self.effects
+        self.music = view.music
+        area = canvas.whole if self._mode.whole_screen else canvas.field
+        width, height = view.size
+        scale = min(area.width / width, area.height / height)
+        # A small board is enlarged only by a whole factor, which keeps its pixels square.
+        scale = scale if scale < 1 else int(scale)
+        shown = area.centred(round(width * scale), round(height * scale))
+        self._placement = shown.x, shown.y, scale
+        (shake_x, shake_y), (camera_x, camera_y) = effects.shake(), view.camera
+        seen = Rect(round(camera_x), round(camera_y), width, height)
+        offset = shown.x - camera_x * scale + shake_x, shown.y - camera_y * scale + shake_y
+
+        behind = list(backdrop(self._look, view.scene, effects.clock_ms))
+        if not self._mode.whole_screen:
+            behind += [Box(*shown.inset(-3), "ink", 0.3), Box(*shown.inset(-1), "ink")]
+        front: list[Drawable] = [
+            *self._glow(view),
+            self._panel(view, buttons, held, direction),
+            *effects.on_canvas(canvas.whole, canvas.field),
+            *self._opening(stage),
+        ]
+        field = [*view.field, *marks, *effects.on_field(seen)]
+        layers = [Layer(behind), Layer(field, offset, scale, shown if view.scrolls else None)]
+        if view.overlay:
+            layers.append(Layer(view.overlay, (shown.x, shown.y), scale))
+        return [*layers, Layer(front)]
+
+    def _panel(
+        self,
+        view: View,
+        buttons: Sequence[hud.Button],
+        held: Collection[str],
+        direction: Direction | None,
+    ) -> Group:
+        """The HUD and the controls, laid out again only when something about them changes."""
+        canvas, say = self._look.canvas, self._look.say
+        urgent = any(item.urgent for item in view.hud)
+        dimmed = urgent and self.effects.clock_ms % BLINK_MS >= BLINK_MS * 0.6
+        key = canvas.name, say, view.hud, buttons, held, direction, dimmed
+        if key != self._hud[0]:
+            items = [item._replace(text=say(item.text)) for item in view.hud]
+            stick = bool(buttons) and not self._mode.whole_screen
+            parts = [
+                *hud.readings(canvas, items, dimmed),
+                *hud.controls(canvas, buttons, items, held, direction, dimmed, stick),
+            ]
+            self._hud = key, Group(parts)
+        return self._hud[1]
+
+    def _glow(self, view: View) -> Iterator[Drawable]:
+        if not view.glow:
+            return
+        colour, strength = view.glow
+        if self.effects.comfort.reduce_flash:
+            strength = 0.4 + strength / 5
+        for ring in range(GLOW_RINGS):
+            x, y, width, height = edge = self._look.canvas.whole.inset(2 * ring)
+            alpha = round(strength * 0.9 * (1 - ring / GLOW_RINGS) ** 2, 2)
+            yield Box(x, y, width, 2, colour, alpha)
+            yield Box(x, edge.bottom - 2, width, 2, colour, alpha)
+            yield Box(x, y + 2, 2, height - 4, colour, alpha)
+            yield Box(edge.right - 2, y + 2, 2, height - 4, colour, alpha)
+
+    def _opening(self, stage: Stage) -> Iterator[Drawable]:
+        """The stage's title, kept clear of the middle so that the player can find the cat."""
+        if not stage.lead_in:
+            return
+        field = self._look.canvas.field
+        x, y = field.centre[0], field.y - (0 if self._look.canvas.wide else 48)
+        alpha = 1 if stage.lead_in > 10 else 0.5
+        yield Box(field.x, y, field.width, 44, "ink", 0.8 * alpha)
+        yield Text(
+            stage.title, x, y + 3, "yellow", "large", "centre", field.width, scale=2, alpha=alpha
+        )
+        yield Text(stage.subtitle, x, y + 30, align="centre", width=field.width - 8, alpha=alpha)

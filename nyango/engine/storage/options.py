@@ -1,0 +1,77 @@
+"""The player's options. They hold no path, so the folder can move between machines."""
+
+from typing import Any, Literal
+
+import attrs
+
+from nyango.engine.kernel.structure import unstructure
+from nyango.engine.storage.files import Format
+from nyango.engine.storage.vault import Vault
+
+OPTIONS = Format("options", 1)
+SPEEDS = (50, 60, 70, 80, 90, 100, 110, 125, 150)
+MOST_VOLUME = 10
+
+
+def _within(least: int, most: int) -> Any:
+    return attrs.validators.in_(range(least, most + 1))
+
+
+@attrs.frozen
+class Options:
+    language: str = ""
+    """Empty for the system's."""
+    music: int = attrs.field(default=7, validator=_within(0, MOST_VOLUME))
+    effects: int = attrs.field(default=8, validator=_within(0, MOST_VOLUME))
+    speed: int = attrs.field(default=100, validator=_within(SPEEDS[0], SPEEDS[-1]))
+    reduce_flash: bool = False
+    reduce_shake: bool = False
+    layout: Literal["auto", "portrait", "landscape"] = "auto"
+    fullscreen: bool = False
+    keys: dict[str, list[str]] = attrs.Factory(dict)
+    buttons: dict[str, list[str]] = attrs.Factory(dict)
+    """With `keys`, the bindings that differ from the defaults."""
+    profile: str = ""
+    theme: str = ""
+    switches: dict[str, bool] = attrs.Factory(dict)
+    """The mods and mechanics that the player has switched on or off."""
+    trusted: dict[str, bool] = attrs.Factory(dict)
+    """The mods whose code the player has agreed to run."""
+    settings: dict[str, Any] = attrs.Factory(dict)
+    """Mods' settings, as chosen on the mod screen."""
+
+    def changed(self, changes: dict[str, Any]) -> "Options":
+        """A table among the changes is merged into the one here, where None deletes an entry."""
+        merged = {
+            name: {
+                key: part for key, part in (getattr(self, name) | value).items() if part is not None
+            }
+            for name, value in changes.items()
+            if isinstance(value, dict)
+        }
+        return attrs.evolve(self, **changes | merged)
+
+
+class StoredOptions:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self._path = vault.folder / "options.json"
+        self._unwritten: list[dict[str, Any]] = []
+        self.current = self._read() or Options()
+
+    def change(self, **changes: Any) -> None:
+        self.current = self.current.changed(changes)
+        self._unwritten.append(changes)
+        self._vault.later(self._path, lambda: self._write())
+
+    def _read(self) -> Options | None:
+        return self._vault.read(self._path, lambda path: OPTIONS.read(path, Options))
+
+    def _write(self) -> None:
+        # Only the changes are laid over the file, as another copy of the game may have made its own.
+        edits = self._unwritten[:]
+        options = self._read() or self.current
+        for changes in edits:
+            options = options.changed(changes)
+        self._vault.write(self._path, OPTIONS.encode(unstructure(options)))
+        del self._unwritten[: len(edits)]

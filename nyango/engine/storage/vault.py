@@ -1,0 +1,116 @@
+"""Reads and writes the data folder so that nothing is lost, and the game goes on regardless."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from nyango.engine.kernel.view import Words, words
+from nyango.engine.storage.files import Damaged, TooNew, unique, write_whole
+
+T = TypeVar("T")
+
+
+class Vault:
+    """What goes wrong is put in `notices`, for the player to be told."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.notices: deque[Words] = deque()
+        self._told: set[Words] = set()
+        self._untouchable: set[Path] = set()
+        self._jobs: dict[object, Callable[[], None]] = {}
+        self._lock = threading.Lock()
+        self._worker: threading.Thread | None = None
+        self._working = False
+
+    def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
+        """None if the file is absent or unusable. An unusable one is never written over."""
+        self._untouchable.discard(path)
+        try:
+            return reader(path)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except Damaged:
+            aside = path.with_name(f"{path.name}.damaged-{unique()}")
+            with suppress(OSError):
+                path.rename(aside)
+                self._tell("notice.damaged", aside)
+                return None
+            self._tell("notice.unreadable", path)
+        except TooNew:
+            self._tell("notice.too_new", path)
+        except OSError:
+            self._tell("notice.unreadable", path)
+        self._untouchable.add(path)
+        return None
+
+    def write(self, path: Path, content: bytes) -> None:
+        """For use within a job."""
+        if path in self._untouchable:
+            raise PermissionError(0, "the file that is there must be left alone", str(path))
+        write_whole(path, content)
+
+    def later(self, name: object, job: Callable[[], None]) -> None:
+        """Does a job off the main thread, in order. It replaces a waiting job of the same name.
+
+        One that fails on the disk is tried again with the next, and once more by `flush`.
+        """
+        with self._lock:
+            self._jobs[name] = job
+        self._start()
+
+    def flush(self) -> bool:
+        """Waits for the jobs, and says whether all were done."""
+        self._start()
+        if self._worker:
+            self._worker.join()
+        return not self._jobs
+
+    def _start(self) -> None:
+        with self._lock:
+            if self._jobs and not self._working:
+                self._working = True
+                self._worker = threading.Thread(target=self._work, name="storage")
+                self._worker.start()
+
+    def _work(self) -> None:
+        tried: list[object] = []
+        while True:
+            with self._lock:
+                waiting = [entry for entry in self._jobs.items() if entry[1] not in tried]
+                if not waiting:
+                    self._working = False
+                    return
+            name, job = waiting[0]
+            tried.append(job)
+            try:
+                job()
+            except Exception as error:
+                reason = getattr(error, "strerror", None) or repr(error)
+                self.notice(words("notice.cannot_write", reason=reason))
+            else:
+                with self._lock:
+                    if self._jobs[name] is job:
+                        del self._jobs[name]
+
+    def _tell(self, key: str, path: Path) -> None:
+        self.notice(words(key, file=path.relative_to(self.folder).as_posix()))
+
+    def notice(self, notice: Words) -> None:
+        """Tells the player, once."""
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
+
+
+def listing(folder: Path, pattern: str) -> list[Path]:
+    """Sorted by name, without hidden files; empty where the folder cannot be read."""
+    try:
+        return sorted(path for path in folder.glob(pattern) if not path.name.startswith("."))
+    except OSError:
+        return []
