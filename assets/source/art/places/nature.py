@@ -11,6 +11,7 @@ from assets.source.art.places.canvas import (
     Canvas,
     Points,
     Ramp,
+    grown,
     points,
     shifted,
     spline,
@@ -161,7 +162,11 @@ def tree(size: int, ramp: Ramp = LEAF, seed: int = 0) -> Canvas:
             [(middle, size * 0.84), (middle + side * size / 5, size * 0.6)], 1.2
         )
     art.form(trunk, Ramp("timber", "brown", "brown_dark"), 2, "brown_dark")
-    art.put(foliage(size - 2, size * 3 // 4, ramp, seed).outlined(SHADOW[ramp.dark]))
+    # Three overlapping boughs make a rounder, fuller crown than one.
+    bough = size * 5 // 8
+    for index, (x, y) in enumerate(((size // 5, 0), (size - bough - 2, size // 5), (0, size // 5))):
+        art.put(foliage(bough, bough * 7 // 8, ramp, seed + index), x + 1, y + 1)
+    art.fill(grown(art.solid) & ~art.solid & ~grown(trunk, 2), SHADOW[ramp.dark])
     return art
 
 

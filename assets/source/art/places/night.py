@@ -12,12 +12,13 @@ PINES = Ramp("verdigris", "moss", "ink")
 
 
 def floor(variant: int, chance: Random) -> Canvas:
-    """Copper sheets, riveted, weathered green and here and there catching the moon."""
+    """Copper sheets, weathered green and here and there catching the moon."""
     tile = Canvas(16, 16, "verdigris")
     tile.rect(15, 0, 1, 16, "slate")
-    tile.rect(0, 14, 16, 1, "slate")
-    tile.rect(1, 15, 13, 1, "moss")
-    tile.dots("2,2 12,2", "moss")
+    tile.rect(0, 0, 1, 16, "slate")
+    tile.rect(0, 15, 16, 1, "slate")
+    tile.rect(0, 0, 16, 1, "slate")
+    tile.dots("15,15 14,15 0,15 15,14 15,0", "moss")
     if variant < 4:
         x, y = chance.randint(3, 8), chance.randint(9, 11)
         tile.line([(x, y), (x + 3, y - 3)], "slate_light")
