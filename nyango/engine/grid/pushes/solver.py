@@ -13,7 +13,7 @@ from nyango.engine.grid.pushes.journeys import Arrival, Atlas, Journey, chart
 from nyango.engine.grid.pushes.masks import singles
 from nyango.engine.grid.pushes.position import SHORTEST_LINE, Position
 
-ROLLS_A_SLICE = 44
+ROLLS_A_SLICE = 36
 """About a millisecond of work on a board of `USUAL_CELLS`."""
 USUAL_CELLS = 16 * 16
 JOURNEY_LIMITS = (5, 9, 16, 40)
