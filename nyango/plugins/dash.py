@@ -3,7 +3,9 @@
 from nyango import Actor, Control, HudItem, World, hookimpl, setting, settings, state, ticks
 
 ICON = "icon.dash"
-DASH = Control("dash", keys=("LSHIFT", "RSHIFT", "X", "K"), buttons=("b",), icon=ICON)
+DASH = Control(
+    "dash", keys=("LSHIFT", "RSHIFT", "X", "K"), buttons=("b",), icon=ICON, tags=("burst",)
+)
 
 
 @settings

@@ -11,7 +11,7 @@ from nyango.engine.grid.kinds import CAT
 from nyango.engine.grid.layout import Layout, parse_board
 from nyango.engine.grid.plan import AddedStage, Setup, StagePlan, Twist
 from nyango.engine.grid.world import World
-from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.mode import Goal, Mode, Player, Skill
 from nyango.engine.kernel.plugin import Control, Plugin
 from nyango.engine.kernel.random import Random, derive_seed
 from nyango.engine.kernel.rules import Rules
@@ -90,6 +90,12 @@ class Campaign(Mode):
         if len(stuck) == len(plans):
             return [words("notice.no_way")]
         return [words("notice.no_way_on", stages=", ".join(map(str, stuck)))] if stuck else []
+
+    def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
+        # Most runs have no bot, and start sooner without it.
+        from nyango.engine.grid.bot import player
+
+        return player(skill, goal, seed)
 
 
 def _draw_twist(run: Run) -> Twist | None:

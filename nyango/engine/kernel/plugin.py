@@ -44,6 +44,8 @@ class Control(Declaration):
     icon: str = ""
     mode: str = ""
     """The id of the one mode that it belongs to; empty for the grid's campaigns."""
+    tags: tuple[str, ...] = ()
+    """What a bot may know of it. `burst` carries the cat a few cells at speed."""
 
 
 @attrs.frozen(eq=False, repr=False)

@@ -1,0 +1,85 @@
+"""The ways that the cat can go without being caught. Digging through a pile takes two steps."""
+
+from nyango.engine.grid.bot.scene import Scene
+from nyango.engine.kernel.command import Direction
+
+LONGEST_WAY = 60
+LASTING_STEP = 2
+"""Beyond its foresight, the bot goes on avoiding the danger of this step."""
+
+
+class Ways:
+    def __init__(self, scene: Scene, danger: list[int], piles: int, refuges: int = 0) -> None:
+        """It digs only `piles`, and reaching one of the `refuges` counts as an escape."""
+        self._scene, self._piles = scene, piles
+        self.safe_steps = len(danger) - 1
+        """For how many steps the cat can be sure to stay clear."""
+        while True:
+            havens = self._havens(danger[: self.safe_steps + 1], refuges)
+            if havens[0] & scene.cat or not self.safe_steps:
+                break
+            self.safe_steps -= 1
+        self.havens = havens
+        """At each step, the cells from which it can still get away."""
+        self._layers = self._spread(~danger[min(LASTING_STEP, len(danger) - 1)])
+
+    def steps_to(self, cells: int) -> int | None:
+        for steps, layer in enumerate(self._layers):
+            if layer & cells and (steps or cells & self._layers[1]):
+                return steps
+        return None
+
+    def first_steps(self, cells: int, steps: int) -> tuple[int, int]:
+        """The cells to be in next, and the piles to dig now, so as to be at `cells` in `steps`."""
+        around, free, layers = self._scene.grid.around, self._scene.free, self._layers
+        here, dug = cells & layers[max(steps, 1)], 0
+        for step in range(steps - 1, 0, -1):
+            digging = around(dug) & layers[step + 1]
+            dug = here & self._piles
+            here = (here | around(here & free) | digging) & layers[step]
+        return here, dug & around(self._scene.cat) if layers[1] & self._scene.cat else 0
+
+    def roomiest(self) -> tuple[int, int]:
+        """`first_steps`, toward nowhere in particular."""
+        return self.first_steps(-1, max(1, self.safe_steps))
+
+    def is_clear(self, lane: list[int]) -> bool:
+        """Whether a rush along these cells, which takes about one step, ends in safety."""
+        return len(self.havens) > 1 and not sum(lane) & ~self.havens[1]
+
+    def _havens(self, danger: list[int], refuges: int) -> list[int]:
+        around, free, piles = self._scene.grid.around, self._scene.free, self._piles
+        ground = free | piles
+        havens = [ground & ~danger[-1]]
+        digging = 0
+        for step in range(len(danger) - 2, -1, -1):
+            later = havens[-1]
+            cells = later | around(later & free) | digging & ~danger[step + 1]
+            digging = around(later & piles)
+            # It is too late to avoid the cell that the cat is in.
+            havens.append((cells | refuges) & ground & ~danger[step] if step else cells)
+        return havens[::-1]
+
+    def _spread(self, beyond: int) -> list[int]:
+        """Where the cat can be after each number of steps."""
+        stride, free, piles = self._scene.grid.stride, self._scene.free, self._piles
+        layers, before, now = [self._scene.cat], 0, self._scene.cat
+        for step in range(1, LONGEST_WAY):
+            still = now & before
+            grown = (
+                now
+                | (now << 1 | now >> 1 | now << stride | now >> stride) & free
+                | (still << 1 | still >> 1 | still << stride | still >> stride) & piles
+            ) & (self.havens[step] if step <= self.safe_steps else beyond)
+            layers.append(grown)
+            if grown == now == before and step > self.safe_steps:
+                break
+            before, now = now, grown
+        return layers
+
+
+def way_into(scene: Scene, cells: int) -> Direction | None:
+    """A direction from the cat into one of these cells. Straight on is best, and back is worst."""
+    facing = scene.world.cat.facing
+    ways = [way for way in scene.shifts if scene.step(scene.cat, way) & cells]
+    return min(ways, key=lambda way: (way is not facing, way is facing.opposite), default=None)
