@@ -28,6 +28,7 @@ from nyango.engine.grid.rulebook.vocabulary import Condition, Event, Moment, Res
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.command import DIRECTIONS, Command, Direction, Pointer
 from nyango.engine.kernel.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
+from nyango.engine.kernel.menu import Page, Row
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.plugin import Control, Declaration, Table, hookimpl, hookspec
 from nyango.engine.kernel.random import Random
@@ -87,6 +88,7 @@ __all__ = [
     "Kind",
     "Mode",
     "Moment",
+    "Page",
     "Panel",
     "Pickup",
     "Pointer",
@@ -95,6 +97,7 @@ __all__ = [
     "Push",
     "Random",
     "Result",
+    "Row",
     "Rules",
     "Run",
     "Setup",

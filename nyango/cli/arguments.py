@@ -16,7 +16,8 @@ GOALS = ("score", "rush")
 
 class _Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"allow_abbrev": False})
+        options["allow_abbrev"] = False
+        super().__init__(**options)
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}\nSee `{self.prog} --help`.\n")

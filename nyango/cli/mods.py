@@ -26,7 +26,8 @@ def _list(launcher: Launcher, args: Namespace) -> None:
     for mod in launcher.catalogue.mods.values():
         for older in mod.shadows:
             warn(
-                f"{mod.id} {mod.version} at {mod.location} is used, not {older.version} at {older.location}"
+                f"{mod.id} {mod.version} at {mod.location} is used, "
+                f"not {older.version} at {older.location}"
             )
     if args.json:
         for entry in entries:

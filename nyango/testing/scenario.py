@@ -109,7 +109,8 @@ class Scenario:
                 lines += [f"{place}: the board differs", *_side_by_side(wanted, found)]
             else:
                 lines.append(
-                    f"{place}: expected {key} = {json.dumps(wanted, default=str)}, got {json.dumps(found)}"
+                    f"{place}: expected {key} = {json.dumps(wanted, default=str)}, "
+                    f"got {json.dumps(found)}"
                 )
         if lines and "board" not in self.differences():
             lines += _side_by_side(self.world.layout.rows(), self.world.rows(), ("start", "end"))

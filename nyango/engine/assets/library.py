@@ -31,7 +31,7 @@ def folded(name: str) -> str:
 
 def index(folder: Path) -> dict[str, Path]:
     """A pack's files by folded name, such as `sprites/cat.png`."""
-    found = {}
+    found: dict[str, Path] = {}
     for entry in _entries(folder):
         name = folded(entry.name)
         if name in ASSET_FOLDERS:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import attrs
 
@@ -18,7 +18,7 @@ MAX_IMAGE_SIDE = 2048
 MAX_IMAGE_PIXELS = 1 << 20
 
 
-def _positive(_: object, field: attrs.Attribute[object], value: int | tuple[int, ...]) -> None:
+def _positive(_: object, field: Any, value: Any) -> None:
     if min(value if isinstance(value, tuple) else (value,)) < 1:
         raise ValueError(f"needs a {field.name} of at least 1")
 

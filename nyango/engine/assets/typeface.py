@@ -16,7 +16,8 @@ ELLIPSIS = "…"
 # A piece is never split across lines: a Latin word or number, or one wide character, along with
 # the brackets before it and the punctuation and small kana that must not begin a line.
 _PIECE = re.compile(
-    r"[「（『]*(?:[!-~]+|[ァ-ヺー]{2,8}|.)[、。！？」）』ー…・：ぁぃぅぇぉっゃゅょァィゥェォッャュョ]* *"
+    r"[「（『]*(?:[!-~]+|[ァ-ヺー]{2,8}|.)"
+    r"[、。！？」）』ー…・：ぁぃぅぇぉっゃゅょァィゥェォッャュョ]* *"
 )
 
 

@@ -62,7 +62,8 @@ class Campaign(Mode):
     def begin(self, run: Run) -> World:
         setup = self.setup(run)
         world = build_world(run, setup, lay_out(run, setup))
-        world.lead_in = ticks(setup.settings(board.Settings).ready_ms)
+        # A note takes time to read.
+        world.lead_in = ticks(setup.settings(board.Settings).ready_ms * (2 if world.note else 1))
         return world
 
     def advance(self, run: Run, finished: Stage) -> None:

@@ -35,7 +35,7 @@ def board_text(grid: Grid, *layers: Iterable[tuple[Cell, Kind]]) -> list[str]:
 
 
 def parse_board(text: str, rules: Rules, origin: Origin, by: str = "") -> Layout:
-    """Reads a text board. `origin` is where its first row stands, and `by` the plugin that drew it."""
+    """Reads a text board. `origin` is where its first row stands, and `by` is who drew it."""
     numbered = [
         (Origin(origin.file, origin.line and origin.line + offset), line.strip())
         for offset, line in enumerate(text.splitlines())

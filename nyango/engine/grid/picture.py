@@ -39,6 +39,8 @@ def view(world: World, now: float) -> View:
     whole = grid.width * TILE_PIXELS, grid.height * TILE_PIXELS
     width, height = min(whole[0], WINDOW_PIXELS), min(whole[1], WINDOW_PIXELS)
     x, y = world.cat.position(now)
+    if world.lead_in:
+        field.append(Sprite("mark.arrow_down", x * TILE_PIXELS, y * TILE_PIXELS - 22))
     music, glow, readings = _statuses(world, now)
     return View(
         size=(width, height),

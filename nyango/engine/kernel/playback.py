@@ -24,10 +24,12 @@ class Playback:
         self.differs: tuple[int, int] | None = None
         """The first stretch of ticks in which the state turned out unlike the tape's."""
         self._snapshot_every = snapshot_every
+        self.session: Session
         self._snapshots: dict[int, Session] = {}
         self._open(tape.opening_before(near))
 
-    def play_to(self, tick: int) -> None:
+    def play_to(self, tick: int, linger: bool = False) -> None:
+        """With `linger`, a stage that ends on that very tick stays, for its end to be seen."""
         session, commands = self.session, self.tape.commands
         while session.ticks < tick and not session.over:
             now = session.ticks
@@ -45,7 +47,7 @@ class Playback:
                 step(command)
                 if run.outcome != "playing":
                     break
-            self._arrive()
+            self._arrive(begin=not linger)
 
     def jump_toward(self, tick: int) -> None:
         """Moves, without playing, to the latest known state at or before `tick`."""
@@ -71,9 +73,9 @@ class Playback:
         self.session = Session(self.mode, self.tape.openings[tick].run(rules), tick)
         self.session.tape.drops = earlier
         self._agreed = tick
-        self._arrive(opening=True)
+        self._arrive(begin=False)
 
-    def _arrive(self, opening: bool = False) -> None:
+    def _arrive(self, begin: bool) -> None:
         session, now = self.session, self.session.ticks
         if check := session.tape.checks.get(now):
             if check == self.tape.checks.get(now, check):
@@ -83,7 +85,7 @@ class Playback:
         for when, plugin_id in self.tape.drops:
             if when == now:
                 session.drop(plugin_id)
-        if now in self.tape.openings and not opening:
+        if now in self.tape.openings and begin:
             session.playable_stage()
         if self._snapshot_every and now % self._snapshot_every == 0 and now not in self._snapshots:
             session.tape.commands.clear()

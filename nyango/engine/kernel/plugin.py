@@ -56,7 +56,7 @@ class Table(Declaration):
 
 
 class Pack(NamedTuple):
-    """A folder of sprites, sounds and text, used on the given stages or, with none given, on all."""
+    """A folder of assets, used on the given stages or, with none given, on all."""
 
     folder: Path
     stages: tuple[int, ...] = ()

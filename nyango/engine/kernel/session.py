@@ -34,6 +34,10 @@ class Session:
         return self._stage or self.begin_stage()
 
     @property
+    def begun(self) -> bool:
+        return self._stage is not None
+
+    @property
     def between_stages(self) -> bool:
         return not self.over and (self._stage is None or self._stage.outcome != "playing")
 

@@ -73,7 +73,8 @@ class Supervisor:
         """The mod without which this stage's input plays through."""
         session = self.session
         opening = session.tape.opening_before(session.ticks)
-        suspects = sorted(reversed(mods), key=lambda mod: (self._supplies_mode(mod.id), mod.kind))
+        # Code before data, and the mode's own last, as no trial can clear that one.
+        suspects = sorted(mods, key=lambda mod: (self._supplies_mode(mod.id), mod.kind))
         message = str(error) if isinstance(error, BadInput) else describe(error)
         for mod in suspects:
             tape = session.tape.until(session.ticks)

@@ -74,7 +74,7 @@ class Catalogue:
         last: str = "",
         run_code: bool = True,
     ) -> Loadout:
-        """Loads the mods that are switched on. One that cannot takes only its dependents with it."""
+        """Loads the mods that are on. One that cannot load takes only its dependents with it."""
         built_in = list(built_in_plugins())
         if all(name in self.mechanics or not on for name, on in switches.items()):
             return Loadout(built_in, {})

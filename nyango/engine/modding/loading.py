@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from types import ModuleType
+from types import GenericAlias, ModuleType
 from typing import Any
 
 import attrs
@@ -207,7 +207,8 @@ class Loaded:
             if name not in tables:
                 message = f"{unknown('table', name, tables)} Does it require the mod that has it?"
                 raise BadInput(message, document.origin("table", name))
-            yield from document.part_as(rows, list[tables[name].row], "table", name)  # type: ignore[valid-type]
+            model: Any = GenericAlias(list, tables[name].row)
+            yield from document.part_as(rows, model, "table", name)
 
     def _reference_problems(self, universe: Rules) -> Iterator[Problem]:
         document, manifest = self._document, self.mod.manifest

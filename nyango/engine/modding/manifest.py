@@ -56,7 +56,7 @@ class HudRow:
 
 @attrs.frozen(kw_only=True)
 class Scope(Edits):
-    """Settings, rules and readings that apply together: to a mod, a campaign, a stage or a twist."""
+    """Settings, rules and readings for one mod, campaign, stage or twist."""
 
     rule: list[dict[str, Any]] = attrs.Factory(list)
     hud: list[HudRow] = attrs.Factory(list)

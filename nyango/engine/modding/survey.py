@@ -15,7 +15,8 @@ class Entry(NamedTuple):
     problem: str | None
 
 
-def survey(launcher: Launcher) -> list[Entry]:
+def survey(launcher: Launcher, only: str = "") -> list[Entry]:
+    """With `only`, the other mods are left out."""
     catalogue, switches, trusted = launcher.catalogue, launcher.switches(), launcher.trusted()
     dropouts = Rules(built_in_plugins(), [name for name, on in switches.items() if not on]).dropouts
     entries = [
@@ -25,6 +26,8 @@ def survey(launcher: Launcher) -> list[Entry]:
     current = catalogue.load(switches, trusted, run_code=False)
     loaded = {plugin.id for plugin in current.plugins}
     for name, mod in catalogue.mods.items():
+        if only not in ("", name):
+            continue
         on = (switches.get(name, False) or name in loaded) and (
             name in trusted or not mod.outside_code
         )

@@ -126,7 +126,7 @@ class Atlas:
         return Sheet(image, SheetFile((16, 16), {"idle": ClipRow()}))
 
     def _add(self, image: Image) -> Region:
-        """Puts a picture on the lowest shelf that suits it. A shelf is [top, height, used width]."""
+        """Puts a picture on the lowest shelf that suits it. A shelf is [top, height, used]."""
         width, height = image.size
         suitable = [
             shelf

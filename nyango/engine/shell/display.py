@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -34,10 +32,6 @@ def config() -> Config:
     return pyglet.gl.Config(  # type: ignore[abstract]
         major_version=3, minor_version=3, double_buffer=True, red_size=8, green_size=8, blue_size=8
     )
-
-
-def has_display() -> bool:
-    return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
 
 
 @contextmanager

@@ -42,9 +42,7 @@ class Studio:
         self._camera.renderer.use(self.library, self.say)
         presenter.effects.advance(passed_ms)
         presenter.take_cues(stage)
-        buttons = (
-            [] if mode.whole_screen else hud.buttons(self.canvas, mode.controls(stage.rules), True)
-        )
+        buttons = hud.buttons(self.canvas, mode.controls(stage.rules), mode.whole_screen)
         layers = presenter.layers(
             stage, stage.view(stage.tick), buttons, direction=session.command.direction
         )

@@ -28,14 +28,17 @@ class Button(NamedTuple):
         return (x - self.centre[0]) ** 2 + (y - self.centre[1]) ** 2 <= radius**2
 
 
-def buttons(canvas: Canvas, controls: Sequence[Control], hints: bool) -> list[Button]:
+def buttons(canvas: Canvas, controls: Sequence[Control], whole_screen: bool) -> list[Button]:
+    """A mode that has the whole screen takes the pointer itself, and needs only a pause button."""
+    pause = Button(PAUSE, "icon.pause", canvas.tools[0], "tool")
+    if whole_screen:
+        return [pause]
     shown = [control for control in controls if control.icon]
     placed = [
         Button(control.id, control.icon, centre, "small" if number else "big")
         for number, (control, centre) in enumerate(zip(shown, canvas.buttons, strict=False))
     ]
-    placed.append(Button(PAUSE, "icon.pause", canvas.tools[0], "tool"))
-    return [*placed, Button(HINT, "icon.hint", canvas.tools[1], "tool")] if hints else placed
+    return [*placed, pause, Button(HINT, "icon.hint", canvas.tools[1], "tool")]
 
 
 def readings(canvas: Canvas, items: Sequence[HudItem], dimmed: bool) -> Iterator[Drawable]:
@@ -92,7 +95,7 @@ def controls(
             yield Sprite(f"pad.{button.size}{'_down' if down else ''}", x, y)
         icon = badge.icons[0] if badge.icons else button.icon
         faint = badge.fraction is not None or (badge.urgent and dimmed)
-        lift = 0 if down or button.size == "tool" else 2
+        lift = 0 if button.size == "tool" else -1 if down else 2
         yield Sprite(icon, x - 8, y - 8 - lift, age_ms=0, alpha=0.35 if faint else 1)
         if badge.fraction is not None:
             yield from _bar(x - BAR_WIDTH // 2, y + 18, badge.fraction, "aqua")

@@ -28,8 +28,8 @@ class Camera:
 
             from nyango.engine.shell.renderer import Renderer
 
-            self._window = pyglet.window.Window(16, 16, visible=False, config=display.config())  # type: ignore[abstract]
-            # A hidden window's own pixels are undefined, and it could not be larger than the screen.
+            self._window = pyglet.window.Window(16, 16, visible=False, config=display.config())
+            # A hidden window's pixels are undefined, and it can be no larger than the screen.
             self._pixels = Renderbuffer(*self._size, gl.GL_RGBA8)
             self._target = Framebuffer()
             self._target.attach_renderbuffer(self._pixels)

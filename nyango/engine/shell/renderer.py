@@ -117,7 +117,8 @@ class Renderer:
 
         gl.glViewport(0, 0, *size)
         gl.glDisable(gl.GL_SCISSOR_TEST)
-        gl.glClearColor(*(level / 255 for level in self.packer.atlas.library.colour("ink")), 1)
+        red, green, blue = self.packer.atlas.library.colour("ink")
+        gl.glClearColor(red / 255, green / 255, blue / 255, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glEnable(gl.GL_SCISSOR_TEST)
         self._bind()

@@ -42,14 +42,14 @@ class Options:
 
     def changed(self, changes: dict[str, Any]) -> "Options":
         """A table among the changes is merged into the one here, where None deletes an entry."""
-        merged = {
+        merged: dict[str, Any] = {
             name: {
                 key: part for key, part in (getattr(self, name) | value).items() if part is not None
             }
             for name, value in changes.items()
             if isinstance(value, dict)
         }
-        return attrs.evolve(self, **changes | merged)
+        return attrs.evolve(self, **(changes | merged))
 
 
 class StoredOptions:
@@ -68,7 +68,7 @@ class StoredOptions:
         return self._vault.read(self._path, lambda path: OPTIONS.read(path, Options))
 
     def _write(self) -> None:
-        # Only the changes are laid over the file, as another copy of the game may have made its own.
+        # Only the changes are laid over the file, as another running copy may have its own.
         edits = self._unwritten[:]
         options = self._read() or self.current
         for changes in edits:

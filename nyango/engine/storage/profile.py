@@ -94,7 +94,7 @@ class Profile:
 
         `replaces` is the save that it continues, which goes only when the new file is safe.
         """
-        save = self.folder / "saves" / recording.rule_set.mode / f"{name}{SUFFIX}"
+        save = self.save_path(name, recording)
 
         def write() -> None:
             if recording.summary.outcome == "playing":
@@ -106,6 +106,9 @@ class Profile:
                 replaces.unlink(missing_ok=True)
 
         self._vault.later(name, write)
+
+    def save_path(self, name: str, recording: Recording) -> Path:
+        return self.folder / "saves" / recording.rule_set.mode / f"{name}{SUFFIX}"
 
     def abandon(self, save: Path) -> None:
         """Moves a save to the recent replays."""

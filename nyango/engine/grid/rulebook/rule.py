@@ -97,7 +97,7 @@ def _listener(event: Event, rules: list[Rule]) -> Callable[..., None]:
     @functools.wraps(event.describe)
     def listen(*args: Any) -> None:
         moment = event.describe(*args)
-        world: World | None = args[0] if event is TIMER else moment and moment.world  # type: ignore[assignment]
+        world: World | None = args[0] if event is TIMER else moment and moment.world
         for rule in rules:
             if world and rule.reach.covers(world.plan, world.number):
                 if moment:

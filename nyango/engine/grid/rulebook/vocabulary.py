@@ -26,7 +26,8 @@ class Moment(NamedTuple):
     actor: Actor | None = None
     """Who did it, or the enemy that it happened to."""
     cause: str = ""
-    count: int = 0
+    number: int = 0
+    """What rules call the event's `count`."""
 
 
 @attrs.frozen(eq=False, repr=False)

@@ -76,12 +76,12 @@ def rest(world: World, actor: Actor) -> Moment:
 
 def line(world: World, line: list[Actor]) -> Moment:
     """Bodies have lined up. `count` is how many."""
-    return Moment(world, line[0].cell, line[0].kind, count=len(line))
+    return Moment(world, line[0].cell, line[0].kind, number=len(line))
 
 
 def points(world: World, points: int, reason: str) -> Moment:
     """The score has changed. `count` is by how much, and `cause` is why."""
-    return Moment(world, world.cat.cell, cause=reason, count=points)
+    return Moment(world, world.cat.cell, cause=reason, number=points)
 
 
 def timer(world: World) -> None:
@@ -128,12 +128,12 @@ def has_cause(moment: Moment, cause: str) -> bool:
 
 def has_count(moment: Moment, comparison: Comparison) -> bool:
     """The event's count is this number, or compares so: `">= 2"`."""
-    return comparison.holds(moment.world, moment.count)
+    return comparison.holds(moment.world, moment.number)
 
 
 def checks_out(moment: Moment, comparison: Comparison) -> bool:
     """Two amounts compare so: `"lives <= 1"`."""
-    return comparison.holds(moment.world, moment.count)
+    return comparison.holds(moment.world, moment.number)
 
 
 def cat_has(moment: Moment, status: Status) -> bool:

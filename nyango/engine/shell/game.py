@@ -1,0 +1,267 @@
+"""The running game, apart from its window: a stack of screens and what they share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from nyango.engine.assets.library import Library
+from nyango.engine.assets.text import Translator, system_language
+from nyango.engine.kernel.errors import BadInput
+from nyango.engine.kernel.faults import CONTAINED, blame
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.view import words
+from nyango.engine.modding.built_in import DEFAULT_MODE
+from nyango.engine.modding.launcher import Launcher
+from nyango.engine.shell.atlas import Clip
+from nyango.engine.shell.audio import Audio
+from nyango.engine.shell.canvas import PORTRAIT, Canvas, Layer
+from nyango.engine.shell.effects import Comfort
+from nyango.engine.shell.input import BACK, CONFIRM, Bindings, Device, Input, key_label
+from nyango.engine.shell.screen import Phase, Screen
+from nyango.engine.shell.toasts import Toasts
+from nyango.engine.storage.options import MOST_VOLUME, Options
+from nyango.engine.storage.profile import Profile
+
+REPEAT_AFTER_MS, REPEAT_EVERY_MS = 350, 80
+_MENU_KEYS = {"keyboard": ("ENTER", "ESCAPE"), "gamepad": ("a", "b")}
+
+
+class Host(Protocol):
+    """What the game needs of its window."""
+
+    def clip(self, sprite_id: str) -> Clip: ...
+    def apply(self, options: Options) -> None: ...
+    def get_clipboard_text(self) -> str: ...
+    def set_clipboard_text(self, text: str) -> None: ...
+
+
+class Game:
+    host: Host
+
+    def __init__(self, launcher: Launcher, rules: Rules, language: str | None = None) -> None:
+        self.launcher = launcher
+        self.profile = Profile(launcher.vault, self.options.profile)
+        self.audio = Audio(
+            lambda folder, name: self.library.audio(folder, name),
+            lambda path, reason: self.library.report(reason, path),
+        )
+        self.input = Input()
+        self.screens: list[Screen] = []
+        self.window_shape: Canvas = PORTRAIT
+        self.device: Device = "keyboard"
+        self.clock_ms = 0.0
+        self.seed: int | None = None
+        """Set where the command line gave one."""
+        self._named_language = language
+        self._system_language = system_language()
+        self._toasts = Toasts()
+        self._repeating: tuple[object, str, float] | None = None
+        self._keys_named: object = None
+        self.use_rules(rules)
+        self.use_mode(self.main_mode, rules)
+        self._set_volumes()
+
+    @property
+    def options(self) -> Options:
+        return self.launcher.options.current
+
+    @property
+    def language(self) -> str:
+        return self._named_language or self.options.language or self._system_language
+
+    @property
+    def say(self) -> Translator:
+        return self.library.translator(self.language)
+
+    @property
+    def comfort(self) -> Comfort:
+        return Comfort(self.options.reduce_flash, self.options.reduce_shake)
+
+    @property
+    def main_mode(self) -> Mode:
+        return self.rules.find(Mode, DEFAULT_MODE)
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def clip(self, sprite_id: str) -> Clip:
+        return self.host.clip(sprite_id)
+
+    def use_rules(self, rules: Rules) -> None:
+        """The rules that a new run starts from, and whose assets the menus use."""
+        self.rules = rules
+        self.shelf = self.library = Library.of(rules)
+        self._problems_told = 0
+        self.audio.forget()
+
+    def use_library(self, library: Library) -> None:
+        if library is not self.library:
+            if library.problems is not self.library.problems:
+                self._problems_told = len(library.problems)
+            self.library = library
+            self.audio.forget()
+
+    def use_mode(self, mode: Mode, rules: Rules) -> None:
+        """Whose controls the keys work, and the prompts name."""
+        self._controls = mode.controls(rules)
+        self.bindings = Bindings(self._controls, self.options.keys, self.options.buttons)
+
+    def change_options(self, **changes: object) -> None:
+        self.launcher.options.change(**changes)
+        if "language" in changes:
+            self._named_language = None
+        if "profile" in changes:
+            self.profile = Profile(self.launcher.vault, self.options.profile)
+            self.profile.remember()
+        if "layout" in changes or "fullscreen" in changes:
+            self.host.apply(self.options)
+        self.bindings = Bindings(self._controls, self.options.keys, self.options.buttons)
+        self._set_volumes()
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._uncover()
+
+    def pop(self, count: int = 1) -> None:
+        """With no screen left, the game ends."""
+        for _ in range(min(count, len(self.screens))):
+            self.screens.pop().on_close()
+        self._uncover()
+
+    def back_to(self, screen: Screen) -> None:
+        self.pop(len(self.screens) - 1 - self.screens.index(screen))
+
+    def quit(self) -> None:
+        self.pop(len(self.screens))
+
+    def update(self, ms: float) -> None:
+        self.clock_ms += ms
+        if self._repeating and self.clock_ms >= self._repeating[2]:
+            source, meaning, _ = self._repeating
+            self._repeating = source, meaning, self.clock_ms + REPEAT_EVERY_MS
+            self._dispatch(lambda screen: screen.on_menu(meaning))
+        self._dispatch(lambda screen: screen.update(ms))
+        for problem in self.library.problems[self._problems_told :]:
+            self.launcher.vault.notice(words("notice.asset", problem=problem))
+        self._problems_told = len(self.library.problems)
+        self._toasts.update(ms, self.launcher.notices)
+        self.audio.update()
+
+    def render(self, draw: Callable[[Callable[[], list[Layer]]], None]) -> None:
+        """Calls `draw(layers)`. It must bind the assets in use before asking for layers."""
+
+        def show(_: Screen) -> None:
+            first = max(i for i, screen in enumerate(self.screens) if not screen.overlay)
+            base, shown = self.screens[first], self.screens[first:]
+
+            def layers() -> list[Layer]:
+                found = [layer for screen in shown for layer in screen.layers()]
+                return [*found, Layer(self._toasts.drawables(self))]
+
+            def frame() -> None:
+                self.use_library(base.library())
+                self._name_keys()
+                draw(layers)
+
+            base.guarded(frame)
+
+        self._dispatch(show)
+
+    @property
+    def canvas(self) -> Canvas:
+        """The window's shape, unless the screen insists on portrait."""
+        base = next((screen for screen in reversed(self.screens) if not screen.overlay), None)
+        return PORTRAIT if base and base.portrait_only else self.window_shape
+
+    def press(self, device: Device, name: str) -> None:
+        """A key or a pad's button has gone down."""
+        self.device = device
+        if not self.screens:
+            return
+        screen, source = self.screen, (device, name)
+        taken: list[bool] = []
+        self._dispatch(lambda screen: taken.append(screen.on_press(device, name)))
+        meaning = self.bindings.menu_meaning(device, name)
+        if taken == [False] and meaning:
+            self._dispatch(lambda screen: screen.on_menu(meaning))
+            if meaning not in (CONFIRM, BACK) and self.screens and self.screen is screen:
+                self._repeating = source, meaning, self.clock_ms + REPEAT_AFTER_MS
+
+    def release(self, device: Device, name: str) -> None:
+        self.input.release((device, name))
+        if self._repeating and self._repeating[0] == (device, name):
+            self._repeating = None
+
+    def point(self, phase: Phase, x: float, y: float) -> None:
+        if phase == "down":
+            self.device = "pointer"
+        self._dispatch(lambda screen: screen.on_pointer(phase, x, y))
+
+    def scroll(self, rows: int) -> None:
+        self._dispatch(lambda screen: screen.on_scroll(rows))
+
+    def type_text(self, text: str) -> None:
+        self._dispatch(lambda screen: screen.on_text(text))
+
+    def lose_focus(self) -> None:
+        """Also when a pad is unplugged. No release will come for what is held."""
+        self.input.clear()
+        self._repeating = None
+        self._dispatch(lambda screen: screen.on_focus_lost())
+
+    def install(self, path: Path) -> None:
+        """A file has been dropped on the window."""
+        try:
+            for mod in self.launcher.install(path):
+                self.launcher.notices.append(words("notice.installed", mod=mod.name))
+        except BadInput as error:
+            self.launcher.notices.append(words("notice.not_installed", problem=str(error)))
+        self._dispatch(lambda screen: screen.on_open())
+
+    def _uncover(self) -> None:
+        self.input.clear()
+        self._repeating = None
+        if self.screens:
+            self.screen.on_open()
+
+    def _dispatch(self, event: Callable[[Screen], object]) -> None:
+        """A mod that fails outside a run is switched off until the next start."""
+        if not self.screens:
+            return
+        try:
+            event(self.screen)
+        except CONTAINED as error:
+            fault = blame(error, self.rules.plugins)
+            if not fault and not isinstance(error, BadInput):
+                raise
+            self.launcher.notices.append(words("notice.failed", problem=str(fault or error)))
+            if fault:
+                self.launcher.named[fault.mod] = False
+                self.launcher.problems[fault.mod] = str(fault)
+                self.use_rules(self.rules.without([fault.mod]))
+            self.pop(max(len(self.screens) - 1, not self.screens[0].is_home))
+
+    def _name_keys(self) -> None:
+        """Lets any line of text say `{action}`, `{confirm}` and so on for the device in use."""
+        device, say = self.device, self.say
+        if self._keys_named == (device, say, self.bindings):
+            return
+        self._keys_named = device, say, self.bindings
+        if device == "pointer":
+            names = self.bindings.names["keyboard"]
+            common = {
+                action: say(words("key.on_screen", control=words(f"control.{action}")))
+                for action in names
+            }
+            say.common = common | {"move": say(words("key.stick")), CONFIRM: "", BACK: ""}
+            return
+        names = self.bindings.names[device]
+        common = {action: key_label(keys[0]) if keys else "-" for action, keys in names.items()}
+        move = "".join(common[way] for way in ("left", "up", "down", "right"))
+        menu = dict(zip((CONFIRM, BACK), map(key_label, _MENU_KEYS[device]), strict=True))
+        say.common = common | menu | {"move": move}
+
+    def _set_volumes(self) -> None:
+        self.audio.set_volumes(self.options.music / MOST_VOLUME, self.options.effects / MOST_VOLUME)

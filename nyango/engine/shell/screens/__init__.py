@@ -1,0 +1,1 @@
+"""The screens. They deal in view data and abstract input, and never touch pyglet."""

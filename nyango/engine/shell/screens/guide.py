@@ -1,0 +1,112 @@
+"""Screens that are made from plugins' own declarations: how to play, and mods' pages."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from nyango.engine.kernel.faults import Fault, ModFault, defined_at
+from nyango.engine.kernel.menu import Page, Row
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.plugin import Plugin, owner_of
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.stage import Stage
+from nyango.engine.kernel.view import Words, words
+from nyango.engine.shell.game import Game
+from nyango.engine.shell.screens.menu import Menu
+
+
+def text_or(game: Game, key: str, fallback: str | Words) -> str | Words:
+    return words(key) if game.say.find(key) else fallback
+
+
+def plugin_name(game: Game, plugin_id: str) -> str | Words:
+    if game.say.find(key := f"{plugin_id}.name"):
+        return words(key)
+    mod = game.launcher.catalogue.mods.get(plugin_id)
+    return mod.name if mod else plugin_id
+
+
+def mode_name(game: Game, mode_id: str) -> str | Words:
+    return text_or(game, f"mode.{mode_id}", mode_id)
+
+
+def in_teaching_order(game: Game, plugins: Sequence[Plugin]) -> list[Plugin]:
+    """The order in which the text catalogue names them."""
+    keys = {key: place for place, key in enumerate(next(game.say.catalogues()))}
+    return sorted(plugins, key=lambda plugin: keys.get(f"{plugin.id}.name", len(keys)))
+
+
+def page_rows(game: Game, rules: Rules, stage: Stage | None) -> list[Row]:
+    pages = (page for page in rules.table(Page).values() if (page.where == "pause") == bool(stage))
+    return [
+        Row(
+            text_or(game, f"page.{page.id}", page.id),
+            partial(game.push, PageScreen(game, page, rules, stage)),
+        )
+        for page in pages
+    ]
+
+
+class PageScreen(Menu):
+    def __init__(self, game: Game, page: Page, rules: Rules, stage: Stage | None) -> None:
+        super().__init__(game)
+        self._page, self._rules, self._stage = page, rules, stage
+
+    def heading(self) -> str | Words:
+        return text_or(self.game, f"page.{self._page.id}", self._page.id)
+
+    def rows(self) -> Sequence[Row]:
+        make = self._page.rows
+        rows = make(self._rules, self._stage)
+        if not isinstance(rows, list | tuple) or not all(isinstance(row, Row) for row in rows):
+            message = f"it returned {repr(rows)[:80]}; it must return a list of Row"
+            raise ModFault(Fault(owner_of(make), defined_at(make), message))
+        return rows
+
+
+class HowToScreen(Menu):
+    def __init__(self, game: Game, mode: Mode, rules: Rules) -> None:
+        super().__init__(game)
+        self._mode, self._rules = mode, rules
+
+    def heading(self) -> Words:
+        return words("title.how_to")
+
+    def rows(self) -> Sequence[Row]:
+        game, mode, rules = self.game, self._mode, self._rules
+        game.use_mode(mode, rules)
+        mods = [
+            p
+            for p in rules.plugins.values()
+            if p.kind in ("data", "code") and not mode.whole_screen
+        ]
+        mechanics = [plugin for plugin in mode.switches(rules) if plugin.id in rules.plugins]
+        numbers = self._numbers()
+        own = f"mode_help.{mode.id}"
+        basics = own if game.say.find(own) else "" if mode.whole_screen else "cat.help"
+        rows = (
+            [Row(mode_name(game, mode.id), icon="icon.cat", detail=Words(basics, numbers))]
+            if basics
+            else []
+        )
+        if basics == own and not mode.whole_screen:
+            rows.append(
+                Row(words("cat.name"), icon="icon.action", detail=Words("cat.help", numbers))
+            )
+        for plugin in in_teaching_order(game, [*mechanics, *mods]):
+            keys = [f"{plugin.id}.help", *[f"{plugin.id}.about"] * (plugin.kind == "mechanic")]
+            if key := next(filter(game.say.find, keys), None):
+                icon = plugin.icon or "icon.mod"
+                rows.append(
+                    Row(plugin_name(game, plugin.id), icon=icon, detail=Words(key, numbers))
+                )
+        return rows
+
+    def _numbers(self) -> tuple[tuple[str, object], ...]:
+        """Lets text quote any setting as `{ID.KEY}`, and `KEY_ms` in seconds as `{ID.KEY_s}`."""
+        values, numbers = self._rules.values(stage=0), []
+        for key, found in self._rules.schema.items():
+            value = values.value(key)
+            numbers.append((key, f"{value:g}" if found.kind is float else value))
+            if key.endswith("_ms") and found.numeric:
+                numbers.append((key.removesuffix("ms") + "s", f"{float(value) / 1000:g}"))
+        return tuple(numbers)

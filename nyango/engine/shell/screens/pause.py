@@ -1,0 +1,71 @@
+"""The pause menu."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from nyango.engine.kernel.menu import Row
+from nyango.engine.kernel.view import Drawable, Text, Words, words
+from nyango.engine.shell.screens.dialogs import Dialog
+from nyango.engine.shell.screens.guide import HowToScreen, page_rows
+from nyango.engine.shell.screens.menu import LINE, Menu
+from nyango.engine.shell.screens.options import OptionsScreen
+
+if TYPE_CHECKING:
+    from nyango.engine.shell.canvas import Rect
+    from nyango.engine.shell.game import Game
+    from nyango.engine.shell.screens.play import PlayScreen
+
+
+def share_row(game: Game, play: PlayScreen) -> Row:
+    def copy() -> None:
+        code = game.launcher.share_code(play.rule_set, play.session.run.seed)
+        game.host.set_clipboard_text(code)
+        game.launcher.notices.append(words("notice.copied", code=code))
+
+    return Row(words("pause.share"), copy)
+
+
+class PauseScreen(Menu):
+    width = 220
+
+    def __init__(self, game: Game, play: PlayScreen) -> None:
+        super().__init__(game)
+        self._play = play
+        game.audio.pause(True)
+
+    def heading(self) -> Words:
+        return words("pause.heading")
+
+    def rows(self) -> Sequence[Row]:
+        game, play = self.game, self._play
+        session = play.session
+        restart = words("pause.restart")
+        confirm = Dialog(
+            game,
+            restart,
+            words("pause.restart_sure"),
+            (restart, lambda: play.retry(play.fixed_seed)),
+        )
+        return [
+            Row(words("pause.resume"), game.pop),
+            Row(
+                words("title.how_to"),
+                lambda: game.push(HowToScreen(game, session.mode, session.run.rules)),
+            ),
+            *page_rows(game, session.run.rules, session.stage),
+            Row(words("title.options"), lambda: game.push(OptionsScreen(game, in_run=True))),
+            share_row(game, play),
+            Row(restart, lambda: game.push(confirm)),
+            Row(words("pause.leave"), play.leave),
+        ]
+
+    def preface_height(self) -> int:
+        return LINE * (3 if self._play.session.stage.note else 1) + 4
+
+    def preface(self, area: Rect) -> Iterator[Drawable]:
+        stage, x = self._play.session.stage, area.centre[0]
+        where = words("pause.where", stage=stage.title, seed=stage.run.seed)
+        yield Text(where, x, area.y, "mist", align="centre", width=area.width)
+        yield Text(stage.note, x, area.y + LINE, "cream", align="centre", width=area.width, lines=2)

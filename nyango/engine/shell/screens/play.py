@@ -1,0 +1,183 @@
+"""A run in play."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from nyango.engine.kernel.faults import Fault
+from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.supervisor import ModeLost, Supervisor
+from nyango.engine.kernel.view import words
+from nyango.engine.shell import hud
+from nyango.engine.shell.canvas import Layer
+from nyango.engine.shell.game import Game
+from nyango.engine.shell.input import Device
+from nyango.engine.shell.screen import Phase
+from nyango.engine.shell.screens.coach import Coach
+from nyango.engine.shell.screens.pause import PauseScreen
+from nyango.engine.shell.screens.results import EndingScreen, GameOverScreen, TallyScreen
+from nyango.engine.shell.screens.viewer import Viewer
+from nyango.engine.storage.profile import new_run_name
+from nyango.engine.storage.recording import Recording, RuleSet
+from nyango.engine.storage.share import fresh_seed
+
+AUTOSAVE_MS = 5000
+CURTAIN_MS = 1500
+STICK = "stick"
+
+
+class PlayScreen(Viewer):
+    """`continues` is the save that the session came from. With `fixed_seed`, a retry keeps it."""
+
+    def __init__(
+        self, game: Game, session: Session, continues: Path | None = None, fixed_seed: bool = False
+    ) -> None:
+        super().__init__(game, session)
+        self.supervisor = Supervisor(session, self._report)
+        self.fixed_seed = fixed_seed or game.seed is not None
+        self.controls = session.mode.controls(session.rules)
+        self._first = session.tape.openings[session.tape.start]
+        self.rule_set = RuleSet.of(session.rules, session.mode.id, self._first.stage)
+        self.best_before = game.profile.best(self.rule_set.key)
+        self.recording: Recording | None = None
+        self._profile, self._name, self._continues = game.profile, new_run_name(), continues
+        self._coach = Coach(game)
+        self._unsaved_ms = 0.0
+        self._touch: str | None = None
+
+    @property
+    def session(self) -> Session:
+        return self.supervisor.session
+
+    def next_stage(self) -> None:
+        self.owed_ms = 0
+        self._attempt(self._begin)
+
+    def retry(self, same_seed: bool) -> None:
+        seed = self._first.seed if same_seed else fresh_seed()
+        session = Session.start(self.session.run.rules, self.session.mode, seed, self._first.stage)
+        self.leave(abandon=True)
+        self.game.push(PlayScreen(self.game, session, fixed_seed=self.fixed_seed))
+
+    def leave(self, abandon: bool = False) -> None:
+        self.game.back_to(self)
+        self.game.pop()
+        if abandon and self.recording and not self.session.over:
+            self._profile.abandon(self._profile.save_path(self._name, self.recording))
+
+    def save(self) -> None:
+        self._unsaved_ms = 0
+        saved = self.recording and self.recording.summary.ticks
+        if self.session.ticks > self.session.tape.start and saved != self.session.ticks:
+            self.recording = self.supervisor.attempt(lambda s: Recording.of(s, self.rule_set))
+            self._profile.keep(self._name, self.recording, self._continues)
+
+    def pause(self) -> None:
+        if self.session.stage.outcome == "playing":
+            self.game.audio.play("pause")
+            self.game.push(PauseScreen(self.game, self))
+            self.save()
+
+    def on_open(self) -> None:
+        self.game.use_mode(self.session.mode, self.session.rules)
+        self.game.audio.pause(False)
+        self._touch = None
+        if not self.session.begun:
+            self._attempt(self._begin)
+
+    def on_close(self) -> None:
+        self.game.audio.pause(False)
+        try:
+            self.save()
+        except ModeLost as error:  # The last autosave stands.
+            self._report(error.fault)
+
+    def on_focus_lost(self) -> None:
+        self.pause()
+
+    def on_press(self, device: Device, name: str) -> bool:
+        actions = [hud.PAUSE] if name == "ESCAPE" else self.game.bindings.actions(device, name)
+        self._press((device, name), actions)
+        return True
+
+    def on_pointer(self, phase: Phase, x: float, y: float) -> None:
+        canvas, given = self.game.canvas, self.game.input
+        if phase == "down":
+            button = next((each for each in self._buttons() if each.holds(x, y)), None)
+            steering = self.session.mode.whole_screen or hud.on_stick(canvas, x, y)
+            self._touch = button.action if button else STICK if steering else None
+            if button:
+                self._press("pointer", [button.action])
+        if self._touch == STICK and self.session.mode.whole_screen:
+            given.point(self.presenter.pointer_at(x, y))
+        elif self._touch == STICK and (way := hud.stick_direction(canvas, x, y)) != given.direction:
+            given.press("pointer", [way] if way else [])
+        if phase == "up" and self._touch:
+            self._touch = None
+            given.release("pointer")
+            given.point(None)
+
+    def update(self, ms: float) -> None:
+        self._attempt(lambda _: self._update(ms))
+
+    def guarded(self, draw: Callable[[], None]) -> None:
+        self._attempt(lambda _: draw())
+
+    def layers(self) -> list[Layer]:
+        layers = self.picture(self._buttons(), live=True, marks=self._coach.marks)
+        if self.game.screen is self:
+            layers.append(Layer(self._coach.drawables(self.session.stage)))
+        return layers
+
+    def _begin(self, session: Session) -> None:
+        if session.playable_stage().lead_in:
+            self.game.audio.play("ready")
+
+    def _update(self, ms: float) -> None:
+        game, session = self.game, self.session
+        speed = game.options.speed / 100
+        self.pass_time(ms, speed, lambda: session.step(game.input.command(self.controls)))
+        self._coach.update(session.stage, ms)
+        self._unsaved_ms += ms
+        if self._unsaved_ms >= AUTOSAVE_MS or session.stage.outcome != "playing":
+            self.save()
+        if session.stage.outcome != "playing" and self.ended_ms >= CURTAIN_MS:
+            lost = session.stage.outcome == "lost"
+            game.push(
+                GameOverScreen(game, self) if lost else TallyScreen(game, self, self._after_tally)
+            )
+
+    def _after_tally(self) -> None:
+        if self.session.over:
+            self.game.screens[-1] = EndingScreen(self.game, self)
+            self.game.screen.on_open()
+        else:
+            self.game.pop()
+            self.next_stage()
+
+    def _press(self, source: object, actions: list[str]) -> None:
+        if hud.PAUSE in actions:
+            self.pause()
+        elif hud.HINT in actions and not self.session.mode.whole_screen:
+            self._coach.ask_for_hint()
+        else:
+            self.game.input.press(source, actions)
+
+    def _buttons(self) -> list[hud.Button]:
+        return hud.buttons(self.game.canvas, self.controls, self.session.mode.whole_screen)
+
+    def _attempt(self, action: Callable[[Session], object]) -> None:
+        try:
+            self.supervisor.attempt(action)
+        except ModeLost as error:
+            self.game.launcher.problems[error.fault.mod] = str(error.fault)
+            self.game.launcher.notices.append(words("notice.mode_lost", problem=str(error.fault)))
+            self.leave()
+
+    def _report(self, fault: Fault) -> None:
+        self.game.launcher.problems[fault.mod] = str(fault)
+        self.game.launcher.notices.append(
+            words("notice.dropped", mod=fault.mod, problem=str(fault))
+        )
+        self.recording = None
+        if self.session.begun:
+            self.session.stage.cues.clear()

@@ -1,0 +1,144 @@
+"""The title screen, and the front page of each other mode."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from nyango.engine.kernel.menu import Row
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.view import Drawable, Sprite, Text, Words, words
+from nyango.engine.shell.canvas import Layer, Rect
+from nyango.engine.shell.game import Game
+from nyango.engine.shell.input import Device
+from nyango.engine.shell.presenter import backdrop
+from nyango.engine.shell.screen import Phase
+from nyango.engine.shell.screens import starting
+from nyango.engine.shell.screens.guide import HowToScreen, mode_name, page_rows, text_or
+from nyango.engine.shell.screens.menu import LINE, Menu
+from nyango.engine.shell.screens.mods import ModsScreen
+from nyango.engine.shell.screens.options import OptionsScreen, profile_name
+from nyango.engine.shell.screens.records import RecordsScreen
+from nyango.engine.shell.screens.setup import SetupScreen
+from nyango.engine.shell.screens.watch import DemoScreen
+from nyango.engine.storage.recording import RuleSet
+
+IDLE_MS = 20_000
+
+
+def run_rows(game: Game, mode: Mode) -> list[Row]:
+    saves = game.profile.saves(mode.id, most=1)
+    return [
+        *(Row(words("title.continue"), partial(starting.resume, game, save)) for save in saves),
+        Row(
+            words("title.new" if saves else "title.play"),
+            lambda: starting.begin(game, mode, game.rules, game.seed),
+        ),
+    ]
+
+
+def preparing_rows(game: Game, mode: Mode) -> list[Row]:
+    return [
+        Row(words("title.setup"), lambda: game.push(SetupScreen(game, mode.id))),
+        Row(words("title.how_to"), lambda: game.push(HowToScreen(game, mode, game.rules))),
+    ]
+
+
+def best_line(game: Game, mode: Mode) -> Words:
+    best = game.profile.best(RuleSet.of(game.rules, mode.id).key)
+    return words("title.best", name=profile_name(game.profile.name), best=best or 0)
+
+
+class TitleScreen(Menu):
+    overlay = False
+    framed = False
+    closable = False
+    is_home = True
+
+    def on_open(self) -> None:
+        game = self.game
+        self._idle_ms = 0.0
+        self._best = best_line(game, game.main_mode)
+        game.use_mode(game.main_mode, game.rules)
+        game.audio.music("title")
+        super().on_open()
+
+    def rows(self) -> Sequence[Row]:
+        game, main = self.game, self.game.main_mode
+        others = [mode.id for mode in game.rules.table(Mode).values() if mode is not main]
+        return [
+            *run_rows(game, main),
+            *(
+                Row(mode_name(game, name), partial(game.push, ModeScreen(game, name)))
+                for name in others
+            ),
+            *preparing_rows(game, main),
+            Row(words("title.records"), lambda: game.push(RecordsScreen(game))),
+            *page_rows(game, game.rules, None),
+            Row(words("title.mods"), lambda: game.push(ModsScreen(game))),
+            Row(words("title.options"), lambda: game.push(OptionsScreen(game))),
+            Row(words("title.quit"), game.quit),
+        ]
+
+    def area(self) -> Rect:
+        return Rect(306, 24, 156, 214) if self.game.canvas.wide else Rect(57, 286, 156, 178)
+
+    def back(self) -> None:
+        self.focus = len(self.rows()) - 1
+        self.refresh()
+
+    def on_press(self, device: Device, name: str) -> bool:
+        self._idle_ms = 0
+        return False
+
+    def on_pointer(self, phase: Phase, x: float, y: float) -> None:
+        self._idle_ms = 0
+        super().on_pointer(phase, x, y)
+
+    def update(self, ms: float) -> None:
+        self._idle_ms += ms
+        if self._idle_ms > IDLE_MS:
+            self.game.push(DemoScreen(self.game))
+
+    def layers(self) -> list[Layer]:
+        game = self.game
+        parts = list(backdrop(game, "title", game.clock_ms))
+        if game.screen is self:
+            x, y = (134, 56) if game.canvas.wide else (135, 84)
+            parts.append(Sprite(f"logo.{game.language}", x, y))
+            area = self.area()
+            y = game.canvas.whole.bottom - LINE - 2
+            parts.append(
+                Text(
+                    self._best, area.centre[0], y, "cream", align="centre", width=190, outline="ink"
+                )
+            )
+        return [Layer(parts), *super().layers()]
+
+
+class ModeScreen(Menu):
+    width = 220
+
+    def __init__(self, game: Game, mode_id: str) -> None:
+        super().__init__(game)
+        self._mode_id = mode_id
+
+    def heading(self) -> str | Words:
+        return mode_name(self.game, self._mode_id)
+
+    def rows(self) -> Sequence[Row]:
+        mode = self.game.rules.find(Mode, self._mode_id)
+        self._best = best_line(self.game, mode)
+        self.game.use_mode(mode, self.game.rules)
+        self.game.audio.music("title")
+        return [
+            *run_rows(self.game, mode),
+            *preparing_rows(self.game, mode),
+            Row(words("title.options"), lambda: self.game.push(OptionsScreen(self.game))),
+        ]
+
+    def preface_height(self) -> int:
+        return 4 * LINE + 6
+
+    def preface(self, area: Rect) -> Iterator[Drawable]:
+        about, x = text_or(self.game, f"mode_about.{self._mode_id}", ""), area.centre[0]
+        yield Text(about, x, area.y, align="centre", width=area.width, lines=3)
+        yield Text(self._best, x, area.bottom - LINE - 3, "cream", align="centre", width=area.width)

@@ -1,0 +1,70 @@
+"""What the screens that show a run have in common: its pace, its picture and its sounds."""
+
+from collections.abc import Callable, Sequence
+
+from nyango.engine.assets.library import Library
+from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.stage import Stage
+from nyango.engine.kernel.time import millis
+from nyango.engine.kernel.view import Drawable
+from nyango.engine.shell import hud
+from nyango.engine.shell.canvas import Layer
+from nyango.engine.shell.game import Game
+from nyango.engine.shell.presenter import Presenter
+from nyango.engine.shell.screen import Screen
+
+TICK_MS = millis(1)
+
+
+class Viewer(Screen):
+    def __init__(self, game: Game, session: Session) -> None:
+        super().__init__(game)
+        self.portrait_only = session.mode.whole_screen
+        self.presenter = Presenter(game, session.mode, game.audio.play)
+        shelf = Library.of(session.rules)
+        self.shelf = game.shelf if shelf.packs == game.shelf.packs else shelf
+        self.owed_ms = 0.0
+        """Time that has passed and that no tick has used yet."""
+        self.ended_ms = 0.0
+        """How long ago the stage that shows ended."""
+
+    @property
+    def session(self) -> Session:
+        raise NotImplementedError
+
+    def library(self) -> Library:
+        return self.shelf.on_stage(self.session.stage.number)
+
+    def pass_time(self, ms: float, speed: float, tick: Callable[[], object]) -> None:
+        """Calls `tick` as often as is due, until the stage ends."""
+        effects, stage = self.presenter.effects, self.session.stage
+        effects.comfort = self.game.comfort
+        frozen = min(effects.frozen_ms, ms)
+        effects.frozen_ms -= frozen
+        if stage.outcome == "playing":
+            self.ended_ms = 0
+            self.owed_ms += (ms - frozen) * speed
+        else:
+            self.ended_ms += ms
+        while self.owed_ms >= TICK_MS and self.session.stage.outcome == "playing":
+            self.owed_ms -= TICK_MS
+            tick()
+        self.presenter.take_cues(self.session.stage)
+        effects.advance(ms * speed)
+        self.game.audio.music(self.presenter.music or None if stage.outcome == "playing" else None)
+
+    def picture(
+        self, buttons: Sequence[hud.Button] = (), live: bool = False, marks: Sequence[Drawable] = ()
+    ) -> list[Layer]:
+        stage, given = self.session.stage, self.game.input
+        held, direction = (
+            (given.held, given.direction) if live else ((), self.session.command.direction)
+        )
+        return self.presenter.layers(
+            stage, stage.view(self._now(stage)), buttons, held, direction, marks
+        )
+
+    def _now(self, stage: Stage) -> float:
+        if stage.outcome != "playing":
+            return stage.tick + self.ended_ms / TICK_MS
+        return stage.tick if stage.lead_in else stage.tick + min(self.owed_ms / TICK_MS, 0.999)

@@ -1,0 +1,67 @@
+import json
+import shutil
+from typing import NamedTuple
+
+import pytest
+from desktop import RealWindow, require, start_xvfb
+
+from nyango.cli import main
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def records(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Each test has a data folder of its own, an English system and no sound device."""
+    scratch = tmp_path_factory.mktemp("user")
+    monkeypatch.setenv("NYANGO_HOME", str(scratch / "data"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(scratch / "cache"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")
+    return scratch / "data"
+
+
+@pytest.fixture
+def nyango(capsys):
+    """Runs a command line in this process."""
+
+    def run(*args):
+        try:
+            status = main([str(arg) for arg in args])
+        except SystemExit as stop:
+            status = stop.code
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def display():
+    require(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool are not installed")
+    server, name = start_xvfb()
+    yield name
+    server.terminate()
+    server.wait()
+
+
+@pytest.fixture
+def open_window(display):
+    """Starts `nyango ARGS...` in a real window, which is closed after the test."""
+    windows = []
+
+    def start(*args, **environment):
+        windows.append(RealWindow(display, args, environment))
+        return windows[-1]
+
+    yield start
+    for window in windows:
+        window.process.kill()
+        window.process.communicate()
