@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from nyango.engine.grid.bot.ambush import Post
+from nyango.engine.grid.bot.eyes import NEVER
 from nyango.engine.grid.bot.scene import Scene
 from nyango.engine.grid.geometry import Push
 from nyango.engine.grid.pushes.masks import singles
@@ -62,7 +63,7 @@ def stalks(scene: Scene, worth: float) -> Iterator[Errand]:
     """Getting near enemies, to scratch them or to open a way for them to follow."""
     for foe in scene.foes:
         near = foe.cell
-        for _ in range(1 if foe.stunned or foe.pace > 100 else 3):
+        for _ in range(1 if foe.stunned or foe.pace == NEVER else 3):
             near |= scene.grid.around(near) & scene.free
         yield Errand("wait", near, 0, worth)
 

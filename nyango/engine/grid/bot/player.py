@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nyango.engine.grid.bot import attacks, errands
 from nyango.engine.grid.bot.ambush import Post, posts
-from nyango.engine.grid.bot.danger import forecast
+from nyango.engine.grid.bot.danger import forecast, likely
 from nyango.engine.grid.bot.errands import Errand
 from nyango.engine.grid.bot.eyes import Eyes
 from nyango.engine.grid.bot.lines import Lines
@@ -12,6 +12,7 @@ from nyango.engine.grid.bot.scene import Scene
 from nyango.engine.grid.bot.skills import Knack
 from nyango.engine.grid.bot.ways import Ways, way_into
 from nyango.engine.grid.core.cat import ACTION
+from nyango.engine.grid.pushes.masks import singles
 from nyango.engine.grid.pushes.position import SHORTEST_LINE
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.command import IDLE, Command, Direction
@@ -25,8 +26,9 @@ REVIEW_TICKS = ticks(1000)
 PATIENCE_TICKS = ticks(2500)
 BOREDOM_TICKS = ticks(6000)
 HURRY_SECONDS = 25
-FOUR_LINE_TRIES = 2
+FOUR_LINE_TRIES = 4
 BURST_CELLS = 3
+CORNERED_STEPS = 3
 LOYALTY = 1.5
 """How much better another errand must be to take over. It keeps the cat from dithering."""
 
@@ -90,7 +92,10 @@ class Mind:
             self.surveyed = self.surveyed if self.surveyed == world.situation() else None
             if world.tick % (4 * REVIEW_TICKS) < REVIEW_TICKS:
                 lines.retry()
-        if "four_line" in world.tally or lines.failures >= FOUR_LINE_TRIES:
+        if (
+            any("power" in pickup.kind.tags for pickup in world.items.values())
+            or lines.failures >= FOUR_LINE_TRIES
+        ):
             self.wants_four = False
         if scene.pinned or "find_hint" not in world.rules.heard:
             lines.aim(scene, 0)
@@ -112,11 +117,11 @@ class Mind:
                 return _action(direction)
         if scene.grid.around(scene.cat) & scene.stunners and not scene.status_ticks("invincible"):
             way = attacks.stunning_way(scene, error)
-            return way and _action(way)
+            return _action(way) if way else None
         return None
 
     def _should_shoot(self, scene: Scene, ball: int, direction: Direction, error: float) -> bool:
-        if ball & self.lines.needed:
+        if ball & self.lines.needed or self._spares_the_last(scene):
             return False
         # A line of three would end the stage before its points are in.
         early = self.greedy and not self.hurried and not scene.pinned
@@ -124,19 +129,30 @@ class Mind:
             return False
         return bool(attacks.victims(scene, direction, error))
 
+    def _spares_the_last(self, scene: Scene) -> bool:
+        """Defeating the last enemy ends the stage, so what else there is to win comes first."""
+        if len(scene.foes) != 1 or not self.greedy or self.hurried or scene.pinned:
+            return False
+        prizes = any("prize" in pickup.kind.tags for pickup in self.world.items.values())
+        return self.world.cat.hp > 1 and (prizes or self.wants_four)
+
     def _travel(self, scene: Scene) -> Command:
-        foes = scene.foes
-        if scene.status_ticks("armed") and foes:
-            # The nearest is to be scratched, not run from.
-            quarry = min(foes, key=lambda foe: scene.steps_from_cat(foe.cell))
-            foes = [foe for foe in foes if foe is not quarry or foe.charging or foe.stunned]
-        danger = forecast(scene, foes, self.knack.foresight)
+        danger = forecast(scene, self.knack.foresight)
         refuges = scene.grid.around(scene.stunners)
         ways = Ways(scene, danger, scene.piles & ~self.lines.needed, refuges)
         if ways.safe_steps < self.knack.foresight:
             ways = Ways(scene, danger, scene.piles, refuges)
-            if ways.safe_steps < 3 and (escape := self._bolt(scene, danger)):
+        if ways.safe_steps < CORNERED_STEPS:
+            if escape := self._bolt(scene, danger):
                 return escape
+            hope = likely(scene, self.knack.foresight)
+            ways = Ways(scene, hope, scene.piles)
+            if ways.safe_steps < CORNERED_STEPS and (escape := self._bolt(scene, hope)):
+                return escape
+            return _flee(scene, ways, danger, hope)
+        errand = self.errand
+        if errand and errand.kind == "wait" and errand.stand & scene.cat and not ways.can_linger:
+            self.stale[errand.stand, errand.target] = self.world.tick + REVIEW_TICKS
         chosen = self._choose(self._errands(scene), ways)
         chosen = chosen or self._choose(errands.chores(scene, self.lines.needed), ways)
         if not chosen:
@@ -159,6 +175,8 @@ class Mind:
         yield from errands.fetches(scene, greedy=not (pressed and (route or self.lines.searching)))
         if self.world.plan.peaceful:
             yield from errands.treasure_hunts(scene, self.posts)
+        if self._spares_the_last(scene):
+            return
         if scene.status_ticks("invincible") > 2 * scene.step_ticks:
             yield from errands.chases(scene)
         if not (pressed and route):
@@ -174,6 +192,8 @@ class Mind:
             if worth / 4 <= best_rate or self.stale.get((errand.stand, errand.target), 0) > now:
                 continue
             steps = ways.steps_to(errand.stand)
+            if steps == 0 and errand.kind == "wait" and not ways.can_linger:
+                continue
             if steps is not None and worth / (steps + 4) > best_rate:
                 best, best_rate = (errand, steps), worth / (steps + 4)
         return best
@@ -203,6 +223,20 @@ class Mind:
             if len(lane) == BURST_CELLS and lane[-1] & errand.stand and ways.is_clear(lane):
                 return command._replace(pressed=(scene.burst,) if scene.burst else ())
         return command
+
+
+def _flee(scene: Scene, ways: Ways, danger: list[int], hope: list[int]) -> Command:
+    """Nothing is sure to be safe, so it takes the step that stays clear for longest."""
+    walks, digs = ways.roomiest()
+    options = (walks | digs) if ways.safe_steps else scene.grid.around(scene.cat) | scene.cat
+    options &= scene.free | scene.piles
+
+    def safety(cell: int) -> tuple[int, int, bool, bool]:
+        clear = [sum(not cell & cells for cells in each) for each in (hope, danger)]
+        return clear[0], clear[1], bool(cell & scene.free), cell == scene.cat
+
+    best = max(singles(options), key=safety, default=scene.cat)
+    return _go(scene, best, best & scene.piles)
 
 
 def _action(direction: Direction | None) -> Command:

@@ -21,6 +21,8 @@ class Ways:
             self.safe_steps -= 1
         self.havens = havens
         """At each step, the cells from which it can still get away."""
+        self.can_linger = len(havens) > 2 and bool(havens[1] & havens[2] & scene.cat)
+        """Whether the cat can wait, and still not have to leave at the last moment."""
         self._layers = self._spread(~danger[min(LASTING_STEP, len(danger) - 1)])
 
     def steps_to(self, cells: int) -> int | None:
@@ -37,15 +39,26 @@ class Ways:
             digging = around(dug) & layers[step + 1]
             dug = here & self._piles
             here = (here | around(here & free) | digging) & layers[step]
-        return here, dug & around(self._scene.cat) if layers[1] & self._scene.cat else 0
+        cat = self._scene.cat
+        dug = dug & around(cat) if layers[1] & cat else 0
+        return here if self.can_linger else here & ~cat or here, dug
 
     def roomiest(self) -> tuple[int, int]:
-        """`first_steps`, toward nowhere in particular."""
-        return self.first_steps(-1, max(1, self.safe_steps))
+        """`first_steps`, toward the most open of the places that it can get away to."""
+        # A way that ends at a refuge goes no further.
+        steps = max((n for n in range(1, self.safe_steps + 1) if self._layers[n]), default=1)
+        grid, cells = self._scene.grid, self._layers[steps]
+        if not self.can_linger:
+            # The further a cell is from danger, the more rings of safe cells lie around it.
+            unsafe = (self._scene.free | self._piles) & ~self.havens[min(steps, self.safe_steps)]
+            while unsafe and cells & ~(wider := unsafe | grid.around(unsafe)):
+                unsafe = wider
+            cells &= ~unsafe
+        return self.first_steps(cells, steps)
 
     def is_clear(self, lane: list[int]) -> bool:
         """Whether a rush along these cells, which takes about one step, ends in safety."""
-        return len(self.havens) > 1 and not sum(lane) & ~self.havens[1]
+        return len(self.havens) > 2 and not sum(lane) & ~self.havens[2]
 
     def _havens(self, danger: list[int], refuges: int) -> list[int]:
         around, free, piles = self._scene.grid.around, self._scene.free, self._piles
