@@ -106,6 +106,16 @@ def parser() -> argparse.ArgumentParser:
     add("--runs", type=number(1, 1_000_000), default=100, metavar="N", help="seeds to play (100)")
     add("--skill", **skill)
     add("--goal", **goal)
+    add("--stage", **stage, action="append", default=[], help="only this stage; repeat it for more")
+    add("--whole-runs", action="store_true", help="play on to the run's end, as lives allow")
+    against: dict[str, Any] = {"type": ids, "action": "extend", "default": [], "metavar": "ID"}
+    add("--against-enable", **against, help="compare with the same rules and these on")
+    add("--against-disable", **against, help="or these off")
+    add("--against-set", action="append", default=[], metavar="ID.KEY=VALUE", help="or this set")
+    add("--against-skill", **word("skill", SKILLS), help="or with another skill")
+    add("--against-goal", **word("goal", GOALS), help="or another goal")
+    add("--plot", type=path, metavar="FILE", help="draw the clear rates and scores as a PNG")
+    add("--jobs", type=number(1, 1024), metavar="N", help="processes to use (one for each core)")
 
     about = "List, switch and install mods."
     _add_mod_commands(commands.add_parser("mods", help=about, description=about))

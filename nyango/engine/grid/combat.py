@@ -85,6 +85,7 @@ def touch(world: World) -> None:
 
 def _hurt_cat(world: World, hit: Hit) -> None:
     world.grace_until = world.tick + ticks(world.settings(cat.Settings).grace_ms)
+    world.harms[hit.cause] = world.harms.get(hit.cause, 0) + hit.amount
     world.sound("hurt")
     world.cue(Shake(3), Flash("red", 0.25))
     if hit.target.hp == 0:

@@ -67,6 +67,8 @@ class Stage(Store):
     """What cleared or lost the stage. The player is shown the text `ending.ID`."""
     tally: dict[str, int] = attrs.Factory(dict)
     """Points won here, by reason. The player is shown the text `score.REASON`."""
+    harms: dict[str, int] = attrs.field(factory=dict, metadata=TRANSIENT)
+    """Lives lost here, by cause. `nyango balance` reports them, and no rule may read them."""
     timers: dict[int, list[Timer]] = attrs.Factory(dict)
     cues: deque[Cue] = attrs.field(factory=lambda: deque(maxlen=256), metadata=TRANSIENT)
     _facts: deque[tuple[Any, dict[str, Any]]] = attrs.field(factory=deque, metadata=TRANSIENT)

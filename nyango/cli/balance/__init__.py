@@ -1,0 +1,67 @@
+"""`nyango balance`."""
+
+from argparse import Namespace
+
+from nyango.cli import FAILED
+from nyango.cli.balance.report import Row, show_rows
+from nyango.cli.balance.sides import Side, sides_of
+from nyango.cli.balance.workers import Trial, WorkerLost, play_all
+from nyango.cli.output import warn, writing
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.storage.files import write_whole
+
+FIRST_SEED = 1
+ENDLESS_STAGES = 5
+
+
+def run(args: Namespace) -> int:
+    if args.plot:
+        _check_plot(args)
+    sides = sides_of(args)
+    stages = _stages(args, sides)
+    for side in sides:
+        for stage in stages:
+            side.choices.session(stage)
+        side.choices.mode.bot(side.skill, side.goal, FIRST_SEED)
+        side.choices.announce()
+    first = FIRST_SEED if args.seed is None and not args.code else sides[0].choices.seed
+    seeds = range(first, first + args.runs)
+    trials = [
+        Trial(n, stage, seed) for stage in stages for n in range(len(sides)) for seed in seeds
+    ]
+    try:
+        attempts = play_all(args, sides, trials)
+    except WorkerLost as error:
+        warn(error)
+        return FAILED
+    faults = dict.fromkeys(str(fault) for each in attempts.values() for fault in each.faults)
+    for fault in faults:
+        warn(f"{fault}; those attempts went on without it")
+    rows = [
+        Row(stage, [[attempts[Trial(n, stage, s)] for s in seeds] for n in range(len(sides))])
+        for stage in stages
+    ]
+    labels = [side.label for side in sides]
+    show_rows(rows, labels, seeds, args.whole_runs, args.json)
+    if args.plot:
+        from nyango.cli.balance.plot import plot
+
+        with writing(args.plot):
+            write_whole(args.plot, plot(rows, labels, args.whole_runs))
+    return FAILED if faults else 0
+
+
+def _stages(args: Namespace, sides: list[Side]) -> list[int]:
+    """Where attempts begin. Two rule sets are compared on the stages that both have."""
+    if args.stage or args.whole_runs:
+        return sorted(set(args.stage)) or [1]
+    lengths = [side.choices.mode.length(side.choices.rules) for side in sides]
+    return list(range(1, min(length or ENDLESS_STAGES for length in lengths) + 1))
+
+
+def _check_plot(args: Namespace) -> None:
+    """A mistake in the name should not cost a long measurement."""
+    if args.plot.suffix.lower() != ".png":
+        raise BadInput("give a name that ends in .png", Origin("--plot"))
+    if not args.plot.parent.is_dir():
+        raise BadInput("cannot be written, as its folder does not exist", Origin(args.plot))

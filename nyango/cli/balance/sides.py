@@ -1,0 +1,35 @@
+"""What is measured: the command's rules and, with any `--against-...`, a variation on them."""
+
+from argparse import Namespace
+from typing import NamedTuple
+
+from nyango.cli.choices import Choices
+from nyango.engine.kernel.errors import Origin
+from nyango.engine.kernel.mode import Goal, Skill
+
+
+class Side(NamedTuple):
+    label: str
+    choices: Choices
+    skill: Skill
+    goal: Goal
+
+
+def sides_of(args: Namespace) -> list[Side]:
+    own = [args.skill, args.goal, *_changes(args.enable, args.disable, args.set)]
+    sides = [Side(", ".join(own), Choices(args), args.skill, args.goal)]
+    changes = _changes(args.against_enable, args.against_disable, args.against_set)
+    if further := [word for word in (args.against_skill, args.against_goal, *changes) if word]:
+        choices = Choices(args)
+        launcher = choices.launcher
+        launcher.named |= launcher.catalogue.switches(
+            args.against_enable, args.against_disable, Origin()
+        )
+        launcher.assignments = [*args.set, *args.against_set]
+        skill, goal = args.against_skill or args.skill, args.against_goal or args.goal
+        sides.append(Side(", ".join(further), choices, skill, goal))
+    return sides
+
+
+def _changes(enable: list[str], disable: list[str], assignments: list[str]) -> list[str]:
+    return [*(f"{name} on" for name in enable), *(f"{name} off" for name in disable), *assignments]
