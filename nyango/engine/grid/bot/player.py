@@ -28,6 +28,8 @@ BOREDOM_TICKS = ticks(6000)
 HURRY_SECONDS = 25
 FOUR_LINE_TRIES = 4
 BURST_CELLS = 3
+CROWD = 3
+SHORT_ROUTE = 4
 CORNERED_STEPS = 3
 LOYALTY = 1.5
 """How much better another errand must be to take over. It keeps the cat from dithering."""
@@ -80,6 +82,8 @@ class Mind:
 
     def _decide(self, scene: Scene) -> Command:
         self._review(scene)
+        if scene.pinned and not self.greedy:
+            return IDLE
         return self._attack(scene) or self._travel(scene)
 
     def _review(self, scene: Scene) -> None:
@@ -121,13 +125,22 @@ class Mind:
         return None
 
     def _should_shoot(self, scene: Scene, ball: int, direction: Direction, error: float) -> bool:
-        if ball & self.lines.needed or self._spares_the_last(scene):
+        if ball & self._reserved(scene) or self._spares_the_last(scene):
             return False
         # A line of three would end the stage before its points are in.
         early = self.greedy and not self.hurried and not scene.pinned
         if early and attacks.line_made(scene, direction) == SHORTEST_LINE:
             return False
-        return bool(attacks.victims(scene, direction, error))
+        victims = attacks.victims(scene, direction, error)
+        if not self.greedy and (self.lines.route or self.lines.searching):
+            # With a line in view, it shoots only to defend itself.
+            return any(foe.cell & scene.scent[-1] for foe in victims)
+        return bool(victims)
+
+    def _reserved(self, scene: Scene) -> int:
+        """The balls that it keeps for its line. In a crowd, a long route is not worth that."""
+        crowded = self.greedy and not self.hurried and len(scene.foes) > CROWD
+        return 0 if crowded and len(self.lines.route) > SHORT_ROUTE else self.lines.needed
 
     def _spares_the_last(self, scene: Scene) -> bool:
         """Defeating the last enemy ends the stage, so what else there is to win comes first."""
@@ -154,7 +167,8 @@ class Mind:
         if errand and errand.kind == "wait" and errand.stand & scene.cat and not ways.can_linger:
             self.stale[errand.stand, errand.target] = self.world.tick + REVIEW_TICKS
         chosen = self._choose(self._errands(scene), ways)
-        chosen = chosen or self._choose(errands.chores(scene, self.lines.needed), ways)
+        if not chosen and not (scene.rolling or self.lines.searching):
+            chosen = self._choose(errands.chores(scene, self.lines.needed), ways)
         if not chosen:
             self.errand = None
             return _go(scene, *ways.roomiest())
@@ -169,18 +183,20 @@ class Mind:
 
     def _errands(self, scene: Scene) -> Iterator[Errand]:
         route = self.lines.route
-        if route and not scene.rolling:
+        reserved = self._reserved(scene)
+        if route and reserved and not scene.rolling:
             yield errands.route_push(scene, route[0])
-        pressed = self.hurried or not self.greedy
-        yield from errands.fetches(scene, greedy=not (pressed and (route or self.lines.searching)))
+        pressed = (self.hurried or not self.greedy) and bool(route or self.lines.searching)
+        lines_count = "find_hint" in self.world.rules.heard
+        yield from errands.fetches(scene, greedy=not pressed and (self.greedy or not lines_count))
         if self.world.plan.peaceful:
             yield from errands.treasure_hunts(scene, self.posts)
         if self._spares_the_last(scene):
             return
         if scene.status_ticks("invincible") > 2 * scene.step_ticks:
             yield from errands.chases(scene)
-        if not (pressed and route):
-            spare = [post for post in self.posts if not post.ball & self.lines.needed]
+        if not pressed:
+            spare = [post for post in self.posts if not post.ball & reserved]
             yield from errands.ambushes(scene, spare)
             yield from errands.stalks(scene, 600 if scene.status_ticks("armed") else 0)
 
