@@ -13,11 +13,6 @@ from nyango.engine.kernel.folders import shipped
 from nyango.engine.modding.manifest import MANIFEST
 from nyango.engine.modding.mod import ENTRY, Mod, entries, parse_version
 
-# A fixed list, as anybody can drop a folder into `mods/`.
-SHIPPED_MODS = (
-    *("bomb_yarn", "endless", "giant_crow", "hanabi", "hanabi_extras", "high_contrast"),
-    *("puzzles", "raccoon", "tracks", "twists", "winter"),
-)
 DEEPEST = 2
 NO_MANIFEST = f"has no {MANIFEST} at its root or within two folders; add one (not {MANIFEST}.txt)"
 
@@ -25,8 +20,9 @@ NO_MANIFEST = f"has no {MANIFEST} at its root or within two folders; add one (no
 def discover(folders: Iterable[Path]) -> dict[str, Mod]:
     """By id. Of two copies the newer wins, and of two equal ones the one that is found later."""
     found = list(_in_folder(shipped("mods")))
+    own = Document.read(shipped("assets") / "shipped-mods.toml").data["ids"]
     for mod in found:
-        mod.shipped = mod.id in SHIPPED_MODS and mod.location == shipped("mods") / mod.id
+        mod.shipped = mod.id in own and mod.location == shipped("mods") / mod.id
     found += _in_packages()
     seen = {shipped("mods").resolve()}
     for folder in folders:
