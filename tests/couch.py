@@ -134,7 +134,9 @@ class Couch:
             if text.font.startswith("digits") and set(shown) <= set(DIGITS):
                 continue
             face = typeface(text.font)
-            faults += [f"no glyph for {letter} in {shown}" for letter in shown if not face.has(letter)]
+            faults += [
+                f"no glyph for {letter} in {shown}" for letter in shown if not face.has(letter)
+            ]
             lines, cut = face.wrap(shown, text.width // text.scale, text.lines)
             width = max(map(face.measure, lines)) * text.scale
             left = text.x - width * {"left": 0, "centre": 0.5, "right": 1}[text.align]

@@ -122,7 +122,9 @@ def _serve():
     from nyango.engine.shell.window import GameWindow
 
     questions, events = queue.SimpleQueue(), []
-    threading.Thread(target=lambda: [questions.put(line) for line in sys.stdin], daemon=True).start()
+    threading.Thread(
+        target=lambda: [questions.put(line) for line in sys.stdin], daemon=True
+    ).start()
 
     def counted(handler):
         return lambda *args: (events.append(None), handler(*args))[1]

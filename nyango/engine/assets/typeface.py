@@ -13,12 +13,15 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 ELLIPSIS = "…"
-# A piece is never split across lines: a Latin word or number, or one wide character, along with
-# the brackets before it and the punctuation and small kana that must not begin a line.
-_PIECE = re.compile(
-    r"[「（『]*(?:[!-~]+|[ァ-ヺー]{2,8}|.)"
-    r"[、。！？」）』ー…・：ぁぃぅぇぉっゃゅょァィゥェォッャュョ]* *"
+# Lines break between phrases (roughly, a word and the kana after it) where there is room, and
+# otherwise between any two wide characters. Brackets and punctuation stay with their neighbour.
+_OPENS, _CLOSES = (
+    "[「（『]*",
+    "[、。！？」）』ー…・：ぁぃぅぇぉっゃゅょァィゥェォッャュョ]*[.,:]?[ \u3000]*",
 )
+_PHRASE = re.compile(f"{_OPENS}(?:[!-~←-↓ァ-ヺー一-鿿々]+[」）』]?[ぁ-ゖ]*|[ぁ-ゖ]+|.){_CLOSES}")
+_PIECE = re.compile(f"{_OPENS}(?:[!-~]+|.){_CLOSES}")
+_BLANKS = re.compile(r"[\x00-\x1f\x7f-\xa0\ud800-\udfff]")
 
 
 class Lines(NamedTuple):
@@ -61,28 +64,50 @@ class Typeface:
     def has(self, letter: str) -> bool:
         return letter.isspace() or self.glyph(letter) != self.glyph("\uffff")
 
-    def wrap(self, text: str, width: int, most_lines: int) -> Lines:
+    def wrap(self, text: str, width: int, most_lines: int, balanced: bool = False) -> Lines:
+        """`balanced` lines are about equally long, which suits centred text."""
         # No glyph is narrower than 4 pixels, so what lies beyond this could never show.
         text = unicodedata.normalize("NFC", text[: (width or 1000) * most_lines // 4 + 8])
-        lines: list[str] = []
-        for paragraph in text.split("\n"):
-            shown = "".join(letter if letter.isprintable() else " " for letter in paragraph)
-            lines += self._fill(shown, width) if width else [shown]
-        if len(lines) <= most_lines:
-            return Lines(lines, cut=False)
+        paragraphs = [_BLANKS.sub(" ", paragraph) for paragraph in text.split("\n")]
+        for pieces in (_PHRASE, _PIECE):
+            lines = [
+                line for each in paragraphs for line in self._lines(each, width, pieces, balanced)
+            ]
+            if len(lines) <= most_lines:
+                return Lines(lines, cut=False)
         last = lines[most_lines - 1]
         while last and width and self.measure(last + ELLIPSIS) > width:
             last = last[:-1]
         return Lines([*lines[: most_lines - 1], last + ELLIPSIS], cut=True)
 
-    def _fill(self, paragraph: str, width: int) -> list[str]:
-        lines = [""]
-        for piece in _PIECE.findall(paragraph):
-            for part in piece if self.measure(piece.rstrip()) > width else [piece]:
-                if lines[-1] and self.measure(lines[-1] + part.rstrip()) > width:
-                    lines.append("")
-                lines[-1] += part
-        return [line.rstrip() for line in lines]
+    def _lines(
+        self, paragraph: str, width: int, pieces: re.Pattern[str], balanced: bool
+    ) -> list[str]:
+        if not width or self.measure(paragraph) <= width:
+            return [paragraph]
+        parts = [
+            (part, self.measure(part.rstrip()), self.measure(part))
+            for piece in pieces.findall(paragraph)
+            for part in (piece if self.measure(piece.rstrip()) > width else [piece])
+        ]
+        lines = _filled(parts, width)
+        for narrower in range(width - self.size, 0, -self.size) if balanced else ():
+            if len(tighter := _filled(parts, narrower)) > len(lines):
+                break
+            lines = tighter
+        return lines
+
+
+def _filled(parts: list[tuple[str, int, int]], width: int) -> list[str]:
+    """Each part comes with its width without, and with, the spaces that follow it."""
+    lines, used = [""], 0
+    for part, inked, whole in parts:
+        if used and used + inked > width:
+            lines.append("")
+            used = 0
+        lines[-1] += part
+        used += whole
+    return [line.rstrip() for line in lines]
 
 
 @cache

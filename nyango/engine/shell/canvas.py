@@ -6,6 +6,7 @@ from typing import NamedTuple
 from nyango.engine.kernel.view import Drawable
 
 Point = tuple[int, int]
+DESKTOP_MARGIN = 80  # for a title bar and a task bar
 
 
 class Rect(NamedTuple):
@@ -45,6 +46,8 @@ class Canvas(NamedTuple):
     """The HUD's plates; `status` is the area that its readings flow into."""
     caption: Rect
     """Where lessons and notices appear in play."""
+    billing: Rect
+    """Where a stage's title shows as it opens."""
     stick: Point
     buttons: tuple[Point, ...]
     """The mode's on-screen buttons, the large one first."""
@@ -69,6 +72,7 @@ PORTRAIT = Canvas(
         "status": Rect(4, 25, 214, 42),
     },
     caption=Rect(10, 70, 250, 36),
+    billing=Rect(25, 54, 220, 52),
     stick=(52, 428),
     buttons=((226, 420), (180, 446), (180, 402), (140, 450), (140, 410)),
     tools=((255, 35), (232, 35)),
@@ -85,6 +89,7 @@ LANDSCAPE = Canvas(
         "status": Rect(4, 26, 100, 64),
     },
     caption=Rect(2, 96, 104, 88),
+    billing=Rect(372, 100, 106, 54),
     stick=(56, 222),
     buttons=((444, 210), (400, 242), (400, 198), (444, 164), (400, 156)),
     tools=((465, 58), (442, 58)),
@@ -113,3 +118,12 @@ class Viewport(NamedTuple):
         _, _, across, down = canvas.whole
         zoom = max(1, min(width // across, height // down))
         return cls((width - across * zoom) // 2, (height - down * zoom) // 2, zoom)
+
+
+def opening_size(layout: str, screen_width: int, screen_height: int) -> tuple[int, int]:
+    """Portrait where twice its canvas fits the display, else landscape, as large as fits."""
+    room = screen_width, screen_height - DESKTOP_MARGIN
+    fits = screen_height >= 2 * PORTRAIT.whole.height
+    canvas = PORTRAIT if layout == "portrait" or (layout == "auto" and fits) else LANDSCAPE
+    zoom = max(Viewport.fitting(canvas, *room).zoom, 2 * (canvas is PORTRAIT and fits))
+    return canvas.whole.width * zoom, canvas.whole.height * zoom

@@ -10,7 +10,7 @@ from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.faults import CONTAINED, blame
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.view import words
+from nyango.engine.kernel.view import Box, words
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.launcher import Launcher
 from nyango.engine.shell.atlas import Clip
@@ -24,6 +24,7 @@ from nyango.engine.storage.options import MOST_VOLUME, Options
 from nyango.engine.storage.profile import Profile
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 350, 80
+FADE_MS = 220
 _MENU_KEYS = {"keyboard": ("ENTER", "ESCAPE"), "gamepad": ("a", "b")}
 
 
@@ -56,6 +57,7 @@ class Game:
         self._named_language = language
         self._system_language = system_language()
         self._toasts = Toasts()
+        self._dark_ms = 0.0
         self._repeating: tuple[object, str, float] | None = None
         self._keys_named: object = None
         self.use_rules(rules)
@@ -121,14 +123,26 @@ class Game:
         self._set_volumes()
 
     def push(self, screen: Screen) -> None:
+        if self.screens and not screen.overlay:
+            self.fade_in()
         self.screens.append(screen)
         self._uncover()
 
     def pop(self, count: int = 1) -> None:
         """With no screen left, the game ends."""
         for _ in range(min(count, len(self.screens))):
-            self.screens.pop().on_close()
+            closing = self.screens.pop()
+            closing.on_close()
+            if not closing.overlay:
+                self.fade_in()
         self._uncover()
+
+    def replace(self, screen: Screen) -> None:
+        self.screens.pop().on_close()
+        self.push(screen)
+
+    def fade_in(self) -> None:
+        self._dark_ms = FADE_MS
 
     def back_to(self, screen: Screen) -> None:
         self.pop(len(self.screens) - 1 - self.screens.index(screen))
@@ -138,6 +152,7 @@ class Game:
 
     def update(self, ms: float) -> None:
         self.clock_ms += ms
+        self._dark_ms = max(0, self._dark_ms - ms)
         if self._repeating and self.clock_ms >= self._repeating[2]:
             source, meaning, _ = self._repeating
             self._repeating = source, meaning, self.clock_ms + REPEAT_EVERY_MS
@@ -158,7 +173,9 @@ class Game:
 
             def layers() -> list[Layer]:
                 found = [layer for screen in shown for layer in screen.layers()]
-                return [*found, Layer(self._toasts.drawables(self))]
+                veil = Box(*self.canvas.whole, "ink", round(self._dark_ms / FADE_MS, 1))
+                on_top = [*[veil] * bool(veil.alpha), *self._toasts.drawables(self)]
+                return [*found, Layer(on_top)] if on_top else found
 
             def frame() -> None:
                 self.use_library(base.library())

@@ -1,6 +1,6 @@
 """Lays out a view's readings, and the on-screen stick and buttons."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from nyango.engine.assets.typeface import typeface
@@ -54,15 +54,8 @@ def readings(canvas: Canvas, items: Sequence[HudItem], dimmed: bool) -> Iterator
             taken.add(item.slot)
             slot = canvas.slots[item.slot]
             width = max(width, slot.width) if item.slot != "left" else width
-            right = item.slot == "right" or (canvas.wide and item.slot == "centre")
-            left = (
-                slot.right - width
-                if right
-                else slot.x
-                if item.slot == "left"
-                else slot.centre[0] - width // 2
-            )
-            plate = Rect(left, slot.y, width, PLATE_HEIGHT)
+            left = slot.x if item.slot == "left" else slot.centre[0] - width // 2
+            plate = Rect(min(left, canvas.whole.right - 4 - width), slot.y, width, PLATE_HEIGHT)
         else:
             if x > area.x and x + width > area.right:
                 x, y = area.x, y + PLATE_HEIGHT + 2
@@ -98,7 +91,19 @@ def controls(
         lift = 0 if button.size == "tool" else -1 if down else 2
         yield Sprite(icon, x - 8, y - 8 - lift, age_ms=0, alpha=0.35 if faint else 1)
         if badge.fraction is not None:
-            yield from _bar(x - BAR_WIDTH // 2, y + 18, badge.fraction, "aqua")
+            yield from _bar(x - BAR_WIDTH // 2, y - 20, badge.fraction, "aqua")
+
+
+def key_caps(placed: Sequence[Button], names: Mapping[str, str]) -> Iterator[Drawable]:
+    for button in placed:
+        if name := names.get(button.action):
+            x, y = (
+                button.centre[0],
+                button.centre[1] + {"big": 18, "small": 13, "tool": 8}[button.size],
+            )
+            width = typeface("small").measure(name) + 6
+            yield Panel("panel.key", x - width // 2, y, width, 14)
+            yield Text(name, x, y + 1, "ink", align="centre")
 
 
 def stick_direction(canvas: Canvas, x: float, y: float) -> Direction | None:

@@ -115,7 +115,9 @@ class Packer:
                 return self._digits(text, shown)
             text = text._replace(font="small", outline="ink")
         face, scale, quads = typeface(text.font), text.scale, []
-        lines = face.wrap(shown, text.width // scale, text.lines).lines
+        lines = face.wrap(shown, text.width // scale, text.lines, text.align == "centre").lines
+        # Enlarged, the font's strokes look spindly, so they are drawn twice.
+        strokes = range(min(scale, 2))
         for colour, outline in [(text.outline, True)] * bool(text.outline) + [(text.colour, False)]:
             look = (*self._colour(colour), text.alpha, 0, 0)
             for number, line in enumerate(lines):
@@ -125,7 +127,7 @@ class Packer:
                     if letter != " ":
                         region = self.atlas.glyph(text.font, letter, outline)
                         size = region[2] * scale, region[3] * scale
-                        quads.append(_pack(x, y, *size, *region, *look) * 4)
+                        quads += [_pack(x + dx, y, *size, *region, *look) * 4 for dx in strokes]
                     x += face.advance(letter) * scale
         return b"".join(quads)
 

@@ -1,6 +1,6 @@
 """Composes what a stage shows into a frame: backdrop, field, effects and HUD."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Protocol
 
 from nyango.engine.assets.library import Library
@@ -8,7 +8,7 @@ from nyango.engine.assets.text import Translator
 from nyango.engine.kernel.command import Direction, Pointer
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.stage import Stage
-from nyango.engine.kernel.view import Box, Drawable, Group, Sprite, Text, View
+from nyango.engine.kernel.view import Box, Drawable, Group, Panel, Sprite, Text, View
 from nyango.engine.shell import hud
 from nyango.engine.shell.atlas import Clip
 from nyango.engine.shell.canvas import Canvas, Layer, Rect
@@ -52,6 +52,8 @@ class Presenter:
         self._placement: tuple[float, float, float] = (0, 0, 1)
         self.effects = Effects(lambda sprite: look.clip(sprite).length_ms, play)
         self.music = ""
+        self.key_names: Mapping[str, str] = {}
+        """What to print beside each on-screen button."""
 
     def take_cues(self, stage: Stage) -> None:
         while stage.cues:
@@ -111,13 +113,14 @@ class Presenter:
         canvas, say = self._look.canvas, self._look.say
         urgent = any(item.urgent for item in view.hud)
         dimmed = urgent and self.effects.clock_ms % BLINK_MS >= BLINK_MS * 0.6
-        key = canvas.name, say, view.hud, buttons, held, direction, dimmed
+        key = canvas.name, say, self.key_names, view.hud, buttons, held, direction, dimmed
         if key != self._hud[0]:
             items = [item._replace(text=say(item.text)) for item in view.hud]
             stick = bool(buttons) and not self._mode.whole_screen
             parts = [
                 *hud.readings(canvas, items, dimmed),
                 *hud.controls(canvas, buttons, items, held, direction, dimmed, stick),
+                *hud.key_caps(buttons, self.key_names),
             ]
             self._hud = key, Group(parts)
         return self._hud[1]
@@ -137,14 +140,16 @@ class Presenter:
             yield Box(edge.right - 2, y + 2, 2, height - 4, colour, alpha)
 
     def _opening(self, stage: Stage) -> Iterator[Drawable]:
-        """The stage's title, kept clear of the middle so that the player can find the cat."""
+        """The stage's title, beside the field, so that the player can study the board."""
         if not stage.lead_in:
             return
-        field = self._look.canvas.field
-        x, y = field.centre[0], field.y - (0 if self._look.canvas.wide else 48)
+        canvas = self._look.canvas
+        plate, (scale, lines) = canvas.billing, (1, 2) if canvas.wide else (2, 1)
+        x, width = plate.centre[0], plate.width - 6
         alpha = 1 if stage.lead_in > 10 else 0.5
-        yield Box(field.x, y, field.width, 44, "ink", 0.8 * alpha)
+        yield Panel("panel.window", *plate, alpha)
         yield Text(
-            stage.title, x, y + 3, "yellow", "large", "centre", field.width, scale=2, alpha=alpha
+            stage.title, x, plate.y + 6, "yellow", "large", "centre", width, 1, "ink", scale, alpha
         )
-        yield Text(stage.subtitle, x, y + 30, align="centre", width=field.width - 8, alpha=alpha)
+        y = plate.y + 10 + 12 * scale
+        yield Text(stage.subtitle, x, y, align="centre", width=width - 6, lines=lines, alpha=alpha)

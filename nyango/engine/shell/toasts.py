@@ -20,7 +20,7 @@ PADDING = 7
 def bubble(text: str, area: Rect, lines: int, panel: str = "bubble") -> list[Drawable]:
     """Hangs from the top of `area`, as large as its text needs."""
     face, room = typeface("small"), area.width - 2 * PADDING
-    wrapped = face.wrap(text, room, lines).lines
+    wrapped = face.wrap(text, room, lines, balanced=True).lines
     width = max(map(face.measure, wrapped)) + 2 * PADDING
     x, colour = area.centre[0], "ink" if panel == "bubble" else "white"
     return [

@@ -10,7 +10,7 @@ from pyglet.window import key, mouse
 
 from nyango.engine.shell import display
 from nyango.engine.shell.atlas import Clip
-from nyango.engine.shell.canvas import LANDSCAPE, PORTRAIT, Canvas, Layer, Viewport
+from nyango.engine.shell.canvas import LANDSCAPE, PORTRAIT, Canvas, Layer, Viewport, opening_size
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.gamepads import Gamepads
 from nyango.engine.shell.renderer import Renderer
@@ -18,16 +18,6 @@ from nyango.engine.shell.screen import Phase
 from nyango.engine.storage.options import Options
 
 LONGEST_FRAME_MS = 100
-DESKTOP_MARGIN = 80  # for a title bar and a task bar
-
-
-def opening_size(layout: str, screen_width: int, screen_height: int) -> tuple[int, int]:
-    """Portrait where twice its canvas fits the display, else landscape, as large as fits."""
-    room = screen_width, screen_height - DESKTOP_MARGIN
-    fits = screen_height >= 2 * PORTRAIT.whole.height
-    canvas = PORTRAIT if layout == "portrait" or (layout == "auto" and fits) else LANDSCAPE
-    zoom = max(Viewport.fitting(canvas, *room).zoom, 2 * (canvas is PORTRAIT and fits))
-    return canvas.whole.width * zoom, canvas.whole.height * zoom
 
 
 class GameWindow:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from nyango.engine.grid.kinds import CAT
+from nyango.engine.kernel.cues import Banner, Effect
 from nyango.engine.kernel.plugin import Control, hookimpl
 from nyango.engine.kernel.settings import setting, settings
 from nyango.engine.kernel.state import state
@@ -43,6 +45,12 @@ def on_stage_end(world: World) -> None:
     if world.outcome == "cleared":
         world.sound("clear")
         world.sound("meow")
+        world.cue(Banner(words("ending.cleared"), ms=1400))
+        x, y = world.cat.cell.pixels
+        for turn in range(12):
+            reach, angle = 14 + 2 * turn, 2.4 * turn
+            spot = x + reach * math.cos(angle), y + reach * math.sin(angle)
+            world.cue(Effect("fx.sparkle", *spot, delay_ms=70 * turn))
     else:
         world.sound("defeat")
 

@@ -14,7 +14,7 @@ from nyango.engine.shell.screens.menu import LINE, PADDING, Menu
 
 MOST_LINES = 11
 DIGIT_KEYS = ("12345", "67890")
-LETTER_KEYS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-_/+")
+LETTER_KEYS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-_/+.")
 
 
 class Dialog(Menu):
@@ -47,14 +47,14 @@ class Dialog(Menu):
         return [cancel, *(Row(label, choosing(action)) for label, action in self._choices)]
 
     def preface_height(self) -> int:
-        room = self.area().width - 2 * PADDING
+        room = self.area().width - 2 * PADDING - 6
         return (
             LINE * len(typeface("small").wrap(self.game.say(self._message), room, MOST_LINES).lines)
             + 8
         )
 
     def preface(self, area: Rect) -> Iterator[Drawable]:
-        yield Text(self._message, area.x, area.y + 2, width=area.width, lines=MOST_LINES)
+        yield Text(self._message, area.x + 3, area.y + 2, width=area.width - 6, lines=MOST_LINES)
 
 
 class TextEntry(Screen):
@@ -70,12 +70,13 @@ class TextEntry(Screen):
         text: str = "",
         digits: bool = False,
         longest: int = 200,
+        about: str | Words = "",
     ) -> None:
         super().__init__(game)
         self._heading, self._accept = heading, accept
         self._digits, self._longest = digits, longest
         self.text = text
-        self._error: str | Words = ""
+        self._about, self._error = about, ""
         self._keys: list[Sequence[str]] = [*(DIGIT_KEYS if digits else LETTER_KEYS)]
         self._keys.append(("cancel", "paste", "erase", "ok"))
         self._row, self._column = len(self._keys) - 1, 3
@@ -125,10 +126,10 @@ class TextEntry(Screen):
             Panel("panel.field", frame.x + PADDING, frame.y + 27, frame.width - 2 * PADDING, 22),
             Text(shown, frame.x + 16, frame.y + 31, font="large"),
             Text(
-                self._error,
+                self._error or self._about,
                 x,
                 frame.y + 52,
-                "pink",
+                "pink" if self._error else "mist",
                 align="centre",
                 width=frame.width - 16,
                 lines=3,

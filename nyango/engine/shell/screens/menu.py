@@ -18,6 +18,7 @@ HEADING_HEIGHT = 20
 MOST_DETAIL_LINES = 9
 ARROW = 14
 ICON = 20
+MOST_ROWS_MEASURED = 40
 
 
 class Sheet(NamedTuple):
@@ -27,6 +28,7 @@ class Sheet(NamedTuple):
     body: Rect
     places: dict[int, Rect]
     """Where each row that shows lies."""
+    about_lines: int
 
 
 class Menu(Screen):
@@ -35,6 +37,8 @@ class Menu(Screen):
     """Narrower than the page, if given."""
     framed = True
     closable = True
+    fills_page = False
+    """For a menu whose length changes, so that its top row stays under the pointer."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -50,6 +54,9 @@ class Menu(Screen):
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
+
+    def prompt(self) -> Words:
+        return words("menu.prompt" if self.closable else "menu.prompt_only")
 
     def area(self) -> Rect:
         page = self.game.canvas.page
@@ -155,14 +162,15 @@ class Menu(Screen):
         width = area.width - 2 * padding
         heights = [self._height(row, width) for row in self._rows]
         above = padding + HEADING_HEIGHT * bool(self.heading()) + self.preface_height()
-        below = padding + LINE * self._about_lines() + self._prompt_height()
+        about_lines = self._about_lines()
+        below = padding + LINE * about_lines + self._prompt_height()
         room = area.height - above - below
         scrolls = sum(heights) > room
-        room = room - ARROW if scrolls else sum(heights)
+        room = room - ARROW if scrolls else room if self.fills_page else sum(heights)
         self._first = min(self._first, self.focus) if scrolls else 0
         while self._first < self.focus and sum(heights[self._first : self.focus + 1]) > room:
             self._first += 1
-        frame = area if scrolls else self._shrunk(area, above + room + below)
+        frame = area if scrolls else area.centred(area.width, above + room + below)
         body = Rect(frame.x + padding, frame.y + above, width, room)
         places: dict[int, Rect] = {}
         y = body.y
@@ -171,16 +179,16 @@ class Menu(Screen):
                 break
             places[index] = Rect(body.x, y, width, heights[index] - 2)
             y += heights[index]
-        return Sheet(frame, body, places)
-
-    def _shrunk(self, area: Rect, height: int) -> Rect:
-        return area.centred(area.width, height)
+        return Sheet(frame, body, places, about_lines)
 
     def _about_lines(self) -> int:
-        return (2 if self.game.canvas.wide else 3) if any(row.about for row in self._rows) else 0
+        """As many as the wordiest row needs, so that the rows hold still as the focus moves."""
+        face, width = typeface("small"), self.area().width - 2 * PADDING
+        abouts = {self.game.say(row.about) for row in self._rows[:MOST_ROWS_MEASURED] if row.about}
+        return max((len(face.wrap(about, width, 3).lines) for about in abouts), default=0)
 
     def _prompt_height(self) -> int:
-        return LINE if self.framed else 0
+        return LINE + 2 if self.framed else 0
 
     def _height(self, row: Row, width: int) -> int:
         if not row.detail:
@@ -194,7 +202,7 @@ class Menu(Screen):
         return min(typeface("large").measure(self.game.say(row.value)), place.width * 11 // 20)
 
     def _draw(self, sheet: Sheet) -> Iterator[Drawable]:
-        frame, body, places = sheet
+        frame, body, places, _ = sheet
         x = frame.centre[0]
         if self.framed:
             yield Box(*self.game.canvas.whole, "ink", 0.45)
@@ -203,15 +211,9 @@ class Menu(Screen):
                 yield Panel("panel.button", frame.x + PADDING, frame.y + 7, 20, 17)
                 yield Sprite("widget.left", frame.x + PADDING, frame.y + 9)
             if self.game.device != "pointer":
-                prompt = words("menu.prompt" if self.closable else "menu.prompt_only")
-                yield Text(
-                    prompt,
-                    x,
-                    frame.bottom - PADDING - 10,
-                    "steel",
-                    align="centre",
-                    width=body.width,
-                )
+                y = frame.bottom - PADDING - 10
+                yield Sprite(f"icon.{self.game.device}", body.x, y - 3)
+                yield Text(self.prompt(), x, y, "mist", align="centre", width=body.width - 36)
         if heading := self.heading():
             yield Text(heading, x, frame.y + 9, "yellow", "large", "centre", frame.width - 60)
         yield from self.preface(
@@ -228,7 +230,7 @@ class Menu(Screen):
             )
             yield Text(f"{self.focus + 1}/{len(self._rows)}", x, y + 1, "mist", align="centre")
             y += ARROW
-        if lines := self._about_lines():
+        if lines := sheet.about_lines:
             about = self._rows[self.focus].about
             yield Text(about, x, y + 1, "cream", align="centre", width=body.width, lines=lines)
 

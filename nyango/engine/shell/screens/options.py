@@ -122,6 +122,9 @@ class CaptureScreen(Dialog):
     def rows(self) -> Sequence[Row]:
         return [Row(words("menu.cancel"), self.game.pop)]
 
+    def prompt(self) -> Words:
+        return words("controls.waiting")
+
     def update(self, ms: float) -> None:
         self._left_ms -= ms
         if self._left_ms <= 0:
@@ -160,7 +163,13 @@ class ProfilesScreen(Menu):
                 raise BadInput(game.say(words("profile.empty")))
             choose(next((known for known in names if known.casefold() == name.casefold()), name))
 
-        entry = TextEntry(game, words("profile.new"), create, longest=LONGEST_NAME)
+        entry = TextEntry(
+            game,
+            words("profile.new"),
+            create,
+            longest=LONGEST_NAME,
+            about=words("options.profile_about"),
+        )
         return [
             *(
                 Row(profile_name(name), partial(choose, name), on=name == game.options.profile)

@@ -50,6 +50,7 @@ class PlayScreen(Viewer):
 
     def next_stage(self) -> None:
         self.owed_ms = 0
+        self.game.fade_in()
         self._attempt(self._begin)
 
     def retry(self, same_seed: bool) -> None:
@@ -123,6 +124,8 @@ class PlayScreen(Viewer):
         self._attempt(lambda _: draw())
 
     def layers(self) -> list[Layer]:
+        by_hand = self.game.device == "pointer" or self.session.mode.whole_screen
+        self.presenter.key_names = {} if by_hand else self.game.say.common
         layers = self.picture(self._buttons(), live=True, marks=self._coach.marks)
         if self.game.screen is self:
             layers.append(Layer(self._coach.drawables(self.session.stage)))
@@ -148,8 +151,7 @@ class PlayScreen(Viewer):
 
     def _after_tally(self) -> None:
         if self.session.over:
-            self.game.screens[-1] = EndingScreen(self.game, self)
-            self.game.screen.on_open()
+            self.game.replace(EndingScreen(self.game, self))
         else:
             self.game.pop()
             self.next_stage()

@@ -21,6 +21,8 @@ SAVES, RECENT = "saves", "recent"
 class RecordsScreen(Menu):
     """Its first row turns the pages: one for each rule set, then the saves and the replays."""
 
+    fills_page = True
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         usual = RuleSet.of(game.rules, game.main_mode.id)

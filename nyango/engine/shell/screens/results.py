@@ -74,6 +74,8 @@ class TallyScreen(Result):
 
     def preface(self, area: Rect) -> Iterator[Drawable]:
         left, right, y = area.x + 6, area.right - 6, area.y + 2
+        for x in (left, right - 16):
+            yield Sprite("cat.victory", x, area.y - 22)
         for reason, points in self._lines[: self._shown]:
             key = f"score.{reason}"
             label = words(key if self.game.say.find(key) else "score.bonus")

@@ -40,9 +40,17 @@ class SetupScreen(Menu):
         seed = words("setup.random") if self.seed is None else str(self.seed)
         typed = "" if self.seed is None else str(self.seed)
         seed_entry = TextEntry(
-            game, words("setup.seed"), self._set_seed, typed, True, len(str(MAX_SEED))
+            game,
+            words("setup.seed"),
+            self._set_seed,
+            typed,
+            digits=True,
+            longest=len(str(MAX_SEED)),
+            about=words("setup.seed_about"),
         )
-        code_entry = TextEntry(game, words("setup.code"), self._take_code)
+        code_entry = TextEntry(
+            game, words("setup.code"), self._take_code, about=words("setup.code_about")
+        )
         is_daily = self.seed == daily_seed()
         return [
             Row(

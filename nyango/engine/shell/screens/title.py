@@ -79,7 +79,7 @@ class TitleScreen(Menu):
         ]
 
     def area(self) -> Rect:
-        return Rect(306, 24, 156, 214) if self.game.canvas.wide else Rect(57, 286, 156, 178)
+        return Rect(306, 24, 156, 214) if self.game.canvas.wide else Rect(57, 287, 156, 176)
 
     def back(self) -> None:
         self.focus = len(self.rows()) - 1
