@@ -29,13 +29,14 @@ from nyango.engine.grid.world import World
 from nyango.engine.kernel.command import DIRECTIONS, Command, Direction, Pointer
 from nyango.engine.kernel.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
 from nyango.engine.kernel.menu import Page, Row
-from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.mode import Goal, Mode, Player, Skill
 from nyango.engine.kernel.plugin import Control, Declaration, Table, hookimpl, hookspec
-from nyango.engine.kernel.random import Random
+from nyango.engine.kernel.random import Random, derive_seed
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.settings import setting, settings
+from nyango.engine.kernel.sparks import Sparks, Spray
 from nyango.engine.kernel.stage import Run, Stage
-from nyango.engine.kernel.state import state
+from nyango.engine.kernel.state import TRANSIENT, state
 from nyango.engine.kernel.time import TICKS_PER_SECOND, clock_text, millis, ticks
 from nyango.engine.kernel.view import (
     Box,
@@ -56,6 +57,7 @@ __all__ = [
     "DIRECTIONS",
     "FLOOR",
     "TICKS_PER_SECOND",
+    "TRANSIENT",
     "WALL",
     "Actor",
     "Amount",
@@ -79,6 +81,7 @@ __all__ = [
     "Event",
     "Flash",
     "Freeze",
+    "Goal",
     "Grid",
     "Group",
     "Guarantee",
@@ -91,6 +94,7 @@ __all__ = [
     "Page",
     "Panel",
     "Pickup",
+    "Player",
     "Pointer",
     "Popup",
     "Position",
@@ -102,7 +106,10 @@ __all__ = [
     "Run",
     "Setup",
     "Shake",
+    "Skill",
     "Sound",
+    "Sparks",
+    "Spray",
     "Sprite",
     "Stage",
     "StagePlan",
@@ -117,6 +124,7 @@ __all__ = [
     "World",
     "chase",
     "clock_text",
+    "derive_seed",
     "find_line",
     "flee",
     "hookimpl",

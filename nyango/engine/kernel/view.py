@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from nyango.engine.kernel.sparks import Sparks
+
 
 class Words(NamedTuple):
     """A line from the text catalogues, with the values for its `{placeholders}`."""
@@ -92,7 +94,7 @@ class Group:
         return self
 
 
-Drawable = Sprite | Text | Box | Panel | Group
+Drawable = Sprite | Text | Box | Panel | Group | Sparks
 
 
 class HudItem(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from weakref import WeakKeyDictionary
 
 from nyango.engine.assets.typeface import typeface
+from nyango.engine.kernel.sparks import Sparks
 from nyango.engine.kernel.view import Box, Drawable, Group, Panel, Sprite, Text
 from nyango.engine.shell.atlas import Atlas
 
@@ -43,7 +44,7 @@ class Packer:
                         into.append(part)
                     else:
                         self.pack((part,), clock_ms, into)  # type: ignore[arg-type]
-            else:
+            elif type(drawable) is not Sparks:  # They have a painter of their own.
                 into.append(self._still(drawable))
 
     def _prepare(self, group: Group) -> list[bytes | Drawable]:

@@ -5,16 +5,19 @@ from __future__ import annotations
 import ctypes
 from array import array
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, cast
 
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
+from nyango.engine.kernel.sparks import Sparks
 from nyango.engine.shell.atlas import ATLAS_SIDE, Atlas, AtlasFull, Clip
 from nyango.engine.shell.canvas import Canvas, Layer, Viewport
 from nyango.engine.shell.packer import QUAD_BYTES, VERTEX, Packer
+from nyango.engine.shell.sparks import SparkPainter, apart
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -111,6 +114,7 @@ class Renderer:
     def draw(
         self, layers: Sequence[Layer], canvas: Canvas, size: tuple[int, int], clock_ms: float
     ) -> None:
+        layers = list(apart(layers))
         packed = self._pack(layers, clock_ms)
         vertices = b"".join(packed)
         left, top, zoom = Viewport.fitting(canvas, *size)
@@ -134,6 +138,11 @@ class Renderer:
                 top + layer.offset[1] * zoom,
                 layer.scale * zoom,
             )
+            if layer.drawables and type(layer.drawables[0]) is Sparks:
+                bursts = cast("Sequence[Sparks]", layer.drawables)
+                self._sparks.draw(bursts, placement, size, self.packer.atlas.library.colour)
+                self._bind()
+                continue
             gl.glUniform3f(self._placement, *placement)
             quads = len(part) // QUAD_BYTES
             gl.glDrawElements(gl.GL_TRIANGLES, 6 * quads, gl.GL_UNSIGNED_INT, 24 * first)
@@ -146,6 +155,11 @@ class Renderer:
         pixels = ctypes.create_string_buffer(4 * size[0] * size[1])
         gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
         return Image.frombytes("RGB", size, pixels.raw, "raw", "RGBX", 0, -1)
+
+    @cached_property
+    def _sparks(self) -> SparkPainter:
+        """Its shaders are compiled only if a game shows sparks."""
+        return SparkPainter()
 
     def _bind(self) -> None:
         gl.glUseProgram(self._program.id)
