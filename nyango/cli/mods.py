@@ -66,7 +66,7 @@ def _remove(launcher: Launcher, args: Namespace) -> None:
     if (mod := mods.get(args.id.lower())) is None:
         raise BadInput(unknown("mod", args.id, mods))
     places = installing.remove(mod, launcher.mods_folder)
-    launcher.switch(mod.id, False)
+    launcher.forget(mod.id)
     show(f"Removed {mod.id}. Its files are now in {places[0]}")
 
 

@@ -1,8 +1,12 @@
 """Errors that are the input's fault, and the words that help to mend it."""
 
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
+
+MOST_PROBLEMS = 20
+"""How many are reported at once. Finding the nearest name for each takes time."""
 
 
 class Origin(NamedTuple):
@@ -27,10 +31,8 @@ class BadInput(Exception):
     """Something that a user wrote is wrong. It is shown as a message, never as a traceback."""
 
     def __init__(self, message: str | Iterable[Problem], origin: Origin | None = None) -> None:
-        single = isinstance(message, str)
-        self.problems: list[Problem] = (
-            [Problem(str(message), origin or Origin())] if single else list(message)  # type: ignore[arg-type]
-        )
+        found = [Problem(message, origin or Origin())] if isinstance(message, str) else message
+        self.problems = list(islice(found, MOST_PROBLEMS))
         super().__init__("\n".join(map(str, self.problems)))
 
 

@@ -76,7 +76,7 @@ class Plugin:
     icon: str = ""
     packs: tuple[Pack, ...] = ()
     source: Path | str = ""
-    """A mod's manifest."""
+    """A mod's `plugin.py` or, if it has none, its manifest."""
     digest: str = ""
     """A hash of the files that bear on the rules; empty where there are none."""
 

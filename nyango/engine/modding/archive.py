@@ -6,10 +6,12 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from functools import cache
+from pathlib import Path, PurePosixPath
 
 from nyango.engine.kernel.errors import BadInput, Origin
 from nyango.engine.modding.mod import MAX_FILES, is_litter
+from nyango.engine.modding.scratch import scratch_folder
 
 MAX_ARCHIVE_BYTES = 200 << 20
 MAX_UNPACKED_BYTES = 400 << 20
@@ -40,6 +42,10 @@ class Archive:
                     f"holds {name[:80]!r}, which points outside it; zip the mod's own files only"
                 )
                 raise BadInput(message, Origin(path))
+            # Other methods are unpacked with no bound on memory, whatever size they declare.
+            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                message = "is not packed with Deflate, the usual way; unzip it and use the folder"
+                raise BadInput(message, Origin(path))
             if parts and not name.endswith("/") and not any(map(is_litter, parts)):
                 self.files["/".join(parts)] = entry
         if len(self.files) > MAX_FILES:
@@ -49,19 +55,32 @@ class Archive:
         with self._zip.open(self.files[name]) as file:
             return file.read(most)
 
-    def unpack(self, inner: str, target: Path) -> None:
-        """Writes all that lies under the prefix `inner`. zipfile stops at each declared size."""
+    def unpack(self, target: Path) -> None:
+        """zipfile stops at each entry's declared size."""
         for name, entry in self.files.items():
-            if name.startswith(inner):
-                destination = target / name.removeprefix(inner)
-                destination.parent.mkdir(parents=True, exist_ok=True)
-                with self._zip.open(entry) as source, destination.open("wb") as file:
-                    shutil.copyfileobj(source, file)
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            with self._zip.open(entry) as source, (target / name).open("wb") as file:
+                shutil.copyfileobj(source, file)
+
+
+def unpacked(path: Path, inner: PurePosixPath) -> Path:
+    """A scratch copy of one of a zip's folders."""
+    status = path.stat()
+    return _unpacked(path, (status.st_mtime_ns, status.st_size)) / inner
+
+
+@cache
+def _unpacked(path: Path, version: object) -> Path:
+    with open_archive(path) as archive:
+        archive.unpack(folder := scratch_folder(path.name))
+    return folder
 
 
 @contextmanager
 def open_archive(path: Path) -> Iterator[Archive]:
     try:
+        if not path.is_file():
+            raise BadInput("is no zip file or folder; check the path", Origin(path))
         if path.stat().st_size > MAX_ARCHIVE_BYTES:
             raise BadInput(f"is over {MAX_ARCHIVE_BYTES >> 20} MB; make it smaller", Origin(path))
         if _directory_size(path) > _MAX_DIRECTORY_BYTES:

@@ -13,6 +13,8 @@ from nyango.engine.modding.manifest import CampaignFile
 
 DEFAULT_MODE = "town"
 VERSION = "0.1.0"
+EVERY_MECHANIC = "all"
+NO_THEME = "none"
 
 
 @cache
@@ -35,6 +37,12 @@ def built_in_plugins() -> tuple[Plugin, ...]:
         return 1 + max(map(depth, needed), default=0)
 
     return (game, *_plugins_in(core.__name__, "core"), *sorted(mechanics.values(), key=depth))
+
+
+@cache
+def reserved_ids() -> frozenset[str]:
+    """What no mod may be called."""
+    return frozenset([EVERY_MECHANIC, NO_THEME, *(plugin.id for plugin in built_in_plugins())])
 
 
 def _plugins_in(package: str, kind: PluginKind) -> list[Plugin]:

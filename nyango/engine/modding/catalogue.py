@@ -9,13 +9,13 @@ from nyango.engine.kernel.errors import BadInput, Origin, unknown
 from nyango.engine.kernel.plugin import Plugin
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.settings import Change
-from nyango.engine.modding.built_in import built_in_plugins
+from nyango.engine.modding.built_in import EVERY_MECHANIC, built_in_plugins
+from nyango.engine.modding.graph import reachable
 
 if TYPE_CHECKING:
     from nyango.engine.modding.loading import Loaded
     from nyango.engine.modding.mod import Mod
-
-EVERY_MECHANIC = "all"
+    from nyango.engine.modding.ordering import Wishes
 
 
 class Loadout(NamedTuple):
@@ -23,6 +23,8 @@ class Loadout(NamedTuple):
     """The built-in ones, then the mods in load order."""
     problems: dict[str, str]
     """Why each mod that was wanted is not among them."""
+    unread: Collection[str] = ()
+    """Mods that would be among them, had code been run."""
 
 
 class Catalogue:
@@ -75,60 +77,59 @@ class Catalogue:
         run_code: bool = True,
     ) -> Loadout:
         """Loads the mods that are on. One that cannot load takes only its dependents with it."""
-        built_in = list(built_in_plugins())
         if all(name in self.mechanics or not on for name, on in switches.items()):
-            return Loadout(built_in, {})
-        from nyango.engine.modding.loading import Universe
-        from nyango.engine.modding.ordering import Selection
+            return Loadout(list(built_in_plugins()), {})
+        from nyango.engine.modding.ordering import Wishes
 
-        reserved = {EVERY_MECHANIC, *(plugin.id for plugin in built_in)}
-        switches = {k: on for k, on in switches.items() if not (on and k in self.mechanics)}
-        failed: dict[str, str] = {}
-        while True:
-            selection = Selection(self.mods, reserved, switches, trusted, failed, last)
-            known_to_fail = len(failed)
-            loaded = self._read_all(selection.order, run_code, failed)
-            if len(failed) > known_to_fail:
-                continue
-            universe = Universe(built_in + [plugin for each in loaded for plugin in each.plugins])
-            # With code left unread, what it would have declared cannot be checked.
-            unread = {each.mod.id for each in loaded if each.mod.kind == "code" and not run_code}
-            plugins = built_in[:]
-            for each in loaded:
-                if unread & {each.mod.id, *(r.id for r in each.mod.requires + each.mod.optional)}:
-                    unread.add(each.mod.id)
-                    continue
-                try:
-                    plugins += each.finished(universe)
-                except BadInput as error:
-                    failed[each.mod.id] = str(error)
-            if len(failed) == known_to_fail:
-                return Loadout(plugins, selection.problems)
+        wanted = {name: on for name, on in switches.items() if not (on and name in self.mechanics)}
+        return self._load(Wishes(wanted, trusted, last), run_code)
+
+    @cached_property
+    def problems_if_on(self) -> dict[str, str]:
+        """Why each mod could not load even with all that it requires. No code is run."""
+        from nyango.engine.modding.ordering import Wishes
+
+        wishes = Wishes(dict.fromkeys(self.mods, True), self.mods, together=False)
+        return self._load(wishes, run_code=False).problems
 
     def with_requirements(self, mod_id: str) -> set[str]:
         """A mod, and every installed mod that it needs, however indirectly."""
-        found, pending = set(), [mod_id]
-        while pending:
-            if (name := pending.pop()) in self.mods and name not in found:
-                found.add(name)
-                pending += [needed.id for needed in self.mods[name].requires]
-        return found
+        mods = self.mods
+        return reachable(
+            {mod_id} & mods.keys(), lambda name: (r.id for r in mods[name].requires if r.id in mods)
+        )
+
+    def _load(self, wishes: "Wishes", run_code: bool) -> Loadout:
+        """A failure changes what the others can name, so the choice is made again after any."""
+        from nyango.engine.modding.ordering import Selection
+
+        failed: dict[str, str] = {}
+        while True:
+            selection = Selection(self.mods, wishes, failed)
+            loaded, problems = self._read_all(selection.order, run_code)
+            if not problems:
+                plugins, problems, unread = _finish_all(loaded, run_code)
+                if not problems:
+                    return Loadout(plugins, selection.problems, unread)
+            failed |= problems
 
     def _read_all(
-        self, order: list["Mod"], run_code: bool, failed: dict[str, str]
-    ) -> list["Loaded"]:
-        loaded = []
+        self, order: list["Mod"], run_code: bool
+    ) -> tuple[list["Loaded"], dict[str, str]]:
+        loaded, problems, fallen = [], {}, set()
         for mod in order:
-            if any(needed.id in failed for needed in mod.requires):
-                break
+            if any(needed.id in fallen for needed in mod.requires):
+                fallen.add(mod.id)
+                continue
             key = mod.id, run_code and mod.kind == "code"
             if key not in self._loaded:
                 self._loaded[key] = self._read(mod, key[1])
             if isinstance(outcome := self._loaded[key], str):
-                failed[mod.id] = outcome
+                problems[mod.id] = outcome
+                fallen.add(mod.id)
             else:
                 loaded.append(outcome)
-        return loaded
+        return loaded, problems
 
     def _read(self, mod: "Mod", run_code: bool) -> "Loaded | str":
         from nyango.engine.modding import code, last_words
@@ -159,6 +160,26 @@ class Catalogue:
             if name not in known:
                 raise BadInput(unknown("mechanic or mod", name, known), origin)
         return ids
+
+
+def _finish_all(loaded: list["Loaded"], run_code: bool) -> Loadout:
+    from nyango.engine.modding.universe import Universe
+
+    plugins = list(built_in_plugins())
+    universe = Universe(plugins + [plugin for each in loaded for plugin in each.plugins])
+    problems: dict[str, str] = {}
+    # What code would have declared is unknown, so mods that build on it cannot be checked.
+    unread = {each.mod.id for each in loaded if each.mod.kind == "code" and not run_code}
+    for each in loaded:
+        mod = each.mod
+        if mod.id in unread or any(other.id in unread for other in mod.requires + mod.optional):
+            unread.add(mod.id)
+            continue
+        try:
+            plugins += each.finished(universe)
+        except BadInput as error:
+            problems[mod.id] = str(error)
+    return Loadout(plugins, problems, unread)
 
 
 def rules_of(

@@ -1,29 +1,113 @@
-"""Imports a mod's code, in a namespace of its own, and checks what pluggy would let pass."""
+"""Imports a mod's code, in a namespace of its own."""
 
 import importlib
-import inspect
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, NamedTuple
 
-from nyango.engine.kernel.errors import BadInput, Origin, Problem, unknown
-from nyango.engine.kernel.faults import CONTAINED, blame, defined_at, describe
-from nyango.engine.kernel.plugin import MOD_PACKAGE
+import attrs
+
+from nyango.engine.kernel.errors import BadInput, Origin, Problem
+from nyango.engine.kernel.faults import CONTAINED, Hang, blame, defined_at, describe
+from nyango.engine.kernel.plugin import MOD_PACKAGE, Plugin, PluginKind
+from nyango.engine.kernel.settings import Schema
 from nyango.engine.modding import watchdog
-from nyango.engine.modding.answers import checked
+from nyango.engine.modding.answers import misfit_fields
+from nyango.engine.modding.hooks import Hooks, functions, hook_problems, stray_hooks
 from nyango.engine.modding.mod import Mod
 
-Function = Callable[..., Any]
 
+class Code:
+    """Making one runs the mod's code. Its plugins have no hooks yet."""
 
-class Code(NamedTuple):
-    main: ModuleType
-    mechanics: list[ModuleType]
-    specs: dict[str, Function]
+    def __init__(self, mod: Mod) -> None:
+        self._mod, self._package = mod, f"{MOD_PACKAGE}.{mod.id}"
+        self._make_namespace()
+        try:
+            with watchdog.importing():
+                self.main = _run(f"{self._package}.{Path(mod.entry).stem}", mod.files[mod.entry])
+                self.parts = {
+                    name: importlib.import_module(
+                        f"{self._package}.mechanics.{name.rpartition('.')[2]}"
+                    )
+                    for name in mod.mechanics
+                }
+        except CONTAINED as error:
+            raise self._explained(error) from None
+        self._modules = [sys.modules[name] for name in self._module_names()]
+        self.specs: Hooks = {
+            name: function
+            for module in self._modules
+            for name, function in functions(module)
+            if hasattr(function, "nyango_spec") and function.__module__ == module.__name__
+        }
+        self.plugin = self._declared(self.main, mod.id, "code", self._package)
+        self.mechanics = [
+            self._declared(module, name, "mechanic") for name, module in self.parts.items()
+        ]
+
+    def problems(self, specs: Hooks) -> Iterator[Problem]:
+        """What is wrong with its hooks, given the specs of all that is loaded."""
+        registered = [self.main, *self.parts.values()]
+        for module in registered:
+            yield from hook_problems(module, specs)
+        yield from stray_hooks(self._modules, registered)
+        for name, spec in self.specs.items():
+            if specs[name] is not spec:
+                yield Problem(f"the hook {name} exists already; rename it", defined_at(spec))
+
+    def _module_names(self) -> list[str]:
+        return [name for name in list(sys.modules) if name.startswith(f"{self._package}.")]
+
+    def _make_namespace(self) -> None:
+        mod = self._mod
+        for name in self._module_names():
+            del sys.modules[name]
+        if MOD_PACKAGE not in sys.modules:
+            _make_package(MOD_PACKAGE, [])
+        setattr(sys.modules[MOD_PACKAGE], mod.id, _make_package(self._package, [str(mod.folder)]))
+        for folder in {str(path.parent) for path in mod.files.values() if path.suffix == ".py"}:
+            sys.path_importer_cache[folder] = FileFinder(folder, (_FreshLoader, [".py"]))
+
+    def _declared(
+        self, module: ModuleType, plugin_id: str, kind: PluginKind, package: str = ""
+    ) -> Plugin:
+        origin = Origin(Path(module.__file__ or ""))
+        requires, icon = getattr(module, "REQUIRES", ()), getattr(module, "ICON", "")
+        if not isinstance(requires, list | tuple) or {*map(type, [*requires, icon])} != {str}:
+            raise BadInput('write REQUIRES like ("dog",) and ICON like "icon.mod"', origin)
+        plugin = Plugin.from_module(module, kind, package)
+        try:
+            for settings in plugin.settings:
+                Schema().add(plugin_id, settings)
+        except BadInput as error:
+            raise BadInput(str(error), origin) from None
+        if misfits := [each for row in plugin.declarations for each in misfit_fields(row)]:
+            raise BadInput(Problem(message, origin) for message in misfits)
+        own = (self._mod.id,) if kind == "mechanic" else ()
+        return attrs.evolve(plugin, id=plugin_id, requires=(*own, *requires), hooks=())
+
+    def _explained(self, error: BaseException) -> BadInput:
+        mod = self._mod
+        if isinstance(error, SyntaxError | ValueError) and (problems := syntax_problems(mod)):
+            return BadInput(problems)
+        remedy = "mend that line, or update the mod"
+        if isinstance(error, Hang):
+            remedy = "do less on import"
+        elif isinstance(error, ModuleNotFoundError) and (missing := error.name):
+            remedy = f"install {missing} beside the game"
+            if f"{missing.lower()}.py" in mod.files:
+                remedy = f"write `from . import {missing}`"
+            elif missing.startswith(f"{self._package}."):
+                remedy = "check the name of the file"
+            elif missing.startswith(f"{MOD_PACKAGE}."):
+                remedy = "name that mod under `requires`"
+        fault = blame(error, [mod.id])
+        origin = fault.origin if fault else Origin(mod.files[mod.entry])
+        return BadInput(f"{describe(error)}; {remedy}", origin)
 
 
 class _FreshLoader(SourceFileLoader):
@@ -41,93 +125,11 @@ def syntax_problems(mod: Mod) -> list[Problem]:
             try:
                 _FreshLoader(name, str(path)).get_code(name)
             except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-                reason = getattr(error, "msg", None) or describe(error)
+                reason = f"{getattr(error, 'msg', None) or describe(error)}; mend that line"
                 if "codec" in reason or "Non-UTF-8" in reason:
                     reason = "is not UTF-8 (it may be Shift-JIS); save it again as UTF-8"
                 problems.append(Problem(reason, Origin(path, getattr(error, "lineno", 0) or 0)))
     return problems
-
-
-def import_code(mod: Mod) -> Code:
-    if problems := syntax_problems(mod):
-        raise BadInput(problems)
-    package = f"{MOD_PACKAGE}.{mod.id}"
-    for name in [name for name in sys.modules if f"{name}.".startswith(f"{package}.")]:
-        del sys.modules[name]
-    if MOD_PACKAGE not in sys.modules:
-        _make_package(MOD_PACKAGE, [])
-    setattr(sys.modules[MOD_PACKAGE], mod.id, _make_package(package, [str(mod.folder)]))
-    for folder in {str(path.parent) for path in mod.files.values() if path.suffix == ".py"}:
-        sys.path_importer_cache[folder] = FileFinder(folder, (_FreshLoader, [".py"]))
-    try:
-        with watchdog.importing():
-            main = _run(f"{package}.{Path(mod.entry).stem}", mod.files[mod.entry])
-            mechanics = [
-                importlib.import_module(f"{package}.mechanics.{name.rpartition('.')[2]}")
-                for name in mod.mechanics
-            ]
-    except CONTAINED as error:
-        fault = blame(error, [mod.id])
-        origin = fault.origin if fault else Origin(mod.files[mod.entry])
-        missing = getattr(error, "name", None) if isinstance(error, ModuleNotFoundError) else None
-        remedy = f"; write `from . import {missing}`" if f"{missing}.py" in mod.files else ""
-        raise BadInput(describe(error) + remedy, origin) from None
-    modules = [
-        module for name, module in list(sys.modules.items()) if name.startswith(f"{package}.")
-    ]
-    specs = {
-        name: function
-        for module in modules
-        for name, function in _functions(module)
-        if hasattr(function, "nyango_spec") and function.__module__ == module.__name__
-    }
-    return Code(main, mechanics, specs)
-
-
-def hook_problems(module: ModuleType, specs: Mapping[str, Function]) -> Iterator[Problem]:
-    for name, function in _functions(module):
-        options, origin = getattr(function, "nyango_impl", None), defined_at(function)
-        if options is None:
-            written_here = function.__module__ == module.__name__
-            if name in specs and written_here and not hasattr(function, "nyango_spec"):
-                yield Problem(f"{name} is never called; put @hookimpl above it", origin)
-        elif (spec := specs.get(options["specname"] or name)) is None:
-            if not options["optionalhook"]:
-                yield Problem(unknown("hook", options["specname"] or name, specs), origin)
-        else:
-            offered = inspect.signature(spec).parameters
-            for argument in inspect.signature(function).parameters.values():
-                if argument.name not in offered:
-                    yield Problem(
-                        f"{name} has an {unknown('argument', argument.name, offered)}", origin
-                    )
-                elif (
-                    argument.default is not argument.empty or argument.kind is argument.KEYWORD_ONLY
-                ):
-                    message = (
-                        f"{name} would never be given {argument.name!r}; remove its default or *"
-                    )
-                    yield Problem(message, origin)
-            is_generator = inspect.isgeneratorfunction(function) and not options["wrapper"]
-            if inspect.iscoroutinefunction(function) or (
-                is_generator and spec.__annotations__.get("return", "") in (None, "None")
-            ):
-                yield Problem(f"{name} would never run; remove `async` or `yield`", origin)
-
-
-def guarded_hooks(
-    module: ModuleType, specs: Mapping[str, Function], mod_id: str
-) -> dict[str, Function]:
-    """A module's hook implementations, each checking its answers against its spec."""
-    return {
-        name: checked(function, specs.get(options["specname"] or name), mod_id)
-        for name, function in _functions(module)
-        if (options := getattr(function, "nyango_impl", None))
-    }
-
-
-def _functions(module: ModuleType) -> Iterator[tuple[str, Function]]:
-    return ((name, member) for name, member in vars(module).items() if inspect.isfunction(member))
 
 
 def _make_package(name: str, folders: list[str]) -> ModuleType:

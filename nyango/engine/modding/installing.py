@@ -1,41 +1,36 @@
 """Puts mods into the player's folder, and takes them out. It imports none of them."""
 
 import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.modding.built_in import built_in_plugins
-from nyango.engine.modding.discovery import mods_at
+from nyango.engine.modding.finding import DEEPEST, mods_at, mods_under
 from nyango.engine.modding.mod import Mod
 from nyango.engine.storage.files import unique
 
 
-def install(source: Path, folder: Path) -> list[Mod]:
-    """Copies each mod of a zip or folder to `folder/ID`. An earlier copy there is set aside."""
-    if not source.exists():
-        raise BadInput("does not exist; check the path", Origin(source))
-    mods = mods_at(source)
-    for mod in mods:
-        if mod.problem:
-            raise BadInput(mod.problem)
-        if any(mod.id == plugin.id for plugin in built_in_plugins()):
-            raise BadInput(f"its id {mod.id!r} is the game's own; give it another", Origin(source))
-    for mod in mods:
-        # Hidden until it is whole, so that a failure leaves no half of a mod.
-        partial = folder / f".{unique()}.partial"
+def install(source: Path, folder: Path, known: Mapping[str, Mod]) -> list[Mod]:
+    """Copies each mod of a zip or folder into `folder`. Earlier copies there are set aside."""
+    folder, mods = folder.absolute(), mods_at(source)
+    if problem := next((mod.problem for mod in mods if mod.problem), None):
+        raise BadInput(problem)
+    # Hidden until all is copied, so that a failure leaves no half of a mod.
+    partial = folder / f".{unique()}.partial"
+    with _changing(folder):
         try:
-            for file in mod.files.values():
-                copy = partial / file.relative_to(mod.folder)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, copy)
-            if (folder / mod.id).exists():
-                _set_aside(folder / mod.id, folder)
-            partial.rename(folder / mod.id)
-        except OSError as error:
-            message = (
-                f"cannot be written ({error.strerror}); check its permissions and the free space"
-            )
-            raise BadInput(message, Origin(folder)) from None
+            for mod in mods:
+                _copy(mod, partial / mod.id)
+            for mod_id in sorted({mod.id for mod in mods}):
+                earlier = _copies_in(folder, known[mod_id]) if mod_id in known else []
+                for copy in earlier:
+                    if not copy.in_bundle:
+                        _take_out(copy.location, folder)
+                target = folder / mod_id
+                if target.exists():
+                    target = folder / f"{mod_id}-{unique()}"
+                (partial / mod_id).rename(target)
         finally:
             shutil.rmtree(partial, ignore_errors=True)
     return mods
@@ -43,26 +38,44 @@ def install(source: Path, folder: Path) -> list[Mod]:
 
 def remove(mod: Mod, folder: Path) -> list[Path]:
     """Takes every copy of a mod out of `folder`, and says where they now are."""
-    own = [copy.location for copy in (mod, *mod.shadows) if folder in copy.location.parents]
-    if not own:
+    folder = folder.absolute()
+    if not (copies := _copies_in(folder, mod)):
         message = f"{mod.id} is not in your mods folder; switch it off with `nyango mods disable`"
         raise BadInput(message, Origin(mod.location))
-    try:
-        moved = [_set_aside(location, folder) for location in own]
-        for wrapper in {
-            parent for path in own for parent in path.parents if folder in parent.parents
-        }:
-            if wrapper.exists() and not any(wrapper.rglob("[mM][oO][dD].[tT][oO][mM][lL]")):
-                _set_aside(wrapper, folder)
-    except OSError as error:
-        raise BadInput(
-            f"cannot be changed ({error.strerror}); check its permissions", Origin(folder)
-        ) from None
-    return moved
+    if shared := next((copy for copy in copies if copy.in_bundle), None):
+        message = f"holds other mods too; delete it to remove them all, or disable {mod.id}"
+        raise BadInput(message, Origin(shared.location))
+    with _changing(folder):
+        return [_take_out(copy.location, folder) for copy in copies]
 
 
-def _set_aside(path: Path, folder: Path) -> Path:
-    """Nothing is deleted, as the player may have edited it."""
+def _copy(mod: Mod, target: Path) -> None:
+    if target.exists():
+        raise BadInput(f"holds two mods with the id {mod.id!r}; keep one", Origin(mod.location))
+    for file in mod.files.values():
+        copy = target / file.relative_to(mod.folder)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
+
+
+def _copies_in(folder: Path, mod: Mod) -> list[Mod]:
+    copies = (mod, *mod.shadows)
+    return [copy for copy in copies if folder in copy.location.parents and copy.location.exists()]
+
+
+def _take_out(location: Path, folder: Path) -> Path:
+    """Nothing is deleted, as the player may have edited it. A folder that wraps it goes too."""
+    wrapper = folder / location.relative_to(folder).parts[0]
+    path = wrapper if len(list(mods_under(wrapper, DEEPEST))) <= 1 else location
     attic = folder.with_name("removed-mods")
     attic.mkdir(exist_ok=True)
     return path.rename(attic / f"{path.stem}-{unique()}{path.suffix}")
+
+
+@contextmanager
+def _changing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        message = f"cannot be changed ({error.strerror}); check its permissions and the free space"
+        raise BadInput(message, Origin(folder)) from None

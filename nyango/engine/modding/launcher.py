@@ -9,23 +9,17 @@ from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.settings import Change
 from nyango.engine.kernel.view import Words, words
 from nyango.engine.modding import last_words
-from nyango.engine.modding.built_in import DEFAULT_MODE, built_in_plugins
+from nyango.engine.modding.built_in import DEFAULT_MODE, NO_THEME
 from nyango.engine.modding.catalogue import Catalogue, Loadout, cannot_load, rules_of
+from nyango.engine.modding.reruns import Reruns
+from nyango.engine.modding.reruns import Unplayable as Unplayable
 from nyango.engine.storage.options import StoredOptions
-from nyango.engine.storage.recording import RULES_VERSION, ModStamp, RuleSet
+from nyango.engine.storage.recording import RuleSet
 from nyango.engine.storage.share import Share
 from nyango.engine.storage.vault import Vault
 
 if TYPE_CHECKING:
     from nyango.engine.modding.mod import Mod
-
-
-class Unplayable(Exception):
-    """A recording cannot be played as it was made. `reason` is for the player."""
-
-    def __init__(self, reason: Words) -> None:
-        super().__init__(reason.key)
-        self.reason = reason
 
 
 class Launcher:
@@ -45,6 +39,7 @@ class Launcher:
         """Why each mod that was wanted, or that failed in play, is off."""
         for fault in last_words.read(home):
             self.options.change(switches={fault.mod: False})
+            self.vault.flush()  # Its note is gone, and this process may die too.
             self.problems[fault.mod] = str(fault)
             self.notices.append(words("notice.crashed", mod=fault.mod, place=str(fault.origin)))
 
@@ -55,27 +50,35 @@ class Launcher:
         self.named = self.catalogue.switches(enable, disable, Origin())
         self.assignments = assignments
         self.named_theme = theme = theme.strip().lower()
-        if theme and theme != "none":
+        if theme and theme != NO_THEME:
             mods = self.catalogue.mods
             if theme not in mods:
                 themes = [name for name, mod in mods.items() if mod.is_theme]
-                raise BadInput(unknown("theme", theme, ["none", *themes]), Origin("--theme"))
+                raise BadInput(unknown("theme", theme, [NO_THEME, *themes]), Origin("--theme"))
             self.named[theme] = True
 
     def rescan(self) -> None:
-        self.catalogue = Catalogue(self.catalogue.folders, self.vault.folder)
+        """Looks at the files again. Naming a data mod was no consent to code that it has gained."""
+        before, self.catalogue = (
+            self.catalogue,
+            Catalogue(self.catalogue.folders, self.vault.folder),
+        )
+        for name in [name for name, on in self.named.items() if on]:
+            was, now = before.mods.get(name), self.catalogue.mods.get(name)
+            if now and now.outside_code and not (was and was.outside_code):
+                del self.named[name]
 
     @property
     def theme(self) -> str:
         name = self.named_theme or self.options.current.theme
-        return "" if name == "none" else name
+        return "" if name == NO_THEME else name
 
     def switches(self) -> dict[str, bool]:
         """What is on or off before a run's own set-up."""
         stored = dict(self.options.current.switches)
         theme = self.theme
         if theme and not self.named_theme:
-            if (mod := self.catalogue.mods.get(theme)) and mod.kind == "data":
+            if (mod := self.catalogue.mods.get(theme)) and mod.kind == "data" and mod.cosmetic:
                 stored[theme] = True
             else:
                 self.vault.notice(words("notice.theme_gone", theme=theme))
@@ -86,15 +89,22 @@ class Launcher:
 
     def switch(self, plugin_id: str, on: bool) -> None:
         """Stores a switch. Switching on a mod that has code is consent to run it."""
-        mod = self.catalogue.mods.get(plugin_id)
-        is_mechanic = plugin_id in self.catalogue.mechanics or "." in plugin_id
-        self.named.pop(plugin_id, None)
-        self.problems.pop(plugin_id, None)
-        self.options.change(
-            # Only what differs from a new install is kept.
-            switches={plugin_id: None if on == is_mechanic else on},
-            trusted={plugin_id: True if on and mod and mod.outside_code else None},
+        mods = self.catalogue.mods
+        mod = mods.get(plugin_id)
+        comes_on_unasked = (
+            plugin_id in self.catalogue.mechanics
+            or "." in plugin_id
+            or (
+                not on and any(r.id == plugin_id for other in mods.values() for r in other.requires)
+            )
         )
+        # Only what differs from a new install is kept.
+        stored = None if on == comes_on_unasked else on
+        self._store(plugin_id, stored, on, trusted=bool(on and mod and mod.outside_code))
+
+    def forget(self, mod_id: str) -> None:
+        """Leaves a mod as if it had never been seen: off, and not trusted."""
+        self._store(mod_id, None, on=False, trusted=False)
 
     def rules(
         self, for_run: Mapping[str, bool] | None = None, changes: Iterable[Change] = ()
@@ -114,51 +124,12 @@ class Launcher:
 
         Unless `exactly`, the game and the mods may have changed since. Raises Unplayable.
         """
-        if exactly and rule_set.rules_version != RULES_VERSION:
-            older = rule_set.rules_version < RULES_VERSION
-            raise Unplayable(words("unplayable.older" if older else "unplayable.newer"))
-        current = self.switches()
-        for stamp in rule_set.mods:
-            self._check_available(stamp, current)
-        looks = [name for name, on in current.items() if on and self._is_cosmetic(name)]
-        needed = [stamp.id for stamp in rule_set.mods]
-        off = [*rule_set.off, *(n for n in self.catalogue.mechanics if self.named.get(n) is False)]
-        switches = dict.fromkeys(off, False) | dict.fromkeys([*needed, *looks], True)
-        loadout = self.catalogue.load(switches, self.trusted(), last=self.theme)
-        digests = {plugin.id: plugin.digest for plugin in loadout.plugins}
-        for stamp in rule_set.mods:
-            if problem := loadout.problems.get(stamp.id):
-                raise Unplayable(words("unplayable.broken", mod=stamp.id, problem=problem))
-            if exactly and digests[stamp.id] != stamp.digest:
-                now = self.catalogue.mods[stamp.id].version
-                raise Unplayable(
-                    words("unplayable.changed", mod=stamp.id, then=stamp.version, now=now)
-                )
-        # A cosmetic mod must neither reorder the others nor bring in one that the run lacked.
-        places = {name: place for place, name in enumerate(needed, 1)}
-        plugins = sorted(
-            (p for p in loadout.plugins if not exactly or not p.digest or p.id in places),
-            key=lambda p: places.get(
-                p.id.partition(".")[0], 0 if p in built_in_plugins() else len(places) + 1
-            ),
-        )
-        changes = [Change(key, value, how) for key, how, value in rule_set.settings]
-        try:
-            return rules_of(Loadout(plugins, {}), switches, [*changes, *self.assignments])
-        except BadInput as error:
-            if self.assignments:
-                raise
-            raise Unplayable(words("unplayable.settings", problem=str(error))) from None
+        off = [name for name in self.catalogue.mechanics if self.named.get(name) is False]
+        return self._reruns().rules(rule_set, exactly, off, self.assignments)
 
     def switches_for(self, share: Share) -> dict[str, bool]:
         """What makes a run the one that a share code names. Raises Unplayable."""
-        current = self.switches()
-        for name in share.mods:
-            self._check_available(ModStamp(name, "", ""), current)
-        others = [name for name in current if not self._is_cosmetic(name)]
-        parts = [part for name in share.mods for part in self.catalogue.mods[name].mechanics]
-        on = [*self.catalogue.mechanics, *share.mods, *parts]
-        return dict.fromkeys(others, False) | {name: name not in share.off for name in on}
+        return self._reruns().switches_for(share)
 
     def share_code(self, rule_set: RuleSet, seed: int) -> str:
         mode = "" if rule_set.mode == DEFAULT_MODE else rule_set.mode
@@ -169,24 +140,29 @@ class Launcher:
         """A mod that was not there before is off, whatever an earlier one of its id was."""
         from nyango.engine.modding.installing import install
 
-        known = set(self.catalogue.mods)
-        mods = install(source, self.mods_folder)
+        self.rescan()
+        known = self.catalogue.mods
+        mods = install(source, self.mods_folder, known)
         self.rescan()
         for mod in mods:
+            self.problems.pop(mod.id, None)
             if mod.id not in known:
-                self.switch(mod.id, False)
+                self.forget(mod.id)
+            elif mod.kind == "data":
+                self.options.change(trusted={mod.id: None})
         return mods
 
-    def _check_available(self, stamp: ModStamp, switches: Mapping[str, bool]) -> None:
-        mod = self.catalogue.mods.get(stamp.id)
-        if mod is None:
-            raise Unplayable(words("unplayable.missing", mod=f"{stamp.id} {stamp.version}".strip()))
-        if mod.outside_code and not (switches.get(mod.id) and mod.id in self.trusted()):
-            raise Unplayable(words("unplayable.consent", mod=stamp.id))
+    def _store(self, plugin_id: str, switch: bool | None, on: bool, trusted: bool) -> None:
+        self.named.pop(plugin_id, None)
+        self.problems.pop(plugin_id, None)
+        self.options.change(switches={plugin_id: switch}, trusted={plugin_id: trusted or None})
+        if not on and self.named_theme == plugin_id:
+            self.named_theme = ""
+        if not on and self.options.current.theme == plugin_id:
+            self.options.change(theme="")
 
-    def _is_cosmetic(self, name: str) -> bool:
-        mod = None if name in self.catalogue.mechanics else self.catalogue.mods.get(name)
-        return bool(mod and mod.cosmetic)
+    def _reruns(self) -> Reruns:
+        return Reruns(self.catalogue, self.switches(), self.trusted(), self.theme)
 
     def _stored_settings(self, loadout: Loadout) -> list[Change]:
         """Those that the mods now loaded still accept. The rest wait for their mod's return."""

@@ -161,7 +161,10 @@ class Manifest(Scope):
     version: str
     name: str = ""
     description: str = ""
+    author: str = ""
     authors: list[str] = attrs.Factory(list)
+    license: str = ""
+    homepage: str = ""
     icon: str = ""
     cosmetic: bool = False
     """A code mod's promise that it changes no rule, so that replays do not need it."""
@@ -189,7 +192,7 @@ class Requirement(NamedTuple):
 
     @classmethod
     def parse(cls, written: str) -> "Requirement":
-        match = re.fullmatch(r"\s*([\w.-]+)\s*([<>=!~].*)?", written.lower())
+        match = re.fullmatch(r"\s*+([\w.-]{1,99})\s*+([<>=!~].{0,99})?", written.lower())
         try:
             requirement = cls(match[1], (match[2] or "").strip())  # type: ignore[index]
             requirement.accepts("0")

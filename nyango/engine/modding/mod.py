@@ -14,20 +14,21 @@ from nyango.engine.assets.library import ASSET_FOLDERS, PALETTE, folded
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, Origin
 from nyango.engine.kernel.plugin import PluginKind
+from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.manifest import MANIFEST, Manifest, Requirement, checked_id
 
 ENTRY = "plugin.py"
 MAX_FILES = 5000
 _DESCRIPTIVE_KEYS = (
-    *("id", "name", "version", "description", "authors", "icon", "cosmetic"),
-    *("requires", "optional", "conflicts"),
+    *("id", "name", "version", "description", "author", "authors", "license", "homepage"),
+    *("icon", "cosmetic", "requires", "optional", "conflicts"),
 )
 _DOCUMENT_SUFFIXES = (".md", ".png", ".gif", ".jpg", ".zip")
 
 
 def is_litter(name: str) -> bool:
     """What file managers, editors and Python leave behind."""
-    litter = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
+    litter = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
     return name.startswith(".") or name.endswith("~") or name.lower() in litter
 
 
@@ -43,10 +44,12 @@ class Mod:
     optional: list[Requirement] = attrs.Factory(list)
     conflicts: list[Requirement] = attrs.Factory(list)
     names: frozenset[str] = frozenset()
-    """Its files and folders, two levels deep, as folded paths."""
+    """Its files, at least two levels deep, as folded paths."""
     entry: str = ENTRY
     unpack: Callable[[], Path] | None = None
     shipped: bool = False
+    in_bundle: bool = False
+    """Whether its zip holds other mods too."""
     shadows: list["Mod"] = attrs.Factory(list)
     """Older copies of it, which are not used."""
 
@@ -62,6 +65,9 @@ class Mod:
             )
             self.manifest = document.as_model(Manifest)
             self._checked(parse_version, self.version, "version")
+            if self.id in reserved_ids():
+                message = f"the id {self.id!r} is the game's own; give the mod another"
+                raise BadInput(message, document.origin("id"))
             for key in ("requires", "optional", "conflicts"):
                 names = getattr(self.manifest, key)
                 setattr(self, key, [self._checked(Requirement.parse, name, key) for name in names])
@@ -129,9 +135,9 @@ class Mod:
                 if _is_link(entry) and not _real(path).is_relative_to(_real(self.folder)):
                     message = "is a link that leads out of the mod; put the file itself there"
                     raise BadInput(message, Origin(path))
-                if entry.is_dir():
+                if is_folder(entry):
                     pending.append((path, f"{name}/"))
-                elif not entry.is_file():
+                elif not path.is_file():
                     raise BadInput("is no ordinary file; remove it", Origin(path))
                 elif found.setdefault(name, path) != path:
                     message = f"differs from {found[name].name} only in letter case; remove one"
@@ -181,6 +187,14 @@ def entries(folder: Path) -> list[os.DirEntry[str]]:
             return sorted((e for e in found if not is_litter(e.name)), key=lambda e: e.name)
     except OSError:
         return []
+
+
+def is_folder(entry: os.DirEntry[str]) -> bool:
+    """A link that leads to itself, or may not be followed, is none."""
+    try:
+        return entry.is_dir()
+    except OSError:
+        return False
 
 
 def _is_link(entry: os.DirEntry[str]) -> bool:

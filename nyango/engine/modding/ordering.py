@@ -1,152 +1,135 @@
 """Decides which mods load, and in which order. It reads manifests alone."""
 
 import heapq
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from nyango.engine.modding.built_in import VERSION
+from nyango.engine.modding.built_in import VERSION, reserved_ids
+from nyango.engine.modding.graph import circles, inverted, reachable
+from nyango.engine.modding.manifest import Requirement
 from nyango.engine.modding.mod import Mod
 
 
+class Wishes(NamedTuple):
+    switches: Mapping[str, bool]
+    """What the player wants on or off."""
+    trusted: Collection[str]
+    """The mods that may run code."""
+    last: str = ""
+    """A mod to load as late as can be: the chosen theme."""
+    together: bool = True
+    """Whether the mods must also get on with those that they do not require."""
+
+
 class Selection:
-    """`switches` says what the player wants on or off. `trusted` mods may run code.
+    """`order` lists the mods to load, and `problems` says why each of the others cannot."""
 
-    `order` lists the mods to load, and `problems` says why each of the others cannot.
-    """
-
-    def __init__(
-        self,
-        mods: Mapping[str, Mod],
-        built_in: Collection[str],
-        switches: Mapping[str, bool],
-        trusted: Collection[str],
-        failed: Mapping[str, str],
-        last: str = "",
-    ) -> None:
-        self._mods, self._built_in = mods, built_in
-        self._switches, self._trusted = switches, trusted
-        self.wanted = self._with_requirements()
+    def __init__(self, mods: Mapping[str, Mod], wishes: Wishes, failed: Mapping[str, str]) -> None:
+        self._mods, self._wishes = mods, wishes
+        named = (name for name, on in wishes.switches.items() if on and name in mods)
+        self._wanted = {name: mods[name] for name in sorted(reachable(named, self._brought_in))}
+        self._needs = {name: _ids(mod.requires, self._wanted) for name, mod in self._wanted.items()}
+        self._circles = circles(self._needs)
         self.problems: dict[str, str] = {}
-        for name, mod in self.wanted.items():
-            if problem := mod.problem or failed.get(name) or self._obstacle(mod):
-                self.problems[name] = problem
-        self._take_down_dependents()
-        for name, mod in self.wanted.items():
-            if name not in self.problems and (problem := self._conflict(mod)):
-                self.problems[name] = problem
-        self._take_down_dependents()
-        self.order = self._sorted(last)
+        self._rule_out(lambda mod: mod.problem or failed.get(mod.id) or self._obstacle(mod))
+        self._rule_out(self._cycle)
+        if wishes.together:
+            self._rule_out(self._clash)
+        self.order = self._sorted()
 
-    def _with_requirements(self) -> dict[str, Mod]:
+    def _brought_in(self, name: str) -> Iterator[str]:
         """A requirement comes on by itself, unless it is outside code or was switched off."""
-        pending = [name for name, on in self._switches.items() if on and name in self._mods]
-        wanted = set(pending)
-        while pending:
-            for requirement in self._mods[pending.pop()].requires:
-                needed = self._mods.get(name := requirement.id)
-                if (
-                    needed
-                    and not needed.outside_code
-                    and name not in wanted
-                    and name not in self._switches
-                ):
-                    wanted.add(name)
-                    pending.append(name)
-        return {name: self._mods[name] for name in sorted(wanted)}
+        for needed in _ids(self._mods[name].requires, self._mods):
+            if not self._mods[needed].outside_code and needed not in self._wishes.switches:
+                yield needed
 
-    def _obstacle(self, mod: Mod) -> str | None:
-        if mod.id in self._built_in:
-            return f"its id {mod.id!r} is the game's own; give it another"
-        if mod.outside_code and mod.id not in self._trusted:
-            return f"it has code that you have not agreed to run; run `nyango mods enable {mod.id}`"
-        for needed in mod.requires:
-            other = self._mods.get(needed.id)
-            if needed.id in self._built_in:
-                if not needed.accepts(VERSION):
-                    return f"it needs {needed}, and the game is {VERSION}; update the game"
-            elif other is None:
-                return f"it needs {needed}, which is not installed; install that"
-            elif other.problem:
-                return _fallen(needed.id)
-            elif not needed.accepts(other.version):
-                return f"it needs {needed}, and {other.version} is installed; update {other.id}"
-            elif needed.id not in self.wanted:
-                reason = "has code" if other.outside_code else "is switched off"
-                return f"it needs {other.id}, which {reason}; enable {other.id} too"
-        for wish in mod.optional:
-            other = self.wanted.get(wish.id)
-            if other and not other.problem and not wish.accepts(other.version):
-                return f"it works with {wish}, and {other.version} is on; update or disable that"
-        return None
-
-    def _conflict(self, mod: Mod) -> str | None:
-        for rival in mod.conflicts:
-            other = self.wanted.get(rival.id)
-            if rival.id in self._built_in:
-                clashes = self._switches.get(rival.id, True) and rival.accepts(VERSION)
-            else:
-                active = other and other is not mod and other.id not in self.problems
-                clashes = bool(other and active and rival.accepts(other.version))
-            if clashes:
-                return f"it conflicts with {rival}; disable one of the two"
-        return None
-
-    def _take_down_dependents(self) -> None:
-        dependents: dict[str, list[str]] = {}
-        for name, mod in self.wanted.items():
-            for needed in mod.requires:
-                dependents.setdefault(needed.id, []).append(name)
-        pending = [name for name in self.problems if name not in self._built_in]
+    def _rule_out(self, problem_of: Callable[[Mod], str | None]) -> None:
+        """Each mod that has a problem takes down those that require it."""
+        for name, mod in self._wanted.items():
+            if name not in self.problems and (problem := problem_of(mod)):
+                self.problems[name] = problem
+        dependents, pending = inverted(self._needs), list(self.problems)
         while pending:
             fallen = pending.pop()
-            for name in dependents.get(fallen, ()):
+            for name in dependents[fallen]:
                 if name not in self.problems:
                     self.problems[name] = _fallen(fallen)
                     pending.append(name)
 
-    def _sorted(self, last: str) -> list[Mod]:
-        """Each after what it requires and, cycles aside, what it wishes for; otherwise by id."""
-        sound = {name: mod for name, mod in self.wanted.items() if name not in self.problems}
-        hard = {name: {r.id for r in mod.requires if r.id in sound} for name, mod in sound.items()}
+    def _obstacle(self, mod: Mod) -> str | None:
+        if mod.outside_code and mod.id not in self._wishes.trusted:
+            return (
+                "it has code that you have not agreed to run; if you trust it, switch it on "
+                f"again under Mods, or with `nyango mods enable {mod.id}`"
+            )
+        unmet = (problem for needed in mod.requires if (problem := self._unmet(needed)))
+        return next(unmet, None)
+
+    def _unmet(self, needed: Requirement) -> str | None:
+        if needed.id in reserved_ids():
+            fits = needed.accepts(VERSION)
+            return None if fits else f"it needs {needed}, and the game is {VERSION}; update either"
+        if (other := self._mods.get(needed.id)) is None:
+            return f"it needs {needed}, which is not installed; install {needed.id}"
+        if other.problem:
+            return _fallen(needed.id)
+        if not needed.accepts(other.version):
+            outdated = "this mod" if "<" in needed.versions else other.id
+            return f"it needs {needed}, and {other.version} is installed; update {outdated}"
+        if needed.id not in self._wanted:
+            reason = "has code" if other.outside_code else "is switched off"
+            return f"it needs {other.id}, which {reason}; enable {other.id} too"
+        return None
+
+    def _cycle(self, mod: Mod) -> str | None:
+        if partners := sorted(self._needs[mod.id] & self._circles[mod.id]):
+            return (
+                f"it needs {partners[0]}, which in the end needs it; "
+                "break the cycle by making one of them `optional`"
+            )
+        return None
+
+    def _clash(self, mod: Mod) -> str | None:
+        for wish in mod.optional:
+            if (version := self._version_on(wish.id)) and not wish.accepts(version):
+                return f"it works with {wish}, and {version} is on; update or disable {wish.id}"
+        for rival in mod.conflicts:
+            version = self._version_on(rival.id)
+            if version and rival.id != mod.id and rival.accepts(version):
+                return f"it conflicts with {rival}; disable one of the two"
+        return None
+
+    def _version_on(self, name: str) -> str | None:
+        if name in reserved_ids():
+            return VERSION if self._wishes.switches.get(name, True) else None
+        is_on = name in self._wanted and name not in self.problems
+        return self._wanted[name].version if is_on else None
+
+    def _sorted(self) -> list[Mod]:
+        """Each after what it requires and, cycles aside, what is optional; otherwise by id."""
+        sound = {name: mod for name, mod in self._wanted.items() if name not in self.problems}
+        named = {name: _ids(mod.requires + mod.optional, sound) for name, mod in sound.items()}
+        circle = circles(named)
         waits = {
-            name: hard[name] | {r.id for r in mod.optional if r.id in sound and r.id != name}
-            for name, mod in sound.items()
+            name: self._needs[name] | {other for other in others if other not in circle[name]}
+            for name, others in named.items()
         }
-        followers: dict[str, list[str]] = {name: [] for name in sound}
-        for name, earlier in waits.items():
-            for other in earlier:
-                followers[other].append(name)
+        followers, last = inverted(waits), self._wishes.last
         ready = sorted((name == last, name) for name, earlier in waits.items() if not earlier)
-        order: list[Mod] = []
-        while waits:
-            if ready:
-                _, name = heapq.heappop(ready)
-            elif free := [name for name in waits if not hard[name] & waits[name]]:
-                name = next((name for name in free if _in_cycle(name, waits)), free[0])
-            else:
-                break
-            del waits[name]
+        order = []
+        while ready:
+            _, name = heapq.heappop(ready)
             order.append(sound[name])
             for follower in followers[name]:
-                if follower in waits:
-                    waits[follower].remove(name)
-                    if not waits[follower]:
-                        heapq.heappush(ready, (follower == last, follower))
-        for name in waits:
-            circle = ", ".join(sorted(hard[name] & waits[name]))
-            self.problems[name] = (
-                f"it needs {circle}, whose requirements go round in a cycle; make one `optional`"
-            )
+                waits[follower].remove(name)
+                if not waits[follower]:
+                    heapq.heappush(ready, (follower == last, follower))
         return order
 
 
+def _ids(requirements: Iterable[Requirement], among: Collection[str]) -> set[str]:
+    return {each.id for each in requirements if each.id in among and each.id not in reserved_ids()}
+
+
 def _fallen(needed: str) -> str:
-    return f"it needs {needed}, which cannot load; mend or update that first"
-
-
-def _in_cycle(start: str, waits: Mapping[str, set[str]]) -> bool:
-    seen, pending = set(), list(waits[start])
-    while pending:
-        if (name := pending.pop()) not in seen:
-            seen.add(name)
-            pending += waits[name]
-    return start in seen
+    return f"it needs {needed}, which cannot load; mend or update {needed} first"

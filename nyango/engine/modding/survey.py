@@ -24,33 +24,23 @@ def survey(launcher: Launcher, only: str = "") -> list[Entry]:
         for name in catalogue.mechanics
     ]
     current = catalogue.load(switches, trusted, run_code=False)
-    loaded = {plugin.id for plugin in current.plugins}
+    loaded = {*(plugin.id for plugin in current.plugins), *current.unread}
+    off = {*dropouts, *(name for name in catalogue.mechanics if switches.get(name) is False)}
     for name, mod in catalogue.mods.items():
         if only not in ("", name):
             continue
-        on = (switches.get(name, False) or name in loaded) and (
-            name in trusted or not mod.outside_code
+        may_run = name in trusted or not mod.outside_code
+        on = may_run and (name in loaded or name in current.problems)
+        problem = (
+            current.problems.get(name)
+            or launcher.problems.get(name)
+            or (None if on else catalogue.problems_if_on.get(name))
+            or _lacking(next((needed.id for needed in mod.requires if needed.id in off), None))
         )
-        problem = current.problems.get(name) or launcher.problems.get(name)
-        if not (on or problem):
-            # What would be wrong if it were switched on, along with all that it requires.
-            needed = catalogue.with_requirements(name)
-            problem = catalogue.load(
-                dict.fromkeys(needed, True), needed, run_code=False
-            ).problems.get(name)
-        if not problem and (
-            off := [
-                r.id
-                for r in mod.requires
-                if r.id in catalogue.mechanics and (r.id in dropouts or switches.get(r.id) is False)
-            ]
-        ):
-            problem = _lacking(off[0])
         entries.append(Entry(name, mod.version, mod.kind, on, problem))
         entries += [
             Entry(part, mod.version, "mechanic", switches.get(part, True), None)
-            for part in mod.mechanics
-            if on
+            for part in (mod.mechanics if on else ())
         ]
     return entries
 

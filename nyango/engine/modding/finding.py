@@ -1,0 +1,94 @@
+"""Finds mods in folders and zips, without importing any."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from nyango.engine.assets.library import folded
+from nyango.engine.kernel.documents import MAX_DOCUMENT_BYTES, Document
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.modding.manifest import MANIFEST
+from nyango.engine.modding.mod import Mod, entries, is_folder
+
+DEEPEST = 2
+NO_MANIFEST = f"has no {MANIFEST} at its root or within two folders; add one (not {MANIFEST}.txt)"
+
+
+def mods_at(path: Path) -> list[Mod]:
+    """The mod in a folder or zip, or all of them if it is a bundle. Each may have a `problem`."""
+    path = path.absolute()
+    try:
+        mods = list(mods_under(path, DEEPEST) if path.is_dir() else _in_zip(path))
+        problem = str(BadInput(NO_MANIFEST, Origin(path)))
+    except BadInput as error:
+        mods, problem = [], str(error)
+    return mods or [Mod(id=_guessed_id(path), location=path, problem=problem)]
+
+
+def _guessed_id(path: Path) -> str:
+    name = path.stem if path.suffix.lower() == ".zip" else path.name
+    return re.sub(r"[\s,.]+", "_", name.strip().lower())
+
+
+def mods_in(folder: Path) -> Iterator[Mod]:
+    inside = entries(folder)
+    if folder.is_file() or any(folded(entry.name) == MANIFEST for entry in inside):
+        yield from mods_at(folder)
+        return
+    for entry in inside:
+        if is_folder(entry) or folded(entry.name).endswith(".zip"):
+            yield from mods_at(Path(entry))
+
+
+def mods_under(folder: Path, depth: int) -> Iterator[Mod]:
+    inside = {folded(entry.name): entry for entry in entries(folder)}
+    if manifest := inside.get(MANIFEST):
+        yield folder_mod(folder).read_manifest(lambda: _read_manifest(Path(manifest)))
+    elif depth:
+        for entry in inside.values():
+            if is_folder(entry):
+                yield from mods_under(Path(entry), depth - 1)
+
+
+def _read_manifest(path: Path) -> Document:
+    if not path.is_file() or not path.resolve().is_relative_to(path.parent.resolve()):
+        raise BadInput("is a link or a device; put the file itself there", Origin(path))
+    return Document.read(path)
+
+
+def folder_mod(folder: Path) -> Mod:
+    names = set()
+    for entry in entries(folder):
+        name = folded(entry.name)
+        if not is_folder(entry):
+            names.add(name)
+        elif name in ("campaigns", "mechanics"):
+            names |= {f"{name}/{folded(inner.name)}" for inner in entries(Path(entry))}
+    return Mod(id=_guessed_id(folder), location=folder, names=frozenset(names))
+
+
+def _in_zip(path: Path) -> Iterator[Mod]:
+    from nyango.engine.modding.archive import open_archive, unpacked
+
+    with open_archive(path) as archive:
+        files = sorted(map(PurePosixPath, archive.files), key=lambda file: (len(file.parts), file))
+        manifests: dict[PurePosixPath, PurePosixPath] = {}
+        for file in files:
+            is_manifest = folded(file.name) == MANIFEST and len(file.parts) <= DEEPEST + 1
+            if is_manifest and manifests.keys().isdisjoint(file.parents):
+                manifests[file.parent] = file
+        names: dict[PurePosixPath, set[str]] = {root: set() for root in manifests}
+        for file in files:
+            for root in names.keys() & file.parents[-DEEPEST - 1 :]:
+                names[root].add(folded(str(file.relative_to(root))))
+        for root, manifest in manifests.items():
+            mod = Mod(
+                id=_guessed_id(path),
+                location=path,
+                names=frozenset(names[root]),
+                unpack=partial(unpacked, path, root),
+                in_bundle=len(manifests) > 1,
+            )
+            raw = archive.read(str(manifest), MAX_DOCUMENT_BYTES + 1)
+            yield mod.read_manifest(partial(Document.decode, raw, path / manifest))
