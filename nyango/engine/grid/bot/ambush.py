@@ -6,6 +6,8 @@ from nyango.engine.grid.bot.scene import Scene
 from nyango.engine.grid.pushes.masks import singles
 
 FUNNEL_STEPS = 18
+VIEW_STEPS = 4
+RESURVEY_TICKS = 60
 
 
 class Post(NamedTuple):
@@ -18,7 +20,23 @@ class Post(NamedTuple):
     """The cells from which a wanderer may soon stray into the lane."""
 
 
-def posts(scene: Scene) -> list[Post]:
+class Posts:
+    """Surveys again once a ball has moved. Digging changes less, so that can wait a moment."""
+
+    def __init__(self) -> None:
+        self._posts: list[Post] = []
+        self._balls = self._free = self._tick = 0
+
+    def of(self, scene: Scene) -> list[Post]:
+        now = scene.world.tick
+        dug = scene.free != self._free and now >= self._tick + RESURVEY_TICKS
+        if not scene.rolling and (dug or scene.balls != self._balls):
+            self._posts = _posts(scene)
+            self._balls, self._free, self._tick = scene.balls, scene.free, now
+        return self._posts
+
+
+def _posts(scene: Scene) -> list[Post]:
     found = []
     ground = scene.free | scene.piles
     for ball in singles(scene.balls):
@@ -40,6 +58,6 @@ def _survey(scene: Scene, stand: int, ball: int, lane: int) -> Post:
         via = (lane | via << 1 | via >> 1 | via << stride | via >> stride) & ring
         funnel |= via
     view = lane
-    for _ in range(4):
+    for _ in range(VIEW_STEPS):
         view |= scene.grid.around(view) & scene.free
     return Post(stand, ball, lane, funnel, view)

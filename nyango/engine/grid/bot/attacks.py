@@ -48,6 +48,8 @@ def can_scratch(scene: Scene, error: float) -> bool:
 def stunning_way(scene: Scene, error: float) -> Direction | None:
     """The side with a tile that would stun an enemy who is closing in."""
     world, grid = scene.world, scene.grid
+    if not grid.around(scene.cat) & scene.stunners:
+        return None
     for direction, cell in grid.exits[world.cat.cell].items():
         if not grid.bit[cell] & scene.stunners:
             continue

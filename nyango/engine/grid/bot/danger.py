@@ -54,7 +54,7 @@ def likely(scene: Scene, steps: int) -> list[int]:
 
 def _threats(scene: Scene) -> tuple[list[Foe], int]:
     """An armed cat lets the nearest enemy come, and only keeps out of the cells around it."""
-    if not scene.foes or not scene.status_ticks("armed"):
+    if not scene.foes or not scene.armed:
         return scene.foes, 0
     quarry = min(scene.foes, key=lambda foe: scene.steps_from_cat(foe.cell))
     if quarry.charging or quarry.stunned:

@@ -14,6 +14,7 @@ OTHER_ITEM_WORTH = 300
 ESSENTIALS = frozenset({"power", "healing"})
 ROUTE_WORTH = 2500
 PREY_WORTH = 5000
+STALK_WORTH = 600
 GLINT_WORTH = 250
 
 
@@ -24,12 +25,17 @@ class Errand(NamedTuple):
     target: int
     worth: float
 
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.stand, self.target
 
-def fetches(scene: Scene, greedy: bool) -> Iterator[Errand]:
+
+def fetches(scene: Scene, essentials_only: bool) -> Iterator[Errand]:
     armed = scene.status_ticks("armed")
     for cell, pickup in scene.world.items.items():
         tags, bit = pickup.kind.tags, scene.grid.bit[cell]
-        if bit != scene.cat and (greedy or tags & ESSENTIALS) and not (armed and "weapon" in tags):
+        wanted = tags & ESSENTIALS if essentials_only else not (armed and "weapon" in tags)
+        if wanted and bit != scene.cat:
             worth = next((ITEM_WORTH[tag] for tag in ITEM_WORTH if tag in tags), OTHER_ITEM_WORTH)
             yield Errand("fetch", bit, bit, worth)
 
@@ -59,13 +65,13 @@ def chases(scene: Scene) -> Iterator[Errand]:
             yield Errand("fetch", prey, 0, PREY_WORTH)
 
 
-def stalks(scene: Scene, worth: float) -> Iterator[Errand]:
-    """Getting near enemies, to scratch them or to open a way for them to follow."""
+def stalks(scene: Scene) -> Iterator[Errand]:
+    """Getting near enough to an enemy for it to come within reach of a scratch."""
     for foe in scene.foes:
         near = foe.cell
         for _ in range(1 if foe.stunned or foe.pace == NEVER else 3):
             near |= scene.grid.around(near) & scene.free
-        yield Errand("wait", near, 0, worth)
+        yield Errand("wait", near, 0, STALK_WORTH)
 
 
 def treasure_hunts(scene: Scene, posts: Iterable[Post]) -> Iterator[Errand]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from nyango.engine.grid.bot.scene import Scene
 from nyango.engine.grid.geometry import Push
-from nyango.engine.grid.pushes.position import SHORTEST_LINE, Position
+from nyango.engine.grid.pushes.position import Position
 from nyango.engine.grid.pushes.solver import Route, find_line
 from nyango.engine.grid.world import World
 
-FIRST_SLICES, MOST_SLICES = 25, 400
+GLANCE_SLICES, FIRST_SLICES, MOST_SLICES = 8, 40, 320
+RETRY_TICKS = 120
 POLISH_SLICES = 10
 
 
@@ -20,51 +21,52 @@ class Lines:
         self.failures = 0
         """Searches in a row that found nothing."""
         # The generator's routes are ones that a player could read off the opening board.
-        self._known: list[Route] = [list(route) for route in world.layout.routes.values()]
+        self._opening = self._known = [list(route) for route in world.layout.routes.values()]
         self._length = 0
         self._board: object = None
         self._search: Iterator[Route | None] | None = None
-        self._start: Position | None = None
+        self._balls = self._tried_at = 0
+        self._thorough = False
 
     @property
     def searching(self) -> bool:
         return self._search is not None
 
-    def aim(self, scene: Scene, length: int) -> None:
-        """Brings the route up to date with the board. A length of 0 gives it up."""
+    def aim(self, scene: Scene, length: int, thorough: bool) -> None:
+        """Brings the route up to date with the board. A length of 0 gives it up.
+
+        A search that is not `thorough` finds only short routes, and its failure does not count.
+        """
         world = scene.world
         if length != self._length:
             self._length, self._board, self._search, self.failures = length, None, None, 0
-            self.route, self.needed = [], 0
-        if not length or scene.rolling or self._board == world.situation():
+            self.route, self.needed, self._balls = [], 0, 0
+        stuck = thorough and not (self.route or self._search)
+        retry = stuck and world.tick >= self._tried_at + RETRY_TICKS
+        if not length or scene.rolling or (self._board == world.situation() and not retry):
             return
         self._board = world.situation()
         position = Position.in_play(world)
         if self.route and self._adopt(position, self.route):
             return
         self.route, self.needed = [], 0
-        if not (self._search and self._start and self._start.balls == position.balls):
-            slices = min(FIRST_SLICES << min(self.failures, 8), MOST_SLICES)
-            polish = POLISH_SLICES if length == SHORTEST_LINE else 0
-            self._search = find_line(position, length, self._known, slices, polish)
-            self._start = position
+        # A pile more or less seldom spoils a search, or turns a glance's failure into success.
+        if position.balls != self._balls or (thorough and not self._search):
+            slices = min(FIRST_SLICES << self.failures, MOST_SLICES) if thorough else GLANCE_SLICES
+            self._search = find_line(position, length, self._known, slices, POLISH_SLICES)
+            self._balls, self._tried_at, self._thorough = position.balls, world.tick, thorough
 
     def ponder(self) -> None:
         """Does a slice of the search. What it finds is checked against the board by `aim`."""
-        assert self._search
-        found = next(self._search, [])
+        found = next(self._search, []) if self._search else None
         if found is None:
             return
         self._search = None
         if found:
             self.route, self.failures, self._board = found, 0, None
-            self._known = [*self._known[:2], found]
+            self._known = [*self._opening, found]
         else:
-            self.failures += 1
-
-    def retry(self) -> None:
-        if not self.route and not self._search:
-            self._board = None
+            self.failures += self._thorough
 
     def _adopt(self, position: Position, route: Route) -> bool:
         """Takes what is left of a route, if that still works."""

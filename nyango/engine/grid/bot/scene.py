@@ -25,6 +25,8 @@ class Scene:
         self.step_ticks = TICKS_PER_SECOND / world.speed(world.cat)
         self.free = grid.everywhere & ~(world.solid_tiles | world.solid_bodies)
         self.piles = world.mask("diggable") & world.solid_tiles
+        self.armed = bool(self.status_ticks("armed"))
+        """Whether the cat can scratch, and is willing to."""
         self.balls = self.pinned = 0
         """Balls are those that would roll if they were pushed now."""
         self.rolling = False

@@ -1,7 +1,6 @@
 """The ways that the cat can go without being caught. Digging through a pile takes two steps."""
 
 from nyango.engine.grid.bot.scene import Scene
-from nyango.engine.kernel.command import Direction
 
 LONGEST_WAY = 60
 LASTING_STEP = 2
@@ -12,6 +11,7 @@ class Ways:
     def __init__(self, scene: Scene, danger: list[int], piles: int, refuges: int = 0) -> None:
         """It digs only `piles`, and reaching one of the `refuges` counts as an escape."""
         self._scene, self._piles = scene, piles
+        self.start = scene.cat
         self.safe_steps = len(danger) - 1
         """For how many steps the cat can be sure to stay clear."""
         while True:
@@ -89,10 +89,3 @@ class Ways:
                 break
             before, now = now, grown
         return layers
-
-
-def way_into(scene: Scene, cells: int) -> Direction | None:
-    """A direction from the cat into one of these cells. Straight on is best, and back is worst."""
-    facing = scene.world.cat.facing
-    ways = [way for way in scene.shifts if scene.step(scene.cat, way) & cells]
-    return min(ways, key=lambda way: (way is not facing, way is facing.opposite), default=None)

@@ -1,0 +1,96 @@
+"""How the bot means to clear a stage, and so which errands and shots it considers."""
+
+from collections.abc import Iterator
+
+from nyango.engine.grid.bot import attacks, errands
+from nyango.engine.grid.bot.ambush import Posts
+from nyango.engine.grid.bot.errands import Errand
+from nyango.engine.grid.bot.eyes import Foe
+from nyango.engine.grid.bot.lines import Lines
+from nyango.engine.grid.bot.scene import Scene
+from nyango.engine.grid.pushes.position import SHORTEST_LINE
+from nyango.engine.grid.world import World
+from nyango.engine.kernel.command import Direction
+from nyango.engine.kernel.mode import Goal
+from nyango.engine.kernel.time import ticks
+
+REVIEW_TICKS = ticks(1000)
+HURRY_SECONDS = 25
+LONG_LINE_TRIES = 4
+STRAGGLERS = 2
+CROWD = 3
+SHORT_ROUTE = 4
+
+
+class Strategy:
+    """For score: thin the crowd, make a long line, take the prizes, then defeat the rest."""
+
+    def __init__(self, world: World, goal: Goal) -> None:
+        self._world = world
+        self.lines, self._posts = Lines(world), Posts()
+        self._lines_clear = "find_hint" in world.rules.heard
+        self.rushing = goal == "rush" and self._lines_clear
+        self._wants_long_line = not self.rushing and "claim_line" in world.rules.heard
+        self._hurried = self.rushing
+        """Whether it has settled for a line of three."""
+        self._next_review = 0
+        self._reserved = 0
+        """The balls that it keeps for its line, and does not shoot."""
+        self.sparing = False
+        """Whether it keeps the last enemies alive, as the stage would end with them."""
+
+    def review(self, scene: Scene) -> None:
+        world, lines = self._world, self.lines
+        enemies, last_life = len(world.enemies), world.cat.hp == 1
+        if world.tick >= self._next_review and self._lines_clear and not self.rushing:
+            self._next_review = world.tick + REVIEW_TICKS
+            outnumbered = last_life and enemies > STRAGGLERS
+            self._hurried = outnumbered or not enemies or scene.seconds_left <= HURRY_SECONDS
+        on_floor = {tag for pickup in world.items.values() for tag in pickup.kind.tags}
+        if "power" in on_floor or lines.failures >= LONG_LINE_TRIES:
+            self._wants_long_line = False
+        crowded = enemies > CROWD and not self._hurried
+        lines.aim(scene, self._line_length(scene), thorough=not crowded)
+        self._reserved = 0 if crowded and len(lines.route) > SHORT_ROUTE else lines.needed
+        at_leisure = self._lines_clear and not (self._hurried or last_life or scene.pinned)
+        self.sparing = at_leisure and (
+            (self._wants_long_line and enemies <= STRAGGLERS)
+            or ("prize" in on_floor and enemies == 1)
+        )
+
+    def errands(self, scene: Scene) -> Iterator[Errand]:
+        route, posts = self.lines.route, self._posts.of(scene)
+        if self._reserved and not scene.rolling:
+            yield errands.route_push(scene, route[0])
+        single_minded = self._hurried and bool(route or self.lines.searching)
+        yield from errands.fetches(scene, essentials_only=single_minded or self.rushing)
+        if self._world.plan.peaceful:
+            yield from errands.treasure_hunts(scene, posts)
+        if self.sparing:
+            return
+        if scene.status_ticks("invincible") > 2 * scene.step_ticks:
+            yield from errands.chases(scene)
+        if not single_minded:
+            yield from errands.ambushes(scene, (p for p in posts if not p.ball & self._reserved))
+            if scene.armed:
+                yield from errands.stalks(scene)
+
+    def may_shoot(self, scene: Scene, direction: Direction) -> bool:
+        if self.sparing or scene.step(scene.cat, direction) & self._reserved:
+            return False
+        # A line of three would end the stage before its points are in.
+        too_early = self._lines_clear and not self._hurried and not scene.pinned
+        return not (too_early and attacks.line_made(scene, direction) == SHORTEST_LINE)
+
+    def wants_down(self, scene: Scene, victims: list[Foe]) -> bool:
+        """A rush with a line in view shoots only to defend itself."""
+        if self.rushing and (self.lines.route or self.lines.searching):
+            return any(foe.cell & scene.scent[-1] for foe in victims)
+        return bool(victims)
+
+    def _line_length(self, scene: Scene) -> int:
+        if scene.pinned or not self._lines_clear:
+            return 0
+        if self._hurried:
+            return SHORTEST_LINE
+        return SHORTEST_LINE + 1 if self._wants_long_line else 0
