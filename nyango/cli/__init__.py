@@ -5,9 +5,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from nyango.cli.arguments import parse
-from nyango.cli.output import warn
+from nyango.cli.output import json_alone, warn
 from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.faults import CONTAINED, blame
 
@@ -22,7 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         # Each command imports only what it needs, which keeps the others' start quick.
         module = importlib.import_module(f"nyango.cli.{args.command}")
-        status: int = module.run(args)
+        with json_alone() if getattr(args, "json", False) else nullcontext():
+            status: int = module.run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED

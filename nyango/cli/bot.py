@@ -9,6 +9,7 @@ from nyango.cli.output import show, show_json, warn, writing
 from nyango.engine.kernel.autoplay import autoplay
 from nyango.engine.kernel.supervisor import ModeLost, Supervisor
 from nyango.engine.kernel.time import clock_text
+from nyango.engine.modding.launcher import dropout_notices
 from nyango.engine.storage.files import write_whole
 from nyango.engine.storage.recording import Recording
 
@@ -16,13 +17,16 @@ from nyango.engine.storage.recording import Recording
 def run(args: Namespace) -> int:
     choices = Choices(args)
     supervisor = Supervisor(choices.session(args.stage), warn)
-    choices.announce()
+    choices.tell(*dropout_notices(choices.rules))
     status = 0
     try:
+        choices.tell(*supervisor.attempt(lambda session: session.mode.warnings(session.run.rules)))
         autoplay(supervisor, args.skill, args.goal)
     except ModeLost as error:
         warn(error)
         status = FAILED
+        if not supervisor.session.begun:
+            return status
     recording = Recording.of(supervisor.session)
     if args.record:
         with writing(args.record):

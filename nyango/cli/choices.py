@@ -8,6 +8,7 @@ from nyango.cli.output import warn
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator, system_language
 from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.faults import CONTAINED, blame
 from nyango.engine.kernel.folders import home, shipped
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.plugin import Pack
@@ -82,4 +83,11 @@ class Choices:
 
     def announce(self) -> None:
         """Says what has dropped out of the rules, and whether a stage can still be cleared."""
-        self.tell(*dropout_notices(self.rules), *self.mode.warnings(self.rules))
+        self.tell(*dropout_notices(self.rules))
+        try:
+            self.tell(*self.mode.warnings(self.rules))
+        except CONTAINED as error:
+            # A mere warning is no reason to stop; play deals with the mod when it fails there.
+            if not (fault := blame(error)):
+                raise
+            warn(fault)

@@ -3,10 +3,14 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
+from contextvars import ContextVar
 from pathlib import Path
+from typing import TextIO
 
 from nyango.engine.kernel.errors import BadInput, Origin, printable
+
+_json_stream: ContextVar[TextIO] = ContextVar("json_stream")
 
 
 def show(text: object = "") -> None:
@@ -14,7 +18,18 @@ def show(text: object = "") -> None:
 
 
 def show_json(record: object) -> None:
-    print(json.dumps(record))
+    print(json.dumps(record), file=_json_stream.get(sys.stdout))
+
+
+@contextmanager
+def json_alone() -> Iterator[None]:
+    """Sends all but `show_json`, such as what a mod prints, to standard error."""
+    token = _json_stream.set(sys.stdout)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        _json_stream.reset(token)
 
 
 def warn(text: object) -> None:

@@ -1,17 +1,18 @@
 """A scenario: a board, a script and what should follow."""
 
 import json
+from collections.abc import Iterable
 from itertools import zip_longest
-from typing import Any
+from typing import Any, TypeVar
 
 import attrs
 
-from nyango.engine.grid.campaign import build_world
-from nyango.engine.grid.layout import parse_board
-from nyango.engine.grid.plan import Setup, StagePlan
+from nyango.engine.grid.campaign import Campaign, build_world, lay_out
+from nyango.engine.grid.plan import Setup, StagePlan, Twist
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, unknown
+from nyango.engine.kernel.plugin import Declaration
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Run
 from nyango.engine.kernel.time import ticks
@@ -21,12 +22,18 @@ from nyango.engine.modding.launcher import Launcher
 from nyango.engine.modding.manifest import Edits
 from nyango.testing.script import Step, commands, parse_step
 
+D = TypeVar("D", bound=Declaration)
 MAX_TICKS = ticks(3_600_000)
 
 
 @attrs.frozen(kw_only=True)
 class ScenarioFile(Edits):
-    board: str
+    board: str = ""
+    mode: str = ""
+    """A campaign, whose `stage` gives its row and rules, and its board if none is drawn here."""
+    stage: int = 1
+    twist: str = ""
+    """A twist to play under, as `MOD:ID`."""
     script: list[str] = attrs.Factory(list)
     seed: int = 1
     enable: list[str] = attrs.Factory(list)
@@ -38,18 +45,21 @@ class Scenario:
     """A world that steps can be played on. With a launcher, its command's choices come last."""
 
     def __init__(
-        self, document: Document, launcher: Launcher | None = None, seed: int | None = None
+        self,
+        document: Document,
+        launcher: Launcher | None = None,
+        seed: int | None = None,
+        without: Iterable[str] = (),
     ) -> None:
         self.document = document
         self.written = written = document.as_model(ScenarioFile)
-        self.rules = self._rules(launcher)
-        layout = parse_board(written.board, self.rules, board_origin(document))
+        self.rules = scenario_rules(document, launcher).without(without)
         self.script = [self._parse(text) for text in written.script]
         if sum(ticks(step.number) for step in self.script if step.verb == "wait") > MAX_TICKS:
             raise self._too_long()
         run = Run(rules=self.rules, seed=written.seed if seed is None else seed)
-        setup = Setup.of(1, StagePlan(board=written.board), self.rules)
-        self.world: World = build_world(run, setup, layout)
+        setup = self._setup(run)
+        self.world: World = build_world(run, setup, lay_out(run, setup))
         for key in written.expect:
             if key not in self.result():
                 raise BadInput(
@@ -116,20 +126,29 @@ class Scenario:
             lines += _side_by_side(self.world.layout.rows(), self.world.rows(), ("start", "end"))
         return "\n".join(lines)
 
-    def _rules(self, launcher: Launcher | None) -> Rules:
-        written, document = self.written, self.document
-        catalogue = launcher.catalogue if launcher else Catalogue()
-        catalogue.switches(written.enable, [], document.origin("enable"))
-        chosen = catalogue.switches(written.enable, written.disable, document.origin("disable"))
-        if launcher is None:
-            return catalogue.rules(chosen, written.changes(document))
-        # Running a scenario is the consent for the mods that it names, as a command line is.
-        named = launcher.named
-        launcher.named = chosen | named
+    def _setup(self, run: Run) -> Setup:
+        written, document, plan = self.written, self.document, StagePlan()
+        campaign, twist = self._named(Campaign, "mode"), self._named(Twist, "twist")
+        last = campaign and campaign.length(self.rules)
+        if not 1 <= written.stage <= (last or written.stage):
+            message = f"there is no stage {written.stage}; count from 1" + f" to {last}" * bool(
+                last
+            )
+            raise BadInput(message, document.origin("stage"))
+        run.stage = written.stage
+        if campaign:
+            plan = campaign.setup(run).plan
+        if written.board or not campaign:
+            drawn = written.board or " "
+            plan = attrs.evolve(plan, board=drawn, board_origin=board_origin(document))
+        return Setup.of(run.stage, attrs.evolve(plan, twist=twist), self.rules)
+
+    def _named(self, kind: type[D], key: str) -> D | None:
+        name = getattr(self.written, key)
         try:
-            return launcher.rules(changes=written.changes(document))
-        finally:
-            launcher.named = named
+            return self.rules.find(kind, name) if name else None
+        except BadInput as error:
+            raise BadInput(str(error), self.document.origin(key)) from None
 
     def _parse(self, text: str) -> Step:
         try:
@@ -141,6 +160,22 @@ class Scenario:
     def _too_long(self) -> BadInput:
         message = "a scenario lasts an hour of game time at most; shorten the script"
         return BadInput(message, self.document.origin("script"))
+
+
+def scenario_rules(document: Document, launcher: Launcher | None) -> Rules:
+    written = document.as_model(ScenarioFile)
+    catalogue = launcher.catalogue if launcher else Catalogue()
+    catalogue.switches(written.enable, [], document.origin("enable"))
+    chosen = catalogue.switches(written.enable, written.disable, document.origin("disable"))
+    if launcher is None:
+        return catalogue.rules(chosen, written.changes(document))
+    # Running a scenario is the consent for the mods that it names, as a command line is.
+    named = launcher.named
+    launcher.named = chosen | named
+    try:
+        return launcher.rules(changes=written.changes(document))
+    finally:
+        launcher.named = named
 
 
 def _side_by_side(

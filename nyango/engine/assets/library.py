@@ -112,16 +112,19 @@ class Library:
     def sheet(self, name: str) -> Sheet | None:
         """A picture is cut up as the topmost description says, so a theme need not repeat it."""
         stem = f"sprites/{folded(name)}"
-        descriptions = self.files.get(f"{stem}.toml", [])
-        for place, picture in reversed(self.files.get(f"{stem}.png", ())):
+        pictures, layouts = (self.files.get(stem + end, [])[:] for end in (".png", ".toml"))
+        while pictures:
+            place, picture = pictures[-1]
             try:
-                description = None
-                if descriptions:
-                    description = Document.read(descriptions[-1][1]).as_model(SheetFile)
-                return read_sheet(picture, description, self._recolouring(place))
+                layout = Document.read(layouts[-1][1]).as_model(SheetFile) if layouts else None
+                return read_sheet(picture, layout, self._recolouring(place))
             except BadInput as error:
                 self.report(error)
-                descriptions = [each for each in descriptions if each[0] < place]
+            # The two do not go together, so what the higher pack brought is passed over.
+            top = max(copies[-1][0] for copies in (pictures, layouts) if copies)
+            pictures, layouts = (
+                [c for c in copies if c[0] < top] for copies in (pictures, layouts)
+            )
         return None
 
     def scene(self, name: str) -> Scene:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 Colour = tuple[int, int, int]
 MAX_IMAGE_SIDE = 2048
 MAX_IMAGE_PIXELS = 1 << 20
+MAX_FRAMES = 4096
 
 
 def _positive(_: object, field: Any, value: Any) -> None:
@@ -69,6 +70,8 @@ def read_sheet(path: Path, layout: SheetFile | None, recolouring: Mapping[Colour
     columns, rows = image.width // width, image.height // height
     if not layout.clips:
         layout = attrs.evolve(layout, clips={"idle": ClipRow(frames=max(1, columns))})
+    if sum(clip.frames for clip in layout.clips.values()) > MAX_FRAMES:
+        raise BadInput(f"is cut into over {MAX_FRAMES} frames; use fewer", Origin(path))
     for name, clip in layout.clips.items():
         if clip.row < 0 or clip.row * columns + clip.frames > rows * columns:
             raise BadInput(

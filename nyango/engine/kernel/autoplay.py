@@ -36,5 +36,7 @@ def autoplay(
             if session.playable_stage().tick >= GIVE_UP_TICKS:
                 return
             session.step(pilot.command(session))
+        if session.over:
+            session.hash()  # Spoilt state must show while the supervisor can still mend it.
 
     supervisor.attempt(play)

@@ -16,7 +16,13 @@ T = TypeVar("T")
 MAX_DOCUMENT_BYTES = 1 << 20
 # What a word processor or a Japanese keyboard puts in place of TOML's own punctuation.
 _LOOKALIKES = {"“": '"', "”": '"', "‘": "'", "’": "'", "「": '"', "」": '"', "、": ",", "−": "-"}
-_KEY = re.compile(r"""\s*(\[{0,2})\s*((?:"[^"]*"|'[^']*'|[\w.\- ])+?)\s*[=\]]""")
+_KEY = re.compile(r"""\s*+(\[{0,2}+)((?:"[^"]*+"|'[^']*+'|[\w.\-\s])++)[=\]]""")
+_CLOSED_TEXT = re.compile(r""""(?:\\.|[^"\\])*+"|'[^']*+'|#.*""")
+# tomllib takes quadratic time over a key of very many parts, and no message can show a huge number.
+_DOTTED = r"""(?:[\w-]++|"[^"\n]{0,99}+"|'[^'\n]{0,99}+')[ \t]*+\.[ \t]*+"""
+_ABSURD = re.compile(rf"(?<![\w-])(?:0[xob]\w{{100}}|(?:{_DOTTED}){{99}})")
+_TOO_DEEP = "a key or value is nested too deeply or is too long; simplify it"
+_FARTHEST_LINES = 200
 
 
 class Document:
@@ -25,13 +31,14 @@ class Document:
     def __init__(self, text: str, path: Path | str) -> None:
         self.path = path
         self.text = text
+        if absurd := _ABSURD.search(text):
+            raise BadInput(_TOO_DEEP, Origin(path, text.count("\n", 0, absurd.start()) + 1))
         try:
             self.data: dict[str, Any] = tomllib.loads(text)
         except tomllib.TOMLDecodeError as error:
             raise self._explain(error) from None
         except (RecursionError, ValueError):
-            message = "a value is nested too deeply or is too long; simplify it"
-            raise BadInput(message, Origin(path)) from None
+            raise BadInput(_TOO_DEEP, Origin(path)) from None
 
     @classmethod
     def read(cls, path: Path) -> "Document":
@@ -76,15 +83,19 @@ class Document:
         inner = _parts(keys)[len(path) :]
         # Inside an array or an inline table, the first mention of the key is the best guess.
         if line and inner and not inner[-1].isdigit():
-            line = self.origin_of(inner[-1], line).line
+            line = self.origin_of(inner[-1], line, line + _FARTHEST_LINES).line
         return Origin(self.path, line)
 
-    def origin_of(self, words: str, first_line: int = 1) -> Origin:
+    def origin_of(self, words: str, first_line: int = 1, last_line: int | None = None) -> Origin:
         """The first line, from `first_line` on, that holds `words`."""
-        for number, line in enumerate(self.text.split("\n")[first_line - 1 :], first_line):
+        for number, line in enumerate(self._rows[first_line - 1 : last_line], first_line):
             if words in line:
                 return Origin(self.path, number)
         return Origin(self.path, first_line)
+
+    @cached_property
+    def _rows(self) -> list[str]:
+        return self.text.split("\n")
 
     @cached_property
     def _lines(self) -> dict[tuple[str, ...], int]:
@@ -114,18 +125,18 @@ class Document:
 
     def _explain(self, error: tomllib.TOMLDecodeError) -> BadInput:
         reason, _, place = str(error).rpartition(" (at ")
-        lines = self.text.split("\n")
         numbers = [int(number) for number in re.findall(r"\d+", place)]
-        line, column = numbers or (len(lines), 1)
-        text = lines[line - 1]
-        # The parser may stumble well after a wrong closing quote, so the whole line is searched.
-        for letter in text[column - 1 : column] + text:
-            plain = _LOOKALIKES.get(letter) or unicodedata.normalize("NFKC", letter)
-            if plain != letter and plain.isascii():
-                name = unicodedata.name(letter).lower().replace("ideographic", "full-width")
-                wanted = "an ordinary space" if plain == " " else f"a plain {plain}"
-                message = f"found a {name} ({letter} U+{ord(letter):04X}); type {wanted} instead"
-                return BadInput(message, Origin(self.path, line))
+        line, column = numbers or (len(self._rows), 1)
+        text = self._rows[line - 1]
+        # The parser stumbles well after a wrong closing quote: at the line's end, or the file's.
+        suspects = [(line, text[column - 1 : column] + _CLOSED_TEXT.sub("", text[:2000]))]
+        if not numbers:
+            suspects += [
+                (n, row) for n, row in enumerate(self._rows, 1) if row.startswith(("“", "”"))
+            ]
+        for number, letters in suspects:
+            if message := next(filter(None, map(_lookalike, letters)), None):
+                return BadInput(message, Origin(self.path, number))
         remedy = 'write `key = value`, with text in "quotes"'
         if "\\" in text:
             remedy = "write / in paths, or double each backslash"
@@ -146,8 +157,21 @@ def flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
     return flat
 
 
+def _lookalike(letter: str) -> str | None:
+    """What to say of a letter that looks like TOML's own punctuation, or like nothing at all."""
+    plain = _LOOKALIKES.get(letter) or unicodedata.normalize("NFKC", letter)
+    if unicodedata.category(letter) == "Cf":
+        remedy = "delete it"
+    elif plain != letter and plain.isascii():
+        remedy = f"type {'an ordinary space' if plain == ' ' else f'a plain {plain}'} instead"
+    else:
+        return None
+    name = unicodedata.name(letter).lower().replace("ideographic", "full-width")
+    return f"found a {name} ({letter} U+{ord(letter):04X}); {remedy}"
+
+
 def _parts(keys: Sequence[str | int]) -> tuple[str, ...]:
-    return tuple(part.strip("\"' ") for key in keys for part in str(key).split("."))
+    return tuple(part.strip("\"' \t") for key in keys for part in str(key).split("."))
 
 
 def _outside_long_strings(text: str) -> Iterator[tuple[int, str]]:

@@ -31,7 +31,7 @@ class Hang(BaseException):
     """Raised inside a mod that has not returned. It is no Exception, lest the mod swallow it."""
 
 
-CONTAINED = (Exception, Hang, SystemExit)
+CONTAINED = (Exception, Hang, SystemExit, GeneratorExit)
 
 
 def mod_of(module_name: object) -> str:
@@ -40,7 +40,9 @@ def mod_of(module_name: object) -> str:
 
 
 def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"[:500]
+    """It copes with an error whose own `__str__` fails."""
+    message = str(traceback.TracebackException(type(error), error, None, compact=True))
+    return f"{type(error).__name__}: {message}".removesuffix(": ")[:500]
 
 
 def blame(error: BaseException, mods: Collection[str] | None = None) -> Fault | None:

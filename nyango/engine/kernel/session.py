@@ -11,6 +11,7 @@ from nyango.engine.kernel.tape import Opening, Tape
 
 CHECK_EVERY = 600
 """Ticks between the state hashes of a recording."""
+MOST_EMPTY_STAGES = 100
 
 
 class Session:
@@ -70,9 +71,11 @@ class Session:
 
     def playable_stage(self) -> Stage:
         """The stage that the next command will go to."""
-        while self.between_stages:
+        for _ in range(MOST_EMPTY_STAGES):
+            if not self.between_stages:
+                return self.stage
             self.begin_stage()
-        return self.stage
+        raise RecursionError(f"{MOST_EMPTY_STAGES} stages in a row ended as they began")
 
     def drop(self, plugin_id: str) -> None:
         """Plays on without a plugin."""
@@ -84,6 +87,7 @@ class Session:
             self._stage.switch_rules(rules)
 
     def hash(self) -> str:
+        self.stage.check()
         return fingerprint(self.stage)
 
     def summary(self) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A run, and the part of every stage that does not depend on its mode."""
 
+import operator
 from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, TypeVar
@@ -118,7 +119,10 @@ class Stage(Store):
     def at(self, tick: int, function: Callable[..., object], *args: object) -> Timer:
         """Calls `function(world, *args)` on a tick that is still to come."""
         timer = [function, args]
-        self.timers.setdefault(tick, []).append(timer)
+        due = self.timers.setdefault(tick, [])
+        if len(due) >= MAX_CASCADE:
+            raise RecursionError(f"more than {MAX_CASCADE:,} timers are due on one tick")
+        due.append(timer)
         return timer
 
     def emit(self, fact: str, **details: object) -> None:
@@ -133,8 +137,16 @@ class Stage(Store):
         self.cues.append(Sound(sound_id, volume))
 
     def add_points(self, points: int, reason: str) -> None:
-        self.run.score += points
+        self.run.score += operator.index(points)
         self.tally[reason] = self.tally.get(reason, 0) + points
+
+    def check(self) -> None:
+        """Raises if a mod has left something that no summary or recording could hold."""
+        run = self.run
+        if {type(run.score), type(run.stage), type(self.number)} != {int}:
+            raise TypeError("the score and the stage's number must be whole numbers")
+        if run.outcome not in ("playing", "won", "lost"):
+            raise ValueError("a run's outcome must be playing, won or lost")
 
     def step(self, command: Command) -> None:
         if self.lead_in:
@@ -160,9 +172,16 @@ class Stage(Store):
             hook, details = self._facts.popleft()
             hook(world=self, **details)
         message = f"more than {MAX_CASCADE:,} facts set one another off on one tick"
-        for listener in reversed(hook.get_hookimpls()):
-            if mod := mod_of(listener.function.__module__):
-                raise ModFault(Fault(mod, defined_at(listener.function), message))
+        # A few more go to one listener at a time, to tell who answers with a fact from who listens.
+        for _ in range(100):
+            if not self._facts:
+                return
+            hook, details = self._facts.popleft()
+            for listener in hook.get_hookimpls():
+                queued, given = len(self._facts), details | {"world": self}
+                listener.function(*(given[name] for name in listener.argnames))
+                if len(self._facts) > queued and (mod := mod_of(listener.function.__module__)):
+                    raise ModFault(Fault(mod, defined_at(listener.function), message))
         raise RecursionError(message)
 
     def switch_rules(self, rules: Rules) -> None:

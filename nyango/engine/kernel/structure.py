@@ -7,13 +7,14 @@ import math
 import typing
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from typing import Any, TypeVar
 
 import attrs
 import cattrs
 from cattrs.errors import AttributeValidationNote, IterableValidationNote
 
-from nyango.engine.kernel.errors import unknown
+from nyango.engine.kernel.errors import MOST_PROBLEMS, unknown
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
@@ -47,7 +48,7 @@ def structure(data: object, model: type[T]) -> T:
     try:
         return _converter().structure(data, model)
     except (cattrs.BaseValidationError, ValueError, TypeError, KeyError) as error:
-        raise Misfit(list(_explain(error, ()))) from None
+        raise Misfit(list(islice(_explain(error, ()), MOST_PROBLEMS))) from None
 
 
 def unstructure(value: object) -> Any:

@@ -1,24 +1,21 @@
 """Keeps a run going when a mod fails: it is rebuilt to the tick before, without the mod."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import NoReturn, TypeVar
 
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.faults import CONTAINED, Fault, blame, describe
+from nyango.engine.kernel.errors import BadInput
+from nyango.engine.kernel.faults import CONTAINED, Fault, ModFault, blame
 from nyango.engine.kernel.playback import Playback
-from nyango.engine.kernel.plugin import Plugin
 from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.tape import Tape
+from nyango.engine.kernel.trials import culprit, fault_of, mods_of
 
 T = TypeVar("T")
 
 
-class ModeLost(Exception):
+class ModeLost(ModFault):
     """The mode itself depends on the mod that failed. The session is sound, and can be saved."""
-
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(str(fault))
-        self.fault = fault
 
 
 class Supervisor:
@@ -29,72 +26,102 @@ class Supervisor:
         self._report = report
 
     def attempt(self, action: Callable[[Session], T]) -> T:
-        """Does `action`, and again after each recovery. An error that is no mod's is raised."""
+        """Does `action`, and again after each recovery. An error that is no mod's is raised.
+
+        It may also be tried on sessions that are thrown away, so it must store nothing.
+        """
         while True:
             try:
                 return action(self.session)
             except CONTAINED as error:
-                self._recover(error, action)
+                session = self.session
+                if fault := blame(error, mods_of(session.run.rules)):
+                    self.drop(fault, session.ticks)
+                elif fault := self._find_by_trial(error, action):
+                    # Nobody knows when the state was spoilt, so the stage begins again.
+                    self.drop(fault, session.tape.opening_before(session.ticks))
+                else:
+                    raise
 
-    def _recover(self, error: BaseException, action: Callable[[Session], object]) -> None:
-        session = self.session
-        mods = {p.id: p for p in session.run.rules.plugins.values() if p.kind in ("data", "code")}
-        if not mods:
-            raise error
-        opening = session.tape.opening_before(session.ticks)
-        fault, tick = blame(error, mods), session.ticks
-        if fault is None:
-            # No line of a mod was running, so one left the state unsound some time earlier.
-            fault, tick = self._find_by_trial(error, list(mods.values()), action), opening
+    def drop(self, fault: Fault, tick: int) -> None:
+        """Goes back to `tick`, and plays on without the mod or any that requires it."""
+        rules = self.session.run.rules
+        if fault.mod not in rules.plugins:
+            raise ModFault(fault)
         if self._supplies_mode(fault.mod):
-            self._end(fault, tick, opening)
-        try:
-            self.session = self._rebuilt(self._tape(tick, fault.mod), tick)
-        except CONTAINED:
-            # A mod that fails afresh on the way back costs the stage's progress, and no more.
-            self.session = self._rebuilt(self._tape(opening, fault.mod), opening)
+            self._end(fault, tick)
+        left = rules.without([fault.mod]).plugins
+        fallen = [name for name in mods_of(rules) if name not in left]
+        for back_to in self._ways_back(tick):
+            with suppress(*CONTAINED):
+                self.session = self._rebuilt(self._tape(back_to, fallen), back_to)
+                break
+        else:
+            raise ModFault(fault)
         self._report(fault)
 
     def _supplies_mode(self, mod: str) -> bool:
         return self.session.mode not in self.session.run.rules.without([mod]).declared
 
-    def _end(self, fault: Fault, tick: int, opening: int) -> None:
-        for back_to in (tick, opening):
-            try:
-                self.session = self._rebuilt(self.session.tape.until(back_to), back_to)
+    def _ways_back(self, tick: int) -> list[int]:
+        """A mod may fail afresh on the way to `tick`. Then a stage's opening has to do."""
+        openings = (began for began in self.session.tape.openings if began < tick)
+        return [tick, *sorted(openings, reverse=True)]
+
+    def _end(self, fault: Fault, tick: int) -> NoReturn:
+        """Goes back to a state that can be saved or, if there is none, to before any stage."""
+        start = self.session.tape.start
+        for back_to in self._ways_back(tick):
+            tape = self._tape(back_to)
+            if back_to > start:
+                # Beginning a stage may be what fails, so it stops at the end of the one before.
+                tape.openings.pop(back_to, None)
+            with suppress(*CONTAINED):
+                self.session = self._rebuilt(tape, back_to, checked=back_to > start)
                 break
-            except CONTAINED:
-                continue
         raise ModeLost(fault)
 
     def _find_by_trial(
-        self, error: BaseException, mods: list[Plugin], action: Callable[[Session], object]
-    ) -> Fault:
-        """The mod without which this stage's input plays through."""
-        session = self.session
-        opening = session.tape.opening_before(session.ticks)
-        # Code before data, and the mode's own last, as no trial can clear that one.
-        suspects = sorted(mods, key=lambda mod: (self._supplies_mode(mod.id), mod.kind))
-        message = str(error) if isinstance(error, BadInput) else describe(error)
-        for mod in suspects:
-            tape = session.tape.until(session.ticks)
-            tape.drops.append((opening, mod.id))
-            try:
-                if not self._supplies_mode(mod.id):
-                    action(self._rebuilt(tape, session.ticks))
-                elif isinstance(error, BadInput) and session.rules.overrides:
-                    break
-            except CONTAINED:
-                continue
-            return Fault(mod.id, Origin(mod.source), message)
-        raise error
+        self, error: BaseException, action: Callable[[Session], object]
+    ) -> Fault | None:
+        failed, mods = self.session, mods_of(self.session.run.rules).values()
 
-    def _tape(self, tick: int, without: str) -> Tape:
+        def play_without(names: list[str]) -> None:
+            tape = failed.tape.until(failed.ticks)
+            tape.drops += [(failed.tape.opening_before(failed.ticks), name) for name in names]
+            try:
+                self.session = trial = self._rebuilt(tape, failed.ticks)
+                if not (trial.between_stages or trial.over):
+                    trial.step(failed.command)
+                action(trial)
+            finally:
+                self.session = failed
+
+        owner = next((mod for mod in reversed(mods) if failed.mode in mod.declarations), None)
+        needed = self._needed_by(owner.id) if owner else set()
+        guilty = culprit((mod for mod in mods if mod.id not in needed), play_without)
+        # No trial can clear the mode's own mod, though the player's settings may be to blame.
+        if not guilty and not (isinstance(error, BadInput) and failed.rules.overrides):
+            guilty = owner
+        return fault_of(guilty, error) if guilty else None
+
+    def _needed_by(self, mod: str) -> set[str]:
+        needed = {mod}
+        for plugin in reversed(self.session.run.rules.plugins.values()):
+            if plugin.id in needed:
+                needed.update(plugin.requires)
+        return needed
+
+    def _tape(self, tick: int, without: Iterable[str] = ()) -> Tape:
+        """A mod that was dropped later than `tick` stays dropped."""
         tape = self.session.tape.until(tick)
-        tape.drops.append((tick, without))
+        later = (name for when, name in self.session.tape.drops if when > tick)
+        tape.drops += [(tick, name) for name in (*later, *without)]
         return tape
 
-    def _rebuilt(self, tape: Tape, tick: int) -> Session:
+    def _rebuilt(self, tape: Tape, tick: int, checked: bool = False) -> Session:
         playback = Playback(self.session.mode, self.session.rules, tape, near=tick)
         playback.play_to(tick)
+        if checked:
+            playback.session.hash()
         return playback.take_over()

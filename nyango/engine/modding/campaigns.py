@@ -1,5 +1,7 @@
 """Turns written stages and campaigns into plans."""
 
+import attrs
+
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import StagePlan
 from nyango.engine.kernel.documents import Document
@@ -39,9 +41,10 @@ def read_campaign(written: CampaignFile, document: Document, campaign_id: str, b
     if not written.stage:
         raise BadInput("a campaign needs at least one [[stage]]", Origin(document.path))
     shared = written.changes(document, by=by)
+    rows = (attrs.evolve(row, disable=written.disable + row.disable) for row in written.stage)
     plans = tuple(
         read_stage(row, document, ("stage", index), by, campaign_id, shared)
-        for index, row in enumerate(written.stage)
+        for index, row in enumerate(rows)
     )
     each_lap = written.each_lap.changes(document, "each_lap", by=by)
     return Campaign(campaign_id, plans, written.endless, each_lap)

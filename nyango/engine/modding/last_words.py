@@ -12,8 +12,8 @@ import os
 import re
 import signal
 import sys
-import time
-from collections.abc import Callable, Iterable
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from types import FrameType
@@ -24,9 +24,8 @@ from nyango.engine.kernel.faults import Fault, mod_of
 from nyango.engine.kernel.random import derive_seed
 from nyango.engine.storage.files import unique
 
-_STALE_SECONDS = 7 * 24 * 3600
 _note: BinaryIO | None = None
-_said = False
+_writing = threading.RLock()
 
 
 def notes_folder(home: Path) -> Path:
@@ -49,27 +48,31 @@ def listen(home: Path) -> None:
         atexit.register(_tidy, path)
         for module, name in ((os, "_exit"), (os, "kill"), (signal, "raise_signal")):
             setattr(module, name, _noting(getattr(module, name)))
+        _claim(_note)
 
 
 def say(frame: FrameType | None) -> None:
     """Notes the innermost line of a mod on this stack, as faulthandler would write it."""
-    global _said
     while frame and not mod_of(frame.f_globals.get("__name__")):
         frame = frame.f_back
-    if _note and frame and not _said:
-        _said = True
-        with suppress(OSError):
+    with _writing, suppress(OSError):
+        if _note and frame:
             _note.write(
                 f'File "{_spelt(frame.f_code.co_filename)}", line {frame.f_lineno}\n'.encode()
             )
 
 
 def take_back() -> None:
-    global _said
-    if _note and _said:
-        _said = False
-        with suppress(OSError, ValueError):
+    with _writing, suppress(OSError):
+        if _note and os.fstat(_note.fileno()).st_size:
             _note.truncate(0)
+
+
+def expect_within(seconds: float) -> None:
+    """Unless called again in time, notes every stack. A mod stuck in C code stops all threads."""
+    with _writing:
+        if _note:
+            faulthandler.dump_traceback_later(seconds, file=_note)
 
 
 def introduce(mod_id: str, folder: Path) -> None:
@@ -79,42 +82,59 @@ def introduce(mod_id: str, folder: Path) -> None:
             file.write(f"{mod_id} {_spelt(str(folder) + os.sep)}\n")
 
 
-def read(home: Path) -> Iterable[Fault]:
+def read(home: Path) -> Iterator[Fault]:
     """The faults that ended earlier processes. Each is given once."""
-    for path in notes_folder(home).glob("*.txt"):
+    for path in sorted(notes_folder(home).glob("*.txt")):
+        # A note whose process still runs cannot be claimed or, on Windows, deleted.
         with suppress(OSError):
-            text, roll = path.read_text(errors="replace"), path.with_suffix(".mods")
-            if not text and time.time() - path.stat().st_mtime < _STALE_SECONDS:
-                continue
+            with path.open("rb") as file:
+                _claim(file)
+                text = file.read().decode(errors="replace")
             path.unlink()
-            owners = [line.split(" ", 1) for line in roll.read_text().splitlines()]
+            roll = path.with_suffix(".mods")
+            owners = [line.partition(" ") for line in roll.read_text().splitlines()]
             roll.unlink()
             yield from [
-                Fault(mod_id, Origin(file, int(line)), "it ended the game's last process")
-                for file, line in re.findall(r'File "(.*)", line (\d+)', text)
-                for mod_id, folder in owners
-                if file.startswith(folder)
+                Fault(mod_id, Origin(_unspelt(name), int(line)), "it ended the game's last process")
+                for name, line in re.findall(r'File "(.*)", line (\d+)', text)
+                for mod_id, _, folder in owners
+                if folder and name.startswith(folder)
             ][:1]
+
+
+def _claim(file: BinaryIO) -> None:
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _spelt(path: str) -> str:
     return path.encode("ascii", "backslashreplace").decode()
 
 
+def _unspelt(path: str) -> str:
+    return re.sub(r"\\u([0-9a-f]{4})", lambda escape: chr(int(escape[1], 16)), path)
+
+
 def _noting(function: Callable[..., Any]) -> Callable[..., Any]:
     @functools.wraps(function)
     def noted(*args: Any, **keywords: Any) -> Any:
-        say(sys._getframe(1))
-        return function(*args, **keywords)
+        # Holding the lock keeps the watchdog from taking the words back before the process ends.
+        with _writing:
+            say(sys._getframe(1))
+            return function(*args, **keywords)
 
     return noted
 
 
 def _tidy(path: Path) -> None:
-    assert _note
-    faulthandler.disable()
-    _note.close()
-    with suppress(OSError):
+    global _note
+    with _writing, suppress(OSError):
+        note, _note = _note, None
+        assert note
+        faulthandler.cancel_dump_traceback_later()
+        faulthandler.disable()
+        note.close()
         path.unlink()
         path.with_suffix(".mods").unlink()
-        path.parent.rmdir()

@@ -52,6 +52,8 @@ class HudRow:
     icon: str = ""
     text: str = ""
     """A text key whose line has `{value}` in it."""
+    out_of: Any = None
+    """An amount that it is heading for, shown as a bar and as `{out_of}` in the text."""
 
 
 @attrs.frozen(kw_only=True)
@@ -74,6 +76,8 @@ class StageRow(Scope):
 @attrs.frozen(kw_only=True)
 class CampaignFile(Scope):
     stage: list[StageRow]
+    disable: list[str] = attrs.Factory(list)
+    """Mechanics that are off on every stage."""
     endless: bool = False
     each_lap: Edits = attrs.Factory(Edits)
 
@@ -148,6 +152,17 @@ class CounterRow(Named):
 
 
 @attrs.frozen(kw_only=True)
+class ControlRow(Named):
+    """A button, which sets off the event `press`. Its label is the text `control.ID`."""
+
+    keys: list[str] = attrs.Factory(list)
+    buttons: list[str] = attrs.Factory(list)
+    icon: str = ""
+    mode: str = ""
+    """The one campaign that it belongs to, if not all."""
+
+
+@attrs.frozen(kw_only=True)
 class SettingRow(Named):
     default: Any
     about: str = ""
@@ -179,6 +194,7 @@ class Manifest(Scope):
     tile: list[KindRow] = attrs.Factory(list)
     status: list[StatusRow] = attrs.Factory(list)
     counter: list[CounterRow] = attrs.Factory(list)
+    control: list[ControlRow] = attrs.Factory(list)
     setting: list[SettingRow] = attrs.Factory(list)
     table: dict[str, list[dict[str, Any]]] = attrs.Factory(dict)
     """Rows for the tables that code mods declare."""

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
+from typing import Any
 
 from nyango.engine.kernel.faults import Hang, mod_of
 from nyango.engine.modding import last_words
@@ -21,6 +22,7 @@ class _Watchdog(threading.Thread):
         super().__init__(name="watchdog", daemon=True)
         self.patience = HANG_SECONDS
         self._barking = False
+        self._interrupted = False
 
     def begin(self) -> None:
         # SIGINT is the one signal that wakes a sleeping main thread on every system.
@@ -32,25 +34,31 @@ class _Watchdog(threading.Thread):
         # Counting samples, not seconds, keeps a suspended machine from looking like a hang.
         watched, samples = None, 0
         while True:
+            last_words.expect_within(self.patience / 2)
             time.sleep(SAMPLE_SECONDS)
             frames = _mod_frames(sys._current_frames().get(main))
             call = (frames[-1], frames[-1].f_back) if frames else None
             samples = samples + 1 if call and call == watched else 0
-            watched = call
-            if samples * SAMPLE_SECONDS >= self.patience:
+            watched, waited = call, samples * SAMPLE_SECONDS
+            if not samples:
+                self._interrupted = False
+                last_words.take_back()
+            if waited >= self.patience / 2:
                 last_words.say(frames[0])
+            if waited >= self.patience:
                 self._barking = True
                 if sys.platform == "win32":
                     signal.raise_signal(signal.SIGINT)
                 else:
                     signal.pthread_kill(main, signal.SIGINT)
-            elif not samples:
-                last_words.take_back()
 
     def _interrupt(self, number: int, frame: FrameType | None) -> None:
         barking, self._barking = self._barking, False
-        if barking and _mod_frames(frame):
-            raise Hang(f"it did not return within {self.patience} seconds")
+        if barking and (frames := _mod_frames(frame)):
+            if self._interrupted:
+                _cut_short(frames)
+            self._interrupted = True
+            raise _hang()
         if not barking and callable(self._on_control_c):
             self._on_control_c(number, frame)
 
@@ -68,6 +76,25 @@ def importing() -> Iterator[None]:
         yield
     finally:
         _watchdog.patience = HANG_SECONDS
+
+
+def _hang() -> Hang:
+    return Hang(f"it did not return within {_watchdog.patience} seconds")
+
+
+def _cut_short(frames: list[FrameType]) -> None:
+    """A bare `except:` swallows the interruption, so it is raised again at that very line."""
+
+    def trace(frame: FrameType, event: str, _: object) -> Any:
+        if event == "line":
+            raise _hang()  # Raising also ends the tracing.
+        if event == "return" and frame is frames[-1]:
+            sys.settrace(None)
+        return trace
+
+    sys.settrace(lambda *_: None)
+    for frame in frames:
+        frame.f_trace = trace
 
 
 def _mod_frames(frame: FrameType | None) -> list[FrameType]:

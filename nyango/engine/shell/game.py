@@ -58,6 +58,7 @@ class Game:
         self._system_language = system_language()
         self._toasts = Toasts()
         self._dark_ms = 0.0
+        self._portrait_only = False
         self._repeating: tuple[object, str, float] | None = None
         self._keys_named: object = None
         self.use_rules(rules)
@@ -173,8 +174,11 @@ class Game:
 
             def layers() -> list[Layer]:
                 found = [layer for screen in shown for layer in screen.layers()]
-                veil = Box(*self.canvas.whole, "ink", round(self._dark_ms / FADE_MS, 1))
-                on_top = [*[veil] * bool(veil.alpha), *self._toasts.drawables(self)]
+                on_top = self._toasts.drawables(self)
+                if self._dark_ms:
+                    on_top.insert(
+                        0, Box(*self.canvas.whole, "ink", round(self._dark_ms / FADE_MS, 1))
+                    )
                 return [*found, Layer(on_top)] if on_top else found
 
             def frame() -> None:
@@ -189,8 +193,7 @@ class Game:
     @property
     def canvas(self) -> Canvas:
         """The window's shape, unless the screen insists on portrait."""
-        base = next((screen for screen in reversed(self.screens) if not screen.overlay), None)
-        return PORTRAIT if base and base.portrait_only else self.window_shape
+        return PORTRAIT if self._portrait_only else self.window_shape
 
     def press(self, device: Device, name: str) -> None:
         """A key or a pad's button has gone down."""
@@ -232,12 +235,15 @@ class Game:
         """A file has been dropped on the window."""
         try:
             for mod in self.launcher.install(path):
-                self.launcher.notices.append(words("notice.installed", mod=mod.name))
+                key = "notice.updated" if mod.id in self.rules.plugins else "notice.installed"
+                self.launcher.notices.append(words(key, mod=mod.name))
         except BadInput as error:
             self.launcher.notices.append(words("notice.not_installed", problem=str(error)))
         self._dispatch(lambda screen: screen.on_open())
 
     def _uncover(self) -> None:
+        bases = [screen for screen in self.screens if not screen.overlay]
+        self._portrait_only = bool(bases) and bases[-1].portrait_only
         self.input.clear()
         self._repeating = None
         if self.screens:
@@ -250,9 +256,11 @@ class Game:
         try:
             event(self.screen)
         except CONTAINED as error:
-            fault = blame(error, self.rules.plugins)
+            fault = blame(error)
             if not fault and not isinstance(error, BadInput):
                 raise
+            if fault and any(screen.survive(fault) for screen in self.screens[::-1]):
+                return
             self.launcher.notices.append(words("notice.failed", problem=str(fault or error)))
             if fault:
                 self.launcher.named[fault.mod] = False

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from nyango.engine.assets.library import Library
+    from nyango.engine.kernel.faults import Fault
     from nyango.engine.shell.canvas import Layer
     from nyango.engine.shell.game import Game
     from nyango.engine.shell.input import Device
@@ -34,6 +35,10 @@ class Screen:
     def guarded(self, draw: Callable[[], None]) -> None:
         """Draws a frame. A screen that shows a run recovers here from a mod's fault."""
         draw()
+
+    def survive(self, fault: Fault) -> bool:
+        """A mod has failed in this screen or one above it. Return True to have dealt with that."""
+        return False
 
     def update(self, ms: float) -> None:
         pass

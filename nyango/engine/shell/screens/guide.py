@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from nyango.engine.kernel.faults import Fault, ModFault, defined_at
 from nyango.engine.kernel.menu import Page, Row
 from nyango.engine.kernel.mode import Mode
-from nyango.engine.kernel.plugin import Plugin, owner_of
+from nyango.engine.kernel.plugin import Plugin
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Stage
 from nyango.engine.kernel.view import Words, words
+from nyango.engine.modding.answers import conforms, nonsense
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens.menu import Menu
 
@@ -57,9 +57,9 @@ class PageScreen(Menu):
     def rows(self) -> Sequence[Row]:
         make = self._page.rows
         rows = make(self._rules, self._stage)
-        if not isinstance(rows, list | tuple) or not all(isinstance(row, Row) for row in rows):
-            message = f"it returned {repr(rows)[:80]}; it must return a list of Row"
-            raise ModFault(Fault(owner_of(make), defined_at(make), message))
+        if not conforms(rows, list[Row]):
+            owner = next(p for p in self._rules.known if self._page in p.declarations)
+            raise nonsense(owner.id.partition(".")[0], make, rows, "a list of Row")
         return rows
 
 

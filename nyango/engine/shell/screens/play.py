@@ -1,6 +1,7 @@
 """A run in play."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from nyango.engine.kernel.faults import Fault
@@ -43,6 +44,7 @@ class PlayScreen(Viewer):
         self._coach = Coach(game)
         self._unsaved_ms = 0.0
         self._touch: str | None = None
+        self._placed: dict[str, list[hud.Button]] = {}
 
     @property
     def session(self) -> Session:
@@ -87,10 +89,20 @@ class PlayScreen(Viewer):
 
     def on_close(self) -> None:
         self.game.audio.pause(False)
-        try:
+        with suppress(ModeLost):  # The last autosave stands.
             self.save()
-        except ModeLost as error:  # The last autosave stands.
-            self._report(error.fault)
+
+    def survive(self, fault: Fault) -> bool:
+        if fault.mod not in self.session.run.rules.plugins:
+            return False
+        try:
+            self.supervisor.drop(fault, self.session.ticks)
+        except ModeLost as error:
+            self._give_up(error.fault)
+        else:
+            self.game.back_to(self)
+            self.pause()
+        return True
 
     def on_focus_lost(self) -> None:
         self.pause()
@@ -118,7 +130,9 @@ class PlayScreen(Viewer):
             given.point(None)
 
     def update(self, ms: float) -> None:
-        self._attempt(lambda _: self._update(ms))
+        self._attempt(lambda _: self._play(ms))
+        if self in self.game.screens:
+            self._wind_up(ms)
 
     def guarded(self, draw: Callable[[], None]) -> None:
         self._attempt(lambda _: draw())
@@ -127,23 +141,26 @@ class PlayScreen(Viewer):
         by_hand = self.game.device == "pointer" or self.session.mode.whole_screen
         self.presenter.key_names = {} if by_hand else self.game.say.common
         layers = self.picture(self._buttons(), live=True, marks=self._coach.marks)
-        if self.game.screen is self:
-            layers.append(Layer(self._coach.drawables(self.session.stage)))
+        if self.game.screen is self and (caption := self._coach.drawables(self.session.stage)):
+            layers.append(Layer(caption))
         return layers
 
     def _begin(self, session: Session) -> None:
         if session.playable_stage().lead_in:
             self.game.audio.play("ready")
 
-    def _update(self, ms: float) -> None:
+    def _play(self, ms: float) -> None:
         game, session = self.game, self.session
         speed = game.options.speed / 100
         self.pass_time(ms, speed, lambda: session.step(game.input.command(self.controls)))
         self._coach.update(session.stage, ms)
+
+    def _wind_up(self, ms: float) -> None:
+        game, session = self.game, self.session
         self._unsaved_ms += ms
         if self._unsaved_ms >= AUTOSAVE_MS or session.stage.outcome != "playing":
             self.save()
-        if session.stage.outcome != "playing" and self.ended_ms >= CURTAIN_MS:
+        if self.session.stage.outcome != "playing" and self.ended_ms >= CURTAIN_MS:
             lost = session.stage.outcome == "lost"
             game.push(
                 GameOverScreen(game, self) if lost else TallyScreen(game, self, self._after_tally)
@@ -165,15 +182,22 @@ class PlayScreen(Viewer):
             self.game.input.press(source, actions)
 
     def _buttons(self) -> list[hud.Button]:
-        return hud.buttons(self.game.canvas, self.controls, self.session.mode.whole_screen)
+        canvas = self.game.canvas
+        if canvas.name not in self._placed:
+            self._placed[canvas.name] = hud.buttons(canvas, self.controls, self.portrait_only)
+        return self._placed[canvas.name]
 
     def _attempt(self, action: Callable[[Session], object]) -> None:
         try:
             self.supervisor.attempt(action)
         except ModeLost as error:
-            self.game.launcher.problems[error.fault.mod] = str(error.fault)
-            self.game.launcher.notices.append(words("notice.mode_lost", problem=str(error.fault)))
-            self.leave()
+            self._give_up(error.fault)
+
+    def _give_up(self, fault: Fault) -> None:
+        game = self.game
+        game.launcher.problems[fault.mod] = str(fault)
+        game.launcher.notices.append(words("notice.mode_lost", problem=str(fault)))
+        game.back_to(game.screens[0])
 
     def _report(self, fault: Fault) -> None:
         self.game.launcher.problems[fault.mod] = str(fault)
