@@ -8,51 +8,69 @@ from nyango.cli import FAILED
 from nyango.cli.bot import show_summary
 from nyango.cli.choices import Choices
 from nyango.cli.output import progress, show, writing
-from nyango.engine.kernel.errors import BadInput
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.faults import CONTAINED
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.time import TICKS_PER_SECOND, clock_text
+from nyango.engine.kernel.view import Words, words
 from nyango.engine.modding.launcher import Unplayable
 from nyango.engine.storage.files import replacing
 from nyango.engine.storage.recording import Recording
-from nyango.engine.storage.restoring import playback_of, verify
+from nyango.engine.storage.restoring import follow, playback_of, trouble, verify
 
 
 def run(args: Namespace) -> int:
     choices, recording = Choices(args), Recording.open(args.file)
-    start = recording.tape.start + args.start * TICKS_PER_SECOND
+    start = max(recording.tape.start, args.start * TICKS_PER_SECOND)
     if start > recording.summary.ticks:
-        raise BadInput(
-            f"the replay lasts {clock_text(recording.summary.ticks)}; give an earlier --start"
-        )
+        length = clock_text(recording.summary.ticks)
+        raise BadInput(f"the replay ends at {length}; give an earlier time", Origin("--start"))
+    if args.gif and args.gif.resolve() == args.file.resolve():
+        raise BadInput("is the replay itself; give the GIF another name", Origin(args.gif))
     try:
-        rules = choices.launcher.rules_for(recording.rule_set)
-        problem = verify(recording, rules) if args.verify else None
+        rules = choices.launcher.rules_for(recording.rule_set, altered=True)
     except Unplayable as error:
-        problem = error.reason
-    show_summary(attrs.asdict(recording.summary), recording.seed, args.json)
-    if problem:
-        choices.tell(problem)
+        show_summary(attrs.asdict(recording.summary), recording.seed, args.json)
+        choices.tell(error.reason)
         return FAILED
+    problem = verify(recording, rules) if args.verify else None
+    show_summary(attrs.asdict(recording.summary), recording.seed, args.json)
     choices.tell()
-    if args.verify and not args.json:
-        show("Verified: it plays out as recorded.")
+    if args.verify and not (problem or args.json):
+        show(choices.say(words("replay.verified")))
     if args.gif:
-        _export(choices, recording, rules, start)
+        problem = problem or _export(choices, recording, rules, start)
     elif not (args.verify or args.json):
         _watch(choices, recording, rules, start)
-    return 0
+    choices.tell(*filter(None, [problem]))
+    return FAILED if problem else 0
 
 
-def _export(choices: Choices, recording: Recording, rules: Rules, start: int) -> None:
-    from nyango.engine.shell.export import write_gif
+def _export(choices: Choices, recording: Recording, rules: Rules, start: int) -> Words | None:
+    """Where the run stops playing out as recorded, the GIF ends, and this says so."""
+    from nyango.engine.shell.export import film, write_gif
 
     args, end = choices.args, recording.summary.ticks
     end = min(end, start + args.seconds * TICKS_PER_SECOND) if args.seconds else end
     playback = playback_of(recording, rules, near=start)
-    playback.play_to(start)
-    playback.session.stage.cues.clear()
+    if problem := follow(playback, recording, start):
+        return problem
     with writing(args.gif), replacing(args.gif) as file, progress("Drawing", end - start) as done:
-        write_gif(playback, end, file, choices.language, lambda tick: done(tick - start))
+
+        def advance(tick: int) -> bool:
+            nonlocal problem
+            problem = follow(playback, recording, tick)
+            done(tick - start)
+            return not problem
+
+        try:
+            playback.session.stage.cues.clear()
+            write_gif(film(playback.session, advance, end, choices.language), file)
+        except (BadInput, OSError):
+            raise
+        except CONTAINED as error:
+            raise BadInput(f"cannot be drawn ({trouble(error)})", Origin(args.file)) from None
+    return problem
 
 
 def _watch(choices: Choices, recording: Recording, rules: Rules, start: int) -> None:

@@ -8,7 +8,8 @@ from nyango.engine.kernel.command import IDLE
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import CHECK_EVERY, Session
-from nyango.engine.kernel.tape import Tape
+from nyango.engine.kernel.state import fingerprint
+from nyango.engine.kernel.tape import Opening, Tape
 
 
 class Playback:
@@ -23,6 +24,8 @@ class Playback:
         self.mode, self.rules, self.tape = mode, rules, tape
         self.differs: tuple[int, int] | None = None
         """The first stretch of ticks in which the state turned out unlike the tape's."""
+        self.agreed = 0
+        """The last tick at which it was seen to be alike."""
         self._snapshot_every = snapshot_every
         self.session: Session
         self._snapshots: dict[int, Session] = {}
@@ -72,22 +75,32 @@ class Playback:
         rules = self.rules.without(plugin_id for _, plugin_id in earlier)
         self.session = Session(self.mode, self.tape.openings[tick].run(rules), tick)
         self.session.tape.drops = earlier
-        self._agreed = tick
+        self.agreed = tick
         self._arrive(begin=False)
 
     def _arrive(self, begin: bool) -> None:
         session, now = self.session, self.session.ticks
         if check := session.tape.checks.get(now):
-            if check == self.tape.checks.get(now, check):
-                self._agreed = now
-            else:
-                self.differs = self.differs or (self._agreed, now)
+            self._compare(check == self.tape.checks.get(now, check))
         for when, plugin_id in self.tape.drops:
             if when == now:
                 session.drop(plugin_id)
-        if now in self.tape.openings and begin:
+        if now in self.tape.openings and begin and session.between_stages:
             session.playable_stage()
+            played, taped = session.tape.openings[now], self.tape.openings[now]
+            if self._hash(played) != self._hash(taped):
+                self._compare(alike=False)
         if self._snapshot_every and now % self._snapshot_every == 0 and now not in self._snapshots:
             session.tape.commands.clear()
             session.tape.checks.clear()
             self._snapshots[now] = copy.deepcopy(session)
+
+    def _compare(self, alike: bool) -> None:
+        if not alike:
+            self.differs = self.differs or (self.agreed, self.session.ticks)
+        elif not self.differs:
+            self.agreed = self.session.ticks
+
+    def _hash(self, opening: Opening) -> str:
+        # One that has been through a file has lists for tuples, and its sets in any order.
+        return fingerprint(opening.run(self.session.run.rules))

@@ -89,6 +89,11 @@ class Rules:
     def declared(self) -> frozenset[Declaration]:
         return frozenset(each for plugin in self.plugins.values() for each in plugin.declarations)
 
+    @cached_property
+    def cosmetic(self) -> frozenset[str]:
+        """The mods that bear on no rule. Recordings leave out their settings and their state."""
+        return frozenset(p.id for p in self.known if p.kind in ("data", "code") and not p.digest)
+
     def find(self, kind: type[D], name: str) -> D:
         table = self.table(kind)
         if found := table.get(name) or table.get(name.strip().lower()):

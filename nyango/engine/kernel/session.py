@@ -10,7 +10,7 @@ from nyango.engine.kernel.state import fingerprint
 from nyango.engine.kernel.tape import Opening, Tape
 
 CHECK_EVERY = 600
-"""Ticks between the state hashes of a recording."""
+"""Ticks between the state hashes of a recording. It is part of the replay format."""
 MOST_EMPTY_STAGES = 100
 
 
@@ -24,6 +24,8 @@ class Session:
         self.tape = Tape({ticks: Opening.of(run)})
         self._stage: Stage | None = None
         self.command = IDLE
+        self.mid_tick = False
+        """Left true by an error or Ctrl-C within a tick. No tape leads to such a state."""
 
     @classmethod
     def start(cls, rules: Rules, mode: Mode, seed: int, stage: int = 1) -> "Session":
@@ -62,12 +64,14 @@ class Session:
         if command is not self.command and command != self.command:
             self.tape.commands.append((self.ticks, command))
             self.command = command
+        self.mid_tick = True
         stage.step(command)
         if stage.outcome != "playing":
             self._settle(stage)
         if (self.ticks + 1) % CHECK_EVERY == 0:
             self.tape.checks[self.ticks + 1] = self.hash()[:8]
         self.ticks += 1
+        self.mid_tick = False
 
     def playable_stage(self) -> Stage:
         """The stage that the next command will go to."""
@@ -88,7 +92,7 @@ class Session:
 
     def hash(self) -> str:
         self.stage.check()
-        return fingerprint(self.stage)
+        return fingerprint(self.stage, ignoring=self.rules.cosmetic)
 
     def summary(self) -> dict[str, Any]:
         return {

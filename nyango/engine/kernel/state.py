@@ -1,6 +1,7 @@
 """State as data: kept under each plugin's own type, so it resets, copies and hashes unaided."""
 
 from collections import deque
+from collections.abc import Collection
 from enum import Enum
 from functools import cache
 from hashlib import blake2b
@@ -38,9 +39,13 @@ class States(dict[type, Any]):
         self[cls] = made = cls()
         return made
 
-    def changed(self) -> dict[str, Any]:
+    def changed(self, ignoring: Collection[str] = ()) -> dict[str, Any]:
         """By name, those that differ from new ones. Merely looking at a state changes nothing."""
-        named = {state_name(cls): value for cls, value in self.items() if value != cls()}
+        named = {
+            state_name(cls): value
+            for cls, value in self.items()
+            if owner_of(cls) not in ignoring and value != cls()
+        }
         return dict(sorted(named.items()))
 
     def forget(self, plugin_ids: frozenset[str]) -> None:
@@ -48,8 +53,8 @@ class States(dict[type, Any]):
             del self[cls]
 
 
-def fingerprint(*roots: object) -> str:
-    """A hash of all the state that can be reached from `roots`."""
+def fingerprint(*roots: object, ignoring: Collection[str] = ()) -> str:
+    """A hash of all the state that can be reached from `roots`, but for some plugins' own."""
     seen: dict[int, int] = {}
 
     def plain(value: Any) -> object:
@@ -63,7 +68,7 @@ def fingerprint(*roots: object) -> str:
         if isinstance(value, Enum):
             return value._name_
         if isinstance(value, dict):
-            pairs = value.changed() if isinstance(value, States) else value
+            pairs = value.changed(ignoring) if isinstance(value, States) else value
             return [(plain(key), plain(part)) for key, part in pairs.items()]
         if isinstance(value, set | frozenset):
             return sorted(repr(plain(part)) for part in value)

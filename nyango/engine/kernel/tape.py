@@ -25,7 +25,8 @@ class Opening:
 
     @classmethod
     def of(cls, run: Run) -> "Opening":
-        states = {name: _codec().unstructure(value) for name, value in run.states.changed().items()}
+        changed = run.states.changed(ignoring=run.rules.cosmetic)
+        states = {name: _codec().unstructure(value) for name, value in changed.items()}
         streams = {name: stream.position for name, stream in run.streams.items()}
         return cls(run.seed, run.stage, run.score, states, streams)
 
@@ -73,6 +74,17 @@ class Tape:
             [change for change in self.commands if change[0] < tick],
             {passed: check for passed, check in self.checks.items() if passed <= tick},
             [drop for drop in self.drops if drop[0] <= tick],
+        )
+
+    def since(self, began: int) -> "Tape":
+        """A copy that starts with the stage that began at this tick."""
+        held = [command for tick, command in self.commands if tick <= began][-1:]
+        later = [change for change in self.commands if change[0] > began]
+        return Tape(
+            {tick: opening for tick, opening in self.openings.items() if tick >= began},
+            [(began, command) for command in held] + later,
+            {passed: check for passed, check in self.checks.items() if passed > began},
+            self.drops[:],
         )
 
 

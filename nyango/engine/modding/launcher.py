@@ -85,7 +85,8 @@ class Launcher:
         return stored | self.named
 
     def trusted(self) -> set[str]:
-        return {*self.options.current.trusted, *(name for name, on in self.named.items() if on)}
+        answers = (*self.options.current.trusted.items(), *self.named.items())
+        return {name for name, agreed in answers if agreed}
 
     def switch(self, plugin_id: str, on: bool) -> None:
         """Stores a switch. Switching on a mod that has code is consent to run it."""
@@ -119,11 +120,14 @@ class Launcher:
             loadout, switches, [*self._stored_settings(loadout), *changes, *self.assignments]
         )
 
-    def rules_for(self, rule_set: RuleSet, exactly: bool = True) -> Rules:
+    def rules_for(self, rule_set: RuleSet, exactly: bool = True, altered: bool = False) -> Rules:
         """The rules that a recording was made under, with the player's cosmetic mods on top.
 
-        Unless `exactly`, the game and the mods may have changed since. Raises Unplayable.
+        Unless `exactly`, the game and the mods may have changed since. If `altered`, this
+        command's `--set` and `--disable` are laid over them. Raises Unplayable.
         """
+        if not altered:
+            return self._reruns().rules(rule_set, exactly, (), ())
         off = [name for name in self.catalogue.mechanics if self.named.get(name) is False]
         return self._reruns().rules(rule_set, exactly, off, self.assignments)
 

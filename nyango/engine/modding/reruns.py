@@ -43,7 +43,9 @@ class Reruns(NamedTuple):
             self._check_available(stamp.id, stamp.version)
         looks = [name for name, on in self.switches.items() if on and self._is_cosmetic(name)]
         needed = [stamp.id for stamp in rule_set.mods]
-        switches = dict.fromkeys([*rule_set.off, *off], False) | dict.fromkeys(needed + looks, True)
+        # A file could also name the core, which nothing can do without.
+        off = [*off, *(n for n in rule_set.off if n in self.catalogue.mechanics or "." in n)]
+        switches = dict.fromkeys(off, False) | dict.fromkeys(needed + looks, True)
         loadout = self.catalogue.load(switches, self.trusted, last=self.theme)
         _check_loaded(rule_set, loadout, exactly)
         # A cosmetic mod must not bring in one that the run lacked.
@@ -84,7 +86,8 @@ def _check_loaded(rule_set: RuleSet, loadout: Loadout, exactly: bool) -> None:
             raise Unplayable(words("unplayable.broken", mod=stamp.id, problem=problem))
         if exactly and (now := plugins[stamp.id]).digest != stamp.digest:
             versions = {"then": stamp.version, "now": now.version}
-            raise Unplayable(words("unplayable.changed", mod=stamp.id, **versions))
+            key = "unplayable.edited" if now.version == stamp.version else "unplayable.changed"
+            raise Unplayable(words(key, mod=stamp.id, **versions))
 
 
 def _in_recorded_order(plugins: list[Plugin], recorded: list[str]) -> list[Plugin]:

@@ -57,6 +57,9 @@ class Effects:
         self._live.append((start, start + length, cue))
         del self._live[:-MOST_LIVE]
 
+    def clear(self) -> None:
+        self._live, self.frozen_ms = [], 0
+
     def advance(self, ms: float) -> None:
         self.clock_ms += ms
         over = [cue for _, end, cue in self._live if end <= self.clock_ms]

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, BinaryIO
 
 from nyango.engine.assets.library import Library
-from nyango.engine.kernel.playback import Playback
 from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.time import millis
 from nyango.engine.shell import hud
@@ -19,6 +18,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 GIF_TICKS_A_FRAME = 3
+GIF_FRAME_MS = millis(GIF_TICKS_A_FRAME)
+_CLEAR = 255
 
 
 class Studio:
@@ -49,38 +50,35 @@ class Studio:
         return self._camera.shoot(layers, presenter.effects.clock_ms)
 
 
-def write_gif(
-    playback: Playback,
-    last_tick: int,
-    file: BinaryIO,
-    language: str,
-    progress: Callable[[int], None],
-) -> None:
+def film(
+    session: Session, advance: Callable[[int], bool], last_tick: int, language: str
+) -> Iterator[Image]:
+    """A picture every few ticks. `advance` plays on to a tick, and says whether it got there."""
+    studio = Studio(session, language, zoom=1)
+    yield studio.picture(session)
+    while session.ticks < last_tick and advance(min(last_tick, session.ticks + GIF_TICKS_A_FRAME)):
+        yield studio.picture(session, GIF_FRAME_MS)
+
+
+def write_gif(frames: Iterable[Image], file: BinaryIO) -> None:
     """Writes a frame at a time, and only what has changed, so a long run needs little memory."""
     from PIL import GifImagePlugin, Image, ImageChops
 
-    studio = Studio(playback.session, language, zoom=1)
-    frame_ms = millis(GIF_TICKS_A_FRAME)
-
-    def frames() -> Iterator[Image.Image]:
-        yield studio.picture(playback.session)
-        while playback.session.ticks < last_tick:
-            playback.play_to(min(last_tick, playback.session.ticks + GIF_TICKS_A_FRAME))
-            progress(playback.session.ticks)
-            yield studio.picture(playback.session, frame_ms)
-
     previous = None
-    for frame in frames():
+    for frame in frames:
         change = ImageChops.difference(frame, previous) if previous else frame.point(lambda _: 1)
         box = change.getbbox() or (0, 0, 1, 1)
-        part = frame.crop(box).quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-        # Pixels that stay as they were become clear, which compresses to almost nothing.
-        same = change.crop(box).point(lambda level: 255 * bool(level)).convert("L")
-        part.paste(255, mask=same.point(lambda level: 255 * (not level)))
+        changed = change.crop(box).point(lambda level: 255 * bool(level)).convert("L")
+        same = changed.point(lambda level: 255 * (not level))
+        # Pixels that stay as they were take up no colours, and become clear.
+        part = frame.crop(box)
+        part.paste(0, mask=same)
+        part = part.quantize(_CLEAR, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        part.paste(_CLEAR, mask=same)
         part.putpalette([*(part.getpalette() or []), *[0] * 768][:768])
         if previous is None:
             file.writelines(GifImagePlugin.getheader(part, info={"loop": 0, "optimize": False})[0])
-        options = {"duration": frame_ms, "transparency": 255, "disposal": 1}
+        options = {"duration": GIF_FRAME_MS, "transparency": _CLEAR, "disposal": 1}
         file.writelines(GifImagePlugin.getdata(part, box[:2], include_color_table=True, **options))
         previous = frame
     file.write(b";")

@@ -1,72 +1,17 @@
-"""Versioned JSON files that are replaced whole or not at all."""
+"""Writes files that are replaced whole or not at all."""
 
-import json
+import errno
 import os
-import zlib
+import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, TypeVar
+from typing import BinaryIO
 
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.structure import Misfit, structure
-
-T = TypeVar("T")
-MAX_STORED_BYTES = 32 << 20
-_GZIP = 31  # zlib's name for the gzip container, whose checksum catches damage
-
-
-class Damaged(BadInput):
-    pass
-
-
-class TooNew(BadInput):
-    pass
-
-
-class Format(NamedTuple):
-    name: str
-    version: int
-    compressed: bool = False
-
-    def encode(self, content: dict[str, Any]) -> bytes:
-        whole = {"format": f"nyango-{self.name}", "version": self.version, **content}
-        if not self.compressed:
-            return json.dumps(whole, ensure_ascii=False, indent=2).encode(errors="replace") + b"\n"
-        return zlib.compress(json.dumps(whole, separators=(",", ":")).encode(), wbits=_GZIP)
-
-    def read(self, path: Path, model: type[T]) -> T:
-        """Raises Damaged, TooNew or OSError."""
-        with path.open("rb") as file:
-            raw = file.read(MAX_STORED_BYTES + 1)
-        try:
-            content = json.loads(self._unpacked(raw))
-            if not isinstance(content, dict) or content.pop("format", "") != f"nyango-{self.name}":
-                raise ValueError("it holds something else")
-            version = content.pop("version", None)
-            if type(version) is not int or version < 1:
-                raise ValueError("it has no version")
-            if version > self.version:
-                message = f"this {self.name} file is from a newer Nyango; update the game to use it"
-                raise TooNew(message, Origin(path))
-            return structure(content, model)
-        except (ValueError, RecursionError, zlib.error, Misfit) as error:
-            raise self.damaged(path, error) from None
-
-    def damaged(self, path: Path, reason: object) -> Damaged:
-        message = f"is damaged, or is no {self.name} file ({str(reason)[:200]}); use another copy"
-        return Damaged(message, Origin(path))
-
-    def _unpacked(self, raw: bytes) -> bytes:
-        complete = True
-        if self.compressed:
-            stream = zlib.decompressobj(_GZIP)
-            raw, complete = stream.decompress(raw, MAX_STORED_BYTES + 1), stream.eof
-        if len(raw) > MAX_STORED_BYTES:
-            raise ValueError(f"it holds more than {MAX_STORED_BYTES >> 20} MB")
-        if not complete:
-            raise ValueError("it ends too soon")
-        return raw
+PARTIAL = ".nyango-{}.partial"
+STALE_SECONDS = 24 * 3600
+_REPLACE_PAUSES = (0.02, 0.1, 0.5) if sys.platform == "win32" else ()
 
 
 def unique() -> str:
@@ -76,18 +21,51 @@ def unique() -> str:
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """After a crash or an error, the file is as it was or as it should be, and nothing between."""
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EEXIST, "it is no ordinary file", str(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{unique()}.partial")
+    _sweep(path.parent)
+    partial = path.with_name(PARTIAL.format(unique()))
     try:
         with partial.open("xb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        _replace(partial, path)
+        _sync(path.parent)
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
 
 
 def write_whole(path: Path, content: bytes) -> None:
     with replacing(path) as file:
         file.write(content)
+
+
+def _sweep(folder: Path) -> None:
+    """Removes what killed writes left. A fresh one may belong to another running copy."""
+    with suppress(OSError):
+        for partial in folder.glob(PARTIAL.format("*")):
+            if time.time() - partial.stat().st_mtime > STALE_SECONDS:
+                partial.unlink()
+
+
+def _replace(partial: Path, path: Path) -> None:
+    # Windows refuses while a virus scanner or a sync service has either file open.
+    for pause in _REPLACE_PAUSES:
+        with suppress(PermissionError):
+            partial.replace(path)
+            return
+        time.sleep(pause)
+    partial.replace(path)
+
+
+def _sync(folder: Path) -> None:
+    """So that the new name outlasts a power cut. Not every system can open a folder."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -5,16 +5,17 @@ from typing import Any, Literal
 import attrs
 
 from nyango.engine.kernel.structure import unstructure
-from nyango.engine.storage.files import Format
+from nyango.engine.storage.formats import Format
+from nyango.engine.storage.names import LONGEST_PROFILE_NAME
 from nyango.engine.storage.vault import Vault
 
-OPTIONS = Format("options", 1)
+OPTIONS = Format("options")
 SPEEDS = (50, 60, 70, 80, 90, 100, 110, 125, 150)
 MOST_VOLUME = 10
 
 
 def _within(least: int, most: int) -> Any:
-    return attrs.validators.in_(range(least, most + 1))
+    return [attrs.validators.ge(least), attrs.validators.le(most)]
 
 
 @attrs.frozen
@@ -31,7 +32,7 @@ class Options:
     keys: dict[str, list[str]] = attrs.Factory(dict)
     buttons: dict[str, list[str]] = attrs.Factory(dict)
     """With `keys`, the bindings that differ from the defaults."""
-    profile: str = ""
+    profile: str = attrs.field(default="", validator=attrs.validators.max_len(LONGEST_PROFILE_NAME))
     theme: str = ""
     switches: dict[str, bool] = attrs.Factory(dict)
     """The mods and mechanics that the player has switched on or off."""

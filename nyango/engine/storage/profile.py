@@ -5,25 +5,32 @@ write the same file, and pruning the recent replays cannot touch a score or a sa
 """
 
 import re
-import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, datetime
-from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
 import attrs
 
 from nyango.engine.kernel.structure import unstructure
-from nyango.engine.storage.files import Format, unique
+from nyango.engine.storage.formats import Format
+from nyango.engine.storage.names import (
+    LONGEST_PROFILE_NAME,
+    RUN_NAME,
+    mode_folder,
+    names_in,
+    profile_folder,
+    profile_in,
+    run_in,
+)
 from nyango.engine.storage.recording import SUFFIX, Recording
-from nyango.engine.storage.vault import Vault, listing
+from nyango.engine.storage.vault import Vault
 
-PROFILE = Format("profile", 1)
+PROFILE = Format("profile")
 BEST_SCORES = 10
 RECENT_REPLAYS = 30
 _SCORE = re.compile(r"(-?\d+)_")
-_RUN_NAME = re.compile(r"\d{8}-\d{6}-\d{6}-[0-9a-f]{8}")
+_TABLE = re.compile(r"[\w-]+-[0-9a-f]{10}\b")
 
 
 @attrs.frozen
@@ -37,57 +44,61 @@ class Kept(NamedTuple):
     recording: Recording
 
 
-def new_run_name() -> str:
-    """Later names sort later."""
-    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{unique()}"
-
-
 def profile_names(vault: Vault) -> list[str]:
     """The first profile, whose name is empty, and then the others."""
-    paths = listing(vault.folder / "profiles", "*/profile.json")
-    files = (vault.read(path, lambda path: PROFILE.read(path, ProfileFile)) for path in paths)
-    return sorted({"", *(file.name for file in files if file)})
+    names = {""}
+    for folder in names_in(vault.folder / "profiles"):
+        if spelt := profile_in(folder):
+            written = _read_profile(vault, vault.folder / "profiles" / folder).name
+            names.add(written if profile_folder(written) == folder else spelt)
+    return sorted(name for name in names if len(name) <= LONGEST_PROFILE_NAME)
+
+
+def _read_profile(vault: Vault, folder: Path) -> ProfileFile:
+    found = vault.read(folder / "profile.json", lambda path: PROFILE.read(path, ProfileFile))
+    return found or ProfileFile()
 
 
 class Profile:
     def __init__(self, vault: Vault, name: str) -> None:
         self._vault = vault
         self.name = name
-        # A name may be anything, so the folder is named by its hash.
-        spelling = unicodedata.normalize("NFC", name).casefold().encode(errors="replace")
-        folder = blake2b(spelling, digest_size=6).hexdigest() if name else "default"
-        self.folder = vault.folder / "profiles" / folder
-        self.tips_seen = set(self._read().tips_seen)
+        self.folder = vault.folder / "profiles" / profile_folder(name)
+        self.tips_seen = set(_read_profile(vault, self.folder).tips_seen)
 
     def remember(self) -> None:
         """Stores the name and the tips that have been seen."""
         content = PROFILE.encode(unstructure(ProfileFile(self.name, sorted(self.tips_seen))))
 
         def write() -> None:
-            self._read()
+            _read_profile(self._vault, self.folder)  # It may have been damaged or updated since.
             self._vault.write(self.folder / "profile.json", content)
 
         self._vault.later(self.folder, write)
 
-    def saves(self, mode: str = "*", most: int = RECENT_REPLAYS) -> list[Kept]:
-        """The newest first."""
-        return self._open(self._newest(f"saves/{mode}/*{SUFFIX}"), most)
+    def saves(self, mode: str = "", most: int = RECENT_REPLAYS) -> list[Kept]:
+        """The newest first, of one mode or of all."""
+        self._vault.flush()
+        saves = self.folder / "saves"
+        modes = [mode_folder(mode)] if mode else names_in(saves)
+        return self._open(_newest_first(saves / name for name in modes), most)
 
     def recent(self) -> list[Kept]:
-        return self._open(self._newest(f"replays/*{SUFFIX}"), RECENT_REPLAYS)
+        self._vault.flush()
+        return self._open(_newest_first([self.folder / "replays"]), RECENT_REPLAYS)
 
     def tables(self) -> list[str]:
         """The key of each rule set that has scores."""
         self._vault.flush()
-        return [folder.name for folder in listing(self.folder, "scores/*") if folder.is_dir()]
+        folders = names_in(self.folder / "scores")
+        return sorted({key[0] for name in folders if (key := _TABLE.match(name))})
 
     def scores(self, key: str, most: int = BEST_SCORES) -> list[Kept]:
         self._vault.flush()
-        return self._open([path for _, path in self._ranked(key)], most)
+        return self._open(self._ranked(key), most)
 
     def best(self, key: str) -> int | None:
-        self._vault.flush()
-        return next((score for score, _ in self._ranked(key)), None)
+        return next((kept.recording.summary.score for kept in self.scores(key, most=1)), None)
 
     def keep(self, name: str, recording: Recording, replaces: Path | None = None) -> None:
         """Stores a run as a save or, once it is over, as a replay and perhaps a score.
@@ -108,51 +119,66 @@ class Profile:
         self._vault.later(name, write)
 
     def save_path(self, name: str, recording: Recording) -> Path:
-        return self.folder / "saves" / recording.rule_set.mode / f"{name}{SUFFIX}"
+        return self.folder / "saves" / mode_folder(recording.rule_set.mode) / f"{name}{SUFFIX}"
 
     def abandon(self, save: Path) -> None:
         """Moves a save to the recent replays."""
 
         def move() -> None:
-            (self.folder / "replays").mkdir(exist_ok=True)
+            (self.folder / "replays").mkdir(parents=True, exist_ok=True)
             with suppress(FileNotFoundError):
                 save.replace(self.folder / "replays" / save.name)
-            self._prune()
+            self._prune(sparing=save.name)
 
         self._vault.later(save, move)
 
     def _file_away(self, name: str, recording: Recording) -> None:
         content, key, score = recording.encode(), recording.rule_set.key, recording.summary.score
-        ahead = [other for other, _ in self._ranked(key)[:BEST_SCORES] if other >= score]
-        if len(ahead) < BEST_SCORES:
+        best = self._open(self._ranked(key), BEST_SCORES)
+        if len(best) < BEST_SCORES or score > best[-1].recording.summary.score:
             self._vault.write(self.folder / "scores" / key / f"{score}_{name}{SUFFIX}", content)
         self._vault.write(self.folder / "replays" / f"{name}{SUFFIX}", content)
-        self._prune()
+        self._prune(sparing=name + SUFFIX)
 
-    def _prune(self) -> None:
+    def _prune(self, sparing: str) -> None:
+        """The one that has just come is spared, as a clock that was set back makes it look old."""
+        folder = self.folder / "replays"
         # A replay that the player has renamed is theirs to keep, and so is a newer game's.
-        paths = listing(self.folder, f"replays/*{SUFFIX}")
-        automatic = [path for path in paths if _RUN_NAME.fullmatch(path.stem)]
-        for path in automatic[:-RECENT_REPLAYS]:
-            if self._vault.read(path, Recording.read):
-                path.unlink(missing_ok=True)
+        others = [
+            name
+            for name in names_in(folder, SUFFIX)
+            if name != sparing and RUN_NAME.fullmatch(name.removesuffix(SUFFIX))
+        ]
+        for name in others[: 1 - RECENT_REPLAYS]:
+            if self._vault.read(folder / name, Recording.read):
+                (folder / name).unlink(missing_ok=True)
 
-    def _ranked(self, key: str) -> list[tuple[int, Path]]:
-        paths = listing(self.folder / "scores" / key, f"*{SUFFIX}")
-        scored = [(int(match[1]), path) for path in paths if (match := _SCORE.match(path.name))]
-        return sorted(scored, key=lambda entry: -entry[0])
+    def _ranked(self, key: str) -> Iterable[Path]:
+        """By the scores in their names, so that only the files which are shown need be read."""
+        scores = self.folder / "scores"
+        # Where two machines both make a folder, a sync service may keep the second as `KEY (1)`.
+        entries = sorted(
+            (-int(score[1]), run_in(name), len(name), name, folder)
+            for folder in names_in(scores)
+            if folder.startswith(key)
+            for name in names_in(scores / folder, SUFFIX)
+            if (score := _SCORE.match(name))
+        )
+        return (scores / folder / name for *_, name, folder in entries)
 
-    def _newest(self, pattern: str) -> list[Path]:
-        self._vault.flush()
-        return sorted(listing(self.folder, pattern), key=lambda path: path.name, reverse=True)
-
-    def _open(self, paths: list[Path], most: int) -> list[Kept]:
-        kept: list[Kept] = []
+    def _open(self, paths: Iterable[Path], most: int) -> list[Kept]:
+        """Of a run's file and its conflict copies, only the first that can be read."""
+        kept: dict[str, Kept] = {}
         for path in paths:
-            if len(kept) < most and (recording := self._vault.read(path, Recording.read)):
-                kept.append(Kept(path, recording))
-        return kept
+            run = run_in(path.name) or path.name
+            if run not in kept and (recording := self._vault.read(path, Recording.read)):
+                kept[run] = Kept(path, recording)
+                if len(kept) == most:
+                    break
+        return list(kept.values())
 
-    def _read(self) -> ProfileFile:
-        path = self.folder / "profile.json"
-        return self._vault.read(path, lambda path: PROFILE.read(path, ProfileFile)) or ProfileFile()
+
+def _newest_first(folders: Iterable[Path]) -> list[Path]:
+    """Conflict copies follow their original, and renamed files come last."""
+    paths = [folder / name for folder in folders for name in names_in(folder, SUFFIX)]
+    return sorted(paths, key=lambda path: (run_in(path.name), -len(path.name)), reverse=True)

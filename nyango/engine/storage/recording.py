@@ -1,29 +1,33 @@
 """The replay file. A save is one whose run is not over, and a score is one that is."""
 
-from collections.abc import Iterator
+import json
 from datetime import UTC, datetime
 from hashlib import blake2b
-from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any, Literal
 
 import attrs
 
-from nyango.engine.kernel.command import Command, Direction, Pointer
 from nyango.engine.kernel.errors import BadInput, Origin
 from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.session import CHECK_EVERY, Session
 from nyango.engine.kernel.settings import Operation
 from nyango.engine.kernel.structure import unstructure
 from nyango.engine.kernel.tape import Opening, Tape
 from nyango.engine.kernel.time import ticks
-from nyango.engine.storage.files import Format
+from nyango.engine.storage.formats import Format, TooLarge
+from nyango.engine.storage.inputs import Inputs
+from nyango.engine.storage.names import mode_folder
+from nyango.engine.storage.share import MAX_SEED
 
-REPLAY = Format("replay", 1, compressed=True)
+REPLAY = Format("replay", compressed=True)
 SUFFIX = ".replay"
 RULES_VERSION = 1
 """Raise it with any change to how the built-in rules play out or hash."""
 MAX_TICKS = ticks(24 * 3_600_000)
+MAX_STAGE = 100_000
+MAX_SCORE = 10**30
+MAX_DROPS = 1000
 
 
 @attrs.frozen
@@ -39,6 +43,8 @@ class RuleSet:
 
     mode: str
     first_stage: int = 1
+    carried_over: bool = False
+    """Whether the run reached its first stage under other rules, and brought its score along."""
     rules_version: int = RULES_VERSION
     off: list[str] = attrs.Factory(list)
     mods: list[ModStamp] = attrs.Factory(list)
@@ -46,28 +52,38 @@ class RuleSet:
 
     @classmethod
     def of(cls, rules: Rules, mode: str, first_stage: int = 1) -> "RuleSet":
-        cosmetic = {p.id for p in rules.known if p.kind in ("data", "code") and not p.digest}
+        settings: list[tuple[str, Operation, Any]] = []
+        for change in rules.overrides:
+            if change.operation == "set":
+                settings = [earlier for earlier in settings if earlier[0] != change.key]
+            if change.key.partition(".")[0] not in rules.cosmetic:
+                settings.append((change.key, change.operation, change.value))
+        off = [p.id for p in rules.known if p.kind == "mechanic" and p.id not in rules.plugins]
         return cls(
             mode,
             first_stage,
-            off=sorted(
-                p.id for p in rules.known if p.kind == "mechanic" and p.id not in rules.plugins
-            ),
+            off=sorted(name for name in off if name.partition(".")[0] not in rules.cosmetic),
             mods=[ModStamp(p.id, p.version, p.digest) for p in rules.plugins.values() if p.digest],
-            settings=[
-                (change.key, change.operation, change.value)
-                for change in rules.overrides
-                if change.key.partition(".")[0] not in cosmetic
-            ],
+            settings=settings,
         )
+
+    @classmethod
+    def played_in(cls, session: Session) -> "RuleSet":
+        tape = session.tape
+        rule_set = cls.of(session.rules, session.mode.id, tape.openings[tape.start].stage)
+        return attrs.evolve(rule_set, carried_over=tape.start > 0)
 
     @property
     def key(self) -> str:
-        """Scores with one key can be compared."""
+        """Scores with one key can be compared. It names their folder, so it must never change."""
         mods = [(mod.id, mod.digest) for mod in self.mods]
-        settings = sorted(self.settings, key=lambda change: change[0])
-        parts = self.first_stage, self.rules_version, self.off, mods, settings
-        return f"{self.mode}-{blake2b(ascii(parts).encode(), digest_size=5).hexdigest()}"
+        settings = [
+            (key, operation, int(value) if type(value) is float and value.is_integer() else value)
+            for key, operation, value in sorted(self.settings, key=lambda change: change[0])
+        ]
+        parts = self.first_stage, self.carried_over, self.rules_version, self.off, mods, settings
+        digest = blake2b(json.dumps(parts).encode(), digest_size=5).hexdigest()
+        return f"{mode_folder(self.mode)}-{digest}"
 
 
 @attrs.frozen
@@ -81,57 +97,14 @@ class Summary:
 
 
 @attrs.frozen
-class Inputs:
-    """Commands as columns of small numbers, which compress far better than rows."""
-
-    kinds: list[tuple[str, list[str], bool]]
-    """Each distinct direction, list of presses, and whether the pointer is down."""
-    picks: list[int]
-    waits: list[int]
-    across: list[int]
-    down: list[int]
-
-    @classmethod
-    def of(cls, commands: list[tuple[int, Command]]) -> "Inputs":
-        kinds: dict[tuple[str, tuple[str, ...], bool], int] = {}
-        picks = [
-            kinds.setdefault((direction or "", pressed, pointer is not None), len(kinds))
-            for _, (direction, pressed, pointer) in commands
-        ]
-        pointers = [command.pointer for _, command in commands if command.pointer]
-        return cls(
-            [(str(direction), list(pressed), pointing) for direction, pressed, pointing in kinds],
-            picks,
-            _steps([tick for tick, _ in commands]),
-            _steps([pointer.x for pointer in pointers]),
-            _steps([pointer.y for pointer in pointers]),
-        )
-
-    def commands(self) -> Iterator[tuple[int, Command]]:
-        kinds = {
-            number: (Command(Direction(way) if way else None, tuple(pressed)), pointing)
-            for number, (way, pressed, pointing) in enumerate(self.kinds)
-        }
-        pointers = list(map(Pointer, accumulate(self.across), accumulate(self.down)))[::-1]
-        if min(self.waits, default=0) < 0:
-            raise ValueError("its commands are out of order")
-        for tick, pick in zip(accumulate(self.waits), self.picks, strict=True):
-            command, pointing = kinds[pick]
-            yield tick, command._replace(pointer=pointers.pop()) if pointing else command
-
-
-def _steps(values: list[int]) -> list[int]:
-    return [after - before for before, after in pairwise([0, *values])]
-
-
-@attrs.frozen
 class ReplayFile:
     rule_set: RuleSet
     summary: Summary
     recorded: str
     openings: list[tuple[int, Opening]]
     inputs: Inputs
-    checks: list[tuple[int, str]]
+    checks: str
+    """The state's hash at each multiple of CHECK_EVERY ticks, with spaces between."""
     drops: list[tuple[int, str]]
 
 
@@ -146,13 +119,10 @@ class Recording:
     @classmethod
     def of(cls, session: Session, rule_set: RuleSet | None = None) -> "Recording":
         """The run so far. It shares nothing that the session will change."""
-        summary = Summary(**session.summary())
-        tape = session.tape.until(session.ticks)
-        first_stage = tape.openings[tape.start].stage
         return cls(
-            rule_set or RuleSet.of(session.rules, session.mode.id, first_stage),
-            summary,
-            tape,
+            rule_set or RuleSet.played_in(session),
+            Summary(**session.summary()),
+            session.tape.until(session.ticks),
             datetime.now(UTC).isoformat(timespec="seconds"),
         )
 
@@ -161,14 +131,17 @@ class Recording:
         return self.tape.openings[self.tape.start].seed
 
     def encode(self) -> bytes:
+        """Raises TooLarge."""
         tape = self.tape
+        if self.summary.ticks > MAX_TICKS:
+            raise TooLarge("the run has lasted over 24 hours")
         file = ReplayFile(
             self.rule_set,
             self.summary,
             self.recorded,
             list(tape.openings.items()),
             Inputs.of(tape.commands),
-            list(tape.checks.items()),
+            " ".join(tape.checks.get(tick, "?") for tick in _check_ticks(tape, self.summary)),
             tape.drops,
         )
         return REPLAY.encode(unstructure(file))
@@ -178,14 +151,14 @@ class Recording:
         """Raises Damaged, TooNew or OSError."""
         file = REPLAY.read(path, ReplayFile)
         try:
-            commands = list(file.inputs.commands())
-            tape = Tape(dict(file.openings), commands, dict(file.checks), file.drops)
-            datetime.fromisoformat(file.recorded)
-            if not 0 <= tape.start <= max(tape.openings) <= file.summary.ticks <= MAX_TICKS:
-                raise ValueError("its length is impossible, or over 24 hours")
-            if min(opening.stage for opening in tape.openings.values()) < 1:
-                raise ValueError("it has an impossible stage")
-        except (ValueError, LookupError) as error:
+            _check_ranges(file)
+            tape = Tape(dict(file.openings), file.inputs.commands(), drops=file.drops)
+            due, checks = _check_ticks(tape, file.summary), file.checks.split()
+            # So a replay that has gone astray is never followed for long.
+            if len(checks) != len(due):
+                raise ValueError("its length does not match its hashes")
+            tape.checks = dict(zip(due, checks, strict=True))
+        except ValueError as error:
             raise REPLAY.damaged(path, error) from None
         return cls(file.rule_set, file.summary, tape, file.recorded)
 
@@ -198,3 +171,24 @@ class Recording:
             raise BadInput(
                 f"cannot be read ({error.strerror}); check the path", Origin(path)
             ) from None
+
+
+def _check_ticks(tape: Tape, summary: Summary) -> range:
+    return range((tape.start // CHECK_EVERY + 1) * CHECK_EVERY, summary.ticks + 1, CHECK_EVERY)
+
+
+def _check_ranges(file: ReplayFile) -> None:
+    summary, openings = file.summary, [opening for _, opening in file.openings]
+    stages = [summary.stage, file.rule_set.first_stage, *(each.stage for each in openings)]
+    for what, values, least, most in (
+        ("date", [datetime.fromisoformat(file.recorded).year], 1900, 3000),
+        ("length", [summary.ticks], 0, MAX_TICKS),
+        ("list of stages", [len(openings)], 1, MAX_STAGE),
+        ("list of stages", [began for began, _ in file.openings], 0, summary.ticks),
+        ("list of dropped mods", [len(file.drops)], 0, MAX_DROPS),
+        ("stage", stages, 1, MAX_STAGE),
+        ("seed", [each.seed for each in openings], 0, MAX_SEED),
+        ("score", [summary.score, *(each.score for each in openings)], -MAX_SCORE, MAX_SCORE),
+    ):
+        if not all(least <= value <= most for value in values):
+            raise ValueError(f"it has an impossible {what}")

@@ -1,13 +1,16 @@
 """Checks a recording, or carries it on."""
 
-from nyango.engine.kernel.faults import CONTAINED, describe
+import attrs
+
+from nyango.engine.kernel.errors import BadInput
+from nyango.engine.kernel.faults import CONTAINED, blame, describe
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.playback import Playback
 from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.session import CHECK_EVERY, Session
 from nyango.engine.kernel.time import clock_text
 from nyango.engine.kernel.view import Words, words
-from nyango.engine.storage.recording import Recording, Summary
+from nyango.engine.storage.recording import Recording, RuleSet, Summary
 
 
 def playback_of(
@@ -17,36 +20,48 @@ def playback_of(
     return Playback(mode, rules, recording.tape, near, snapshot_every)
 
 
+def trouble(error: BaseException) -> str:
+    """A file may hold a state that the rules never reach, so any error in playing it is its own."""
+    return str(blame(error) or (error if isinstance(error, BadInput) else describe(error)))
+
+
+def follow(playback: Playback, recording: Recording, tick: int) -> Words | None:
+    """Plays on to `tick`, unless it first comes to a stretch that differs, which it names."""
+    session, length = playback.session, recording.summary.ticks
+    while True:
+        agreed, reason = playback.agreed, ""
+        stop = min(tick, (session.ticks // CHECK_EVERY + 1) * CHECK_EVERY)
+        try:
+            playback.play_to(stop)
+            alike = session.ticks == stop and not playback.differs
+            if alike and stop == length:
+                alike = Summary(**session.summary()) == recording.summary
+        except CONTAINED as error:
+            alike, reason = False, f" ({trouble(error)})"
+        if not alike:
+            start, end = playback.differs or (agreed, stop)
+            times = {"since": clock_text(start), "until": clock_text(end)}
+            return words("replay.differs", start=start, end=end, reason=reason, **times)
+        if stop == tick:
+            return None
+
+
 def verify(recording: Recording, rules: Rules) -> Words | None:
     """Plays it all again, and names the first stretch that differs, if any."""
-    playback, length = playback_of(recording, rules), recording.summary.ticks
-    agreed, reason = recording.tape.start, ""
-    for tick in [*sorted(t for t in recording.tape.checks if agreed < t < length), length]:
-        try:
-            playback.play_to(tick)
-            session = playback.session
-            same = session.ticks == tick and not playback.differs
-            if same and (tick < length or Summary(**session.summary()) == recording.summary):
-                agreed = tick
-                continue
-        except CONTAINED as error:
-            reason = f" ({describe(error)})"
-        stretch = {"start": agreed, "end": tick, "reason": reason}
-        return words("replay.differs", since=clock_text(agreed), until=clock_text(tick), **stretch)
-    return None
+    return follow(playback_of(recording, rules), recording, recording.summary.ticks)
 
 
 def resume(recording: Recording, rules: Rules) -> Session | None:
     """The session at the very tick that was saved; None if the rules no longer lead there."""
     length = recording.summary.ticks
     playback = playback_of(recording, rules, near=length)
-    try:
-        playback.play_to(length)
-        if Summary(**playback.session.summary()) == recording.summary:
-            return playback.take_over()
-    except CONTAINED:
-        pass
-    return None
+    if follow(playback, recording, length):
+        return None
+    session = playback.take_over()
+    if RuleSet.played_in(session).key != recording.rule_set.key:
+        # Only this stage is known to play out the same under the rules as they are now.
+        session.tape = session.tape.since(session.tape.opening_before(length))
+    return session
 
 
 def restart_stage(recording: Recording, rules: Rules) -> Session:
@@ -54,6 +69,9 @@ def restart_stage(recording: Recording, rules: Rules) -> Session:
     tape = recording.tape
     began = tape.opening_before(recording.summary.ticks)
     rules = rules.without(name for _, name in tape.drops)
-    return Session(
-        rules.find(Mode, recording.rule_set.mode), tape.openings[began].run(rules), began
-    )
+    mode, opening = rules.find(Mode, recording.rule_set.mode), tape.openings[began]
+    # The mode may have lost stages since.
+    stage = min(opening.stage, mode.length(rules) or opening.stage)
+    session = Session(mode, attrs.evolve(opening, stage=stage).run(rules), began)
+    session.playable_stage()
+    return session

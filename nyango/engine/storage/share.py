@@ -1,9 +1,9 @@
 """Share codes: a seed and a choice of mechanics, short enough to read out.
 
 A code is `DIGITS[/MODE][+MOD...][+MOD.MECHANIC...]`, the last for a mod's mechanics that are off.
-The digits are Crockford's base 32: the seed, a bit for each
-mechanic that is off, and a checksum. It also covers the list of mechanics, so a version with
-another list refuses the code instead of misreading it.
+The digits are Crockford's base 32: the seed, a bit for each mechanic that is off, and a checksum.
+That also covers the list of mechanics, so a version with another list refuses the code instead of
+misreading it.
 """
 
 import os
@@ -12,6 +12,7 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.random import derive_seed
@@ -19,7 +20,8 @@ from nyango.engine.kernel.random import derive_seed
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 MAX_SEED = (1 << 63) - 1
 _CHECK_BITS = 10
-_CODE = re.compile(r"([0-9a-z-]{3,40})(?:/([\w-]+))?((?:\+[\w.-]+)*)", re.ASCII)
+_CODE = re.compile(r"([0-9a-z-]{3,40})(?:/([\w%.~-]+))?((?:\+[\w.-]+)*)", re.ASCII)
+_DASHES = str.maketrans(dict.fromkeys("‐‑–—−ー", "-"))  # as chat programs and IMEs write them
 _LOOKALIKES = str.maketrans("oil", "011", "-")
 
 
@@ -41,12 +43,14 @@ class Share(NamedTuple):
             digits = ALPHABET[digit] + digits
         groups = "-".join(digits[at : at + 4] for at in range(0, len(digits), 4)).upper()
         names = [*self.mods, *(name for name in self.off if "." in name)]
-        return groups + f"/{self.mode}" * bool(self.mode) + "".join(f"+{name}" for name in names)
+        mode = f"/{quote(self.mode, safe='')}" if self.mode else ""
+        return groups + mode + "".join(f"+{name}" for name in names)
 
     @classmethod
     def parse(cls, code: str, mechanics: Sequence[str]) -> "Share":
         """Letter case, spaces, full-width letters and O for 0 make no difference."""
-        match = _CODE.fullmatch("".join(unicodedata.normalize("NFKC", code).lower().split()))
+        typed = unicodedata.normalize("NFKC", code).lower().translate(_DASHES)
+        match = _CODE.fullmatch("".join(typed.split()))
         digits = match[1].translate(_LOOKALIKES) if match else "?"
         order, number = sorted(mechanics), 0
         for digit in digits:
@@ -63,7 +67,8 @@ class Share(NamedTuple):
         off = tuple(name for place, name in enumerate(order) if number >> place & 1)
         names = match[3].split("+")[1:]
         off += tuple(name for name in names if "." in name)
-        return cls(seed, off, match[2] or "", tuple(name for name in names if "." not in name))
+        mods = tuple(name for name in names if "." not in name)
+        return cls(seed, off, unquote(match[2] or ""), mods)
 
 
 def fresh_seed() -> int:

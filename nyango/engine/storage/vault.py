@@ -10,9 +10,16 @@ from pathlib import Path
 from typing import TypeVar
 
 from nyango.engine.kernel.view import Words, words
-from nyango.engine.storage.files import Damaged, TooNew, unique, write_whole
+from nyango.engine.storage.files import unique, write_whole
+from nyango.engine.storage.formats import Damaged, TooNew
 
 T = TypeVar("T")
+
+CANNOT_WRITE = "notice.cannot_write"
+
+
+class _LeftAlone(Exception):
+    """The player has been told of the file that is in the way."""
 
 
 class Vault:
@@ -52,7 +59,7 @@ class Vault:
     def write(self, path: Path, content: bytes) -> None:
         """For use within a job."""
         if path in self._untouchable:
-            raise PermissionError(0, "the file that is there must be left alone", str(path))
+            raise _LeftAlone
         write_whole(path, content)
 
     def later(self, name: object, job: Callable[[], None]) -> None:
@@ -83,6 +90,8 @@ class Vault:
         while True:
             with self._lock:
                 waiting = [entry for entry in self._jobs.items() if entry[1] not in tried]
+                if not self._jobs:  # Any later failure is news again.
+                    self._told -= {told for told in self._told if told.key == CANNOT_WRITE}
                 if not waiting:
                     self._working = False
                     return
@@ -90,9 +99,11 @@ class Vault:
             tried.append(job)
             try:
                 job()
+            except _LeftAlone:
+                continue
             except Exception as error:
-                reason = getattr(error, "strerror", None) or repr(error)
-                self.notice(words("notice.cannot_write", reason=reason))
+                reason = getattr(error, "strerror", None) or str(error)
+                self.notice(words(CANNOT_WRITE, reason=reason))
             else:
                 with self._lock:
                     if self._jobs[name] is job:
@@ -103,14 +114,7 @@ class Vault:
 
     def notice(self, notice: Words) -> None:
         """Tells the player, once."""
-        if notice not in self._told:
-            self._told.add(notice)
-            self.notices.append(notice)
-
-
-def listing(folder: Path, pattern: str) -> list[Path]:
-    """Sorted by name, without hidden files; empty where the folder cannot be read."""
-    try:
-        return sorted(path for path in folder.glob(pattern) if not path.name.startswith("."))
-    except OSError:
-        return []
+        with self._lock:
+            if notice not in self._told:
+                self._told.add(notice)
+                self.notices.append(notice)

@@ -57,7 +57,7 @@ def on_stage_end(world: World) -> None:
 
 @hookimpl
 def hud(world: World) -> list[HudItem]:
-    lives = world.cat.hp
+    lives = max(world.cat.hp, 0)
     if lives > MOST_HEARTS:
         hearts = HudItem("left", ("heart.full",), f"x{lives}")
     else:

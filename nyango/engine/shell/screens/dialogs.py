@@ -26,7 +26,7 @@ class Dialog(Menu):
         self,
         game: Game,
         heading: Words,
-        message: Words,
+        message: str | Words,
         *choices: tuple[Words, Callable[[], object]],
     ) -> None:
         super().__init__(game)

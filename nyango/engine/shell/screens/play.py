@@ -17,7 +17,7 @@ from nyango.engine.shell.screens.coach import Coach
 from nyango.engine.shell.screens.pause import PauseScreen
 from nyango.engine.shell.screens.results import EndingScreen, GameOverScreen, TallyScreen
 from nyango.engine.shell.screens.viewer import Viewer
-from nyango.engine.storage.profile import new_run_name
+from nyango.engine.storage.names import new_run_name
 from nyango.engine.storage.recording import Recording, RuleSet
 from nyango.engine.storage.share import fresh_seed
 
@@ -37,7 +37,7 @@ class PlayScreen(Viewer):
         self.fixed_seed = fixed_seed or game.seed is not None
         self.controls = session.mode.controls(session.rules)
         self._first = session.tape.openings[session.tape.start]
-        self.rule_set = RuleSet.of(session.rules, session.mode.id, self._first.stage)
+        self.rule_set = RuleSet.played_in(session)
         self.best_before = game.profile.best(self.rule_set.key)
         self.recording: Recording | None = None
         self._profile, self._name, self._continues = game.profile, new_run_name(), continues
@@ -57,7 +57,8 @@ class PlayScreen(Viewer):
 
     def retry(self, same_seed: bool) -> None:
         seed = self._first.seed if same_seed else fresh_seed()
-        session = Session.start(self.session.run.rules, self.session.mode, seed, self._first.stage)
+        stage = 1 if self.rule_set.carried_over else self._first.stage
+        session = Session.start(self.session.run.rules, self.session.mode, seed, stage)
         self.leave(abandon=True)
         self.game.push(PlayScreen(self.game, session, fixed_seed=self.fixed_seed))
 
@@ -69,6 +70,8 @@ class PlayScreen(Viewer):
 
     def save(self) -> None:
         self._unsaved_ms = 0
+        if self.session.mid_tick:  # The last autosave stands.
+            return
         saved = self.recording and self.recording.summary.ticks
         if self.session.ticks > self.session.tape.start and saved != self.session.ticks:
             self.recording = self.supervisor.attempt(lambda s: Recording.of(s, self.rule_set))

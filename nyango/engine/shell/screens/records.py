@@ -1,6 +1,7 @@
 """Best scores, saved runs and recent replays."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
@@ -131,10 +132,14 @@ class RecordsScreen(Menu):
             *listed("records.mods", [f"{mod.id} {mod.version}" for mod in rule_set.mods]),
             *listed("records.settings", [f"{key}={value}" for key, _, value in rule_set.settings]),
             *listed("records.from", [rule_set.first_stage] * (rule_set.first_stage > 1)),
+            *[words("records.carried_over")] * rule_set.carried_over,
             *[words("records.other_version")] * (rule_set.rules_version != RULES_VERSION),
         ]
         return " ".join(map(game.say, parts or [words("records.standard")]))
 
 
 def _date(recording: Recording, form: str) -> str:
-    return f"{datetime.fromisoformat(recording.recorded).astimezone():{form}}"
+    when = datetime.fromisoformat(recording.recorded)
+    with suppress(OSError):  # Windows knows no local time before 1970.
+        when = when.astimezone()
+    return f"{when:{form}}"

@@ -1,6 +1,6 @@
 """Begins a run, continues one or shows one, and says why where that cannot be done."""
 
-from nyango.engine.kernel.errors import BadInput
+from nyango.engine.kernel.faults import CONTAINED
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import Session
@@ -33,29 +33,36 @@ def resume(game: Game, save: Kept) -> None:
     recording = save.recording
     try:
         rules = game.launcher.rules_for(recording.rule_set, exactly=False)
-        session = restoring.resume(recording, rules)
-        restarted = session or restoring.restart_stage(recording, rules)
-    except (Unplayable, BadInput) as error:
-        reason = error.reason if isinstance(error, Unplayable) else str(error)
-        _refuse(game, words("save.cannot"), words("save.kept", reason=reason))
+        exact = restoring.resume(recording, rules)
+        session = exact or restoring.restart_stage(recording, rules)
+    except CONTAINED as error:
+        _refuse(game, words("save.cannot"), words("save.kept", reason=_reason(error)))
         return
-    if session:
-        game.push(play := PlayScreen(game, session, save.path))
-        if game.screen is play:
-            play.pause()
-    else:
+    if not exact:
         # The save is not replaced, so going back to the old versions still continues it exactly.
-        choice = words("save.restart_stage"), lambda: game.push(PlayScreen(game, restarted))
+        choice = words("save.restart_stage"), lambda: game.push(PlayScreen(game, session))
         game.push(Dialog(game, words("save.changed"), words("save.changed_why"), choice))
+        return
+    game.push(play := PlayScreen(game, session, save.path))
+    if play.rule_set.key != recording.rule_set.key:
+        game.launcher.notices.append(words("notice.carried_over"))
+    if game.screen is play:
+        play.pause()
 
 
 def watch(game: Game, recording: Recording) -> None:
     try:
-        game.push(ReplayScreen(game, recording, game.launcher.rules_for(recording.rule_set)))
-    except Unplayable as error:
-        _refuse(game, words("replay.cannot"), error.reason)
+        screen = ReplayScreen(game, recording, game.launcher.rules_for(recording.rule_set))
+    except CONTAINED as error:
+        _refuse(game, words("replay.cannot"), _reason(error))
+    else:
+        game.push(screen)
 
 
-def _refuse(game: Game, heading: Words, message: Words) -> None:
+def _reason(error: BaseException) -> str | Words:
+    return error.reason if isinstance(error, Unplayable) else restoring.trouble(error)
+
+
+def _refuse(game: Game, heading: Words, message: str | Words) -> None:
     game.audio.play("menu_deny")
     game.push(Dialog(game, heading, message))

@@ -1,8 +1,10 @@
 """Runs that are watched, not played: a replay, and the title screen's demo."""
 
 import time
+from collections.abc import Callable
 
 from nyango.engine.kernel.autoplay import Autopilot
+from nyango.engine.kernel.faults import CONTAINED
 from nyango.engine.kernel.playback import Playback
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import CHECK_EVERY, Session
@@ -16,12 +18,12 @@ from nyango.engine.shell.screen import Phase
 from nyango.engine.shell.screens.viewer import Viewer
 from nyango.engine.shell.toasts import bubble
 from nyango.engine.storage.recording import Recording
-from nyango.engine.storage.restoring import playback_of
+from nyango.engine.storage.restoring import playback_of, trouble
 from nyango.engine.storage.share import fresh_seed
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SKIP_TICKS = ticks(5000)
-SEEK_SECONDS_A_FRAME = 0.005
+SEEK_SECONDS_A_FRAME = 0.01
 MOST_SNAPSHOTS = 200
 STAGE_GAP_MS = 1200
 DEMO_MS = 45_000
@@ -36,7 +38,7 @@ class ReplayScreen(Viewer):
         self.paused = False
         self.speed: float = 1
         self._target: int | None = start or None
-        self._scrubbing = False
+        self._scrubbing = self._warned = False
 
     @property
     def session(self) -> Session:
@@ -75,15 +77,15 @@ class ReplayScreen(Viewer):
             self._scrubbing = phase != "up"
 
     def update(self, ms: float) -> None:
-        playback = self.playback
-        if self._target is not None:
-            self._approach(self._target)
-        elif not self.paused:
-            self.pass_time(ms, self.speed, self._step)
-            if self.ended_ms > STAGE_GAP_MS / self.speed:
-                self._step()
-        if playback.differs:
-            self.game.launcher.vault.notice(words("notice.replay_differs"))
+        self.guarded(lambda: self._play(ms))
+
+    def guarded(self, draw: Callable[[], None]) -> None:
+        try:
+            draw()
+        except CONTAINED as error:
+            self.game.launcher.notices.append(words("notice.failed", problem=trouble(error)))
+            self.game.back_to(self)
+            self.game.pop()
 
     def layers(self) -> list[Layer]:
         deck, bar = self._deck(), self._bar()
@@ -119,6 +121,19 @@ class ReplayScreen(Viewer):
             )
         return [*self.picture(), Layer(parts)]
 
+    def _play(self, ms: float) -> None:
+        if self._target is not None:
+            self._approach(self._target)
+        elif not self.paused:
+            # A run that was left unfinished stands still at its last tick.
+            moving = self.session.ticks < self._last or self.session.stage.outcome != "playing"
+            self.pass_time(ms if moving else 0, self.speed, self._step)
+            if self.ended_ms > STAGE_GAP_MS / self.speed:
+                self._step()
+        if self.playback.differs and not self._warned:
+            self._warned = True
+            self.game.launcher.notices.append(words("notice.replay_differs"))
+
     def _step(self) -> None:
         self.playback.play_to(min(self.session.ticks + 1, self._last), linger=True)
 
@@ -130,8 +145,10 @@ class ReplayScreen(Viewer):
             self.playback.play_to(min(target, self.session.ticks + 30))
             if time.perf_counter() > deadline:
                 return
+        # Nothing that was in the air belongs to this moment.
         self.session.stage.cues.clear()
-        self._target = None
+        self.presenter.effects.clear()
+        self._target, self.owed_ms, self.ended_ms = None, 0, 0
 
     def _deck(self) -> Rect:
         return Rect(372, 178, 106, 88) if self.game.canvas.wide else Rect(10, 408, 250, 66)
