@@ -26,7 +26,7 @@ from nyango.engine.grid.pushes.solver import find_line
 from nyango.engine.grid.rulebook.amounts import Amount, Comparison
 from nyango.engine.grid.rulebook.vocabulary import Condition, Event, Moment, Result
 from nyango.engine.grid.world import World
-from nyango.engine.kernel.command import DIRECTIONS, Command, Direction, Pointer
+from nyango.engine.kernel.command import DIRECTIONS, POINTER_LOST, Command, Direction, Pointer
 from nyango.engine.kernel.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
 from nyango.engine.kernel.menu import Page, Row
 from nyango.engine.kernel.mode import Goal, Mode, Player, Skill
@@ -56,6 +56,7 @@ __all__ = [
     "CAT",
     "DIRECTIONS",
     "FLOOR",
+    "POINTER_LOST",
     "TICKS_PER_SECOND",
     "TRANSIENT",
     "WALL",

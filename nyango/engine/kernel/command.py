@@ -43,3 +43,5 @@ class Command(NamedTuple):
 
 
 IDLE = Command()
+POINTER_LOST = "pointer_lost"
+"""In `pressed` where a pause cut a drag short, which the player did not mean as a release."""

@@ -109,6 +109,7 @@ class Game:
     def use_mode(self, mode: Mode, rules: Rules) -> None:
         """Whose controls the keys work, and the prompts name."""
         self._controls = mode.controls(rules)
+        self._has_screen_buttons = not mode.whole_screen
         self.bindings = Bindings(self._controls, self.options.keys, self.options.buttons)
 
     def change_options(self, **changes: object) -> None:
@@ -271,6 +272,8 @@ class Game:
     def _name_keys(self) -> None:
         """Lets any line of text say `{action}`, `{confirm}` and so on for the device in use."""
         device, say = self.device, self.say
+        if device == "pointer" and not self._has_screen_buttons:
+            device = "keyboard"
         if self._keys_named == (device, say, self.bindings):
             return
         self._keys_named = device, say, self.bindings

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
-from nyango.engine.kernel.command import Command, Direction, Pointer
+from nyango.engine.kernel.command import POINTER_LOST, Command, Direction, Pointer
 from nyango.engine.kernel.plugin import Control
 from nyango.engine.shell.hud import HINT, PAUSE
 
@@ -100,6 +100,11 @@ class Input:
             trail.pop()  # Of the moves within one drag, only the latest matters.
         trail.append(pointer)
 
+    def lose_pointer(self) -> None:
+        """A drag was under way when play stopped, and its release went elsewhere."""
+        self._pointer = None
+        self._pressed.append(POINTER_LOST)
+
     def clear(self) -> None:
         self._held.clear()
         self._pressed.clear()
@@ -118,6 +123,7 @@ class Input:
         # A tap that was over before this tick counts as well.
         direction = _last_way(self._pressed) or self.direction
         pressed = tuple(control.id for control in controls if control.id in self._pressed)
+        pressed += (POINTER_LOST,) * (POINTER_LOST in self._pressed)
         self._pressed.clear()
         if self._pointer_trail:
             self._pointer = self._pointer_trail.pop(0)

@@ -87,6 +87,8 @@ class PlayScreen(Viewer):
         self.game.use_mode(self.session.mode, self.session.rules)
         self.game.audio.pause(False)
         self._touch = None
+        if self.session.command.pointer:
+            self.game.input.lose_pointer()
         if not self.session.begun:
             self._attempt(self._begin)
 
