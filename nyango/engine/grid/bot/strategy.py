@@ -16,6 +16,8 @@ from nyango.engine.kernel.time import ticks
 
 REVIEW_TICKS = ticks(1000)
 HURRY_SECONDS = 25
+LONGEST_STAY = ticks(150_000)
+"""With no clock, a prize out of reach would keep it waiting for ever."""
 LONG_LINE_TRIES = 4
 STRAGGLERS = 2
 CROWD = 3
@@ -28,9 +30,10 @@ class Strategy:
     def __init__(self, world: World, goal: Goal) -> None:
         self._world = world
         self.lines, self._posts = Lines(world), Posts()
-        self._lines_clear = "find_hint" in world.rules.heard
+        balls, heard = len(world.tagged("alignable")), world.rules.heard
+        self._lines_clear = "find_hint" in heard and balls >= SHORTEST_LINE
         self.rushing = goal == "rush" and self._lines_clear
-        self._wants_long_line = not self.rushing and "claim_line" in world.rules.heard
+        self._wants_long_line = not self.rushing and "claim_line" in heard and balls > SHORTEST_LINE
         self._hurried = self.rushing
         """Whether it has settled for a line of three."""
         self._next_review = 0
@@ -42,11 +45,13 @@ class Strategy:
     def review(self, scene: Scene) -> None:
         world, lines = self._world, self.lines
         enemies, last_life = len(world.enemies), world.cat.hp == 1
+        on_floor = {tag for pickup in world.items.values() for tag in pickup.kind.tags}
         if world.tick >= self._next_review and self._lines_clear and not self.rushing:
             self._next_review = world.tick + REVIEW_TICKS
             outnumbered = last_life and enemies > STRAGGLERS
-            self._hurried = outnumbered or not enemies or scene.seconds_left <= HURRY_SECONDS
-        on_floor = {tag for pickup in world.items.values() for tag in pickup.kind.tags}
+            late = scene.seconds_left <= HURRY_SECONDS or world.tick >= LONGEST_STAY
+            more_to_win = enemies or self._wants_long_line or "prize" in on_floor
+            self._hurried = outnumbered or late or not more_to_win
         if "power" in on_floor or lines.failures >= LONG_LINE_TRIES:
             self._wants_long_line = False
         crowded = enemies > CROWD and not self._hurried

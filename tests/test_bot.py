@@ -1,0 +1,193 @@
+"""The bot plays fairly, by tags, and as well as its skill says."""
+
+import copy
+import time
+
+import pytest
+
+from nyango.engine.kernel.command import Command
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.random import Random
+from nyango.engine.kernel.session import Session
+from nyango.engine.modding.catalogue import Catalogue
+from nyango.testing import scenario
+
+MECHANICS = sorted(Catalogue().mechanics)
+STILL = {"crow.speed": 0, "dog.speed": 0}
+RULES = Catalogue().rules({}, [])
+TOWN = RULES.find(Mode, "town")
+
+
+def play(world, ticks, skill="expert", goal="score", seed=1):
+    """Lets the bot play, and returns its commands."""
+    bot, commands = TOWN.bot(skill, goal, seed), []
+    while world.outcome == "playing" and len(commands) < ticks:
+        commands.append(bot(world))
+        world.step(commands[-1])
+    return commands
+
+
+def board(picture, changes=None, **keys):
+    rows = picture.split()
+    if not rows[0].startswith("#"):
+        edge = "#" * (len(rows[0]) + 2)
+        rows = [edge, *(f"#{row}#" for row in rows), edge]
+    return scenario("\n".join(rows), changes or {}, **keys).world
+
+
+def test_a_run_repeats_and_its_recording_verifies(nyango, tmp_path):
+    file = tmp_path / "run.nyr"
+    first = nyango("bot", "--skill", "expert", "--seed", 3, "--json", "--record", file)
+    assert first.status == 0
+    assert first.records[0]["score"] > 10_000
+    assert nyango("bot", "--skill", "expert", "--seed", 3, "--json").records == first.records
+    assert nyango("replay", file, "--verify", "--json").records == first.records
+    assert file.stat().st_size < 20_000
+
+
+@pytest.mark.parametrize("skill", ["novice", "casual", "expert", "random"])
+def test_it_changes_nothing_by_looking(skill):
+    session = Session.start(RULES, TOWN, seed=2, stage=4)
+    watched = Session.start(RULES, TOWN, seed=2, stage=4)
+    for command in play(session.stage, 900, skill):
+        watched.stage.step(command)
+    assert session.hash() == watched.hash()
+
+
+@pytest.mark.parametrize("split", [0, 200, 500])
+def test_it_knows_nothing_of_future_draws(split):
+    """Two worlds differ only in what their streams will give. It must see that to act on it."""
+    worlds = [Session.start(RULES, TOWN, seed=5, stage=3).stage for _ in range(2)]
+    bots = [TOWN.bot("expert", "score", 1) for _ in worlds]
+
+    def seen(world):
+        return world.rows(), [(a.cell, a.heading, a.facing) for a in world.actors], [*world.items]
+
+    for tick in range(3000):
+        if tick == split:
+            changed = worlds[1]
+            changed.seed += 1
+            changed.streams = {name: Random(len(name)) for name in changed.streams}
+        if seen(worlds[0]) != seen(worlds[1]):
+            break
+        commands = [bot(world) for bot, world in zip(bots, worlds, strict=True)]
+        assert commands[0] == commands[1]
+        for world in worlds:
+            world.step(commands[0])
+    assert split < tick < 2999
+
+
+def test_it_plays_the_same_with_the_streams_and_timers_hidden():
+    world = Session.start(RULES, TOWN, seed=4, stage=5).stage
+    expected = play(copy.deepcopy(world), 1500)
+    bot = TOWN.bot("expert", "score", 1)
+    for command in expected:
+        hidden = world.streams, world.timers, world.seed, world.run.streams
+        world.streams = world.timers = world.seed = world.run.streams = None
+        assert bot(world) == command
+        world.streams, world.timers, world.seed, world.run.streams = hidden
+        world.step(command)
+
+
+@pytest.mark.parametrize("off", [*MECHANICS, "all", "crow,dog", "align,wipeout"])
+def test_it_copes_with_mechanics_off(nyango, off):
+    limit = [] if off in ("clock", "all") else ["--set", "clock.limit_ms=20000"]
+    outcome = nyango("bot", "--stage", 5, "--seed", 1, "--disable", off, *limit, "--json")
+    assert outcome.status == 0
+    assert outcome.records[0]["ticks"] > 0
+
+
+def test_it_fights_a_modded_enemy(nyango, tmp_path):
+    folder = tmp_path / "rats"
+    folder.mkdir()
+    (folder / "mod.toml").write_text('id = "rats"\nname = "Rats"\nversion = "1.0.0"\n')
+    (folder / "plugin.py").write_text(
+        "from nyango import Enemy, settings\n"
+        "@settings\n"
+        "class Settings:\n"
+        "    count: int = 3\n"
+        "    hp: int = 2\n"
+        "    speed: float = 3.0\n"
+        "    points: int = 700\n"
+        "RAT = Enemy('rat', glyph='r', sprite='dog', stats=Settings)\n"
+    )
+    options = ["--mods-dir", tmp_path, "--enable", "rats", "--disable", "crow,align"]
+    (line,) = nyango("balance", "--stage", 1, "--runs", 4, *options, "--json").records
+    assert line["wins"].get("wipeout", 0) >= 3
+    assert line["points"]["enemies"] >= 1500
+
+
+def test_it_walks_round_to_line_up_a_shot():
+    world = board("....P... ........ .o.....c", STILL)
+    play(world, 300)
+    assert world.ending == "wipeout"
+
+
+def test_it_dodges_a_charge():
+    world = board("ss.ssss P.....c ss.ssss", disable=["nail"])
+    play(world, 150)
+    assert world.cat.hp == 3
+
+
+def test_it_stuns_with_a_tree_to_get_past():
+    world = board("######## TP....d# ########")
+    stunned = []
+    bot = TOWN.bot("expert", "score", 1)
+    for _ in range(200):
+        world.step(bot(world))
+        stunned.append(world.is_stunned(world.enemies[0]))
+    assert any(stunned)
+    assert world.cat.hp == 3
+
+
+def test_it_fetches_a_nail_and_scratches():
+    world = board("n.P....... .........c", STILL)
+    play(world, 400)
+    assert world.ending == "wipeout"
+
+
+def test_it_digs_and_dashes_for_items():
+    world = board("P..fsf")
+    commands = play(world, 120)
+    assert world.tally == {"items": 1000, "sand": 10}
+    assert Command("right", ("dash",)) in commands
+
+
+def test_it_runs_enemies_down_with_churu():
+    world = board("Pu..... ......c .c....d", STILL)
+    play(world, 400)
+    assert world.ending == "wipeout"
+
+
+def test_the_goals_clear_a_stage_in_their_own_ways():
+    worlds = {goal: Session.start(RULES, TOWN, seed=1).stage for goal in ("score", "rush")}
+    for goal, world in worlds.items():
+        play(world, 4000, goal=goal)
+    assert worlds["rush"].ending == "align"
+    assert {"four_line", "wipeout", "items"} <= worlds["score"].tally.keys()
+
+
+def test_it_settles_for_three_when_time_is_short(nyango):
+    options = ["--stage", 2, "--runs", 4, "--set", "clock.limit_ms=24000", "--set", "crow.speed=1"]
+    (line,) = nyango("balance", *options, "--skill", "expert", "--json").records
+    assert line["wins"].get("align", 0) >= 3
+
+
+def test_it_gathers_treasure_on_the_bonus_stage(nyango):
+    options = ["--stage", 5, "--whole-runs", "--runs", 1, "--set", "koban.drop_rate=1"]
+    easy = ["--set", "cat.lives=30", "--disable", "dog,fishbone,matatabi,milk"]
+    (line,) = nyango("balance", *options, *easy, "--json").records
+    assert line["points"]["treasure"] > 1500
+
+
+def test_a_call_is_short_enough_for_a_frame():
+    world, bot = Session.start(RULES, TOWN, seed=1, stage=5).stage, TOWN.bot("expert", "score", 1)
+    spent = []
+    while world.outcome == "playing":
+        began = time.thread_time()
+        command = bot(world)
+        spent.append(time.thread_time() - began)
+        world.step(command)
+    # Generous, as clocks are coarse and machines differ; an unsliced search takes far longer.
+    assert max(spent) < 0.1
+    assert sum(spent) / len(spent) < 0.002
