@@ -44,16 +44,17 @@ def round_peaks(sound: Signal) -> Signal:
     return np.asarray(sound + np.sign(sound) * (bent - over))
 
 
-def write_music(name: str, sound: Signal) -> None:
+def write_music(name: str, sound: Signal, pack: Path = ASSETS) -> None:
     levelled = sound * decibels(MUSIC_LUFS - loudness(sound))
-    _write(ASSETS / "music" / f"{name}.ogg", round_peaks(levelled), compression=0.86)
+    _write(pack / "music" / f"{name}.ogg", round_peaks(levelled), compression=0.86)
 
 
-def write_effect(name: str, sound: Signal, level: float = 0.0) -> None:
+def write_effect(name: str, sound: Signal, level: float = 0.0, pack: Path = ASSETS) -> None:
     """`level` is in decibels from the usual one."""
     gain = decibels(EFFECT_LUFS + level - loudest_moment(sound))
     gain = min(gain, 1.0 / np.abs(sound).max())  # a click stays a little quiet, but undistorted
-    _write(ASSETS / "sounds" / f"{name}.ogg", round_peaks(sound * gain), compression=0.4)
+    (pack / "sounds").mkdir(exist_ok=True)
+    _write(pack / "sounds" / f"{name}.ogg", round_peaks(sound * gain), compression=0.4)
 
 
 def _write(path: Path, sound: Signal, compression: float) -> None:

@@ -13,6 +13,18 @@ class Prop:
 
 
 @attrs.frozen
+class Weather:
+    """A sprite that is repeated over the whole screen, in front of the field and behind the HUD."""
+
+    sprite: str
+    drift: float = 0.0
+    """Pixels a second to the right."""
+    fall: float = 0.0
+    """Pixels a second downward."""
+
+
+@attrs.frozen
 class Scene:
     portrait: list[Prop] = attrs.Factory(list)
     landscape: list[Prop] = attrs.Factory(list)
+    weather: list[Weather] = attrs.Factory(list)

@@ -96,6 +96,8 @@ class Hit(NamedTuple):
     source: Actor | None = None
     streak: int = 1
     """Which defeat of one attack this would be: 2 for the second."""
+    direction: Direction | None = None
+    """The way that the blow travels, if it has one."""
 
 
 class Drop(NamedTuple):

@@ -71,7 +71,7 @@ class Campaign(Mode):
             super().advance(run, finished)
 
     def controls(self, rules: Rules) -> Sequence[Control]:
-        return [control for control in rules.table(Control).values() if not control.mode]
+        return [each for each in rules.table(Control).values() if each.mode in ("", self.id)]
 
     def switches(self, rules: Rules) -> Sequence[Plugin]:
         others = {

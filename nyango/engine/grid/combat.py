@@ -14,6 +14,7 @@ from nyango.engine.kernel.time import millis, ticks
 if TYPE_CHECKING:
     from nyango.engine.grid.actors import Actor
     from nyango.engine.grid.world import World
+    from nyango.engine.kernel.command import Direction
 
 HIT_POSE_MS = 300
 
@@ -25,6 +26,7 @@ def damage(
     cause: str,
     source: Actor | None = None,
     streak: int = 1,
+    direction: Direction | None = None,
 ) -> bool:
     """Asks to hurt the cat or an enemy, and says whether it happened. The defeated are `gone`."""
     is_cat = target is world.cat
@@ -32,7 +34,7 @@ def damage(
         return False
     if (world.tick < world.grace_until) if is_cat else ("enemy" not in target.tags):
         return False
-    hit = Hit(target, amount, cause, source, streak)
+    hit = Hit(target, amount, cause, source, streak, direction)
     if any(world.rules.hooks.veto_damage(world=world, hit=hit)):
         return False
     target.hp = max(0, target.hp - amount)
@@ -79,7 +81,7 @@ def touch(world: World) -> None:
     if enemy is not world.touching:
         world.touching = enemy
         world.emit("on_enemy_contact", enemy=enemy)
-    if not world.is_stunned(enemy):
+    if not world.is_stunned(enemy) and "harmless" not in enemy.tags:
         damage(world, world.cat, 1, enemy.kind.id, enemy)
 
 

@@ -40,8 +40,13 @@ def on_push(world: World, pusher: Actor, cell: Cell, direction: Direction) -> bo
 
 
 @hookspec(firstresult=True)
-def steer(world: World, actor: Actor, direction: Direction) -> Direction | None:
-    """Action: something that rolls is about to leave its cell. Return the way that it goes on."""
+def steer(world: World, actor: Actor, cell: Cell, direction: Direction) -> Direction | Cell | None:
+    """Action: `actor` has rolled into `cell`. Return the way it goes on, or a cell to go on from.
+
+    Previews ask too, before anything has moved, so go by `cell` and change nothing. A roll ends
+    where it would be steered the same way twice. Tag a tile that steers `steering`, and hints
+    avoid it.
+    """
 
 
 @hookspec(firstresult=True)
@@ -122,6 +127,11 @@ def on_stage_start(world: World) -> None:
 @hookspec
 def on_stage_end(world: World) -> None:
     """Fact: the stage is over; see `world.outcome`. Bonuses can still be awarded."""
+
+
+@hookspec
+def on_press(world: World, control: str) -> None:
+    """Fact: the player has pressed a control that a manifest declares."""
 
 
 @hookspec

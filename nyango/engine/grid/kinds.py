@@ -64,7 +64,7 @@ class Behaviour(Declaration):
 
 @attrs.frozen(eq=False, repr=False, kw_only=True)
 class Enemy(Body):
-    """A body that hurts the cat. The generator places `count` of them."""
+    """A body that hurts the cat, unless tagged `harmless`. The generator places `count` of them."""
 
     stats: type[EnemyStats]
     behaviour: str = "chase"

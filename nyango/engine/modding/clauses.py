@@ -10,6 +10,7 @@ import attrs
 from nyango.engine.grid.plan import Setup
 from nyango.engine.grid.rulebook import words as built_in
 from nyango.engine.grid.rulebook.amounts import Amount, Comparison, Counter
+from nyango.engine.grid.rulebook.reading import Reading
 from nyango.engine.grid.rulebook.rule import Clause, Reach, Rule, listeners
 from nyango.engine.grid.rulebook.vocabulary import Condition, Event, Result, Term
 from nyango.engine.grid.world import World
@@ -18,10 +19,10 @@ from nyango.engine.kernel.errors import Problem, unknown
 from nyango.engine.kernel.plugin import Declaration, hookimpl
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.structure import Misfit, structure
-from nyango.engine.kernel.view import HudItem, words
-from nyango.engine.modding.manifest import HudRow, Keys, Scope
+from nyango.engine.kernel.view import HudItem
+from nyango.engine.modding.manifest import Keys, Scope
 
-RULE_KEYS = ("when", "if", "unless", "then", "ms", "needs")
+RULE_KEYS = ("when", "if", "unless", "then", "times", "ms", "needs")
 SHORTEST_TIMER_MS = 100
 
 
@@ -108,20 +109,24 @@ class RuleReader:
 
         @hookimpl
         def hud(world: World) -> Iterator[HudItem]:
-            for reach, row, amount in readings:
-                if reach.covers(world.plan, world.number):
-                    value = f"{round(amount.value(world))}"
-                    text = words(row.text, value=value) if row.text else value
-                    yield HudItem("status", (row.icon,) if row.icon else (), text)
+            for reading in readings:
+                if reading.reach.covers(world.plan, world.number):
+                    yield reading.shown(world)
 
         return hooks | {
             f.__name__: f for f, used in ((can_clear, clearing), (hud, readings)) if used
         }
 
-    def _readings(self, written: Written) -> Iterator[tuple[Reach, HudRow, Amount]]:
+    def _readings(self, written: Written) -> Iterator[Reading]:
         for index, row in enumerate(written.scope.hud):
-            if amount := self._value(written, ("hud", index, "amount"), row.amount, Amount, []):
-                yield written.reach, row, amount
+            amount, out_of = (
+                None
+                if data is None
+                else self._value(written, ("hud", index, key), data, Amount, [])
+                for key, data in (("amount", row.amount), ("out_of", row.out_of))
+            )
+            if amount:
+                yield Reading(written.reach, row.icon, row.text, amount, out_of)
 
     def _rule(self, number: int, written: Written, index: int) -> Rule | None:
         data, keys, before = written.scope.rule[index], ("rule", index), len(self.problems)
@@ -144,6 +149,7 @@ class RuleReader:
         if (ms < SHORTEST_TIMER_MS) if event is built_in.TIMER else ms:
             message = f'`ms` goes with when = "timer", and is at least {SHORTEST_TIMER_MS}'
             self._complain(written, (*keys, "ms"), message)
+        times = self._value(written, (*keys, "times"), data.get("times", 1), Amount, [])
         conditions, exceptions, results = (
             list(self._clauses(written, (*keys, key), data.get(key, {}), what, table))
             for key, what, table in (
@@ -162,6 +168,7 @@ class RuleReader:
             conditions=conditions,
             exceptions=exceptions,
             results=results,
+            times=times,
             ms=ms,
             needs=tuple(needs or ()),
             reach=written.reach,

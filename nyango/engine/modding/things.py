@@ -1,4 +1,4 @@
-"""Enemies, items, tiles, statuses and settings that a manifest defines with no code."""
+"""Enemies, items, tiles, statuses, controls and settings that a manifest defines with no code."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,9 +11,17 @@ from nyango.engine.grid.rulebook.amounts import Counter
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.plugin import Declaration, hookimpl
+from nyango.engine.kernel.plugin import Control, Declaration, hookimpl
 from nyango.engine.kernel.settings import Schema, setting, settings
-from nyango.engine.modding.manifest import EnemyRow, ItemRow, Keys, KindRow, Manifest, StatusRow
+from nyango.engine.modding.manifest import (
+    ControlRow,
+    EnemyRow,
+    ItemRow,
+    Keys,
+    KindRow,
+    Manifest,
+    StatusRow,
+)
 
 # Each number of a row becomes a setting under the row's id: what it is, its least and its most.
 NUMBERS = {
@@ -40,6 +48,8 @@ class Things:
             self._scattered(kind, self._numbers(tile, ("tile", index)))
         for status in manifest.status:
             self._status(status)
+        for control in manifest.control:
+            self._control(control)
         self.declarations += [Counter(row.id, row.start, row.per_stage) for row in manifest.counter]
         for index, row in enumerate(manifest.setting):
             field = setting(row.default, row.about, least=row.least, most=row.most)
@@ -99,6 +109,19 @@ class Things:
             self._implement(status, speed_factor)
         if "invincible" in status.tags:
             self._implement(status, veto_damage)
+
+    def _control(self, row: ControlRow) -> None:
+        keys = tuple(key.upper() for key in row.keys)
+        button = Control(row.id, keys, tuple(row.buttons), row.icon, row.mode.lower())
+        self.declarations.append(button)
+
+        def on_control(world: World, control: str) -> bool | None:
+            if control != button.id:
+                return None
+            world.emit("on_press", control=control)
+            return True
+
+        self._implement(button, on_control)
 
     def _scattered(self, kind: Kind, numbers: Any) -> None:
         step = Step(

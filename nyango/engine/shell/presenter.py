@@ -15,7 +15,9 @@ from nyango.engine.shell.canvas import Canvas, Layer, Rect
 from nyango.engine.shell.effects import Effects
 
 BLINK_MS = 500
+BACKDROP_MS = 80
 GLOW_RINGS = 5
+WEATHER_SPACING = 32
 
 
 class Look(Protocol):
@@ -31,6 +33,22 @@ class Look(Protocol):
 
 
 def backdrop(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
+    yield from _props(look, scene, clock_ms)
+    yield from _weather(look, scene, clock_ms)
+
+
+def _weather(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
+    whole, seconds = look.canvas.whole, clock_ms / 1000
+    for layer in look.library.scene(scene).weather:
+        clip = look.clip(layer.sprite)
+        width, height = max(clip.width, WEATHER_SPACING), max(clip.height, WEATHER_SPACING)
+        left, top = int(layer.drift * seconds % width), int(layer.fall * seconds % height)
+        for y in range(top - height, whole.height, height):
+            for x in range(left - width, whole.width, width):
+                yield Sprite(layer.sprite, x, y, clock_ms)
+
+
+def _props(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
     layouts = look.library.scene(scene)
     for prop in layouts.landscape if look.canvas.wide else layouts.portrait:
         x: float = prop.at[0]
@@ -49,6 +67,7 @@ class Presenter:
         self._look = look
         self._mode = mode
         self._hud: tuple[object, Group] = None, Group(())
+        self._behind = self._hud
         self._placement: tuple[float, float, float] = (0, 0, 1)
         self.effects = Effects(lambda sprite: look.clip(sprite).length_ms, play)
         self.music = ""
@@ -87,10 +106,9 @@ class Presenter:
         seen = Rect(round(camera_x), round(camera_y), width, height)
         offset = shown.x - camera_x * scale + shake_x, shown.y - camera_y * scale + shake_y
 
-        behind = list(backdrop(self._look, view.scene, effects.clock_ms))
-        if not self._mode.whole_screen:
-            behind += [Box(*shown.inset(-3), "ink", 0.3), Box(*shown.inset(-1), "ink")]
+        behind = [self._backdrop(view.scene, shown)]
         front: list[Drawable] = [
+            *_weather(self._look, view.scene, effects.clock_ms),
             *self._glow(view),
             self._panel(view, buttons, held, direction),
             *effects.on_canvas(canvas.whole, canvas.field),
@@ -101,6 +119,17 @@ class Presenter:
         if view.overlay:
             layers.append(Layer(view.overlay, (shown.x, shown.y), scale))
         return [*layers, Layer(front)]
+
+    def _backdrop(self, scene: str, field: Rect) -> Group:
+        """Its props move slowly, so they need not be placed on every frame."""
+        clock_ms = self.effects.clock_ms // BACKDROP_MS * BACKDROP_MS
+        key = scene, field, clock_ms, self._look.library
+        if key != self._behind[0]:
+            parts = list(_props(self._look, scene, clock_ms))
+            if not self._mode.whole_screen:
+                parts += [Box(*field.inset(-3), "ink", 0.3), Box(*field.inset(-1), "ink")]
+            self._behind = key, Group(parts)
+        return self._behind[1]
 
     def _panel(
         self,

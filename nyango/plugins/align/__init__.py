@@ -105,8 +105,17 @@ def beep(world: World, until: int) -> None:
 
 
 def end_hold(world: World) -> None:
-    if world.state(Hold).until == world.tick:
+    config, line = world.settings(Settings), world.state(Hold).line
+    if world.state(Hold).until != world.tick:
+        return
+    if config.clears:
         world.finish("cleared", "align")
+        return
+    release(world)
+    world.award(config.points, "line", line[len(line) // 2].cell)
+    for ball in line:
+        world.hop(ball, world.fresh_cell(ball, world.random("align")) or ball.cell)
+    on_stage_start(world)
 
 
 @hookimpl
@@ -125,6 +134,8 @@ def on_stage_end(world: World) -> None:
 
 @hookimpl
 def can_clear(setup: Setup) -> bool:
+    if not setup.settings(Settings).clears:
+        return False
     if setup.plan.board:
         balls = {
             kind.glyph for kind in setup.rules.table(Body).values() if "alignable" in kind.tags

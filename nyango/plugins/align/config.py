@@ -8,6 +8,7 @@ LONG_LINE = 4
 class Settings:
     hold_ms: int = setting(3000, "How long a line holds before the stage is cleared.", least=1)
     points: int = setting(1000, "For clearing a stage with a line.", most=1_000_000)
+    clears: bool = setting(True, "Whether a line clears the stage, or only pays and hops apart.")
     safe_pushes: int = setting(1, "No line can be made within this many pushes.", most=3)
     route_rolls: int = setting(3, "Rolls in the route to four, where they fit.", least=3, most=16)
     route_digs: int = setting(0, "Piles that this route has to crumble, where they fit.", most=4)

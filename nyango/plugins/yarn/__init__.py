@@ -11,6 +11,7 @@ from nyango import (
     Actor,
     Cell,
     Direction,
+    Push,
     Setup,
     Sprite,
     Words,
@@ -21,18 +22,17 @@ from nyango import (
     words,
 )
 from nyango.plugins.yarn.config import YARN, Settings
+from nyango.plugins.yarn.course import enemy_in, onward, preview
 from nyango.plugins.yarn.placing import GUARANTEES, STEPS
 
 __all__ = ["GUARANTEES", "STEPS", "YARN", "Settings"]
 
 ICON = "yarn"
-# A ring of conveyors or warps must not keep a ball rolling for ever.
-LONGEST_ROLL = 512
 
 
 @state
 class Roll:
-    cells: int = 0
+    turns: list[Push] = attrs.Factory(list)
     defeats: int = 0
     met: list[int] = attrs.Factory(list)
 
@@ -71,42 +71,42 @@ def is_blocked(world: World, ball: Actor, cell: Cell) -> bool:
     return not world.can_enter(ball, cell) and not enemy_in(world, cell)
 
 
-def enemy_in(world: World, cell: Cell) -> Actor | None:
-    other = world.claims.get(cell)
-    return other if other and "enemy" in other.tags else None
-
-
 def roll(world: World, ball: Actor, direction: Direction) -> None:
-    config, journey = world.settings(Settings), ball.state(Roll)
-    if journey.cells:
-        direction = (
-            world.rules.hooks.steer(world=world, actor=ball, direction=direction) or direction
-        )
-    journey.cells += 1
     ahead = ball.cell.step(direction)
     if enemy := enemy_in(world, ahead):
-        strike(world, ball, enemy, ahead)
-    rolling = journey.cells <= LONGEST_ROLL and world.move(
-        ball, direction, config.speed, roll, direction, gait="roll"
-    )
-    if not rolling:
-        world.sound("yarn_stop")
-        world.pose(ball, "wobble", 250)
-        world.emit("on_rest", actor=ball)
+        strike(world, ball, enemy, direction)
+    speed = world.settings(Settings).speed
+    if not world.move(ball, direction, speed, roll_on, direction, gait="roll"):
+        stop(world, ball)
 
 
-def strike(world: World, ball: Actor, enemy: Actor, cell: Cell) -> None:
+def roll_on(world: World, ball: Actor, direction: Direction) -> None:
+    if step := onward(world, ball, ball.cell, direction, ball.state(Roll).turns):
+        if step.at != ball.cell:
+            world.place(ball, step.at)
+        roll(world, ball, step.direction)
+    else:
+        stop(world, ball)
+
+
+def stop(world: World, ball: Actor) -> None:
+    world.sound("yarn_stop")
+    world.pose(ball, "wobble", 250)
+    world.emit("on_rest", actor=ball)
+
+
+def strike(world: World, ball: Actor, enemy: Actor, direction: Direction) -> None:
     config, journey = world.settings(Settings), ball.state(Roll)
     if enemy.id in journey.met:
         return
     journey.met.append(enemy.id)
     # One that is only stepping into the lane is caught too: a near miss would feel like a cheat.
-    world.place(enemy, cell, ms=60)
+    world.place(enemy, ball.cell.step(direction), ms=60)
     world.sound("yarn_hit")
-    world.damage(enemy, config.damage, "yarn", ball, streak=journey.defeats + 1)
+    hurt = world.damage(enemy, config.damage, "yarn", ball, journey.defeats + 1, direction)
     if enemy.gone:
         journey.defeats += 1
-    else:
+    elif hurt or not config.damage:
         world.stun(enemy, config.stun_ms, cause="yarn")
 
 
@@ -115,7 +115,7 @@ def jam(world: World, ball: Actor, pusher: Actor) -> None:
     in_a_row = stuck.last_push == (pusher.id, pusher.pushes - 1)
     stuck.count = stuck.count + 1 if in_a_row else 1
     stuck.last_push = pusher.id, pusher.pushes
-    if stuck.count >= config.hop_after and (
+    if 0 < config.hop_after <= stuck.count and (
         landing := world.fresh_cell(ball, world.random("yarn"), config.lane)
     ):
         stuck.count = 0
@@ -147,27 +147,13 @@ def faced_ball(world: World) -> Actor | None:
 def draw_under(world: World) -> Iterator[Sprite]:
     """Previews where the ball that the cat faces would stop."""
     ball = faced_ball(world)
-    if ball is None or is_pinned(ball) or world.outcome != "playing":
-        return
-    cell, direction, damage = ball.cell, world.cat.facing, world.settings(Settings).damage
-    for _ in range(LONGEST_ROLL):
-        ahead = cell.step(direction)
-        if enemy := world.actor_at(ahead):
-            if "enemy" in enemy.tags:
-                yield Sprite("mark.target", *ahead.pixels)
-            if "enemy" not in enemy.tags or enemy.hp > damage:
-                break
-        if world.is_solid(ahead):
-            break
-        if cell != ball.cell:
-            yield Sprite("mark.dot", *cell.pixels)
-        cell = ahead
-    if cell != ball.cell:
-        yield Sprite("mark.stop", *cell.pixels)
+    if ball and not is_pinned(ball) and world.outcome == "playing":
+        yield from preview(world, ball, world.cat.facing)
 
 
 @hookimpl
 def tip(world: World) -> Words | None:
     if ball := faced_ball(world):
-        return words("tip.jam" if ball.state(Jam).count else "tip.push")
+        will_hop = ball.state(Jam).count and world.settings(Settings).hop_after
+        return words("tip.jam" if will_hop else "tip.push")
     return words("tip.push") if world.tick > ticks(4000) and world.tagged("rollable") else None

@@ -8,7 +8,9 @@ class Settings:
     speed: float = setting(16.0, "Cells a second.", least=1, most=30)
     damage: int = setting(1, "Hit points that a ball takes from each enemy.", most=99)
     stun_ms: int = setting(1000, "How long a survivor is stunned.")
-    hop_after: int = setting(3, "Blocked pushes in a row that make a ball hop.", least=1, most=99)
+    hop_after: int = setting(
+        3, "Blocked pushes in a row that make a ball hop; 0 is never.", most=99
+    )
     fewest: int = setting(8, "The fewest balls on a stage.", most=999)
     most: int = setting(10, "The most balls on a stage. It overrules `fewest`.", most=999)
     lane: int = setting(3, "Free cells that each ball has ahead of it, one way.", least=1, most=126)

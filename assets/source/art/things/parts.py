@@ -1,11 +1,12 @@
 """Pixel grids that know their place in a cell, and the ways to combine them into frames."""
 
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 
 import attrs
 from PIL import Image
 
-from assets.source.art.sheet import Clip, blank, colour, write_sheet
+from assets.source.art.sheet import ASSETS, Clip, blank, colour, write_sheet
 
 CELL = 16
 FACINGS = ("down", "up", "left", "right")
@@ -191,7 +192,11 @@ def render(part: Part, size: Point, origin: Point = (0, 0)) -> Image.Image:
 
 
 def write(
-    name: str, clips: Mapping[str, Motion | Part], size: Point, origin: Point = (0, 0)
+    name: str,
+    clips: Mapping[str, Motion | Part],
+    size: Point,
+    origin: Point = (0, 0),
+    folder: Path = ASSETS / "sprites",
 ) -> None:
     """Bakes a sheet. A bare part is a clip of one frame."""
     baked = {}
@@ -202,4 +207,4 @@ def write(
         except ValueError as error:
             raise ValueError(f"{name}.{clip_name}: {error}") from error
         baked[clip_name] = Clip(frames, motion.ms, motion.loop, motion.pick)
-    write_sheet(name, baked, origin)
+    write_sheet(name, baked, origin, folder)

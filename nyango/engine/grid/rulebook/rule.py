@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from nyango.engine.grid.plan import StagePlan
+from nyango.engine.grid.rulebook.amounts import Amount
 from nyango.engine.grid.rulebook.vocabulary import Event, Moment, Term
 from nyango.engine.grid.rulebook.words import TIMER
 from nyango.engine.grid.world import World
@@ -17,6 +18,7 @@ from nyango.engine.kernel.state import state
 
 MOST_FIRINGS = 1000
 """How often rules may fire on one tick before they are taken to be going round in a circle."""
+MOST_TIMES = 100
 
 
 class Clause(NamedTuple):
@@ -57,6 +59,8 @@ class Rule(Declaration):
     conditions: Sequence[Clause]
     exceptions: Sequence[Clause]
     results: Sequence[Clause]
+    times: Amount
+    """How often its results happen each time that it fires, 100 at most."""
     ms: int = 0
     needs: tuple[str, ...] = ()
     """Plugins without which it sleeps."""
@@ -69,8 +73,9 @@ class Rule(Declaration):
             holds = all(condition(moment) for condition in self.conditions)
             if holds and not any(exception(moment) for exception in self.exceptions):
                 self._count_firing(moment.world)
-                for result in self.results:
-                    result(moment)
+                for _ in range(min(round(self.times.value(moment.world)), MOST_TIMES)):
+                    for result in self.results:
+                        result(moment)
         except Exception as error:
             fault = blame(error, moment.world.rules.plugins)
             raise ModFault(fault or Fault(self.mod, self.origin, describe(error))) from error

@@ -4,7 +4,7 @@ import attrs
 
 from nyango.engine.grid.actors import Actor, Hit
 from nyango.engine.grid.geometry import Cell
-from nyango.engine.grid.kinds import Body, Item, Kind, Status, Tile
+from nyango.engine.grid.kinds import CAT, FLOOR, Body, Item, Kind, Status, Tile
 from nyango.engine.grid.rulebook.amounts import Amount, Comparison, Counter
 from nyango.engine.grid.rulebook.vocabulary import Condition, Event, Moment, Result
 from nyango.engine.grid.world import World
@@ -84,6 +84,11 @@ def points(world: World, points: int, reason: str) -> Moment:
     return Moment(world, world.cat.cell, cause=reason, number=points)
 
 
+def press(world: World, control: str) -> Moment:
+    """The player has pressed a manifest's `[[control]]`. `cause` is its id."""
+    return Moment(world, world.cat.cell, actor=world.cat, cause=control)
+
+
 def timer(world: World) -> None:
     """The rule's `ms` have passed, and again each time that they do. The cell is the cat's."""
 
@@ -103,6 +108,7 @@ EVENTS = [
     Event("rest", "on_rest", rest),
     Event("line", "on_align", line),
     Event("points", "on_points", points),
+    Event("press", "on_press", press),
 ]
 
 
@@ -119,6 +125,11 @@ def is_tagged(moment: Moment, tag: str) -> bool:
 def is_by(moment: Moment, kind: Body) -> bool:
     """Whoever pushed, entered, broke or picked up has this id, such as `cat`."""
     return moment.actor is not None and moment.actor.kind.id == kind.id
+
+
+def is_by_tagged(moment: Moment, tag: str) -> bool:
+    """Whoever did it has this tag, such as `enemy`."""
+    return moment.actor is not None and tag in moment.actor.tags
 
 
 def has_cause(moment: Moment, cause: str) -> bool:
@@ -150,6 +161,7 @@ CONDITIONS = [
     Condition("thing", is_thing, Kind),
     Condition("tag", is_tagged, str),
     Condition("by", is_by, Body),
+    Condition("by_tag", is_by_tagged, str),
     Condition("cause", has_cause, str),
     Condition("count", has_count, Comparison),
     Condition("check", checks_out, Comparison),
@@ -247,6 +259,26 @@ def count(moment: Moment, amounts: dict[Counter, Amount]) -> None:
         counter.set(moment.world, value)
 
 
+def reset(moment: Moment, wanted: bool) -> None:
+    """With `true`, puts the tiles, the bodies and the cat back as the stage began."""
+    if not wanted:
+        return
+    world, layout = moment.world, moment.world.layout
+    for actor in world.actors[:]:
+        world.remove(actor)
+    start = next(cell for cell, kind in layout.bodies.items() if kind is CAT)
+    world.set_tile(start, FLOOR)
+    world.halt(world.cat)
+    world.place(world.cat, start)
+    for cell, tile in layout.tiles.items():
+        if tile in world.rules.declared:
+            world.set_tile(cell, tile)
+    for cell, kind in layout.bodies.items():
+        if kind is not CAT and kind in world.rules.declared:
+            world.spawn(kind, cell)
+        world.effect("fx.puff", cell)
+
+
 def clear(moment: Moment, ending: str) -> None:
     """Clears the stage. The tally is headed by the text `ending.VALUE`."""
     moment.world.finish("cleared", ending)
@@ -291,6 +323,7 @@ RESULTS = [
     Result("give", give, Grant),
     Result("take", take, Status),
     Result("count", count, dict[Counter, Amount]),
+    Result("reset", reset, bool),
     Result("clear", clear, str),
     Result("lose", lose, str),
     Result("say", say, str),

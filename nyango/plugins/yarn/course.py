@@ -1,0 +1,57 @@
+"""Where a roll leads. The roll and its preview share this, so the preview cannot mislead."""
+
+from collections.abc import Iterator
+
+from nyango import Actor, Cell, Direction, Hit, Push, Sprite, World
+from nyango.plugins.yarn.config import Settings
+
+
+def onward(
+    world: World, ball: Actor, cell: Cell, direction: Direction, turns: list[Push]
+) -> Push | None:
+    """From where, and which way, a ball goes on from `cell`; None if it is going in a circle.
+
+    `turns` keeps count of where this roll has been steered.
+    """
+    answer = world.rules.hooks.steer(world=world, actor=ball, cell=cell, direction=direction)
+    if isinstance(answer, Cell) and world.can_enter(ball, answer):
+        turn = Push(answer, direction)
+    elif isinstance(answer, Direction):
+        turn = Push(cell, answer)
+    else:
+        return Push(cell, direction)
+    if turn in turns:
+        return None
+    turns.append(turn)
+    return turn
+
+
+def enemy_in(world: World, cell: Cell) -> Actor | None:
+    other = world.claims.get(cell)
+    return other if other and "enemy" in other.tags else None
+
+
+def preview(world: World, ball: Actor, direction: Direction) -> Iterator[Sprite]:
+    """Marks the way that a ball would take, whom it would hit, and where it would stop."""
+    cell, damage = ball.cell, world.settings(Settings).damage
+    turns: list[Push] = []
+    passed: list[Cell] = []
+    while True:
+        ahead = cell.step(direction)
+        enemy = world.actor_at(ahead)
+        if enemy and "enemy" in enemy.tags:
+            yield Sprite("mark.target", *ahead.pixels)
+            hit = Hit(enemy, damage, "yarn", ball, direction=direction)
+            if enemy.hp > damage or any(world.rules.hooks.veto_damage(world=world, hit=hit)):
+                break
+        elif not world.can_enter(ball, ahead) and (enemy or not enemy_in(world, ahead)):
+            break
+        passed += [cell, cell := ahead]
+        if not (step := onward(world, ball, cell, direction, turns)):
+            break
+        cell, direction = step
+    for dot in dict.fromkeys(passed):
+        if dot not in (ball.cell, cell):
+            yield Sprite("mark.dot", *dot.pixels)
+    if cell != ball.cell:
+        yield Sprite("mark.stop", *cell.pixels)
