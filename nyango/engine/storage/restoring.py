@@ -58,6 +58,7 @@ def resume(recording: Recording, rules: Rules) -> Session | None:
     if follow(playback, recording, length):
         return None
     session = playback.take_over()
+    session.stage.cues.clear()  # Or all that has happened on the stage would sound at once.
     if RuleSet.played_in(session).key != recording.rule_set.key:
         # Only this stage is known to play out the same under the rules as they are now.
         session.tape = session.tape.since(session.tape.opening_before(length))
