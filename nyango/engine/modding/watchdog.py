@@ -34,7 +34,7 @@ class _Watchdog(threading.Thread):
         # Counting samples, not seconds, keeps a suspended machine from looking like a hang.
         watched, samples = None, 0
         while True:
-            last_words.expect_within(self.patience / 2)
+            last_words.expect_within(self.patience)
             time.sleep(SAMPLE_SECONDS)
             frames = _mod_frames(sys._current_frames().get(main))
             call = (frames[-1], frames[-1].f_back) if frames else None

@@ -11,6 +11,7 @@ from nyango.engine.kernel.menu import Row
 from nyango.engine.kernel.plugin import Pack
 from nyango.engine.kernel.settings import Setting, Value
 from nyango.engine.kernel.view import Words, words
+from nyango.engine.modding.catalogue import Catalogue
 from nyango.engine.modding.mod import Mod
 from nyango.engine.modding.survey import survey
 from nyango.engine.shell.game import Game
@@ -49,7 +50,14 @@ class ModsScreen(Menu):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         game.launcher.rescan()
-        reload_mods(game)
+        self._shown: Catalogue | None = None
+
+    def on_open(self) -> None:
+        # A zip that is dropped on the window makes a new catalogue.
+        if self._shown is not self.game.launcher.catalogue:
+            self._shown = self.game.launcher.catalogue
+            reload_mods(self.game)
+        super().on_open()
 
     def heading(self) -> Words:
         return words("title.mods")
@@ -81,7 +89,7 @@ class ModsScreen(Menu):
                 rows.append(
                     Row(
                         described.name,
-                        partial(game.push, ModScreen(game, entry.id)),
+                        partial(game.push, ModScreen(game, mods[entry.id])),
                         words("mods.on" if entry.enabled else "mods.off"),
                         icon="icon.warning" if entry.problem else "icon.mod",
                         about=words("mods.has_problem") if entry.problem else described.about,
@@ -91,13 +99,16 @@ class ModsScreen(Menu):
 
 
 class ModScreen(Menu):
-    def __init__(self, game: Game, mod_id: str) -> None:
+    def __init__(self, game: Game, mod: Mod) -> None:
         super().__init__(game)
-        self._id = mod_id
+        self.mod = mod
 
-    @property
-    def mod(self) -> Mod:
-        return self.game.launcher.catalogue.mods[self._id]
+    def on_open(self) -> None:
+        if found := self.game.launcher.catalogue.mods.get(self.mod.id):
+            self.mod = found
+            super().on_open()
+        else:
+            self.game.pop()
 
     def heading(self) -> str:
         return Described(self.game, self.mod).name
@@ -138,32 +149,25 @@ class ModScreen(Menu):
         return rows
 
     def _switch(self, on: bool) -> None:
-        game, mod, launcher = self.game, self.mod, self.game.launcher
+        game, mod = self.game, self.mod
+        if not (on and mod.outside_code):
+            self._set_switch(on)
+            return
+        choices = [(words("mods.trust"), partial(self._set_switch, True))]
+        if game.launcher.switches().get(mod.id):
+            # It was switched on before it had code, and would be asked about at every start.
+            choices.insert(0, (words("mods.keep_off"), partial(self._set_switch, False)))
+        game.push(Dialog(game, words("mods.code"), words("mods.consent", mod=mod.name), *choices))
 
-        def do() -> None:
-            launcher.switch(mod.id, on)
-            if not on and launcher.theme == mod.id:
-                launcher.named_theme = ""
-                game.change_options(theme="")
-            reload_mods(game)
-            self.refresh()
-
-        if on and mod.outside_code:
-            game.push(
-                Dialog(
-                    game,
-                    words("mods.code"),
-                    words("mods.consent", mod=mod.name),
-                    (words("mods.trust"), do),
-                )
-            )
-        else:
-            do()
+    def _set_switch(self, on: bool) -> None:
+        self.game.launcher.switch(self.mod.id, on)
+        reload_mods(self.game)
+        self.refresh()
 
     def _setting_row(self, found: Setting) -> Row:
         game = self.game
         value = game.rules.values(stage=0).value(found.key)
-        label = text_or(game, f"setting.{found.key}", found.key.removeprefix(f"{self._id}."))
+        label = text_or(game, f"setting.{found.key}", found.key.removeprefix(f"{self.mod.id}."))
         row = Row(label, about=text_or(game, f"setting.{found.key}_about", found.about))
 
         def store(new: object) -> None:
