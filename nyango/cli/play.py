@@ -3,6 +3,8 @@
 from argparse import Namespace
 
 from nyango.cli.choices import Choices
+from nyango.cli.output import warn
+from nyango.engine.modding.launcher import dropout_notices
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.launch import run_in_window
 from nyango.engine.shell.screens.play import PlayScreen
@@ -13,9 +15,12 @@ def run(args: Namespace) -> int:
     choices = Choices(args)
     mode = choices.mode
     session = choices.session(args.stage) if args.stage else None
-    told = list(choices.launcher.notices)
-    choices.announce()
-    choices.launcher.notices.extend(told)
+    # From the title, a run that cannot be won is asked about when it is started.
+    warnings = mode.warnings(choices.rules) if session else ()
+    notices = choices.launcher.notices
+    notices += [*dropout_notices(choices.rules), *warnings]
+    for notice in notices:
+        warn(choices.say(notice))
 
     def open_screens(game: Game) -> None:
         game.seed = choices.seed if args.seed is not None or args.code else None

@@ -76,6 +76,7 @@ class Library:
         self._by_stage = {stage: self}
         self._translators: dict[str, Translator] = {}
         self._scenes: dict[str, Scene] = {}
+        self._sheets: dict[str, Sheet | None] = {}
 
     @classmethod
     def of(cls, rules: Rules) -> "Library":
@@ -110,6 +111,11 @@ class Library:
         return max(copies)[1] if copies else None
 
     def sheet(self, name: str) -> Sheet | None:
+        if name not in self._sheets:
+            self._sheets[name] = self._read_sheet(name)
+        return self._sheets[name]
+
+    def _read_sheet(self, name: str) -> Sheet | None:
         """A picture is cut up as the topmost description says, so a theme need not repeat it."""
         stem = f"sprites/{folded(name)}"
         pictures, layouts = (self.files.get(stem + end, [])[:] for end in (".png", ".toml"))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from nyango.engine.grid.core import board
 from nyango.engine.grid.geometry import TILE_PIXELS, Cell, Grid, Push
 from nyango.engine.kernel.time import millis, ticks
-from nyango.engine.kernel.view import Drawable, Group, HudItem, Sprite, View
+from nyango.engine.kernel.view import Drawable, Ground, Group, HudItem, Sprite, View
 
 if TYPE_CHECKING:
     from nyango.engine.grid.actors import Actor, Pickup
@@ -19,15 +19,23 @@ if TYPE_CHECKING:
 WINDOW_PIXELS = 16 * TILE_PIXELS
 WARNING_TICKS = ticks(2000)
 WAKING_TICKS = ticks(400)
+HUD_TICKS = 4  # The HUD is read this seldom, which nobody can see.
 # In the order of the bits of `Sprite.joins`.
 _NEIGHBOURS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
+# From three rows of three cells, as nine bits in reading order.
+_JOINS = [0]
+for _cell in range(9):
+    _offset = _cell % 3 - 1, _cell // 3 - 1
+    _bit = 1 << _NEIGHBOURS.index(_offset) if _offset in _NEIGHBOURS else 0
+    _JOINS += [joins | _bit for joins in _JOINS]
 
 
 def view(world: World, now: float) -> View:
     hooks, grid = world.rules.hooks, world.grid
     # Once the stage has ended, only animations go on.
     moment = now if world.outcome == "playing" else min(now, world.tick)
-    field: list[Drawable] = list(_tiles(world))
+    poses = [pose for pose in world.tile_poses.values() if world.tick < pose.until]
+    field: list[Drawable] = [_remembered(world, Ground, (*world.layers.values(), *poses), _ground)]
     field += _gathered(hooks.draw_under(world=world, now=moment))
     field += [sprite for pickup in world.items.values() for sprite in _item(world, pickup, now)]
     placed = [(actor.position(now), actor) for actor in (*world.actors, world.cat)]
@@ -41,12 +49,13 @@ def view(world: World, now: float) -> View:
     x, y = world.cat.position(now)
     if world.lead_in:
         field.append(Sprite("mark.arrow_down", x * TILE_PIXELS, y * TILE_PIXELS - 22))
-    music, glow, readings = _statuses(world, now)
+    hud = _remembered(world, HudItem, (world.tick // HUD_TICKS, world.outcome), _readings)
+    music, glow = _mood(world, now)
     return View(
         size=(width, height),
         field=field,
         camera=(_follow(x, width, whole[0]), _follow(y, height, whole[1])),
-        hud=[*_gathered(hooks.hud(world=world)), *readings],
+        hud=hud,
         scene=world.plan.place,
         music=music,
         glow=glow,
@@ -75,6 +84,11 @@ def _follow(cell: float, shown: int, whole: int) -> int:
     return round(min(max((cell + 0.5) * TILE_PIXELS - shown / 2, 0), whole - shown))
 
 
+def _ground(world: World) -> Ground:
+    width, height = Cell(world.grid.width + 2, world.grid.height + 2).pixels
+    return Ground(list(_tiles(world)), (-TILE_PIXELS, -TILE_PIXELS, width, height))
+
+
 def _tiles(world: World) -> Iterator[Group]:
     grid, sheet = world.grid, f"{world.plan.place}_tiles"
     walls = world.mask("wall")
@@ -96,7 +110,7 @@ def _tile_clip(world: World, tile: Tile) -> str:
 def _layer(world: World, name: object, clip: str, bits: int) -> Iterable[Group]:
     """One group for each band of rows, so that a change on a large board redraws little."""
 
-    def bands() -> list[Group]:
+    def bands(world: World) -> list[Group]:
         grid = world.grid
         rows = max(1, 128 // grid.width)
         groups = []
@@ -104,32 +118,29 @@ def _layer(world: World, name: object, clip: str, bits: int) -> Iterable[Group]:
             own = ((1 << rows * grid.stride) - 1) << top * grid.stride
             near = bits & (own | own << grid.stride | own >> grid.stride)
             if bits & own:
-                draw = lambda own=own: Group(_joined(grid, clip, bits, own))  # noqa: E731
+                draw = lambda _, own=own: Group(_joined(grid, clip, bits, own))  # noqa: E731
                 groups.append(_remembered(world, (name, top), (clip, near), draw))
         return groups
 
     return _remembered(world, name, (clip, bits), bands)  # type: ignore[no-any-return]
 
 
-def _remembered(world: World, name: object, key: object, make: Callable[[], Any]) -> Any:
+def _remembered(world: World, name: object, key: object, make: Callable[[World], Any]) -> Any:
     known = world.drawn.get(name)
     if known is None or known[0] != key:
-        known = world.drawn[name] = key, make()
+        known = world.drawn[name] = key, make(world)
     return known[1]
 
 
 def _joined(grid: Grid, clip: str, bits: int, part: int) -> list[Drawable]:
-    def joins(cell: Cell) -> int:
-        return sum(
-            1 << place
-            for place, (dx, dy) in enumerate(_NEIGHBOURS)
-            if grid.bit.get(Cell(cell.x + dx, cell.y + dy), 0) & bits
-        )
-
-    return [
-        Sprite(clip, *cell.pixels, variant=_scatter(cell), joins=joins(cell))
-        for cell in grid.cells_of(bits & part)
-    ]
+    # Moved up by a row and a cell, so that the nine cells around any cell have a place from 0 on.
+    stride, padded = grid.stride, bits << grid.stride + 1
+    sprites: list[Drawable] = []
+    for cell in grid.cells_of(bits & part):
+        near = padded >> cell.y * stride + cell.x
+        joins = _JOINS[near & 7 | (near >> stride & 7) << 3 | (near >> 2 * stride & 7) << 6]
+        sprites.append(Sprite(clip, *cell.pixels, variant=_scatter(cell), joins=joins))
+    return sprites
 
 
 def _scatter(cell: Cell) -> int:
@@ -179,17 +190,27 @@ def _add_actor(
         field.append(Sprite("fx.stars", x, y - 4))
 
 
-def _statuses(world: World, now: float) -> tuple[str, tuple[str, float] | None, list[HudItem]]:
-    """The music, the glow and the HUD readings that the cat's statuses bring."""
-    music, glow, readings = world.plan.place, None, []
+def _is_ending(world: World, ends: int | None) -> bool:
+    return ends is not None and ends - world.tick <= WARNING_TICKS
+
+
+def _readings(world: World) -> list[HudItem]:
+    readings = list(_gathered(world.rules.hooks.hud(world=world)))
     for status, (began, ends) in world.cat.statuses.items():
-        ending = ends is not None and ends - world.tick <= WARNING_TICKS
+        if ends is not None and status.icon:
+            left = (ends - world.tick) / (ends - began)
+            readings.append(HudItem("status", (status.icon,), "", left, _is_ending(world, ends)))
+    return readings
+
+
+def _mood(world: World, now: float) -> tuple[str, tuple[str, float] | None]:
+    """The music and the glow, which the cat's statuses may change."""
+    music, glow = world.plan.place, None
+    for status, (_, ends) in world.cat.statuses.items():
         music = status.music or music
         if status.glow and world.outcome == "playing":
             # It pulses twice a second at most, and dips further as a warning.
+            ending = _is_ending(world, ends)
             wave = (1 + math.sin(now / (30 if ending else 75) * math.tau)) / 2
             glow = status.glow, wave if ending else 0.7 + 0.3 * wave
-        if ends is not None and status.icon:
-            left = (ends - world.tick) / (ends - began)
-            readings.append(HudItem("status", (status.icon,), fraction=left, urgent=ending))
-    return music, glow, readings
+    return music, glow

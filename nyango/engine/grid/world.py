@@ -181,3 +181,4 @@ class World(Stage):
     def switch_rules(self, rules: Rules) -> None:
         super().switch_rules(rules)
         roster.remove_undeclared(self)
+        self.drawn.clear()

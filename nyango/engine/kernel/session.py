@@ -48,10 +48,14 @@ class Session:
     def over(self) -> bool:
         return self.run.outcome != "playing"
 
-    def begin_stage(self) -> Stage:
-        """Builds the stage that the run has reached. `step` does so itself when it needs to."""
+    def begin_stage(self, ready: Stage | None = None) -> Stage:
+        """Builds the stage that the run has reached. `step` does so itself when it needs to.
+
+        `ready` is that very stage, built beforehand from a copy of the run.
+        """
         self.tape.openings[self.ticks] = Opening.of(self.run)
-        self._stage = self.mode.begin(self.run)
+        self._stage = ready or self.mode.begin(self.run)
+        self.run = self._stage.run
         self._settle(self._stage)
         return self._stage
 

@@ -94,6 +94,19 @@ class Group:
         return self
 
 
+class Ground(Group):
+    """The one large group under a field. The renderer paints it once, and shows it as one picture.
+
+    Its animated members are drawn over the still ones.
+    """
+
+    __slots__ = ("bounds",)
+
+    def __init__(self, members: Sequence["Drawable"], bounds: tuple[int, int, int, int]) -> None:
+        super().__init__(members)
+        self.bounds = bounds
+
+
 Drawable = Sprite | Text | Box | Panel | Group | Sparks
 
 

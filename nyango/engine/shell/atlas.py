@@ -71,16 +71,16 @@ class Atlas:
         self.library = library
         self._upload = upload
         self._shelves: list[list[int]] = []
-        self._sheets: dict[str, Sheet] = {}
         self._corners: dict[tuple[str, ClipRow], list[tuple[int, int]]] = {}
         self._glyphs: dict[tuple[str, str, bool], Region] = {}
+        self._scratch: Region = 0, 0, 0, 0
         self.clips: dict[str, Clip] = {}
         self.white = self._add(Image.new("RGBA", (2, 2), "white"))
 
     def clip(self, sprite_id: str) -> Clip:
         if sprite_id not in self.clips:
             sheet_name, _, clip_name = sprite_id.partition(".")
-            sheet = self._sheet(sheet_name)
+            sheet = self.library.sheet(sheet_name) or self._stand_in(sheet_name)
             row = sheet.clip(clip_name)
             corners = self._frames(sheet_name, sheet, row)
             self.clips[sprite_id] = Clip(corners, *sheet.layout.frame, sheet.layout.origin, row)
@@ -99,10 +99,13 @@ class Atlas:
             self._glyphs[key] = self._add(image)
         return self._glyphs[key]
 
-    def _sheet(self, name: str) -> Sheet:
-        if name not in self._sheets:
-            self._sheets[name] = self.library.sheet(name) or self._stand_in(name)
-        return self._sheets[name]
+    def scratch(self, width: int, height: int) -> Region:
+        """A region to paint in. It is the same one each time, unless that is too small."""
+        if width > self._scratch[2] or height > self._scratch[3]:
+            self._scratch = self._reserve(
+                max(width, self._scratch[2]), max(height, self._scratch[3])
+            )
+        return self._scratch[0], self._scratch[1], width, height
 
     def _frames(self, name: str, sheet: Sheet, clip: ClipRow) -> list[tuple[int, int]]:
         """Only a clip's own frames are added, a row at a time, as low strips pack tightly."""
@@ -126,8 +129,12 @@ class Atlas:
         return Sheet(image, SheetFile((16, 16), {"idle": ClipRow()}))
 
     def _add(self, image: Image) -> Region:
-        """Puts a picture on the lowest shelf that suits it. A shelf is [top, height, used]."""
-        width, height = image.size
+        region = self._reserve(*image.size)
+        self._upload(region[0], region[1], image)
+        return region
+
+    def _reserve(self, width: int, height: int) -> Region:
+        """Finds room on the lowest shelf that suits. A shelf is [top, height, used width]."""
         suitable = [
             shelf
             for shelf in self._shelves
@@ -143,5 +150,4 @@ class Atlas:
         shelf = min(suitable, key=lambda shelf: shelf[1])
         top, _, left = shelf
         shelf[2] += width
-        self._upload(left, top, image)
         return left, top, width, height

@@ -10,18 +10,22 @@ from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.faults import CONTAINED, blame
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.tape import Opening
 from nyango.engine.kernel.view import Box, words
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.launcher import Launcher
 from nyango.engine.shell.atlas import Clip
 from nyango.engine.shell.audio import Audio
-from nyango.engine.shell.canvas import PORTRAIT, Canvas, Layer
+from nyango.engine.shell.backstage import Backstage
+from nyango.engine.shell.canvas import PORTRAIT, Canvas, Layer, Rect
 from nyango.engine.shell.effects import Comfort
 from nyango.engine.shell.input import BACK, CONFIRM, Bindings, Device, Input, key_label
 from nyango.engine.shell.screen import Phase, Screen
 from nyango.engine.shell.toasts import Toasts
 from nyango.engine.storage.options import MOST_VOLUME, Options
 from nyango.engine.storage.profile import Profile
+from nyango.engine.storage.share import fresh_seed
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 350, 80
 FADE_MS = 220
@@ -58,6 +62,9 @@ class Game:
         self._system_language = system_language()
         self._toasts = Toasts()
         self._dark_ms = 0.0
+        self.backstage: Backstage | None = None
+        self.next_seed = fresh_seed()
+        """Drawn ahead, so that the first stage of the next run can be prepared."""
         self._portrait_only = False
         self._repeating: tuple[object, str, float] | None = None
         self._keys_named: object = None
@@ -124,6 +131,18 @@ class Game:
         self.bindings = Bindings(self._controls, self.options.keys, self.options.buttons)
         self._set_volumes()
 
+    def prepare(self, session: Session) -> None:
+        """Starts on the stage that a session is to begin next."""
+        if not (self.backstage and self.backstage.is_for(session)):
+            opening, wide = Opening.of(session.run), self.window_shape.wide
+            shelf = self.shelf_for(session.rules)
+            self.backstage = Backstage(session.mode, session.run.rules, opening, shelf, wide)
+
+    def shelf_for(self, rules: Rules) -> Library:
+        """The menus' own assets where they will do, as those are loaded already."""
+        shelf = Library.of(rules)
+        return self.shelf if shelf.packs == self.shelf.packs else shelf
+
     def push(self, screen: Screen) -> None:
         if self.screens and not screen.overlay:
             self.fade_in()
@@ -175,6 +194,9 @@ class Game:
 
             def layers() -> list[Layer]:
                 found = [layer for screen in shown for layer in screen.layers()]
+                if self.backstage and self.backstage.library is self.library:
+                    # Drawn where nothing shows, which makes the renderer pack it.
+                    found.append(Layer(self.backstage.next_to_warm(), clip=Rect(0, 0, 0, 0)))
                 on_top = self._toasts.drawables(self)
                 if self._dark_ms:
                     on_top.insert(

@@ -26,11 +26,25 @@ MENU_MEANINGS: dict[str, dict[str, str]] = {
 }
 _WAYS = {way.value: way for way in Direction}
 _KEY_LABELS = {
-    "UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→", "ESCAPE": "Esc",
-    "LSHIFT": "Shift", "RSHIFT": "R Shift", "LCTRL": "Ctrl", "RCTRL": "R Ctrl",
-    "dpup": "↑", "dpdown": "↓", "dpleft": "←", "dpright": "→",
-    "leftshoulder": "LB", "rightshoulder": "RB", "lefttrigger": "LT", "righttrigger": "RT",
-    "leftstick": "L3", "rightstick": "R3",
+    "UP": "↑",
+    "DOWN": "↓",
+    "LEFT": "←",
+    "RIGHT": "→",
+    "ESCAPE": "Esc",
+    "LSHIFT": "Shift",
+    "RSHIFT": "R Shift",
+    "LCTRL": "Ctrl",
+    "RCTRL": "R Ctrl",
+    "dpup": "↑",
+    "dpdown": "↓",
+    "dpleft": "←",
+    "dpright": "→",
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+    "leftstick": "L3",
+    "rightstick": "R3",
 }
 
 

@@ -3,12 +3,13 @@
 import math
 import struct
 from collections.abc import Callable, Iterable
+from itertools import groupby
 from weakref import WeakKeyDictionary
 
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.kernel.sparks import Sparks
-from nyango.engine.kernel.view import Box, Drawable, Group, Panel, Sprite, Text
-from nyango.engine.shell.atlas import Atlas
+from nyango.engine.kernel.view import Box, Drawable, Ground, Group, Panel, Sprite, Text
+from nyango.engine.shell.atlas import Atlas, Region
 
 # Rectangle, atlas region, colour, flash and angle. Each corner gets the same record, and the
 # shader tells them apart by their number.
@@ -16,17 +17,27 @@ VERTEX = struct.Struct("<4f4f4f2f")
 QUAD_BYTES = 4 * VERTEX.size
 DIGITS = "0123456789+-x:,"
 MOST_REMEMBERED = 4096
+LARGEST_FLAT = 1100
 _pack = VERTEX.pack
 _ALIGNMENT = {"left": 0, "centre": 1, "right": 2}
 
 
 class Packer:
-    """`translate` turns words into text. Call `forget_text` when its answers change."""
+    """`translate` turns words into text. Call `forget_text` when its answers change.
 
-    def __init__(self, atlas: Atlas, translate: Callable[[object], str]) -> None:
+    `flatten(quads, bounds, region)` paints what lies within `bounds` into a region of the atlas.
+    """
+
+    def __init__(
+        self,
+        atlas: Atlas,
+        translate: Callable[[object], str],
+        flatten: Callable[[bytes, Region, Region], None] | None = None,
+    ) -> None:
+        self._flatten = flatten
         self.atlas = atlas
         self.translate = translate
-        self._groups: WeakKeyDictionary[Group, list[bytes | Drawable]] = WeakKeyDictionary()
+        self._groups: WeakKeyDictionary[Group, list[bytes | Sprite]] = WeakKeyDictionary()
         self._remembered: dict[tuple[type, Drawable], bytes] = {}
         self._colours: dict[str, tuple[float, ...]] = {"": (1.0, 1.0, 1.0)}
 
@@ -38,28 +49,45 @@ class Packer:
         for drawable in drawables:
             if type(drawable) is Sprite:
                 into.append(self._sprite(drawable, clock_ms))
-            elif type(drawable) is Group:
+            elif isinstance(drawable, Group):
                 for part in self._groups.get(drawable) or self._prepare(drawable):
-                    if type(part) is bytes:
-                        into.append(part)
-                    else:
-                        self.pack((part,), clock_ms, into)  # type: ignore[arg-type]
+                    into.append(part if isinstance(part, bytes) else self._sprite(part, clock_ms))
             elif type(drawable) is not Sparks:  # They have a painter of their own.
                 into.append(self._still(drawable))
 
-    def _prepare(self, group: Group) -> list[bytes | Drawable]:
+    def _prepare(self, group: Group) -> list[bytes | Sprite]:
         """Packs what is still once, and leaves what is animated for each frame."""
-        parts: list[bytes | Drawable] = []
-        still: list[bytes] = []
+        loose: list[bytes | Sprite] = []
         for member in group.members:
-            follows_clock = isinstance(member, Sprite) and member.age_ms is None
-            if isinstance(member, Group) or (follows_clock and self.atlas.clip(member.id).animated):  # type: ignore[union-attr]
-                parts += [b"".join(still), member]
-                still = []
+            if isinstance(member, Group):
+                loose += self._groups.get(member) or self._prepare(member)
+            elif type(member) is not Sprite:
+                self.pack((member,), 0, loose)  # type: ignore[arg-type]
+            elif member.age_ms is None and self.atlas.clip(member.id).animated:
+                loose.append(member)
             else:
-                self.pack((member,), 0, still)
-        self._groups[group] = parts = [*parts, b"".join(still)]
+                loose.append(self._sprite(member, 0))
+        if isinstance(group, Ground) and self._flatten:
+            loose.sort(key=lambda part: type(part) is not bytes)
+        parts: list[bytes | Sprite] = []
+        for is_still, run in groupby(loose, lambda part: type(part) is bytes):
+            members = list(run)
+            parts += [b"".join(members)] if is_still else members  # type: ignore[arg-type]
+        if isinstance(group, Ground) and self._flatten and parts and type(parts[0]) is bytes:
+            parts[0] = self._flattened(group, parts[0])
+        self._groups[group] = parts
         return parts
+
+    def _flattened(self, ground: Ground, quads: bytes) -> bytes:
+        """One rectangle of the atlas in place of many. The last ground gives up its place."""
+        assert self._flatten
+        if max(ground.bounds[2:]) > LARGEST_FLAT:
+            return quads
+        for other in [group for group in self._groups if isinstance(group, Ground)]:
+            del self._groups[other]
+        region = self.atlas.scratch(*ground.bounds[2:])
+        self._flatten(quads, ground.bounds, region)
+        return _pack(*ground.bounds, *region, 1, 1, 1, 1, 0, 0) * 4
 
     def _sprite(self, sprite: Sprite, clock_ms: float) -> bytes:
         sprite_id, x, y, age_ms, alpha, tint, flash, scale, angle, variant, joins = sprite
@@ -71,11 +99,10 @@ class Packer:
             u, v = clip.corner(clock_ms if age_ms is None else age_ms, variant, joins)
         red, green, blue = self._colours.get(tint) or self._colour(tint)
         x, y = x - left * scale, y - top * scale
-        quad = _pack(
-            *(x, y, width * scale, height * scale, u, v, width, height),
-            *(red, green, blue, alpha, flash, angle and math.radians(angle)),
+        across, down, turn = width * scale, height * scale, angle and math.radians(angle)
+        return (
+            _pack(x, y, across, down, u, v, width, height, red, green, blue, alpha, flash, turn) * 4
         )
-        return quad * 4
 
     def _still(self, drawable: Drawable) -> bytes:
         key = type(drawable), drawable

@@ -67,7 +67,7 @@ class Presenter:
         self._look = look
         self._mode = mode
         self._hud: tuple[object, Group] = None, Group(())
-        self._behind = self._hud
+        self._behind: tuple[object, Group] = self._hud
         self._placement: tuple[float, float, float] = (0, 0, 1)
         self.effects = Effects(lambda sprite: look.clip(sprite).length_ms, play)
         self.music = ""

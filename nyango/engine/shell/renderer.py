@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
@@ -14,7 +14,7 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
 from nyango.engine.kernel.sparks import Sparks
-from nyango.engine.shell.atlas import ATLAS_SIDE, Atlas, AtlasFull, Clip
+from nyango.engine.shell.atlas import ATLAS_SIDE, Atlas, AtlasFull, Clip, Region
 from nyango.engine.shell.canvas import Canvas, Layer, Viewport
 from nyango.engine.shell.packer import QUAD_BYTES, VERTEX, Packer
 from nyango.engine.shell.sparks import SparkPainter, apart
@@ -91,14 +91,17 @@ class Renderer:
             gl.glEnableVertexAttribArray(location)
             gl.glVertexAttribPointer(location, size, gl.GL_FLOAT, False, VERTEX.size, 16 * location)
         gl.glEnable(gl.GL_BLEND)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        self._target: object = None
+        self._scissor: object = None
 
-        self.packer = Packer(Atlas(library, self._upload), translator)
+        self.packer = self._new_packer(library, translator)
         self._wording: object = None
 
     def use(self, library: Library, translator: Translator) -> None:
         """Draws with these assets and this text from now on."""
         if library is not self.packer.atlas.library:
-            self.packer = Packer(Atlas(library, self._upload), translator)
+            self.packer = self._new_packer(library, translator)
         if self._wording != (translator, translator.common):
             self._wording = translator, dict(translator.common)
             self.packer.translate = translator
@@ -116,37 +119,30 @@ class Renderer:
     ) -> None:
         layers = list(apart(layers))
         packed = self._pack(layers, clock_ms)
-        vertices = b"".join(packed)
         left, top, zoom = Viewport.fitting(canvas, *size)
-
-        gl.glViewport(0, 0, *size)
-        gl.glDisable(gl.GL_SCISSOR_TEST)
-        red, green, blue = self.packer.atlas.library.colour("ink")
-        gl.glClearColor(red / 255, green / 255, blue / 255, 1)
+        ink = self.packer.atlas.library.colour("ink")
+        # Each call costs, so the state is left as it is from one frame to the next.
+        if self._target != (size, ink):
+            self._target, self._scissor = (size, ink), None
+            self._aim(size, (*ink, 255))
+        self._cut((0, 0, *size))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        gl.glEnable(gl.GL_SCISSOR_TEST)
-        self._bind()
-        gl.glUniform2f(self._window, *size)
-        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(vertices), vertices, gl.GL_STREAM_DRAW)
-        self._index(len(vertices) // QUAD_BYTES)
+        self._send(b"".join(packed))
         first = 0
         for layer, part in zip(layers, packed, strict=True):
-            x, y, width, height = (side * zoom for side in layer.clip or canvas.whole)
-            gl.glScissor(left + x, size[1] - top - y - height, width, height)
-            placement = (
-                left + layer.offset[0] * zoom,
-                top + layer.offset[1] * zoom,
-                layer.scale * zoom,
+            x, y, width, height = layer.clip or canvas.whole
+            self._cut(
+                (left + x * zoom, size[1] - top - (y + height) * zoom, width * zoom, height * zoom)
             )
-            if layer.drawables and type(layer.drawables[0]) is Sparks:
+            x_offset, y_offset = layer.offset
+            placement = left + x_offset * zoom, top + y_offset * zoom, layer.scale * zoom
+            if part:
+                self._paint(first, len(part), placement)
+                first += len(part)
+            elif layer.drawables and type(layer.drawables[0]) is Sparks:
                 bursts = cast("Sequence[Sparks]", layer.drawables)
                 self._sparks.draw(bursts, placement, size, self.packer.atlas.library.colour)
                 self._bind()
-                continue
-            gl.glUniform3f(self._placement, *placement)
-            quads = len(part) // QUAD_BYTES
-            gl.glDrawElements(gl.GL_TRIANGLES, 6 * quads, gl.GL_UNSIGNED_INT, 24 * first)
-            first += quads
 
     def capture(self, size: tuple[int, int]) -> Image:
         """What has just been drawn."""
@@ -161,12 +157,67 @@ class Renderer:
         """Its shaders are compiled only if a game shows sparks."""
         return SparkPainter()
 
+    def _new_packer(self, library: Library, translate: Callable[[object], str]) -> Packer:
+        return Packer(Atlas(library, self._upload), translate, self._flatten)
+
+    def _aim(self, size: tuple[int, int], background: tuple[int, int, int, int]) -> None:
+        self._bind()
+        gl.glViewport(0, 0, *size)
+        gl.glUniform2f(self._window, *size)
+        red, green, blue, alpha = (level / 255 for level in background)
+        gl.glClearColor(red, green, blue, alpha)
+
+    def _cut(self, scissor: tuple[int, int, int, int]) -> None:
+        if scissor != self._scissor:
+            self._scissor = scissor
+            gl.glScissor(*scissor)
+
+    def _send(self, vertices: bytes) -> None:
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(vertices), vertices, gl.GL_STREAM_DRAW)
+        self._index(len(vertices) // QUAD_BYTES)
+
+    def _paint(self, start: int, length: int, placement: tuple[float, float, float]) -> None:
+        """Draws a stretch of the bytes that were sent."""
+        gl.glUniform3f(self._placement, *placement)
+        count, offset = 6 * length // QUAD_BYTES, 24 * start // QUAD_BYTES
+        gl.glDrawElements(gl.GL_TRIANGLES, count, gl.GL_UNSIGNED_INT, offset)
+
+    def _flatten(self, quads: bytes, bounds: Region, region: Region) -> None:
+        """It paints on a sheet of its own first, as no texture may be read and drawn on at once."""
+        x, y, width, height = bounds
+        before = gl.GLint()
+        gl.glGetIntegerv(gl.GL_FRAMEBUFFER_BINDING, before)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._easel)
+        gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, width, height)
+        self._aim((width, height), (0, 0, 0, 0))
+        # Upside down, since a texture's first row is a framebuffer's bottom one.
+        gl.glUniform2f(self._window, width, -height)
+        self._cut((0, 0, width, height))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self._send(quads)
+        self._paint(0, len(quads), (-x, -y - height, 1))
+        gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, *region[:2], 0, 0, width, height)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, before.value)
+        self._target = None
+
+    @cached_property
+    def _easel(self) -> int:
+        easel, sheet = _new(gl.glGenFramebuffers), _new(gl.glGenRenderbuffers)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, easel)
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, sheet)
+        gl.glFramebufferRenderbuffer(
+            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, sheet
+        )
+        return easel
+
     def _bind(self) -> None:
         gl.glUseProgram(self._program.id)
         gl.glBindVertexArray(self._layout)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._vertices)
-        # The window's own alpha stays 1, or a compositor would show the desktop through it.
-        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+        # What is opaque stays so, or a compositor would show the desktop through the window.
+        gl.glBlendFuncSeparate(
+            gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
+        )
 
     def _pack(self, layers: Sequence[Layer], clock_ms: float) -> list[bytes]:
         packed: list[bytes] = []
@@ -187,7 +238,7 @@ class Renderer:
 
     def _start_afresh(self) -> None:
         """Lets go of all that earlier screens left in the atlas."""
-        self.packer = Packer(Atlas(self.packer.atlas.library, self._upload), self.packer.translate)
+        self.packer = self._new_packer(self.packer.atlas.library, self.packer.translate)
 
     def _index(self, quads: int) -> None:
         if quads > self._indexed_quads:

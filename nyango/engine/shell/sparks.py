@@ -11,7 +11,7 @@ from nyango.engine.kernel.sparks import MOST_COLOURS, Sparks
 from nyango.engine.shell.canvas import Layer
 
 FORMS = ("ring", "sphere", "disc")
-VECTORS = 10 + MOST_COLOURS
+VECTORS = 11 + MOST_COLOURS
 
 FLIGHT = f"""#version 330 core
 uniform vec4 given[{VECTORS}];
@@ -43,6 +43,7 @@ uniform vec4 given[{VECTORS}];
 #define TILT given[7].xy
 #define TIP given[8]
 #define EMBER given[9]
+#define TAIL given[10]
 flat out vec4 light;
 
 vec4 dice(float a, float b) {{
@@ -66,8 +67,8 @@ vec2 flight(float spark, vec4 luck, float time) {{
 
 vec3 own_colour(float spark) {{
     float pick = floor(fract(spark * 0.7548777) * COLOURS);
-    vec3 colour = given[10].rgb;
-    for (int i = 1; i < {MOST_COLOURS}; i++) colour = pick == float(i) ? given[10 + i].rgb : colour;
+    vec3 colour = given[11].rgb;
+    for (int i = 1; i < {MOST_COLOURS}; i++) colour = pick == float(i) ? given[11 + i].rgb : colour;
     return colour;
 }}
 
@@ -129,7 +130,8 @@ void main() {
     strength *= mix(1.0, 0.6 + 4.0 * glint, TWINKLE);
 
     float pixels = max(1.0, floor(0.75 * ZOOM + 0.5));
-    vec3 colour = mix(own_colour(spark), EMBER.rgb, EMBER.a * smoothstep(0.05, 0.55, cooled));
+    vec3 colour = mix(own_colour(spark), TAIL.rgb, TAIL.a);
+    colour = mix(colour, EMBER.rgb, EMBER.a * smoothstep(0.05, 0.55, cooled));
     light = vec4(colour * strength, 0.0);
     at += (drift.xy - vec2(0.5, 0.2)) * 2.0 * TRAIL_SPREAD * cooled;
     place(at, pixels, shed >= DELAY && burnt < 1.0);
@@ -209,6 +211,7 @@ def _uniforms(
 
     spray, (left, top, zoom) = sparks.spray, placement
     colours = (*sparks.colours, *spray.colours)[:MOST_COLOURS] or ("white",)
+    named = spray.tip, spray.ember, spray.tail, *colours
     seed = sparks.seed % 4096 * 0.618034 % 1
     lean = 0.35 + 0.5 * seed
     return (ctypes.c_float * (4 * VECTORS))(
@@ -220,5 +223,5 @@ def _uniforms(
         *(spray.size, spray.glow, spray.twinkle, len(colours)),
         *(spray.trail, spray.trail_ms / 1000, spray.trail_spread, spray.trail_light),
         *(lean, (1 - lean * lean) ** 0.5, 0, 0),
-        *(level for name in (spray.tip, spray.ember, *colours) for level in vector(name)),
+        *(level for name in named for level in vector(name)),
     )

@@ -151,6 +151,9 @@ class PlayScreen(Viewer):
         return layers
 
     def _begin(self, session: Session) -> None:
+        backstage, self.game.backstage = self.game.backstage, None
+        if backstage and session.between_stages:
+            session.begin_stage(backstage.take(session))
         if session.playable_stage().lead_in:
             self.game.audio.play("ready")
 
@@ -167,6 +170,8 @@ class PlayScreen(Viewer):
             self.save()
         if self.session.stage.outcome != "playing" and self.ended_ms >= CURTAIN_MS:
             lost = session.stage.outcome == "lost"
+            if not session.over:
+                game.prepare(session)
             game.push(
                 GameOverScreen(game, self) if lost else TallyScreen(game, self, self._after_tally)
             )

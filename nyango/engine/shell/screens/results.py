@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from nyango.engine.kernel.menu import Row
@@ -68,6 +69,13 @@ class TallyScreen(Result):
             self._shown += 1
             self.game.audio.play("tally")
             self.refresh()
+
+    def layers(self) -> list[Layer]:
+        if not self.play.session.over:
+            return super().layers()
+        # The ending's pictures are loaded one by one meanwhile, drawn where nothing shows.
+        props = islice(backdrop(self.game, "ending", 0), int(self.age_ms // 50))
+        return [*super().layers(), Layer(list(props), clip=Rect(0, 0, 0, 0))]
 
     def preface_height(self) -> int:
         return TALLY_LINE * len(self._lines) + 38

@@ -20,7 +20,8 @@ def begin(game: Game, mode: Mode, rules: Rules, seed: int | None) -> None:
     """An earlier run that was saved stays among the records."""
 
     def start() -> None:
-        session = Session.start(rules, mode, fresh_seed() if seed is None else seed)
+        session = Session.start(rules, mode, game.next_seed if seed is None else seed)
+        game.next_seed = fresh_seed()
         game.push(PlayScreen(game, session, fixed_seed=seed is not None))
 
     if warnings := mode.warnings(rules):

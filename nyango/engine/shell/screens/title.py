@@ -5,6 +5,7 @@ from functools import partial
 
 from nyango.engine.kernel.menu import Row
 from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.view import Drawable, Sprite, Text, Words, words
 from nyango.engine.shell.canvas import Layer, Rect
 from nyango.engine.shell.game import Game
@@ -22,6 +23,7 @@ from nyango.engine.shell.screens.watch import DemoScreen
 from nyango.engine.storage.recording import RuleSet
 
 IDLE_MS = 20_000
+SETTLED_MS = 300
 
 
 def run_rows(game: Game, mode: Mode) -> list[Row]:
@@ -55,7 +57,7 @@ class TitleScreen(Menu):
 
     def on_open(self) -> None:
         game = self.game
-        self._idle_ms = 0.0
+        self._idle_ms, self._prepared = 0.0, False
         self._best = best_line(game, game.main_mode)
         game.use_mode(game.main_mode, game.rules)
         game.audio.music("title")
@@ -94,7 +96,12 @@ class TitleScreen(Menu):
         super().on_pointer(phase, x, y)
 
     def update(self, ms: float) -> None:
+        game = self.game
         self._idle_ms += ms
+        if not self._prepared and self._idle_ms > SETTLED_MS:
+            self._prepared = True
+            seed = game.next_seed if game.seed is None else game.seed
+            game.prepare(Session.start(game.rules, game.main_mode, seed))
         if self._idle_ms > IDLE_MS:
             self.game.push(DemoScreen(self.game))
 

@@ -21,8 +21,7 @@ class Viewer(Screen):
         super().__init__(game)
         self.portrait_only = session.mode.whole_screen
         self.presenter = Presenter(game, session.mode, game.audio.play)
-        shelf = Library.of(session.rules)
-        self.shelf = game.shelf if shelf.packs == game.shelf.packs else shelf
+        self.shelf = game.shelf_for(session.rules)
         self.owed_ms = 0.0
         """Time that has passed and that no tick has used yet."""
         self.ended_ms = 0.0
