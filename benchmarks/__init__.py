@@ -1,0 +1,1 @@
+"""Measurements beside peers, at scale and over time. `python run.py bench` runs them."""

@@ -1,0 +1,104 @@
+"""From the start of the process to the first frame: beside arcade, and with many mods on."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from benchmarks.harness import compare, in_turns
+
+ROUNDS = 9
+# Each program ends as soon as its first frame has been drawn in full and shown.
+FIRST_FRAME = """
+def shown(flip):
+    def flip_and_end(window):
+        flip(window)
+        pyglet.gl.glFinish()
+        print(time.time(), flush=True)
+        os._exit(0)
+    return flip_and_end
+"""
+OURS = f"""
+import os, sys, time
+from nyango.cli import main
+{FIRST_FRAME}
+import pyglet
+from nyango.engine.shell import display
+display.prepare()
+import pyglet.window
+pyglet.window.Window.flip = shown(pyglet.window.Window.flip)
+main([])
+"""
+ARCADE = f"""
+import os, time, arcade, pyglet
+{FIRST_FRAME}
+class Minimal(arcade.Window):
+    def on_draw(self):
+        self.clear()
+        Minimal.flip = shown(arcade.Window.flip)
+Minimal(540, 960)
+arcade.run()
+"""
+DATA_MOD = """
+id = "mod{number}"
+name = "Mod {number}"
+version = "1.0.0"
+requires = ["dog"]
+
+[add]
+"dog.points" = 1
+
+[[rule]]
+when = "defeat"
+if = {{ thing = "crow", count = 2, chance = 0.01 }}
+then = {{ points = {number} }}
+"""
+
+
+def launch_ms(program: str, home: Path) -> float:
+    environment = os.environ | {"NYANGO_HOME": str(home)}
+    began = time.time()
+    done = subprocess.run(
+        [sys.executable, "-c", program], env=environment, capture_output=True, check=True
+    )
+    assert not done.stderr.count(b"nyango:"), done.stderr
+    return (float(done.stdout) - began) * 1000
+
+
+def home_with_mods(home: Path, count: int, code: str = "") -> Path:
+    names = [f"mod{number}" for number in range(count)]
+    for number, name in enumerate(names):
+        (home / "mods" / name).mkdir(parents=True)
+        (home / "mods" / name / "mod.toml").write_text(DATA_MOD.format(number=number))
+        if code:
+            (home / "mods" / name / "plugin.py").write_text(code)
+    home.mkdir(exist_ok=True)
+    on = dict.fromkeys(names, True)
+    options = {
+        "format": "nyango-options",
+        "version": 1,
+        "switches": on,
+        "trusted": on if code else {},
+    }
+    (home / "options.json").write_text(json.dumps(options))
+    return home
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        contenders: dict[str, Callable[[], float]] = {
+            str(count): partial(launch_ms, OURS, home_with_mods(Path(scratch, str(count)), count))
+            for count in (0, 200, 2000)
+        }
+        contenders["arcade"] = partial(launch_ms, ARCADE, Path(scratch))
+        in_turns(contenders, rounds=1)  # So that each finds its files in the system's cache.
+        ms = in_turns(contenders, ROUNDS)
+    compare("Launch, ms", ms["0"], "arcade", ms["arcade"], at_most=0.5)
+    compare("Launch with 200 data mods, ms", ms["200"], "with none", ms["0"], at_most=2)
+    extra = {key: [a - b for a, b in zip(ms[key], ms["0"], strict=True)] for key in ("200", "2000")}
+    compare("What 2,000 mods add, ms", extra["2000"], "what 200 add", extra["200"], at_most=12)

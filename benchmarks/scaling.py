@@ -1,0 +1,180 @@
+"""Every command and screen, on a small and a large input: the cost should follow the work."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from benchmarks.harness import ROOT, apart
+from benchmarks.launch import OURS, home_with_mods, launch_ms
+
+CODE = """
+from nyango import hookimpl
+
+@hookimpl
+def on_tile_break(world, cell):
+    world.award(1, "bonus")
+"""
+UNENDING = ["--disable", "align,wipeout,clock", "--set", "cat.grace_ms=3600000"]
+
+
+def board(side: int, crows: int) -> list[object]:
+    sizes = {"board.width": side, "board.height": side, "crow.count": crows, "cat.lives": 99}
+    return ["--stage", 5, "--seed", 9001, *(f"--set={key}={value}" for key, value in sizes.items())]
+
+
+def command_ms(*args: object, home: Path | None = None) -> float:
+    """The best of three, start of the process included."""
+    times, environment = [], os.environ | ({"NYANGO_HOME": str(home)} if home else {})
+    for _ in range(3):
+        began = time.perf_counter()
+        command = [sys.executable, "-m", "nyango", *map(str, args)]
+        subprocess.run(command, env=environment, capture_output=True, check=True)
+        times.append((time.perf_counter() - began) * 1000)
+    return min(times)
+
+
+def record(path: str, minutes: int) -> None:
+    """One long stage of random input, which is the hardest case for seeking."""
+    from benchmarks.playing import chosen
+    from nyango.engine.kernel.autoplay import Autopilot
+    from nyango.engine.storage.recording import Recording
+
+    session, pilot = chosen("--seed", 9001, *UNENDING).session(5), Autopilot("random", "score")
+    while session.ticks < minutes * 3600:
+        session.step(pilot.command(session))
+    Path(path).write_bytes(Recording.of(session).encode())
+
+
+def frame_ms(args: list[object]) -> float:
+    from benchmarks.playing import in_window
+
+    times: list[float] = []
+
+    def drive(host: Any, frame: Callable[[float], None], _: float) -> None:
+        began = time.thread_time()
+        frame(1000 / 60)
+        times.append((time.thread_time() - began) * 1000)
+        if len(times) == 300:
+            host.game.quit()
+
+    in_window(["play", *args], drive)
+    return sum(times[100:]) / len(times[100:])
+
+
+def seek_ms(path: str) -> list[float]:
+    """Main-thread time to reach the end for the first time, and then to go back to the middle."""
+    from benchmarks.playing import in_window
+
+    times: list[float] = []
+
+    def drive(host: Any, frame: Callable[[float], None], _: float) -> None:
+        screen = host.game.screen
+        for target in (10**9, None):
+            began = time.thread_time()
+            screen.seek(target or screen.position // 2 + 77)
+            while screen.session.ticks != screen.position:
+                screen.update(0)
+            times.append((time.thread_time() - began) * 1000)
+        host.game.quit()
+
+    in_window(["replay", path], drive)
+    return times
+
+
+def screen_ms(label: str) -> float:
+    """From choosing a row of the title screen to the end of the next frame."""
+    from benchmarks.playing import in_window
+
+    times: list[float] = []
+
+    def drive(host: Any, frame: Callable[[float], None], ms: float) -> None:
+        game = host.game
+        frame(ms)
+        game.screen.focus = [game.say(row.label) for row in game.screen.rows()].index(label)
+        began = time.thread_time()
+        game.press("keyboard", "ENTER")
+        frame(ms)
+        times.append((time.thread_time() - began) * 1000)
+        game.quit()
+
+    in_window(["play"], drive)
+    return times[0]
+
+
+def home_with_scores(home: Path, count: int) -> Path:
+    from nyango.engine.storage.recording import Recording
+
+    home.mkdir()
+    command_ms("bot", "--seed", 1, "--skill", "random", "--record", home / "run")
+    table = home / "profiles/default/scores" / Recording.read(home / "run").rule_set.key
+    table.mkdir(parents=True)
+    for score in range(count):
+        shutil.copy(home / "run", table / f"{score}_run.replay")
+    return home
+
+
+def row(work: str, small: float, large: float) -> None:
+    print(f"{work}: {small:,.1f} and {large:,.1f} ms, {large / small:.1f} times", flush=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        small, large = board(20, 17), board(64, 197)
+        row(
+            "stage, 20x20 with 20 enemies and 64x64 with 200",
+            *(command_ms("stage", *b) for b in (small, large)),
+        )
+        row("A frame of play on those boards", *(apart(frame_ms, b) for b in (small, large)))
+        row(
+            "stage --count 20 and 200",
+            *(command_ms("stage", "--count", n, "--seed", 9001) for n in (20, 200)),
+        )
+        scenarios = sorted((ROOT / "tests/scenarios").rglob("*.toml"))
+        row("sim, 14 and 140 files", *(command_ms("sim", *scenarios[:n]) for n in (14, 140)))
+        row("balance --runs 2 and 20", *(command_ms("balance", "--runs", n) for n in (2, 20)))
+
+        replays = [str(scratch / f"{minutes}.replay") for minutes in (6, 60)]
+        for path, minutes in zip(replays, (6, 60), strict=True):
+            apart(record, path, minutes)
+        row(
+            "replay --verify, 6 and 60 minutes",
+            *(command_ms("replay", path, "--verify") for path in replays),
+        )
+        first, back = zip(*(apart(seek_ms, path) for path in replays), strict=True)
+        row("The first seek to their end", *first)
+        row("A seek back to their middle", *back)
+        gif = partial(command_ms, "replay", replays[0], "--gif", scratch / "out.gif", "--seconds")
+        row("replay --gif, 1 and 10 seconds", gif(1), gif(10))
+
+        homes = [home_with_scores(scratch / f"scores{n}", n) for n in (1000, 10_000)]
+        row("Launch with 1,000 and 10,000 scores", *(launch_ms(OURS, home) for home in homes))
+        row(
+            "The records screen with those",
+            *(apart(screen_ms, "Records", home=home) for home in homes),
+        )
+
+        homes = [home_with_mods(scratch / f"code{n}", n, CODE) for n in (5, 50)]
+        row("Launch with 5 and 50 code mods", *(launch_ms(OURS, home) for home in homes))
+        row("bot with those", *(command_ms("bot", "--seed", 9001, home=home) for home in homes))
+        homes = [home_with_mods(scratch / f"data{n}", n) for n in (20, 200)]
+        row(
+            "mods list with 20 and 200 data mods",
+            *(command_ms("mods", "list", home=home) for home in homes),
+        )
+        row(
+            "mods why with those",
+            *(command_ms("mods", "why", "dog.points", home=home) for home in homes),
+        )
+        for label in ("Mods", "Set up a run", "How to play", "Options"):
+            row(
+                f"The screen {label!r} with those",
+                *(apart(screen_ms, label, home=home) for home in homes),
+            )

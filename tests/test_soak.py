@@ -1,0 +1,23 @@
+"""Short versions of the soaks in `benchmarks/`."""
+
+import sys
+
+import pytest
+
+from benchmarks import soak_bot, soak_window
+from benchmarks.harness import apart
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_a_bot_run_over_random_mechanics_and_mods_stays_sound_and_verifies(number):
+    outcome, ticks = soak_bot.play(number)
+    assert ticks, outcome
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads memory from /proc")
+def test_random_input_in_the_real_window_stays_within_its_memory(display, monkeypatch):
+    monkeypatch.setenv("DISPLAY", display)
+    result = apart(soak_window.soak, 15)
+    assert len(result["screens"]) > 1
+    assert max(sample["mb"] for sample in result["samples"]) < soak_window.LIMIT_MB
+    assert max(sample["textures"] for sample in result["samples"]) == 1
