@@ -79,7 +79,7 @@ def _scene(host: Any) -> list[list[Placed]]:
             if w and h
         ]
 
-    behind, field, front, *_ = host.game.screen.layers()
+    behind, field, *front = host.game.screen.layers()
     return [
         placed(behind.drawables, (0, 0)),
         placed(
@@ -87,7 +87,7 @@ def _scene(host: Any) -> list[list[Placed]]:
             host.game.canvas.field[:2],
         ),
         placed((each for each in field.drawables if not isinstance(each, Group)), field.offset),
-        placed(front.drawables, (0, 0)),
+        placed((each for layer in front for each in layer.drawables), (0, 0)),
     ]
 
 

@@ -41,8 +41,8 @@ class Studio:
         self.library = self._shelf.on_stage(stage.number)
         self.say = self.library.translator(self.say.language)
         self._camera.renderer.use(self.library, self.say)
-        presenter.effects.advance(passed_ms)
         presenter.take_cues(stage)
+        presenter.effects.advance(passed_ms)
         buttons = hud.buttons(self.canvas, mode.controls(stage.rules), mode.whole_screen)
         layers = presenter.layers(
             stage, stage.view(stage.tick), buttons, direction=session.command.direction

@@ -16,7 +16,7 @@ from nyango.engine.shell.effects import Effects
 
 BLINK_MS = 500
 BACKDROP_MS = 80
-GLOW_RINGS = 5
+GLOW_RINGS = 8
 WEATHER_SPACING = 32
 
 
@@ -111,7 +111,7 @@ class Presenter:
             *_weather(self._look, view.scene, effects.clock_ms),
             *self._glow(view),
             self._panel(view, buttons, held, direction),
-            *effects.on_canvas(canvas.whole, canvas.field),
+            *effects.on_canvas(canvas),
             *self._opening(stage),
         ]
         field = [*view.field, *marks, *effects.on_field(seen)]
@@ -162,7 +162,7 @@ class Presenter:
             strength = 0.4 + strength / 5
         for ring in range(GLOW_RINGS):
             x, y, width, height = edge = self._look.canvas.whole.inset(2 * ring)
-            alpha = round(strength * 0.9 * (1 - ring / GLOW_RINGS) ** 2, 2)
+            alpha = round(strength * (1 - ring / GLOW_RINGS) ** 1.5, 2)
             yield Box(x, y, width, 2, colour, alpha)
             yield Box(x, edge.bottom - 2, width, 2, colour, alpha)
             yield Box(x, y + 2, 2, height - 4, colour, alpha)

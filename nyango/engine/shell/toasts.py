@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from nyango.engine.assets.typeface import typeface
@@ -19,6 +20,11 @@ PADDING = 7
 
 def bubble(text: str, area: Rect, lines: int, panel: str = "bubble") -> list[Drawable]:
     """Hangs from the top of `area`, as large as its text needs."""
+    return list(_bubble(text, area, lines, panel))
+
+
+@lru_cache(maxsize=16)
+def _bubble(text: str, area: Rect, lines: int, panel: str) -> list[Drawable]:
     face, room = typeface("small"), area.width - 2 * PADDING
     wrapped = face.wrap(text, room, lines, balanced=True).lines
     width = max(map(face.measure, wrapped)) + 2 * PADDING

@@ -146,7 +146,8 @@ class PlayScreen(Viewer):
         by_hand = self.game.device == "pointer" or self.session.mode.whole_screen
         self.presenter.key_names = {} if by_hand else self.game.say.common
         layers = self.picture(self._buttons(), live=True, marks=self._coach.marks)
-        if self.game.screen is self and (caption := self._coach.drawables(self.session.stage)):
+        in_view = self.game.screen is self and not self.presenter.effects.announcing
+        if in_view and (caption := self._coach.drawables(self.session.stage)):
             layers.append(Layer(caption))
         return layers
 
