@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 LARGEST = 10**15
 LONGEST_TEXT = 200
+COUNT = "count"
+"""The name of the event's own number."""
 READINGS: dict[str, Callable[[World], int]] = {
     "score": lambda world: world.run.score,
     "stage_score": lambda world: sum(world.tally.values()),
@@ -75,11 +77,8 @@ class Amount(NamedTuple):
         terms = re.sub(r"(?<=[\w.])\s*-", "+-", text).split("+")
         return cls(tuple(tuple(_factors(term, names)) for term in terms))
 
-    def value(self, world: World) -> float:
-        total = sum(
-            math.prod(_reading(world, part) if isinstance(part, str) else part for part in term)
-            for term in self.terms
-        )
+    def value(self, world: World, count: float = 0) -> float:
+        total = sum(math.prod(_factor(world, part, count) for part in term) for term in self.terms)
         return min(max(total, -LARGEST), LARGEST) if total == total else 0
 
 
@@ -98,10 +97,10 @@ class Comparison(NamedTuple):
         left = Amount.parse(parts[0], names) if parts[0].strip() else None
         return cls(left, parts[1], Amount.parse(parts[2], names))
 
-    def holds(self, world: World, subject: float = 0) -> bool:
-        """`subject` stands in for a left side that is not written."""
-        left = self.left.value(world) if self.left else subject
-        return _COMPARISONS[self.sign](left, self.right.value(world))
+    def holds(self, world: World, count: float = 0) -> bool:
+        """`count` stands in for a left side that is not written."""
+        left = self.left.value(world, count) if self.left else count
+        return _COMPARISONS[self.sign](left, self.right.value(world, count))
 
 
 def _factors(term: str, names: Collection[str]) -> list[float | str]:
@@ -113,14 +112,18 @@ def _factors(term: str, names: Collection[str]) -> list[float | str]:
             word = word[1:].strip()
         if re.fullmatch(r"[0-9]{1,15}(\.[0-9]+)?", word):
             factors.append(float(word) if "." in word else int(word))
-        elif word in READINGS or word in names:
+        elif word == COUNT or word in READINGS or word in names:
             factors.append(word)
         else:
-            raise ValueError(f"has an {unknown('name', word, [*READINGS, *names])}")
+            raise ValueError(f"has an {unknown('name', word, [COUNT, *READINGS, *names])}")
     return factors
 
 
-def _reading(world: World, name: str) -> float:
-    if counter := world.run.rules.table(Counter).get(name):
+def _factor(world: World, part: float | str, count: float) -> float:
+    if not isinstance(part, str):
+        return part
+    if counter := world.run.rules.table(Counter).get(part):
         return counter.value(world)
-    return READINGS[name](world) if name in READINGS else float(world.values.value(name))
+    if part == COUNT:
+        return count
+    return READINGS[part](world) if part in READINGS else float(world.values.value(part))

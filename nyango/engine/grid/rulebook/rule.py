@@ -73,7 +73,7 @@ class Rule(Declaration):
             holds = all(condition(moment) for condition in self.conditions)
             if holds and not any(exception(moment) for exception in self.exceptions):
                 self._count_firing(moment.world)
-                for _ in range(min(round(self.times.value(moment.world)), MOST_TIMES)):
+                for _ in range(min(round(moment.value(self.times)), MOST_TIMES)):
                     for result in self.results:
                         result(moment)
         except Exception as error:

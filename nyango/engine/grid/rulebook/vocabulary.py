@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from nyango.engine.grid.actors import Actor
     from nyango.engine.grid.geometry import Cell
     from nyango.engine.grid.kinds import Kind
+    from nyango.engine.grid.rulebook.amounts import Amount
     from nyango.engine.grid.world import World
 
 
@@ -28,6 +29,10 @@ class Moment(NamedTuple):
     cause: str = ""
     number: int = 0
     """What rules call the event's `count`."""
+
+    def value(self, amount: Amount) -> float:
+        """What a written amount comes to now."""
+        return amount.value(self.world, self.number)
 
 
 @attrs.frozen(eq=False, repr=False)

@@ -154,7 +154,7 @@ def cat_has(moment: Moment, status: Status) -> bool:
 
 def by_chance(moment: Moment, probability: Amount) -> bool:
     """Holds with this probability, from 0 to 1."""
-    return moment.world.random("rules").chance(probability.value(moment.world))
+    return moment.world.random("rules").chance(moment.value(probability))
 
 
 CONDITIONS = [
@@ -215,36 +215,36 @@ def lay_tile(moment: Moment, tile: Tile) -> None:
 def award(moment: Moment, amount: Amount) -> None:
     """Adds points, or takes them if the amount is negative."""
     world = moment.world
-    world.award(max(round(amount.value(world)), -world.run.score), "bonus", moment.cell)
+    world.award(max(round(moment.value(amount)), -world.run.score), "bonus", moment.cell)
 
 
 def heal(moment: Moment, amount: Amount) -> None:
     """Gives the cat this many lives."""
-    moment.world.heal(moment.world.cat, max(0, round(amount.value(moment.world))))
+    moment.world.heal(moment.world.cat, max(0, round(moment.value(amount))))
 
 
 def damage(moment: Moment, amount: Amount) -> None:
     """Takes this many hit points from whoever is in the event: the cat or an enemy."""
     world = moment.world
-    world.damage(moment.actor or world.cat, round(amount.value(world)), "rule")
+    world.damage(moment.actor or world.cat, round(moment.value(amount)), "rule")
 
 
 def blast(moment: Moment, area: Area) -> None:
     """Takes `amount` hit points from each enemy within `reach` of the cell, by default all."""
     for enemy in _enemies_in(moment, area):
-        moment.world.damage(enemy, round(area.amount.value(moment.world)), "rule")
+        moment.world.damage(enemy, round(moment.value(area.amount)), "rule")
 
 
 def stun(moment: Moment, area: Area) -> None:
     """Stuns each enemy within `reach` of the cell, by default all, for `amount` milliseconds."""
     for enemy in _enemies_in(moment, area):
-        moment.world.stun(enemy, area.amount.value(moment.world), "rule")
+        moment.world.stun(enemy, moment.value(area.amount), "rule")
 
 
 def give(moment: Moment, grant: Grant) -> None:
     """Gives the cat a `status`, for `ms` or until the stage ends."""
     world = moment.world
-    world.give(world.cat, grant.status, grant.ms.value(world) if grant.ms else None)
+    world.give(world.cat, grant.status, moment.value(grant.ms) if grant.ms else None)
 
 
 def take(moment: Moment, status: Status) -> None:
@@ -254,7 +254,7 @@ def take(moment: Moment, status: Status) -> None:
 
 def count(moment: Moment, amounts: dict[Counter, Amount]) -> None:
     """Sets counters, all from the values as they were: `{ pushes = "pushes + 1" }`."""
-    values = {counter: amount.value(moment.world) for counter, amount in amounts.items()}
+    values = {counter: moment.value(amount) for counter, amount in amounts.items()}
     for counter, value in values.items():
         counter.set(moment.world, value)
 
