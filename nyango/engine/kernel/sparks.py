@@ -54,6 +54,8 @@ class Spray:
     """How long a grain glows."""
     trail_spread: float = 0.0
     """How far a grain drifts in that time."""
+    tail: str = ""
+    """A colour for the trails, which leaves the sparks their own."""
     trail_light: float = _within(0.6, 0, 4)
     ember: str = ""
     """The colour that grains cool to."""

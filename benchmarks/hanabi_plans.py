@@ -1,0 +1,53 @@
+"""How far Hanabi's bot gets with each plan: `python benchmarks/hanabi_plans.py [OPTIONS]`.
+
+It takes `--runs N` and `--plans A,B`, and any option of `nyango bot`, such as `--seed` for the
+first seed, `--skill`, `--set` and `--disable`.
+"""
+
+import sys
+from argparse import ArgumentParser
+from collections import Counter
+from statistics import fmean, median, stdev
+
+from nyango.cli.arguments import parse
+from nyango.cli.choices import Choices
+
+PLANS = {
+    "never": ("rush", ""),
+    "mixed": ("score", ""),
+    "red": ("score", "red"),
+    "blue": ("score", "blue"),
+    "green": ("score", "green"),
+}
+
+
+def night_reached(choices: Choices, plan: str, seed: int) -> int:
+    session, (goal, colour) = choices.session(1, seed), PLANS[plan]
+    bot = sys.modules["nyango_mods.hanabi.bot"].Bot(choices.args.skill, goal, seed, colour)
+    while not session.over:
+        session.step(bot(session.playable_stage()))
+    return session.stage.number
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=100)
+    parser.add_argument("--plans", default="never,mixed,red")
+    args, others = parser.parse_known_args()
+    choices = Choices(
+        parse(["bot", "--enable", "hanabi", "--mode", "hanabi", "--seed", "1", *others])
+    )
+    for plan in args.plans.split(","):
+        nights = [night_reached(choices, plan, choices.seed + run) for run in range(args.runs)]
+        margin = 1.96 * stdev(nights) / len(nights) ** 0.5
+        early = fmean(night <= 4 for night in nights)
+        aimed = fmean(7 <= night <= 10 for night in nights)
+        print(
+            f"{plan:6} mean night {fmean(nights):.2f} ±{margin:.2f}, median {median(nights):g}, "
+            f"lost by night 4 {early:.0%}, on 7 to 10 {aimed:.0%}",
+            dict(sorted(Counter(nights).items())),
+        )
+
+
+if __name__ == "__main__":
+    main()

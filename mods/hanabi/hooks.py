@@ -1,0 +1,10 @@
+"""The hooks that Hanabi offers to its own mechanics and to other mods."""
+
+from nyango import Stage, hookspec
+
+from .rules.twist import Twist
+
+
+@hookspec(firstresult=True)
+def hanabi_twist(night: Stage) -> Twist | None:
+    """Chooses the twist as a night is built. With no answer, the night has none."""

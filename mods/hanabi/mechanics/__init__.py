@@ -1,0 +1,1 @@
+"""Each module here is a mechanic that a run can switch off."""

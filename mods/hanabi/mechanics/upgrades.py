@@ -1,0 +1,76 @@
+"""Pay to add one of a few boosts to a card."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from nyango import Words, setting, settings, state, words
+
+from ..rules.cards import Card
+from ..rules.shop import OFFERS, Service, Shelf, Shop
+
+ICON = "hanabi_icon.upgrades"
+BOOST = "boost"
+
+
+@settings
+class Settings:
+    price: int = setting(200, "The first upgrade of a run; each further one adds as much")
+    boosts: int = setting(3, "How many there are to choose from", least=1, most=15)
+
+
+@state
+class Upgrades:
+    bought: int = 0
+    boosts: list[str] = attrs.field(factory=list)
+    """They stay until one is bought, so backing out is no free reroll."""
+    chosen: str = ""
+
+
+class Upgrade(Service):
+    def price(self, shop: Shop) -> int:
+        return shop.stage.settings(Settings).price * (shop.run.state(Upgrades).bought + 1)
+
+    def begin(self, shop: Shop) -> None:
+        upgrades, useful = shop.run.state(Upgrades), _useful(shop)
+        if not (upgrades.boosts and all(boost in useful for boost in upgrades.boosts)):
+            count = shop.stage.settings(Settings).boosts
+            upgrades.boosts = shop.stage.random("boosts").shuffled(useful)[:count]
+        shop.shelf = Boosts("boosts")
+
+
+class Boosts(Shelf):
+    def cards(self, shop: Shop) -> Sequence[Card]:
+        return [Card(BOOST, BOOST, ((name, 1),)) for name in shop.run.state(Upgrades).boosts]
+
+    def choose(self, shop: Shop, place: int) -> None:
+        upgrades = shop.run.state(Upgrades)
+        upgrades.chosen = upgrades.boosts[place]
+        shop.shelf = Upgradable("upgradable")
+        shop.stage.sound("hanabi_select")
+
+
+class Upgradable(Shelf):
+    def prompt(self, shop: Shop) -> Words:
+        boost = words(f"hanabi.result.{shop.run.state(Upgrades).chosen}", n=1)
+        return words("hanabi.shelf.upgradable", boost=boost)
+
+    def allows(self, shop: Shop, place: int) -> bool:
+        boost = shop.book.results[shop.run.state(Upgrades).chosen]
+        return shop.book.suits(shop.workshop.deck[place], boost)
+
+    def choose(self, shop: Shop, place: int) -> None:
+        upgrades, deck = shop.run.state(Upgrades), shop.workshop.deck
+        shop.charge(UPGRADE)
+        deck[place] = deck[place].adding(upgrades.chosen, 1)
+        upgrades.bought, upgrades.boosts, upgrades.chosen = upgrades.bought + 1, [], ""
+        shop.shelf = OFFERS
+        shop.stage.sound("hanabi_upgrade")
+
+
+def _useful(shop: Shop) -> list[str]:
+    book, deck = shop.book, shop.workshop.deck
+    return [name for name, row in book.results.items() if any(book.suits(c, row) for c in deck)]
+
+
+UPGRADE = Upgrade("upgrades")

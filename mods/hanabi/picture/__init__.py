@@ -1,0 +1,1 @@
+"""What is seen and heard. No rule reads any of it."""

@@ -1,0 +1,87 @@
+"""What helps the player aim: the arrow, the path, the zones and the marker. In screen pixels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import atan2, degrees
+from typing import TYPE_CHECKING
+
+from nyango import Box, Drawable, Sprite, Text, words
+
+from ..handling.layout import PIXELS_A_UNIT, WIDTH
+from ..rules.flight import Pull
+from ..rules.scoring import height_factor
+from .fire import stroke
+from .spectacle import GROUND_Y
+
+if TYPE_CHECKING:
+    from ..night import Night
+
+MARKER_Y = 66
+PATH_DOTS, DOT_SECONDS = 14, 0.085
+
+
+def aids(night: Night, now: float) -> Iterator[Drawable]:
+    x, y = night.spectacle.shell_at(now)
+    x -= night.spectacle.camera(now)
+    if night.show.over:
+        return
+    if y < 0:
+        yield from _marker(night, round(x))
+        y = MARKER_Y + 12
+    if night.show.hand:
+        yield from _zone(night)
+        if pull := night.sling.pull:
+            yield from _arrow(night, pull, x, y - 5 * (not night.shell.flying))
+            yield from _band(night)
+
+
+def _marker(night: Night, x: int) -> Iterator[Drawable]:
+    factor = words("hanabi.times", by=f"{height_factor(night.shell.y, night.show.settings):.2f}")
+    x = min(max(x, 20), WIDTH - 20)
+    yield Sprite("hanabi_shell.arrow", x, MARKER_Y, tint="yellow")
+    yield Sprite("hanabi_shell.lit", x, MARKER_Y + 12)
+    yield Text(factor, x, MARKER_Y + 20, "yellow", align="centre", outline="ink")
+
+
+def _zone(night: Night) -> Iterator[Drawable]:
+    """A dashed line where the selected card's condition on height begins to hold."""
+    condition = night.show.book.conditions[night.show.hand[night.sling.selected].condition]
+    if condition.measure != "altitude":
+        return
+    for edge, side in ((condition.least, -13), (condition.most, 3)):
+        if 0 < edge < 100:
+            y = round(GROUND_Y * (1 - edge / 100))
+            yield from (Box(x, y, 5, 1, "yellow", 0.5) for x in range(2, WIDTH, 10))
+            yield Text(words(f"hanabi.condition.{condition.id}"), 4, y + side, "yellow", alpha=0.7)
+
+
+def _arrow(night: Night, pull: Pull, x: float, y: float) -> Iterator[Drawable]:
+    settings = night.show.settings
+    accepted, power = night.shell.accepts(pull, settings), pull.power(settings)
+    colour = "steel" if not accepted else "pink" if power == 1 else "cream"
+    if pull.length:
+        across, down, reach = pull.x / pull.length, pull.y / pull.length, 16 + 44 * power
+        tip = x + across * reach, y + down * reach
+        yield stroke(x + across * 9, y + down * 9, *tip, 3, colour, 0.9)
+        yield Sprite("hanabi_shell.arrow", *tip, tint=colour, angle=degrees(atan2(across, -down)))
+    if accepted:
+        vx, vy = pull.velocity(settings)
+        for dot in range(3, PATH_DOTS + 3):
+            time = dot * DOT_SECONDS
+            dot_y = y + (vy + settings.gravity * time / 2) * time * PIXELS_A_UNIT
+            if dot_y < GROUND_Y:
+                alpha = 0.7 * (1 - dot / (PATH_DOTS + 4))
+                yield Box(x + vx * time * PIXELS_A_UNIT - 1, dot_y - 1, 2, 2, colour, alpha)
+    if not accepted or power == 1:
+        label = words("hanabi.condition.full_pull" if accepted else "hanabi.cancel")
+        left = min(max(round(x), 30), WIDTH - 30)
+        yield Text(label, left, round(y) + 14, colour, align="centre", outline="ink")
+
+
+def _band(night: Night) -> Iterator[Drawable]:
+    """From where the pointer went down to where it is."""
+    anchor, pointer = night.sling.anchor, night.sling.pointer
+    if anchor and pointer:
+        yield stroke(*anchor, *pointer, 1, "mist", 0.35)
+        yield Sprite("hanabi_shell.anchor", *anchor, alpha=0.5)

@@ -1,0 +1,57 @@
+"""Draws a card."""
+
+from collections.abc import Iterator
+
+from nyango import Box, Drawable, Panel, Sprite, Text, words
+
+from ..handling.layout import CARD_HEIGHT, CARD_WIDTH, WIDTH
+from ..rules.book import Book
+from ..rules.cards import Card
+from . import wording
+
+MIDDLE = CARD_WIDTH // 2
+RESULTS_TOP, RESULTS_HEIGHT = 17, 42
+MOST_LARGE_LINES = 3
+
+
+def face(
+    card: Card, book: Book, x: int, y: int, lit: bool = False, multiplier: float = 1
+) -> Iterator[Drawable]:
+    """With `lit`, its badge shows that the condition holds: by brightness, not by hue alone."""
+    yield Sprite(f"hanabi_card.{card.colour}", x, y)
+    if lit:
+        yield Box(x + 2, y + 2, CARD_WIDTH - 4, 13, "yellow")
+    icon = book.conditions[card.condition].icon if card.condition in book.conditions else ""
+    badge = words(f"hanabi.condition.{card.condition}")
+    left = x + MIDDLE - 6 * bool(icon)
+    yield Text(badge, left, y + 3, "ink" if lit else "cream", align="centre", width=CARD_WIDTH - 2)
+    if icon:
+        yield Sprite(icon, x + CARD_WIDTH - 14, y + 4)
+
+    lines = wording.face_lines(card, book)
+    large = len(lines) <= MOST_LARGE_LINES
+    pitch = 14 if large else (RESULTS_HEIGHT + 4) // len(lines)
+    top = y + RESULTS_TOP + max(0, RESULTS_HEIGHT - pitch * len(lines)) // 2 + large
+    for row, line in enumerate(lines):
+        text = Text(line, x + MIDDLE, top + row * pitch, align="centre", width=CARD_WIDTH)
+        yield text._replace(font="large" if large else "small", outline="ink")
+    if multiplier != 1:
+        tag, colour = words("hanabi.times", by=f"{multiplier:g}"), "yellow"
+        colour = colour if multiplier > 1 else "mist"
+        yield Text(tag, x + MIDDLE, y + CARD_HEIGHT - 12, colour, align="centre", outline="ink")
+
+
+def halo(x: int, y: int, colour: str = "white", alpha: float = 1) -> Drawable:
+    return Sprite("hanabi_frame", x, y, tint=colour, alpha=alpha)
+
+
+def veil(x: int, y: int, alpha: float) -> Drawable:
+    return Sprite("hanabi_card.boost", x, y, tint="hanabi_dark", alpha=alpha)
+
+
+def explanation(card: Card, top: int, height: int) -> Iterator[Drawable]:
+    """The card in whole sentences."""
+    yield Panel("panel.bar", 3, top, WIDTH - 6, height)
+    yield Text(wording.condition_in_full(card), 10, top + 5, "yellow", width=WIDTH - 20)
+    lines = (height - 20) // 13
+    yield Text(wording.results_in_full(card), 10, top + 19, width=WIDTH - 20, lines=lines)

@@ -1,0 +1,59 @@
+"""All that burns: the bursts, the shell and its trail."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import atan2, degrees, hypot
+
+from nyango import Box, Drawable, Sparks, Spray, Sprite, millis
+
+from .scenery import glare
+from .spectacle import Bloom, Spectacle
+
+MOST_BLOOMS, MOST_HALOS = 12, 2
+STREAK_TICKS = 12
+# fmt: off
+GLITTER = Spray(count=9, form="disc", reach=4, scatter=0.6, fall=26, open_ms=160, size=0.8, glow=0,
+                life_ms=(220, 590), twinkle=0.6, colours=("hanabi_gold", "hanabi_ember", "cream"))
+KERNEL = Spray(count=3, form="ring", reach=1, open_ms=30, life_ms=(150, 190), size=7, glow=1.6,
+               colours=("cream",))
+# fmt: on
+
+
+def blooms(shown: Sequence[Bloom], now: float) -> Iterator[Drawable]:
+    open_now = [bloom for bloom in shown if bloom.tick <= now][-MOST_BLOOMS:]
+    for bloom in open_now[-MOST_HALOS:]:
+        if (alpha := 0.3 * glare(bloom, now)) > 0.02:
+            scale = 2 * bloom.scale
+            yield Sprite("hanabi_halo", bloom.x, bloom.y, 0, alpha, bloom.light, scale=scale)
+    for bloom in open_now:
+        age = millis(now - bloom.tick)
+        own = Sparks(KERNEL, bloom.x, bloom.y, age, (), bloom.scale, bloom.tick)
+        yield own
+        yield from (own._replace(spray=spray) for spray in bloom.shape.trimmings)
+        yield from (own._replace(spray=each, colours=bloom.colours) for each in bloom.shape.sprays)
+
+
+def shell(spectacle: Spectacle, now: float, flying: bool) -> Iterator[Drawable]:
+    x, y = spectacle.shell_at(now)
+    recent = [point for point in spectacle.trail if now - point[0] < STREAK_TICKS]
+    for (tick, x0, y0), (_, x1, y1) in pairwise([*recent, (0, x, y)]):
+        fresh = 1 - (now - tick) / STREAK_TICKS
+        colour = "cream" if fresh > 0.7 else "hanabi_gold"
+        yield stroke(x0, y0, x1, y1, 0.5 + 1.5 * fresh, colour, fresh)
+    for tick, past_x, past_y in spectacle.trail:
+        if (age := millis(now - tick)) < GLITTER.length_ms:
+            yield Sparks(GLITTER, past_x, past_y, age, seed=tick)
+    if flying:
+        yield Sprite("hanabi_halo", x, y, 0, 0.8, "hanabi_gold", scale=0.25)
+        yield Sprite("hanabi_shell.lit", x, y)
+    else:
+        yield Sprite("hanabi_halo", x, y - 5, 0, 0.6, "hanabi_gold", scale=0.4)
+        yield Sprite("hanabi_shell.waiting", x, y - 5)
+
+
+def stroke(
+    x0: float, y0: float, x1: float, y1: float, width: float, colour: str, alpha: float = 1
+) -> Box:
+    length, angle = hypot(x1 - x0, y1 - y0), degrees(atan2(y1 - y0, x1 - x0))
+    left, top = (x0 + x1 - length) / 2, (y0 + y1 - width) / 2
+    return Box(left, top, length, width, colour, alpha, angle)

@@ -1,0 +1,102 @@
+"""The endless riverside: stars, hills, the town, the water and the crowd."""
+
+from collections.abc import Iterator, Sequence
+from math import exp, floor, sin
+
+from nyango import Box, Drawable, Sprite, Text, millis, words
+
+from ..handling.layout import PIXELS_A_UNIT, WIDTH
+from .spectacle import GROUND_Y, Bloom
+
+TILE = round(800 * PIXELS_A_UNIT)
+EDGE = 16
+"""Drawn beyond each side, for a shake to uncover."""
+CROWD_ROWS = ((1.15, 398, 13, "steel"), (1.35, 408, 17, ""))
+"""Each row's speed against the camera, its feet, its spacing and its tint."""
+SHOUTS = ("tamaya", "kagiya", "wow")
+SHOUT_TICKS = 70
+
+
+def stars(camera: float) -> Iterator[Drawable]:
+    return _strip("hanabi_stars", camera, 1, 0)
+
+
+def land(camera: float, now: float, blooms: Sequence[Bloom]) -> Iterator[Drawable]:
+    light, strength = lighting(now, blooms)
+    yield from _strip("hanabi_hills", camera, 0.12, GROUND_Y)
+    yield from _strip("hanabi_town.houses", camera, 0.55, GROUND_Y)
+    if strength:
+        yield from _strip("hanabi_town.rim", camera, 0.55, GROUND_Y, light, strength)
+    yield from _strip("hanabi_river", camera, 0.55, GROUND_Y)
+    for bloom in blooms[-3:]:
+        yield from _reflection(bloom, now)
+    yield from _strip("hanabi_quay", camera, 1, GROUND_Y)
+
+
+def crowd(
+    camera: float, now: float, excitement: float, blooms: Sequence[Bloom]
+) -> Iterator[Drawable]:
+    """The more excited they are, the more of them cheer and the higher they jump."""
+    light, strength = lighting(now, blooms)
+    for speed, feet, spacing, tint in CROWD_ROWS:
+        first = floor((camera * speed - EDGE) / spacing)
+        for seat in range(first, first + (WIDTH + 2 * EDGE) // spacing + 2):
+            luck = _scramble(seat * 2 + feet)
+            x = seat * spacing + luck % 5 - camera * (speed - 1)
+            y, pose = feet + luck // 5 % 3, "watch"
+            if luck // 16 % 100 < 115 * excitement - 6:
+                beat = sin(now * (0.17 + luck % 7 / 90) + luck)
+                y -= round(max(0, beat) * (1 + 4 * excitement))
+                pose = "cheer" if beat > 0 else "wave"
+            person = Sprite(f"hanabi_crowd.{pose}", x, y, tint=tint, variant=luck // 1600)
+            yield person
+            if strength:
+                yield person._replace(id=f"{person.id}_rim", tint=light, alpha=strength)
+
+
+def shouts(now: float, excitement: float) -> Iterator[Drawable]:
+    """On the screen, not the field, so that they can be read while the camera moves."""
+    for voice, threshold in enumerate((0.35, 0.6, 0.8)):
+        turn, age = divmod(now + voice * 23, SHOUT_TICKS)
+        if excitement > threshold:
+            luck = _scramble(int(turn) * 3 + voice)
+            x, y = 38 + 84 * ((voice + 1) % 3) + luck % 26, 362 - round(min(age, 12) / 2)
+            shout = words(f"hanabi.shout.{SHOUTS[(int(turn) + voice) % len(SHOUTS)]}")
+            yield Text(shout, x, y, "cream", align="centre", outline="ink")
+
+
+def lighting(now: float, blooms: Sequence[Bloom]) -> tuple[str, float]:
+    """The newest burst's colour, and how strongly the bursts light the land."""
+    lit = [bloom for bloom in blooms if bloom.tick <= now]
+    strength = min(1.0, sum(glare(bloom, now) for bloom in lit))
+    return (lit[-1].light, strength) if strength > 0.03 else ("", 0)
+
+
+def glare(bloom: Bloom, now: float) -> float:
+    """It swells and fades slowly, so that bursts in a row do not make a strobe."""
+    age = max(0.0, millis(now - bloom.tick))
+    return min(1.0, age / 160) * exp(-age / 900)
+
+
+def _strip(
+    sprite: str, camera: float, speed: float, y: int, tint: str = "", alpha: float = 1
+) -> Iterator[Drawable]:
+    """A picture that repeats sideways and passes at a share of the camera's speed."""
+    left = camera - EDGE - (camera * speed + TILE / 2 - EDGE) % TILE
+    while left < camera + WIDTH + EDGE:
+        yield Sprite(sprite, left, y, tint=tint, alpha=alpha)
+        left += TILE
+
+
+def _reflection(bloom: Bloom, now: float) -> Iterator[Drawable]:
+    if (strength := round(glare(bloom, now), 1)) > 0:
+        for row in range(11):
+            width = round(bloom.scale * (34 + 20 * sin(row * 2.3 + now / 9) + 3 * row))
+            x = round(bloom.x + 7 * sin(row * 1.7 + now / 13)) - width // 2
+            colour = bloom.colours[row % len(bloom.colours)]
+            yield Box(x, GROUND_Y + 9 + 3 * row, width, 1, colour, 0.8 * strength)
+
+
+def _scramble(number: int) -> int:
+    mixed = (number * 0x9E3779B1) & 0xFFFFFFFF
+    return ((mixed ^ mixed >> 15) * 0x85EBCA6B & 0xFFFFFFFF) >> 8

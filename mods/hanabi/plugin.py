@@ -1,0 +1,40 @@
+"""Hanabi, a fireworks deck-builder. This module names all that the mod adds."""
+
+from nyango import Goal, Mode, Player, Run, Skill, Table, derive_seed
+
+from . import hooks
+from .bot import Bot
+from .config import Settings
+from .handling.controls import CONTROLS, MODE
+from .night import Night
+from .picture.shapes import SHAPES, Shape
+from .rules.cards import Condition, Result
+from .rules.tables import CONDITIONS, RESULTS
+from .rules.twist import Twist
+
+__all__ = ["CONDITIONS", "CONTROLS", "RESULTS", "SHAPES", "Settings", "hooks"]
+
+
+class Hanabi(Mode):
+    whole_screen = True
+
+    def begin(self, run: Run) -> Night:
+        return Night(
+            rules=run.rules,
+            seed=derive_seed(run.seed, MODE, run.stage),
+            run=run,
+            number=run.stage,
+            values=run.rules.values(run.stage),
+        )
+
+    def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
+        return Bot(skill, goal, seed)
+
+
+HANABI = Hanabi(MODE)
+TABLES = (
+    Table("hanabi_condition", Condition),
+    Table("hanabi_result", Result),
+    Table("hanabi_twist", Twist),
+    Table("hanabi_shape", Shape),
+)

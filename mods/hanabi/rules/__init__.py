@@ -1,0 +1,1 @@
+"""The rules. Nothing here knows of input or of pictures."""

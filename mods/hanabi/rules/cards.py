@@ -1,0 +1,98 @@
+"""A card is a colour, a condition and results. It names the last two by their ids."""
+
+from typing import Literal, NamedTuple
+
+import attrs
+
+from nyango import Declaration
+
+RAINBOW = "rainbow"
+PLAIN_COLOURS = ("red", "blue", "green")
+COLOURS = (*PLAIN_COLOURS, RAINBOW)
+NO_LIMIT = 10**9
+_POSITIVE = attrs.validators.ge(1)
+_NOT_NEGATIVE = attrs.validators.ge(0)
+
+
+class Card(NamedTuple):
+    colour: str
+    condition: str
+    results: tuple[tuple[str, int], ...]
+    """Each result's id with its N."""
+    serial: int = 0
+    """Tells equal cards apart during a night."""
+
+    def adding(self, result: str, amount: int) -> "Card":
+        """The same result merges its N, and a new one is appended."""
+        results = dict(self.results)
+        results[result] = results.get(result, 0) + amount
+        return self._replace(results=tuple(results.items()))
+
+
+class Moment(NamedTuple):
+    """What a condition can ask of a burst. The counts include the burst itself."""
+
+    combo: int
+    chain: int
+    others_in_hand: int
+    changed_colour: bool
+    colours_shown: int
+    after_rainbow: bool
+    altitude: float
+    """From 0 on the ground to 100 at the top of the screen."""
+    falling: bool
+    pull: float
+    """Up to 100."""
+
+
+Measure = Literal[
+    "combo",
+    "chain",
+    "others_in_hand",
+    "changed_colour",
+    "colours_shown",
+    "after_rainbow",
+    "altitude",
+    "falling",
+    "pull",
+]
+
+
+@attrs.frozen(eq=False, repr=False)
+class Condition(Declaration):
+    """Holds while one measure of the moment is from `least` to `most`; true counts as 1."""
+
+    budget: int = attrs.field(validator=_POSITIVE)
+    """What the generator may spend on the card's results."""
+    measure: Measure = "combo"
+    least: int = 0
+    most: int = NO_LIMIT
+    never_with: tuple[str, ...] = ()
+    """Results that could not matter under it."""
+    never_on: tuple[str, ...] = ()
+    """Colours of card on which it could not hold."""
+    icon: str = ""
+    """A small sprite that ends its badge."""
+
+    def holds(self, moment: Moment) -> bool:
+        return bool(self.least <= getattr(moment, self.measure) <= self.most)
+
+
+@attrs.frozen(eq=False, repr=False)
+class Result(Declaration):
+    """What a card does. The amounts are for an N of 1."""
+
+    cost: int = attrs.field(validator=_POSITIVE)
+    most: int = attrs.field(default=1, validator=_POSITIVE)
+    """The largest N that is generated."""
+    draw: int = attrs.field(default=0, validator=_NOT_NEGATIVE)
+    size: int = attrs.field(default=0, validator=_NOT_NEGATIVE)
+    guard: int = attrs.field(default=0, validator=_NOT_NEGATIVE)
+    extra: int = attrs.field(default=0, validator=_NOT_NEGATIVE)
+    paints: Literal["nothing", "next", "hand"] = "nothing"
+    paint: Literal["own", "red", "blue", "green", "rainbow"] = "own"
+
+    @property
+    def stacks(self) -> bool:
+        """Whether a larger N does more."""
+        return bool(self.draw or self.size or self.guard or self.extra)

@@ -1,0 +1,42 @@
+"""What a burst is worth, what a night asks for, and what it pays."""
+
+from math import sqrt
+
+from ..config import Settings
+
+
+def chain_bonus(chain: int, settings: Settings) -> float:
+    return min(settings.most_chain_bonus, 1 + settings.chain_bonus * max(0, chain - 1))
+
+
+def combo_bonus(combo: int, settings: Settings) -> float:
+    return min(settings.most_combo_bonus, 1 + settings.combo_bonus * max(0, combo - 1))
+
+
+def height_factor(y: float, settings: Settings) -> float:
+    """1 anywhere on screen, and falling smoothly above its top edge."""
+    above = max(0.0, -y) / settings.half_height
+    return 1 / (1 + above * above)
+
+
+def itemised(base: int, factors: dict[str, float]) -> dict[str, int]:
+    """Multiplies the factors out, and credits each with what it added to those before it."""
+    parts, exact, so_far = {"bursts": base}, float(base), base
+    for reason, factor in factors.items():
+        exact *= factor
+        parts[reason] = int(exact + 0.5) - so_far
+        so_far += parts[reason]
+    return parts
+
+
+def target(night: int, settings: Settings) -> int:
+    """Each is the sum of the two before."""
+    earlier, later = 1, 1
+    for _ in range(night - 1):
+        earlier, later = later, earlier + later
+    return later * settings.first_target
+
+
+def pay(score: int, goal: int, settings: Settings) -> int:
+    """The square root keeps one lucky night from buying the rest of the run."""
+    return settings.pay + int(settings.margin_pay * sqrt((score - goal) / goal)) // 10 * 10

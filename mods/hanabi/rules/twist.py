@@ -1,0 +1,33 @@
+"""What makes one night unlike another."""
+
+import attrs
+
+from nyango import Declaration
+
+from .cards import COLOURS
+
+
+@attrs.frozen(eq=False, repr=False)
+class Twist(Declaration):
+    """A multiplier for each colour, and perhaps a limit. Its line of text follows from these."""
+
+    red: float = attrs.field(default=1.0, validator=attrs.validators.ge(0))
+    blue: float = attrs.field(default=1.0, validator=attrs.validators.ge(0))
+    green: float = attrs.field(default=1.0, validator=attrs.validators.ge(0))
+    rainbow: float = attrs.field(default=1.0, validator=attrs.validators.ge(0))
+    burst_limit: int = attrs.field(default=0, validator=attrs.validators.ge(0))
+    """The night ends after this many bursts; 0 for no limit."""
+    drawn: bool = True
+    """Whether it can come up at random."""
+
+    def multiplier(self, colour: str) -> float:
+        return float(getattr(self, colour))
+
+    @property
+    def multipliers(self) -> list[tuple[str, float]]:
+        """Those other than 1, the largest first."""
+        pairs = [(colour, self.multiplier(colour)) for colour in COLOURS]
+        return sorted((pair for pair in pairs if pair[1] != 1), key=lambda pair: -pair[1])
+
+
+CALM = Twist("none", drawn=False)
