@@ -22,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parse(sys.argv[1:] if argv is None else argv)
     try:
         # Each command imports only what it needs, which keeps the others' start quick.
-        module = importlib.import_module(f"nyango.cli.{args.command}")
+        module = importlib.import_module(f"nyango.cli.{getattr(args, 'module', args.command)}")
         with json_alone() if getattr(args, "json", False) else nullcontext():
             status: int = module.run(args)
         sys.stdout.flush()

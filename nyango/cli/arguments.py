@@ -12,6 +12,7 @@ from nyango.engine.storage.share import MAX_SEED
 
 SKILLS = ("novice", "casual", "expert", "random")
 GOALS = ("score", "rush")
+TEMPLATES = ("theme", "rules", "stages", "enemy", "mechanic")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -117,7 +118,7 @@ def parser() -> argparse.ArgumentParser:
     add("--plot", type=path, metavar="FILE", help="draw the clear rates and scores as a PNG")
     add("--jobs", type=number(1, 1024), metavar="N", help="processes to use (one for each core)")
 
-    about = "List, switch and install mods."
+    about = "List, switch and install mods, or make your own."
     _add_mod_commands(commands.add_parser("mods", help=about, description=about))
     return top
 
@@ -169,3 +170,47 @@ def _add_mod_commands(mods: argparse.ArgumentParser) -> None:
         "zip", type=path, metavar="ZIP"
     )
     action("remove", "Take a mod out of your mods folder.").add_argument("id", metavar="ID")
+    _add_tools(actions.add_parser)
+
+
+def _add_tools(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    def tool(name: str, about: str) -> argparse.ArgumentParser:
+        sub = add_parser(name, help=about, description=about)
+        sub.set_defaults(module="workbench")
+        return sub
+
+    def tool_for_a_mod(name: str, about: str) -> Callable[..., object]:
+        add = tool(name, about).add_argument
+        add("path", type=path, metavar="PATH", help="a mod's folder or zip, or a folder of mods")
+        about = "have these on too; a required mod's code runs only once you have named it"
+        add("--enable", type=ids, action="extend", default=[], metavar="ID", help=about)
+        _add_mods_dir(add)
+        return add
+
+    stages: dict[str, Any] = {"type": number(1, 9999), "action": "append", "default": []}
+    stages |= {"metavar": "N", "help": "only this stage; repeat it for more"}
+
+    add: Callable[..., object] = tool("new", "Write a small working mod to DIR/ID.").add_argument
+    add("id", metavar="ID")
+    add("--template", **word("template", TEMPLATES), required=True, help="what kind of mod")
+    add("--dir", type=path, default=Path(), help="where to put it (here)")
+    _add_mods_dir(add)
+
+    add = tool_for_a_mod("check", "Report all that is wrong with a mod. It runs the mod's code.")
+    add("--runs", type=number(0, 10_000), default=4, metavar="N", help="seeds a stage to play (4)")
+    add("--stage", **stages)
+
+    tool_for_a_mod("test", "Run the scenarios in a mod's tests folder. It runs the mod's code.")
+
+    add = tool_for_a_mod("pack", "Make a zip that `nyango mods install` takes.")
+    add("--out", type=path, default=Path(), metavar="PATH", help="the zip, or its folder (here)")
+
+    why = tool("why", "Trace a setting or an asset from its default through each change.")
+    why.add_argument("key", metavar="KEY", help="such as cat.lives, sprites/cat or title.play")
+    why.add_argument("--stage", **stages)
+    _add_run_options(why)
+
+    blame = tool("blame", "Find the fewest mods that reproduce a replay's fault.")
+    blame.add_argument("replay", type=path, metavar="REPLAY")
+    _add_json(blame)
+    _add_run_options(blame)

@@ -7,13 +7,10 @@ from pathlib import Path
 from nyango.cli import BAD_INPUT, FAILED
 from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, warn
-from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.faults import CONTAINED, Fault, blame
-from nyango.engine.kernel.state import fingerprint
-from nyango.engine.kernel.trials import culprit, fault_of, mods_of
+from nyango.engine.kernel.faults import CONTAINED, blame
 from nyango.engine.modding.launcher import dropout_notices
-from nyango.testing.scenario import Scenario, scenario_rules
+from nyango.testing.scenario import played
 
 
 def run(args: Namespace) -> int:
@@ -31,36 +28,15 @@ def scenario_files(paths: Iterable[Path]) -> Iterator[Path]:
             raise BadInput("holds no scenario (.toml) files; name one", Origin(path))
 
 
-def _played(choices: Choices, path: Path, without: Iterable[str] = ()) -> Scenario:
-    scenario = Scenario(Document.read(path), choices.launcher, choices.args.seed, without)
-    scenario.play(*scenario.script)
-    if mods_of(scenario.rules):
-        # The game would also draw this state and save it, and a mod can fail in either.
-        world = scenario.world
-        world.check()
-        world.view(world.tick)
-        world.tips()
-        fingerprint(world)
-    return scenario
-
-
-def _found_by_trial(choices: Choices, path: Path, error: BaseException) -> Fault | None:
-    if isinstance(error, BadInput):
-        return None
-    mods = mods_of(scenario_rules(Document.read(path), choices.launcher)).values()
-    guilty = culprit(mods, lambda names: _played(choices, path, names))
-    return fault_of(guilty, error) if guilty else None
-
-
 def _run_one(choices: Choices, path: Path) -> int:
     args = choices.args
     try:
-        scenario = _played(choices, path)
+        scenario = played(path, choices.launcher, args.seed)
         choices.tell(*dropout_notices(scenario.rules))
         result = scenario.result()
     except CONTAINED as error:
         choices.tell()
-        if fault := blame(error) or _found_by_trial(choices, path, error):
+        if fault := blame(error):
             warn(f"{path}: {fault}")
             return FAILED
         if not isinstance(error, BadInput):

@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterable
 from itertools import zip_longest
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
@@ -12,15 +13,21 @@ from nyango.engine.grid.plan import Setup, StagePlan, Twist
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, unknown
+from nyango.engine.kernel.faults import CONTAINED, ModFault, blame
 from nyango.engine.kernel.plugin import Declaration
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Run
+from nyango.engine.kernel.state import fingerprint
 from nyango.engine.kernel.time import ticks
+from nyango.engine.kernel.trials import culprit, fault_of, mods_of
 from nyango.engine.modding.campaigns import board_origin
 from nyango.engine.modding.catalogue import Catalogue
 from nyango.engine.modding.launcher import Launcher
 from nyango.engine.modding.manifest import Edits
 from nyango.testing.script import Step, commands, parse_step
+
+if TYPE_CHECKING:
+    from nyango.testing.bench import Bench
 
 D = TypeVar("D", bound=Declaration)
 MAX_TICKS = ticks(3_600_000)
@@ -42,12 +49,12 @@ class ScenarioFile(Edits):
 
 
 class Scenario:
-    """A world that steps can be played on. With a launcher, its command's choices come last."""
+    """A world that steps can be played on. Its rules start from a launcher's or a bench's."""
 
     def __init__(
         self,
         document: Document,
-        launcher: Launcher | None = None,
+        launcher: "Launcher | Bench | None" = None,
         seed: int | None = None,
         without: Iterable[str] = (),
     ) -> None:
@@ -162,13 +169,41 @@ class Scenario:
         return BadInput(message, self.document.origin("script"))
 
 
-def scenario_rules(document: Document, launcher: Launcher | None) -> Rules:
+def played(path: Path, launcher: "Launcher | Bench", seed: int | None = None) -> Scenario:
+    """A scenario file, played to its end. An error that is a mod's doing can be blamed on it."""
+    document = Document.read(path)
+
+    def play(without: Iterable[str] = ()) -> Scenario:
+        scenario = Scenario(document, launcher, seed, without)
+        scenario.play(*scenario.script)
+        if mods_of(scenario.rules):
+            # The game would also draw this state and save it, and a mod can fail in either.
+            world = scenario.world
+            world.check()
+            world.view(world.tick)
+            world.tips()
+            fingerprint(world)
+        return scenario
+
+    try:
+        return play()
+    except CONTAINED as error:
+        if blame(error) or isinstance(error, BadInput):
+            raise
+        if guilty := culprit(mods_of(scenario_rules(document, launcher)).values(), play):
+            raise ModFault(fault_of(guilty, error)) from error
+        raise
+
+
+def scenario_rules(document: Document, launcher: "Launcher | Bench | None") -> Rules:
     written = document.as_model(ScenarioFile)
     catalogue = launcher.catalogue if launcher else Catalogue()
     catalogue.switches(written.enable, [], document.origin("enable"))
     chosen = catalogue.switches(written.enable, written.disable, document.origin("disable"))
     if launcher is None:
         return catalogue.rules(chosen, written.changes(document))
+    if not isinstance(launcher, Launcher):
+        return launcher.rules(chosen, written.changes(document))
     # Running a scenario is the consent for the mods that it names, as a command line is.
     named = launcher.named
     launcher.named = chosen | named

@@ -78,7 +78,7 @@ class Code:
         origin = Origin(Path(module.__file__ or ""))
         requires, icon = getattr(module, "REQUIRES", ()), getattr(module, "ICON", "")
         if not isinstance(requires, list | tuple) or {*map(type, [*requires, icon])} != {str}:
-            raise BadInput('write REQUIRES like ("dog",) and ICON like "icon.mod"', origin)
+            raise BadInput('write REQUIRES like ("other_mod",) and ICON like "icon.mod"', origin)
         plugin = Plugin.from_module(module, kind, package)
         try:
             for settings in plugin.settings:

@@ -139,7 +139,7 @@ class Loaded:
     def _campaigns(self) -> Iterator[Campaign]:
         for name, path in self.mod.files.items():
             if name.startswith("campaigns/") and name.endswith(".toml"):
-                campaign_id, document = Path(name).stem, Document.read(path)
+                campaign_id, document = Path(name).stem, self.mod.read_document(path)
                 if not ID.fullmatch(campaign_id):
                     message = "a campaign's file name is its id; use only a-z, 0-9 and _"
                     raise BadInput(message, Origin(path))

@@ -52,6 +52,8 @@ class Mod:
     """Whether its zip holds other mods too."""
     shadows: list["Mod"] = attrs.Factory(list)
     """Older copies of it, which are not used."""
+    read_document: Callable[[Path], Document] = Document.read
+    """Reads its campaigns. `mods check` puts in one that reads past mistakes."""
 
     def read_manifest(self, read: Callable[[], Document]) -> "Mod":
         """Fills itself in. Even a manifest that is wrong gives its id and version, if it can."""
@@ -110,7 +112,7 @@ class Mod:
     def cosmetic(self) -> bool:
         if self.kind == "code":
             return self.manifest.cosmetic
-        return not self._rule_data() and not any(n.startswith("campaigns/") for n in self.names)
+        return not self.rule_data() and not any(n.startswith("campaigns/") for n in self.names)
 
     @property
     def is_theme(self) -> bool:
@@ -148,7 +150,7 @@ class Mod:
         """A hash of what bears on the rules, whatever the line endings; empty if nothing does."""
         if self.cosmetic:
             return ""
-        digest = blake2b(json.dumps(self._rule_data(), default=str).encode(), digest_size=8)
+        digest = blake2b(json.dumps(self.rule_data(), default=str).encode(), digest_size=8)
         themed = [f"{folded(part.assets)}/" for part in self.manifest.on_stages if part.assets]
         skipped = (*(f"{name}/" for name in (*ASSET_FOLDERS, "tests", "source")), *themed)
         for name, path in self.files.items():
@@ -162,7 +164,7 @@ class Mod:
                 digest.update(f"\0{name}\0".encode(errors="replace") + content.strip())
         return digest.hexdigest()
 
-    def _rule_data(self) -> dict[str, Any]:
+    def rule_data(self) -> dict[str, Any]:
         data = self.document.data if self.document else {}
         rules = {key: value for key, value in sorted(data.items()) if key not in _DESCRIPTIVE_KEYS}
         if self.manifest.on_stages:

@@ -1,0 +1,75 @@
+"""A mod under test."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.folders import home
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.settings import Change
+from nyango.engine.modding.catalogue import Catalogue
+from nyango.engine.modding.finding import mods_at
+from nyango.engine.modding.mod import Mod
+from nyango.engine.storage.options import StoredOptions
+from nyango.engine.storage.vault import Vault
+
+TESTS = "tests"
+
+
+class Bench:
+    """One mod, on with what it requires, and none of the player's own switches or settings.
+
+    Naming a mod is consent to its code. A requirement's code needs its own: `enable`, a place
+    among the `companions`, or an earlier `nyango mods enable`.
+    """
+
+    def __init__(
+        self,
+        mod: Mod,
+        folders: Sequence[Path] = (),
+        enable: Iterable[str] = (),
+        companions: Iterable[Mod] = (),
+    ) -> None:
+        self.mod = mod
+        self.catalogue = catalogue = Catalogue([home() / "mods", *folders])
+        # These very copies, even where newer ones are installed.
+        given = {each.id: each for each in (*companions, mod)}
+        catalogue.mods.update(given)
+        self.enabled = catalogue.switches(enable, [], Origin("--enable"))
+        self.trusted = {*given, *self.enabled, *StoredOptions(Vault(home())).current.trusted}
+
+    @classmethod
+    def all_at(
+        cls, path: Path, folders: Sequence[Path] = (), enable: Sequence[str] = ()
+    ) -> list["Bench"]:
+        """One for each mod in a folder or zip."""
+        mods = mods_named_by(path)
+        return [cls(mod, folders, enable, mods) for mod in mods]
+
+    def switches(self) -> dict[str, bool]:
+        needed = self.catalogue.with_requirements(self.mod.id) & self.trusted
+        return dict.fromkeys(sorted(needed), True) | self.enabled
+
+    def rules(
+        self, chosen: Mapping[str, bool] | None = None, changes: Iterable[Change] = ()
+    ) -> Rules:
+        chosen = dict(chosen or {})
+        return self.catalogue.rules(self.switches() | chosen, changes, {*self.trusted, *chosen})
+
+    def test_files(self, suffix: str) -> list[Path]:
+        files = self.mod.files.items()
+        return [
+            path for name, path in files if name.startswith(f"{TESTS}/") and name.endswith(suffix)
+        ]
+
+
+def mods_named_by(path: Path) -> list[Mod]:
+    """A path to a file at a mod's root stands for the mod."""
+    if not path.exists():
+        raise BadInput("does not exist; give the mod's folder or zip", Origin(path))
+    is_inner = path.suffix.lower() in (".toml", ".py") and path.is_file()
+    mods = mods_at((path.parent if is_inner else path).resolve())
+    # With no manifest at all there is nothing to check, so the path itself is what is wrong.
+    if not mods[0].names and not mods[0].document:
+        raise BadInput(str(mods[0].problem))
+    return mods

@@ -1,0 +1,1 @@
+"""The modder's tools. No run imports them."""

@@ -1,0 +1,115 @@
+"""Finds the fewest mods with which a recorded fault comes again."""
+
+from collections.abc import Collection, Iterator
+from itertools import combinations, islice
+from typing import NamedTuple
+
+import attrs
+
+from nyango.engine.kernel.command import DIRECTIONS, Command
+from nyango.engine.kernel.errors import Origin
+from nyango.engine.kernel.faults import CONTAINED, Fault, blame, describe
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.playback import Playback
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.session import Session
+from nyango.engine.storage.recording import Recording
+
+MOST_TRIALS = 300
+
+
+class Verdict(NamedTuple):
+    fault: Fault
+    stage: int
+    tick: int
+    mods: list[str]
+    cleared: list[str]
+    """The mods that it does not need."""
+
+
+def verdicts(recording: Recording, rules: Rules) -> Iterator[Verdict | str]:
+    """One for each fault, or the id of a dropped mod whose fault does not come again."""
+    drops = recording.tape.drops
+    for number, (tick, mod) in enumerate(drops):
+        earlier = rules.without(name for _, name in drops[:number])
+        yield _Case(recording, earlier, tick, mod).solve() or mod
+    # A fault of the mode's own mod ends the run, so nothing is dropped.
+    if not drops and recording.summary.outcome == "playing":
+        yield from filter(None, [_Case(recording, rules, recording.summary.ticks, "").solve()])
+
+
+class _Case:
+    """Each trial plays the recorded input from the opening of the stage where it happened."""
+
+    def __init__(self, recording: Recording, rules: Rules, tick: int, dropped: str) -> None:
+        self._rules, self._tick, self._dropped = rules, tick, dropped
+        self._tape = attrs.evolve(recording.tape, drops=[])
+        self._mode = rules.find(Mode, recording.rule_set.mode)
+        self._mods = [p.id for p in rules.plugins.values() if p.kind in ("data", "code")]
+        later = (began for began in self._tape.openings if began > tick)
+        self._stage_end = min(later, default=recording.summary.ticks)
+
+    def solve(self) -> Verdict | None:
+        for command in self._last_commands():
+            fault = self._trial(self._mods, command)
+            if fault and self._dropped in ("", fault.mod):
+                mods = self._fewest(fault, command)
+                stage = self._tape.openings[self._tape.opening_before(self._tick)].stage
+                cleared = [name for name in self._mods if name not in mods]
+                return Verdict(fault, stage, self._tick, mods, cleared)
+        return None
+
+    def _last_commands(self) -> Iterator[Command | None]:
+        """The tick that failed was taken back, and its command with it, so each is tried."""
+        yield None
+        nearest = sorted(self._tape.commands, key=lambda change: abs(change[0] - self._tick))
+        pointer = next((command.pointer for _, command in nearest if command.pointer), None)
+        presses = [(), *((control.id,) for control in self._mode.controls(self._rules))]
+        yield from (Command(way, pressed) for pressed in presses for way in (None, *DIRECTIONS))
+        if pointer:
+            yield Command(pointer=pointer)
+
+    def _fewest(self, fault: Fault, command: Command | None) -> list[str]:
+        def reproduces(mods: Collection[str]) -> bool:
+            again = self._trial(mods, command)
+            return again is not None and again[:2] == fault[:2]
+
+        needed = self._mods
+        for name in reversed(self._mods):
+            if reproduces(fewer := [other for other in needed if other != name]):
+                needed = fewer
+        # Mods that cancel out can each seem needed, so smaller sets are tried outright.
+        others = [name for name in self._mods if name != fault.mod]
+        smaller = (
+            [name for name in self._mods if name == fault.mod or name in chosen]
+            for size in range(len(needed) - 1)
+            for chosen in combinations(others, size)
+        )
+        return next(filter(reproduces, islice(smaller, MOST_TRIALS)), needed)
+
+    def _trial(self, mods: Collection[str], last: Command | None) -> Fault | None:
+        """With no `last` command, the recorded ones go on to the stage's end."""
+        rules = self._rules.without(name for name in self._mods if name not in mods)
+        if self._mode not in rules.declared or not all(name in rules.plugins for name in mods):
+            return None
+        try:
+            playback = Playback(self._mode, rules, self._tape, near=self._tick)
+            playback.play_to(self._tick)
+            _look_at(playback.session)
+            if last is None:
+                playback.play_to(self._stage_end, linger=True)
+            elif not playback.session.over:
+                playback.session.step(last)
+            _look_at(playback.session)
+        except CONTAINED as error:
+            # Where no line of a mod was running, the game found the culprit by trial.
+            unsound = Fault(self._dropped, Origin(), describe(error))
+            return blame(error, mods) or (unsound if self._dropped in mods else None)
+        return None
+
+
+def _look_at(session: Session) -> None:
+    """A fault may lie in what is drawn or saved, and not in the rules."""
+    session.stage.view(session.stage.tick)
+    session.stage.tips()
+    session.hash()

@@ -1,0 +1,128 @@
+"""Finds all that is wrong with a mod: by loading it, by reading its files, then by playing it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from nyango.engine.assets.library import Library
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.plugin import Pack, Plugin
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.modding.built_in import DEFAULT_MODE, built_in_plugins
+from nyango.engine.modding.catalogue import rules_of
+from nyango.engine.modding.loading import Loaded
+from nyango.engine.modding.mod import Mod
+from nyango.testing.bench import Bench
+from nyango.workbench.check import wants
+from nyango.workbench.check.assets import AssetCheck
+from nyango.workbench.check.determinism import check_determinism
+from nyango.workbench.check.findings import Findings
+from nyango.workbench.check.salvage import salvage
+from nyango.workbench.check.trials import Take, Trials
+from nyango.workbench.claims import conflicts
+
+
+def check(bench: Bench, runs: int, stages: Sequence[int] = ()) -> Findings:
+    """The bot plays `runs` seeds of the given `stages`, or of all."""
+    mod, findings = bench.mod, Findings()
+    try:
+        salvage(mod, findings.problem)
+        asked = set(wants.written(mod))
+    except BadInput as error:
+        findings.problem(error)
+        return findings
+    rules = _load(bench, findings)
+    plugins = _own_plugins(mod, rules, findings)
+    asked.update(want for plugin in plugins for want in wants.declared(plugin))
+    takes: list[Take] = []
+    if rules:
+        trials = Trials(mod.id, rules, runs, findings)
+        own = [m for m in rules.table(Mode).values() if any(m in p.declarations for p in plugins)]
+        for mode in dict.fromkeys([rules.find(Mode, DEFAULT_MODE), *own]):
+            trials.run(mode, stages)
+            _pass_on_warnings(mode, rules, findings)
+        asked, takes = asked | trials.wants, trials.takes
+        for conflict in conflicts(rules):
+            if mod.id in (conflict.earlier.by, conflict.later.by):
+                findings.warn(conflict)
+    AssetCheck(mod, plugins[0], _beneath(bench, rules), findings).run(asked)
+    if takes and mod.kind == "code":
+        check_determinism(bench, takes, findings)
+    if mod.manifest.cosmetic:
+        _check_cosmetic(mod, rules, takes, findings)
+    return findings
+
+
+def _load(bench: Bench, findings: Findings) -> Rules | None:
+    switches = bench.switches()
+    loadout = bench.catalogue.load(switches, bench.trusted)
+    for name, problem in loadout.problems.items():
+        findings.problem(problem if name == bench.mod.id else f"{name} cannot load: {problem}")
+    rules = rules_of(loadout, switches)
+    if needed := rules.dropouts.get(bench.mod.id):
+        findings.problem(f"it needs {needed}, which is off or unknown", Origin(bench.mod.location))
+    return rules if bench.mod.id in rules.plugins else None
+
+
+def _own_plugins(mod: Mod, rules: Rules | None, findings: Findings) -> list[Plugin]:
+    """Of a mod that does not load, as much as can be had."""
+    if rules:
+        return [p for p in rules.plugins.values() if p.id.partition(".")[0] == mod.id]
+    if mod.document and not mod.problem:
+        _check_game_settings(mod, findings)
+        # Code that could not load has had its say, and is not run again.
+        with suppress(BadInput):
+            return Loaded(mod, run_code=False).plugins
+    return [Plugin(mod.id, mod.kind, packs=(Pack(mod.folder),))]
+
+
+def _check_game_settings(mod: Mod, findings: Findings) -> None:
+    """The loader stops before these if the mod's code or one of its rows cannot be read."""
+    assert mod.document
+    schema = Rules(built_in_plugins()).schema
+    owners = {key.partition(".")[0] for key in schema}
+    for change in mod.manifest.changes(mod.document):
+        said = any(problem.startswith(f"{change.origin}:") for problem in findings.problems)
+        if change.key.partition(".")[0] in owners and not said:
+            try:
+                schema.checked(change)
+            except BadInput as error:
+                findings.problem(error)
+
+
+def _beneath(bench: Bench, rules: Rules | None) -> list[Plugin]:
+    """A theme may dress the shipped mods without naming them."""
+    mod, catalogue = bench.mod, bench.catalogue
+    names = {
+        *bench.switches(),
+        *(wish.id for wish in mod.optional),
+        *(rules.plugins if rules else ()),
+    }
+    others = [
+        Plugin(other.id, other.kind, packs=(Pack(other.folder),))
+        for other in catalogue.mods.values()
+        if other is not mod and not other.problem
+        if other.id in names or (mod.cosmetic and other.shipped and not other.cosmetic)
+    ]
+    return [*built_in_plugins(), *others]
+
+
+def _pass_on_warnings(mode: Mode, rules: Rules, findings: Findings) -> None:
+    say = Library.of(rules).translator("en")
+    for warning in mode.warnings(rules):
+        findings.warn(f"{mode.id}: {say(warning)}")
+
+
+def _check_cosmetic(mod: Mod, rules: Rules | None, takes: list[Take], findings: Findings) -> None:
+    assert mod.document
+    remedy = "take that out, or remove `cosmetic = true`"
+    written = [*mod.rule_data(), *(name for name in mod.files if name.startswith("campaigns/"))]
+    # A code mod may have options of its own that only change how it looks.
+    for key in (key for key in written if mod.kind == "data" or key != "setting"):
+        origin = Origin(mod.files[key], 1) if key in mod.files else mod.document.origin(key)
+        findings.problem(f"a theme must not change the rules, as {key!r} does; {remedy}", origin)
+    if rules and mod.kind == "code" and not written:
+        plain = rules.without([mod.id])
+        if take := next((t for t in takes if t.first_difference(plain) is not None), None):
+            message = f"a theme must not change the rules, and {take.place} plays differently"
+            findings.problem(f"{message} without it; {remedy}", mod.document.origin("cosmetic"))

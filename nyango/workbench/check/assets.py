@@ -1,0 +1,160 @@
+"""Checks a mod's pictures, sounds and text, and that all it asks for exists."""
+
+import difflib
+import re
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+from nyango.engine.assets.library import AUDIO_SUFFIXES, PALETTE, Library, index, parse_colour
+from nyango.engine.assets.proofreading import proofread
+from nyango.engine.assets.text import LANGUAGES
+from nyango.engine.assets.typeface import typeface
+from nyango.engine.grid.kinds import Kind
+from nyango.engine.kernel.errors import Origin, unknown
+from nyango.engine.kernel.plugin import Pack, Plugin
+from nyango.engine.modding.mod import Mod
+from nyango.workbench.check.findings import Findings
+from nyango.workbench.check.wants import Want, first_mention
+from nyango.workbench.claims import Claim, asset_claims
+
+SUFFIXES = {
+    "sprites": (".png", ".toml"),
+    "sounds": AUDIO_SUFFIXES,
+    "music": AUDIO_SUFFIXES,
+    "scenes": (".toml",),
+    "text": (".toml",),
+}
+FOLDERS = {"sprite": "sprites", "sound": "sounds", "music": "music", "scene": "scenes"}
+LARGEST_PLAIN_FRAME = 64
+# A note or a banner may be the words themselves; only what looks like a key must be one.
+TEXT_KEY = re.compile(r"[a-z][a-z0-9_-]*(\.[a-z0-9_-]+)+")
+
+
+class AssetCheck:
+    """`beneath` are the plugins that the mod builds on: the game, and the mods that it names."""
+
+    def __init__(self, mod: Mod, plugin: Plugin, beneath: list[Plugin], findings: Findings) -> None:
+        self._mod, self._plugin, self._findings = mod, plugin, findings
+        self._own = list(asset_claims(plugin))
+        self._inherited = {claim.key for other in beneath for claim in asset_claims(other)}
+        packs = [pack for other in beneath for pack in other.packs]
+        self._base = Library(packs)
+        self._library = Library([*packs, *plugin.packs])
+        # What one stage's folder brings counts as present.
+        self._everything = Library([*packs, *(Pack(pack.folder) for pack in plugin.packs)])
+
+    def run(self, wants: Collection[Want]) -> None:
+        for folder, stages in self._plugin.packs:
+            library, files = self._library.on_stage(min(stages, default=0)), index(folder)
+            proofread(library, files)
+            for name, path in files.items():
+                self._file(library, name, path)
+        for problem in self._library.problems:
+            self._findings.problem(problem)
+        reported: set[tuple[str, str]] = set()
+        for want in sorted(wants, key=lambda want: (not want.origin, str(want))):
+            subject = want.kind, want.name.partition(".")[0] if want.kind == "sprite" else want.name
+            if (
+                want.name
+                and (want.origin or subject not in reported)
+                and (lack := self._lack(want))
+            ):
+                reported.add(subject)
+                self._findings.problem(lack, want.origin or first_mention(self._mod, want.name))
+        self._translations()
+        self._strays(wants)
+
+    def _file(self, library: Library, name: str, path: Path) -> None:
+        folder, (stem, _, suffix) = name.partition("/")[0], name.rpartition(".")
+        if name != PALETTE and f".{suffix}" not in SUFFIXES[folder]:
+            kinds = " or ".join(SUFFIXES[folder])
+            say = self._findings.warn if suffix in ("md", "txt") else self._findings.problem
+            say(f"is never read; put only {kinds} files straight into {folder}/", Origin(path))
+        elif folder == "sprites" and f"{stem}.png" not in library.files:
+            self._findings.problem(f"describes no picture; add {stem}.png", Origin(path))
+        elif suffix == "png" and (misfit := self._misfit(library, stem)):
+            self._findings.problem(misfit, Origin(path))
+
+    def _misfit(self, library: Library, stem: str) -> str | None:
+        """A size that the game would cut up without complaint, but not as was meant."""
+        name, path = stem.removeprefix("sprites/"), library.files[f"{stem}.png"][-1][1]
+        sheet = library.sheet(name)
+        if sheet is None or any(problem.startswith(str(path)) for problem in library.problems):
+            return None
+        (across, down), (width, height) = sheet.image.size, sheet.layout.frame
+        size, describe = f"is {across}x{down}", f"or give its frame in {name}.toml"
+        layouts = library.files.get(f"{stem}.toml", [])
+        inherits = layouts and layouts[-1][1].parent != path.parent
+        if inherits and (old := self._base.sheet(name)) and old.image.size != sheet.image.size:
+            wanted = "x".join(map(str, old.image.size))
+            return f"{size}, and replaces a sheet of {wanted}; draw it at that size, {describe}"
+        if across % width or down % height:
+            return f"{size}, no whole number of {width}x{height} frames; resize it, {describe}"
+        on_board = any(isinstance(k, Kind) and k.sprite == name for k in self._plugin.declarations)
+        if on_board and not layouts and max(width, height) > LARGEST_PLAIN_FRAME:
+            return f"{size}, and a cell is 16x16; shrink it, {describe}"
+        return None
+
+    def _lack(self, want: Want) -> str | None:
+        library, name = self._everything, want.name
+        if want.kind == "colour":
+            known = name in library.palette or parse_colour(name)
+            return None if known else unknown("colour", name, library.palette)
+        if want.kind == "text":
+            keys = {key for lines in library.translator("en").catalogues() for key in lines}
+            lacking = TEXT_KEY.fullmatch(name) and name not in keys
+            remedy = f"add it to text/en.toml and text/ja.toml{_nearest(name, keys)}"
+            return f"there is no text {name!r}; {remedy}" if lacking else None
+        folder = FOLDERS[want.kind]
+        stem, _, clip = name.partition(".") if want.kind == "sprite" else (name, "", "")
+        if stem.lower() not in (ids := library.ids(folder)):
+            remedy = f"add {folder}/{stem}{SUFFIXES[folder][0]}{_nearest(stem, ids)}"
+            return f"there is no {want.kind} {stem!r}; {remedy}"
+        if clip and want.origin and (sheet := library.sheet(stem)):
+            clips = sheet.layout.clips
+            if len(clips) > 1 and clip not in clips and clip.rpartition("_")[0] not in clips:
+                return f"the sheet {stem} has an {unknown('clip', clip, clips)}"
+        return None
+
+    def _translations(self) -> None:
+        lines = [(*c.key.split("/", 2)[1:], c) for c in self._own if c.key.startswith("text/")]
+        present = {claim.key for claim in self._own} | self._inherited
+        for language in LANGUAGES:
+            lacking = {k: c for _, k, c in reversed(lines) if f"text/{language}/{k}" not in present}
+            if lacking and f"text/{language}.toml" not in self._mod.files:
+                message = f"has no translation; copy it to {language}.toml, and translate it"
+                self._findings.problem(message, Origin(lines[0][2].origin.file, 1))
+            elif self._mod.files.get(f"text/{language}.toml") not in self._unreadable():
+                for key, claim in reversed(lacking.items()):
+                    message = f"{key!r} has no translation; add it to text/{language}.toml"
+                    self._findings.problem(message, claim.origin)
+        for _, _, claim in lines:
+            if blanks := "".join(c for c in claim.value if not typeface("small").has(c)):
+                self._findings.warn(f"the font has no {blanks}; use other letters", claim.origin)
+
+    def _unreadable(self) -> set[Path]:
+        problems = self._library.problems
+        files = self._mod.files.values()
+        return {path for path in files if any(each.startswith(str(path)) for each in problems)}
+
+    def _strays(self, wants: Iterable[Want]) -> None:
+        """A misspelt replacement would change nothing, in silence."""
+        wanted = {each for want in wants for each in (want.name, want.name.partition(".")[0])}
+        for claim in self._own:
+            name = claim.key.rpartition("/")[2]
+            is_own = name in wanted or self._mod.id in name.split(".")
+            if claim.key not in self._inherited and not is_own:
+                self._stray(claim)
+
+    def _stray(self, claim: Claim) -> None:
+        folder, _, name = claim.key.rpartition("/")
+        siblings = [key.rpartition("/")[2] for key in self._inherited if key.startswith(folder)]
+        if nearest := _nearest(name, siblings, cutoff=0.85):
+            # Code may well put the name together as it runs.
+            say = self._findings.problem if self._mod.kind == "data" else self._findings.warn
+            say(f"{name!r} replaces nothing, and nothing uses it; rename it{nearest}", claim.origin)
+
+
+def _nearest(name: str, known: Iterable[str], cutoff: float = 0.75) -> str:
+    close = difflib.get_close_matches(name, sorted(known), n=1, cutoff=cutoff)
+    return f" (did you mean {close[0]!r}?)" if close else ""

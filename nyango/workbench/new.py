@@ -1,0 +1,35 @@
+"""Writes a working mod from a template."""
+
+from pathlib import Path
+
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.modding.built_in import reserved_ids
+from nyango.engine.modding.manifest import checked_id
+from nyango.engine.modding.mod import Mod
+
+TEMPLATES = Path(__file__).parent / "templates"
+SCHEMAS = Path(__file__).parent / "schemas"
+STAND_IN_ID, STAND_IN_NAME = "my_mod", "My mod"
+
+
+def new_mod(written_id: str, template: str, folder: Path) -> Path:
+    """Writes `folder/ID`, which must not hold anything yet."""
+    try:
+        mod_id = checked_id(written_id)
+    except ValueError as error:
+        raise BadInput(f"the mod {error}") from None
+    if mod_id in reserved_ids():
+        raise BadInput(f"the id {mod_id!r} is the game's own; give the mod another")
+    target = folder / mod_id
+    if target.exists() and (not target.is_dir() or any(target.iterdir())):
+        raise BadInput("exists already; choose another id or --dir", Origin(target))
+    title = mod_id.replace("_", " ").replace("-", " ").capitalize()
+    for name, source in Mod(id=template, location=TEMPLATES / template).files.items():
+        content = source.read_bytes()
+        if source.suffix != ".png":
+            content = content.replace(STAND_IN_ID.encode(), mod_id.encode())
+            content = content.replace(STAND_IN_NAME.encode(), title.encode())
+        copy = target / name.replace(STAND_IN_ID, mod_id)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(content)
+    return target

@@ -1,0 +1,40 @@
+"""Zips a mod for sharing. It runs none of its code."""
+
+import zipfile
+from pathlib import Path
+
+from nyango.engine.kernel.errors import BadInput
+from nyango.engine.modding.finding import mods_at
+from nyango.engine.modding.mod import Mod
+from nyango.engine.storage.files import replacing
+from nyango.testing.bench import Bench
+
+# With one date and one mode for every file, the same files give the same zip.
+DATE, MODE = (1980, 1, 1, 0, 0, 0), 0o100644 << 16
+
+
+def zip_name(mod: Mod) -> str:
+    return f"{mod.id}-{mod.version}.zip"
+
+
+def obstacle(bench: Bench) -> str | None:
+    """Why nobody could load it. What it requires need not be installed here."""
+    mod, catalogue = bench.mod, bench.catalogue
+    known = {*catalogue.mechanics, *catalogue.mods}
+    if mod.problem or any(needed.id not in known for needed in mod.requires):
+        return mod.problem
+    needed = catalogue.with_requirements(mod.id)
+    return catalogue.load(dict.fromkeys(needed, True), needed, run_code=False).problems.get(mod.id)
+
+
+def pack(mod: Mod, target: Path) -> None:
+    # Packing from inside the folder leaves earlier zips there.
+    files = [path for name, path in mod.files.items() if not name.endswith(".zip")]
+    with replacing(target) as file, zipfile.ZipFile(file, "w") as archive:
+        for path in files:
+            entry = zipfile.ZipInfo(f"{mod.id}/{path.relative_to(mod.folder).as_posix()}", DATE)
+            entry.external_attr, entry.create_system = MODE, 3
+            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    if problem := mods_at(target)[0].problem:
+        target.unlink()
+        raise BadInput(problem)

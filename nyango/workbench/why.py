@@ -1,0 +1,145 @@
+"""Traces a setting or an asset from its default through each change."""
+
+import inspect
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from nyango.engine.assets.library import PALETTE, folded, index
+from nyango.engine.grid.campaign import MOST_LAPS, Campaign
+from nyango.engine.grid.plan import Twist
+from nyango.engine.kernel.errors import BadInput, Origin, unknown
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.settings import Change, Setting
+from nyango.engine.modding.mod import Mod
+from nyango.workbench.claims import Claim, asset_claims, conflicts, stage_list
+
+_FILE_SUFFIX = re.compile(r"\.(png|toml|ogg|wav|flac)$")
+
+
+def why(
+    key: str, rules: Rules, mode: Mode, stages: Sequence[int], installed: Iterable[Mod]
+) -> Iterator[str]:
+    """The lines of the answer. With no `stages`, it covers all of the mode's."""
+    key = folded(key.strip()).replace("\\", "/")
+    if setting := rules.schema.get(key):
+        keys = [key]
+        yield from _setting(setting, rules, mode, stages or _stages_of(mode, rules))
+        yield from _switched_off(key, rules, installed)
+    else:
+        claims = [claim for plugin in rules.plugins.values() for claim in asset_claims(plugin)]
+        keys = _assets_named(key, claims, rules)
+        for found in keys:
+            trace = [c for c in claims if c.key == found and _bears_on(c.stages, stages)]
+            yield from _asset(found, trace, rules)
+    for conflict in conflicts(rules):
+        if conflict.later.key in keys and _bears_on(conflict.stages, stages):
+            yield str(conflict)
+
+
+def _bears_on(written: Sequence[int], asked: Sequence[int]) -> bool:
+    return not (written and asked) or any(number in written for number in asked)
+
+
+def _stages_of(mode: Mode, rules: Rules) -> range:
+    """An endless mode is followed as far as any mod names a stage."""
+    planned = len(mode.plans(rules)) if isinstance(mode, Campaign) else 1
+    named = (n for plugin in rules.plugins.values() for c in plugin.changes for n in c.stages)
+    return range(1, (mode.length(rules) or max([planned, *named])) + 1)
+
+
+def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) -> Iterator[str]:
+    owner = next(plugin for plugin in rules.known if setting.holder in plugin.settings)
+    yield f"{setting.key} ({setting.allowed}): {setting.about}"
+    place = _declared_at(setting) or owner.source
+    yield _line(f"default {setting.default}", owner.id, place)
+    if owner.id not in rules.plugins:
+        yield f"  {owner.id} is off, so this setting does nothing"
+    alike: dict[tuple[Change, ...], list[int]] = {}
+    for number in stages:
+        changes = rules.changes(number, _row(mode, rules, number))
+        alike.setdefault(tuple(c for c in changes if c.key == setting.key), []).append(number)
+    for changes_made, numbers in alike.items():
+        value, lines = setting.default, []
+        for change in changes_made:
+            value = setting.after(value, change)
+            result = "" if change.operation == "set" else f" = {value}"
+            edit = f"{change.operation} {change.value}{result}"
+            lines.append(_line(edit, change.by or "you", change.origin))
+        yield f"On {stage_list(numbers)} of {mode.id} it is {value}"
+        yield from lines
+    for twist in rules.table(Twist).values() if isinstance(mode, Campaign) else ():
+        for change in twist.changes:
+            if change.key == setting.key:
+                yield f"Where the twist {twist.id} is drawn, after the mods"
+                yield _line(f"{change.operation} {change.value}", change.by, change.origin)
+
+
+def _row(mode: Mode, rules: Rules, number: int) -> tuple[Change, ...]:
+    if not isinstance(mode, Campaign):
+        return ()
+    plans = mode.plans(rules)
+    lap, place = divmod(number - 1, len(plans))
+    return plans[place].changes + mode.each_lap * min(lap, MOST_LAPS)
+
+
+def _declared_at(setting: Setting) -> Origin | None:
+    """None for a manifest's setting, whose class has no source."""
+    if vars(setting.holder)["__nyango_settings__"]:
+        return None
+    try:
+        lines, first = inspect.getsourcelines(setting.holder)
+    except (OSError, TypeError):
+        return None
+    field = setting.key.rpartition(".")[2] + ":"
+    offset = next((n for n, line in enumerate(lines) if line.strip().startswith(field)), 0)
+    return Origin(Path(inspect.getfile(setting.holder)), first + offset)
+
+
+def _switched_off(key: str, rules: Rules, installed: Iterable[Mod]) -> Iterator[str]:
+    for mod in installed:
+        if mod.document and mod.id not in rules.plugins:
+            changes = list(mod.manifest.changes(mod.document))
+            for number, part in enumerate(mod.manifest.on_stages):
+                changes += part.changes(mod.document, "on_stages", number)
+            if change := next((each for each in changes if each.key == key), None):
+                yield f"{mod.id} would change it ({change.origin}), but is off"
+
+
+def _assets_named(key: str, claims: list[Claim], rules: Rules) -> list[str]:
+    """`cat`, `cat.walk_left`, `sprites/cat` and `sprites/cat.png` all name one sheet."""
+    name = _FILE_SUFFIX.sub("", key)
+    keys = list(dict.fromkeys(claim.key for claim in claims))
+    spellings = (name, name.replace(".", "/", 1))
+    found = [k for k in keys if any(f"/{k}".endswith(f"/{spelt}") for spelt in spellings)]
+    sheet, _, clip = name.partition(".")
+    layouts = (c for c in claims if c.key == f"sprites/{sheet}" and str(c.origin).endswith(".toml"))
+    if not found and clip and any(_has_clip(Path(c.origin.file), clip) for c in layouts):
+        found = [f"sprites/{sheet}"]
+    if not found:
+        short = (each.rpartition("/")[2] for each in keys)
+        raise BadInput(unknown("setting or asset", key, [*rules.schema, *short]))
+    return found
+
+
+def _has_clip(layout: Path, clip: str) -> bool:
+    return re.search(rf"\b{re.escape(clip)}\b", layout.read_text("utf-8", "replace")) is not None
+
+
+def _asset(key: str, claims: list[Claim], rules: Rules) -> Iterator[str]:
+    yield key
+    for claim in claims:
+        where = "default" if claim.by == claims[0].by else "replaced"
+        where += f" on {stage_list(claim.stages)}" * bool(claim.stages)
+        yield _line(f"{where} {claim.value}".strip(), claim.by, claim.origin)
+    if claims and key.startswith("sprites/"):
+        order = list(rules.plugins)
+        for name in order[order.index(claims[-1].by) + 1 :]:
+            for pack in rules.plugins[name].packs:
+                if palette := index(pack.folder).get(PALETTE):
+                    yield _line("may be recoloured", name, palette)
+
+
+def _line(what: str, by: str, place: object) -> str:
+    return f"  {what:24} {by:16} {place}"
