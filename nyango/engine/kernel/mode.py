@@ -10,7 +10,7 @@ from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.plugin import Control, Declaration, Plugin, owner_of
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Run, Stage
-from nyango.engine.kernel.view import Words
+from nyango.engine.kernel.view import View, Words
 
 Skill = Literal["random", "novice", "casual", "expert"]
 Goal = Literal["score", "rush"]
@@ -55,6 +55,13 @@ class Mode(Declaration):
     def warnings(self, rules: Rules) -> Sequence[Words]:
         """What the player should know of these rules before the run starts."""
         return ()
+
+    def cover(self, rules: Rules, size: tuple[int, int], now: float) -> View | None:
+        """A picture for behind its front page, `now` ticks after that opened.
+
+        It fills a canvas of this size. Its field, camera, overlay and music are used.
+        """
+        return None
 
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
         """A player for one run. It must not read the stage's random streams."""

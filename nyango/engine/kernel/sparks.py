@@ -52,8 +52,9 @@ class Spray:
     """How many grains each trails behind it."""
     trail_ms: float = _within(400.0, 1, 60_000)
     """How long a grain glows."""
+    trail_size: float = _within(0.75, 0, 16)
     trail_spread: float = 0.0
-    """How far a grain drifts in that time."""
+    """How far a grain drifts before it goes dark."""
     tail: str = ""
     """A colour for the trails, which leaves the sparks their own."""
     trail_light: float = _within(0.6, 0, 4)

@@ -114,11 +114,14 @@ class HudItem(NamedTuple):
     """One reading on the HUD. The screen's layout decides where its slot lies."""
 
     slot: Literal["left", "centre", "right", "status", "button"]
+    """`status` holds any number. The others hold one each, and the rest go to `status`."""
     icons: tuple[str, ...] = ()
+    """Sprites, of 16×16 pixels at most."""
     text: str | Words = ""
     fraction: float | None = None
     """Draws a bar this full."""
     urgent: bool = False
+    """Makes it blink."""
     control: str = ""
     """In the `button` slot: the control whose on-screen button shows this icon and bar."""
 
@@ -138,3 +141,5 @@ class View(NamedTuple):
     """The colour and strength of a glow around the screen's edge."""
     scrolls: bool = False
     """Whether the field is larger than what shows, and so is cut off at its edge."""
+    bleed: int = 0
+    """How far the field is drawn beyond each side. A window with room shows that part, dimmed."""

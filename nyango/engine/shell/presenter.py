@@ -116,6 +116,10 @@ class Presenter:
         ]
         field = [*view.field, *marks, *effects.on_field(seen)]
         layers = [Layer(behind), Layer(field, offset, scale, shown if view.scrolls else None)]
+        if bleed := round(view.bleed * scale):
+            wide = shown._replace(x=shown.x - bleed, width=shown.width + 2 * bleed)
+            wings = [Box(x, wide.y, bleed, wide.height, "ink", 0.45) for x in (wide.x, shown.right)]
+            layers[1:] = layers[1]._replace(clip=wide), Layer(wings, clip=wide)
         if view.overlay:
             layers.append(Layer(view.overlay, (shown.x, shown.y), scale))
         return [*layers, Layer(front)]

@@ -41,6 +41,7 @@ uniform vec4 given[{VECTORS}];
 #define TRAIL_SPREAD given[6].z
 #define TRAIL_LIGHT given[6].w
 #define TILT given[7].xy
+#define TRAIL_SIZE given[7].z
 #define TIP given[8]
 #define EMBER given[9]
 #define TAIL given[10]
@@ -102,7 +103,7 @@ void main() {
     float core = 1.0 - smoothstep(0.14, 0.32, away);
     float halo = max(0.0, 1.0 - away);
     float heat = max(light.r, max(light.g, light.b));
-    vec3 glowing = light.rgb * (core + light.a * halo * halo) + 0.3 * core * heat * heat;
+    vec3 glowing = light.rgb * (core + light.a * halo * halo) + 0.18 * core * heat * heat;
     pixel = vec4(light.a > 0.0 ? glowing : light.rgb, 1.0);
 }
 """,
@@ -129,7 +130,7 @@ void main() {
     float glint = step(0.88, fract(drift.z + AGE * 2.5));
     strength *= mix(1.0, 0.6 + 4.0 * glint, TWINKLE);
 
-    float pixels = max(1.0, floor(0.75 * ZOOM + 0.5));
+    float pixels = max(1.0, floor(TRAIL_SIZE * ZOOM + 0.5));
     vec3 colour = mix(own_colour(spark), TAIL.rgb, TAIL.a);
     colour = mix(colour, EMBER.rgb, EMBER.a * smoothstep(0.05, 0.55, cooled));
     light = vec4(colour * strength, 0.0);
@@ -222,6 +223,6 @@ def _uniforms(
         *(spray.delay_ms / 1000, spray.life_ms[0] / 1000, spray.life_ms[1] / 1000, sparks.alpha),
         *(spray.size, spray.glow, spray.twinkle, len(colours)),
         *(spray.trail, spray.trail_ms / 1000, spray.trail_spread, spray.trail_light),
-        *(lean, (1 - lean * lean) ** 0.5, 0, 0),
+        *(lean, (1 - lean * lean) ** 0.5, spray.trail_size, 0),
         *(level for name in named for level in vector(name)),
     )

@@ -6,7 +6,8 @@ from functools import partial
 from nyango.engine.kernel.menu import Row
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.session import Session
-from nyango.engine.kernel.view import Drawable, Sprite, Text, Words, words
+from nyango.engine.kernel.time import millis
+from nyango.engine.kernel.view import Drawable, Panel, Sprite, Text, View, Words, words
 from nyango.engine.shell.canvas import Layer, Rect
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.input import Device
@@ -127,25 +128,49 @@ class ModeScreen(Menu):
     def __init__(self, game: Game, mode_id: str) -> None:
         super().__init__(game)
         self._mode_id = mode_id
+        self._opened_ms = game.clock_ms
 
     def heading(self) -> str | Words:
-        return mode_name(self.game, self._mode_id)
+        return mode_name(self.game, self._mode_id) if self.framed else ""
 
     def rows(self) -> Sequence[Row]:
         mode = self.game.rules.find(Mode, self._mode_id)
         self._best = best_line(self.game, mode)
         self.game.use_mode(mode, self.game.rules)
-        self.game.audio.music("title")
+        cover = self._cover()
+        self.framed = cover is None
+        self.game.audio.music(cover.music if cover and cover.music else "title")
         return [
             *run_rows(self.game, mode),
             *preparing_rows(self.game, mode),
             Row(words("title.options"), lambda: self.game.push(OptionsScreen(self.game))),
+            *([] if self.framed else [Row(words("result.title"), self.back)]),
         ]
+
+    def area(self) -> Rect:
+        if self.framed:
+            return super().area()
+        return Rect(270, 8, 200, 220) if self.game.canvas.wide else Rect(35, 196, 200, 220)
+
+    def layers(self) -> list[Layer]:
+        if self.framed or not (cover := self._cover()):
+            return super().layers()
+        x, y = cover.camera
+        named = cover.overlay if self.game.screen is self else ()
+        return [Layer(cover.field, (-x, -y)), Layer(named), *super().layers()]
 
     def preface_height(self) -> int:
         return 4 * LINE + 6
 
     def preface(self, area: Rect) -> Iterator[Drawable]:
         about, x = text_or(self.game, f"mode_about.{self._mode_id}", ""), area.centre[0]
+        if not self.framed:
+            yield Panel("panel.bar", area.x, area.y - 5, area.width, area.height + 2)
         yield Text(about, x, area.y, align="centre", width=area.width, lines=3)
         yield Text(self._best, x, area.bottom - LINE - 3, "cream", align="centre", width=area.width)
+
+    def _cover(self) -> View | None:
+        game = self.game
+        mode, now = game.rules.table(Mode).get(self._mode_id), game.clock_ms - self._opened_ms
+        whole = game.canvas.whole
+        return mode and mode.cover(game.rules, (whole.width, whole.height), now / millis(1))
