@@ -1,4 +1,4 @@
-"""How far Hanabi's bot gets with each plan: `python benchmarks/hanabi_plans.py [OPTIONS]`.
+"""How far Hanabi's bot gets with each plan: `python -m benchmarks.hanabi_plans [OPTIONS]`.
 
 It takes `--runs N` and `--plans A,B`, and any option of `nyango bot`, such as `--seed` for the
 first seed, `--skill`, `--set` and `--disable`.
@@ -13,17 +13,18 @@ from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
 
 PLANS = {
-    "never": ("rush", ""),
-    "mixed": ("score", ""),
-    "red": ("score", "red"),
-    "blue": ("score", "blue"),
-    "green": ("score", "green"),
+    "never": ("rush", "", False),
+    "mixed": ("score", "", False),
+    "mostly_red": ("score", "red", False),
+    "only_red": ("score", "red", True),
 }
+"""The bot's goal, the one colour that it picks, and whether it removes the others."""
 
 
 def night_reached(choices: Choices, plan: str, seed: int) -> int:
-    session, (goal, colour) = choices.session(1, seed), PLANS[plan]
-    bot = sys.modules["nyango_mods.hanabi.bot"].Bot(choices.args.skill, goal, seed, colour)
+    session, (goal, *deck) = choices.session(1, seed), PLANS[plan]
+    bots = sys.modules["nyango_mods.hanabi.bot"]
+    bot = bots.Bot(choices.args.skill, goal, seed, bots.Plan(*deck))
     while not session.over:
         session.step(bot(session.playable_stage()))
     return session.stage.number
@@ -32,7 +33,7 @@ def night_reached(choices: Choices, plan: str, seed: int) -> int:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=100)
-    parser.add_argument("--plans", default="never,mixed,red")
+    parser.add_argument("--plans", default=",".join(PLANS))
     args, others = parser.parse_known_args()
     choices = Choices(
         parse(["bot", "--enable", "hanabi", "--mode", "hanabi", "--seed", "1", *others])
@@ -43,7 +44,7 @@ def main() -> None:
         early = fmean(night <= 4 for night in nights)
         aimed = fmean(7 <= night <= 10 for night in nights)
         print(
-            f"{plan:6} mean night {fmean(nights):.2f} ±{margin:.2f}, median {median(nights):g}, "
+            f"{plan:10} mean night {fmean(nights):.2f} ±{margin:.2f}, median {median(nights):g}, "
             f"lost by night 4 {early:.0%}, on 7 to 10 {aimed:.0%}",
             dict(sorted(Counter(nights).items())),
         )

@@ -8,7 +8,8 @@ from .config import Settings
 from .handling.counter import Counter
 from .handling.layout import HEIGHT, WIDTH
 from .handling.sling import Sling
-from .picture import build_screen, show_screen, wording
+from .picture import build_screen, show_screen
+from .picture.scenery import BLEED
 from .picture.spectacle import Spectacle
 from .rules import scoring
 from .rules.book import Book
@@ -47,10 +48,6 @@ class Night(Stage):
     def title(self) -> Words:
         return words("hanabi.night", number=self.number)
 
-    @property
-    def note(self) -> str | Words:
-        return "" if self.counter or not self.tick else wording.twist(self.show.twist)
-
     def tips(self) -> list[Words]:
         show = self.show
         if self.counter or show.over or self.shell.flying:
@@ -62,7 +59,7 @@ class Night(Stage):
         screen = build_screen.draw(self, self.counter, now) if self.counter else None
         field, overlay = screen or show_screen.draw(self, now)
         camera = self.spectacle.camera(now), 0
-        return View((WIDTH, HEIGHT), field, camera, overlay, scene="hanabi", music="hanabi")
+        return View((WIDTH, HEIGHT), field, camera, overlay, music="hanabi", bleed=BLEED)
 
     def update(self, command: Command) -> None:
         if self.counter:

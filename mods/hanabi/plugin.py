@@ -1,12 +1,13 @@
 """Hanabi, a fireworks deck-builder. This module names all that the mod adds."""
 
-from nyango import Goal, Mode, Player, Run, Skill, Table, derive_seed
+from nyango import Goal, Mode, Player, Rules, Run, Skill, Table, View, derive_seed
 
 from . import hooks
 from .bot import Bot
 from .config import Settings
 from .handling.controls import CONTROLS, MODE
 from .night import Night
+from .picture import cover
 from .picture.shapes import SHAPES, Shape
 from .rules.cards import Condition, Result
 from .rules.tables import CONDITIONS, RESULTS
@@ -26,6 +27,9 @@ class Hanabi(Mode):
             number=run.stage,
             values=run.rules.values(run.stage),
         )
+
+    def cover(self, rules: Rules, size: tuple[int, int], now: float) -> View:
+        return cover.draw(list(rules.table(Shape).values()), size, now)
 
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
         return Bot(skill, goal, seed)

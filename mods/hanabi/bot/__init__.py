@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from nyango import Command, Goal, Random, Skill, Stage, derive_seed
 
 from ..night import Night
-from .builder import Builder
+from .builder import MIXED, Builder, Plan
 from .gestures import flail
 from .pilot import Pilot
 from .skills import SKILLS
 
 
 class Bot:
-    """With the goal `rush` it never builds. With a `colour` it builds a deck of that one alone."""
+    """With the goal `rush` it never builds. Otherwise it builds to its `plan`."""
 
-    def __init__(self, skill: Skill, goal: Goal, seed: int, colour: str = "") -> None:
+    def __init__(self, skill: Skill, goal: Goal, seed: int, plan: Plan = MIXED) -> None:
         self._random = Random(derive_seed(seed, "hanabi bot"))
-        self._skill, self._goal, self._colour = SKILLS.get(skill), goal, colour
+        self._skill, self._goal, self._plan = SKILLS.get(skill), goal, plan
         self._night: Night | None = None
         self._commands: Iterator[Command] = iter(())
 
@@ -31,7 +31,7 @@ class Bot:
             yield from flail(self._random)
             return
         while night.counter:
-            builder = Builder(night, night.counter, self._skill, self._random, self._colour)
+            builder = Builder(night, night.counter, self._skill, self._random, self._plan)
             if self._goal == "score":
                 yield from builder.build()
             yield from builder.leave()

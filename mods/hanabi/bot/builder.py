@@ -1,5 +1,7 @@
 """Builds the deck by rules of thumb."""
 
+from typing import NamedTuple
+
 from nyango import Random
 
 from ..handling.counter import PAGE, Counter
@@ -24,12 +26,22 @@ ODDS = {
 }
 
 
+class Plan(NamedTuple):
+    colour: str = ""
+    """It picks only this colour and rainbows; with none, any card."""
+    purges: bool = False
+    """Whether it also pays to remove the other colours."""
+
+
+MIXED = Plan()
+
+
 class Builder:
     def __init__(
-        self, night: Night, counter: Counter, ability: Ability, random: Random, colour: str
+        self, night: Night, counter: Counter, ability: Ability, random: Random, plan: Plan
     ) -> None:
         self._night, self._counter, self._shop = night, counter, counter.shop
-        self._ability, self._random, self._colour = ability, random, colour
+        self._ability, self._random, self._plan = ability, random, plan
 
     def build(self) -> Gesture:
         shop = self._shop
@@ -38,7 +50,7 @@ class Builder:
         if sum(map(self._fits, shop.offers)) < shop.settings.picks - 1 and self._sells("reroll"):
             yield from self._buy("reroll")
         yield from self._pick()
-        while self._colour and self._sells("removal"):
+        while self._plan.purges and self._sells("removal"):
             if not (strays := [c for c in shop.workshop.deck if not self._fits(c)]):
                 break
             yield from self._buy("removal")
@@ -79,7 +91,7 @@ class Builder:
         yield from self._take(place)
 
     def _fits(self, card: Card) -> bool:
-        return not self._colour or card.colour in (self._colour, RAINBOW)
+        return not self._plan.colour or card.colour in (self._plan.colour, RAINBOW)
 
     def _worth(self, card: Card) -> float:
         """In plain bursts."""
@@ -87,10 +99,10 @@ class Builder:
         size = 1 + sum(result.size * n for result, n in results)
         bursts = 1 + sum(result.extra * n for result, n in results)
         worth = size * bursts + 0.8 * (bursts - 1) + sum(1.6 * row.draw * n for row, n in results)
-        if not self._colour:
+        if not self._plan.purges:
             paint = {"nothing": 0.0, "next": 0.7, "hand": 1.8}
             worth += sum(0.5 * row.guard * n + paint[row.paints] for row, n in results)
-        odds = ODDS.get(card.condition, (1.0, 1.0))[bool(self._colour)]
+        odds = ODDS.get(card.condition, (1.0, 1.0))[self._plan.purges]
         tonight = (3 + self._night.show.twist.multiplier(card.colour)) / 4
         return (1 + odds * (worth - 1) + (card.colour == RAINBOW)) * tonight
 

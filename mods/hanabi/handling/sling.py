@@ -82,7 +82,10 @@ class Sling:
             self.dragging |= abs(pointer.x - self.anchor.x) >= DRAG_PIXELS
             if self.dragging:
                 gaps = [abs(pointer.x - self.grip - slot.x) for slot in hand_slots(len(hand))]
+                chosen = hand[self.selected]
                 self.held = _move(hand, self.held, gaps.index(min(gaps)))
+                # A card that was singled out stays so. Otherwise the leftmost is next.
+                self.selected = self.selected and hand.index(chosen)
         return None
 
     def _grab(self, pointer: Pointer, count: int) -> None:

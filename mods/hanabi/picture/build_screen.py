@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from nyango import Box, Drawable, Panel, Sprite, Text, Words, words
 
 from ..handling.counter import Counter, Spot
-from ..handling.layout import CARD_WIDTH, HEIGHT, WIDTH
+from ..handling.layout import CARD_WIDTH, WIDTH
 from ..rules.shop import OFFERS
 from . import faces, scenery, wording
 
@@ -22,10 +22,9 @@ EXPLANATION_TOP, EXPLANATION_HEIGHT = 308, 98
 def draw(night: Night, counter: Counter, now: float) -> tuple[list[Drawable], list[Drawable]]:
     """The field, and what lies over it."""
     camera = night.spectacle.camera(now)
-    field = [*scenery.stars(camera), *scenery.land(camera, now, ())]
+    field = [*scenery.sky(camera), *scenery.land(camera, now, ()), *scenery.tray(camera)]
     overlay: list[Drawable] = [
-        Box(0, 0, WIDTH, HEIGHT, "hanabi_dark", 0.35),
-        Sprite("hanabi_tray", 0, 401),
+        Box(0, 0, WIDTH, scenery.BOTTOM, "hanabi_dark", 0.6),
         *_heading(night, counter),
     ]
     spots = counter.spots()

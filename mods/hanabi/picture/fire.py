@@ -25,9 +25,11 @@ def blooms(shown: Sequence[Bloom], now: float) -> Iterator[Drawable]:
         if (alpha := 0.3 * glare(bloom, now)) > 0.02:
             scale = 2 * bloom.scale
             yield Sprite("hanabi_halo", bloom.x, bloom.y, 0, alpha, bloom.light, scale=scale)
-    for bloom in open_now:
-        age = millis(now - bloom.tick)
-        own = Sparks(KERNEL, bloom.x, bloom.y, age, (), bloom.scale, bloom.tick)
+    for place, bloom in enumerate(open_now):
+        # Each gives way to the later ones, so that a crowded sky still shows their shapes.
+        rivals = sum(min(1, millis(now - later.tick) / 500) for later in open_now[place + 1 :])
+        age, alpha = millis(now - bloom.tick), 1 / (1 + 0.4 * rivals)
+        own = Sparks(KERNEL, bloom.x, bloom.y, age, (), bloom.scale, bloom.tick, alpha)
         yield own
         yield from (own._replace(spray=spray) for spray in bloom.shape.trimmings)
         yield from (own._replace(spray=each, colours=bloom.colours) for each in bloom.shape.sprays)
@@ -43,7 +45,8 @@ def shell(spectacle: Spectacle, now: float, flying: bool) -> Iterator[Drawable]:
     for tick, past_x, past_y in spectacle.trail:
         if (age := millis(now - tick)) < GLITTER.length_ms:
             yield Sparks(GLITTER, past_x, past_y, age, seed=tick)
-    if flying:
+    if flying:  # The dark halo keeps it in sight inside a burst.
+        yield Sprite("hanabi_halo", x, y, 0, 1, "hanabi_dark", scale=0.5)
         yield Sprite("hanabi_halo", x, y, 0, 0.8, "hanabi_gold", scale=0.25)
         yield Sprite("hanabi_shell.lit", x, y)
     else:

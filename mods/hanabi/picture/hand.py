@@ -23,7 +23,6 @@ def draw(night: Night, now: float) -> Iterator[Drawable]:
     slots = hand_slots(len(show.hand))
     held = sling.held if sling.dragging else sling.selected if sling.carrying else None
     shot = night.shell.shot(sling.pull.power(show.settings) if sling.pull else 0)
-    yield Sprite("hanabi_tray", 0, HAND_TOP - 6)
     if held is not None:
         yield Box(*slots[held], "cream", 0.2)
     for place in sorted(stacking(len(slots), sling.selected), key=lambda place: place == held):

@@ -5,20 +5,31 @@ from math import exp, floor, sin
 
 from nyango import Box, Drawable, Sprite, Text, millis, words
 
-from ..handling.layout import PIXELS_A_UNIT, WIDTH
-from .spectacle import GROUND_Y, Bloom
+from ..handling.layout import HAND_TOP, PIXELS_A_UNIT, WIDTH
+from .spectacle import GROUND_Y, Bloom, scramble
 
 TILE = round(800 * PIXELS_A_UNIT)
-EDGE = 16
-"""Drawn beyond each side, for a shake to uncover."""
+BLEED = 345
+"""Drawn beyond each side, for a wide window."""
+EDGE = BLEED + 16
+"""And a little more, for a shake to uncover."""
+BOTTOM = HAND_TOP - 6
+"""Where the scenery ends and the tray begins."""
+SKY_TOP = -80
 CROWD_ROWS = ((1.15, 398, 13, "steel"), (1.35, 408, 17, ""))
 """Each row's speed against the camera, its feet, its spacing and its tint."""
+LIT_REACH = 250
 SHOUTS = ("tamaya", "kagiya", "wow")
 SHOUT_TICKS = 70
 
 
-def stars(camera: float) -> Iterator[Drawable]:
-    return _strip("hanabi_stars", camera, 1, 0)
+def sky(camera: float) -> Iterator[Drawable]:
+    yield from _strip("hanabi_sky", camera, 0, SKY_TOP, tile=WIDTH)
+    yield from _strip("hanabi_stars", camera, 1, 0)
+
+
+def tray(camera: float) -> Iterator[Drawable]:
+    return _strip("hanabi_tray", camera, 0, BOTTOM, tile=WIDTH)
 
 
 def land(camera: float, now: float, blooms: Sequence[Bloom]) -> Iterator[Drawable]:
@@ -41,7 +52,7 @@ def crowd(
     for speed, feet, spacing, tint in CROWD_ROWS:
         first = floor((camera * speed - EDGE) / spacing)
         for seat in range(first, first + (WIDTH + 2 * EDGE) // spacing + 2):
-            luck = _scramble(seat * 2 + feet)
+            luck = scramble(seat * 2 + feet)
             x = seat * spacing + luck % 5 - camera * (speed - 1)
             y, pose = feet + luck // 5 % 3, "watch"
             if luck // 16 % 100 < 115 * excitement - 6:
@@ -50,7 +61,7 @@ def crowd(
                 pose = "cheer" if beat > 0 else "wave"
             person = Sprite(f"hanabi_crowd.{pose}", x, y, tint=tint, variant=luck // 1600)
             yield person
-            if strength:
+            if strength and abs(x - camera - WIDTH / 2) < LIT_REACH:
                 yield person._replace(id=f"{person.id}_rim", tint=light, alpha=strength)
 
 
@@ -59,7 +70,7 @@ def shouts(now: float, excitement: float) -> Iterator[Drawable]:
     for voice, threshold in enumerate((0.35, 0.6, 0.8)):
         turn, age = divmod(now + voice * 23, SHOUT_TICKS)
         if excitement > threshold:
-            luck = _scramble(int(turn) * 3 + voice)
+            luck = scramble(int(turn) * 3 + voice)
             x, y = 38 + 84 * ((voice + 1) % 3) + luck % 26, 362 - round(min(age, 12) / 2)
             shout = words(f"hanabi.shout.{SHOUTS[(int(turn) + voice) % len(SHOUTS)]}")
             yield Text(shout, x, y, "cream", align="centre", outline="ink")
@@ -79,13 +90,19 @@ def glare(bloom: Bloom, now: float) -> float:
 
 
 def _strip(
-    sprite: str, camera: float, speed: float, y: int, tint: str = "", alpha: float = 1
+    sprite: str,
+    camera: float,
+    speed: float,
+    y: int,
+    tint: str = "",
+    alpha: float = 1,
+    tile: int = TILE,
 ) -> Iterator[Drawable]:
     """A picture that repeats sideways and passes at a share of the camera's speed."""
-    left = camera - EDGE - (camera * speed + TILE / 2 - EDGE) % TILE
+    left = camera - EDGE - (camera * speed + TILE / 2 - EDGE) % tile
     while left < camera + WIDTH + EDGE:
         yield Sprite(sprite, left, y, tint=tint, alpha=alpha)
-        left += TILE
+        left += tile
 
 
 def _reflection(bloom: Bloom, now: float) -> Iterator[Drawable]:
@@ -95,8 +112,3 @@ def _reflection(bloom: Bloom, now: float) -> Iterator[Drawable]:
             x = round(bloom.x + 7 * sin(row * 1.7 + now / 13)) - width // 2
             colour = bloom.colours[row % len(bloom.colours)]
             yield Box(x, GROUND_Y + 9 + 3 * row, width, 1, colour, 0.8 * strength)
-
-
-def _scramble(number: int) -> int:
-    mixed = (number * 0x9E3779B1) & 0xFFFFFFFF
-    return ((mixed ^ mixed >> 15) * 0x85EBCA6B & 0xFFFFFFFF) >> 8

@@ -21,43 +21,48 @@ GOLD, EMBER, SILVER = "hanabi_gold", "hanabi_ember", "hanabi_silver"
 
 # fmt: off
 RING = Shape("ring", sprays=(
-    Spray(count=56, form="ring", reach=66, open_ms=300, fall=6, life_ms=(1550, 1700),
-          size=2.6, glow=1.0, trail=40, trail_ms=260, trail_light=0.8),
+    Spray(count=60, form="ring", reach=68, open_ms=300, fall=6,
+          life_ms=(1550, 1750), size=2.8, glow=1.2, trail=60, trail_ms=420, trail_light=0.9),
 ), trimmings=(
-    Spray(count=112, form="ring", reach=66, scatter=0.03, open_ms=300, fall=9, delay_ms=1350,
-          life_ms=(1700, 2150), size=1.1, twinkle=1, colours=(SILVER,)),
+    Spray(count=360, form="ring", reach=68, scatter=0.05, open_ms=300, fall=9, delay_ms=1400,
+          life_ms=(1700, 2500), size=1.2, twinkle=1, colours=(SILVER,)),
 ))
 
-PEONY = Shape("peony", sound="hanabi_peony", sprays=(
-    Spray(count=260, reach=76, scatter=0.012, open_ms=320, fall=7, life_ms=(1550, 1900),
-          size=2.0, glow=0.6, trail=6, trail_ms=70),
+PEONY = Shape("peony", sound="hanabi_peony", sprays=tuple(
+    Spray(count=count, form="ring", reach=reach, scatter=0.03, open_ms=320, fall=7,
+          life_ms=(1650, 2150), size=2.4, glow=0.9, trail=20, trail_ms=200)
+    for count, reach in ((70, 82), (59, 73), (49, 64))
 ), trimmings=(
-    Spray(count=130, reach=54, scatter=0.02, open_ms=320, fall=7, life_ms=(1450, 1800),
-          size=1.9, glow=0.6, twinkle=0.3, colours=("hanabi_rose", "hanabi_rose", "hanabi_violet")),
-    Spray(count=80, reach=35, scatter=0.02, open_ms=320, fall=7, life_ms=(1350, 1700),
-          size=1.8, glow=0.6, twinkle=0.3, colours=("hanabi_cyan",)),
-    Spray(count=36, form="disc", reach=17, open_ms=320, fall=7, life_ms=(1250, 1600),
-          size=1.8, glow=0.8, colours=("hanabi_lemon", GOLD)),
+    Spray(count=150, form="disc", reach=57, scatter=0.02, open_ms=320, fall=7, size=2.3, glow=0.8,
+          life_ms=(1550, 2000), twinkle=0.3, colours=("hanabi_rose", "hanabi_violet", GOLD)),
+    Spray(count=56, reach=34, scatter=0.02, open_ms=320, fall=7, life_ms=(1450, 1850),
+          size=1.9, glow=0.6, twinkle=0.3, colours=("hanabi_cyan",)),
+    Spray(count=24, form="disc", reach=15, open_ms=320, fall=7, life_ms=(1350, 1700),
+          size=1.9, glow=0.8, colours=("hanabi_lemon",)),
+    Spray(count=420, reach=84, scatter=0.04, open_ms=320, fall=9, delay_ms=1600,
+          life_ms=(1800, 2600), size=1.1, twinkle=1, colours=(SILVER, GOLD)),
 ))
 
 CHRYSANTHEMUM = Shape("chrysanthemum", sound="hanabi_chrysanthemum", shake=2, sprays=(
-    Spray(count=190, reach=92, scatter=0.015, open_ms=500, fall=5, life_ms=(1700, 2000),
-          size=1.6, tip=SILVER, trail=100, trail_ms=1500, trail_light=0.95, ember=GOLD),
+    Spray(count=72, form="ring", reach=98, scatter=0.015, open_ms=480, fall=3, size=2.1, glow=0.8,
+          life_ms=(2000, 2300), tip=SILVER, trail=200, trail_ms=1900, trail_light=1.2, ember=GOLD),
+    Spray(count=150, reach=88, scatter=0.02, open_ms=480, fall=3, size=1.3, glow=0.5,
+          life_ms=(1900, 2200), tip=SILVER, trail=130, trail_ms=1700, trail_light=0.8, ember=GOLD),
 ))
 
 CROWN = Shape("crown", sound="hanabi_crown", shake=2.5, sprays=(
-    Spray(count=48, form="ring", reach=88, scatter=0.015, squash=0.6, open_ms=520, rise=56,
-          fall=48, life_ms=(2250, 2700), size=2.1, glow=0.7, twinkle=0.35,
-          trail=130, trail_ms=1400, trail_spread=1, trail_light=1.0, ember=GOLD),
-    Spray(count=30, form="ring", reach=50, scatter=0.02, squash=0.6, open_ms=520, rise=70,
-          fall=46, life_ms=(2250, 2700), size=2.1, glow=0.7, twinkle=0.35, tip=SILVER,
-          trail=110, trail_ms=1400, trail_spread=1, trail_light=1.0, ember=GOLD),
+    Spray(count=96, form="ring", reach=92, scatter=0.03, squash=0.8, open_ms=480, rise=46,
+          fall=44, life_ms=(2400, 2950), size=2.2, glow=0.8, twinkle=0.7,
+          trail=200, trail_ms=2000, trail_spread=3, trail_light=1.3, ember=GOLD),
+    Spray(count=48, form="ring", reach=52, scatter=0.04, squash=0.8, open_ms=480, rise=52,
+          fall=42, life_ms=(2400, 2950), size=2.2, glow=0.8, twinkle=0.7, tip=SILVER, tail=SILVER,
+          trail=160, trail_ms=1500, trail_spread=3, trail_light=0.8, ember=GOLD),
 ))
 
 WILLOW = Shape("willow", sound="hanabi_willow", shake=3.5, sprays=(
-    Spray(count=150, reach=114, scatter=0.05, squash=0.72, open_ms=480, rise=34, fall=48,
+    Spray(count=200, reach=116, scatter=0.03, squash=0.82, open_ms=480, rise=30, fall=46,
           life_ms=(2400, 3300), size=2.0, glow=1.0, twinkle=0.5, tail=GOLD,
-          trail=190, trail_ms=2400, trail_spread=1.5, trail_light=0.8, ember=EMBER),
+          trail=220, trail_ms=2600, trail_spread=1.5, trail_light=0.9, ember=EMBER),
 ))
 # fmt: on
 

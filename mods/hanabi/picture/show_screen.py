@@ -23,14 +23,17 @@ def draw(night: Night, now: float) -> tuple[list[Drawable], list[Drawable]]:
     """The field, and what lies over it."""
     spectacle = night.spectacle
     camera, excitement = spectacle.camera(now), spectacle.excitement(now)
+    blooms = spectacle.sky_at(now)
     field = [
-        *scenery.stars(camera),
-        *fire.blooms(spectacle.blooms, now),
-        *scenery.land(camera, now, spectacle.blooms),
-        *scenery.crowd(camera, now, excitement, spectacle.blooms),
+        *scenery.sky(camera),
+        *fire.blooms(blooms, now),
+        *scenery.land(camera, now, blooms),
+        *scenery.crowd(camera, now, excitement, blooms),
+        *scenery.tray(camera),
         *(() if night.show.over else fire.shell(spectacle, now, night.shell.flying)),
     ]
     overlay = [
+        Sprite("hanabi_shade", 0, 0),
         *scenery.shouts(now, excitement),
         *_scoreboard(night),
         *_streaks(night),
@@ -87,5 +90,8 @@ def _briefing(night: Night, now: float) -> Iterator[Drawable]:
     card = show.hand[sling.selected]
     yield from faces.explanation(card, 140, 34 + 13 * len(card.results))
     if night.number == 1 or not show.bursts:
-        hint = words("hanabi.hint.keys" if sling.by_keys else "hanabi.hint.pointer")
-        yield Text(hint, MIDDLE, 238, "mist", "small", "centre", WIDTH - 12, 3, "ink")
+        # Nobody knows yet which device is in the player's hands, so the keys are always named.
+        names = ("keys",) if sling.by_keys else ("pointer", "keys")
+        for name, y, colour in zip(names, (222, 256), ("cream", "steel"), strict=False):
+            hint = words(f"hanabi.hint.{name}")
+            yield Text(hint, MIDDLE, y, colour, "small", "centre", WIDTH - 12, 2, "ink")

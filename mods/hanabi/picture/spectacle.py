@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from nyango import TICKS_PER_SECOND, Banner, Flash, Popup, Shake, Sound, millis, ticks, words
 
 from ..handling.layout import PIXELS_A_UNIT, WIDTH, hand_slots
-from ..rules.cards import RAINBOW, Card
+from ..rules.cards import COLOURS, RAINBOW, Card
 from ..rules.flight import GROUND
 from ..rules.show import Burst
 from .shapes import Shape
@@ -26,6 +26,7 @@ EXTRA_TICKS = 9
 """Between the bursts of one card. They all score at once, and are only shown in turn."""
 CALMING_SECONDS = 2.2
 CHEER_GAP = ticks(650)
+FESTIVAL_GAP = ticks(750)
 SPECTRUM = ("red", "gold", "lemon", "green", "cyan", "blue", "violet", "rose")
 
 
@@ -71,6 +72,27 @@ def eased(value: float, goal: float, seconds: float) -> float:
     return value + (goal - value) * (1 - exp(-SLIDE_RATE * seconds))
 
 
+def scramble(number: int) -> int:
+    """Luck for what is only shown, which must leave the rules' random streams alone."""
+    mixed = (number * 0x9E3779B1) & 0xFFFFFFFF
+    return ((mixed ^ mixed >> 15) * 0x85EBCA6B & 0xFFFFFFFF) >> 8
+
+
+def festival(shapes: Sequence[Shape], since: int, now: float) -> list[Bloom]:
+    """The latest of an endless run of bursts that score nothing, to either side of x = 0."""
+    latest = int(now - since) // FESTIVAL_GAP
+    return [
+        Bloom(
+            since + number * FESTIVAL_GAP,
+            (-1) ** number * (30 + scramble(number) % 60),
+            60 + scramble(number + 1) % 90,
+            shapes[number % len(shapes)],
+            Burst(COLOURS[number % len(COLOURS)], 1, 0, {}),
+        )
+        for number in range(max(0, latest - 7), latest + 1)
+    ]
+
+
 class Spectacle:
     def __init__(self, night: Night) -> None:
         self._night = night
@@ -86,6 +108,10 @@ class Spectacle:
         self.trail: deque[tuple[int, float, float]] = deque(maxlen=TRAIL_TICKS)
         self.card_x: dict[int, float] = {}
         self.leaving: deque[Leaving] = deque(maxlen=16)
+
+    @property
+    def _shapes(self) -> list[Shape]:
+        return list(self._night.rules.table(Shape).values())
 
     def between(self, now: float) -> float:
         """The seconds from the last tick to `now`."""
@@ -104,6 +130,15 @@ class Spectacle:
         """From 0 to 1."""
         since, level = self._mood
         return level * exp(-(now - since) / TICKS_PER_SECOND / CALMING_SECONDS)
+
+    def sky_at(self, now: float) -> list[Bloom]:
+        """A night that has met its target ends with an encore."""
+        night = self._night
+        if night.outcome != "cleared":
+            return self.blooms
+        encore = festival(self._shapes, night.tick, now)
+        middle = self.camera(now) + WIDTH / 2
+        return [*self.blooms, *(bloom._replace(x=middle + bloom.x) for bloom in encore)]
 
     def update(self) -> None:
         night, step = self._night, 1 / TICKS_PER_SECOND
@@ -136,12 +171,11 @@ class Spectacle:
 
     def burst(self, bursts: Sequence[Burst]) -> None:
         night = self._night
-        shapes = list(night.rules.table(Shape).values())
         x, y = self.shell_at(night.tick)
         for number, burst in enumerate(bursts):
             away, turn = 52 * bool(number), 2.4 * burst.combo
             place = x + away * cos(turn), min(y + 0.7 * away * sin(turn), GROUND_Y)
-            shape = shapes[(burst.combo - 1) % len(shapes)]
+            shape = self._shapes[(burst.combo - 1) % len(self._shapes)]
             self.blooms.append(Bloom(night.tick + number * EXTRA_TICKS, *place, shape, burst))
 
     def land(self) -> None:
@@ -169,7 +203,7 @@ class Spectacle:
             Sound(bloom.shape.sound, 1 if bloom.y > 0 else 0.6),
             Flash(bloom.light, 0.12),
             Shake(bloom.shape.shake * bloom.scale, 260),
-            Popup(str(points), bloom.x, max(bloom.y - 8, 84), "white" if points else "steel"),
+            Popup(f"+{points}", bloom.x, max(bloom.y - 8, 112), "white" if points else "steel"),
         )
         if self._revealed < night.target <= self._revealed + points:
             night.cue(Banner(words("hanabi.target_met")), Sound("hanabi_upgrade"))

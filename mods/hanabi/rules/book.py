@@ -32,8 +32,11 @@ class Book:
         # A second coat of paint would only cover the first.
         return not (paints and result.paints != "nothing")
 
+    def spare(self, card: Card) -> int:
+        return self.conditions[card.condition].budget - self.cost(card)
+
     def generate(self, random: Random) -> Card:
-        """A card whose results use up as much of its condition's budget as they can."""
+        """A card whose results use up its condition's budget, or all but a point of it."""
         colour = RAINBOW if random.chance(RAINBOW_CHANCE) else random.choice(PLAIN_COLOURS)
         blanks = [
             Card(colour, condition.id, ())
@@ -45,11 +48,13 @@ class Book:
             # Leaning toward more of the same makes for bold cards that read at a glance.
             again = [result for result in options if result.id in dict(card.results)]
             card = card.adding(random.choice(options + 2 * again).id, 1)
+            if self.spare(card) <= 1:  # Or most cards would be padded with the cheapest result.
+                break
         return card
 
     def affordable(self, card: Card) -> list[Result]:
         """The results of which the generator could add one more."""
-        left = self.conditions[card.condition].budget - self.cost(card)
+        left = self.spare(card)
         has = dict(card.results)
         return [
             result

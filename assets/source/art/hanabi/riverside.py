@@ -119,8 +119,8 @@ def town() -> Canvas:
         stall(art, x, random.choice(["red", "navy", "pine", "rust"]), random)
     for left in range(0, TILE, 45):
         art.rect(left, HEIGHT - 19, 1, 19, "ink")
-        for x, y in sag((left, HEIGHT - 19), (left + 45, HEIGHT - 19), 4)[3::6]:
-            art.rect(round(x), round(y), 2, 2, random.choice(["red", "orange", "yellow"]))
+        for across, y in sag((left, HEIGHT - 19), (left + 45, HEIGHT - 19), 4)[3::6]:
+            art.rect(round(across), round(y), 2, 2, random.choice(["red", "orange", "yellow"]))
     return art
 
 

@@ -21,11 +21,12 @@ def bake() -> None:
     write("sky", {"still": Clip([sky()])})
     write("stars", {"twinkle": clip((stars(frame) for frame in range(2)), 700)})
     write("hills", {"still": clip([hills()])}, (0, 96))
+    write("shade", {"still": Clip([shade()])})
     write("halo", {"still": Clip([halo()])}, (64, 64))
 
 
 def sky() -> Image.Image:
-    ys, xs = np.mgrid[:480, :270]
+    ys, xs = np.mgrid[-80:360, :270]  # It starts above the screen, for the cover and for shakes.
     rows = (ys / SKY_STEP + BAYER[ys % 4, xs % 4]).astype(int) * SKY_STEP
     levels = [np.interp(rows, list(SKY), channel) for channel in zip(*SKY.values(), strict=True)]
     return Image.fromarray(np.dstack(levels).astype(np.uint8)).convert("RGBA")
@@ -62,6 +63,13 @@ def hills() -> Canvas:
     art.fill(ridge & ~shifted(ridge, 0, 1), "dusk")
     art.fill(ridge & (ys > 72) & (BAYER[ys % 4, xs % 4] < (ys - 72) / 26), "plum")
     return art
+
+
+def shade() -> Image.Image:
+    """Lies under the scoreboard, so that it can be read through a burst."""
+    picture = np.full((96, 270, 4), (*SKY[0], 0), dtype=np.uint8)
+    picture[..., 3] = np.interp(range(96), (0, 44, 96), (215, 170, 0))[:, None]
+    return Image.fromarray(picture)
 
 
 def halo() -> Image.Image:
