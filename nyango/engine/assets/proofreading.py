@@ -30,6 +30,8 @@ def _listen(library: Library, path: Path, is_music: bool) -> None:
         with sounds.open_decoder(sounds.read_file(path), longest) as decoder:
             if not decoder.frames:
                 raise sounds.UnplayableError("it holds no sound")
+            if is_music and decoder.frames < sounds.MIN_MUSIC_SECONDS * decoder.samplerate:
+                raise sounds.UnplayableError(f"it is under {sounds.MIN_MUSIC_SECONDS} seconds long")
     except sounds.READ_ERRORS as error:
         reason = getattr(error, "error_string", error)
         library.report(f"cannot be played ({reason}); export it again as WAV, Ogg or FLAC", path)

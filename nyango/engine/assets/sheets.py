@@ -26,19 +26,30 @@ def _positive(_: object, field: Any, value: Any) -> None:
 
 @attrs.frozen
 class ClipRow:
+    """One animation, or one set of variants."""
+
     row: int = 0
+    """The row of frames where it starts, from 0."""
     frames: int = attrs.field(default=1, validator=_positive)
     """A clip that is longer than its row goes on in the next."""
     ms: int = attrs.field(default=120, validator=_positive)
+    """How long each frame shows."""
     loop: bool = True
+    """If false, it stops on its last frame."""
     pick: Literal["time", "cell", "join", "blob"] = "time"
+    """What chooses the frame: time, the cell, or its 4 (`join`) or 8 (`blob`) neighbours."""
 
 
 @attrs.frozen
 class SheetFile:
+    """How the PNG of the same name is cut up."""
+
     frame: tuple[int, int] = attrs.field(validator=_positive)
+    """The width and height of a frame, in pixels."""
     clips: dict[str, ClipRow] = attrs.Factory(dict)
+    """Clips by name. With none, the first row is the one clip."""
     origin: tuple[int, int] = (0, 0)
+    """The pixel of a frame that lies on the top left corner of its cell."""
 
 
 class Sheet(NamedTuple):

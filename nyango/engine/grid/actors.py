@@ -27,10 +27,12 @@ class Actor:
     """The cat, an enemy, or anything else that moves. Change it through the world's verbs."""
 
     id: int
+    """Unique within the stage. The cat's is 0."""
     kind: Body
     cell: Cell
     """It changes halfway through a step, so that a touch looks like one."""
     hp: int = 1
+    """Hit points; for the cat, lives."""
     facing: Direction = Direction.DOWN
     heading: Cell | None = None
     """The cell that it has claimed and is about to enter."""
@@ -44,12 +46,14 @@ class Actor:
     spare: int = 0
     """How far its last step overshot a whole tick, in 256ths."""
     pushes: int = 0
+    """How many pushes it has made."""
     stunned_until: int = 0
     stuns: dict[str, int] = attrs.Factory(dict)
     statuses: dict[Status, tuple[int, int | None]] = attrs.Factory(dict)
     """Each with the ticks on which it began and will end."""
     states: States = attrs.Factory(States)
     gone: bool = False
+    """It has been defeated or removed. A timer should look at this first."""
     tags: frozenset[str] = attrs.field(default=frozenset(), metadata=TRANSIENT)
     mind: Callable[..., object] | None = attrs.field(default=None, metadata=TRANSIENT)
     sprite: str = attrs.field(default="", metadata=TRANSIENT)
@@ -66,6 +70,7 @@ class Actor:
 
     @property
     def busy(self) -> bool:
+        """Whether it is moving or occupied."""
         return bool(self.plan)
 
     def position(self, now: float) -> tuple[float, float]:
@@ -84,7 +89,9 @@ class Pickup:
     kind: Item
     cell: Cell
     since: int
+    """The tick on which it appeared."""
     vanishes: int | None = None
+    """The tick on which it will go, if ever."""
 
 
 class Hit(NamedTuple):
@@ -93,6 +100,7 @@ class Hit(NamedTuple):
     target: Actor
     amount: int
     cause: str
+    """The id of the mechanic or the enemy that deals it."""
     source: Actor | None = None
     streak: int = 1
     """Which defeat of one attack this would be: 2 for the second."""
@@ -101,5 +109,7 @@ class Hit(NamedTuple):
 
 
 class Drop(NamedTuple):
+    """An answer to `drop_chance`. The chance is from 0 to 1."""
+
     item: Item
     chance: float

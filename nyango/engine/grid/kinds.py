@@ -18,11 +18,14 @@ def _tags(tags: Iterable[str]) -> frozenset[str]:
 
 @attrs.frozen(eq=False, repr=False)
 class Kind(Declaration):
+    """What tiles, items and bodies have in common."""
+
     glyph: str = ""
     """Its letter on a text board."""
     tags: frozenset[str] = attrs.field(default=frozenset(), converter=_tags)
     """What other plugins may know of it."""
     sprite: str = attrs.Factory(lambda kind: kind.id, takes_self=True)
+    """By default, the sheet that is named after its id."""
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -35,6 +38,7 @@ class Item(Kind):
     """Something to pick up."""
 
     sound: str = attrs.Factory(lambda kind: kind.id, takes_self=True)
+    """Played as it is taken. By default, the sound that is named after its id."""
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -67,7 +71,9 @@ class Enemy(Body):
     """A body that hurts the cat, unless tagged `harmless`. The generator places `count` of them."""
 
     stats: type[EnemyStats]
+    """A `@settings` class with at least `count`, `hp`, `speed` and `points`."""
     behaviour: str = "chase"
+    """The id of a `Behaviour`."""
 
 
 @attrs.frozen(eq=False, repr=False)

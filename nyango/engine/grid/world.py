@@ -23,6 +23,7 @@ from nyango.engine.kernel.view import Drawable, View, Words, words
 @attrs.define(eq=False, kw_only=True, on_setattr=attrs.setters.NO_OP)
 class World(Stage):
     plan: StagePlan = attrs.field(metadata=TRANSIENT)
+    """The stage's row."""
     layout: Layout = attrs.field(metadata=TRANSIENT, repr=False)
     """The board as it began."""
     grid: Grid = attrs.field(metadata=TRANSIENT, repr=False)
@@ -30,6 +31,7 @@ class World(Stage):
     actors: list[Actor] = attrs.Factory(list)
     """All but the cat, oldest first."""
     items: dict[Cell, Pickup] = attrs.Factory(dict)
+    """What lies on the floor."""
     layers: dict[Tile, int] = attrs.Factory(dict)
     """Where each kind of tile lies, as a mask."""
     spawned: int = 0
@@ -38,11 +40,15 @@ class World(Stage):
     stopped_at: int | None = None
     stopped_for: int = 0
     pad: driving.Pad = attrs.Factory(driving.Pad)
+    """`pad.held` is the direction that the player holds, or None."""
 
     # Look-ups that follow from the fields above.
     tiles: dict[Cell, Tile] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
+    """Every cell's ground. Change it with `set_tile`."""
     solid_tiles: int = attrs.field(default=0, metadata=TRANSIENT)
+    """A mask of the cells whose tile is solid."""
     solid_bodies: int = attrs.field(default=0, metadata=TRANSIENT)
+    """A mask of those that a solid body fills."""
     claims: dict[Cell, Actor] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
     """Who stands in each cell or is stepping into it, the cat aside."""
 
@@ -79,9 +85,11 @@ class World(Stage):
 
     @property
     def enemies(self) -> list[Actor]:
+        """A new list, so enemies may come and go while you loop over it."""
         return self.tagged("enemy")
 
     def tagged(self, tag: str) -> list[Actor]:
+        """The actors with this tag, the cat aside."""
         return [actor for actor in self.actors if tag in actor.tags]
 
     def actor_at(self, cell: Cell) -> Actor | None:

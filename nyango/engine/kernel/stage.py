@@ -10,6 +10,7 @@ import attrs
 from nyango.engine.kernel.command import Command
 from nyango.engine.kernel.cues import Cue, Sound
 from nyango.engine.kernel.faults import Fault, ModFault, defined_at, mod_of
+from nyango.engine.kernel.nonsense import conforms
 from nyango.engine.kernel.plugin import owner_of
 from nyango.engine.kernel.random import Random, derive_seed
 from nyango.engine.kernel.rules import Rules
@@ -63,6 +64,7 @@ class Stage(Store):
     lead_in: int = 0
     """Ticks of "ready" that are left before the first tick of play."""
     tick: int = 0
+    """Ticks of play so far."""
     outcome: Literal["playing", "cleared", "lost"] = "playing"
     ending: str = ""
     """What cleared or lost the stage. The player is shown the text `ending.ID`."""
@@ -131,12 +133,17 @@ class Stage(Store):
             self._facts.append((hook, details))
 
     def cue(self, *cues: Cue) -> None:
+        """Plays sounds and effects: `Popup`, `Banner`, `Shake` and the like."""
+        for cue in cues if self.rules.has_code else ():
+            if not conforms(cue, Cue):
+                raise TypeError(f"{cue!r:.80} is no cue, or has a field of the wrong type")
         self.cues.extend(cues)
 
     def sound(self, sound_id: str, volume: float = 1.0) -> None:
-        self.cues.append(Sound(sound_id, volume))
+        self.cue(Sound(sound_id, volume))
 
     def add_points(self, points: int, reason: str) -> None:
+        """Adds to the score. On the grid, call `award`."""
         self.run.score += operator.index(points)
         self.tally[reason] = self.tally.get(reason, 0) + points
 

@@ -17,11 +17,16 @@ from numpy.typing import NDArray
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 from pyglet.media.player import Player
 
-MAX_FILE_BYTES = 64 * 2**20
-MAX_EFFECT_SECONDS = 15
-MIN_MUSIC_SECONDS = 0.1
-MAX_MUSIC_SECONDS = 600
-MIN_RATE, MAX_RATE = 8_000, 192_000
+from nyango.engine.assets.sounds import (
+    MAX_EFFECT_SECONDS,
+    MAX_MUSIC_SECONDS,
+    MIN_MUSIC_SECONDS,
+    READ_ERRORS,
+    UnplayableError,
+    open_decoder,
+    read_file,
+)
+
 MAX_CACHE_BYTES = 32 * 2**20  # of decoded effects; music is decoded as it plays
 MAX_VOICES = 16
 
@@ -40,31 +45,6 @@ PEAKS_PER_SECOND = 100
 FRAME_BYTES = 4  # 16-bit stereo, which every driver takes and none places in 3D
 
 log = logging.getLogger(__name__)
-
-
-class UnplayableError(Exception):
-    """A file is past a limit. The message says which."""
-
-
-READ_ERRORS = (UnplayableError, OSError, soundfile.SoundFileError)
-
-
-def read_file(path: Path) -> bytes:
-    """Decoding from memory spares libsndfile the file's name, and leaves the file unlocked."""
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise UnplayableError(f"it is larger than {MAX_FILE_BYTES // 2**20} MB")
-    return path.read_bytes()
-
-
-def open_decoder(encoded: bytes, max_seconds: int) -> soundfile.SoundFile:
-    decoder = soundfile.SoundFile(io.BytesIO(encoded))
-    if decoder.channels > 2:
-        raise UnplayableError(f"it has {decoder.channels} channels; use mono or stereo")
-    if not MIN_RATE <= decoder.samplerate <= MAX_RATE:
-        raise UnplayableError(f"its rate is outside {MIN_RATE} to {MAX_RATE} Hz")
-    if decoder.frames > max_seconds * decoder.samplerate:
-        raise UnplayableError(f"it is longer than {max_seconds} seconds, or cut off")
-    return decoder
 
 
 def decode(decoder: soundfile.SoundFile, frames: int) -> NDArray[np.int16]:
