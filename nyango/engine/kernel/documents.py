@@ -167,6 +167,8 @@ def _lookalike(letter: str) -> str | None:
     else:
         return None
     name = unicodedata.name(letter).lower().replace("ideographic", "full-width")
+    name = name.replace("fullwidth", "full-width")
+    name = "curly quote" if letter in "“”‘’" else name
     return f"found a {name} ({letter} U+{ord(letter):04X}); {remedy}"
 
 

@@ -94,6 +94,11 @@ class Rules:
         """The mods that bear on no rule. Recordings leave out their settings and their state."""
         return frozenset(p.id for p in self.known if p.kind in ("data", "code") and not p.digest)
 
+    @cached_property
+    def has_code(self) -> bool:
+        """Whether any mod with code is on."""
+        return any(plugin.kind == "code" for plugin in self.plugins.values())
+
     def find(self, kind: type[D], name: str) -> D:
         table = self.table(kind)
         if found := table.get(name) or table.get(name.strip().lower()):

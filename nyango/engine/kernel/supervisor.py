@@ -6,10 +6,13 @@ from typing import NoReturn, TypeVar
 
 from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.faults import CONTAINED, Fault, ModFault, blame
+from nyango.engine.kernel.nonsense import conforms, nonsense
 from nyango.engine.kernel.playback import Playback
 from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.stage import Stage
 from nyango.engine.kernel.tape import Tape
 from nyango.engine.kernel.trials import culprit, fault_of, mods_of
+from nyango.engine.kernel.view import View
 
 T = TypeVar("T")
 
@@ -102,8 +105,21 @@ class Supervisor:
         guilty = culprit((mod for mod in mods if mod.id not in needed), play_without)
         # No trial can clear the mode's own mod, though the player's settings may be to blame.
         if not guilty and not (isinstance(error, BadInput) and failed.rules.overrides):
-            guilty = owner
+            return owner and (self._nonsense_of_mode(owner.id) or fault_of(owner, error))
         return fault_of(guilty, error) if guilty else None
+
+    def _nonsense_of_mode(self, mod: str) -> Fault | None:
+        """Asks the mode again for a stage and a view, to find the line that gave something else."""
+        session = self.session
+        opening = session.tape.openings[session.tape.opening_before(session.ticks)]
+        with suppress(*CONTAINED):
+            begun: object = session.mode.begin(opening.run(session.run.rules))
+            if not isinstance(begun, Stage):
+                return nonsense(mod, session.mode.begin, begun, "a Stage").fault
+            stage = session.stage if session.begun else begun
+            if not conforms(view := stage.view(stage.tick), View):
+                return nonsense(mod, stage.view, view, "a View of drawables").fault
+        return None
 
     def _needed_by(self, mod: str) -> set[str]:
         needed = {mod}

@@ -1,25 +1,18 @@
-"""Checks what a mod returns or declares against the types that the engine has for it.
-
-Nonsense would otherwise fail later, in the engine, with nothing to say whose it was.
-"""
+"""Checks what a mod's hooks return, and what it declares, against the engine's types for them."""
 
 import functools
 import importlib
 import inspect
 import reprlib
-import types
 import typing
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
 import attrs
 
-from nyango.engine.kernel.faults import Fault, ModFault, defined_at
+from nyango.engine.kernel.nonsense import MOST_ANSWERS, conforms, nonsense, test_for
 from nyango.engine.kernel.plugin import Declaration
-
-MOST_ANSWERS = 100_000
-Test = Callable[[Any], bool]
 
 
 def checked(function: Callable[..., Any], spec: Callable[..., Any] | None, mod_id: str) -> Any:
@@ -28,7 +21,7 @@ def checked(function: Callable[..., Any], spec: Callable[..., Any] | None, mod_i
     options = function.nyango_impl  # type: ignore[attr-defined]
     if not spec or wanted in (Any, type(None)) or options["wrapper"] or options["hookwrapper"]:
         return function
-    fits, is_search = _test(wanted), "Iterator" in str(wanted)
+    fits, is_search = test_for(wanted), "Iterator" in str(wanted)
     expected = inspect.signature(spec).return_annotation
 
     @functools.wraps(function)
@@ -43,16 +36,6 @@ def checked(function: Callable[..., Any], spec: Callable[..., Any] | None, mod_i
         return answer
 
     return guarded
-
-
-def conforms(value: object, kind: object) -> bool:
-    return _test(kind)(value)
-
-
-def nonsense(mod_id: str, function: object, answer: object, expected: object) -> ModFault:
-    name = getattr(function, "__name__", "it")
-    message = f"{name} returned {reprlib.repr(answer)[:80]}; it must return {expected}"
-    return ModFault(Fault(mod_id, defined_at(function), message))
 
 
 def misfit_fields(declared: Declaration) -> Iterator[str]:
@@ -74,37 +57,3 @@ def _hints(typed: Any) -> dict[str, Any]:
         return typing.get_type_hints(typed, localns=names)
     except (NameError, AttributeError, TypeError, SyntaxError):
         return {}
-
-
-def _is_number(value: Any) -> bool:
-    return isinstance(value, int | float) and abs(value) < 1e30
-
-
-@functools.cache
-def _test(kind: Any) -> Test:
-    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
-    if kind is float:
-        return _is_number
-    if origin in (typing.Union, types.UnionType):
-        tests = [_test(option) for option in arguments]
-        return lambda value: any(test(value) for test in tests)
-    if origin is typing.Literal:
-        return lambda value: value in arguments
-    if origin in (Iterator, Callable, type):
-        return lambda value: isinstance(value, origin)
-    if origin in (Iterable, Sequence, list) or (origin is tuple and ... in arguments):
-        each, shapes = _test(arguments[0]), (list, tuple, set, frozenset)
-        return lambda value: (
-            isinstance(value, shapes) and len(value) <= MOST_ANSWERS and all(map(each, value))
-        )
-    if hasattr(kind, "_fields"):
-        # Whole numbers of pixels are a matter of taste, so any number passes for one.
-        hints = [_hints(kind).get(name, Any) for name in kind._fields]
-        parts = [_test(float if hint is int else hint) for hint in hints]
-        return lambda value: (
-            isinstance(value, kind)
-            and all(test(part) for test, part in zip(parts, value, strict=True))
-        )
-    if isinstance(kind, type) and kind is not Any and not getattr(kind, "_is_protocol", False):
-        return lambda value: isinstance(value, kind)
-    return lambda value: True

@@ -36,18 +36,18 @@ class Archive:
             # Some Windows tools write backslashes.
             name = entry.filename.replace("\\", "/")
             parts = [part for part in name.split("/") if part not in ("", ".")]
-            escapes = name.startswith("/") or ":" in name or any(not p.strip(". ") for p in parts)
-            if escapes or stat.S_ISLNK(entry.external_attr >> 16):
-                message = (
-                    f"holds {name[:80]!r}, which points outside it; zip the mod's own files only"
-                )
-                raise BadInput(message, Origin(path))
+            if name.startswith("/") or any(not part.strip(". ") for part in parts):
+                raise _outside(path, name)
+            if not parts or name.endswith("/") or any(map(is_litter, parts)):
+                continue
+            # On Windows, a colon names a drive or a hidden stream.
+            if ":" in name or stat.S_ISLNK(entry.external_attr >> 16):
+                raise _outside(path, name)
             # Other methods are unpacked with no bound on memory, whatever size they declare.
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 message = "is not packed with Deflate, the usual way; unzip it and use the folder"
                 raise BadInput(message, Origin(path))
-            if parts and not name.endswith("/") and not any(map(is_litter, parts)):
-                self.files["/".join(parts)] = entry
+            self.files["/".join(parts)] = entry
         if len(self.files) > MAX_FILES:
             raise _too_many(path)
 
@@ -113,6 +113,11 @@ def _directory_size(path: Path) -> int:
     end = tail.rfind(b"PK\x05\x06")
     size = int.from_bytes(tail[end + 12 : end + 16], "little") if end >= 0 else 0
     return 0 if size == 0xFFFFFFFF else size
+
+
+def _outside(path: Path, name: str) -> BadInput:
+    message = f"holds {name[:80]!r}, which could lead outside it; zip the mod's own files only"
+    return BadInput(message, Origin(path))
 
 
 def _too_many(path: Path) -> BadInput:

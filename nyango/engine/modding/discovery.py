@@ -5,6 +5,7 @@ from pathlib import Path
 
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.folders import shipped
+from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.finding import mods_at, mods_in
 from nyango.engine.modding.mod import Mod, parse_version
 from nyango.engine.modding.packages import installed_mods
@@ -26,6 +27,8 @@ def discover(folders: Iterable[Path]) -> dict[str, Mod]:
             found += mods_in(folder.absolute())
     mods: dict[str, Mod] = {}
     for mod in found:
+        if mod.id in reserved_ids():  # It cannot load, and must not be taken for the mechanic.
+            mod.id += "-mod"
         if other := mods.get(mod.id):
             older, mod = sorted((other, mod), key=_age)
             mod.shadows, older.shadows = [*mod.shadows, *older.shadows, older], []

@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from nyango.engine.kernel.errors import Problem, unknown
-from nyango.engine.kernel.faults import defined_at
+from nyango.engine.kernel.faults import defined_at, mod_of
 from nyango.engine.modding.answers import checked
 
 Function = Callable[..., Any]
@@ -56,6 +56,9 @@ def _mistakes(name: str, function: Function, specs: Hooks, written_here: bool) -
         if name in specs and written_here and not hasattr(function, "nyango_spec"):
             yield f"{name} is never called; put @hookimpl above it"
         return
+    if not mod_of(function.__module__):
+        # Its faults and hangs could not be told from the game's own.
+        yield f"{name} comes from {function.__module__}; import it relatively (`from . import`)"
     if (spec := specs.get(options["specname"] or name)) is None:
         if not options["optionalhook"]:
             yield unknown("hook", options["specname"] or name, specs)

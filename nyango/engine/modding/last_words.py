@@ -1,8 +1,9 @@
 """Leaves a note as a mod kills the process, so that the next start can name it.
 
-A crash is written by faulthandler, a deliberate exit by the wrappers here, and a hang that ends in
-a kill by the watchdog. A process that is killed for any other reason leaves an empty note, and so
-blames nobody. Notes hold absolute paths, so they live in the cache and not in the data folder.
+A crash is written by faulthandler, a deliberate exit by the wrappers here, an error that nothing
+caught on the way out, and a hang that ends in a kill by the watchdog. A process that is killed for
+any other reason leaves an empty note, and so blames nobody. Notes hold absolute paths, so they
+live in the cache and not in the data folder.
 """
 
 import atexit
@@ -20,7 +21,7 @@ from types import FrameType
 from typing import Any, BinaryIO
 
 from nyango.engine.kernel.errors import Origin
-from nyango.engine.kernel.faults import Fault, mod_of
+from nyango.engine.kernel.faults import CONTAINED, Fault, blame, mod_of
 from nyango.engine.kernel.random import derive_seed
 from nyango.engine.storage.files import unique
 
@@ -55,11 +56,8 @@ def say(frame: FrameType | None) -> None:
     """Notes the innermost line of a mod on this stack, as faulthandler would write it."""
     while frame and not mod_of(frame.f_globals.get("__name__")):
         frame = frame.f_back
-    with _writing, suppress(OSError):
-        if _note and frame:
-            _note.write(
-                f'File "{_spelt(frame.f_code.co_filename)}", line {frame.f_lineno}\n'.encode()
-            )
+    if frame:
+        _write(Origin(frame.f_code.co_filename, frame.f_lineno))
 
 
 def take_back() -> None:
@@ -102,6 +100,12 @@ def read(home: Path) -> Iterator[Fault]:
             ][:1]
 
 
+def _write(origin: Origin) -> None:
+    with _writing, suppress(OSError):
+        if _note:
+            _note.write(f'File "{_spelt(str(origin.file))}", line {origin.line}\n'.encode())
+
+
 def _claim(file: BinaryIO) -> None:
     if sys.platform != "win32":
         import fcntl
@@ -130,7 +134,12 @@ def _noting(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def _tidy(path: Path) -> None:
     global _note
+    uncaught = getattr(sys, "last_value", None)
     with _writing, suppress(OSError):
+        if uncaught and not isinstance(uncaught, CONTAINED) and (fault := blame(uncaught)):
+            _write(fault.origin)
+            _note = None  # Or else the watchdog would take the words back.
+            return
         note, _note = _note, None
         assert note
         faulthandler.cancel_dump_traceback_later()

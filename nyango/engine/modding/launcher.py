@@ -11,6 +11,7 @@ from nyango.engine.kernel.view import Words, words
 from nyango.engine.modding import last_words
 from nyango.engine.modding.built_in import DEFAULT_MODE, NO_THEME
 from nyango.engine.modding.catalogue import Catalogue, Loadout, cannot_load, rules_of
+from nyango.engine.modding.obstacles import in_words
 from nyango.engine.modding.reruns import Reruns
 from nyango.engine.modding.reruns import Unplayable as Unplayable
 from nyango.engine.storage.options import StoredOptions
@@ -83,6 +84,13 @@ class Launcher:
             else:
                 self.vault.notice(words("notice.theme_gone", theme=theme))
         return stored | self.named
+
+    def missing(self) -> list[str]:
+        """The mods that are switched on, and are no longer installed."""
+        on = (name for name, on in self.options.current.switches.items() if on and "." not in name)
+        return [
+            name for name in on if name not in (*self.catalogue.mechanics, *self.catalogue.mods)
+        ]
 
     def trusted(self) -> set[str]:
         answers = (*self.options.current.trusted.items(), *self.named.items())
@@ -182,7 +190,7 @@ class Launcher:
     def _report(self, loadout: Loadout, switches: Mapping[str, bool]) -> None:
         self.problems |= loadout.problems
         for name, problem in loadout.problems.items():
-            self.vault.notice(words("notice.cannot_load", mod=name, problem=problem))
+            self.vault.notice(words("notice.cannot_load", mod=name, problem=in_words(problem)))
         loaded = {plugin.id for plugin in loadout.plugins}
         for name, on in switches.items():
             if on and "." not in name and name not in loaded and name not in loadout.problems:

@@ -12,7 +12,6 @@ from nyango.engine.assets.library import folded
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.grid.rulebook.rule import Reach
-from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, Origin, unknown
 from nyango.engine.kernel.plugin import Declaration, Pack, Plugin, Table
 from nyango.engine.kernel.rules import Rules

@@ -128,7 +128,7 @@ class OnStages(Scope):
 @attrs.frozen(kw_only=True)
 class Named:
     id: str
-    """Up to 48 of a-z, 0-9, _ and -, starting with a letter. It replaces an earlier one's."""
+    """Up to 48 of a-z, 0-9, _ and -, starting with a letter."""
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "id", checked_id(self.id))

@@ -29,7 +29,8 @@ _DOCUMENT_SUFFIXES = (".md", ".png", ".gif", ".jpg", ".zip")
 def is_litter(name: str) -> bool:
     """What file managers, editors and Python leave behind."""
     litter = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
-    return name.startswith(".") or name.endswith("~") or name.lower() in litter
+    # Copying a download from Windows to WSL leaves a `Zone.Identifier` beside each file.
+    return name.startswith(".") or name.endswith(("~", "Zone.Identifier")) or name.lower() in litter
 
 
 @attrs.define(eq=False, slots=False, kw_only=True)
@@ -145,6 +146,14 @@ class Mod:
                     message = f"differs from {found[name].name} only in letter case; remove one"
                     raise BadInput(message, Origin(path))
         return dict(sorted(found.items()))
+
+    def shortened(self, message: str) -> str:
+        """A message with its paths cut down to begin at the mod's own folder or zip."""
+        unpacked = (self.folder, *self.folder.parents) if "folder" in vars(self) else ()
+        for place in (self.location, *reversed(unpacked)):
+            if place.name == self.location.name:
+                message = message.replace(str(place), place.name)
+        return message
 
     def digest(self) -> str:
         """A hash of what bears on the rules, whatever the line endings; empty if nothing does."""

@@ -8,6 +8,7 @@ from nyango.engine.modding.built_in import VERSION, reserved_ids
 from nyango.engine.modding.graph import circles, inverted, reachable
 from nyango.engine.modding.manifest import Requirement
 from nyango.engine.modding.mod import Mod
+from nyango.engine.modding.obstacles import obstacle
 
 
 class Wishes(NamedTuple):
@@ -53,50 +54,42 @@ class Selection:
             fallen = pending.pop()
             for name in dependents[fallen]:
                 if name not in self.problems:
-                    self.problems[name] = _fallen(fallen)
+                    self.problems[name] = obstacle("obstacle.fallen", mod=fallen)
                     pending.append(name)
 
     def _obstacle(self, mod: Mod) -> str | None:
         if mod.outside_code and mod.id not in self._wishes.trusted:
-            return (
-                "it has code that you have not agreed to run; if you trust it, switch it on "
-                f"again under Mods, or with `nyango mods enable {mod.id}`"
-            )
+            return obstacle("obstacle.untrusted", mod=mod.id)
         unmet = (problem for needed in mod.requires if (problem := self._unmet(needed)))
         return next(unmet, None)
 
     def _unmet(self, needed: Requirement) -> str | None:
         if needed.id in reserved_ids():
             fits = needed.accepts(VERSION)
-            return None if fits else f"it needs {needed}, and the game is {VERSION}; update either"
+            return None if fits else obstacle("obstacle.game", needed=needed, version=VERSION)
         if (other := self._mods.get(needed.id)) is None:
-            return f"it needs {needed}, which is not installed; install {needed.id}"
+            return obstacle("obstacle.missing", needed=needed, mod=needed.id)
         if other.problem:
-            return _fallen(needed.id)
+            return obstacle("obstacle.fallen", mod=other.id)
         if not needed.accepts(other.version):
-            outdated = "this mod" if "<" in needed.versions else other.id
-            return f"it needs {needed}, and {other.version} is installed; update {outdated}"
+            key = "obstacle.too_new" if needed.is_behind(other.version) else "obstacle.too_old"
+            return obstacle(key, needed=needed, version=other.version, mod=other.id)
         if needed.id not in self._wanted:
-            reason = "has code" if other.outside_code else "is switched off"
-            return f"it needs {other.id}, which {reason}; enable {other.id} too"
+            return obstacle("obstacle.code" if other.outside_code else "obstacle.off", mod=other.id)
         return None
 
     def _cycle(self, mod: Mod) -> str | None:
-        if partners := sorted(self._needs[mod.id] & self._circles[mod.id]):
-            return (
-                f"it needs {partners[0]}, which in the end needs it; "
-                "break the cycle by making one of them `optional`"
-            )
-        return None
+        partners = self._needs[mod.id] & self._circles[mod.id]
+        return obstacle("obstacle.cycle", mod=min(partners)) if partners else None
 
     def _clash(self, mod: Mod) -> str | None:
         for wish in mod.optional:
             if (version := self._version_on(wish.id)) and not wish.accepts(version):
-                return f"it works with {wish}, and {version} is on; update or disable {wish.id}"
+                return obstacle("obstacle.optional", needed=wish, version=version, mod=wish.id)
         for rival in mod.conflicts:
             version = self._version_on(rival.id)
             if version and rival.id != mod.id and rival.accepts(version):
-                return f"it conflicts with {rival}; disable one of the two"
+                return obstacle("obstacle.conflict", mod=rival)
         return None
 
     def _version_on(self, name: str) -> str | None:
@@ -128,8 +121,4 @@ class Selection:
 
 
 def _ids(requirements: Iterable[Requirement], among: Collection[str]) -> set[str]:
-    return {each.id for each in requirements if each.id in among and each.id not in reserved_ids()}
-
-
-def _fallen(needed: str) -> str:
-    return f"it needs {needed}, which cannot load; mend or update {needed} first"
+    return {each.id for each in requirements if each.id in among}

@@ -11,8 +11,8 @@ from nyango.engine.kernel.plugin import Plugin
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.settings import Change
 from nyango.engine.kernel.view import Words, words
-from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.catalogue import Catalogue, Loadout, rules_of
+from nyango.engine.modding.obstacles import in_words
 from nyango.engine.storage.recording import RULES_VERSION, RuleSet
 from nyango.engine.storage.share import Share
 
@@ -69,7 +69,7 @@ class Reruns(NamedTuple):
 
     def _check_available(self, name: str, version: str = "") -> None:
         mod = self.catalogue.mods.get(name)
-        if mod is None or name in reserved_ids():
+        if mod is None:
             raise Unplayable(words("unplayable.missing", mod=f"{name} {version}".strip()))
         if mod.outside_code and not (self.switches.get(name) and name in self.trusted):
             raise Unplayable(words("unplayable.consent", mod=name))
@@ -83,7 +83,7 @@ def _check_loaded(rule_set: RuleSet, loadout: Loadout, exactly: bool) -> None:
     plugins = {plugin.id: plugin for plugin in loadout.plugins}
     for stamp in rule_set.mods:
         if problem := loadout.problems.get(stamp.id):
-            raise Unplayable(words("unplayable.broken", mod=stamp.id, problem=problem))
+            raise Unplayable(words("unplayable.broken", mod=stamp.id, problem=in_words(problem)))
         if exactly and (now := plugins[stamp.id]).digest != stamp.digest:
             versions = {"then": stamp.version, "now": now.version}
             key = "unplayable.edited" if now.version == stamp.version else "unplayable.changed"

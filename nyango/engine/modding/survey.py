@@ -5,6 +5,7 @@ from typing import NamedTuple
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.modding.built_in import VERSION, built_in_plugins
 from nyango.engine.modding.launcher import Launcher
+from nyango.engine.modding.obstacles import obstacle
 
 
 class Entry(NamedTuple):
@@ -46,4 +47,4 @@ def survey(launcher: Launcher, only: str = "") -> list[Entry]:
 
 
 def _lacking(needed: str | None) -> str | None:
-    return needed and f"it needs {needed}, which is off; enable {needed}"
+    return needed and obstacle("obstacle.off", mod=needed)

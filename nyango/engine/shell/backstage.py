@@ -28,7 +28,7 @@ class Backstage:
         self._cast: list[Drawable] = []
         self.library = shelf.on_stage(opening.stage)
         self._thread = threading.Thread(target=self._prepare, args=(wide,), daemon=True)
-        if not any(plugin.kind == "code" for plugin in rules.plugins.values()):
+        if not rules.has_code:
             self._thread.start()
 
     def is_for(self, session: Session) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator, system_language
@@ -12,7 +12,7 @@ from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.tape import Opening
-from nyango.engine.kernel.view import Box, words
+from nyango.engine.kernel.view import Box, Drawable, words
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.launcher import Launcher
 from nyango.engine.shell.atlas import Clip
@@ -26,6 +26,9 @@ from nyango.engine.shell.toasts import Toasts
 from nyango.engine.storage.options import MOST_VOLUME, Options
 from nyango.engine.storage.profile import Profile
 from nyango.engine.storage.share import fresh_seed
+
+if TYPE_CHECKING:
+    from nyango.engine.shell.screens.play import PlayScreen
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 350, 80
 FADE_MS = 220
@@ -68,6 +71,7 @@ class Game:
         self._portrait_only = False
         self._repeating: tuple[object, str, float] | None = None
         self._keys_named: object = None
+        self._newly_installed = False
         self.use_rules(rules)
         self.use_mode(self.main_mode, rules)
         self._set_volumes()
@@ -106,6 +110,16 @@ class Game:
         self._problems_told = 0
         self.audio.forget()
 
+    def reload_mods(self) -> None:
+        """Loads the mods that are on now."""
+        launcher, self._newly_installed = self.launcher, False
+        try:
+            self.use_rules(launcher.rules())
+        except BadInput:
+            # What the command line asked for may no longer fit, and the player's latest wish wins.
+            launcher.named, launcher.assignments = {}, []
+            self.use_rules(launcher.rules())
+
     def use_library(self, library: Library) -> None:
         if library is not self.library:
             if library.problems is not self.library.problems:
@@ -142,6 +156,18 @@ class Game:
         """The menus' own assets where they will do, as those are loaded already."""
         shelf = Library.of(rules)
         return self.shelf if shelf.packs == self.shelf.packs else shelf
+
+    def new_play(
+        self, session: Session, continues: Path | None = None, fixed_seed: bool = False
+    ) -> "PlayScreen":
+        """The screen for a run. `--dev` has another."""
+        from nyango.engine.shell.screens.play import PlayScreen  # It imports this module.
+
+        return PlayScreen(self, session, continues, fixed_seed)
+
+    def announcements(self) -> list[Drawable]:
+        """What is drawn over every screen."""
+        return self._toasts.drawables(self)
 
     def push(self, screen: Screen) -> None:
         if self.screens and not screen.overlay:
@@ -197,7 +223,7 @@ class Game:
                 if self.backstage and self.backstage.library is self.library:
                     # Drawn where nothing shows, which makes the renderer pack it.
                     found.append(Layer(self.backstage.next_to_warm(), clip=Rect(0, 0, 0, 0)))
-                on_top = self._toasts.drawables(self)
+                on_top = self.announcements()
                 if self._dark_ms:
                     on_top.insert(
                         0, Box(*self.canvas.whole, "ink", round(self._dark_ms / FADE_MS, 1))
@@ -261,8 +287,16 @@ class Game:
                 key = "notice.updated" if mod.id in self.rules.plugins else "notice.installed"
                 self.launcher.notices.append(words(key, mod=mod.name))
         except BadInput as error:
-            self.launcher.notices.append(words("notice.not_installed", problem=str(error)))
-        self._dispatch(lambda screen: screen.on_open())
+            problem = str(error).replace(str(path.absolute()), path.name)
+            self.launcher.notices.append(words("notice.not_installed", problem=problem))
+        self._newly_installed = True
+        self._dispatch(self._open)
+
+    def _open(self, screen: Screen) -> None:
+        # A run keeps the mods that it began with.
+        if self._newly_installed and all(each.overlay or each.is_home for each in self.screens):
+            self.reload_mods()
+        screen.on_open()
 
     def _uncover(self) -> None:
         bases = [screen for screen in self.screens if not screen.overlay]
@@ -270,7 +304,7 @@ class Game:
         self.input.clear()
         self._repeating = None
         if self.screens:
-            self.screen.on_open()
+            self._open(self.screen)
 
     def _dispatch(self, event: Callable[[Screen], object]) -> None:
         """A mod that fails outside a run is switched off until the next start."""

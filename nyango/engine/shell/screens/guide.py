@@ -5,11 +5,11 @@ from functools import partial
 
 from nyango.engine.kernel.menu import Page, Row
 from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.nonsense import conforms, nonsense
 from nyango.engine.kernel.plugin import Plugin
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Stage
 from nyango.engine.kernel.view import Words, words
-from nyango.engine.modding.answers import conforms, nonsense
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens.menu import Menu
 

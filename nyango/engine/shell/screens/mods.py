@@ -1,7 +1,7 @@
 """Where players switch mods, read their problems, change their settings and choose a theme."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from nyango.engine.assets.library import Library
@@ -9,11 +9,12 @@ from nyango.engine.assets.typeface import typeface
 from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.menu import Row
 from nyango.engine.kernel.plugin import Pack
+from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.settings import Setting, Value
 from nyango.engine.kernel.view import Words, words
-from nyango.engine.modding.catalogue import Catalogue
 from nyango.engine.modding.mod import Mod
-from nyango.engine.modding.survey import survey
+from nyango.engine.modding.obstacles import in_words
+from nyango.engine.modding.survey import Entry, survey
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens.dialogs import Dialog, TextEntry
 from nyango.engine.shell.screens.guide import text_or
@@ -23,25 +24,13 @@ DETAIL_WIDTH = 200
 LONGEST_PROBLEM = 200
 
 
-def reload_mods(game: Game) -> None:
-    launcher = game.launcher
-    try:
-        game.use_rules(launcher.rules())
-    except BadInput:
-        # What the command line asked for may no longer fit, and the player's latest wish wins.
-        launcher.named, launcher.assignments = {}, []
-        game.use_rules(launcher.rules())
-
-
 class Described:
     """A mod's name and description in the player's language, whether or not it is on."""
 
     def __init__(self, game: Game, mod: Mod) -> None:
-        own = (
-            Library([Pack(mod.location)]).catalogue(game.language)
-            if mod.shipped or mod.id in game.rules.plugins
-            else {}
-        )
+        # Only a mod that could load has had its files checked for links that lead out of it.
+        is_sound = mod.id not in game.launcher.catalogue.problems_if_on
+        own = Library([Pack(mod.folder)]).catalogue(game.language) if is_sound else {}
         self.name = own.get(f"{mod.id}.name") or game.say.find(f"{mod.id}.name") or mod.name
         self.about = own.get(f"{mod.id}.about") or mod.manifest.description
 
@@ -50,14 +39,7 @@ class ModsScreen(Menu):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         game.launcher.rescan()
-        self._shown: Catalogue | None = None
-
-    def on_open(self) -> None:
-        # A zip that is dropped on the window makes a new catalogue.
-        if self._shown is not self.game.launcher.catalogue:
-            self._shown = self.game.launcher.catalogue
-            reload_mods(self.game)
-        super().on_open()
+        game.reload_mods()
 
     def heading(self) -> Words:
         return words("title.mods")
@@ -71,7 +53,7 @@ class ModsScreen(Menu):
             launcher.named.pop(launcher.named_theme, None)
             theme, launcher.named_theme = cycled(themes, launcher.theme, change), ""
             game.change_options(theme=theme)
-            reload_mods(game)
+            game.reload_mods()
 
         theme = (
             Described(game, mods[launcher.theme]).name
@@ -83,19 +65,25 @@ class ModsScreen(Menu):
                 words("mods.theme"), value=theme, adjust=turn_theme, about=words("mods.theme_about")
             )
         ]
-        for entry in survey(launcher):
-            if entry.kind != "mechanic":
-                described = Described(game, mods[entry.id])
-                rows.append(
-                    Row(
-                        described.name,
-                        partial(game.push, ModScreen(game, mods[entry.id])),
-                        words("mods.on" if entry.enabled else "mods.off"),
-                        icon="icon.warning" if entry.problem else "icon.mod",
-                        about=words("mods.has_problem") if entry.problem else described.about,
-                    )
-                )
+        rows += (self._mod_row(entry) for entry in survey(launcher) if entry.kind != "mechanic")
+        gone, about = words("mods.missing"), words("mods.missing_about")
+        rows += (
+            Row(name, partial(launcher.forget, name), gone, icon="icon.warning", about=about)
+            for name in launcher.missing()
+        )
         return [*rows, Row("", detail=words("mods.install"))]
+
+    def _mod_row(self, entry: Entry) -> Row:
+        game = self.game
+        mod, plugin = game.launcher.catalogue.mods[entry.id], game.rules.plugins.get(entry.id)
+        described = Described(game, mod)
+        return Row(
+            described.name,
+            partial(game.push, ModScreen(game, mod)),
+            words("mods.on" if entry.enabled else "mods.off"),
+            icon="icon.warning" if entry.problem else (plugin and plugin.icon) or "icon.mod",
+            about=words("mods.has_problem") if entry.problem else described.about,
+        )
 
 
 class ModScreen(Menu):
@@ -116,37 +104,43 @@ class ModScreen(Menu):
     def rows(self) -> Sequence[Row]:
         game, mod = self.game, self.mod
         entry = next(e for e in survey(game.launcher, only=mod.id) if e.kind != "mechanic")
-        kind = words("mods.code" if mod.kind == "code" else "mods.data")
-        facts = words("mods.facts", id=mod.id, version=mod.version, kind=kind)
-        rows = [
+        return [
             Row(words("mods.enabled"), partial(self._switch, not entry.enabled), on=entry.enabled),
-            Row("", detail=f"{Described(game, mod).about}\n{game.say(facts)}".strip()),
-            *(
-                Row(
-                    "",
-                    detail=words("mods.shadows", version=older.version, file=older.location.name),
-                )
-                for older in mod.shadows
-            ),
+            *self._problem_rows(entry.problem or ""),
+            *self._fact_rows(),
+            *self._setting_rows(),
         ]
-        # The folder is long and known, so only the path within it is shown.
-        problem = (entry.problem or "").replace(str(mod.location.parent), "…")
-        lines = (
-            typeface("small").wrap(problem, DETAIL_WIDTH, LONGEST_PROBLEM).lines if problem else []
-        )
+
+    def _problem_rows(self, problem: str) -> Iterator[Row]:
+        text = self.mod.shortened(self.game.say(in_words(problem)))
+        lines = typeface("small").wrap(text, DETAIL_WIDTH, LONGEST_PROBLEM).lines if text else []
         for at in range(0, len(lines), MOST_DETAIL_LINES):
             paragraph = "\n".join(lines[at : at + MOST_DETAIL_LINES])
-            rows.append(
-                Row("" if at else words("mods.problem"), icon="icon.warning", detail=paragraph)
-            )
-        own = [p for p in game.rules.known if p.id.partition(".")[0] == mod.id]
+            yield Row("" if at else words("mods.problem"), icon="icon.warning", detail=paragraph)
+
+    def _fact_rows(self) -> Iterator[Row]:
+        mod, say = self.mod, self.game.say
+        kind = words("mods.code" if mod.kind == "code" else "mods.data")
+        author = mod.manifest.author or ", ".join(mod.manifest.authors)
+        facts = (
+            Described(self.game, mod).about,
+            say(words("mods.facts", id=mod.id, version=mod.version, kind=kind)),
+            author and say(words("mods.author", author=author)),
+        )
+        yield Row("", detail="\n".join(filter(None, facts)))
+        for older in mod.shadows:
+            unused = words("mods.shadows", version=older.version, file=older.location.name)
+            yield Row("", detail=unused)
+
+    def _setting_rows(self) -> Iterator[Row]:
+        game = self.game
+        own = [p for p in game.rules.known if p.id.partition(".")[0] == self.mod.id]
         holders = {holder for plugin in own for holder in plugin.settings}
         settings = [found for found in game.rules.schema.values() if found.holder in holders]
-        rows += map(self._setting_row, settings)
+        yield from map(self._setting_row, settings)
         if any(found.key in game.options.settings for found in settings):
             cleared = dict.fromkeys(found.key for found in settings)
-            rows.append(Row(words("controls.reset"), partial(self._store, cleared)))
-        return rows
+            yield Row(words("controls.reset"), partial(self._store, cleared))
 
     def _switch(self, on: bool) -> None:
         game, mod = self.game, self.mod
@@ -161,7 +155,7 @@ class ModScreen(Menu):
 
     def _set_switch(self, on: bool) -> None:
         self.game.launcher.switch(self.mod.id, on)
-        reload_mods(self.game)
+        self.game.reload_mods()
         self.refresh()
 
     def _setting_row(self, found: Setting) -> Row:
@@ -171,19 +165,13 @@ class ModScreen(Menu):
         row = Row(label, about=text_or(game, f"setting.{found.key}_about", found.about))
 
         def store(new: object) -> None:
-            self._store({found.key: None if new == found.default else new})
+            untouched = Rules(game.rules.known, game.rules.off).values(stage=0).value(found.key)
+            self._store({found.key: None if new == untouched else new})
 
         def take(text: str) -> None:
             if not found.accepts(new := found.parse(text)):
-                raise BadInput(
-                    game.say(
-                        words(
-                            "mods.out_of_range",
-                            least=f"{found.least:.10g}",
-                            most=f"{found.most:.10g}",
-                        )
-                    )
-                )
+                least, most = f"{found.least:.10g}", f"{found.most:.10g}"
+                raise BadInput(game.say(words("mods.out_of_range", least=least, most=most)))
             store(new)
 
         if found.kind is bool:

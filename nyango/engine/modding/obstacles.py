@@ -1,0 +1,30 @@
+"""What keeps a sound mod from loading. The player can mend it, so it is said in their language."""
+
+from functools import cache
+
+from nyango.engine.assets.library import Library
+from nyango.engine.assets.text import Translator
+from nyango.engine.kernel.folders import shipped
+from nyango.engine.kernel.plugin import Pack
+from nyango.engine.kernel.view import Words, words
+
+
+class _Obstacle(str):
+    words: Words
+
+
+def obstacle(key: str, **values: object) -> str:
+    """A problem in English, like any other, from which `in_words` can get the text key back."""
+    said = words(key, **values)
+    made = _Obstacle(_english()(said))
+    made.words = said
+    return made
+
+
+def in_words(problem: str) -> str | Words:
+    return problem.words if isinstance(problem, _Obstacle) else problem
+
+
+@cache
+def _english() -> Translator:
+    return Library([Pack(shipped("assets"))]).translator("en")

@@ -1,0 +1,367 @@
+"""A mod that fails is named, and the run goes on without it."""
+
+import json
+import subprocess
+import time
+
+import pytest
+from couch import Couch
+from mod_files import (
+    SCENARIO,
+    SHORT_RUN,
+    TOUGH,
+    add_mod,
+    command_line,
+    in_process_of_its_own,
+    listed,
+    sim,
+    write,
+)
+
+from nyango.engine.modding import last_words, watchdog
+from nyango.engine.storage.restoring import verify
+
+
+def hook(signature, body):
+    """The body is on line 4."""
+    return f"@hookimpl\ndef {signature}:\n    {body}\n"
+
+
+def timer(body, ms=500):
+    """The body is on line 3."""
+    start = hook("on_stage_start(world)", f"world.after({ms}, ring)")
+    return f"def ring(world):\n    {body}\n{start}"
+
+
+BEHAVIOUR = "def think(world, enemy):\n    1 / 0\nTHINK = Behaviour('odd', think)"
+ENEMY = '[[enemy]]\nid = "crab"\nglyph = "q"\nsprite = "dog"\nbehaviour = "odd"\ncount = 1\n'
+SPOILS = timer("world.cat.cell = None")
+# Each fault's code, and where it is said to be.
+IN_RULES = {
+    "fact": (hook("on_enter(world)", "raise ValueError('no')"), "plugin.py:4: ValueError: no"),
+    "action": (hook("on_control(world)", "raise SystemExit(0)"), "plugin.py:4: SystemExit"),
+    "timer": (timer("1 / 0"), "plugin.py:3: ZeroDivisionError"),
+    "stage start": (hook("on_stage_start(world)", "world.nothing"), "plugin.py:4: Attribute"),
+    "recursion": (timer("ring(world)"), "plugin.py:3: RecursionError"),
+    "answer": (hook("speed_factor()", "return 'fast'"), "plugin.py:2: speed_factor returned"),
+    "not a number": (hook("speed_factor()", "return float('nan')"), "plugin.py:2: "),
+    "half a point": (timer("world.award(0.5, 'items')"), "plugin.py:3: TypeError"),
+    "mute error": (timer("raise type('E', (Exception,), {'__str__': None})"), "plugin.py:3: E"),
+    "facts": (timer("world.award(1, 'x')") + hook("on_points(world)", "ring(world)"), "10,000"),
+    "timers": (timer("world.after(0, ring), world.after(0, ring)"), "plugin.py:3: "),
+    "spoilt cat": (SPOILS, "plugin.py: "),
+    "spoilt score": (timer("world.run.score = 0.5"), "plugin.py: "),
+    "spoilt timer": (timer("world.after(1, lambda: None)"), "plugin.py: "),
+    "spoilt state": (
+        "@state\nclass S:\n    kept: object = None\n" + timer("world.run.state(S).kept = object()"),
+        "state cannot hold",
+    ),
+}
+IN_PICTURES = {
+    "draw": (hook("draw_over(world)", "1 / 0"), "plugin.py:4: ZeroDivisionError"),
+    "hud": (hook("hud(world)", "return 3"), "plugin.py:2: hud returned 3"),
+    "sprite": (hook("draw_under()", "return [Sprite('cat', None, 0)]"), "plugin.py:2: "),
+    "endless": (hook("draw_over()", "while True: yield Box(0, 0, 1, 1, 'ink')"), "plugin.py:2: "),
+    "tip": (hook("tip()", "return object()"), "plugin.py:2: "),
+}
+HANGS = {
+    "loop": "while True: pass",
+    "sleep": "__import__('time').sleep(1000)",
+    "swallowed": "while True:\n        try: __import__('time').sleep(1000)\n        except: pass",
+}
+
+
+def cases(table):
+    return pytest.mark.parametrize(("code", "says"), table.values(), ids=table.keys())
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(watchdog, "HANG_SECONDS", 1)
+
+
+def contained(nyango, home, mods):
+    """Has the bot play, checks that its replay verifies, and gives what was dropped and said."""
+    replay = home.parent / "run.replay"
+    played = nyango("bot", *SHORT_RUN, "--enable", mods, "--record", replay)
+    assert played.status == 0, played.err
+    verified = nyango("replay", replay, "--verify", "--json", "--enable", mods)
+    assert (verified.status, verified.records) == (0, played.records), verified.err
+    assert played.records[0]["outcome"] != "playing"
+    return played.records[0]["dropped"], played.err
+
+
+def playing(*args):
+    couch = Couch("--seed", 1, "--set", "board.ready_ms=0", *args)
+    couch.choose("title.play")
+    couch.press("SPACE")
+    for key in ("LEFT", "UP", "RIGHT", "DOWN"):
+        couch.game.press("keyboard", key)
+        couch.wait(250)
+        couch.game.release("keyboard", key)
+    return couch
+
+
+def dropped_in(couch):
+    """Also checks that play goes on, and that its recording verifies."""
+    before = couch.session.ticks
+    couch.wait(100)
+    assert (couch.on, couch.session.ticks > before) == ("PlayScreen", True)
+    couch.screen.save()
+    recording = couch.screen.recording
+    assert verify(recording, couch.game.launcher.rules_for(recording.rule_set)) is None
+    return recording.summary.dropped
+
+
+@cases(IN_RULES)
+def test_the_bot_plays_on(nyango, home, code, says):
+    add_mod(home, "odd", code=code)
+    add_mod(home, "sound", TOUGH, code=hook("on_points(world)", "pass"))
+    dropped, told = contained(nyango, home, "odd,sound")
+    assert dropped == ["odd"]
+    assert says in told
+
+
+@cases(IN_RULES | IN_PICTURES)
+def test_a_scenario_fails(nyango, home, code, says):
+    add_mod(home, "odd", code=code)
+    outcome = sim(nyango, home, "--enable", "odd")
+    assert (outcome.status, outcome.out) == (1, "")
+    assert "the mod 'odd' failed at" in outcome.err
+    assert says in outcome.err
+
+
+@cases(
+    {name: IN_RULES[name] for name in ("fact", "action", "stage start", "spoilt cat")}
+    | IN_PICTURES
+    | {"cue": (timer("world.cue(Shake('hard'))"), "plugin.py")}
+)
+def test_the_game_plays_on(home, code, says):
+    add_mod(home, "odd", code=code)
+    add_mod(home, "sound", code=hook("on_points(world)", "pass"))
+    couch = playing("--enable", "odd,sound")
+    assert dropped_in(couch) == ["odd"]
+    assert says in couch.game.launcher.problems["odd"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "code"),
+    [
+        (ENEMY, BEHAVIOUR),
+        ("", "def build(draft):\n    1 / 0\nSTEP = Step('odd', 'items', build)"),
+        ("", "@hookimpl\ndef can_clear(): 1 / 0"),
+        ("", "@hookimpl\ndef on_stage_end(): 1 / 0"),
+        ("", "@hookimpl\ndef interlude(): 1 / 0"),
+    ],
+    ids=["behaviour", "generator step", "warning", "stage end", "interlude"],
+)
+def test_faults_outside_the_ticks_hooks_are_contained(nyango, home, rest, code):
+    add_mod(home, "odd", rest, code=code)
+    dropped, told = contained(nyango, home, "odd")
+    assert dropped == ["odd"]
+    assert "plugin.py:3: ZeroDivisionError" in told
+
+
+@pytest.mark.parametrize(
+    ("rest", "says"),
+    [
+        ('[[rule]]\nwhen = "stage_start"\nthen.points = 1\n[[rule]]\nwhen = "points"\n'
+         "then.points = 1", "mod.toml:6: rules set one another off"),
+        ('[set]\n"board.width" = 8\n"board.height" = 8\n"board.draws" = 1\n"crow.count" = 60', "cannot meet"),
+    ],
+    ids=["cascade", "impossible stage"],
+)  # fmt: skip
+def test_a_data_mod_is_contained_too(nyango, home, rest, says):
+    add_mod(home, "odd", rest)
+    dropped, told = contained(nyango, home, "odd")
+    assert dropped == ["odd"]
+    assert says in told
+
+
+@pytest.mark.parametrize("body", HANGS.values(), ids=HANGS.keys())
+def test_a_hang_is_ended(nyango, home, impatient, body):
+    add_mod(home, "odd", code=timer(body))
+    dropped, told = contained(nyango, home, "odd")
+    assert dropped == ["odd"]
+    assert "did not return within" in told
+
+
+def test_a_hang_on_import_is_ended(nyango, home, monkeypatch):
+    monkeypatch.setattr(watchdog, "IMPORT_SECONDS", 0.5)
+    add_mod(home, "odd", code=HANGS["loop"])
+    assert "plugin.py:2: Hang" in sim(nyango, home, "--enable", "odd").err
+
+
+def test_play_goes_on_from_the_tick_before(nyango, home):
+    paying = "world.run.score += 10**6; world.after(500, spoil)"
+    add_mod(home, "odd", code=timer(paying) + "def spoil(world): world.run.score += 10**7; 1 / 0")
+    (summary,) = nyango("bot", *SHORT_RUN, "--enable", "odd").records
+    assert summary["score"] // 10**6 == 1
+
+
+@pytest.mark.parametrize(
+    "codes",
+    [(timer("1 / 0"),) * 2, (SPOILS,) * 2, (timer("1 / 0", 100), SPOILS)],
+    ids=["raise", "spoil", "raise, then spoil"],
+)
+def test_two_faulty_mods_are_both_dropped(nyango, home, codes):
+    for name, code in zip("ac", codes, strict=True):
+        add_mod(home, name, code=code)
+    add_mod(home, "b", code="pass")
+    dropped, told = contained(nyango, home, "a,b,c")
+    assert sorted(dropped) == ["a", "c"]
+    assert told.count("failed at") == 2
+
+
+def test_mods_that_require_a_faulty_one_go_with_it(nyango, home):
+    add_mod(home, "odd", code=timer("1 / 0"))
+    add_mod(home, "child", TOUGH, requires=["odd"])
+    assert contained(nyango, home, "odd,child")[0] == ["odd", "child"]
+
+
+@pytest.mark.parametrize("test", ["==", ">="])
+def test_a_fault_that_depends_on_a_global_is_contained(nyango, home, test):
+    body = f"CALLS.append(1); assert not len(CALLS) {test} 5"
+    add_mod(home, "odd", code=hook("on_enter()", body) + "CALLS = []")
+    assert contained(nyango, home, "odd")[0] == ["odd"]
+
+
+def test_stages_that_end_as_they_begin_do_not_go_on_for_ever(nyango, home):
+    endless = f"endless = true\n[[stage]]\n{SCENARIO.partition('script')[0]}"
+    add_mod(home, "lap", files={"campaigns/lap.toml": endless})
+    add_mod(home, "odd", code=hook("on_stage_start(world)", "world.finish('cleared', 'line')"))
+    outcome = nyango("bot", *SHORT_RUN, "--enable", "lap,odd", "--mode", "lap")
+    assert outcome.records[0]["dropped"] == ["odd"]
+
+
+@pytest.mark.parametrize(
+    "rows", ["1 / 0", "None", "[Row('x', activate=5)]", "[Row('x', lambda: 1 / 0)]"]
+)
+@pytest.mark.parametrize("where", ["title", "pause"])
+def test_a_faulty_page_costs_only_its_mod(home, rows, where):
+    add_mod(home, "odd", code=f"PAGE = Page('odd', lambda rules, stage: {rows}, {where!r})")
+    couch = playing("--enable", "odd") if where == "pause" else Couch("--enable", "odd")
+    if where == "pause":
+        couch.press("ESCAPE")
+    couch.choose("odd")
+    if couch.on == "PageScreen":
+        couch.press("ENTER")
+    assert "plugin.py:2" in couch.game.launcher.problems["odd"]
+    assert (couch.on, "odd" in couch.labels()) == (f"{where.title()}Screen", False)
+    if where == "pause":
+        couch.press("ENTER")
+        assert dropped_in(couch) == ["odd"]
+
+
+MODE = """
+    import attrs
+    @attrs.define(eq=False, kw_only=True)
+    class Count(Stage):
+        def update(self, command):
+            assert {update}
+            self.outcome = "cleared" if self.tick == 20 else "playing"
+        def view(self, now):
+            return {view}
+    class Counting(Mode):
+        def begin(self, run):
+            assert {begin}
+            values = run.rules.values(1)
+            return Count(rules=run.rules, seed=1, run=run, number=run.stage, values=values)
+        def bot(self, skill, goal, seed):
+            return lambda stage: Command()
+    MODE = Counting("counting")
+"""
+SOUND_MODE = {"update": "True", "begin": "True", "view": "View((16, 16), [])"}
+
+
+@pytest.mark.parametrize(
+    ("part", "ticks"), [({"update": "self.tick < 10"}, 9), ({"begin": "run.stage < 2"}, 20)]
+)
+def test_the_bot_records_a_mode_up_to_its_fault(nyango, home, tmp_path, part, ticks):
+    add_mod(home, "odd", code=MODE.format(**SOUND_MODE | part))
+    outcome = nyango(
+        "bot", "--json", "--enable", "odd", "--mode", "counting", "--record", tmp_path / "r"
+    )
+    assert (outcome.status, outcome.records[0]["ticks"]) == (1, ticks)
+    assert nyango("replay", tmp_path / "r", "--verify", "--enable", "odd").status == 0
+
+
+@pytest.mark.parametrize(
+    ("part", "saved_at"),
+    [
+        ({"update": "self.tick < 10"}, [9]),
+        ({"begin": "run.stage < 2"}, [20]),
+        ({"begin": "False"}, []),
+        ({"view": "None"}, []),
+    ],
+)
+def test_a_faulty_mode_saves_and_returns_to_the_title(home, part, saved_at):
+    add_mod(home, "odd", code=MODE.format(**SOUND_MODE | part))
+    couch = Couch("--enable", "odd")
+    couch.choose("counting")
+    couch.choose("title.play")
+    for _ in range(8):
+        if couch.on == "TallyScreen":
+            couch.press("ENTER")
+        couch.wait(500)
+    assert couch.on == "TitleScreen"
+    assert "plugin.py" in couch.game.launcher.problems["odd"]
+    couch.game.launcher.vault.flush()
+    saves = couch.game.profile.saves("counting")
+    assert [save.recording.summary.ticks for save in saves if save.recording.summary.ticks > 1] == (
+        saved_at
+    )
+
+
+def switched_on(nyango, home, body):
+    add_mod(home, "odd", code=timer(body))
+    nyango("mods", "enable", "odd")
+    return write(home.parent, {"s.toml": SCENARIO}) / "s.toml"
+
+
+def assert_named_and_off(nyango, home):
+    outcome = sim(nyango, home)
+    assert outcome.status == 0
+    assert "odd ended the game last time" in outcome.err
+    assert "plugin.py:3" in outcome.err
+    assert not listed(nyango)["odd"]["enabled"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "import os; os._exit(3)",
+        "import os; os.abort()",
+        "import faulthandler; faulthandler._sigsegv()",
+        "import os; os.kill(os.getpid(), 9)",
+    ],
+)
+def test_a_mod_that_kills_the_process_is_off_at_the_next_start(nyango, home, body):
+    scenario = switched_on(nyango, home, body)
+    assert in_process_of_its_own("sim", scenario, cwd=home).returncode != 0
+    assert_named_and_off(nyango, home)
+
+
+def test_a_mod_that_is_killed_while_it_hangs_is_off_at_the_next_start(nyango, home):
+    # Summing in C lets no other thread run, and heeds no signal.
+    scenario = switched_on(nyango, home, "sum(range(10**15))")
+    with subprocess.Popen(command_line("sim", scenario)) as process:
+        try:
+            deadline, notes = time.monotonic() + 90, last_words.notes_folder(home)
+            while not any(b"plugin.py" in note.read_bytes() for note in notes.glob("*.txt")):
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+            assert listed(nyango)["odd"]["enabled"], "a process that still runs blames nobody"
+        finally:
+            process.kill()
+    assert_named_and_off(nyango, home)
+
+
+def test_a_process_that_is_killed_for_another_reason_blames_nobody(nyango, home):
+    add_mod(home, "odd", code="pass")
+    nyango("mods", "enable", "odd")
+    line = command_line("stage", "--json", "--count", 1_000_000)
+    with subprocess.Popen(line, stdout=subprocess.PIPE) as process:
+        assert json.loads(process.stdout.readline())["stage"] == 1
+        process.kill()
+    assert listed(nyango)["odd"]["enabled"]
