@@ -60,7 +60,8 @@ def _refuse(value: object, kind: object) -> typing.NoReturn:
 
 
 def _scalar(value: Any, kind: type) -> Any:
-    return kind(value) if fits(value, kind) else _refuse(value, kind)
+    """It is also given subclasses, such as enums, which check their own values."""
+    return kind(value) if kind not in TYPE_NAMES or fits(value, kind) else _refuse(value, kind)
 
 
 def _literal(value: Any, kind: Any) -> Any:
@@ -81,7 +82,7 @@ def _shape(kind: Any) -> type | None:
 def _converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True)
     for kind in (int, float, bool, str):
-        converter.register_structure_hook_func(lambda other, kind=kind: other is kind, _scalar)  # type: ignore[misc]
+        converter.register_structure_hook(kind, _scalar)
     converter.register_structure_hook_func(
         lambda kind: getattr(kind, "__origin__", None) is typing.Literal, _literal
     )
