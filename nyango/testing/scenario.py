@@ -35,17 +35,26 @@ MAX_TICKS = ticks(3_600_000)
 
 @attrs.frozen(kw_only=True)
 class ScenarioFile(Edits):
+    """A board, a script and what should follow."""
+
     board: str = ""
+    """A drawn board, with one `P` for the cat."""
     mode: str = ""
     """A campaign, whose `stage` gives its row and rules, and its board if none is drawn here."""
     stage: int = 1
+    """The stage's number, which `[[on_stages]]` goes by."""
     twist: str = ""
     """A twist to play under, as `MOD:ID`."""
     script: list[str] = attrs.Factory(list)
+    """Steps, played in order until they or the stage end."""
     seed: int = 1
+    """The seed of the run."""
     enable: list[str] = attrs.Factory(list)
+    """Mechanics and mods to switch on."""
     disable: list[str] = attrs.Factory(list)
+    """Or off; `all` stands for every mechanic."""
     expect: dict[str, Any] = attrs.Factory(dict)
+    """What the result should hold. A table within it need not give every key."""
 
 
 class Scenario:

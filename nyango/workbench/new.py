@@ -1,5 +1,6 @@
 """Writes a working mod from a template."""
 
+import shutil
 from pathlib import Path
 
 from nyango.engine.kernel.errors import BadInput, Origin
@@ -8,7 +9,7 @@ from nyango.engine.modding.manifest import checked_id
 from nyango.engine.modding.mod import Mod
 
 TEMPLATES = Path(__file__).parent / "templates"
-SCHEMAS = Path(__file__).parent / "schemas"
+SCHEMAS = Path(__file__).parents[1] / "schemas"
 STAND_IN_ID, STAND_IN_NAME = "my_mod", "My mod"
 
 
@@ -32,4 +33,6 @@ def new_mod(written_id: str, template: str, folder: Path) -> Path:
         copy = target / name.replace(STAND_IN_ID, mod_id)
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(content)
+    # Hidden, so that neither `pack` nor `install` takes them along.
+    shutil.copytree(SCHEMAS, target / ".schemas", copy_function=shutil.copyfile)
     return target

@@ -57,7 +57,7 @@ class Actor:
     tags: frozenset[str] = attrs.field(default=frozenset(), metadata=TRANSIENT)
     mind: Callable[..., object] | None = attrs.field(default=None, metadata=TRANSIENT)
     sprite: str = attrs.field(default="", metadata=TRANSIENT)
-    """Its sheet. This and the rest only change how it looks."""
+    """Its sheet, which may be changed. It only changes how the actor looks."""
     gait: str = attrs.field(default="walk", metadata=TRANSIENT)
     pose: Pose = attrs.field(default=Pose(), metadata=TRANSIENT)
     origin: tuple[float, float] = attrs.field(default=(0, 0), metadata=TRANSIENT)

@@ -54,7 +54,8 @@ class Grid:
     """The cells of a rectangle. Each row of bits has a spare one, so shifts never wrap round."""
 
     def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+        self.width = width
+        self.height = height
         self.stride = width + 1
         self.cells = [Cell(x, y) for y in range(height) for x in range(width)]
         self._by_index = {cell.y * self.stride + cell.x: cell for cell in self.cells}

@@ -22,6 +22,8 @@ from nyango.engine.kernel.view import Drawable, View, Words, words
 
 @attrs.define(eq=False, kw_only=True, on_setattr=attrs.setters.NO_OP)
 class World(Stage):
+    """A grid stage in play. Every hook can ask for it, and changes it through its verbs."""
+
     plan: StagePlan = attrs.field(metadata=TRANSIENT)
     """The stage's row."""
     layout: Layout = attrs.field(metadata=TRANSIENT, repr=False)

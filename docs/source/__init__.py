@@ -1,0 +1,1 @@
+"""Generates the reference and the JSON Schemas from the code."""

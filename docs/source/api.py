@@ -1,0 +1,126 @@
+"""The reference's hooks, and each name that `nyango` exports."""
+
+import inspect
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+
+import nyango
+from docs.source.markdown import code, entry
+from docs.source.reading import about, members, signature
+from nyango.engine.grid import hookspecs
+from nyango.engine.kernel.stage import Store
+
+# Each topic takes the modules whose names end so. The last takes the rest.
+TOPICS = {
+    "Declaring things": ("plugin", "kinds", "settings", "state"),
+    "The world": ("world", "stage", "actors", "behaviours"),
+    "Cells, time and chance": ("geometry", "command", "time", "random"),
+    "Drawing, sound and the HUD": ("view", "cues", "sparks"),
+    "Generating boards": ("steps", "draft", "masks", "position", "solver"),
+    "Words for rules": ("vocabulary", "amounts"),
+    "Modes, campaigns and menus": ("",),
+}
+# What cannot carry a docstring of its own.
+VALUES = {
+    "hookimpl": "Marks a function as a hook's implementation. It takes pluggy's options.",
+    "hookspec": "Declares a hook of the mod's own. `world.emit(NAME)` queues it as a fact.",
+    "ACTION": "The `Control` that pushes.",
+    "CAT": "The cat's `Body`.",
+    "FLOOR": "The plain `Tile`.",
+    "WALL": "The rim's `Tile`.",
+    "DIRECTIONS": "`Direction.UP`, `DOWN`, `LEFT` and `RIGHT`.",
+    "Drawable": "A `Sprite`, `Text`, `Box`, `Panel`, `Group` or `Sparks`.",
+    "Goal": 'What a bot plays for: `"score"` or `"rush"`.',
+    "Player": "A function from a `Stage` to its next `Command`.",
+    "POINTER_LOST": "In `Command.pressed` where a pause cut a drag short, which is no release.",
+    "Skill": '`"random"`, `"novice"`, `"casual"` or `"expert"`.',
+    "TICKS_PER_SECOND": f"{nyango.TICKS_PER_SECOND}.",
+    "TRANSIENT": "`attrs.field` metadata for state that no rule depends on. It is not hashed.",
+}
+# The engine's own workings, which mods may not rely on.
+INTERNAL = {
+    "Actor": "plan steerable since until spare stuns states mind gait pose origin airborne hit_at",
+    "Amount": "terms parse",
+    "Comparison": "left sign right parse",
+    "Draft": "promised broken copy layout",
+    "Grid": "stride",
+    "Campaign": "length setup begin advance controls switches warnings bot",
+    "Rules": "has_code known off overrides dropouts without schema changes values cosmetic manager heard",
+    "Setup": "of",
+    "Stage": "harms timers cues check step deliver switch_rules",
+    "StagePlan": "board_origin by labels",
+    "Store": "states streams",
+    "World": "layers spawned touching grace_until stopped_at stopped_for tile_poses drawn update view title "
+    "subtitle note tips hint situation switch_rules",
+}
+# The engine makes these, and hands them to mods.
+GIVEN = {"Actor", "Amount", "Comparison", "Draft", "Pickup", "Position", "Run", "Setup", "World"}
+
+
+def hooks(kind: str) -> str:
+    specs = (spec for spec in vars(hookspecs).values() if hasattr(spec, "nyango_spec"))
+    labelled = ((spec, *about(spec).split(": ", 1)) for spec in specs)
+    return "\n".join(
+        entry(spec.__name__ + signature(spec), text[0].upper() + text[1:])
+        for spec, label, text in labelled
+        if label.lower() == kind
+    )
+
+
+def api() -> str:
+    defined = {name: getattr(nyango, name) for name in nyango.__all__ if name not in VALUES}
+    parts = ["\n".join(entry(name, text) for name, text in VALUES.items())]
+    for topic, endings in TOPICS.items():
+        parts.append(f"### {topic}")
+        names = [n for end in endings for n in defined if defined[n].__module__.endswith(end)]
+        things = [defined.pop(name) for name in names]
+        if functions := [thing for thing in things if inspect.isfunction(thing)]:
+            parts.append("\n".join(entry(f.__name__ + signature(f), about(f)) for f in functions))
+        parts += [part for thing in things if inspect.isclass(thing) for part in _class(thing)]
+    return "\n\n".join(filter(None, parts))
+
+
+def _class(cls: type) -> Iterator[str]:
+    yield f"#### {cls.__name__}"
+    ours = [base for base in cls.__mro__ if base.__module__.startswith("nyango")]
+    parent = next((base for base in ours[1:] if base.__name__ in nyango.__all__), None)
+    made = _constructor(cls)
+    if made:
+        yield code(made)
+    name = parent.__name__ if parent else ""
+    yield (about(cls) + f" It extends [`{name}`](#{name.lower()})." * bool(name)).strip()
+    own = ours[: ours.index(parent)] if parent else ours
+    yield "\n".join(
+        entry(member.name + member.shape, member.about)
+        for base in reversed(own)
+        for member in members(base)
+        if member.name not in _internal(base)
+    )
+
+
+def _constructor(cls: type) -> str:
+    is_record = attrs.has(cls) or hasattr(cls, "_fields")
+    if not is_record or cls.__name__ in GIVEN or issubclass(cls, Store):
+        return ""
+    parts = []
+    for parameter in inspect.signature(cls).parameters.values():
+        if parameter.kind is parameter.KEYWORD_ONLY and "*" not in parts:
+            parts.append("*")
+        if parameter.name not in _internal(cls):
+            parts.append(parameter.name + _default(parameter.default))
+    return f"{cls.__name__}({', '.join(parts)})"
+
+
+def _default(value: Any) -> str:
+    if value is inspect.Parameter.empty:
+        return ""
+    text = (
+        "..." if value is attrs.NOTHING else repr(tuple(value) if value == frozenset() else value)
+    )
+    return "=" + text.replace("'", '"')
+
+
+def _internal(cls: type) -> list[str]:
+    return INTERNAL.get(cls.__name__, "").split()

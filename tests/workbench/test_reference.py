@@ -1,0 +1,91 @@
+"""The generated reference, and the help for editors."""
+
+import json
+import re
+import tomllib
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft7Validator
+
+import nyango as api
+from docs.source.__main__ import ROOT, generated
+from nyango.engine.modding.catalogue import Catalogue
+
+REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
+
+
+def test_no_generated_file_is_stale():
+    stale = [path.name for path, text in generated().items() if path.read_text("utf-8") != text]
+    assert not stale, "Run `python -m docs.source` from the checkout, and commit what it writes."
+
+
+def test_the_reference_has_every_name_that_a_mod_can_use():
+    rules = Catalogue().rules({})
+    sounds = [path.stem for path in (ROOT / "assets/sounds").iterdir()]
+    for name in (*api.__all__, *vars(rules.hooks), *rules.schema, *sounds, "spawn", "award"):
+        assert re.search(rf"(`|#### ){re.escape(name)}\b", REFERENCE), name
+
+
+def test_the_references_links_within_itself_lead_to_headings():
+    headings = re.findall(r"^#+ (.*)", REFERENCE, re.MULTILINE)
+    anchors = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    assert set(re.findall(r"\]\(#(.*?)\)", REFERENCE)) - anchors == set()
+
+
+def test_the_package_is_typed():
+    assert (files("nyango") / "py.typed").is_file()
+
+
+def errors(kind, text):
+    schema = json.loads((files("nyango") / f"schemas/{kind}.schema.json").read_text("utf-8"))
+    Draft7Validator.check_schema(schema)
+    return [error.message for error in Draft7Validator(schema).iter_errors(tomllib.loads(text))]
+
+
+@pytest.mark.parametrize(
+    ("kind", "patterns"),
+    [
+        ("mod", ["mods/*/mod.toml"]),
+        ("campaign", ["assets/campaigns/*.toml", "mods/*/campaigns/*.toml"]),
+        ("scenario", ["tests/scenarios/yarn/*.toml"]),
+        ("sheet", ["assets/sprites/[a-d]*.toml"]),
+        ("scene", ["assets/scenes/*.toml"]),
+        ("palette", ["assets/palette.toml"]),
+    ],
+)
+def test_the_schemas_accept_the_games_own_files(kind, patterns):
+    paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
+    assert paths
+    assert {p: found for p in paths if (found := errors(kind, p.read_text("utf-8")))} == {}
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        'requries = ["dog"]',
+        'requires = "dog"',
+        '[set]\n"dog.hp" = 2.5',
+        '[set]\n"cat.lives" = 0',
+        '[[enemy]]\nglyph = "e"',
+        '[[rule]]\nwhen = "defeat"\nthan = { points = 1 }',
+    ],
+)
+def test_the_schema_refuses_what_the_game_refuses(nyango, tmp_path, mistake):
+    manifest = f'id = "slip"\nversion = "1"\n{mistake}'
+    (tmp_path / "mod.toml").write_text(manifest)
+    assert errors("mod", manifest)
+    assert nyango("mods", "check", tmp_path, "--runs", 0).status == 1
+
+
+@pytest.mark.parametrize("template", ["theme", "rules", "stages", "enemy", "mechanic"])
+def test_a_new_mods_files_point_at_schemas_that_they_meet(nyango, tmp_path, template):
+    nyango("mods", "new", "fresh", "--template", template, "--dir", tmp_path)
+    paths = [path for path in tmp_path.rglob("*.toml") if path.parent.name != "text"]
+    assert len(paths) >= 2
+    for path in paths:
+        text = path.read_text("utf-8")
+        schema = Path(text.partition("\n")[0].removeprefix("#:schema "))
+        assert (path.parent / schema).is_file()
+        assert errors(schema.name.partition(".")[0], text) == []
