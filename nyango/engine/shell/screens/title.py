@@ -166,7 +166,7 @@ class ModeScreen(Menu):
         about, x = text_or(self.game, f"mode_about.{self._mode_id}", ""), area.centre[0]
         if not self.framed:
             yield Panel("panel.bar", area.x, area.y - 5, area.width, area.height + 2)
-        yield Text(about, x, area.y, align="centre", width=area.width, lines=3)
+        yield Text(about, x, area.y, align="centre", width=area.width, lines=3, outline="ink")
         yield Text(self._best, x, area.bottom - LINE - 3, "cream", align="centre", width=area.width)
 
     def _cover(self) -> View | None:
