@@ -2,11 +2,11 @@
 
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
+from nyango.cli.play import game_maker
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.kernel.view import Group, Text
 from nyango.engine.shell.atlas import Atlas, AtlasFull
 from nyango.engine.shell.canvas import LANDSCAPE, PORTRAIT
-from nyango.engine.shell.game import Game
 from nyango.engine.shell.packer import DIGITS, Packer
 from nyango.engine.shell.screens.title import TitleScreen
 
@@ -34,7 +34,8 @@ class Couch:
 
     def __init__(self, *args, wide=False):
         choices = Choices(parse(["play", *map(str, args)]))
-        self.game = game = Game(choices.launcher, choices.rules, choices.args.lang)
+        make_game = game_maker(choices.args)
+        self.game = game = make_game(choices.launcher, choices.rules, choices.args.lang)
         game.host, game.audio = self, Sounds()
         game.seed = choices.args.seed
         game.window_shape = LANDSCAPE if wide else PORTRAIT

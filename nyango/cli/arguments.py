@@ -81,6 +81,7 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("play", "Open the game.", json=False)
     add("--stage", **stage, help="go straight into this stage")
+    add("--dev", action="store_true", help="reload mods as they are saved; store no run")
 
     add = command("stage", "Generate stages, and print or draw them.")
     add("--stage", **stage, default=1, help="which stage (1)")

@@ -1,14 +1,23 @@
 """`nyango play`."""
 
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 
 from nyango.cli.choices import Choices
 from nyango.cli.output import warn
 from nyango.engine.modding.launcher import dropout_notices
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.launch import run_in_window
-from nyango.engine.shell.screens.play import PlayScreen
 from nyango.engine.shell.screens.title import ModeScreen, TitleScreen
+
+
+def game_maker(args: Namespace) -> Callable[..., Game]:
+    if not args.dev:
+        return Game
+    from nyango.workbench.dev.game import DevGame
+
+    return partial(DevGame, warn=warn)
 
 
 def run(args: Namespace) -> int:
@@ -26,10 +35,10 @@ def run(args: Namespace) -> int:
         game.seed = choices.seed if args.seed is not None or args.code else None
         game.push(TitleScreen(game))
         if session:
-            game.push(PlayScreen(game, session))
+            game.push(game.new_play(session))
         elif mode is not game.main_mode:
             game.push(ModeScreen(game, mode.id))
 
-    run_in_window(choices.launcher, choices.rules, args.lang, open_screens)
+    run_in_window(choices.launcher, choices.rules, args.lang, open_screens, game_maker(args))
     choices.tell()
     return 0

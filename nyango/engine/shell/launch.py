@@ -12,9 +12,13 @@ from nyango.engine.shell.game import Game
 
 
 def run_in_window(
-    launcher: Launcher, rules: Rules, language: str | None, open_screens: Callable[[Game], None]
+    launcher: Launcher,
+    rules: Rules,
+    language: str | None,
+    open_screens: Callable[[Game], None],
+    make_game: Callable[[Launcher, Rules, str | None], Game] = Game,
 ) -> None:
-    game = Game(launcher, rules, language)
+    game = make_game(launcher, rules, language)
     with display.explained():
         display.prepare()
         from nyango.engine.shell.window import GameWindow

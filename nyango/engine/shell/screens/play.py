@@ -29,6 +29,9 @@ STICK = "stick"
 class PlayScreen(Viewer):
     """`continues` is the save that the session came from. With `fixed_seed`, a retry keeps it."""
 
+    stored = True
+    """Whether the run becomes a save, a replay and a score."""
+
     def __init__(
         self, game: Game, session: Session, continues: Path | None = None, fixed_seed: bool = False
     ) -> None:
@@ -60,12 +63,12 @@ class PlayScreen(Viewer):
         stage = 1 if self.rule_set.carried_over else self._first.stage
         session = Session.start(self.session.run.rules, self.session.mode, seed, stage)
         self.leave(abandon=True)
-        self.game.push(PlayScreen(self.game, session, fixed_seed=self.fixed_seed))
+        self.game.push(self.game.new_play(session, fixed_seed=self.fixed_seed))
 
     def leave(self, abandon: bool = False) -> None:
         self.game.back_to(self)
         self.game.pop()
-        if abandon and self.recording and not self.session.over:
+        if abandon and self.stored and self.recording and not self.session.over:
             self._profile.abandon(self._profile.save_path(self._name, self.recording))
 
     def save(self) -> None:
@@ -75,7 +78,8 @@ class PlayScreen(Viewer):
         saved = self.recording and self.recording.summary.ticks
         if self.session.ticks > self.session.tape.start and saved != self.session.ticks:
             self.recording = self.supervisor.attempt(lambda s: Recording.of(s, self.rule_set))
-            self._profile.keep(self._name, self.recording, self._continues)
+            if self.stored:
+                self._profile.keep(self._name, self.recording, self._continues)
 
     def pause(self) -> None:
         if self.session.stage.outcome == "playing":

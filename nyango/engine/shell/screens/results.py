@@ -102,7 +102,7 @@ class TallyScreen(Result):
 class RunResult(Result):
     def __init__(self, game: Game, play: PlayScreen) -> None:
         super().__init__(game, play)
-        self.record = play.session.run.score > (play.best_before or 0)
+        self.record = play.stored and play.session.run.score > (play.best_before or 0)
         if self.record:
             game.audio.play("record")
 

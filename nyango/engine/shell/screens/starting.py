@@ -8,7 +8,6 @@ from nyango.engine.kernel.view import Words, words
 from nyango.engine.modding.launcher import Unplayable
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens.dialogs import Dialog
-from nyango.engine.shell.screens.play import PlayScreen
 from nyango.engine.shell.screens.watch import ReplayScreen
 from nyango.engine.storage import restoring
 from nyango.engine.storage.profile import Kept
@@ -22,7 +21,7 @@ def begin(game: Game, mode: Mode, rules: Rules, seed: int | None) -> None:
     def start() -> None:
         session = Session.start(rules, mode, game.next_seed if seed is None else seed)
         game.next_seed = fresh_seed()
-        game.push(PlayScreen(game, session, fixed_seed=seed is not None))
+        game.push(game.new_play(session, fixed_seed=seed is not None))
 
     if warnings := mode.warnings(rules):
         game.push(Dialog(game, words("setup.warning"), warnings[0], (words("setup.anyway"), start)))
@@ -41,10 +40,10 @@ def resume(game: Game, save: Kept) -> None:
         return
     if not exact:
         # The save is not replaced, so going back to the old versions still continues it exactly.
-        choice = words("save.restart_stage"), lambda: game.push(PlayScreen(game, session))
+        choice = words("save.restart_stage"), lambda: game.push(game.new_play(session))
         game.push(Dialog(game, words("save.changed"), words("save.changed_why"), choice))
         return
-    game.push(play := PlayScreen(game, session, save.path))
+    game.push(play := game.new_play(session, save.path))
     if play.rule_set.key != recording.rule_set.key:
         game.launcher.notices.append(words("notice.carried_over"))
     if game.screen is play:

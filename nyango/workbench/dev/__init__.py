@@ -1,0 +1,1 @@
+"""Hot reload and the inspector. Only `nyango play --dev` imports this."""

@@ -1,0 +1,136 @@
+"""The game under `--dev`: it takes up each saved edit, or says why it cannot."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from nyango.engine.kernel.errors import BadInput, Origin, Problem
+from nyango.engine.kernel.faults import CONTAINED, blame, describe
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.view import Drawable, Words, words
+from nyango.engine.modding.launcher import Launcher
+from nyango.engine.shell.game import Game
+from nyango.engine.shell.input import Device
+from nyango.engine.shell.screens.pause import PauseScreen
+from nyango.engine.shell.screens.results import Result
+from nyango.engine.shell.screens.viewer import Viewer
+from nyango.workbench.dev import panels
+from nyango.workbench.dev.screen import KEYS, DevPlayScreen
+from nyango.workbench.dev.versions import Version, check_assets, mods_in, renewed
+from nyango.workbench.dev.watching import Watcher
+
+LOOK_EVERY_MS = 60
+TAG_MS = 1500
+GREETING_MS = 5000
+
+
+class DevGame(Game):
+    """`warn` is told each error in full, as the screen has room for only so much."""
+
+    def __init__(
+        self, launcher: Launcher, rules: Rules, language: str | None, warn: Callable[[str], None]
+    ) -> None:
+        super().__init__(launcher, rules, language)
+        self.error: tuple[Words, str] | None = None
+        self._warn = warn
+        self._named = dict(launcher.named)
+        self._tag = words("dev.greeting"), float(GREETING_MS)
+        self._next_look_ms = 0.0
+        self._watcher = Watcher()
+        self._watcher.has_news(self._locations())
+
+    @property
+    def play(self) -> DevPlayScreen | None:
+        return next((each for each in self.screens if isinstance(each, DevPlayScreen)), None)
+
+    def new_play(
+        self, session: Session, continues: Path | None = None, fixed_seed: bool = False
+    ) -> DevPlayScreen:
+        return DevPlayScreen(self, session, continues, fixed_seed)
+
+    def update(self, ms: float) -> None:
+        play = self.play
+        # A replay that is showing needs the code that it began with, so the edit waits for it.
+        watching = any(isinstance(each, Viewer) and each is not play for each in self.screens)
+        if self.screens and self.clock_ms >= self._next_look_ms and not watching:
+            self._next_look_ms = self.clock_ms + LOOK_EVERY_MS
+            if self._watcher.has_news(self._locations()):
+                self._reload()
+        super().update(ms)
+        if play := self.play:
+            play.fall_back()
+
+    def press(self, device: Device, name: str) -> None:
+        play = self.play
+        if play and name in KEYS and isinstance(self.screen, DevPlayScreen | PauseScreen | Result):
+            play.on_dev_key(name)
+        else:
+            super().press(device, name)
+
+    def announcements(self) -> list[Drawable]:
+        drawables = super().announcements()
+        if self.error:
+            drawables += panels.error(self.canvas, *self.error)
+        elif self.clock_ms < self._tag[1]:
+            drawables += panels.tag(self.canvas, self.say(self._tag[0]))
+        return drawables
+
+    def complain(self, heading: Words, error: BaseException, suspect: Path | str = "") -> None:
+        """Shows an error until an edit is taken up. One that names no place is put on `suspect`."""
+        placed = blame(error) or (error if isinstance(error, BadInput) else None)
+        message = str(placed or Problem(describe(error), Origin(suspect)))
+        shown = message
+        for folder in sorted({str(place.parent) for place in self._locations()}, reverse=True):
+            shown = shown.replace(folder + os.sep, "")
+        if not self.error or self.error[1] != shown:
+            self._warn(message)
+        self.error = heading, shown
+
+    def _reload(self) -> None:
+        launcher, play = self.launcher, self.play
+        last_good, retrying = Version(launcher, self.rules), self._failed()
+        try:
+            self._switch_on_again(retrying)
+            launcher.rescan()
+            rules = menu_rules = renewed(launcher, self.rules, retrying)
+            if play and play.rules is not self.rules:
+                rules = renewed(launcher, play.rules, retrying)
+            check_assets(rules, self._watcher.changed())
+            switch = play.replay_under(rules) if play else None
+        except CONTAINED as error:
+            last_good.restore()
+            self.complain(words("dev.broken"), error, min(self._watcher.changed(), default=""))
+            return
+        self._watcher.accept()
+        for name in mods_in(menu_rules):
+            launcher.problems.pop(name, None)
+        self.error, self.backstage = None, None
+        self._tag = words("dev.reloaded"), self.clock_ms + TAG_MS
+        self.use_rules(menu_rules)
+        if play and switch:
+            play.earlier.append((last_good, play.rules))
+            switch()
+        else:
+            self._dispatch(lambda screen: screen.on_open())
+
+    def _failed(self) -> list[str]:
+        """The mods that the player wants, and that could not load or have failed since."""
+        wanted = self.launcher.options.current.switches | self._named
+        loaded = mods_in(self.rules)
+        return [name for name in self.launcher.problems if wanted.get(name) or name in loaded]
+
+    def _switch_on_again(self, failed: list[str]) -> None:
+        """A fault in a menu switches its mod off. The consent given back covers no new code."""
+        launcher = self.launcher
+        for plugin in self.rules.known:
+            mod = launcher.catalogue.mods.get(plugin.id)
+            if plugin.id in failed and mod and mod.kind == plugin.kind:
+                launcher.named.pop(plugin.id, None)
+                if plugin.id in self._named:
+                    launcher.named[plugin.id] = True
+
+    def _locations(self) -> list[Path]:
+        play, mods = self.play, self.launcher.catalogue.mods
+        names = {*mods_in(self.rules), *(mods_in(play.rules) if play else ()), *self._failed()}
+        return [mods[name].location for name in names if name in mods]

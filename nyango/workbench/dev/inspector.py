@@ -1,0 +1,92 @@
+"""A paused stage that can be moved through tick by tick, and the hooks that led up to it."""
+
+from typing import NamedTuple
+
+from nyango.engine.kernel.command import Command
+from nyango.engine.kernel.faults import CONTAINED
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.session import Session
+from nyango.workbench.dev.takes import Take, play_within_stage
+from nyango.workbench.dev.tracing import traced
+
+SNAPSHOT_EVERY = 600
+Answers = dict[str, bool]
+"""For each plugin that was called, whether it took the hook."""
+
+
+class Call(NamedTuple):
+    hook: str
+    ticks_ago: int | None
+    """None for one that is called to draw the frame."""
+    answers: Answers
+
+
+class Inspector:
+    """It plays the stage again under traced rules, so that play itself is never slowed."""
+
+    def __init__(self, take: Take, rules: Rules, tick: int) -> None:
+        self.take, self.rules = take, rules
+        self.wanted = tick
+        """The tick that was asked for. These rules may end the stage before it."""
+        self._history: dict[str, dict[int, Answers]] = {}
+        self._drawing: dict[str, Answers] = {}
+        self._seeking = False
+        self._traced = traced(rules, self._note)
+        self._playback = take.playback(self._traced, SNAPSHOT_EVERY)
+        self._seek(tick)
+
+    @property
+    def session(self) -> Session:
+        return self._playback.session
+
+    def move(self, ticks: int, command: Command) -> None:
+        """Follows the recorded input, and beyond its end plays `command`.
+
+        Where a mod fails on the way, it stops on the tick before and raises.
+        """
+        tape, end = self.take.tape, self.take.end
+        tick = max(tape.start, self.session.ticks + ticks)
+        if tick > end:
+            tape.commands.extend([(end, command), (end + 1, command._replace(pressed=()))])
+        try:
+            self._seek(tick)
+        except CONTAINED:
+            reached = self.session.ticks
+            self._playback = self.take.playback(self._traced, SNAPSHOT_EVERY)
+            self._seek(reached)
+            raise
+        finally:
+            self.wanted = self.session.ticks
+            end = max(end, self.wanted)
+            self.take = self.take._replace(end=end)
+            tape.commands[:] = tape.until(end).commands
+
+    def calls(self) -> list[Call]:
+        """The latest call of each hook, the newest first, and within each the mods first."""
+        now, calls = self.session.ticks, []
+        for hook, history in self._history.items():
+            if (tick := max((when for when in history if when <= now), default=None)) is not None:
+                calls.append(Call(hook, now - tick, self._mods_first(history[tick])))
+        calls.sort(key=lambda call: call.ticks_ago or 0)
+        drawn = self._drawing.items()
+        return calls + [Call(hook, None, self._mods_first(answers)) for hook, answers in drawn]
+
+    def _mods_first(self, answers: Answers) -> Answers:
+        return {name: answers[name] for name in reversed(self.rules.plugins) if name in answers}
+
+    def _seek(self, tick: int) -> None:
+        self._drawing.clear()
+        self._seeking = True
+        try:
+            self._playback.jump_toward(tick)
+            play_within_stage(self._playback, tick)
+        finally:
+            self._seeking = False
+
+    def _note(self, hook: str, plugin_id: str, took: bool) -> None:
+        if self._seeking:
+            tick = self.session.ticks + self.session.mid_tick
+            answers = self._history.setdefault(hook, {}).setdefault(tick, {})
+        else:
+            answers = self._drawing.setdefault(hook, {})
+        answers[plugin_id] = took or answers.get(plugin_id, False)

@@ -1,0 +1,234 @@
+"""A run under `--dev`: it can be inspected and moved to new rules, and it is never stored."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from nyango.engine.kernel.faults import CONTAINED, Fault, ModFault
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.time import TICKS_PER_SECOND
+from nyango.engine.kernel.view import words
+from nyango.engine.shell import hud
+from nyango.engine.shell.canvas import Layer
+from nyango.engine.shell.game import REPEAT_AFTER_MS, REPEAT_EVERY_MS
+from nyango.engine.shell.presenter import Presenter
+from nyango.engine.shell.screens.play import PlayScreen
+from nyango.engine.shell.screens.viewer import TICK_MS
+from nyango.workbench.dev import panels
+from nyango.workbench.dev.inspector import Call, Inspector
+from nyango.workbench.dev.takes import Take
+from nyango.workbench.dev.versions import Version
+
+if TYPE_CHECKING:
+    from nyango.workbench.dev.game import DevGame
+
+PAUSE_KEY, LIST_KEY = "F1", "F6"
+MOVES = {"F2": -TICKS_PER_SECOND, "F3": -1, "F4": 1, "F5": TICKS_PER_SECOND}
+KEYS = (PAUSE_KEY, *MOVES, LIST_KEY)
+KEPT_VERSIONS = 8
+
+
+class DevPlayScreen(PlayScreen):
+    stored = False
+    game: DevGame
+
+    def __init__(
+        self, game: DevGame, session: Session, continues: Path | None, fixed_seed: bool
+    ) -> None:
+        self.inspector: Inspector | None = None
+        self.earlier: deque[tuple[Version, Rules]] = deque(maxlen=KEPT_VERSIONS)
+        """What to go back to where an edit fails only later in play."""
+        self._page: int | None = None
+        """Of the list of hooks, if that shows."""
+        self._held: tuple[str, float] = "", 0
+        self._fault: Fault | None = None
+        self._drawable = True
+        super().__init__(game, session, continues, fixed_seed)
+
+    @property
+    def session(self) -> Session:
+        return self.inspector.session if self.inspector else super().session
+
+    @property
+    def rules(self) -> Rules:
+        return self.inspector.rules if self.inspector else self.session.rules
+
+    def replay_under(self, rules: Rules) -> Callable[[], None]:
+        """Plays the stage so far under other rules, which may raise. Call the answer to switch."""
+        now = self.inspector
+        take = (now.take if now else Take.of(self.session)).for_version(rules)
+        tick = now.wanted if now else take.end
+        session = None if now or self.game.screen is not self else take.played(rules, tick)
+        # Where the stage now ends sooner, the inspector keeps the rest for the next edit.
+        played = session if session and session.ticks == tick else Inspector(take, rules, tick)
+        stage = (played.session if isinstance(played, Inspector) else played).stage
+        stage.view(stage.tick)
+        return lambda: self._show(played)
+
+    def on_dev_key(self, name: str) -> None:
+        if name == PAUSE_KEY and self.inspector:
+            self._resume(self.inspector)
+            return
+        if not self.inspector:
+            self._page = 0
+        elif name == LIST_KEY:
+            self._page = 0 if self._page is None else self._page + 1
+            if self._page and not self._calls():
+                self._page = None
+        self._inspect()
+        if name in MOVES:
+            self.game.input.press(("keyboard", name), [name])
+            self._held = name, self.game.clock_ms + REPEAT_AFTER_MS
+            self._move(MOVES[name])
+
+    def on_focus_lost(self) -> None:
+        """The pause menu would hide the board from a modder who has gone to the editor."""
+        if not self.inspector and self.session.stage.outcome == "playing":
+            self._page = None
+            self._inspect()
+
+    def pause(self) -> None:
+        if self.inspector:
+            self._resume(self.inspector)
+        else:
+            super().pause()
+
+    def save(self) -> None:
+        if not self.inspector:
+            super().save()
+
+    def update(self, ms: float) -> None:
+        name, due_ms = self._held
+        if not self.inspector:
+            super().update(ms)
+        elif name in self.game.input.held and self.game.clock_ms >= due_ms:
+            self._held = name, self.game.clock_ms + REPEAT_EVERY_MS
+            self._move(MOVES[name])
+
+    def fall_back(self) -> None:
+        """After a fault in play, goes on under the latest earlier version that gets this far."""
+        fault, self._fault = self._fault, None
+        if not fault:
+            return
+        present = Version(self.game.launcher, self.game.rules)
+        while self.earlier:
+            version, rules = self.earlier.pop()
+            version.restore()
+            try:
+                switch = self.replay_under(rules)
+            except CONTAINED:
+                present.restore()
+            else:
+                self.game.use_rules(version.menu_rules)
+                switch()
+                self.game.complain(words("dev.broken"), ModFault(fault))
+                return
+
+    def guarded(self, draw: Callable[[], None]) -> None:
+        if not self.inspector:
+            super().guarded(draw)
+            return
+        try:
+            draw()
+        except CONTAINED as error:
+            self.game.complain(words("dev.stopped"), error)
+            self._drawable = False
+            draw()
+
+    def layers(self) -> list[Layer]:
+        if not self.inspector:
+            return super().layers()
+        stage = self.session.stage
+        picture = self.picture(self._buttons()) if self._drawable else []
+        key = "dev.tick" if stage.outcome == "playing" else "dev.last_tick"
+        status = words(key, tick=stage.tick - stage.lead_in)
+        return [*picture, Layer(list(panels.inspector(self.game.canvas, status, self._calls())))]
+
+    def _calls(self) -> list[Call] | None:
+        if not self.inspector or self._page is None:
+            return None
+        size = panels.calls_a_page(self.game.canvas)
+        return self.inspector.calls()[self._page * size :][:size]
+
+    def _inspect(self) -> bool:
+        """Whether the inspector could be opened."""
+        if not self.inspector:
+            take = Take.of(self.session)
+            try:
+                self._show(Inspector(take, self.rules, take.end))
+            except CONTAINED as error:
+                self.game.complain(words("dev.stopped"), error)
+        return bool(self.inspector)
+
+    def _resume(self, inspector: Inspector) -> None:
+        """The input that lay ahead is forgotten."""
+        try:
+            self._show(inspector.take.played(inspector.rules, inspector.session.ticks))
+        except CONTAINED as error:
+            self.game.complain(words("dev.stopped"), error)
+
+    def _move(self, ticks: int) -> None:
+        if not self.inspector:
+            return
+        self.session.stage.cues.clear()
+        try:
+            self.inspector.move(ticks, self.game.input.command(self.controls))
+        except CONTAINED as error:
+            self.game.complain(words("dev.stopped"), error)
+        else:
+            if ticks == 1:
+                self.presenter.take_cues(self.session.stage)
+                self.presenter.effects.advance(TICK_MS)
+                return
+        self._wipe()
+
+    def _show(self, played: Session | Inspector) -> None:
+        game = self.game
+        if isinstance(played, Inspector):
+            self.inspector = played
+        else:
+            self.inspector, self.supervisor.session = None, played
+        mode = self.session.mode
+        self.portrait_only, self.controls = mode.whole_screen, mode.controls(self.rules)
+        self.shelf, self.recording = game.shelf_for(self.rules), None
+        self._placed.clear()
+        self._wipe()
+        if game.screen is self and not self.inspector:
+            self.on_open()
+        else:
+            game.back_to(self)
+        game.audio.pause(bool(self.inspector))
+
+    def _wipe(self) -> None:
+        """Puffs and popups belong to the moment that has been left."""
+        old, self.presenter = (
+            self.presenter,
+            Presenter(self.game, self.session.mode, self.game.audio.play),
+        )
+        self.presenter.music, self.presenter.key_names = old.music, old.key_names
+        self.presenter.effects.comfort = self.game.comfort
+        self.presenter.effects.clock_ms = old.effects.clock_ms
+        self.session.stage.cues.clear()
+        self.owed_ms, self.ended_ms, self._drawable = 0, 0, True
+
+    def _press(self, source: object, actions: list[str]) -> None:
+        super()._press(source, [a for a in actions if not (self.inspector and a == hud.HINT)])
+
+    def _give_up(self, fault: Fault) -> None:
+        """The run waits for the edit that mends its mode."""
+        if not (self.session.begun and (self.earlier or self._inspect())):
+            super()._give_up(fault)
+            return
+        self._fault = fault
+        self.game.complain(words("dev.stopped"), ModFault(fault))
+
+    def _report(self, fault: Fault) -> None:
+        self._fault, self.recording = fault, None
+        self.game.launcher.problems[fault.mod] = str(fault)
+        self.game.complain(words("dev.dropped", mod=fault.mod), ModFault(fault))
+        if self.session.begun:
+            self.session.stage.cues.clear()

@@ -1,0 +1,59 @@
+"""The input of one stage, to be played again under any rules and to any tick."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import attrs
+
+from nyango.engine.kernel.errors import BadInput
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.playback import Playback
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.tape import Opening, Tape
+
+
+class Take(NamedTuple):
+    mode_id: str
+    tape: Tape
+    end: int
+
+    @classmethod
+    def of(cls, session: Session) -> "Take":
+        tape = session.tape.since(session.tape.opening_before(session.ticks))
+        return cls(session.mode.id, attrs.evolve(tape, checks={}), session.ticks)
+
+    def for_version(self, rules: Rules) -> "Take":
+        """Mods that were dropped are back, and run state that no longer fits starts afresh."""
+        began = self.tape.start
+        opening = _fitted(self.tape.openings[began], rules)
+        return self._replace(tape=Tape({began: opening}, self.tape.commands[:]))
+
+    def playback(self, rules: Rules, snapshot_every: int = 0) -> Playback:
+        mode = rules.find(Mode, self.mode_id)
+        return Playback(mode, rules, self.tape, self.tape.start, snapshot_every)
+
+    def played(self, rules: Rules, tick: int) -> Session:
+        """A session at `tick`, or where the stage ends if that is sooner. Play can go on in it."""
+        playback = self.playback(rules)
+        play_within_stage(playback, tick)
+        session = playback.session
+        session.rules = rules
+        session.stage.cues.clear()
+        return session
+
+
+def play_within_stage(playback: Playback, tick: int) -> None:
+    session = playback.session
+    stage = session.stage
+    while session.ticks < tick and stage.outcome == "playing" and not session.over:
+        playback.play_to(session.ticks + 1, linger=True)
+
+
+def _fitted(opening: Opening, rules: Rules) -> Opening:
+    states = {}
+    for name, data in opening.states.items():
+        with suppress(BadInput):
+            attrs.evolve(opening, states={name: data}).run(rules)
+            states[name] = data
+    return attrs.evolve(opening, states=states)

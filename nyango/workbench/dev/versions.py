@@ -1,0 +1,74 @@
+"""Loads the mods anew from their files, and puts an earlier version back."""
+
+import sys
+from collections.abc import Collection
+from pathlib import Path
+
+from nyango.engine.assets.library import Library, index
+from nyango.engine.assets.proofreading import proofread
+from nyango.engine.kernel.errors import BadInput
+from nyango.engine.kernel.plugin import MOD_PACKAGE
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.state import STATE_TYPES
+from nyango.engine.modding.catalogue import cannot_load, rules_of
+from nyango.engine.modding.launcher import Launcher
+
+
+class Version:
+    """All that loading the mods replaces, as it is now."""
+
+    def __init__(self, launcher: Launcher, menu_rules: Rules) -> None:
+        self.menu_rules = menu_rules
+        self._launcher = launcher
+        self._catalogue, self._named = launcher.catalogue, dict(launcher.named)
+        self._modules = {name: sys.modules[name] for name in _mod_modules()}
+        self._state_types = dict(STATE_TYPES)
+
+    def restore(self) -> None:
+        self._launcher.catalogue, self._launcher.named = self._catalogue, dict(self._named)
+        for name in _mod_modules():
+            del sys.modules[name]
+        sys.modules.update(self._modules)
+        for name, module in self._modules.items():
+            parent, _, own = name.rpartition(".")
+            if parent == MOD_PACKAGE:
+                setattr(sys.modules[parent], own, module)
+        STATE_TYPES.update(self._state_types)
+
+
+def mods_in(rules: Rules) -> list[str]:
+    return [plugin.id for plugin in rules.known if plugin.kind in ("data", "code")]
+
+
+def renewed(launcher: Launcher, rules: Rules, retrying: Collection[str]) -> Rules:
+    """The same choice of mods and settings, from the launcher's catalogue.
+
+    Those in `retrying` had failed, and are on again if they load. Every other one must.
+    """
+    mods, had = launcher.catalogue.mods, mods_in(rules)
+    if gone := [name for name in had if name not in mods]:
+        raise BadInput(f"the mod {gone[0]!r} is gone; put back its mod.toml, and the id in it")
+    trusted = launcher.trusted()
+    if new := [name for name in had if mods[name].outside_code and name not in trusted]:
+        raise BadInput(f"the mod {new[0]!r} has code now; restart with --enable {new[0]}")
+    switches = (
+        dict.fromkeys(had, True) | dict.fromkeys(rules.off, False) | dict.fromkeys(retrying, True)
+    )
+    loadout = launcher.catalogue.load(switches, trusted, last=launcher.theme)
+    if broken := {name: why for name, why in loadout.problems.items() if name in had}:
+        raise cannot_load(broken)
+    return rules_of(loadout, switches, rules.overrides)
+
+
+def check_assets(rules: Rules, changed: Collection[Path]) -> None:
+    """Play reads an asset only when it is needed, and would pass over a broken one."""
+    library = Library.of(rules)
+    for pack in library.packs:
+        files = {name: path for name, path in index(pack.folder).items() if path in changed}
+        proofread(library.on_stage(min(pack.stages, default=0)), files)
+    if library.problems:
+        raise BadInput("\n".join(library.problems))
+
+
+def _mod_modules() -> list[str]:
+    return [name for name in list(sys.modules) if name.startswith(f"{MOD_PACKAGE}.")]
