@@ -9,7 +9,7 @@ from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.settings import Change
 from nyango.engine.kernel.view import Words, words
 from nyango.engine.modding import last_words
-from nyango.engine.modding.built_in import DEFAULT_MODE, NO_THEME
+from nyango.engine.modding.built_in import DEFAULT_MODE, NO_THEME, reserved_ids
 from nyango.engine.modding.catalogue import Catalogue, Loadout, cannot_load, rules_of
 from nyango.engine.modding.obstacles import in_words
 from nyango.engine.modding.reruns import Reruns
@@ -76,7 +76,11 @@ class Launcher:
 
     def switches(self) -> dict[str, bool]:
         """What is on or off before a run's own set-up."""
-        stored = dict(self.options.current.switches)
+        # Options that were edited by hand could name the core, which nothing can do without.
+        core = reserved_ids().difference(self.catalogue.mechanics)
+        stored = {
+            name: on for name, on in self.options.current.switches.items() if name not in core
+        }
         theme = self.theme
         if theme and not self.named_theme:
             if (mod := self.catalogue.mods.get(theme)) and mod.kind == "data" and mod.cosmetic:
