@@ -25,6 +25,8 @@ def run(args: Namespace) -> int:
     if start > recording.summary.ticks:
         length = clock_text(recording.summary.ticks)
         raise BadInput(f"the replay ends at {length}; give an earlier time", Origin("--start"))
+    if args.seconds and not args.gif:
+        raise BadInput("only shortens a GIF; add --gif FILE", Origin("--seconds"))
     if args.gif and args.gif.resolve() == args.file.resolve():
         raise BadInput("is the replay itself; give the GIF another name", Origin(args.gif))
     try:

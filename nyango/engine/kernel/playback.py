@@ -34,16 +34,16 @@ class Playback:
     def play_to(self, tick: int, linger: bool = False) -> None:
         """With `linger`, a stage that ends on that very tick stays, for its end to be seen."""
         session, commands = self.session, self.tape.commands
+        landmarks = sorted([*self.tape.openings, *(when for when, _ in self.tape.drops), tick])
         while session.ticks < tick and not session.over:
             now = session.ticks
             index = bisect_right(commands, now, key=itemgetter(0))
             command = commands[index - 1][1] if index else IDLE
             # Run straight on to the next tick at which the tape has something to say.
             stop = min(
-                tick,
+                landmarks[bisect_right(landmarks, now)],
                 now - now % CHECK_EVERY + CHECK_EVERY,
                 commands[index][0] if index < len(commands) else tick,
-                *(when for when, _ in self.tape.drops if when > now),
             )
             step, run = session.step, session.run
             for _ in range(stop - now):
@@ -85,10 +85,10 @@ class Playback:
         for when, plugin_id in self.tape.drops:
             if when == now:
                 session.drop(plugin_id)
-        if now in self.tape.openings and begin and session.between_stages:
+        if begin and (taped := self.tape.openings.get(now)):
             session.playable_stage()
-            played, taped = session.tape.openings[now], self.tape.openings[now]
-            if self._hash(played) != self._hash(taped):
+            played = session.tape.openings.get(now)
+            if not played or self._hash(played) != self._hash(taped):
                 self._compare(alike=False)
         if self._snapshot_every and now % self._snapshot_every == 0 and now not in self._snapshots:
             session.tape.commands.clear()

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from nyango.engine.assets.library import Library
 from nyango.engine.kernel.session import Session
-from nyango.engine.kernel.time import millis
+from nyango.engine.kernel.stage import Stage
+from nyango.engine.kernel.time import millis, ticks
 from nyango.engine.shell import hud
 from nyango.engine.shell.atlas import Clip
 from nyango.engine.shell.canvas import PORTRAIT
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 GIF_TICKS_A_FRAME = 3
 GIF_FRAME_MS = millis(GIF_TICKS_A_FRAME)
+GIF_CURTAIN_TICKS = ticks(1200)
 _CLEAR = 255
 
 
@@ -37,7 +39,15 @@ class Studio:
         return self._camera.renderer.clip(sprite_id)
 
     def picture(self, session: Session, passed_ms: float = 0) -> Image:
-        stage, presenter, mode = session.stage, self._presenter, session.mode
+        return self._shoot(session, session.stage, session.stage.tick, passed_ms)
+
+    def curtain(self, session: Session, ended: Stage) -> Iterator[Image]:
+        """The moments after a stage's last tick, which the tape does not hold."""
+        for since in range(0, GIF_CURTAIN_TICKS, GIF_TICKS_A_FRAME):
+            yield self._shoot(session, ended, ended.tick + since, GIF_FRAME_MS)
+
+    def _shoot(self, session: Session, stage: Stage, now: int, passed_ms: float) -> Image:
+        presenter, mode = self._presenter, session.mode
         self.library = self._shelf.on_stage(stage.number)
         self.say = self.library.translator(self.say.language)
         self._camera.renderer.use(self.library, self.say)
@@ -45,7 +55,7 @@ class Studio:
         presenter.effects.advance(passed_ms)
         buttons = hud.buttons(self.canvas, mode.controls(stage.rules), mode.whole_screen)
         layers = presenter.layers(
-            stage, stage.view(stage.tick), buttons, direction=session.command.direction
+            stage, stage.view(now), buttons, direction=session.command.direction
         )
         return self._camera.shoot(layers, presenter.effects.clock_ms)
 
@@ -56,8 +66,14 @@ def film(
     """A picture every few ticks. `advance` plays on to a tick, and says whether it got there."""
     studio = Studio(session, language, zoom=1)
     yield studio.picture(session)
-    while session.ticks < last_tick and advance(min(last_tick, session.ticks + GIF_TICKS_A_FRAME)):
-        yield studio.picture(session, GIF_FRAME_MS)
+    while session.ticks < last_tick:
+        stage = session.stage
+        if not advance(min(last_tick, session.ticks + GIF_TICKS_A_FRAME)):
+            return
+        if stage.outcome == "playing":
+            yield studio.picture(session, GIF_FRAME_MS)
+        else:
+            yield from studio.curtain(session, stage)
 
 
 def write_gif(frames: Iterable[Image], file: BinaryIO) -> None:

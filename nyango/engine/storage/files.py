@@ -23,6 +23,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """After a crash or an error, the file is as it was or as it should be, and nothing between."""
     if path.exists() and not path.is_file():
         raise OSError(errno.EEXIST, "it is no ordinary file", str(path))
+    path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     _sweep(path.parent)
     partial = path.with_name(PARTIAL.format(unique()))

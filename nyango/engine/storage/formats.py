@@ -18,7 +18,10 @@ _GZIP = 31  # zlib's name for the gzip container, whose checksum catches damage
 
 
 class Damaged(BadInput):
-    pass
+    def __init__(self, path: Path, kind: str, error: Exception) -> None:
+        self.reason = str(error)[:200]
+        message = f"is damaged, or is no {kind} file ({self.reason}); use another copy"
+        super().__init__(message, Origin(path))
 
 
 class TooNew(BadInput):
@@ -67,11 +70,7 @@ class Format(NamedTuple):
                 content = upgrade(content)
             return structure(content, model)
         except (ValueError, LookupError, TypeError, Misfit) as error:
-            raise self.damaged(path, error) from None
-
-    def damaged(self, path: Path, reason: object) -> Damaged:
-        message = f"is damaged, or is no {self.name} file ({str(reason)[:200]}); use another copy"
-        return Damaged(message, Origin(path))
+            raise Damaged(path, self.name, error) from None
 
     def _unpacked(self, raw: bytes) -> bytes:
         if not self.compressed:

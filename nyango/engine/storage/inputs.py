@@ -1,6 +1,7 @@
 """A run's commands as columns of small numbers, which compress far better than rows."""
 
-from collections.abc import Iterable
+from array import array
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
 import attrs
@@ -67,8 +68,9 @@ def _steps(values: Iterable[int]) -> str:
     return " ".join(str(after - before) for before, after in pairwise([0, *values]))
 
 
-def _numbers(column: str) -> list[int]:
+def _numbers(column: str) -> Sequence[int]:
+    """Of 32 bits at most, as one huge step would make every sum after it huge."""
     try:
-        return list(map(int, column.split()))
-    except ValueError:
+        return array("i", map(int, column.split()))
+    except (ValueError, OverflowError):
         raise ValueError("its commands are unreadable") from None

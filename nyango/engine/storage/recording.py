@@ -15,7 +15,7 @@ from nyango.engine.kernel.settings import Operation
 from nyango.engine.kernel.structure import unstructure
 from nyango.engine.kernel.tape import Opening, Tape
 from nyango.engine.kernel.time import ticks
-from nyango.engine.storage.formats import Format, TooLarge
+from nyango.engine.storage.formats import Damaged, Format, TooLarge
 from nyango.engine.storage.inputs import Inputs
 from nyango.engine.storage.names import mode_folder
 from nyango.engine.storage.share import MAX_SEED
@@ -159,7 +159,7 @@ class Recording:
                 raise ValueError("its length does not match its hashes")
             tape.checks = dict(zip(due, checks, strict=True))
         except ValueError as error:
-            raise REPLAY.damaged(path, error) from None
+            raise Damaged(path, REPLAY.name, error) from None
         return cls(file.rule_set, file.summary, tape, file.recorded)
 
     @classmethod

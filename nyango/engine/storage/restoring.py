@@ -53,7 +53,9 @@ def verify(recording: Recording, rules: Rules) -> Words | None:
 
 def resume(recording: Recording, rules: Rules) -> Session | None:
     """The session at the very tick that was saved; None if the rules no longer lead there."""
-    length = recording.summary.ticks
+    length, stage = recording.summary.ticks, recording.summary.stage
+    if _nearest_stage(stage, rules.find(Mode, recording.rule_set.mode), rules) != stage:
+        return None
     playback = playback_of(recording, rules, near=length)
     if follow(playback, recording, length):
         return None
@@ -71,8 +73,12 @@ def restart_stage(recording: Recording, rules: Rules) -> Session:
     began = tape.opening_before(recording.summary.ticks)
     rules = rules.without(name for _, name in tape.drops)
     mode, opening = rules.find(Mode, recording.rule_set.mode), tape.openings[began]
-    # The mode may have lost stages since.
-    stage = min(opening.stage, mode.length(rules) or opening.stage)
+    stage = _nearest_stage(opening.stage, mode, rules)
     session = Session(mode, attrs.evolve(opening, stage=stage).run(rules), began)
     session.playable_stage()
     return session
+
+
+def _nearest_stage(stage: int, mode: Mode, rules: Rules) -> int:
+    """The mode may have lost stages since, and a run that is past its last would never end."""
+    return min(stage, mode.length(rules) or stage)

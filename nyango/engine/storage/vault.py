@@ -42,11 +42,11 @@ class Vault:
             return reader(path)
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except Damaged:
+        except Damaged as error:
             aside = path.with_name(f"{path.name}.damaged-{unique()}")
             with suppress(OSError):
                 path.rename(aside)
-                self._tell("notice.damaged", aside)
+                self._tell("notice.damaged", aside, reason=error.reason)
                 return None
             self._tell("notice.unreadable", path)
         except TooNew:
@@ -109,8 +109,8 @@ class Vault:
                     if self._jobs[name] is job:
                         del self._jobs[name]
 
-    def _tell(self, key: str, path: Path) -> None:
-        self.notice(words(key, file=path.relative_to(self.folder).as_posix()))
+    def _tell(self, key: str, path: Path, **details: str) -> None:
+        self.notice(words(key, file=path.relative_to(self.folder).as_posix(), **details))
 
     def notice(self, notice: Words) -> None:
         """Tells the player, once."""

@@ -1,0 +1,226 @@
+"""Continue, at awkward moments and under rules that have changed."""
+
+import json
+import shutil
+
+import pytest
+from couch import Couch
+from keeping import (
+    DRILL,
+    TAPS,
+    amend,
+    begin,
+    drill_command,
+    edit,
+    install,
+    kept,
+    kill_when_ready,
+    open_mode,
+    play,
+    records,
+    snapshot,
+    table,
+    told,
+)
+
+from nyango import Command, Pointer
+from nyango.engine.grid.world import World
+from nyango.engine.kernel.session import CHECK_EVERY
+
+
+def balls(couch):
+    return couch.session.stage.tagged("rollable")
+
+
+def on_second_stage(couch):
+    stage = couch.session.stage
+    return stage.number == 2 and stage.tick > 5
+
+
+MOMENTS = {
+    "in the lead-in": lambda couch: couch.session.ticks == 3,
+    "mid-roll": lambda couch: any(ball.busy and ball.cell.x == 6 for ball in balls(couch)),
+    "during a hold": lambda couch: couch.session.stage.stopped_at is not None,
+    "as a stage ends": lambda couch: couch.session.stage.outcome == "cleared",
+    "on the tally": lambda couch: couch.on == "TallyScreen",
+    "in a bonus stage": lambda c: c.session.stage.plan.interlude and c.session.stage.tick > 90,
+    "on a hashed tick": lambda couch: couch.session.ticks == CHECK_EVERY,
+    "on a later stage": on_second_stage,
+}
+
+
+@pytest.fixture(autouse=True)
+def drill(home):
+    return install(home, DRILL)
+
+
+def quit_at(moment, *args):
+    couch = play(begin(open_mode("drill", *args)), until=moment)
+    couch.close()
+    return couch
+
+
+def carry_on(*args, mode="drill"):
+    couch = open_mode(mode, *args)
+    # Choosing a row lets a frame pass, which a tally would use.
+    couch.screen._rows[couch.labels().index("Continue")].activate()
+    couch.wait(0)
+    return couch
+
+
+def finish_and_verify(couch, nyango, home, *args, **how):
+    summary = play(couch, **how).session.summary()
+    couch.close()
+    newest = max(kept(home, "scores"), key=lambda path: path.name.partition("_")[2])
+    done = nyango("replay", newest, "--verify", "--json", *args)
+    assert (done.status, done.records, summary["outcome"]) == (0, [summary], "won")
+    return summary
+
+
+def test_quitting_at_every_awkward_moment_changes_nothing(home, nyango):
+    unbroken = finish_and_verify(begin(open_mode("drill")), nyango, home)
+    couch = begin(open_mode("drill"))
+    for name, moment in MOMENTS.items():
+        if name == "on a hashed tick" and couch.session.ticks > CHECK_EVERY:
+            continue
+        before = play(couch, until=moment).session.summary()
+        for _ in range(2):
+            couch.close()
+            couch = carry_on()
+            assert couch.session.summary() == before, name
+            assert len(kept(home, "saves")) <= 2
+    assert finish_and_verify(couch, nyango, home) == unbroken
+    assert kept(home, "saves") == []
+    assert table(Couch(), "drill") == [unbroken["score"]] * 2
+
+
+@pytest.mark.parametrize("moment", ["on the tally", "on a hashed tick"])
+def test_a_continued_run_waits_for_the_player(home, nyango, moment):
+    quit_at(MOMENTS[moment])
+    couch = carry_on()
+    before = couch.session.summary()
+    couch.wait(3000)
+    assert couch.on in ("PauseScreen", "TallyScreen")
+    assert couch.session.summary() == before
+    finish_and_verify(couch, nyango, home)
+
+
+def test_after_a_kill_the_run_goes_on_from_the_last_autosave(home, nyango):
+    saved = kill_when_ready("""
+couch = begin(open_mode("drill"))
+play(couch, lambda stage: Command(), until=lambda couch: couch.screen.recording)
+couch.game.launcher.vault.flush()
+saved = couch.session.summary()
+couch.wait(1000)
+print(json.dumps(saved), flush=True)
+input()
+""")
+    couch = carry_on()
+    assert couch.session.summary() == json.loads(saved)
+    finish_and_verify(couch, nyango, home)
+
+
+def test_an_interruption_within_a_tick_does_not_spoil_the_save(monkeypatch):
+    couch = play(begin(open_mode("drill")), until=MOMENTS["mid-roll"])
+    couch.press("ESCAPE")
+    play(couch, until=MOMENTS["during a hold"])
+    saved = couch.screen.recording.summary
+
+    def interrupt(world, command):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(World, "update", interrupt)
+        couch.wait(100)
+    couch.close()
+    assert carry_on().session.hash() == saved.hash
+
+
+def test_any_mode_is_saved_and_continued_with_its_own_state(home, nyango):
+    def taps(stage):
+        return Command(pointer=Pointer(stage.tick, 3))
+
+    install(home, TAPS)
+    couch = begin(open_mode("taps", "--set", "taps.stages=3"))
+    before = play(couch, taps, lambda couch: couch.session.ticks == 12).session.summary()
+    couch.close()
+    couch = carry_on(mode="taps")
+    assert couch.session.summary() == before
+    finish_and_verify(couch, nyango, home, "--enable", "taps", command=taps)
+
+
+@pytest.mark.parametrize("args", [(), ("--set", "cat.lives=7"), ("--disable", "koban")])
+def test_a_save_keeps_its_own_rules_whatever_the_command_line_says(home, args):
+    first = play(begin(open_mode("drill", "--set", "cat.lives=7")), until=on_second_stage)
+    rule_set, before = first.screen.rule_set, first.session.summary()
+    first.close()
+    couch = carry_on(*args)
+    assert (couch.game.screens[-2].rule_set, couch.session.summary()) == (rule_set, before)
+
+
+def test_a_save_whose_mod_is_gone_says_which_and_is_kept(home, drill):
+    quit_at(on_second_stage)
+    shutil.rmtree(drill)
+    before = snapshot(home / "profiles")
+    couch = Couch()
+    couch.choose("title.records")
+    couch.press("LEFT", "LEFT", "DOWN", "ENTER")
+    couch.choose("title.continue")
+    assert "the mod drill 1.0, which is not installed" in couch.reads()
+    assert "The save is kept" in couch.reads()
+    assert couch.text_faults() == []
+    couch.close()
+    assert snapshot(home / "profiles") == before
+    install(home, DRILL)
+    assert carry_on().session.stage.number == 2
+
+
+def test_rules_that_now_lead_elsewhere_offer_the_stage_again(home, nyango, drill):
+    quit_at(on_second_stage)
+    [save] = kept(home, "saves")
+    edit(drill / "campaigns/drill.toml", "#c......#", "#......c#")
+    couch = carry_on()
+    assert "The rules have changed" in couch.reads()
+    couch.choose("save.restart_stage")
+    assert (couch.session.stage.number, couch.session.stage.tick) == (2, 0)
+    assert couch.session.run.score > 0
+    finish_and_verify(couch, nyango, home)
+    assert kept(home, "saves") == [save]
+    assert any("Begun under other rules" in top for top, _ in records(Couch()))
+
+
+def test_a_stage_that_the_mode_has_lost_is_not_played_for_ever(home, nyango, drill):
+    quit_at(on_second_stage)
+    file = drill / "campaigns/drill.toml"
+    file.write_text("[[stage]]" + DRILL["campaigns/drill.toml"].split("[[stage]]")[1])
+    couch = carry_on()
+    couch.choose("save.restart_stage")
+    assert finish_and_verify(couch, nyango, home)["stage"] == 1
+
+
+@pytest.mark.parametrize("what", ["an earlier stage", "the rules' version"])
+def test_a_change_that_spares_this_stage_continues_it_and_scores_apart(home, nyango, drill, what):
+    quit_at(on_second_stage)
+    if what == "an earlier stage":
+        file = drill / "campaigns/drill.toml"
+        file.write_text(file.read_text().replace("#c......#", "#......c#", 1))
+    else:
+        amend(kept(home, "saves")[0], lambda file: file["rule_set"].update(rules_version=0))
+    couch = carry_on()
+    assert on_second_stage(couch)
+    assert "listed apart" in told(couch)
+    play(couch, until=MOMENTS["during a hold"]).close()
+    finish_and_verify(carry_on(), nyango, home)
+    assert any("Begun under other rules" in top for top, _ in records(Couch()))
+
+
+def test_a_new_run_keeps_the_earlier_save_and_giving_up_keeps_its_replay(home):
+    quit_at(MOMENTS["in the lead-in"])
+    quit_at(MOMENTS["mid-roll"])
+    assert len(kept(home, "saves")) == 2
+    couch = carry_on()
+    assert MOMENTS["mid-roll"](couch)
+    couch.choose("pause.restart")
+    couch.choose("pause.restart")
+    play(couch, drill_command, MOMENTS["in the lead-in"]).close()
+    assert (len(kept(home, "saves")), len(kept(home, "replays"))) == (2, 1)

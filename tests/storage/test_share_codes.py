@@ -1,0 +1,113 @@
+"""Share codes, in the set-up screen and on the command line."""
+
+import pytest
+from couch import Couch
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from keeping import DRILL, TAPS, begin, install, open_mode
+
+from nyango.engine.kernel.errors import BadInput
+from nyango.engine.modding.catalogue import Catalogue
+from nyango.engine.storage.share import ALPHABET, MAX_SEED, Share
+
+MECHANICS = Catalogue().mechanics
+quickly = settings(max_examples=100, derandomize=True, database=None, deadline=None)
+
+
+def copied_code(couch):
+    couch.press("ESCAPE")
+    couch.choose("pause.share")
+    return couch.clipboard
+
+
+def enter(code, *args):
+    couch = Couch(*args)
+    couch.choose("title.setup")
+    couch.choose("setup.code")
+    couch.game.type_text(code)
+    couch.press("ENTER")
+    return couch
+
+
+def full_width(code):
+    return "".join("ー" if letter == "-" else chr(ord(letter) + 0xFEE0) for letter in code)
+
+
+@pytest.mark.parametrize("typed", [str, str.lower, full_width, lambda code: f" {' '.join(code)} "])
+def test_a_friend_gets_the_same_seed_and_mechanics(nyango, typed):
+    mine = begin(Couch("--disable", "tree,dog"))
+    code = copied_code(mine)
+    assert len(code) <= 14
+    friends = enter(typed(code), "--disable", "nail")
+    friends.choose("setup.start")
+    assert friends.session.run.rules.plugins.keys() == mine.session.run.rules.plugins.keys()
+    assert friends.session.stage.rows() == mine.session.stage.rows()
+    printed = nyango("stage", "--code", typed(code), "--json").records[0]
+    assert (printed["seed"], printed["board"]) == (mine.session.run.seed, mine.session.stage.rows())
+
+
+def test_a_code_overrules_the_friends_own_switches(home, nyango):
+    install(home, {"mod.toml": 'id = "few"\nversion = "1"\n[set]\n"crow.count" = 1'})
+    code = copied_code(begin(Couch("--seed", 7)))
+    expected = nyango("stage", "--seed", 7, "--json").out
+    nyango("mods", "enable", "few")
+    nyango("mods", "disable", "tree")
+    assert nyango("stage", "--seed", 7, "--json").out != expected
+    assert nyango("stage", "--code", code, "--json").out == expected
+
+
+def test_a_code_brings_its_mode_and_data_mods_or_names_the_missing_one(home, nyango):
+    install(home, DRILL)
+    code = copied_code(begin(open_mode("drill")))
+    friends = enter(code)
+    friends.choose("setup.start")
+    assert friends.session.mode.id == "drill"
+    other = code.replace("+drill", "+drill+absent")
+    assert "absent, which is not installed" in enter(other).reads()
+    done = nyango("stage", "--code", other)
+    assert (done.status, "absent, which is not installed" in done.err) == (2, True)
+
+
+def test_a_code_never_switches_on_code(home, nyango, tmp_path):
+    marker = tmp_path / "ran"
+    install(home, TAPS | {"plugin.py": f"open({str(marker)!r}, 'w').close()"})
+    code = Share(1, mode="taps", mods=("taps",)).code(MECHANICS)
+    assert "has code and is off" in enter(code).reads()
+    assert nyango("bot", "--code", code).status == 2
+    assert not marker.exists()
+
+
+def test_a_typing_mistake_is_caught(nyango):
+    code = Share(123_456, ("tree",)).code(MECHANICS)
+    slips = {
+        code[:at] + new + code[at + 1 :] for at in range(len(code)) for new in ALPHABET.upper()
+    }
+    taken = []
+    for slip in slips - {code}:
+        try:
+            taken.append(Share.parse(slip, MECHANICS))
+        except BadInput as error:
+            assert "typing mistake" in str(error)
+    assert len(taken) <= len(slips) / 100
+    assert "typing mistake" in enter("!").reads()
+    assert nyango("stage", "--code", "Z" * 100_000).status == 2
+
+
+@quickly
+@given(
+    st.integers(0, MAX_SEED),
+    st.sets(st.sampled_from(MECHANICS)),
+    st.sampled_from(["", "endless", "ねこ の+1"]),
+)
+def test_every_code_reads_back(seed, off, mode):
+    share = Share(seed, tuple(sorted(off)), mode)
+    assert Share.parse(share.code(MECHANICS), MECHANICS) == share
+
+
+@quickly
+@given(st.text() | st.text(ALPHABET + "-/+.%"))
+def test_any_text_is_a_code_or_is_refused(text):
+    try:
+        assert 0 <= Share.parse(text, MECHANICS).seed <= MAX_SEED
+    except BadInput as error:
+        assert "share code" in str(error)
