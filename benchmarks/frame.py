@@ -34,7 +34,7 @@ def timed(frame: Callable[[int], object]) -> list[float]:
 
 
 def ours(scene_folder: str = "") -> list[float]:
-    """The game's own frame and the buffer swap. With a folder, it writes the scene there too."""
+    """As `timed`, then the share of drawing alone. With a folder, it writes the scene there too."""
     from benchmarks.playing import bots_input, chosen, in_window
 
     commands = iter(bots_input(chosen(*ARGS).session(5), 2 * FRAMES))
@@ -44,15 +44,21 @@ def ours(scene_folder: str = "") -> list[float]:
         host.game.input.command = lambda controls: next(commands)
         host.game.change_options(layout="portrait")
         host.window.set_vsync(False)
-        scenes = []
+        scenes, drawing_ms, draw = [], [], host.renderer.draw
+
+        def draw_and_swap(*args: object) -> None:
+            began = time.thread_time()
+            draw(*args)
+            host.window.flip()
+            drawing_ms.append((time.thread_time() - began) * 1000)
 
         def one(number: int) -> None:
             frame(1000 / 60)
             if scene_folder:
                 scenes.append(_scene(host))
-            host.window.flip()
 
-        result.extend(timed(one))
+        host.renderer.draw = draw_and_swap
+        result.extend([*timed(one), sum(drawing_ms[WARM_UP:]) / FRAMES])
         assert host.game.screen.session.stage.outcome == "playing"
         if scene_folder:
             _atlas().save(Path(scene_folder, "atlas.png"))
@@ -199,5 +205,7 @@ def main() -> None:
     )
     compare("Frame, main-thread ms", cpu["ours"], "arcade", cpu["arcade"], at_most=0.5)
     compare("Frame, main-thread ms", cpu["ours"], "pygame-ce", cpu["pygame-ce"])
+    drawing = [result[2] for result in results["ours"]]
     for peer in ("arcade", "pygame-ce"):
+        compare("Drawing alone, main-thread ms", drawing, peer, cpu[peer])
         compare("Frame, wall ms", wall["ours"], peer, wall[peer])

@@ -60,6 +60,17 @@ def _props(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
         yield Sprite(prop.sprite, x, prop.at[1], clock_ms + prop.delay_ms)
 
 
+def _frame(edge: Rect, thickness: int, colour: str, alpha: float = 1.0) -> list[Drawable]:
+    x, y, width, height = edge
+    side = y + thickness, thickness, height - 2 * thickness
+    return [
+        Box(x, y, width, thickness, colour, alpha),
+        Box(x, edge.bottom - thickness, width, thickness, colour, alpha),
+        Box(x, *side, colour, alpha),
+        Box(edge.right - thickness, *side, colour, alpha),
+    ]
+
+
 class Presenter:
     def __init__(
         self, look: Look, mode: Mode, play: Callable[[str, float], None] | None = None
@@ -131,7 +142,8 @@ class Presenter:
         if key != self._behind[0]:
             parts = list(_props(self._look, scene, clock_ms))
             if not self._mode.whole_screen:
-                parts += [Box(*field.inset(-3), "ink", 0.3), Box(*field.inset(-1), "ink")]
+                # The inner one reaches under the field, as far as a shake can uncover.
+                parts += _frame(field.inset(-3), 2, "ink", 0.3) + _frame(field.inset(-1), 8, "ink")
             self._behind = key, Group(parts)
         return self._behind[1]
 
@@ -165,12 +177,8 @@ class Presenter:
         if self.effects.comfort.reduce_flash:
             strength = 0.4 + strength / 5
         for ring in range(GLOW_RINGS):
-            x, y, width, height = edge = self._look.canvas.whole.inset(2 * ring)
             alpha = round(strength * (1 - ring / GLOW_RINGS) ** 1.5, 2)
-            yield Box(x, y, width, 2, colour, alpha)
-            yield Box(x, edge.bottom - 2, width, 2, colour, alpha)
-            yield Box(x, y + 2, 2, height - 4, colour, alpha)
-            yield Box(edge.right - 2, y + 2, 2, height - 4, colour, alpha)
+            yield from _frame(self._look.canvas.whole.inset(2 * ring), 2, colour, alpha)
 
     def _opening(self, stage: Stage) -> Iterator[Drawable]:
         """The stage's title, beside the field, so that the player can study the board."""
