@@ -183,12 +183,13 @@ class Area:
 
 
 def drop(moment: Moment, item: Item) -> None:
-    """Drops an item at the cell, or beside it if the cell is filled."""
+    """Drops an item at the cell, or beside it if something solid is staying there."""
     world, exits = moment.world, moment.world.grid.exits[moment.cell]
-    if cell := next(
-        (cell for cell in (moment.cell, *exits.values()) if not world.is_solid(cell)), None
-    ):
-        world.drop(item, cell)
+    for cell in (moment.cell, *exits.values()):
+        passing = world.claims.get(cell)
+        if not world.is_solid(cell) or (passing and passing.heading):
+            world.drop(item, cell)
+            return
 
 
 def scatter(moment: Moment, item: Item) -> None:
@@ -305,6 +306,11 @@ def show(moment: Moment, sprite: str) -> None:
     moment.world.effect(sprite, moment.cell)
 
 
+def dress(moment: Moment, sprite: str) -> None:
+    """Draws whoever is in the event from this sheet, for the rest of the stage."""
+    (moment.actor or moment.world.cat).sprite = sprite
+
+
 def shake(moment: Moment, pixels: float) -> None:
     """Shakes the screen by this many pixels."""
     moment.world.cue(Shake(min(pixels, 8)))
@@ -329,6 +335,7 @@ RESULTS = [
     Result("say", say, str),
     Result("sound", play, str),
     Result("effect", show, str),
+    Result("sprite", dress, str),
     Result("shake", shake, float),
 ]
 
