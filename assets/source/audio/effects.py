@@ -107,7 +107,7 @@ def meow() -> Signal:
     return edges(sound, attack=0.025, release=0.13)
 
 
-def _croak(seconds: float, top: float) -> Signal:
+def croak(seconds: float, top: float) -> Signal:
     t = times(seconds)
     pitch = top * curve(t, 0.85, 1, 0.98, 0.92, 0.76) * (1 + 0.05 * noise(t, 60, 400))
     formants = (curve(t, 1050, 1400, 1150), 260, 1.0), (curve(t, 1900, 1750), 300, 0.7)
@@ -118,7 +118,7 @@ def _croak(seconds: float, top: float) -> Signal:
 
 @effect()
 def caw() -> Signal:
-    return layer((0, _croak(0.15, 470)), (0.19, _croak(0.21, 440)))
+    return layer((0, croak(0.15, 470)), (0.19, croak(0.21, 440)))
 
 
 def _woof(seconds: float, top: float) -> Signal:

@@ -1,0 +1,100 @@
+"""A black ground, flat walls and sand, and a white halo round all that moves."""
+
+import tomllib
+
+import numpy as np
+from PIL import Image, ImageColor
+
+from assets.source.art.mods import sprites_of
+from assets.source.art.places import output
+from assets.source.art.places.canvas import Canvas, grown
+from assets.source.art.sheet import ASSETS, PALETTE, write_sheet
+from assets.source.art.variations import baked, replace
+
+SPRITES = sprites_of("high_contrast")
+PLACES = ("rooftops", "harbour", "sandbox", "alley", "night", "bonus")
+# Dark plumage would vanish on black.
+BRIGHT_FEATHERS = {
+    "night": "sky",
+    "dusk": "aqua",
+    "slate": "aqua",
+    "steel": "white",
+    "plum": "blue",
+    "violet": "blue",
+}
+BRIGHT_YARN = {"pink": "blush", "red": "pink", "wine": "red"}
+HALOED = {
+    "": "cat crow dog dog_wounded yarn nail churu fishbone milk matatabi koban treasure",
+    "bomb_yarn": "bomb_yarn bomb_yarn_lit bomb_yarn_spent",
+    "giant_crow": "giant_crow giant_crow_2 giant_crow_3",
+    "puzzles": "sleeping_crow sleeping_dog sleeping_dog_wounded",
+    "raccoon": "raccoon",
+}
+DYES = dict.fromkeys(("crow", "sleeping_crow", "giant_crow"), BRIGHT_FEATHERS) | {
+    "yarn": BRIGHT_YARN
+}
+
+
+def themed(art: Canvas) -> Canvas:
+    """In the theme's colours, as a palette recolours only the pictures of the packs beneath it."""
+    palette = tomllib.loads((SPRITES.parent / "palette.toml").read_text(encoding="utf-8"))
+    before = np.array(art.image)
+    after = before.copy()
+    for name, value in palette.items():
+        after[(before[..., :3] == ImageColor.getrgb(PALETTE[name])).all(2), :3] = ImageColor.getrgb(
+            value
+        )
+    return Canvas.of(Image.fromarray(after))
+
+
+def haloed(art: Canvas) -> Canvas:
+    opaque = np.asarray(art.image)[..., 3] == 255
+    art.fill(~opaque, "ink", 0)
+    art.fill(grown(opaque) & ~opaque, "white")
+    return art
+
+
+def slab(joins: int, body: str, rim: str) -> Canvas:
+    tile = Canvas(16, 16, body)
+    edges = {
+        output.NORTH: (0, 0, 16, 2),
+        output.EAST: (14, 0, 2, 16),
+        output.SOUTH: (0, 14, 16, 2),
+        output.WEST: (0, 0, 2, 16),
+    }
+    for side, edge in edges.items():
+        if not joins & side:
+            tile.rect(*edge, rim)
+    return tile
+
+
+def sand() -> Canvas:
+    """A dotted block, which reads as neither wall nor actor in grey too."""
+    tile = Canvas(16, 16)
+    tile.rect(2, 1, 12, 14, "brown")
+    tile.rect(1, 2, 14, 12, "brown")
+    for x, y in ((4, 4), (10, 4), (7, 7), (4, 10), (10, 10)):
+        tile.rect(x, y, 2, 2, "sand")
+    return tile
+
+
+def bake() -> None:
+    for mod_id, names in HALOED.items():
+        for name in names.split():
+            sheet = baked(name, sprites_of(mod_id) if mod_id else ASSETS / "sprites")
+            replace(name, themed(haloed(sheet.recoloured(DYES.get(name, {})))), SPRITES)
+    floor = Canvas(16, 16, "ink")
+    floor.dots("0,0 15,0 0,15 15,15", "dusk")
+    tiles = {
+        "floor": output.clip([themed(floor)]),
+        "wall": output.clip((themed(slab(n, "night", "mist")) for n in range(16)), pick="join"),
+        "shade": output.clip([Canvas(16, 16)]),
+    }
+    write_sheet("sand", {"heap": output.clip([themed(sand())])}, folder=SPRITES)
+    write_sheet("plain", {"still": output.clip([themed(Canvas(480, 480, "ink"))])}, folder=SPRITES)
+    (scenes := SPRITES.parent / "scenes").mkdir(exist_ok=True)
+    scene = 'portrait = [{ sprite = "plain" }]\nlandscape = [{ sprite = "plain" }]\n'
+    for place in PLACES:
+        write_sheet(f"{place}_tiles", tiles, folder=SPRITES)
+    for name in (*PLACES, "title"):
+        (scenes / f"{name}.toml").write_text(scene, encoding="utf-8", newline="\n")

@@ -1,0 +1,156 @@
+"""A boss in three phases. Its defeat clears the stage, and a line of yarn wounds it instead."""
+
+from collections.abc import Iterator
+
+from nyango import (
+    Actor,
+    Banner,
+    Behaviour,
+    Box,
+    Drawable,
+    Enemy,
+    Hit,
+    Setup,
+    Sprite,
+    Status,
+    Text,
+    World,
+    chase,
+    hookimpl,
+    state,
+    ticks,
+    words,
+)
+
+from . import attacks
+from .attacks import Attack, is_flying
+from .config import PHASES, Settings, phase
+
+GUARDED = Status("guarded")
+DUELLING = Status("duelling", music="giant_crow")
+LINE_DAMAGE = 2
+BAR_WIDTH = 144
+
+
+@state
+class Temper:
+    phase: int = 1
+    attacks: int = 0
+    calm_until: int | None = None
+
+
+def think(world: World, boss: Actor) -> None:
+    temper, attack = boss.state(Temper), boss.state(Attack)
+    if world.tick == attack.lands_at:
+        attacks.land(world, boss)
+        return
+    # Whatever else it was about is over, or has been called off.
+    attack.marks = []
+    if temper.calm_until is None:
+        calm_ms = world.settings(Settings).calm_ms * 2 / (1 + temper.phase)
+        temper.calm_until = world.tick + ticks(calm_ms)
+    if world.tick < temper.calm_until or world.speed(boss) <= 0:
+        chase(world, boss)
+        return
+    repertoire = attacks.BY_PHASE[temper.phase]
+    repertoire[temper.attacks % len(repertoire)](world, boss)
+    temper.attacks, temper.calm_until = temper.attacks + 1, None
+
+
+KING = Behaviour("giant_crow", think)
+BOSS = Enemy("giant_crow", "G", {"bird", "heavy", "boss"}, stats=Settings, behaviour=KING.id)
+
+
+def bosses(world: World) -> list[Actor]:
+    return [actor for actor in world.actors if actor.kind is BOSS]
+
+
+@hookimpl
+def on_spawn(world: World, actor: Actor) -> None:
+    if actor.kind is BOSS:
+        world.give(world.cat, DUELLING)
+
+
+@hookimpl
+def veto_damage(world: World, hit: Hit) -> bool:
+    """In the air it neither hurts nor is hurt. The guard stops one ball being pushed at it twice."""
+    flying = any(each and is_flying(world, each) for each in (hit.target, hit.source))
+    return flying or GUARDED in hit.target.statuses
+
+
+@hookimpl
+def on_damage(world: World, hit: Hit) -> None:
+    boss = hit.target
+    if boss.kind is not BOSS or boss.gone:
+        return
+    world.give(boss, GUARDED, world.settings(Settings).guard_ms)
+    world.effect("fx.feathers", boss.cell)
+    temper = boss.state(Temper)
+    temper.calm_until = world.tick
+    if (reached := phase(world, boss)) > temper.phase:
+        temper.phase, temper.attacks = reached, 0
+        boss.sprite = f"giant_crow_{reached}"
+        world.sound("giant_caw")
+        world.cue(Banner(words(f"giant_crow.phase_{reached}"), colour="pink"))
+
+
+@hookimpl(trylast=True)
+def claim_line(world: World, line: list[Actor]) -> bool | None:
+    """Asked last, so that a line of four still brings its own reward."""
+    if not bosses(world):
+        return None
+    for boss in bosses(world):
+        world.take(boss, GUARDED)
+        world.stun(boss, attacks.DIZZY_MS, cause="giant_crow")
+        boss.state(Attack).lands_at = -1
+        world.damage(boss, LINE_DAMAGE, "align")
+    for ball in line:
+        world.hop(ball, world.fresh_cell(ball, world.random("giant_crow")) or ball.cell)
+    world.sound("line")
+    return True
+
+
+@hookimpl(tryfirst=True)
+def on_defeat(world: World, enemy: Actor) -> None:
+    if enemy.kind is BOSS and not bosses(world):
+        for helper in world.enemies:
+            world.effect("fx.poof", helper.cell)
+            world.remove(helper)
+        world.finish("cleared", "giant_crow")
+
+
+@hookimpl
+def can_clear(setup: Setup) -> bool:
+    return BOSS in setup.enemies and any(setup.rules.hooks.can_defeat(setup=setup))
+
+
+@hookimpl
+def draw_under(world: World) -> Iterator[Sprite]:
+    for boss in bosses(world):
+        if not world.is_stunned(boss):
+            marks = boss.state(Attack).marks
+            yield from (Sprite("giant_crow_fx.danger", *cell.pixels) for cell in marks)
+
+
+@hookimpl
+def draw_over(world: World, now: float) -> Iterator[Drawable]:
+    for row, boss in enumerate(bosses(world)):
+        if GUARDED in boss.statuses and not is_flying(world, boss):
+            x, y = boss.position(now)
+            yield Sprite("giant_crow_guard", x * 16, y * 16)
+        yield from health_bar(world, boss, top=3 + 13 * row)
+
+
+def health_bar(world: World, boss: Actor, top: int) -> Iterator[Drawable]:
+    """Along the top wall, with a notch where each phase begins."""
+    left = (world.grid.width * 16 - BAR_WIDTH) // 2
+    filled = round(BAR_WIDTH * boss.hp / world.settings(Settings).hp)
+    yield Box(left - 2, top - 2, BAR_WIDTH + 4, 12, "ink")
+    yield Box(left - 1, top - 1, BAR_WIDTH + 2, 10, "cream")
+    yield Box(left, top, BAR_WIDTH, 8, "night")
+    yield Box(left, top, filled, 8, "red")
+    yield Box(left, top, filled, 2, "pink")
+    for notch in range(1, PHASES):
+        yield Box(left + BAR_WIDTH * notch // PHASES, top, 1, 8, "cream")
+    yield Sprite("giant_crow_icon", left - 16, top - 4)
+    yield Text(str(boss.hp), left + BAR_WIDTH + 5, top - 2, font="digits")

@@ -1,0 +1,108 @@
+"""A raccoon catches a ball that it sees coming and pushes it back, which leaves it winded.
+
+Between rallies it goes after the ball that the cat last pushed, and shoves it out of place.
+"""
+
+from nyango import (
+    DIRECTIONS,
+    Actor,
+    Behaviour,
+    Cell,
+    Direction,
+    Enemy,
+    Hit,
+    Words,
+    World,
+    chase,
+    hookimpl,
+    setting,
+    settings,
+    state,
+    words,
+)
+
+
+@settings
+class Settings:
+    count: int = setting(1, "How many a stage starts with.", most=999)
+    hp: int = setting(1, "Hit points.", least=1, most=99)
+    speed: float = setting(3.0, "Cells a second.", most=30)
+    points: int = setting(1500, "For defeating one.", most=1_000_000)
+    wind_up_ms: int = setting(500, "The warning before it pushes a ball.", least=1)
+    winded_ms: int = setting(1800, "How long it is helpless afterwards.")
+
+
+@state
+class Mischief:
+    ball: Actor | None = None
+    """The one that the cat last pushed, until a raccoon has pushed it too."""
+
+
+def think(world: World, raccoon: Actor) -> None:
+    ball = world.state(Mischief).ball
+    if not ball or ball.busy or ball.gone or not meddle(world, raccoon, ball.cell):
+        chase(world, raccoon)
+
+
+MEDDLER = Behaviour("raccoon", think)
+RACCOON = Enemy("raccoon", glyph="r", stats=Settings, behaviour=MEDDLER.id)
+
+
+def meddle(world: World, raccoon: Actor, ball: Cell) -> bool:
+    """Heads for the nearest side from which the ball can roll. Says whether there is one."""
+    for way in sorted(DIRECTIONS, key=lambda way: raccoon.cell.distance(ball.step(way, -1))):
+        behind = ball.step(way, -1)
+        if world.is_solid(behind) or world.is_solid(ball.step(way)):
+            continue
+        if raccoon.cell == behind:
+            wind_up(world, raccoon, way)
+            return True
+        if step := world.direction_toward(raccoon, behind):
+            return world.move(raccoon, step, world.speed(raccoon))
+    return False
+
+
+def wind_up(world: World, raccoon: Actor, way: Direction) -> None:
+    ms = world.settings(Settings).wind_up_ms
+    raccoon.facing = way
+    world.occupy(raccoon, ms, shove, way)
+    world.pose(raccoon, "brace", ms)
+    world.effect("fx.alert", raccoon.cell, ms)
+    world.sound("raccoon_chitter")
+
+
+def shove(world: World, raccoon: Actor, way: Direction) -> None:
+    world.state(Mischief).ball = None
+    world.push(raccoon, way)
+    world.stun(raccoon, world.settings(Settings).winded_ms, cause="raccoon")
+    world.pose(raccoon, "push", 250)
+
+
+@hookimpl
+def on_pushed(world: World, pusher: Actor, cell: Cell) -> None:
+    ball = world.actor_at(cell)
+    if pusher is world.cat and ball and "rollable" in ball.tags:
+        world.state(Mischief).ball = ball
+
+
+@hookimpl
+def veto_damage(world: World, hit: Hit) -> bool:
+    """The catch. A ball whose hit is stopped comes to rest, and `on_rest` sends it back."""
+    target = hit.target
+    rolled = bool(hit.direction and hit.source and "rollable" in hit.source.tags)
+    from_behind = hit.direction is target.facing
+    return target.kind is RACCOON and rolled and not from_behind and not world.is_stunned(target)
+
+
+@hookimpl
+def on_rest(world: World, actor: Actor) -> None:
+    catcher = world.actor_at(actor.cell.step(actor.facing))
+    is_ready = catcher and catcher.kind is RACCOON and not world.is_stunned(catcher)
+    if catcher and is_ready and "rollable" in actor.tags:
+        wind_up(world, catcher, actor.facing.opposite)
+
+
+@hookimpl
+def tip(world: World) -> Words | None:
+    winded = any(each.kind is RACCOON and world.is_stunned(each) for each in world.actors)
+    return words("raccoon.tip") if winded else None
