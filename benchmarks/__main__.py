@@ -5,7 +5,7 @@ import sys
 
 from benchmarks.harness import clean_room
 
-USUAL = ("frame", "launch", "ticks", "generation", "sparks", "hitches", "scaling")
+USUAL = ("frame", "launch", "ticks", "generation", "sparks", "hitches", "reloading", "scaling")
 
 with clean_room():
     for name in sys.argv[1:] or USUAL:

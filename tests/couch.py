@@ -35,13 +35,22 @@ class Couch:
     def __init__(self, *args, wide=False):
         choices = Choices(parse(["play", *map(str, args)]))
         make_game = game_maker(choices.args)
-        self.game = game = make_game(choices.launcher, choices.rules, choices.args.lang)
-        game.host, game.audio = self, Sounds()
+        self._host(game := make_game(choices.launcher, choices.rules, choices.args.lang))
         game.seed = choices.args.seed
         game.window_shape = LANDSCAPE if wide else PORTRAIT
-        self.clipboard, self.layers, self._packer = "", [], None
         game.push(TitleScreen(game))
         self.wait(0)
+
+    @classmethod
+    def around(cls, game):
+        """For a game that has been made already, and whose screens the caller opens."""
+        couch = cls.__new__(cls)
+        couch._host(game)
+        return couch
+
+    def _host(self, game):
+        self.game, self.clipboard, self.layers, self._packer = game, "", [], None
+        game.host, game.audio = self, Sounds()
 
     def clip(self, sprite_id):
         return self._atlas().clip(sprite_id)
