@@ -11,6 +11,8 @@ from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.stage import Stage
 from nyango.engine.kernel.tape import Opening
 from nyango.engine.kernel.view import Drawable, Ground, Group, Sprite, Text
+from nyango.engine.shell import hud
+from nyango.engine.shell.canvas import Canvas
 
 
 class Backstage:
@@ -21,13 +23,13 @@ class Backstage:
     """
 
     def __init__(
-        self, mode: Mode, rules: Rules, opening: Opening, shelf: Library, wide: bool
+        self, mode: Mode, rules: Rules, opening: Opening, shelf: Library, canvas: Canvas
     ) -> None:
         self._wanted = mode, rules, opening
         self._stage: Stage | None = None
         self._cast: list[Drawable] = []
         self.library = shelf.on_stage(opening.stage)
-        self._thread = threading.Thread(target=self._prepare, args=(wide,), daemon=True)
+        self._thread = threading.Thread(target=self._prepare, args=(canvas,), daemon=True)
         if not rules.has_code:
             self._thread.start()
 
@@ -46,17 +48,20 @@ class Backstage:
         stage, self._stage, self._cast = self._stage, None, []
         return stage
 
-    def _prepare(self, wide: bool) -> None:
+    def _prepare(self, canvas: Canvas) -> None:
         mode, rules, opening = self._wanted
         with suppress(Exception):
             stage = mode.begin(opening.run(rules))
             view = stage.view(0)
             scene = self.library.scene(view.scene)
+            buttons = hud.buttons(canvas, mode.controls(rules), mode.whole_screen)
             cast: list[Drawable] = [
+                *hud.controls(canvas, buttons, (), (), None, dimmed=False, stick=True),
+                Text("0", 0, 0, font="digits"),
                 *_pieces(view.field),
                 *(
                     Sprite(prop.sprite, 0, 0)
-                    for prop in (scene.landscape if wide else scene.portrait)
+                    for prop in (scene.landscape if canvas.wide else scene.portrait)
                 ),
                 *(Sprite(icon, 0, 0) for item in view.hud for icon in item.icons),
                 Text(stage.title, 0, 0, font="large", outline="ink"),

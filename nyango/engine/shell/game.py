@@ -148,9 +148,9 @@ class Game:
     def prepare(self, session: Session) -> None:
         """Starts on the stage that a session is to begin next."""
         if not (self.backstage and self.backstage.is_for(session)):
-            opening, wide = Opening.of(session.run), self.window_shape.wide
+            opening, canvas = Opening.of(session.run), self.window_shape
             shelf = self.shelf_for(session.rules)
-            self.backstage = Backstage(session.mode, session.run.rules, opening, shelf, wide)
+            self.backstage = Backstage(session.mode, session.run.rules, opening, shelf, canvas)
 
     def shelf_for(self, rules: Rules) -> Library:
         """The menus' own assets where they will do, as those are loaded already."""
