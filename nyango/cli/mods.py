@@ -8,6 +8,7 @@ from nyango.cli.output import show, show_json, show_table, warn
 from nyango.engine.kernel.errors import BadInput, Origin, unknown
 from nyango.engine.modding import installing
 from nyango.engine.modding.launcher import Launcher
+from nyango.engine.modding.mod import Mod
 from nyango.engine.modding.survey import survey
 
 
@@ -21,14 +22,17 @@ def run(args: Namespace) -> int:
     return 0
 
 
+def _warn_of_copies(mod: Mod) -> None:
+    for older in mod.shadows:
+        unused = f"{older.version or 'the copy'} at {older.location}"
+        why = f", which cannot load: {older.problem}" if older.problem else ""
+        warn(f"{mod.id} {mod.version} at {mod.location} is used, not {unused}{why}")
+
+
 def _list(launcher: Launcher, args: Namespace) -> None:
     entries = survey(launcher)
     for mod in launcher.catalogue.mods.values():
-        for older in mod.shadows:
-            warn(
-                f"{mod.id} {mod.version} at {mod.location} is used, "
-                f"not {older.version} at {older.location}"
-            )
+        _warn_of_copies(mod)
     if args.json:
         for entry in entries:
             show_json(entry._asdict())
@@ -59,6 +63,8 @@ def _install(launcher: Launcher, args: Namespace) -> None:
         on = launcher.options.current.switches.get(mod.id)
         advice = "" if on else f" Switch it on with `nyango mods enable {mod.id}`."
         show(f"Installed {mod.id} {mod.version} ({mod.kind} mod).{advice}")
+        if launcher.mods_folder.absolute() not in launcher.catalogue.mods[mod.id].location.parents:
+            _warn_of_copies(launcher.catalogue.mods[mod.id])
 
 
 def _remove(launcher: Launcher, args: Namespace) -> None:

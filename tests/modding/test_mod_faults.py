@@ -1,6 +1,7 @@
 """A mod that fails is named, and the run goes on without it."""
 
 import json
+import os
 import subprocess
 import time
 
@@ -14,8 +15,10 @@ from mod_files import (
     command_line,
     in_process_of_its_own,
     listed,
+    manifest,
     sim,
     write,
+    zipped,
 )
 
 from nyango.engine.modding import last_words, watchdog
@@ -134,7 +137,8 @@ def test_a_scenario_fails(nyango, home, code, says):
 @cases(
     {name: IN_RULES[name] for name in ("fact", "action", "stage start", "spoilt cat")}
     | IN_PICTURES
-    | {"cue": (timer("world.cue(Shake('hard'))"), "plugin.py")}
+    | {"cue": (timer("world.cue(Shake('hard'))"), "plugin.py:3: TypeError: Shake(")}
+    | {"sound": (timer("world.sound(None)"), "plugin.py:3: TypeError: Sound(")}
 )
 def test_the_game_plays_on(home, code, says):
     add_mod(home, "odd", code=code)
@@ -167,7 +171,8 @@ def test_faults_outside_the_ticks_hooks_are_contained(nyango, home, rest, code):
     [
         ('[[rule]]\nwhen = "stage_start"\nthen.points = 1\n[[rule]]\nwhen = "points"\n'
          "then.points = 1", "mod.toml:6: rules set one another off"),
-        ('[set]\n"board.width" = 8\n"board.height" = 8\n"board.draws" = 1\n"crow.count" = 60', "cannot meet"),
+        ('[set]\n"board.width" = 8\n"board.height" = 8\n"board.draws" = 1\n"crow.count" = 60',
+         "cannot meet"),
     ],
     ids=["cascade", "impossible stage"],
 )  # fmt: skip
@@ -184,6 +189,25 @@ def test_a_hang_is_ended(nyango, home, impatient, body):
     dropped, told = contained(nyango, home, "odd")
     assert dropped == ["odd"]
     assert "did not return within" in told
+
+
+def test_a_hang_while_drawing_is_ended(home, impatient):
+    add_mod(home, "odd", code=hook("draw_over()", HANGS["loop"]))
+    couch = playing("--enable", "odd")
+    assert dropped_in(couch) == ["odd"]
+    assert "plugin.py:4: Hang" in couch.reads()
+
+
+def test_a_run_that_lost_a_mod_can_be_continued(home):
+    add_mod(home, "odd", code=timer("1 / 0"))
+    couch = playing("--enable", "odd")
+    state = couch.session.hash()
+    couch.close()
+    couch = Couch("--enable", "odd")
+    couch.choose("title.continue")
+    assert couch.session.hash() == state
+    couch.choose("pause.resume")
+    assert dropped_in(couch) == ["odd"]
 
 
 def test_a_hang_on_import_is_ended(nyango, home, monkeypatch):
@@ -287,15 +311,17 @@ def test_the_bot_records_a_mode_up_to_its_fault(nyango, home, tmp_path, part, ti
 
 
 @pytest.mark.parametrize(
-    ("part", "saved_at"),
+    ("part", "line", "saved_at"),
     [
-        ({"update": "self.tick < 10"}, [9]),
-        ({"begin": "run.stage < 2"}, [20]),
-        ({"begin": "False"}, []),
-        ({"view": "None"}, []),
+        ({"update": "self.tick < 10"}, 6, [9]),
+        ({"begin": "run.stage < 2"}, 12, [20]),
+        ({"begin": "False"}, 12, []),
+        ({"view": "None"}, 8, []),
+        ({"view": "View((16, 16), ['cat'])"}, 8, []),
+        ({"begin": "True\n            return 5"}, 11, []),
     ],
 )
-def test_a_faulty_mode_saves_and_returns_to_the_title(home, part, saved_at):
+def test_a_faulty_mode_saves_and_returns_to_the_title(home, part, line, saved_at):
     add_mod(home, "odd", code=MODE.format(**SOUND_MODE | part))
     couch = Couch("--enable", "odd")
     couch.choose("counting")
@@ -305,7 +331,7 @@ def test_a_faulty_mode_saves_and_returns_to_the_title(home, part, saved_at):
             couch.press("ENTER")
         couch.wait(500)
     assert couch.on == "TitleScreen"
-    assert "plugin.py" in couch.game.launcher.problems["odd"]
+    assert f"plugin.py:{line}: " in couch.game.launcher.problems["odd"]
     couch.game.launcher.vault.flush()
     saves = couch.game.profile.saves("counting")
     assert [save.recording.summary.ticks for save in saves if save.recording.summary.ticks > 1] == (
@@ -331,7 +357,7 @@ def assert_named_and_off(nyango, home):
     "body",
     [
         "import os; os._exit(3)",
-        "import os; os.abort()",
+        "raise BaseException",
         "import faulthandler; faulthandler._sigsegv()",
         "import os; os.kill(os.getpid(), 9)",
     ],
@@ -339,6 +365,15 @@ def assert_named_and_off(nyango, home):
 def test_a_mod_that_kills_the_process_is_off_at_the_next_start(nyango, home, body):
     scenario = switched_on(nyango, home, body)
     assert in_process_of_its_own("sim", scenario, cwd=home).returncode != 0
+    assert_named_and_off(nyango, home)
+
+
+def test_a_zipped_mod_that_kills_the_process_as_it_loads_is_off_too(nyango, home):
+    files = {"mod.toml": manifest("odd"), "plugin.py": "import os\n\nos.abort()"}
+    zipped(home / "mods" / "ねこ.zip", files)
+    nyango("mods", "enable", "odd")
+    scratch = os.environ | {"TMPDIR": str(home.parent)}
+    assert in_process_of_its_own("stage", cwd=home, env=scratch).returncode != 0
     assert_named_and_off(nyango, home)
 
 

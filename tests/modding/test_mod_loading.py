@@ -108,6 +108,8 @@ def test_optional_requirements_may_form_a_cycle(home):
         ({"requires": ["absent"]}, "install absent"),
         ({"requires": ["lib >= 1.10"]}, "1.9 is installed; update lib"),
         ({"requires": ["lib<1"]}, "update this mod"),
+        ({"requires": ["lib~=0.5"]}, "update this mod"),
+        ({"requires": ["lib>=2,<3"]}, "update lib"),
         ({"requires": ["nyango>=99"]}, "the game is"),
         ({"requires": ["lib=1"]}, "mod.toml:3: write 'lib=1' as"),
         ({"requires": ["child"]}, "cycle"),
@@ -145,6 +147,15 @@ def test_problems_show_before_a_mod_is_switched_on(nyango, home):
         assert any(says in problem for problem in problems), says
 
 
+def test_a_mod_with_a_mechanics_id_leaves_the_mechanic_alone(nyango, home):
+    add_mod(home, "dog", TOUGH)
+    assert (listed(nyango)["dog"]["kind"], listed(nyango)["dog-mod"]["kind"]) == (
+        "mechanic",
+        "data",
+    )
+    assert dog_hp(sim(nyango, home, "--enable", "dog")) == 2
+
+
 def test_a_required_data_mod_comes_on_unless_it_is_switched_off(nyango, home):
     add_mod(home, "lib", TOUGH)
     add_mod(home, "user", requires=["lib"])
@@ -162,6 +173,18 @@ def test_of_two_copies_the_newer_wins_visibly(nyango, home):
     told = nyango("mods", "list").err
     assert "twin 1.10 at" in told
     assert "a.zip is used, not 1.9" in told
+
+
+def test_installing_a_copy_that_will_not_be_used_says_so(nyango, tmp_path):
+    newer = zipped(tmp_path / "new" / "a.zip", {"mod.toml": manifest("twin", version="2")})
+    older = zipped(tmp_path / "b.zip", {"mod.toml": manifest("twin")})
+    assert "a.zip is used, not 1.0.0" in nyango("mods", "install", older, "--mods-dir", newer).err
+
+
+def test_a_hook_from_outside_the_mods_namespace_is_refused(nyango, home, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(write(tmp_path, {"their_package.py": plugin(awarding(1))}))
+    add_mod(home, "odd", code="from their_package import on_stage_start")
+    assert "import it relatively" in sim(nyango, home, "--enable", "odd").err
 
 
 def test_modules_of_the_same_name_shadow_nothing(nyango, home):

@@ -42,12 +42,7 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> "Document":
-        try:
-            with path.open("rb") as file:
-                return cls.decode(file.read(MAX_DOCUMENT_BYTES + 1), path)
-        except OSError as error:
-            message = f"cannot be read ({error.strerror}); check the path"
-            raise BadInput(message, Origin(path)) from None
+        return cls.decode(read_bytes(path), path)
 
     @classmethod
     def decode(cls, raw: bytes, path: Path) -> "Document":
@@ -138,12 +133,23 @@ class Document:
             if message := next(filter(None, map(_lookalike, letters)), None):
                 return BadInput(message, Origin(self.path, number))
         remedy = 'write `key = value`, with text in "quotes"'
-        if "\\" in text:
+        if text.startswith("```"):
+            remedy = "delete the ``` lines, which belong to the page that it was copied from"
+        elif "\\" in text:
             remedy = "write / in paths, or double each backslash"
         elif "overwrite" in reason or "twice" in reason:
             remedy = "give each key and each [table] once"
         message = f"not valid TOML at column {column}: {reason}; {remedy}"
         return BadInput(message, Origin(self.path, line))
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more than it takes to tell that the file is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_DOCUMENT_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"cannot be read ({error.strerror}); check the path", Origin(path)) from None
 
 
 def flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:

@@ -158,7 +158,10 @@ class Catalogue:
                 *(m for mod in self.mods.values() for m in mod.mechanics),
             ]
             if name not in known:
-                raise BadInput(unknown("mechanic or mod", name, known), origin)
+                # A mod whose manifest cannot be read may be the one that is meant.
+                unread = [mod.problem for mod in self.mods.values() if not mod.document]
+                aside = f"\nPerhaps it is this, which cannot be read: {unread[0]}" if unread else ""
+                raise BadInput(unknown("mechanic or mod", name, known) + aside, origin)
         return ids
 
 

@@ -1,18 +1,19 @@
 """Finds mods in folders and zips, without importing any."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from nyango.engine.assets.library import folded
-from nyango.engine.kernel.documents import MAX_DOCUMENT_BYTES, Document
+from nyango.engine.kernel.documents import MAX_DOCUMENT_BYTES, Document, read_bytes
 from nyango.engine.kernel.errors import BadInput, Origin
 from nyango.engine.modding.manifest import MANIFEST
 from nyango.engine.modding.mod import Mod, entries, is_folder
 
 DEEPEST = 2
 NO_MANIFEST = f"has no {MANIFEST} at its root or within two folders; add one (not {MANIFEST}.txt)"
+_ID_LINE = re.compile(rb"^[^\w\n#]{0,20}id[^\w\n]{1,20}([A-Za-z][\w-]{0,47})", re.MULTILINE)
 
 
 def mods_at(path: Path) -> list[Mod]:
@@ -44,17 +45,31 @@ def mods_in(folder: Path) -> Iterator[Mod]:
 def mods_under(folder: Path, depth: int) -> Iterator[Mod]:
     inside = {folded(entry.name): entry for entry in entries(folder)}
     if manifest := inside.get(MANIFEST):
-        yield folder_mod(folder).read_manifest(lambda: _read_manifest(Path(manifest)))
+        yield _with_manifest(folder_mod(folder), Path(manifest), _read_file)
     elif depth:
         for entry in inside.values():
             if is_folder(entry):
                 yield from mods_under(Path(entry), depth - 1)
 
 
-def _read_manifest(path: Path) -> Document:
+def _with_manifest(mod: Mod, path: Path, read: Callable[[Path], bytes]) -> Mod:
+    def document() -> Document:
+        raw = read(path)
+        try:
+            return Document.decode(raw, path)
+        except BadInput:
+            # It must still be found by the id that players and other mods know.
+            if written := _ID_LINE.search(raw.replace(b"\0", b"")):
+                mod.id = written[1].decode().lower()
+            raise
+
+    return mod.read_manifest(document)
+
+
+def _read_file(path: Path) -> bytes:
     if not path.is_file() or not path.resolve().is_relative_to(path.parent.resolve()):
         raise BadInput("is a link or a device; put the file itself there", Origin(path))
-    return Document.read(path)
+    return read_bytes(path)
 
 
 def folder_mod(folder: Path) -> Mod:
@@ -70,6 +85,9 @@ def folder_mod(folder: Path) -> Mod:
 
 def _in_zip(path: Path) -> Iterator[Mod]:
     from nyango.engine.modding.archive import open_archive, unpacked
+
+    def read(manifest: Path) -> bytes:
+        return archive.read(manifest.relative_to(path).as_posix(), MAX_DOCUMENT_BYTES + 1)
 
     with open_archive(path) as archive:
         files = sorted(map(PurePosixPath, archive.files), key=lambda file: (len(file.parts), file))
@@ -90,5 +108,4 @@ def _in_zip(path: Path) -> Iterator[Mod]:
                 unpack=partial(unpacked, path, root),
                 in_bundle=len(manifests) > 1,
             )
-            raw = archive.read(str(manifest), MAX_DOCUMENT_BYTES + 1)
-            yield mod.read_manifest(partial(Document.decode, raw, path / manifest))
+            yield _with_manifest(mod, path / manifest, read)
