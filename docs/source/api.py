@@ -47,13 +47,14 @@ INTERNAL = {
     "Draft": "promised broken copy layout",
     "Grid": "stride",
     "Campaign": "length setup begin advance controls switches warnings bot",
-    "Rules": "has_code known off overrides dropouts without schema changes values cosmetic manager heard",
+    "Rules": "has_code known off overrides dropouts without schema changes values cosmetic "
+    "manager heard",
     "Setup": "of",
     "Stage": "harms timers cues check step deliver switch_rules",
     "StagePlan": "board_origin by labels",
     "Store": "states streams",
-    "World": "layers spawned touching grace_until stopped_at stopped_for tile_poses drawn update view title "
-    "subtitle note tips hint situation switch_rules",
+    "World": "layers spawned touching grace_until stopped_at stopped_for tile_poses drawn "
+    "update view title subtitle note tips hint situation switch_rules",
 }
 # The engine makes these, and hands them to mods.
 GIVEN = {"Actor", "Amount", "Comparison", "Draft", "Pickup", "Position", "Run", "Setup", "World"}
@@ -61,16 +62,18 @@ GIVEN = {"Actor", "Amount", "Comparison", "Draft", "Pickup", "Position", "Run", 
 
 def hooks(kind: str) -> str:
     specs = (spec for spec in vars(hookspecs).values() if hasattr(spec, "nyango_spec"))
-    labelled = ((spec, *about(spec).split(": ", 1)) for spec in specs)
+    labelled = ((spec, about(spec).split(": ", 1)) for spec in specs)
     return "\n".join(
         entry(spec.__name__ + signature(spec), text[0].upper() + text[1:])
-        for spec, label, text in labelled
+        for spec, (label, text) in labelled
         if label.lower() == kind
     )
 
 
 def api() -> str:
-    defined = {name: getattr(nyango, name) for name in nyango.__all__ if name not in VALUES}
+    defined: dict[str, Any] = {
+        name: getattr(nyango, name) for name in nyango.__all__ if name not in VALUES
+    }
     parts = ["\n".join(entry(name, text) for name, text in VALUES.items())]
     for topic, endings in TOPICS.items():
         parts.append(f"### {topic}")

@@ -27,6 +27,8 @@ def run(args: Namespace) -> int:
 def _new(args: Namespace) -> int:
     with writing(args.dir):
         folder = new_mod(args.id, args.template, args.dir)
+    if (twin := launcher_for(args).catalogue.mods.get(folder.name)) and twin.shipped:
+        warn(f"the game ships a mod called {twin.id} too, and plays the higher version of the two")
     path = f'"{folder}"' if " " in str(folder) else folder
     mode = f" --mode {folder.name}" * (args.template == "stages")
     show(f"Wrote {folder}. Next:")
@@ -43,10 +45,9 @@ def _benches(args: Namespace) -> list[Bench]:
 def _check(args: Namespace) -> int:
     status = 0
     for bench in _benches(args):
+        show(f"Checking {bench.mod.id}...")
         findings = check(bench, args.runs, args.stage)
-        for line in (*findings.problems, *(f"warning: {w}" for w in findings.warnings)):
-            show(line)
-        for line in findings.notes:
+        for line in findings.lines():
             show(line)
         show(f"{bench.mod.id}: {_counted(len(findings.problems), 'problem')}.")
         status = max(status, FAILED * bool(findings.problems))
@@ -109,8 +110,14 @@ def _why(args: Namespace) -> int:
     choices = Choices(args)
     for stage in args.stage:
         choices.session(stage)  # It checks the number.
-    installed = choices.launcher.catalogue.mods.values()
-    for line in why(args.key, choices.rules, choices.mode, args.stage, installed):
+    mods = choices.launcher.catalogue.mods
+    try:
+        lines = list(why(args.key, choices.rules, choices.mode, args.stage, mods.values()))
+    except BadInput:
+        if (owner := args.key.lower().partition(".")[0]) in mods.keys() - choices.rules.plugins:
+            raise BadInput(f"the mod {owner} is off; add --enable {owner}") from None
+        raise
+    for line in lines:
         show(line)
     choices.tell()
     return 0

@@ -12,11 +12,14 @@ __all__ = ["Scenario", "scenario"]
 
 def scenario(board: str, set: dict[str, Value] | None = None, **keys: Any) -> Scenario:
     """A scenario built in Python. It takes a scenario file's `seed`, `enable` and `disable`."""
+    return Scenario(as_document(board, set, **keys))
 
+
+def as_document(board: str, set: dict[str, Value] | None, **keys: Any) -> Document:
     def lines(table: dict[str, Any]) -> list[str]:
         return [
             f'"{key}" = {json.dumps(value, ensure_ascii=False)}' for key, value in table.items()
         ]
 
     text = "\n".join([*lines({"board": board, **keys}), "[set]", *lines(set or {})])
-    return Scenario(Document(text, "scenario"))
+    return Document(text, "scenario")

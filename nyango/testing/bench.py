@@ -20,31 +20,30 @@ class Bench:
     """One mod, on with what it requires, and none of the player's own switches or settings.
 
     Naming a mod is consent to its code. A requirement's code needs its own: `enable`, a place
-    among the `companions`, or an earlier `nyango mods enable`.
+    under the same `path`, or an earlier `nyango mods enable`.
     """
 
     def __init__(
-        self,
-        mod: Mod,
-        folders: Sequence[Path] = (),
-        enable: Iterable[str] = (),
-        companions: Iterable[Mod] = (),
+        self, path: Path, number: int, folders: Sequence[Path] = (), enable: Iterable[str] = ()
     ) -> None:
-        self.mod = mod
+        """It reads the mods at `path` afresh, and takes the one with this `number`."""
+        self.path, self.folders = path, folders
+        companions = mods_named_by(path)
+        self.mod = mod = companions[number]
         self.catalogue = catalogue = Catalogue([home() / "mods", *folders])
         # These very copies, even where newer ones are installed.
         given = {each.id: each for each in (*companions, mod)}
         catalogue.mods.update(given)
         self.enabled = catalogue.switches(enable, [], Origin("--enable"))
-        self.trusted = {*given, *self.enabled, *StoredOptions(Vault(home())).current.trusted}
+        answers = StoredOptions(Vault(home())).current.trusted
+        self.trusted = {*given, *self.enabled, *(name for name in answers if answers[name])}
 
     @classmethod
     def all_at(
         cls, path: Path, folders: Sequence[Path] = (), enable: Sequence[str] = ()
     ) -> list["Bench"]:
         """One for each mod in a folder or zip."""
-        mods = mods_named_by(path)
-        return [cls(mod, folders, enable, mods) for mod in mods]
+        return [cls(path, n, folders, enable) for n in range(len(mods_named_by(path)))]
 
     def switches(self) -> dict[str, bool]:
         needed = self.catalogue.with_requirements(self.mod.id) & self.trusted

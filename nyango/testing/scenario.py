@@ -76,11 +76,7 @@ class Scenario:
         run = Run(rules=self.rules, seed=written.seed if seed is None else seed)
         setup = self._setup(run)
         self.world: World = build_world(run, setup, lay_out(run, setup))
-        for key in written.expect:
-            if key not in self.result():
-                raise BadInput(
-                    unknown("result", key, self.result()), document.origin("expect", key)
-                )
+        self.differences()  # A misspelt expectation is refused before any play.
 
     def play(self, *steps: str | Step) -> dict[str, Any]:
         """Plays steps until they or the stage end, and gives the result."""
@@ -115,9 +111,17 @@ class Scenario:
             "status": sorted(status.id for status in world.cat.statuses),
         }
 
-    def differences(self) -> dict[str, tuple[Any, Any]]:
-        """Each expectation that fails, with what was expected and what there is."""
-        result, expected = self.result(), dict(self.written.expect)
+    def expect(self, **expected: Any) -> None:
+        """Fails as a file's `[expect]` table would, with two boards side by side."""
+        __tracebackhide__ = True
+        if report := self.report(expected):
+            raise AssertionError(report)
+
+    def differences(self, given: dict[str, Any] | None = None) -> dict[str, tuple[Any, Any]]:
+        """Each expectation, by default of the file's, that fails: what was wanted, and what is."""
+        result, expected = self.result(), dict(given or self.written.expect)
+        if key := next((key for key in expected if key not in result), None):
+            raise BadInput(unknown("result", key, result), self.document.origin("expect", key))
         if isinstance(expected.get("board"), str):
             expected["board"] = expected["board"].split()
         return {
@@ -126,10 +130,10 @@ class Scenario:
             if not _matches(wanted, result[key])
         }
 
-    def report(self) -> str:
+    def report(self, given: dict[str, Any] | None = None) -> str:
         """The expectations that fail, for a person to read; empty if all hold."""
-        lines = []
-        for key, (wanted, found) in self.differences().items():
+        lines, differences = [], self.differences(given)
+        for key, (wanted, found) in differences.items():
             place = self.document.origin("expect", key)
             if key == "board" and isinstance(wanted, list):
                 lines += [f"{place}: the board differs", *_side_by_side(wanted, found)]
@@ -138,7 +142,7 @@ class Scenario:
                     f"{place}: expected {key} = {json.dumps(wanted, default=str)}, "
                     f"got {json.dumps(found)}"
                 )
-        if lines and "board" not in self.differences():
+        if lines and "board" not in differences:
             lines += _side_by_side(self.world.layout.rows(), self.world.rows(), ("start", "end"))
         return "\n".join(lines)
 
@@ -237,6 +241,6 @@ def _matches(wanted: Any, found: Any) -> bool:
     """Equality, except that an expected table need not give every key."""
     if isinstance(wanted, dict) and isinstance(found, dict):
         return all(key in found and _matches(value, found[key]) for key, value in wanted.items())
-    if isinstance(wanted, list) and isinstance(found, list):
+    if isinstance(wanted, list | tuple) and isinstance(found, list):
         return len(wanted) == len(found) and all(map(_matches, wanted, found))
     return bool(wanted == found) and isinstance(wanted, bool) == isinstance(found, bool)

@@ -1,5 +1,6 @@
 """Zips a mod for sharing. It runs none of its code."""
 
+import tempfile
 import zipfile
 from pathlib import Path
 
@@ -30,11 +31,15 @@ def obstacle(bench: Bench) -> str | None:
 def pack(mod: Mod, target: Path) -> None:
     # Packing from inside the folder leaves earlier zips there.
     files = [path for name, path in mod.files.items() if not name.endswith(".zip")]
-    with replacing(target) as file, zipfile.ZipFile(file, "w") as archive:
-        for path in files:
-            entry = zipfile.ZipInfo(f"{mod.id}/{path.relative_to(mod.folder).as_posix()}", DATE)
-            entry.external_attr, entry.create_system = MODE, 3
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
-    if problem := mods_at(target)[0].problem:
-        target.unlink()
-        raise BadInput(problem)
+    with tempfile.TemporaryDirectory() as scratch:
+        draft = Path(scratch, zip_name(mod))
+        with zipfile.ZipFile(draft, "w") as archive:
+            for path in files:
+                entry = zipfile.ZipInfo(f"{mod.id}/{path.relative_to(mod.folder).as_posix()}", DATE)
+                entry.external_attr, entry.create_system = MODE, 3
+                archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+        # A zip has limits and forbidden names that a folder has not.
+        if problem := mods_at(draft)[0].problem:
+            raise BadInput(problem.replace(str(draft), str(mod.location)))
+        with replacing(target) as file:
+            file.write(draft.read_bytes())

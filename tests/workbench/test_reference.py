@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft7Validator
+from making import says, write_mod
 
 import nyango as api
 from docs.source.__main__ import ROOT, generated
@@ -32,6 +33,20 @@ def test_the_references_links_within_itself_lead_to_headings():
     headings = re.findall(r"^#+ (.*)", REFERENCE, re.MULTILINE)
     anchors = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
     assert set(re.findall(r"\]\(#(.*?)\)", REFERENCE)) - anchors == set()
+
+
+def test_the_references_examples_make_a_sound_mod(nyango, tmp_path):
+    examples = dict(re.findall(r"```\w+\n# (\S+)\n(.*?)```", REFERENCE, re.DOTALL))
+    picking_up = """
+        board = "Pbyyc"
+        script = ["move right 3"]
+        set = { "crow.speed" = 0 }
+        expect = { score = 400, enemies = [{ stunned = true }] }
+    """
+    files = examples | {"tests/picking_up.toml": picking_up}
+    folder = write_mod(tmp_path, files=files)
+    assert nyango("mods", "check", folder, "--runs", 1, "--stage", 1).status == 0
+    assert says(nyango("mods", "test", folder), "2 passed, 0 failed")
 
 
 def test_the_package_is_typed():

@@ -12,7 +12,7 @@ from nyango.engine.kernel.view import Words
 
 LANGUAGES = ("en", "ja")
 # Not str.format, which would let a mod's text read the attributes of its values.
-PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
+PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 
 
 def read_catalogue(path: Path) -> dict[str, str]:

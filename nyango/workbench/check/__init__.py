@@ -5,20 +5,22 @@ from contextlib import suppress
 
 from nyango.engine.assets.library import Library
 from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.faults import CONTAINED
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.plugin import Pack, Plugin
 from nyango.engine.kernel.rules import Rules
-from nyango.engine.modding.built_in import DEFAULT_MODE, built_in_plugins
+from nyango.engine.modding.built_in import built_in_plugins
 from nyango.engine.modding.catalogue import rules_of
 from nyango.engine.modding.loading import Loaded
 from nyango.engine.modding.mod import Mod
+from nyango.engine.modding.obstacles import in_words
 from nyango.testing.bench import Bench
-from nyango.workbench.check import wants
+from nyango.workbench.check import slips, wants
 from nyango.workbench.check.assets import AssetCheck
 from nyango.workbench.check.determinism import check_determinism
 from nyango.workbench.check.findings import Findings
 from nyango.workbench.check.salvage import salvage
-from nyango.workbench.check.trials import Take, Trials
+from nyango.workbench.check.trials import Take, Trials, explained
 from nyango.workbench.claims import conflicts
 
 
@@ -26,7 +28,7 @@ def check(bench: Bench, runs: int, stages: Sequence[int] = ()) -> Findings:
     """The bot plays `runs` seeds of the given `stages`, or of all."""
     mod, findings = bench.mod, Findings()
     try:
-        salvage(mod, findings.problem)
+        salvage(bench, findings.problem)
         asked = set(wants.written(mod))
     except BadInput as error:
         findings.problem(error)
@@ -36,15 +38,17 @@ def check(bench: Bench, runs: int, stages: Sequence[int] = ()) -> Findings:
     asked.update(want for plugin in plugins for want in wants.declared(plugin))
     takes: list[Take] = []
     if rules:
-        trials = Trials(mod.id, rules, runs, findings)
-        own = [m for m in rules.table(Mode).values() if any(m in p.declarations for p in plugins)]
-        for mode in dict.fromkeys([rules.find(Mode, DEFAULT_MODE), *own]):
+        trials = Trials(mod, rules, runs, findings)
+        for mode in rules.table(Mode).values():
             trials.run(mode, stages)
             _pass_on_warnings(mode, rules, findings)
+        slips.check_clashes(mod, plugins, rules, findings)
+        slips.check_tags(asked, rules, findings)
         asked, takes = asked | trials.wants, trials.takes
         for conflict in conflicts(rules):
             if mod.id in (conflict.earlier.by, conflict.later.by):
                 findings.warn(conflict)
+    slips.check_file_names(mod, findings)
     AssetCheck(mod, plugins[0], _beneath(bench, rules), findings).run(asked)
     if takes and mod.kind == "code":
         check_determinism(bench, takes, findings)
@@ -54,14 +58,22 @@ def check(bench: Bench, runs: int, stages: Sequence[int] = ()) -> Findings:
 
 
 def _load(bench: Bench, findings: Findings) -> Rules | None:
-    switches = bench.switches()
+    mod, switches = bench.mod, bench.switches()
     loadout = bench.catalogue.load(switches, bench.trusted)
     for name, problem in loadout.problems.items():
-        findings.problem(problem if name == bench.mod.id else f"{name} cannot load: {problem}")
+        if name != mod.id:
+            findings.problem(f"{name} cannot load: {problem}")
+        else:  # What stands between it and other mods has no place of its own.
+            findings.problem(problem, None if in_words(problem) is problem else _needs_at(mod))
     rules = rules_of(loadout, switches)
-    if needed := rules.dropouts.get(bench.mod.id):
-        findings.problem(f"it needs {needed}, which is off or unknown", Origin(bench.mod.location))
-    return rules if bench.mod.id in rules.plugins else None
+    if needed := rules.dropouts.get(mod.id):
+        message = f"it needs {needed}, which is off or unknown; name it under `requires`"
+        findings.problem(message, _needs_at(mod))
+    return rules if mod.id in rules.plugins else None
+
+
+def _needs_at(mod: Mod) -> Origin:
+    return mod.document.origin("requires") if mod.document else Origin(mod.location)
 
 
 def _own_plugins(mod: Mod, rules: Rules | None, findings: Findings) -> list[Plugin]:
@@ -70,9 +82,9 @@ def _own_plugins(mod: Mod, rules: Rules | None, findings: Findings) -> list[Plug
         return [p for p in rules.plugins.values() if p.id.partition(".")[0] == mod.id]
     if mod.document and not mod.problem:
         _check_game_settings(mod, findings)
-        # Code that could not load has had its say, and is not run again.
-        with suppress(BadInput):
-            return Loaded(mod, run_code=False).plugins
+        for run_code in (True, False):
+            with suppress(BadInput):
+                return Loaded(mod, run_code).plugins
     return [Plugin(mod.id, mod.kind, packs=(Pack(mod.folder),))]
 
 
@@ -109,8 +121,11 @@ def _beneath(bench: Bench, rules: Rules | None) -> list[Plugin]:
 
 def _pass_on_warnings(mode: Mode, rules: Rules, findings: Findings) -> None:
     say = Library.of(rules).translator("en")
-    for warning in mode.warnings(rules):
-        findings.warn(f"{mode.id}: {say(warning)}")
+    try:
+        for warning in mode.warnings(rules):
+            findings.warn(f"{mode.id}: {say(warning)}")
+    except CONTAINED as error:
+        findings.problem(explained(error, Origin()))
 
 
 def _check_cosmetic(mod: Mod, rules: Rules | None, takes: list[Take], findings: Findings) -> None:

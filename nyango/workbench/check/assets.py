@@ -1,6 +1,5 @@
 """Checks a mod's pictures, sounds and text, and that all it asks for exists."""
 
-import difflib
 import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
@@ -13,7 +12,7 @@ from nyango.engine.grid.kinds import Kind
 from nyango.engine.kernel.errors import Origin, unknown
 from nyango.engine.kernel.plugin import Pack, Plugin
 from nyango.engine.modding.mod import Mod
-from nyango.workbench.check.findings import Findings
+from nyango.workbench.check.findings import Findings, did_you_mean
 from nyango.workbench.check.wants import Want, first_mention
 from nyango.workbench.claims import Claim, asset_claims
 
@@ -97,18 +96,20 @@ class AssetCheck:
 
     def _lack(self, want: Want) -> str | None:
         library, name = self._everything, want.name
+        if want.kind == "tag":
+            return None
         if want.kind == "colour":
             known = name in library.palette or parse_colour(name)
             return None if known else unknown("colour", name, library.palette)
         if want.kind == "text":
             keys = {key for lines in library.translator("en").catalogues() for key in lines}
             lacking = TEXT_KEY.fullmatch(name) and name not in keys
-            remedy = f"add it to text/en.toml and text/ja.toml{_nearest(name, keys)}"
+            remedy = f"add it to text/en.toml and text/ja.toml{did_you_mean(name, keys)}"
             return f"there is no text {name!r}; {remedy}" if lacking else None
         folder = FOLDERS[want.kind]
         stem, _, clip = name.partition(".") if want.kind == "sprite" else (name, "", "")
         if stem.lower() not in (ids := library.ids(folder)):
-            remedy = f"add {folder}/{stem}{SUFFIXES[folder][0]}{_nearest(stem, ids)}"
+            remedy = f"add {folder}/{stem}{SUFFIXES[folder][0]}{did_you_mean(stem, ids)}"
             return f"there is no {want.kind} {stem!r}; {remedy}"
         if clip and want.origin and (sheet := library.sheet(stem)):
             clips = sheet.layout.clips
@@ -117,18 +118,18 @@ class AssetCheck:
         return None
 
     def _translations(self) -> None:
-        lines = [(*c.key.split("/", 2)[1:], c) for c in self._own if c.key.startswith("text/")]
+        lines = [(c.key.split("/", 2)[2], c) for c in self._own if c.key.startswith("text/")]
         present = {claim.key for claim in self._own} | self._inherited
         for language in LANGUAGES:
-            lacking = {k: c for _, k, c in reversed(lines) if f"text/{language}/{k}" not in present}
+            lacking = {k: c for k, c in reversed(lines) if f"text/{language}/{k}" not in present}
             if lacking and f"text/{language}.toml" not in self._mod.files:
                 message = f"has no translation; copy it to {language}.toml, and translate it"
-                self._findings.problem(message, Origin(lines[0][2].origin.file, 1))
+                self._findings.problem(message, Origin(lines[0][1].origin.file, 1))
             elif self._mod.files.get(f"text/{language}.toml") not in self._unreadable():
                 for key, claim in reversed(lacking.items()):
                     message = f"{key!r} has no translation; add it to text/{language}.toml"
                     self._findings.problem(message, claim.origin)
-        for _, _, claim in lines:
+        for _, claim in lines:
             if blanks := "".join(c for c in claim.value if not typeface("small").has(c)):
                 self._findings.warn(f"the font has no {blanks}; use other letters", claim.origin)
 
@@ -149,12 +150,7 @@ class AssetCheck:
     def _stray(self, claim: Claim) -> None:
         folder, _, name = claim.key.rpartition("/")
         siblings = [key.rpartition("/")[2] for key in self._inherited if key.startswith(folder)]
-        if nearest := _nearest(name, siblings, cutoff=0.85):
+        if nearest := did_you_mean(name, siblings, cutoff=0.85):
             # Code may well put the name together as it runs.
             say = self._findings.problem if self._mod.kind == "data" else self._findings.warn
             say(f"{name!r} replaces nothing, and nothing uses it; rename it{nearest}", claim.origin)
-
-
-def _nearest(name: str, known: Iterable[str], cutoff: float = 0.75) -> str:
-    close = difflib.get_close_matches(name, sorted(known), n=1, cutoff=cutoff)
-    return f" (did you mean {close[0]!r}?)" if close else ""

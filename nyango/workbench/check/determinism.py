@@ -63,9 +63,7 @@ def _suspects(mod: Mod) -> Iterator[tuple[Origin, str]]:
 
 
 def _in_new_process(bench: Bench, takes: list[Take]) -> list[int | None]:
-    mods = [bench.catalogue.mods[name] for name in bench.catalogue.with_requirements(bench.mod.id)]
-    folders = [*bench.catalogue.folders[1:], *(mod.location for mod in mods if not mod.shipped)]
-    job = bench.mod.location, bench.mod.id, folders, list(bench.switches()), takes
+    job = bench.path, bench.mod.id, bench.folders, list(bench.switches()), takes
     hash_seed = str(hash("differs from this process's") % 4_000_000_000 + 1)
     with tempfile.TemporaryDirectory() as scratch:
         # Through a file, as the mod may print.
@@ -86,6 +84,8 @@ def serve() -> None:
     path = Path(sys.argv[1])
     location, mod_id, folders, enable, takes = pickle.loads(path.read_bytes())
     bench = next(b for b in Bench.all_at(location, folders, enable) if b.mod.id == mod_id)
-    salvage(bench.mod, lambda _: None)
+    salvage(bench, lambda _: None)
     rules = bench.rules()
+    # Even with one take, state on a module must get the chance to carry over.
+    takes[0].first_difference(rules)
     path.write_bytes(pickle.dumps([take.first_difference(rules) for take in takes]))

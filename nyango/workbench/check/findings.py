@@ -1,5 +1,9 @@
 """What a check has to say."""
 
+import difflib
+import re
+from collections.abc import Iterable
+
 from nyango.engine.kernel.errors import Origin, Problem
 
 
@@ -16,6 +20,24 @@ class Findings:
 
     def warn(self, message: object, origin: Origin | None = None) -> None:
         _add(self.warnings, message, origin)
+
+    def lines(self) -> list[str]:
+        warnings = (f"warning: {line}" for line in sorted(self.warnings, key=_by_place))
+        return [*sorted(self.problems, key=_by_place), *warnings, *self.notes]
+
+
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.75) -> str | None:
+    return next(iter(difflib.get_close_matches(name[:80], sorted(known), 1, cutoff)), None)
+
+
+def did_you_mean(name: str, known: Iterable[str], cutoff: float = 0.75) -> str:
+    close = nearest(name, known, cutoff)
+    return f" (did you mean {close!r}?)" if close else ""
+
+
+def _by_place(line: str) -> tuple[str, int]:
+    place = re.match(r"(.*?)(?::(\d+))?: ", line)
+    return (place[1], int(place[2] or 0)) if place else ("", 0)
 
 
 def _add(lines: list[str], message: object, origin: Origin | None) -> None:

@@ -1,23 +1,28 @@
 """Reads a mod past its mistakes, so that the first does not hide the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, Origin, Problem
 from nyango.engine.kernel.structure import Misfit, structure
-from nyango.engine.modding.manifest import Keys, Manifest
-from nyango.engine.modding.mod import Mod, parse_version
+from nyango.engine.modding.built_in import reserved_ids
+from nyango.engine.modding.manifest import ID, Keys, Manifest
+from nyango.engine.modding.mod import parse_version
+from nyango.engine.modding.things import NUMBERS
+from nyango.testing.bench import Bench
+from nyango.workbench.check.findings import nearest
 
 T = TypeVar("T")
 Report = Callable[[object], None]
 
 
-def salvage(mod: Mod, report: Report) -> None:
+def salvage(bench: Bench, report: Report) -> None:
     """Leaves the mod with a `problem` only if nothing can be made of its manifest."""
+    mod, known_ids = bench.mod, {*reserved_ids(), *bench.catalogue.mods}
     mod.read_document = lambda path: _Forgiving(Document.read(path), report)
-    if mod.problem and mod.document:
+    if mod.document:
         document = _Forgiving(mod.document, report)
         for key, stand_in in (("id", mod.id), ("version", "0")):
             if not isinstance(document.data.get(key), str):
@@ -28,9 +33,33 @@ def salvage(mod: Mod, report: Report) -> None:
         except ValueError as error:
             report(Problem(f"the mod {error}", document.origin("version")))
             document.data["version"] = "0"
-        document.as_model(Manifest)
+        manifest = document.as_model(Manifest)
+        _drop_numbers_out_of_range(document, report)
+        _mend_requirements(document, manifest, known_ids, report)
         mod.problem = None
         mod.read_manifest(lambda: document)
+
+
+def _drop_numbers_out_of_range(document: Document, report: Report) -> None:
+    for table in ("enemy", "item", "tile"):
+        for index, row in enumerate(document.data.get(table, ())):
+            for key, (_, least, most) in NUMBERS.items():
+                if not least <= row.get(key, least) <= most:
+                    message = f"{key!r} must be from {least} to {most}, not {row.pop(key)}"
+                    report(Problem(message, document.origin(table, index, key)))
+
+
+def _mend_requirements(
+    document: Document, manifest: Manifest, known_ids: Collection[str], report: Report
+) -> None:
+    for index, written in enumerate(manifest.requires):
+        if ID.fullmatch(name := written.lower()) and name not in known_ids:
+            others = (other for other in known_ids if other != manifest.id)
+            if meant := nearest(name, others, cutoff=0.65):
+                place = document.origin_of(written, document.origin("requires").line)
+                message = f"{name!r} is not installed; install it (or did you mean {meant!r}?)"
+                report(Problem(message, place))
+                document.data["requires"][index] = meant
 
 
 class _Forgiving(Document):

@@ -1,12 +1,14 @@
 """Generates stages with a mod on, and has the bot play them."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from nyango.engine.grid.campaign import Campaign, lay_out
 from nyango.engine.kernel.command import IDLE
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.faults import CONTAINED, blame, describe
+from nyango.engine.kernel.errors import BadInput, Origin, Problem
+from nyango.engine.kernel.faults import CONTAINED, Hang, blame, describe
 from nyango.engine.kernel.measuring import Difference
 from nyango.engine.kernel.mode import Mode, Player
 from nyango.engine.kernel.playback import Playback
@@ -15,6 +17,7 @@ from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.stage import Stage
 from nyango.engine.kernel.tape import Tape
 from nyango.engine.kernel.time import ticks
+from nyango.engine.modding.mod import Mod
 from nyango.workbench.check.findings import Findings
 from nyango.workbench.check.wants import Want, shown
 
@@ -56,8 +59,10 @@ class Take(NamedTuple):
 class Trials:
     """`takes` and `wants` gather what was played, and what it would have drawn and sounded."""
 
-    def __init__(self, mod_id: str, rules: Rules, runs: int, findings: Findings) -> None:
-        self._mod_id, self._rules, self._runs, self._findings = mod_id, rules, runs, findings
+    def __init__(self, mod: Mod, rules: Rules, runs: int, findings: Findings) -> None:
+        self._mod_id, self._rules, self._runs, self._findings = mod.id, rules, runs, findings
+        self._source = Origin(Path(rules.plugins[mod.id].source), 1)
+        self._has_hung = False
         self.takes: list[Take] = []
         self.wants: set[Want] = set()
         self._failures: dict[str, dict[str, list[int]]] = {}
@@ -75,11 +80,17 @@ class Trials:
             self._findings.problem(f"{failure} ({'; '.join(where)})")
         self._failures.clear()
         if takes:
-            self._findings.notes.append(self._clear_rate(mode, takes))
+            try:
+                self._findings.notes.append(self._clear_rate(mode, takes))
+            except CONTAINED as error:
+                self._findings.warn(f"{mode.id} fails without it: {explained(error, Origin())}")
 
     def _stage(self, mode: Mode, stage: int) -> Iterator[Take]:
         failed = 0
         for seed in range(1, self._runs * BOARDS_A_RUN + 1):
+            # A board that cannot be made, or a hang, takes long to give up on.
+            if failed == MOST_FAILED_SEEDS or self._has_hung:
+                return
             session = Session.start(self._rules, mode, seed, stage)
             try:
                 if seed <= self._runs:
@@ -87,11 +98,9 @@ class Trials:
                 elif isinstance(mode, Campaign):
                     lay_out(session.run, mode.setup(session.run))
             except CONTAINED as error:
-                places = self._failures.setdefault(_explained(error, stage), {})
+                places = self._failures.setdefault(explained(error, self._source), {})
                 places.setdefault(f"stage {stage} of {mode.id}", []).append(seed)
-                # A board that cannot be made, or a hang, takes long to give up on.
-                if (failed := failed + 1) == MOST_FAILED_SEEDS:
-                    return
+                failed, self._has_hung = failed + 1, isinstance(error, Hang)
 
     def _clear_rate(self, mode: Mode, takes: list[Take]) -> str:
         after = [take.cleared for take in takes]
@@ -106,7 +115,9 @@ class Trials:
         starts = (Session.start(plain, mode, take.seed, take.stage) for take in pairs)
         before, after = [_play(start).cleared for start in starts], [t.cleared for t in pairs]
         shift, interval = Difference.of(before, after)
-        margin = f" +/- {100 * (interval[1] - shift):.0f}" if interval else ""
+        margin = (
+            f" +/- {100 * (interval[1] - shift):.0f}" if interval and interval[1] > shift else ""
+        )
         return (
             f"{line}; the clear rate goes from {sum(before) / len(pairs):.0%} without the mod to "
             f"{sum(after) / len(pairs):.0%} ({100 * shift:+.0f}{margin} points)"
@@ -134,9 +145,12 @@ def _player(session: Session) -> Player:
         return lambda _: IDLE
 
 
-def _explained(error: BaseException, stage: int) -> str:
+def explained(error: BaseException, suspect: Origin) -> str:
+    """The same words on whichever stage it happens. `suspect` stands in for an unknown place."""
     if fault := blame(error):
         return f"{fault.origin}: {fault.message}"
-    if isinstance(error, BadInput):
-        return str(error).replace(f"stage {stage} ", "the generator ", 1)
-    return f"the game failed with the mod on: {describe(error)}"
+    if not isinstance(error, BadInput):
+        return str(Problem(f"the game cannot go on from what it did: {describe(error)}", suspect))
+    message, origin = error.problems[0]
+    message = re.sub(r"^stage \d+ ", "the generator ", message)
+    return str(Problem(message, origin if origin.file else suspect))

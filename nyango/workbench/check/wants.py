@@ -25,6 +25,8 @@ _KEYS = {
     "sound": "sound",
     "music": "music",
     "glow": "colour",
+    "tag": "tag",
+    "by_tag": "tag",
 }
 _CALLS = {
     **dict.fromkeys(("Sprite", "Effect", "Panel", "effect"), "sprite"),
@@ -36,7 +38,7 @@ _CALLS = {
 
 class Want(NamedTuple):
     kind: str
-    """`sprite`, `sound`, `music`, `scene`, `text` or `colour`."""
+    """`sprite`, `sound`, `music`, `scene`, `text`, `colour` or `tag`."""
     name: str
     origin: Origin | None = None
     """Where it is written out in full. Other names are put together as the game runs."""
@@ -87,6 +89,9 @@ def shown(stage: Stage) -> Iterator[Want]:
     yield from (Want("scene", view.scene), Want("music", view.music))
     captions = (stage.title, stage.subtitle, stage.note, *stage.tips())
     yield from _in_parts([*view.field, *view.overlay, *view.hud, *stage.cues, *captions])
+    yield from (Want("text", f"score.{reason}") for reason in stage.tally)
+    if stage.ending:
+        yield Want("text", f"ending.{stage.ending}")
     stage.cues.clear()
 
 
@@ -117,6 +122,8 @@ def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[Want]:
         elif isinstance(value, str) and key in _KEYS and (keys or key != "name"):
             origin = document.origin(*keys, key)
             yield Want(_KEYS[key], value, document.origin_of(value, origin.line or 1))
+        elif isinstance(value, str) and key in ("clear", "lose"):
+            yield Want("text", f"ending.{value}", document.origin(*keys, key))
         elif isinstance(value, str) and key == "place":
             place, origin = value.lower(), document.origin(*keys, key)
             yield Want("scene", place, origin)
