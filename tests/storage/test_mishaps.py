@@ -222,10 +222,12 @@ def test_pruning_spares_a_newer_versions_replay(home):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_options_as_notepad_saves_them(home, encoding):
-    text = '{"format": "nyango-options",\r\n"version": 1,\r\n"profile": "たま"}\r\n'
+    text = (
+        '{"format": "nyango-options",\r\n"version": 1,\r\n"profile": "たま", "language": "JA "}\r\n'
+    )
     (home / "options.json").write_bytes(text.encode(encoding))
     couch = Couch()
-    assert (couch.game.profile.name, told(couch)) == ("たま", "")
+    assert (couch.game.profile.name, couch.game.language, told(couch)) == ("たま", "ja", "")
 
 
 @pytest.mark.parametrize(

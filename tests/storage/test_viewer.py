@@ -2,7 +2,7 @@
 
 import pytest
 from couch import FRAME_MS, Couch
-from keeping import DRILL, amend, begin, drill_command, install, kept, open_mode, play, told
+from keeping import DRILL, amend, drill_command, install, kept, open_mode, play, told
 
 from nyango.engine.shell.screens.watch import SKIP_TICKS
 
@@ -11,14 +11,16 @@ from nyango.engine.shell.screens.watch import SKIP_TICKS
 def hashes(home):
     """Plays a run, and gives the state's hash at each tick."""
     install(home, DRILL)
-    couch, found = begin(open_mode("drill")), {}
+    couch, found = open_mode("drill"), {}
+    couch.screen._rows[0].activate()  # Choosing the row would let the first tick pass.
 
     def command(stage):
         found[couch.session.ticks] = couch.session.hash()
         return drill_command(stage)
 
-    play(couch, command).close()
-    return found
+    summary = play(couch, command).session.summary()
+    couch.close()
+    return found | {summary["ticks"]: summary["hash"]}
 
 
 def watch(*args, wide=False):
@@ -58,17 +60,13 @@ def test_pause_and_speed(hashes):
 def test_seeking_either_way_shows_the_run_as_it_was(hashes):
     couch = watch()
     couch.press("ENTER")
-    tick, last = couch.session.ticks, max(hashes) + 1
+    tick, last = couch.session.ticks, max(hashes)
     assert last > 2 * SKIP_TICKS + tick
     for key in ["RIGHT", "RIGHT", "LEFT", "RIGHT", *["RIGHT"] * 9, *["LEFT"] * 9, "RIGHT"]:
         couch.press(key)
         tick = min(max(tick + (SKIP_TICKS if key == "RIGHT" else -SKIP_TICKS), 0), last)
         assert settle(couch) == tick
-        assert (
-            couch.session.over
-            if tick == last
-            else tick == 0 or couch.session.hash() == hashes[tick]
-        )
+        assert couch.session.hash() == hashes[tick]
     assert told(couch) == ""
 
 
@@ -90,8 +88,10 @@ def test_the_pointer_works_the_buttons_and_drags_the_bar(hashes, language, wide)
 def test_it_plays_through_every_stage_stops_and_can_start_again(hashes):
     couch = watch()
     couch.press("UP", "UP", "UP")
+    assert "seek" in couch.reads()
     couch.wait(10_000)
-    assert (couch.session.run.outcome, couch.session.ticks) == ("won", max(hashes) + 1)
+    assert "seek" not in couch.reads()
+    assert (couch.session.run.outcome, couch.session.ticks) == ("won", max(hashes))
     assert told(couch) == ""
     couch.press("ENTER")
     assert settle(couch) == 0

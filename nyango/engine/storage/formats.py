@@ -62,7 +62,7 @@ class Format(NamedTuple):
                 raise ValueError("it holds something else")
             version = content.pop("version", None)
             if type(version) is not int or version < 1:
-                raise ValueError("it has no version")
+                raise ValueError("its version must be a whole number from 1")
             if version > self.version:
                 message = f"this {self.name} file is from a newer Nyango; update the game to use it"
                 raise TooNew(message, Origin(path))

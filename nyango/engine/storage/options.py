@@ -18,9 +18,13 @@ def _within(least: int, most: int) -> Any:
     return [attrs.validators.ge(least), attrs.validators.le(most)]
 
 
+def _as_id(typed: str) -> str:
+    return typed.strip().lower()
+
+
 @attrs.frozen
 class Options:
-    language: str = ""
+    language: str = attrs.field(default="", converter=_as_id)
     """Empty for the system's."""
     music: int = attrs.field(default=7, validator=_within(0, MOST_VOLUME))
     effects: int = attrs.field(default=8, validator=_within(0, MOST_VOLUME))
@@ -33,7 +37,7 @@ class Options:
     buttons: dict[str, list[str]] = attrs.Factory(dict)
     """With `keys`, the bindings that differ from the defaults."""
     profile: str = attrs.field(default="", validator=attrs.validators.max_len(LONGEST_PROFILE_NAME))
-    theme: str = ""
+    theme: str = attrs.field(default="", converter=_as_id)
     switches: dict[str, bool] = attrs.Factory(dict)
     """The mods and mechanics that the player has switched on or off."""
     trusted: dict[str, bool] = attrs.Factory(dict)

@@ -26,6 +26,7 @@ SKIP_TICKS = ticks(5000)
 SEEK_SECONDS_A_FRAME = 0.01
 MOST_SNAPSHOTS = 200
 STAGE_GAP_MS = 1200
+LEGEND_MS = 5000
 DEMO_MS = 45_000
 
 
@@ -39,6 +40,7 @@ class ReplayScreen(Viewer):
         self.speed: float = 1
         self._target: int | None = start or None
         self._scrubbing = self._warned = False
+        self._legend_until = game.clock_ms + LEGEND_MS
 
     @property
     def session(self) -> Session:
@@ -114,7 +116,7 @@ class ReplayScreen(Viewer):
                 parts.append(Text(labels[meaning], x, y - 7, font="large", align="centre"))
             else:
                 parts.append(Sprite(f"widget.{meaning}", x - 10, y - 6))
-        if self.game.device != "pointer":
+        if self.game.device != "pointer" and self.game.clock_ms < self._legend_until:
             area = self.game.canvas.caption
             parts += bubble(
                 self.game.say(words("replay.keys")), area, 6 if self.game.canvas.wide else 2, "bar"
