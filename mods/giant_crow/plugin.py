@@ -73,7 +73,7 @@ def on_spawn(world: World, actor: Actor) -> None:
 
 @hookimpl
 def veto_damage(world: World, hit: Hit) -> bool:
-    """In the air it neither hurts nor is hurt. The guard stops one ball being pushed at it twice."""
+    """In the air it neither hurts nor is hurt. The guard stops a second push of the same ball."""
     flying = any(each and is_flying(world, each) for each in (hit.target, hit.source))
     return flying or GUARDED in hit.target.statuses
 

@@ -11,7 +11,7 @@ from .synth import Signal, curve, decay, edges, layer, noise, pulse, times, tria
 
 MODS = ASSETS.parent / "mods"
 # Each mod's score, and the music that it is heard as.
-TUNES = {"winter": "rooftops", "giant_crow": "giant_crow"}
+TUNES = {"winter": "rooftops", "giant_crow": "giant_crow", "puzzles": "parlour"}
 
 
 def bake() -> None:

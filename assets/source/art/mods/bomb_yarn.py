@@ -1,4 +1,4 @@
-"""The bomb: a ball of black yarn whose loose end is a fuse, and its blast."""
+"""The bomb: a ball of black and orange yarn whose loose end is a fuse, and its blast."""
 
 import math
 
@@ -33,7 +33,7 @@ SPARKS = strip(
     x=10,
     y=-7,
 )
-BLACK, HOT, ASHEN = "wsnk", "cLrW", "mmts"
+BLACK, HOT, ASHEN = "Yonk", "wwYo", "mmts"
 
 
 def bomb(tones: str, fuse: Part = FUSE, quarters: int = 0) -> Part:

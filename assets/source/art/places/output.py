@@ -1,10 +1,11 @@
 """Writes a place's tiles, backdrops and moving props as sheets."""
 
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from random import Random
 
 from assets.source.art.places.canvas import Canvas, Ramp
-from assets.source.art.sheet import Clip, write_sheet
+from assets.source.art.sheet import ASSETS, Clip, write_sheet
 
 PORTRAIT = (270, 480)
 LANDSCAPE = (480, 270)
@@ -67,7 +68,10 @@ def wall_piece(joins: int, run: Canvas, post: Canvas, face: Canvas, ramp: Ramp) 
 
 
 def write_tiles(
-    place: str, floor: Callable[[int, Random], Canvas], wall: Callable[[int], Canvas]
+    place: str,
+    floor: Callable[[int, Random], Canvas],
+    wall: Callable[[int], Canvas],
+    folder: Path = ASSETS / "sprites",
 ) -> None:
     shade = Canvas(TILE, TILE)
     shade.fill(shade.rect_mask(0, 0, TILE, 5), "ink", 45)
@@ -78,4 +82,4 @@ def write_tiles(
         "wall": clip(map(wall, range(16)), pick="join"),
         "shade": clip([shade]),
     }
-    write_sheet(f"{place}_tiles", clips)
+    write_sheet(f"{place}_tiles", clips, folder=folder)

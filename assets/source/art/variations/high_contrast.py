@@ -12,7 +12,7 @@ from assets.source.art.sheet import ASSETS, PALETTE, write_sheet
 from assets.source.art.variations import baked, replace
 
 SPRITES = sprites_of("high_contrast")
-PLACES = ("rooftops", "harbour", "sandbox", "alley", "night", "bonus")
+PLACES = ("rooftops", "harbour", "sandbox", "alley", "night", "bonus", "parlour")
 # Dark plumage would vanish on black.
 BRIGHT_FEATHERS = {
     "night": "sky",
