@@ -7,7 +7,7 @@ first seed, `--skill`, `--set` and `--disable`.
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from statistics import fmean, median, stdev
+from statistics import fmean, stdev
 
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
@@ -30,6 +30,11 @@ def night_reached(choices: Choices, plan: str, seed: int) -> int:
     return session.stage.number
 
 
+def estimate(values: list[int]) -> str:
+    """The mean, with its 95% margin."""
+    return f"{fmean(values):.2f} ±{1.96 * stdev(values) / len(values) ** 0.5:.2f}"
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=100)
@@ -38,16 +43,16 @@ def main() -> None:
     choices = Choices(
         parse(["bot", "--enable", "hanabi", "--mode", "hanabi", "--seed", "1", *others])
     )
+    seeds, reached = range(choices.seed, choices.seed + args.runs), {}
     for plan in args.plans.split(","):
-        nights = [night_reached(choices, plan, choices.seed + run) for run in range(args.runs)]
-        margin = 1.96 * stdev(nights) / len(nights) ** 0.5
+        nights = reached[plan] = [night_reached(choices, plan, seed) for seed in seeds]
         early = fmean(night <= 4 for night in nights)
         aimed = fmean(7 <= night <= 10 for night in nights)
-        print(
-            f"{plan:10} mean night {fmean(nights):.2f} ±{margin:.2f}, median {median(nights):g}, "
-            f"lost by night 4 {early:.0%}, on 7 to 10 {aimed:.0%}",
-            dict(sorted(Counter(nights).items())),
-        )
+        line = f"{plan:10} night {estimate(nights)}, by 4 {early:.0%}, on 7 to 10 {aimed:.0%}"
+        if plan != "mixed" and "mixed" in reached:
+            gaps = [ours - mixed for ours, mixed in zip(nights, reached["mixed"], strict=True)]
+            line += f", against mixed {estimate(gaps)}"
+        print(line, dict(sorted(Counter(nights).items())), flush=True)
 
 
 if __name__ == "__main__":

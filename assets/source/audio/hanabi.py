@@ -25,7 +25,7 @@ from .synth import (
 
 MOD = ASSETS.parent / "mods" / "hanabi"
 CROWN_ECHO_SECONDS = 0.26
-WILLOW_HISS_SECONDS = 0.9
+WILLOW_HISS_SECONDS = 0.85
 AH, OO = (800.0, 1250.0), (450.0, 820.0)
 
 
@@ -70,8 +70,10 @@ def peony() -> Signal:
 
 
 def willow() -> Signal:
-    crackles = ((0.42 + 0.19 * n, (0.9 - 0.12 * n) * crackle(10 + n)) for n in range(4))
-    return layer((0, 0.6 * boom(44, 0.26, 6)), (0, 0.5 * sizzle(WILLOW_HISS_SECONDS, 7)), *crackles)
+    """The crackles wait for the hiss to end, which would drown them."""
+    hush = WILLOW_HISS_SECONDS
+    crackles = ((hush + 0.06 + 0.2 * n, (0.9 - 0.1 * n) * crackle(10 + n)) for n in range(4))
+    return layer((0, 0.8 * boom(44, 0.26, 6)), (0, 0.4 * sizzle(hush, 7)), *crackles)
 
 
 def launch() -> Signal:

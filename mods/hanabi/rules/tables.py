@@ -7,17 +7,17 @@ CONDITIONS = (
     Condition("first", 5, "combo", most=1),
     Condition("last", 5, "others_in_hand", most=0, never_with=("repaint",)),
     Condition("combo_3", 4, "combo", least=3),
-    Condition("combo_5", 6, "combo", least=5),
+    Condition("combo_5", 7, "combo", least=5),
     Condition("chain_2", 4, "chain", least=2),
     Condition("chain_3", 5, "chain", least=3),
     Condition("chain_5", 7, "chain", least=5),
-    Condition("change", 6, "changed_colour", least=1, never_on=(RAINBOW,)),
-    Condition("trio", 7, "colours_shown", least=3),
+    Condition("change", 7, "changed_colour", least=1, never_on=(RAINBOW,)),
+    Condition("trio", 9, "colours_shown", least=3),
     Condition("high", 4, "altitude", least=62),
     Condition("low", 4, "altitude", most=36),
     Condition("falling", 4, "falling", least=1),
     Condition("full_pull", 4, "pull", least=100),
-    Condition("after_rainbow", 8, "after_rainbow", least=1, icon="hanabi_emblem.rainbow"),
+    Condition("after_rainbow", 9, "after_rainbow", least=1, icon="hanabi_emblem.rainbow"),
 )
 
 RESULTS = (
