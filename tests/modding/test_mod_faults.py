@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import time
 
@@ -210,6 +211,28 @@ def test_a_run_that_lost_a_mod_can_be_continued(home):
     assert dropped_in(couch) == ["odd"]
 
 
+@pytest.mark.parametrize("fate", ["off", "deleted", "broken"])
+def test_a_save_outlives_its_mod(nyango, home, fate):
+    code = "@settings\nclass Settings:\n    size: int = 1\n@state\nclass Kept:\n    size: int = 0\n"
+    folder = add_mod(home, "odd", code=code + timer("world.run.state(Kept).size = 1"))
+    add_mod(home, "child", '[set]\n"cat.lives" = 9', requires=["odd"])
+    add_mod(home, "sound", TOUGH)
+    nyango("mods", "enable", "odd,child,sound")
+    playing("--set", "odd.size=2").close()
+    if fate == "off":
+        nyango("mods", "disable", "odd")
+    elif fate == "deleted":
+        shutil.rmtree(folder)
+    else:
+        write(folder, {"plugin.py": "1 / 0"})
+    couch = Couch()
+    couch.choose("title.continue")
+    assert couch.text_faults() == []
+    couch.choose("save.restart_without")
+    assert {"odd", "child", "sound"} & couch.session.rules.plugins.keys() == {"sound"}
+    assert dropped_in(couch) == []
+
+
 def test_a_hang_on_import_is_ended(nyango, home, monkeypatch):
     monkeypatch.setattr(watchdog, "IMPORT_SECONDS", 0.5)
     add_mod(home, "odd", code=HANGS["loop"])
@@ -337,6 +360,18 @@ def test_a_faulty_mode_saves_and_returns_to_the_title(home, part, line, saved_at
     assert [save.recording.summary.ticks for save in saves if save.recording.summary.ticks > 1] == (
         saved_at
     )
+
+
+def test_a_mode_that_is_mended_continues_from_its_save(home):
+    add_mod(home, "odd", code=MODE.format(**SOUND_MODE | {"update": "self.tick < 10"}))
+    for choice in ("title.play", "title.continue"):
+        couch = Couch("--enable", "odd")
+        couch.choose("counting")
+        couch.choose(choice)
+        couch.wait(500)
+        couch.game.launcher.vault.flush()
+        add_mod(home, "odd", code=MODE.format(**SOUND_MODE))
+    assert (couch.on, couch.session.ticks) == ("PauseScreen", 9)
 
 
 def switched_on(nyango, home, body):

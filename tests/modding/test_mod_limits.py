@@ -121,6 +121,13 @@ def test_a_zip_unpacks_to_400_mb_at_most_and_cannot_lie(nyango, home, tmp_path, 
     assert says in refusal(nyango, home, declaring(tmp_path / "odd.zip", size))
 
 
+def test_a_zip_with_a_password_is_explained(nyango, home, tmp_path):
+    raw = bytearray((source := zipped(tmp_path / "odd.zip", MOD)).read_bytes())
+    raw[raw.rindex(b"PK\1\2") + 8] |= 1
+    source.write_bytes(raw)
+    assert "needs a password" in refusal(nyango, home, source)
+
+
 def test_a_zip_is_packed_the_usual_way(nyango, home, tmp_path):
     source = zipped(tmp_path / "odd.zip", MOD, zipfile.ZIP_BZIP2)
     assert "unzip it and use the folder" in refusal(nyango, home, source)

@@ -18,6 +18,11 @@ class Fault(NamedTuple):
         place = f" at {self.origin}" if self.origin.file else ""
         return f"the mod {self.mod!r} failed{place}: {self.message}"
 
+    @property
+    def brief(self) -> str:
+        """For a notice, which has no room for the folder."""
+        return f"{self.origin._replace(file=Path(self.origin.file).name)}: {self.message}"
+
 
 class ModFault(Exception):
     """Raised by the engine on a mod's behalf, where no line of the mod's code is running."""

@@ -143,6 +143,10 @@ class Launcher:
         off = [name for name in self.catalogue.mechanics if self.named.get(name) is False]
         return self._reruns().rules(rule_set, exactly, off, self.assignments)
 
+    def remains_of(self, rule_set: RuleSet) -> Rules:
+        """What is left of a recording's rules without the mods that are gone, off or broken."""
+        return self._reruns().remains(rule_set)
+
     def switches_for(self, share: Share) -> dict[str, bool]:
         """What makes a run the one that a share code names. Raises Unplayable."""
         return self._reruns().switches_for(share)

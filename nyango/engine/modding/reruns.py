@@ -40,12 +40,10 @@ class Reruns(NamedTuple):
             older = rule_set.rules_version < RULES_VERSION
             raise Unplayable(words("unplayable.older" if older else "unplayable.newer"))
         for stamp in rule_set.mods:
-            self._check_available(stamp.id, stamp.version)
-        looks = [name for name, on in self.switches.items() if on and self._is_cosmetic(name)]
+            if reason := self._unavailable(stamp.id, stamp.version):
+                raise Unplayable(reason)
         needed = [stamp.id for stamp in rule_set.mods]
-        # A file could also name the core, which nothing can do without.
-        off = [*off, *(n for n in rule_set.off if n in self.catalogue.mechanics or "." in n)]
-        switches = dict.fromkeys(off, False) | dict.fromkeys(needed + looks, True)
+        switches = self._switches(needed, [*off, *rule_set.off])
         loadout = self.catalogue.load(switches, self.trusted, last=self.theme)
         _check_loaded(rule_set, loadout, exactly)
         # A cosmetic mod must not bring in one that the run lacked.
@@ -59,20 +57,36 @@ class Reruns(NamedTuple):
                 raise
             raise Unplayable(words("unplayable.settings", problem=str(error))) from None
 
+    def remains(self, rule_set: RuleSet) -> Rules:
+        """The rules without the mods that cannot be had, and without their settings."""
+        usable = [stamp.id for stamp in rule_set.mods if not self._unavailable(stamp.id)]
+        switches = self._switches(usable, rule_set.off)
+        loadout = self.catalogue.load(switches, self.trusted, last=self.theme)
+        schema = Rules(loadout.plugins).schema
+        changes = (Change(key, value, how) for key, how, value in rule_set.settings)
+        return rules_of(loadout, switches, (each for each in changes if each.key in schema))
+
     def switches_for(self, share: Share) -> dict[str, bool]:
         for name in share.mods:
-            self._check_available(name)
+            if reason := self._unavailable(name):
+                raise Unplayable(reason)
         others = [name for name in self.switches if not self._is_cosmetic(name)]
         parts = [part for name in share.mods for part in self.catalogue.mods[name].mechanics]
         on = [*self.catalogue.mechanics, *share.mods, *parts]
         return dict.fromkeys(others, False) | {name: name not in share.off for name in on}
 
-    def _check_available(self, name: str, version: str = "") -> None:
-        mod = self.catalogue.mods.get(name)
-        if mod is None:
-            raise Unplayable(words("unplayable.missing", mod=f"{name} {version}".strip()))
+    def _switches(self, needed: list[str], off: Sequence[str]) -> dict[str, bool]:
+        looks = [name for name, on in self.switches.items() if on and self._is_cosmetic(name)]
+        # A file could also name the core, which nothing can do without.
+        mechanics = (name for name in off if name in self.catalogue.mechanics or "." in name)
+        return dict.fromkeys(mechanics, False) | dict.fromkeys(needed + looks, True)
+
+    def _unavailable(self, name: str, version: str = "") -> Words | None:
+        if (mod := self.catalogue.mods.get(name)) is None:
+            return words("unplayable.missing", mod=f"{name} {version}".strip())
         if mod.outside_code and not (self.switches.get(name) and name in self.trusted):
-            raise Unplayable(words("unplayable.consent", mod=name))
+            return words("unplayable.consent", mod=name)
+        return None
 
     def _is_cosmetic(self, name: str) -> bool:
         mod = None if name in self.catalogue.mechanics else self.catalogue.mods.get(name)

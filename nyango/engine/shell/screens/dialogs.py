@@ -12,6 +12,7 @@ from nyango.engine.shell.input import BACK, CONFIRM, MENU_MEANINGS, Device
 from nyango.engine.shell.screen import Phase, Screen
 from nyango.engine.shell.screens.menu import LINE, PADDING, Menu
 
+Choice = tuple[Words, Callable[[], object]]
 MOST_LINES = 11
 DIGIT_KEYS = ("12345", "67890")
 LETTER_KEYS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-_/+.")
@@ -27,7 +28,7 @@ class Dialog(Menu):
         game: Game,
         heading: Words,
         message: str | Words,
-        *choices: tuple[Words, Callable[[], object]],
+        *choices: Choice,
     ) -> None:
         super().__init__(game)
         self._heading, self._message, self._choices = heading, message, choices

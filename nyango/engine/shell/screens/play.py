@@ -217,7 +217,7 @@ class PlayScreen(Viewer):
     def _report(self, fault: Fault) -> None:
         self.game.launcher.problems[fault.mod] = str(fault)
         self.game.launcher.notices.append(
-            words("notice.dropped", mod=fault.mod, problem=str(fault))
+            words("notice.dropped", mod=fault.mod, problem=fault.brief)
         )
         self.recording = None
         if self.session.begun:

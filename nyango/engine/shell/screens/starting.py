@@ -7,7 +7,7 @@ from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.view import Words, words
 from nyango.engine.modding.launcher import Unplayable
 from nyango.engine.shell.game import Game
-from nyango.engine.shell.screens.dialogs import Dialog
+from nyango.engine.shell.screens.dialogs import Choice, Dialog
 from nyango.engine.shell.screens.watch import ReplayScreen
 from nyango.engine.storage import restoring
 from nyango.engine.storage.profile import Kept
@@ -36,7 +36,8 @@ def resume(game: Game, save: Kept) -> None:
         exact = restoring.resume(recording, rules)
         session = exact or restoring.restart_stage(recording, rules)
     except CONTAINED as error:
-        _refuse(game, words("save.cannot"), words("save.kept", reason=_reason(error)))
+        message = words("save.kept", reason=_reason(error))
+        _refuse(game, words("save.cannot"), message, *_without_lost_mods(game, recording))
         return
     if not exact:
         # The save is not replaced, so going back to the old versions still continues it exactly.
@@ -59,10 +60,21 @@ def watch(game: Game, recording: Recording) -> None:
         game.push(screen)
 
 
+def _without_lost_mods(game: Game, recording: Recording) -> list[Choice]:
+    """Offers to restart the saved stage with the mods that are left, if the mode is among them."""
+    try:
+        rules = game.launcher.remains_of(recording.rule_set)
+        session = restoring.restart_stage(recording, rules)
+    except CONTAINED:
+        return []
+    choice = words("save.restart_without"), lambda: game.push(game.new_play(session))
+    return [choice] if any(mod.id not in rules.plugins for mod in recording.rule_set.mods) else []
+
+
 def _reason(error: BaseException) -> str | Words:
     return error.reason if isinstance(error, Unplayable) else restoring.trouble(error)
 
 
-def _refuse(game: Game, heading: Words, message: str | Words) -> None:
+def _refuse(game: Game, heading: Words, message: str | Words, *choices: Choice) -> None:
     game.audio.play("menu_deny")
-    game.push(Dialog(game, heading, message))
+    game.push(Dialog(game, heading, message, *choices))
