@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from making import png, says, write_mod
 
+from nyango.engine.modding import watchdog
+
 BUNDLED = sorted(path.parent for path in Path(__file__).parents[2].glob("mods/*/mod.toml"))
 UNPLAYED = ("--runs", 0)
 BRIEFLY = ("--runs", 1, "--stage", 2)
@@ -128,6 +130,7 @@ def test_a_problem(check, mod, line):
         ('[[tile]]\nid = "trial"\nglyph = "s"\nsprite = "sand"', ("mod.toml:5:", "sand", "glyph")),
         ('[[control]]\nid = "trial"\nkeys = ["X"]', ("mod.toml:5:", "dash", "key 'X'")),
         ('[[rule]]\nwhen = "defeat"\nif = { tag = "birb" }\nthen = {}', ("mod.toml:5:", "'bird'")),
+        ('[[stage]]\ndisable = ["align", "wipeout"]', ("town:", "6")),
     ],
 )
 def test_a_warning_does_not_fail_the_check(check, manifest, line):
@@ -192,6 +195,12 @@ def test_a_mod_that_is_not_deterministic(check, code, line):
 def test_state_on_a_module_is_found_by_a_single_run(check):
     code = "seen = []\n@hookimpl\ndef on_enter(world): seen.append(1); world.run.score += len(seen)"
     assert says(check(*BRIEFLY, code=code), "not deterministic")
+
+
+def test_a_hang_is_reported_once(check, monkeypatch):
+    monkeypatch.setattr(watchdog, "HANG_SECONDS", 1)
+    code = "import time\n@hookimpl\ndef on_enter(): time.sleep(99)"
+    assert says(check("--runs", 4, code=code), "plugin.py:4:", "Hang", "(stage 1 of town, seed 1)")
 
 
 def test_a_theme_that_changes_the_rules(check):

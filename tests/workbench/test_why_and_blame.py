@@ -1,6 +1,7 @@
 """`nyango mods why` and `blame`."""
 
 import pytest
+from couch import Couch
 from making import png, says, write_mod
 
 SHORT_RUN = ("--seed", 1, "--set", "clock.limit_ms=4000")
@@ -140,6 +141,23 @@ def test_blame_finds_the_fault_of_a_mod_that_brings_the_mode(recorded):
     files = {"campaigns/own.toml": "[[stage]]"}
     own = {"code": "@hookimpl\ndef on_enter(world): assert world.tick < 100", "files": files}
     assert recorded("--mode", "own", own=own)("--json").records[0]["mods"] == ["own"]
+
+
+@pytest.mark.parametrize(
+    "body", ["assert world.tick < 30", "return 3 if world.tick > 30 else None"]
+)
+def test_blame_finds_a_fault_in_what_was_drawn(nyango, home, body):
+    write_mod(home / "mods", "aside", code="@hookimpl\ndef on_enter(): ...")
+    write_mod(home / "mods", "artist", code=f"@hookimpl\ndef draw_over(world): {body}")
+    nyango("mods", "enable", "aside", "artist")
+    couch = Couch("--seed", 1, "--set", "board.ready_ms=0", "--set", "clock.limit_ms=1500")
+    couch.choose("title.play")
+    couch.press("SPACE")
+    for _ in range(30):
+        couch.wait(200)
+    couch.close()
+    (replay,) = home.rglob("replays/*")
+    assert nyango("mods", "blame", replay, "--json").records[0]["mods"] == ["artist"]
 
 
 def test_blame_says_when_a_fault_has_been_mended(recorded, home):
