@@ -1,7 +1,7 @@
 """The options that the commands share, turned into rules, a mode and a seed."""
 
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from nyango.cli.output import warn
@@ -83,11 +83,14 @@ class Choices:
 
     def announce(self) -> None:
         """Says what has dropped out of the rules, and whether a stage can still be cleared."""
-        self.tell(*dropout_notices(self.rules))
+        self.tell(*dropout_notices(self.rules), *self.warnings())
+
+    def warnings(self) -> Sequence[Words]:
         try:
-            self.tell(*self.mode.warnings(self.rules))
+            return self.mode.warnings(self.rules)
         except CONTAINED as error:
             # A mere warning is no reason to stop; play deals with the mod when it fails there.
             if not (fault := blame(error)):
                 raise
             warn(fault)
+            return ()

@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
     mode = choices.mode
     session = choices.session(args.stage) if args.stage else None
     # From the title, a run that cannot be won is asked about when it is started.
-    warnings = mode.warnings(choices.rules) if session else ()
+    warnings = choices.warnings() if session else ()
     notices = choices.launcher.notices
     notices += [*dropout_notices(choices.rules), *warnings]
     for notice in notices:

@@ -55,6 +55,7 @@ IN_RULES = {
     "timers": (timer("world.after(0, ring), world.after(0, ring)"), "plugin.py:3: "),
     "spoilt cat": (SPOILS, "plugin.py: "),
     "spoilt score": (timer("world.run.score = 0.5"), "plugin.py: "),
+    "spoilt outcome": (timer("world.finish('banana', 'line')"), "outcome must be"),
     "spoilt timer": (timer("world.after(1, lambda: None)"), "plugin.py: "),
     "spoilt state": (
         "@state\nclass S:\n    kept: object = None\n" + timer("world.run.state(S).kept = object()"),
@@ -197,6 +198,22 @@ def test_a_hang_while_drawing_is_ended(home, impatient):
     couch = playing("--enable", "odd")
     assert dropped_in(couch) == ["odd"]
     assert "plugin.py:4: Hang" in couch.reads()
+
+
+def test_a_mod_cannot_freeze_the_game_for_good(home):
+    add_mod(home, "odd", code=timer("world.cue(Freeze(10**9))"))
+    couch = playing("--enable", "odd")
+    couch.wait(2000)
+    assert dropped_in(couch) == []
+
+
+def test_going_straight_into_a_stage_survives_a_fault_in_the_warnings(nyango, home, monkeypatch):
+    opened = []
+    monkeypatch.setattr("nyango.cli.play.run_in_window", lambda *args: opened.append(args))
+    add_mod(home, "odd", code=hook("can_clear()", "1 / 0"))
+    outcome = nyango("play", "--stage", 1, "--enable", "odd")
+    assert (outcome.status, len(opened)) == (0, 1)
+    assert "plugin.py:4: ZeroDivisionError" in outcome.err
 
 
 def test_a_run_that_lost_a_mod_can_be_continued(home):

@@ -154,6 +154,8 @@ class Stage(Store):
             raise TypeError("the score and the stage's number must be whole numbers")
         if run.outcome not in ("playing", "won", "lost"):
             raise ValueError("a run's outcome must be playing, won or lost")
+        if self.outcome not in ("playing", "cleared", "lost"):
+            raise ValueError("a stage's outcome must be playing, cleared or lost")
 
     def step(self, command: Command) -> None:
         if self.lead_in:

@@ -104,8 +104,8 @@ class Supervisor:
         needed = self._needed_by(owner.id) if owner else set()
         guilty = culprit((mod for mod in mods if mod.id not in needed), play_without)
         # No trial can clear the mode's own mod, though the player's settings may be to blame.
-        if not guilty and not (isinstance(error, BadInput) and failed.rules.overrides):
-            return owner and (self._nonsense_of_mode(owner.id) or fault_of(owner, error))
+        if owner and not guilty and not (isinstance(error, BadInput) and failed.rules.overrides):
+            return self._nonsense_of_mode(owner.id) or fault_of(owner, error)
         return fault_of(guilty, error) if guilty else None
 
     def _nonsense_of_mode(self, mod: str) -> Fault | None:

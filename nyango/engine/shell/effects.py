@@ -12,6 +12,7 @@ POPUP_MS = 800
 FLASH_MS = 220
 FLASH_GAP_MS = 400  # Nothing large may flash more than three times a second.
 MOST_LIVE = 600
+LONGEST_FREEZE_MS = 2000  # Any longer would be a hang.
 
 
 class Comfort(NamedTuple):
@@ -39,7 +40,7 @@ class Effects:
         start = self.clock_ms + getattr(cue, "delay_ms", 0)
         match cue:
             case Freeze():
-                self.frozen_ms = max(self.frozen_ms, cue.ms)
+                self.frozen_ms = max(self.frozen_ms, min(cue.ms, LONGEST_FREEZE_MS))
                 return
             case Flash():
                 if self.comfort.reduce_flash or start - self._last_flash < FLASH_GAP_MS:
