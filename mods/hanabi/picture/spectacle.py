@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from nyango import TICKS_PER_SECOND, Banner, Flash, Popup, Shake, Sound, millis, ticks, words
 
-from ..handling.layout import PIXELS_A_UNIT, WIDTH, hand_slots
+from ..handling.layout import CARD_WIDTH, PIXELS_A_UNIT, WIDTH, hand_slots
 from ..rules.cards import COLOURS, RAINBOW, Card
 from ..rules.flight import GROUND
 from ..rules.show import Burst
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 STIFFNESS, DAMPING = 60, 14
 SLIDE_RATE = 16
 GROUND_Y = round(GROUND * PIXELS_A_UNIT)
+RIGHTMOST = WIDTH - CARD_WIDTH
 TRAIL_TICKS = 36
 EXTRA_TICKS = 9
 """Between the bursts of one card. They all score at once, and are only shown in turn."""
@@ -164,7 +165,7 @@ class Spectacle:
 
     def play(self, card: Card, met: bool) -> None:
         night = self._night
-        x = self.card_x.get(card.serial, WIDTH)
+        x = self.card_x.get(card.serial, RIGHTMOST)
         self.leaving.append(Leaving(night.tick, night.show.painted(card), x, True, met))
         if met:
             night.sound("hanabi_pick", 0.5)
@@ -182,7 +183,7 @@ class Spectacle:
         night = self._night
         self.still_since = night.tick
         self.leaving += [
-            Leaving(night.tick, card, self.card_x.get(card.serial, WIDTH), played=False)
+            Leaving(night.tick, card, self.card_x.get(card.serial, RIGHTMOST), played=False)
             for card in night.show.hand
         ]
         night.cue(Sound("hanabi_land"), Sound("hanabi_deal", delay_ms=120))
@@ -222,14 +223,15 @@ class Spectacle:
             night.cue(Sound(sound, round(0.3 + 0.7 * level, 2), delay_ms=260))
 
     def _slide_cards(self, step: float) -> None:
-        """A card that is new comes in from the right."""
+        """New cards fan out from the right."""
         night, sling, hand = self._night, self._night.sling, self._night.show.hand
         self.card_x = {
-            card.serial: eased(self.card_x.get(card.serial, WIDTH + 2 * slot.x), slot.x, step)
+            card.serial: eased(self.card_x.get(card.serial, RIGHTMOST), slot.x, step)
             for card, slot in zip(hand, hand_slots(len(hand)), strict=True)
         }
         if sling.dragging and sling.held is not None and sling.pointer:
-            self.card_x[hand[sling.held].serial] = sling.pointer.x - sling.grip
+            left = sling.pointer.x - sling.grip
+            self.card_x[hand[sling.held].serial] = min(max(left, 0), RIGHTMOST)
         if sling.selected != self._selected and not night.shell.flying:
             night.sound("hanabi_select")
         self._selected = sling.selected

@@ -1,0 +1,79 @@
+"""Hanabi in the real window, with a real pointer."""
+
+import numpy as np
+from fireworks import CALM, CARD_ROW, HANABI, card_x
+from PIL import Image
+
+# The shell hangs in the air for minutes, so the test does not race it on a slow machine.
+SLOW = ("--set", "hanabi.gravity=20", "--set", "hanabi.launch_speed=100")
+HAND = "[card.serial for card in stage.show.hand]"
+DECK = "stage.counter.shop.workshop.deck"
+
+
+def drag(window, start, end):
+    window.point("mousedown", *start)
+    window.point("mousemove", *end)
+    window.point("mouseup", *end)
+
+
+def click_row(window, label):
+    index = window.ask("[game.say(row.label) for row in screen._rows]").index(label)
+    window.until("not game._dark_ms and getattr(screen, 'age_ms', 999) > 400")
+    window.point("click", *window.ask(f"screen._sheet().places[{index}].centre"))
+
+
+def click_spot(window, kind):
+    spots = window.ask("[(spot.kind, spot.area.centre) for spot in stage.counter.spots()]")
+    window.point("click", *next(centre for name, centre in spots if name == kind))
+    window.until(f"stage.tick > {window.ask('stage.tick') + 2}")
+
+
+def red_sky(window, path):
+    window.screenshot(path)
+    with Image.open(path) as picture:
+        pixels = np.asarray(picture).astype(int)
+    sky = pixels[len(pixels) // 5 : len(pixels) * 3 // 5]
+    return int((sky[..., 0] - sky[..., 2] > 100).sum())
+
+
+def test_a_night_by_pointer_then_building_quitting_and_continuing(open_window, tmp_path):
+    args = "play", *HANABI, *CALM, *SLOW, "--seed", 1
+    window = open_window(*args)
+    click_row(window, "Play")
+    window.until("stage and stage.tick > 0")
+
+    a, b, c, d, e = window.ask(HAND)
+    drag(window, (card_x(0), CARD_ROW), (card_x(2), CARD_ROW))
+    window.until(f"{HAND} == {[b, c, a, d, e]}")
+
+    while not window.ask("stage.show.over"):
+        before = window.ask("stage.shell.flying, stage.show.bursts")
+        drag(window, (135, 200), (135, 250 if window.ask("len(stage.show.hand)") > 1 else 150))
+        window.until(f"[stage.shell.flying, stage.show.bursts] != {before}")
+        window.until("stage.show.hand or stage.show.over")
+    window.reach("TallyScreen")
+    assert window.ask("stage.show.bursts") == 10
+    window.until("screen.age_ms > 1500")
+    assert red_sky(window, tmp_path / "encore.png") > 0
+    click_row(window, "Next")
+
+    window.until("stage.counter")
+    offer = window.ask("stage.counter.shop.offers[0]")
+    click_spot(window, "card")
+    click_spot(window, "card")
+    click_spot(window, "service")
+    click_spot(window, "card")
+    click_spot(window, "card")
+    deck = window.ask(DECK)
+    assert len(deck) == 10 and deck[-1] == offer
+    score = window.ask("stage.run.score")
+    assert window.close() == 0
+
+    window = open_window(*args)
+    click_row(window, "Continue")
+    click_row(window, "Resume")
+    assert window.ask(f"stage.number, stage.run.score, {DECK}") == [2, score, deck]
+    click_spot(window, "back")
+    click_spot(window, "start")
+    assert window.ask("len(stage.show.hand), len(stage.show.deck)") == [5, 5]
+    assert window.ask("game.library.problems") == []
