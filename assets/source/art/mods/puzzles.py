@@ -1,4 +1,4 @@
-"""A crow and a dog that are fast asleep, and the puzzles' icons."""
+"""A crow and a dog that are fast asleep, and the button that starts a puzzle again."""
 
 from assets.source.art.mods import sprites_of
 from assets.source.art.things import crow, dog
@@ -21,23 +21,6 @@ NIGHTCAP = grid(
     x=3,
     y=-3,
 ).outlined()
-JIGSAW = grid(
-    """
-    ....iig.......
-    ...iiggG......
-    ...igggG......
-    iiiigggggiG...
-    igggggggggG...
-    igggggggggGig.
-    .GGggggggggggG
-    ...igggggggggG
-    ...igggggggGG.
-    iiiigggggG....
-    igggggggggG...
-    igggggggggG...
-    gGGGGGGGGGG...
-    """
-)
 REWIND = grid(
     """
     ...w..........
@@ -73,5 +56,4 @@ def bake() -> None:
     }.items():
         lying = hound.body("down") + hound.head("down", shut, dog.EAR_LIMP).at(0, 3)
         write(name, asleep(lying, hound.clips()["hit"]), size, origin, folder)
-    icons = {"piece": JIGSAW.centred().outlined(), "reset": REWIND.centred().outlined()}
-    write("puzzles_icon", icons, (16, 16), folder=folder)
+    write("puzzle_reset", {"idle": REWIND.centred().outlined()}, (16, 16), folder=folder)

@@ -31,7 +31,8 @@ HALOED = {
     "raccoon": "raccoon",
 }
 DYES = dict.fromkeys(("crow", "sleeping_crow", "giant_crow"), BRIGHT_FEATHERS) | {
-    "yarn": BRIGHT_YARN
+    "yarn": BRIGHT_YARN,
+    "raccoon": {"steel": "mist", "slate": "steel", "night": "dusk"},
 }
 
 
@@ -78,6 +79,19 @@ def sand() -> Canvas:
     return tile
 
 
+def write_scene(name: str, keeping: str = "") -> None:
+    """Plain black, but for one prop of the usual scene."""
+    usual = ASSETS / "scenes" / f"{name}.toml"
+    props = tomllib.loads(usual.read_text(encoding="utf-8")) if keeping else {}
+    text = ""
+    for shape in ("portrait", "landscape"):
+        places = [prop["at"] for prop in props.get(shape, ()) if prop["sprite"] == keeping]
+        kept = "".join(f', {{ sprite = "{keeping}", at = {at} }}' for at in places)
+        text += f'{shape} = [{{ sprite = "plain" }}{kept}]\n'
+    (folder := SPRITES.parent / "scenes").mkdir(exist_ok=True)
+    (folder / usual.name).write_text(text, encoding="utf-8", newline="\n")
+
+
 def bake() -> None:
     for mod_id, names in HALOED.items():
         for name in names.split():
@@ -92,9 +106,7 @@ def bake() -> None:
     }
     write_sheet("sand", {"heap": output.clip([themed(sand())])}, folder=SPRITES)
     write_sheet("plain", {"still": output.clip([themed(Canvas(480, 480, "ink"))])}, folder=SPRITES)
-    (scenes := SPRITES.parent / "scenes").mkdir(exist_ok=True)
-    scene = 'portrait = [{ sprite = "plain" }]\nlandscape = [{ sprite = "plain" }]\n'
     for place in PLACES:
         write_sheet(f"{place}_tiles", tiles, folder=SPRITES)
-    for name in (*PLACES, "title"):
-        (scenes / f"{name}.toml").write_text(scene, encoding="utf-8", newline="\n")
+        write_scene(place)
+    write_scene("title", keeping="title_nyango")
