@@ -8,6 +8,7 @@ from nyango import (
     Enemy,
     World,
     chase,
+    flee,
     hookimpl,
     roam,
     setting,
@@ -26,6 +27,7 @@ class Settings:
     speed: float = setting(4.0, "Cells a second; at 0 it neither walks nor charges.", most=30)
     points: int = setting(400, "For defeating one.", most=1_000_000)
     hunters: int = setting(2, "How many hunt the cat at once.", most=999)
+    scatter_ms: int = setting(0, "How long they keep away from the cat as a stage starts.")
     turn_ms: int = setting(4000, "How long each turn to hunt lasts.", least=100)
     sight: int = setting(6, "How many cells it sees down a clear line.", most=128)
     caw_ms: int = setting(400, "The warning before a charge.")
@@ -42,7 +44,9 @@ class Mood:
 
 def think(world: World, crow: Actor) -> None:
     mood = crow.states[Mood]
-    if world.tick >= mood.calm_until and (direction := sighting(world, crow)):
+    if world.tick < ticks(world.settings(Settings).scatter_ms):
+        flee(world, crow)
+    elif world.tick >= mood.calm_until and (direction := sighting(world, crow)):
         caw(world, crow, direction)
     elif mood.hunting:
         chase(world, crow)

@@ -9,7 +9,7 @@ MILK = Item("milk", glyph="m", tags={"healing"})
 @settings
 class Settings:
     lives: int = setting(1, "Lives that one bottle gives.", least=1, most=99)
-    drop_rate: float = setting(0.06, "The chance that a defeated enemy drops one.", most=1)
+    drop_rate: float = setting(0.10, "The chance that a defeated enemy drops one.", most=1)
 
 
 @hookimpl
