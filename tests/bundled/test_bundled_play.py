@@ -37,7 +37,7 @@ def test_a_puzzle_has_a_solution_at_par_and_none_under_it(number):
     assert sum(step.startswith("push") for step in solution["script"]) == par
 
 
-@pytest.mark.parametrize(("device", "button"), [("keyboard", "R"), ("gamepad", "y")])
+@pytest.mark.parametrize(("device", "button"), [("keyboard", "R"), ("gamepad", "x")])
 def test_a_button_starts_a_puzzle_again(device, button):
     couch = Couch("--enable", "puzzles")
     couch.choose("mode.puzzles")

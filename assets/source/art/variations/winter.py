@@ -205,14 +205,9 @@ def snowfall(snow: Ramp) -> Iterator[None]:
         paving(art, top, ramp)
         snowfield(art, top + 14, snow)
 
-    parts = {
-        "roof": snowy_roof,
-        "gable": snowy_gable,
-        "near_roof": snowy_near_roof,
-        "paving": snowy_paving,
-    }
     with (
-        patch.multiple(town, foliage=evergreen, **parts),
+        patch.multiple(town, roof=snowy_roof, gable=snowy_gable, foliage=evergreen),
+        patch.multiple(town, near_roof=snowy_near_roof, paving=snowy_paving),
         patch.multiple(nature, foliage=evergreen, blossom_bough=snowy_bough),
         patch.object(night, "copper_roof", snowy_copper_roof),
         patch.object(sandbox, "tulips"),
