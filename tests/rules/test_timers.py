@@ -209,3 +209,12 @@ def test_the_time_bonus_counts_whole_seconds(tick, seconds):
     hold(world, tick - 1)
     press(world, direction=RIGHT)
     assert (world.outcome, world.run.score) == ("cleared", 3400 + 20 * seconds)
+
+
+@pytest.mark.parametrize("late", [0, 5])
+def test_a_timer_for_a_tick_that_has_come_already_runs_on_the_next(late):
+    world, ran = start("P.").world, []
+    hold(world, 10)
+    world.at(world.tick - late, lambda world: ran.append(world.tick))
+    hold(world, 3)
+    assert ran == [11]

@@ -116,12 +116,12 @@ class Stage(Store):
 
     def after(self, ms: float, function: Callable[..., object], *args: object) -> Timer:
         """Calls `function(world, *args)` later, at least one tick from now."""
-        return self.at(self.tick + max(1, ticks(ms)), function, *args)
+        return self.at(self.tick + ticks(ms), function, *args)
 
     def at(self, tick: int, function: Callable[..., object], *args: object) -> Timer:
-        """Calls `function(world, *args)` on a tick that is still to come."""
+        """Calls `function(world, *args)` on that tick or, if it has come already, on the next."""
         timer = [function, args]
-        due = self.timers.setdefault(tick, [])
+        due = self.timers.setdefault(tick if tick > self.tick else self.tick + 1, [])
         if len(due) >= MAX_CASCADE:
             raise RecursionError(f"more than {MAX_CASCADE:,} timers are due on one tick")
         due.append(timer)
