@@ -173,4 +173,5 @@ class ModeScreen(Menu):
         game = self.game
         mode, now = game.rules.table(Mode).get(self._mode_id), game.clock_ms - self._opened_ms
         whole = game.canvas.whole
-        return mode and mode.cover(game.rules, (whole.width, whole.height), now / millis(1))
+        size = whole.width, whole.height
+        return mode.cover(game.rules, size, now / millis(1)) if mode else None
