@@ -172,6 +172,13 @@ def test_there_are_14_twists_and_the_plain_one_is_never_drawn():
     assert {maker.start(seed).show.twist.id for seed in range(150)} == set(table) - {"none"}
 
 
+def test_the_limit_is_drawn_only_while_ten_bursts_can_meet_the_target():
+    maker = Maker(twist="")
+    for night, comes_up in ((3, True), (4, False)):
+        drawn = {maker.start(seed, night).show.twist.id for seed in range(80)}
+        assert ("limit" in drawn) == comes_up
+
+
 def test_a_twist_multiplies_two_colours_and_says_so_in_numbers():
     maker = Maker(*FLAT, twist="blue_not_green")
     assert maker.play_all("red", "blue", "green", "rainbow") == [100, 200, 0, 100]

@@ -28,12 +28,11 @@ def click_spot(window, kind):
     window.until(f"stage.tick > {window.ask('stage.tick') + 2}")
 
 
-def red_sky(window, path):
+def lit_share_of_sky(window, path):
     window.screenshot(path)
     with Image.open(path) as picture:
-        pixels = np.asarray(picture).astype(int)
-    sky = pixels[len(pixels) // 5 : len(pixels) * 3 // 5]
-    return int((sky[..., 0] - sky[..., 2] > 100).sum())
+        pixels = np.asarray(picture)
+    return (pixels[len(pixels) * 3 // 8 : len(pixels) * 5 // 8].max(axis=2) > 150).mean()
 
 
 def test_a_night_by_pointer_then_building_quitting_and_continuing(open_window, tmp_path):
@@ -46,15 +45,18 @@ def test_a_night_by_pointer_then_building_quitting_and_continuing(open_window, t
     drag(window, (card_x(0), CARD_ROW), (card_x(2), CARD_ROW))
     window.until(f"{HAND} == {[b, c, a, d, e]}")
 
+    lit = {}
     while not window.ask("stage.show.over"):
         before = window.ask("stage.shell.flying, stage.show.bursts")
         drag(window, (135, 200), (135, 250 if window.ask("len(stage.show.hand)") > 1 else 150))
         window.until(f"[stage.shell.flying, stage.show.bursts] != {before}")
+        if (bursts := window.ask("stage.show.bursts")) in (0, 4):
+            window.until(f"stage.tick > {window.ask('stage.tick') + 40}")
+            lit[bursts] = lit_share_of_sky(window, tmp_path / "sky.png")
         window.until("stage.show.hand or stage.show.over")
     window.reach("TallyScreen")
     assert window.ask("stage.show.bursts") == 10
-    window.until("screen.age_ms > 1500")
-    assert red_sky(window, tmp_path / "encore.png") > 0
+    assert lit[0] < 0.005 and lit[4] > 0.02
     click_row(window, "Next")
 
     window.until("stage.counter")

@@ -29,7 +29,7 @@ RING = Shape("ring", sprays=(
 ))
 
 PEONY = Shape("peony", sound="hanabi_peony", sprays=tuple(
-    Spray(count=count, form="ring", reach=reach, scatter=0.03, open_ms=320, fall=7,
+    Spray(count=count, form="ring", reach=reach, scatter=0.01, open_ms=320, fall=7,
           life_ms=(1650, 2150), size=2.4, glow=0.9, trail=20, trail_ms=200)
     for count, reach in ((70, 82), (59, 73), (49, 64))
 ), trimmings=(

@@ -19,6 +19,11 @@ class Twist(Declaration):
     """The night ends after this many bursts; 0 for no limit."""
     drawn: bool = True
     """Whether it can come up at random."""
+    last_night: int = attrs.field(default=0, validator=attrs.validators.ge(0))
+    """It is not drawn after this night; 0 for no such night."""
+
+    def can_fall_on(self, night: int) -> bool:
+        return self.drawn and not 0 < self.last_night < night
 
     def multiplier(self, colour: str) -> float:
         return float(getattr(self, colour))
