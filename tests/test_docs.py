@@ -127,6 +127,8 @@ class Reader:
                 subprocess.run([sys.executable, "-m", "pytest", *args], check=True)
             case ["python" | ".venv/bin/python", "-m", module, *_]:
                 assert find_spec(module)  # A benchmark or a bake, which takes minutes.
+            case [".venv/bin/python", script, *_]:
+                assert (ROOT / script).is_file()  # It would write into the checkout.
             case ["python", script]:
                 runpy.run_path(script, run_name="__main__")
             case _:
