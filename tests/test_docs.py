@@ -98,6 +98,8 @@ class Reader:
         if path.parts[0] in ("mod.toml", "plugin.py", "palette.toml", *MOD_FOLDERS):
             path = Path(f"example_{block.line}") / path
             heading = f'id = "{path.parts[0]}"\nversion = "1"\n'
+            if needs := re.search(r"A mod with `(requires = .+?)`", block.introduction):
+                heading += f"{needs[1]}\n"
             if path.name != "mod.toml":
                 self._save(Path(path.parts[0], "mod.toml"), heading)
             elif "id" not in tomllib.loads(text):
