@@ -155,7 +155,7 @@ class Loaded:
         document, tables = self._document, universe.table(Table)
         for name, rows in self.mod.manifest.table.items():
             if name not in tables:
-                message = f"{unknown('table', name, tables)} Does it require the mod that has it?"
+                message = f"{unknown('table', name, tables)} (and require the mod that has it)"
                 raise BadInput(message, document.origin("table", name))
             model: Any = GenericAlias(list, tables[name].row)
             yield from document.part_as(rows, model, "table", name)
