@@ -179,6 +179,12 @@ def test_one_row_of_another_mod_adds_a_condition_or_a_result(home):
     assert (maker.show.bursts, len(maker.show.hand)) == (3, 1)
 
 
+def test_a_row_with_an_existing_id_replaces_it(home):
+    maker = Maker(*with_rows(home, ROWS.replace('"salvo"', '"size"')))
+    maker.play_all("red always size+1")
+    assert maker.show.bursts == 2
+
+
 @pytest.mark.parametrize(
     ("good", "bad", "named"), [("cost = 6", "cost = 0", "cost"), ('"pull"', '"pul"', "measure")]
 )
