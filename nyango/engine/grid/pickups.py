@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import fsum
 from typing import TYPE_CHECKING
 
 from nyango.engine.grid.actors import Pickup
@@ -41,7 +42,7 @@ def drop_loot(world: World, enemy: Actor) -> None:
     """One draw among all the offers, so that each keeps its own chance and one at most falls."""
     offers: list[Drop] = world.rules.hooks.drop_chance(world=world, enemy=enemy)
     offers.sort(key=lambda offer: offer.item.id)
-    draw = world.random("loot").fraction() * max(1.0, sum(offer.chance for offer in offers))
+    draw = world.random("loot").fraction() * max(1.0, fsum(offer.chance for offer in offers))
     for offer in offers:
         draw -= offer.chance
         if draw < 0:

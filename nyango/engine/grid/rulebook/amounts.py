@@ -78,7 +78,9 @@ class Amount(NamedTuple):
         return cls(tuple(tuple(_factors(term, names)) for term in terms))
 
     def value(self, world: World, count: float = 0) -> float:
-        total = sum(math.prod(_factor(world, part, count) for part in term) for term in self.terms)
+        total: float = 0
+        for term in self.terms:  # Not `sum`, which rounds differently from Python 3.12 on.
+            total += math.prod(_factor(world, part, count) for part in term)
         return min(max(total, -LARGEST), LARGEST) if total == total else 0
 
 
