@@ -36,6 +36,14 @@ def test_a_zip_cannot_write_outside_its_target(nyango, home, tmp_path, name):
     assert [*tmp_path.rglob("out"), *home.parent.rglob("out")] == []
 
 
+@pytest.mark.parametrize("name", ["CON", "sprites/aux.png", "com1/a.txt", "nul .tar.gz"])
+def test_a_zip_cannot_name_a_windows_device(nyango, home, tmp_path, name):
+    harmless = MOD | {"console.txt": "x", "com10.txt": "x"}
+    source = zipped(tmp_path / "odd.zip", harmless | {name: "x"})
+    assert f"{name!r}, which Windows takes for a device" in refusal(nyango, home, source)
+    assert nyango("mods", "install", zipped(tmp_path / "fine.zip", harmless)).status == 0
+
+
 def test_a_zip_cannot_hold_a_link(nyango, home, tmp_path):
     entry = zipfile.ZipInfo("text")
     entry.external_attr = (stat.S_IFLNK | 0o777) << 16

@@ -1,5 +1,6 @@
 """Reads mods' zip files, which may be anybody's."""
 
+import re
 import shutil
 import stat
 import zipfile
@@ -17,6 +18,7 @@ MAX_ARCHIVE_BYTES = 200 << 20
 MAX_UNPACKED_BYTES = 400 << 20
 # A zip's directory is read whole before its entries can be counted, so its size is checked first.
 _MAX_DIRECTORY_BYTES = MAX_FILES * 1000
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(\.|$)", re.I)
 
 
 class Archive:
@@ -43,6 +45,9 @@ class Archive:
             # On Windows, a colon names a drive or a hidden stream.
             if ":" in name or stat.S_ISLNK(entry.external_attr >> 16):
                 raise _outside(path, name)
+            if any(map(_DEVICE.match, parts)):
+                message = f"holds {name[:80]!r}, which Windows takes for a device; rename it"
+                raise BadInput(message, Origin(path))
             # Other methods are unpacked with no bound on memory, whatever size they declare.
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 message = "is not packed with Deflate, the usual way; unzip it and use the folder"
