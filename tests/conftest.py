@@ -24,6 +24,7 @@ def home(tmp_path_factory, monkeypatch):
     scratch = tmp_path_factory.mktemp("user")
     monkeypatch.setenv("NYANGO_HOME", str(scratch / "data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(scratch / "cache"))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(scratch / "cache"))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
     return scratch / "data"

@@ -25,9 +25,13 @@ class _Watchdog(threading.Thread):
         self._interrupted = False
 
     def begin(self) -> None:
-        # SIGINT is the one signal that wakes a sleeping main thread on every system.
-        self._on_control_c = signal.signal(signal.SIGINT, self._interrupt)
+        self.take_signal()
         self.start()
+
+    def take_signal(self) -> None:
+        # SIGINT is the one signal that wakes a sleeping main thread on every system.
+        if signal.getsignal(signal.SIGINT) != self._interrupt:
+            self._on_control_c = signal.signal(signal.SIGINT, self._interrupt)
 
     def run(self) -> None:
         main = threading.main_thread().ident or 0
@@ -76,6 +80,12 @@ def importing() -> Iterator[None]:
         yield
     finally:
         _watchdog.patience = HANG_SECONDS
+
+
+def keep_signal() -> None:
+    """For after a library has put in a SIGINT handler, which then gets only a real Ctrl+C."""
+    if _watchdog.ident:
+        _watchdog.take_signal()
 
 
 def _hang() -> Hang:

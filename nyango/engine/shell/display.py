@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -23,7 +24,10 @@ def prepare(headless: bool = False) -> None:
     """Sets the options that pyglet reads once, as its window module is imported."""
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
-    pyglet.options.dpi_scaling = "real"
+    # macOS gives the screen's size in points, and with "real" its full screen stays window-sized.
+    pyglet.options.dpi_scaling = "stretch" if sys.platform == "darwin" else "real"
+    # The other loop on macOS takes one event a frame, so input would queue up behind vsync.
+    pyglet.options.osx_alt_loop = True
     pyglet.options.headless = headless
 
 

@@ -2,10 +2,12 @@
 
 import gc
 from collections.abc import Callable
+from typing import Any
 
 import pyglet
 
 from nyango.engine.kernel.rules import Rules
+from nyango.engine.modding import watchdog
 from nyango.engine.modding.launcher import Launcher
 from nyango.engine.shell import display
 from nyango.engine.shell.game import Game
@@ -24,13 +26,28 @@ def run_in_window(
         from nyango.engine.shell.window import GameWindow
 
         window = GameWindow(game)
+    watchdog.keep_signal()  # On macOS, pyglet has just made SIGINT end the process.
+
+    def finish() -> None:
+        game.quit()
+        game.audio.close()
+        launcher.vault.flush()
+
+    _before_cocoa_quits(finish)
     try:
         open_screens(game)
         # All that is loaded by now stays, so the collector need never walk it in mid-play.
         gc.freeze()
         pyglet.app.run(0)
     finally:
-        game.quit()
-        game.audio.close()
-        launcher.vault.flush()
+        finish()
         window.window.close()
+
+
+def _before_cocoa_quits(action: Callable[[], None]) -> None:
+    """Cmd+Q ends the process from inside `app.run`, so neither `finally` nor `atexit` is reached.
+
+    pyglet sends no event for it, and only sets `has_exit` on the platform's loop.
+    """
+    loop: Any = type(pyglet.app.platform_event_loop)
+    loop.has_exit = property(fset=lambda *_: action())

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
+from nyango.engine.modding import watchdog
 from nyango.engine.shell import display
 from nyango.engine.shell.canvas import Canvas, Layer
 
@@ -34,6 +35,7 @@ class Camera:
             self._target = Framebuffer()
             self._target.attach_renderbuffer(self._pixels)
             self.renderer = Renderer(library, translator)
+        watchdog.keep_signal()  # On macOS, pyglet has just made SIGINT end the process.
 
     def shoot(self, layers: Sequence[Layer], clock_ms: float = 0) -> Image:
         self._window.switch_to()

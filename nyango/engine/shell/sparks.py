@@ -12,6 +12,7 @@ from nyango.engine.shell.canvas import Layer
 
 FORMS = ("ring", "sphere", "disc")
 VECTORS = 11 + MOST_COLOURS
+GL_POINT_SPRITE = 0x8861
 
 FLIGHT = f"""#version 330 core
 uniform vec4 given[{VECTORS}];
@@ -162,6 +163,14 @@ class SparkPainter:
 
     def __init__(self) -> None:
         self._heads, self._trails = _Pass(*HEADS), _Pass(*TRAILS)
+        # A software driver takes and frees megabytes for each frame of sparks, and glibc would
+        # fault them in afresh each time. It keeps up to twice the largest block that it has freed.
+        bytes(8 << 20)
+        # On Windows we get a compatibility context, which has no gl_PointCoord until it is asked.
+        profile = gl.GLint()
+        gl.glGetIntegerv(gl.GL_CONTEXT_PROFILE_MASK, profile)
+        if not profile.value & gl.GL_CONTEXT_CORE_PROFILE_BIT:
+            gl.glEnable(GL_POINT_SPRITE)
 
     def draw(
         self,

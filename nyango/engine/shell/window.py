@@ -1,5 +1,6 @@
 """The window: it feeds the game time and input, and draws its frames."""
 
+import math
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -42,6 +43,7 @@ class GameWindow:
         self.set_clipboard_text = self.window.set_clipboard_text
         self._layout = game.options.layout
         self._frames = 0
+        self._scrolled = 0.0
         self._last_frame = time.perf_counter()
         # Without a display's rhythm to wait for, frames would come as fast as the cores allow.
         software = "llvmpipe" in pyglet.gl.gl_info.get_renderer()
@@ -88,17 +90,18 @@ class GameWindow:
     def on_deactivate(self) -> None:
         self.game.lose_focus()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
             self.game.change_options(fullscreen=not self.game.options.fullscreen)
         elif symbol == key.V and modifiers & key.MOD_ACCEL:
             self.game.type_text(self.get_clipboard_text())
-        else:
+        elif symbol is not None:  # macOS has no symbol for some keys, such as Kana.
             self.game.press("keyboard", _key_name(symbol))
         return True  # Or else Esc would close the window.
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.game.release("keyboard", _key_name(symbol))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if symbol is not None:
+            self.game.release("keyboard", _key_name(symbol))
 
     def on_text(self, text: str) -> None:
         self.game.type_text(text)
@@ -119,7 +122,10 @@ class GameWindow:
             self._point("up", x, y)
 
     def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
-        self.game.scroll((up < 0) - (up > 0))
+        # A touchpad sends many small parts of a notch, and some of nothing at all.
+        notches, self._scrolled = int(self._scrolled + up), math.fmod(self._scrolled + up, 1)
+        if notches:
+            self.game.scroll(-1 if notches > 0 else 1)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in paths:
