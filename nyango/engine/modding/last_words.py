@@ -76,8 +76,8 @@ def expect_within(seconds: float) -> None:
 def introduce(mod_id: str, folder: Path) -> None:
     """Says whose a folder is, as a zip's scratch folder is gone by the next start."""
     if _note:
-        with suppress(OSError), Path(_note.name).with_suffix(".mods").open("a") as file:
-            file.write(f"{mod_id} {_spelt(str(folder) + os.sep)}\n")
+        with suppress(OSError), Path(_note.name).with_suffix(".mods").open("ab") as file:
+            file.write(f"{mod_id} {_spelt(str(folder) + os.sep)}\n".encode())
 
 
 def read(home: Path) -> Iterator[Fault]:
@@ -90,7 +90,7 @@ def read(home: Path) -> Iterator[Fault]:
                 text = file.read().decode(errors="replace")
             path.unlink()
             roll = path.with_suffix(".mods")
-            owners = [line.partition(" ") for line in roll.read_text().splitlines()]
+            owners = [line.partition(" ") for line in roll.read_text("utf-8").splitlines()]
             roll.unlink()
             yield from [
                 Fault(mod_id, Origin(_unspelt(name), int(line)), "it ended the game's last process")
