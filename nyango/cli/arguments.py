@@ -12,7 +12,7 @@ from nyango.engine.storage.share import MAX_SEED
 
 SKILLS = ("novice", "casual", "expert", "random")
 GOALS = ("score", "rush")
-TEMPLATES = ("theme", "rules", "stages", "enemy", "mechanic")
+TEMPLATES = ("theme", "rules", "stages", "item", "enemy", "mechanic")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -168,7 +168,7 @@ def _add_mod_commands(mods: argparse.ArgumentParser) -> None:
     ):
         action(name, about).add_argument("ids", type=ids, nargs="+", metavar="ID")
     action("install", "Copy a mod into your mods folder. It stays off.").add_argument(
-        "zip", type=path, metavar="ZIP"
+        "paths", type=path, nargs="+", metavar="PATH", help="a zip or a folder"
     )
     action("remove", "Take a mod out of your mods folder.").add_argument("id", metavar="ID")
     _add_tools(actions.add_parser)
@@ -193,7 +193,7 @@ def _add_tools(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
     add: Callable[..., object] = tool("new", "Write a small working mod to DIR/ID.").add_argument
     add("id", metavar="ID")
-    add("--template", **word("template", TEMPLATES), required=True, help="what kind of mod")
+    add("--template", **word("template", TEMPLATES), default="rules", help="what kind (rules)")
     add("--dir", type=path, default=Path(), help="where to put it (here)")
     _add_mods_dir(add)
 

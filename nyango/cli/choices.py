@@ -1,8 +1,10 @@
 """The options that the commands share, turned into rules, a mode and a seed."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 
 from nyango.cli.output import warn
 from nyango.engine.assets.library import Library
@@ -27,6 +29,33 @@ def launcher_for(args: Namespace) -> Launcher:
     return Launcher(home(), args.mods_dir)
 
 
+@contextmanager
+def pointing_out(launcher: Launcher, names: Sequence[str], remedy: str) -> Iterator[None]:
+    """An unknown name may be that of a mod in the current folder, where the game does not look."""
+    try:
+        yield
+    except BadInput:
+        mods = launcher.catalogue.mods
+        found = {mod.location for mod in mods.values()}
+        for name in (file.parent.name for file in Path().glob("*/mod.toml")):
+            if name in names and name not in mods and Path(name).absolute() not in found:
+                message = f"the game does not look in the folder {name}; {remedy.format(name)}"
+                raise BadInput(message) from None
+        raise
+
+
+def _warn_of_hidden(launcher: Launcher, folders: Sequence[Path]) -> None:
+    """Whoever names a folder expects the copy in it to be the one that plays."""
+
+    def is_named(place: Path) -> bool:
+        return any(place.is_relative_to(folder.absolute()) for folder in folders)
+
+    for mod in launcher.catalogue.mods.values() if folders else ():
+        for hidden in mod.shadows:
+            if is_named(hidden.location) and (hidden.problem or hidden.version != mod.version):
+                warn(mod.hiding(hidden))
+
+
 def tell(notices: Iterable[Words], language: str = "en") -> None:
     say = Library([Pack(shipped("assets"))]).translator(language)
     for notice in notices:
@@ -37,7 +66,9 @@ class Choices:
     def __init__(self, args: Namespace) -> None:
         self.args = args
         self.launcher = launcher = launcher_for(args)
-        launcher.choose(args.enable, args.disable, args.set, args.theme)
+        with pointing_out(launcher, [*args.enable, args.theme], "add --mods-dir {}"):
+            launcher.choose(args.enable, args.disable, args.set, args.theme)
+        _warn_of_hidden(launcher, args.mods_dir)
         self.language: str = args.lang or launcher.options.current.language or system_language()
         self.mode_id: str = args.mode or DEFAULT_MODE
         self.seed: int = fresh_seed() if args.seed is None else args.seed

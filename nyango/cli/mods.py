@@ -3,7 +3,7 @@
 from argparse import Namespace
 from typing import Any
 
-from nyango.cli.choices import launcher_for, tell
+from nyango.cli.choices import launcher_for, pointing_out, tell
 from nyango.cli.output import show, show_json, show_table, warn
 from nyango.engine.kernel.errors import BadInput, Origin, unknown
 from nyango.engine.modding import installing
@@ -24,9 +24,7 @@ def run(args: Namespace) -> int:
 
 def _warn_of_copies(mod: Mod) -> None:
     for older in mod.shadows:
-        unused = f"{older.version or 'the copy'} at {older.location}"
-        why = f", which cannot load: {older.problem}" if older.problem else ""
-        warn(f"{mod.id} {mod.version} at {mod.location} is used, not {unused}{why}")
+        warn(mod.hiding(older))
 
 
 def _list(launcher: Launcher, args: Namespace) -> None:
@@ -47,7 +45,8 @@ def _switch(launcher: Launcher, args: Namespace) -> None:
     on, names = args.action == "enable", [name for group in args.ids for name in group]
     # A mod that has been deleted can still be switched off.
     gone = [name for name in names if not on and launcher.options.current.switches.get(name)]
-    chosen = launcher.catalogue.switches([name for name in names if name not in gone], [], Origin())
+    with pointing_out(launcher, names, "run `nyango mods install {}` first"):
+        chosen = launcher.catalogue.switches([n for n in names if n not in gone], [], Origin())
     for name in (*chosen, *gone):
         launcher.switch(name, on)
         mod = launcher.catalogue.mods.get(name)
@@ -59,7 +58,7 @@ def _switch(launcher: Launcher, args: Namespace) -> None:
 
 
 def _install(launcher: Launcher, args: Namespace) -> None:
-    for mod in launcher.install(args.zip):
+    for mod in (mod for source in args.paths for mod in launcher.install(source)):
         on = launcher.options.current.switches.get(mod.id)
         advice = "" if on else f" Switch it on with `nyango mods enable {mod.id}`."
         show(f"Installed {mod.id} {mod.version} ({mod.kind} mod).{advice}")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from nyango.cli import BAD_INPUT, FAILED
-from nyango.cli.choices import Choices, launcher_for
+from nyango.cli.choices import Choices, launcher_for, pointing_out
 from nyango.cli.output import show, show_json, warn, writing
 from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.faults import CONTAINED, blame
@@ -31,7 +31,7 @@ def _new(args: Namespace) -> int:
         warn(f"the game ships a mod called {twin.id} too, and plays the higher version of the two")
     path = f'"{folder}"' if " " in str(folder) else folder
     mode = f" --mode {folder.name}" * (args.template == "stages")
-    show(f"Wrote {folder}. Next:")
+    show(f"Wrote {folder} from the template {args.template}. Next:")
     show(f"  nyango play --dev --mods-dir {path} --enable {folder.name}{mode} --stage 1")
     show(f"  nyango mods check {path}\n  nyango mods test {path}")
     return 0
@@ -116,7 +116,8 @@ def _why(args: Namespace) -> int:
     except BadInput:
         if (owner := args.key.lower().partition(".")[0]) in mods.keys() - choices.rules.plugins:
             raise BadInput(f"the mod {owner} is off; add --enable {owner}") from None
-        raise
+        with pointing_out(choices.launcher, [owner], "add --mods-dir {0} --enable {0}"):
+            raise
     for line in lines:
         show(line)
     choices.tell()
@@ -133,7 +134,10 @@ def _blame(args: Namespace) -> int:
     found = list(verdicts(recording, rules))
     for verdict in found:
         if isinstance(verdict, str):
-            warn(f"the fault of {verdict} does not come again; it is mended, or down to chance")
+            mod = choices.launcher.catalogue.mods.get(verdict)
+            copy = f" with the copy at {mod.location}" if mod else ""
+            reasons = "it is mended, or lay in another copy, or is down to chance"
+            warn(f"the fault of {verdict} does not come again{copy}; {reasons}")
         elif args.json:
             show_json(verdict._asdict() | {"fault": str(verdict.fault)})
         else:

@@ -63,6 +63,18 @@ def finish_stage(desk, outcome):
     desk.wait(3000)
 
 
+def test_a_broken_manifest_does_not_hand_over_to_an_installed_copy(tmp_path, home):
+    write(home / "mods/mine", "mod.toml", MANIFEST)
+    write(home / "mods/mine", "campaigns/yard.toml", YARD)
+    desk = Desk(tmp_path, plugin=paying(5))
+    desk.break_sand()
+    desk.save("mod.toml", MANIFEST + "name = unquoted")
+    assert "mod.toml:3:" in (desk.error or "") and desk.score == 15
+    desk.save("mod.toml", MANIFEST)
+    desk.save("plugin.py", paying(7))
+    assert not desk.error and desk.score == 17
+
+
 def test_edited_code_has_been_there_all_along(tmp_path):
     desk = Desk(tmp_path, plugin=paying(5))
     desk.break_sand()

@@ -94,7 +94,7 @@ def test_the_schema_refuses_what_the_game_refuses(nyango, tmp_path, mistake):
     assert nyango("mods", "check", tmp_path, "--runs", 0).status == 1
 
 
-@pytest.mark.parametrize("template", ["theme", "rules", "stages", "enemy", "mechanic"])
+@pytest.mark.parametrize("template", ["theme", "rules", "stages", "item", "enemy", "mechanic"])
 def test_a_new_mods_files_point_at_schemas_that_they_meet(nyango, tmp_path, template):
     nyango("mods", "new", "fresh", "--template", template, "--dir", tmp_path)
     paths = [path for path in tmp_path.rglob("*.toml") if path.parent.name != "text"]

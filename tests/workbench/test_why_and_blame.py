@@ -164,7 +164,7 @@ def test_blame_says_when_a_fault_has_been_mended(recorded, home):
     blame = recorded(frail={"code": "@hookimpl\ndef on_enter(): 1 / 0"})
     write_mod(home / "mods", "frail", code="@hookimpl\ndef on_enter(): ...")
     outcome = blame()
-    assert outcome.status == 1 and says(outcome, "frail does not come again")
+    assert outcome.status == 1 and says(outcome, "frail does not come again with the copy at")
 
 
 def test_blame_runs_no_code_that_the_player_has_not_agreed_to(recorded, nyango):

@@ -37,7 +37,8 @@ def mods_in(folder: Path) -> Iterator[Mod]:
     if folder.is_file() or any(folded(entry.name) == MANIFEST for entry in inside):
         yield from mods_at(folder)
         return
-    for entry in inside:
+    # Of equal versions the later is used, and a zip must not hide the folder it was packed from.
+    for entry in sorted(inside, key=is_folder):
         if is_folder(entry) or folded(entry.name).endswith(".zip"):
             yield from mods_at(Path(entry))
 

@@ -56,6 +56,12 @@ class Mod:
     read_document: Callable[[Path], Document] = Document.read
     """Reads its campaigns. `mods check` puts in one that reads past mistakes."""
 
+    def hiding(self, other: "Mod") -> str:
+        """Says that this copy is used in place of one of its `shadows`."""
+        unused = f"{other.version or 'the copy'} at {other.location}"
+        why = f", which cannot load: {other.problem}" if other.problem else ""
+        return f"{self.id} {self.version} at {self.location} is used, not {unused}{why}"
+
     def read_manifest(self, read: Callable[[], Document]) -> "Mod":
         """Fills itself in. Even a manifest that is wrong gives its id and version, if it can."""
         try:

@@ -17,7 +17,7 @@ from nyango.engine.shell.screens.results import Result
 from nyango.engine.shell.screens.viewer import Viewer
 from nyango.workbench.dev import panels
 from nyango.workbench.dev.screen import KEYS, DevPlayScreen
-from nyango.workbench.dev.versions import Version, check_assets, mods_in, renewed
+from nyango.workbench.dev.versions import Version, check_assets, check_copies, mods_in, renewed
 from nyango.workbench.dev.watching import Watcher
 
 LOOK_EVERY_MS = 60
@@ -92,7 +92,9 @@ class DevGame(Game):
         last_good, retrying = Version(launcher, self.rules), self._failed()
         try:
             self._switch_on_again(retrying)
+            in_use = self._locations()
             launcher.rescan()
+            check_copies(launcher, in_use)
             rules = menu_rules = renewed(launcher, self.rules, retrying)
             if play and play.rules is not self.rules:
                 rules = renewed(launcher, play.rules, retrying)

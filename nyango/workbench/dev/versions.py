@@ -60,6 +60,14 @@ def renewed(launcher: Launcher, rules: Rules, retrying: Collection[str]) -> Rule
     return rules_of(loadout, switches, rules.overrides)
 
 
+def check_copies(launcher: Launcher, in_use: Collection[Path]) -> None:
+    """An edit that spoils or lowers a version must not hand over to another copy of the mod."""
+    for mod in launcher.catalogue.mods.values():
+        for hidden in mod.shadows:
+            if hidden.location in in_use and mod.location not in in_use:
+                raise BadInput(hidden.problem or mod.hiding(hidden))
+
+
 def check_assets(rules: Rules, changed: Collection[Path]) -> None:
     """Play reads an asset only when it is needed, and would pass over a broken one."""
     library = Library.of(rules)
