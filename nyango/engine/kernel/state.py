@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Collection
+from copy import deepcopy
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from hashlib import blake2b
 from operator import attrgetter
 from types import FunctionType
@@ -24,9 +25,19 @@ _PLAIN = frozenset({int, float, str, bool, type(None)})
 @dataclass_transform(field_specifiers=(attrs.field,))
 def state(cls: type[T]) -> type[T]:
     """Marks a plugin's state. Give each field a default, as it is made on first use."""
-    cls = attrs.define(cls, slots=False)
+    cls = attrs.define(cls, slots=False, field_transformer=_unshared)
     STATE_TYPES[state_name(cls)] = cls
     return cls
+
+
+def _unshared(_: type, fields: list[Any]) -> list[Any]:
+    """A default such as `[]` would otherwise be one list for every actor, stage and run."""
+    return [
+        field.evolve(default=attrs.Factory(partial(deepcopy, field.default)))
+        if type(field.default).__hash__ is None and not hasattr(field.default, "factory")
+        else field
+        for field in fields
+    ]
 
 
 def state_name(defined: Any) -> str:
