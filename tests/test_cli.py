@@ -120,6 +120,7 @@ def test_sim_prints_the_final_state(nyango, scenario):
             "board": ["########", "#P....o#", "#.....d#", "########"],
             "enemies": [{"kind": "dog", "at": [6, 2], "hp": 2, "stunned": False}],
             "status": [],
+            "counters": {},
         }
     ]
 

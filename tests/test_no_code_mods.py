@@ -449,7 +449,7 @@ def test_a_code_mod_adds_events_conditions_and_results(write, sim, nyango):
         (rule("defeet", "heal = 1"), "did you mean 'defeat'"),
         (rule("defeat", "heel = 1"), "did you mean 'heal'"),
         (rule("defeat", 'drop = "mlk"'), "did you mean 'milk'"),
-        (rule("defeat", "points = \"__import__('os')\""), "unknown name"),
+        (rule("defeat", "points = \"__import__('os')\""), "cannot use ("),
     ],
 )
 def test_a_mistake_in_a_rule_is_explained(written, advice, write, nyango):

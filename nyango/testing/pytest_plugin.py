@@ -45,7 +45,8 @@ def scenario(request: pytest.FixtureRequest) -> Callable[..., Scenario]:
     bench = _bench(request.node)
 
     def make(board: str = "", set: dict[str, Value] | None = None, **keys: Any) -> Scenario:
-        return Scenario(as_document(board, set, **keys), bench)
+        with _said_plainly():
+            return Scenario(as_document(board, set, **keys), bench)
 
     return make
 

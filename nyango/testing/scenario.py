@@ -10,6 +10,7 @@ import attrs
 
 from nyango.engine.grid.campaign import Campaign, build_world, lay_out
 from nyango.engine.grid.plan import Setup, StagePlan, Twist
+from nyango.engine.grid.rulebook.amounts import Counter
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, unknown
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 D = TypeVar("D", bound=Declaration)
 MAX_TICKS = ticks(3_600_000)
+OUTCOMES = ("playing", "cleared", "lost")
 
 
 @attrs.frozen(kw_only=True)
@@ -82,6 +84,8 @@ class Scenario:
         """Plays steps until they or the stage end, and gives the result."""
         world = self.world
         for step in steps:
+            if not isinstance(step, str | Step):
+                raise TypeError('give each step as text of its own: play("push right", "wait 500")')
             parsed = self._parse(step) if isinstance(step, str) else step
             for command in commands(world, parsed) if world.outcome == "playing" else ():
                 world.step(command)
@@ -109,6 +113,7 @@ class Scenario:
                 for enemy in sorted(world.enemies, key=lambda enemy: enemy.cell[::-1])
             ],
             "status": sorted(status.id for status in world.cat.statuses),
+            "counters": {key: each.value(world) for key, each in self.rules.table(Counter).items()},
         }
 
     def expect(self, **expected: Any) -> None:
@@ -122,6 +127,9 @@ class Scenario:
         result, expected = self.result(), dict(given or self.written.expect)
         if key := next((key for key in expected if key not in result), None):
             raise BadInput(unknown("result", key, result), self.document.origin("expect", key))
+        if (outcome := expected.get("outcome", "playing")) not in OUTCOMES:
+            origin = self.document.origin("expect", "outcome")
+            raise BadInput(unknown("outcome", str(outcome), OUTCOMES), origin)
         if isinstance(expected.get("board"), str):
             expected["board"] = expected["board"].split()
         return {

@@ -87,8 +87,8 @@ def read_sheet(path: Path, layout: SheetFile | None, recolouring: Mapping[Colour
         if clip.row < 0 or clip.row * columns + clip.frames > rows * columns:
             raise BadInput(
                 f"is {image.width}x{image.height}, which leaves no room for the clip {name!r} "
-                f"({clip.frames} frames of {width}x{height} from row {clip.row}); draw it at the "
-                f"size of the sheet that it replaces, or describe it in {path.stem}.toml",
+                f"({clip.frames} frames of {width}x{height} from row {clip.row}); rows count "
+                f"from 0, so draw it at a size that has them, or describe it in {path.stem}.toml",
                 Origin(path),
             )
     return Sheet(_recoloured(image, recolouring) if recolouring else image, layout)

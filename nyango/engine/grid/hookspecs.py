@@ -56,7 +56,11 @@ def claim_line(world: World, line: list[Actor]) -> bool | None:
 
 @hookspec(firstresult=True)
 def can_pick_up(world: World, actor: Actor, item: Item) -> bool | None:
-    """Action: `actor` stands on an item. Return whether it takes it. Unasked, only the cat does."""
+    """Action: `actor` stands on an item. Return whether it takes it. Unasked, only the cat does.
+
+    Return None for other actors, as False stops the cat too. Whoever takes an item sets off its
+    effect, and the player gets its points; a thief should pop it from `world.items` instead.
+    """
 
 
 @hookspec(firstresult=True)

@@ -33,7 +33,7 @@ class World(Stage):
     actors: list[Actor] = attrs.Factory(list)
     """All but the cat, oldest first."""
     items: dict[Cell, Pickup] = attrs.Factory(dict)
-    """What lies on the floor."""
+    """What lies on the floor. `items.pop(cell)` takes one away, and it has no effect."""
     layers: dict[Tile, int] = attrs.Factory(dict)
     """Where each kind of tile lies, as a mask."""
     spawned: int = 0

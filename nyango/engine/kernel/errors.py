@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 MOST_PROBLEMS = 20
 """How many are reported at once. Finding the nearest name for each takes time."""
+MOST_CHOICES = 40
 
 
 class Origin(NamedTuple):
@@ -42,12 +43,16 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
 
     options = sorted(set(known))
     start = f"unknown {what} {name[:80]!r}"
-    if close := difflib.get_close_matches(name[:80].lower(), options, n=1, cutoff=0.6):
+    sought = name[:80].lower()
+    # Such as a setting without its mod's id.
+    close = [option for option in options if option.endswith(f".{sought}")]
+    if len(close) == 1 or (close := difflib.get_close_matches(sought, options, 1, cutoff=0.62)):
         return f"{start}; did you mean {close[0]!r}?"
     if not options:
         return f"{start}; there are none to choose from"
-    more = ", ..." if len(options) > 24 else ""
-    return f"{start}; choose from {', '.join(options[:24])}{more}"
+    if len(options) > MOST_CHOICES:
+        return f"{start}; check the spelling, and that any mod that has it is on"
+    return f"{start}; choose from {', '.join(options)}"
 
 
 def printable(text: str) -> str:

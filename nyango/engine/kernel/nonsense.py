@@ -4,6 +4,8 @@ Nonsense would otherwise fail later, in the engine, with nothing to say whose it
 """
 
 import functools
+import inspect
+import re
 import reprlib
 import types
 import typing
@@ -22,8 +24,22 @@ def conforms(value: object, kind: object) -> bool:
 
 def nonsense(mod_id: str, function: object, answer: object, expected: object) -> ModFault:
     name = getattr(function, "__name__", "it")
-    message = f"{name} returned {reprlib.repr(answer)[:80]}; it must return {expected}"
-    return ModFault(Fault(mod_id, defined_at(function), message))
+    wrong = _wrong_field(answer) or f"{reprlib.repr(answer)[:80]}; it must return {expected}"
+    return ModFault(Fault(mod_id, defined_at(function), f"{name} returned {wrong}"))
+
+
+def _wrong_field(answer: Any) -> str:
+    """The first field that does not fit, of a record or of the records in a list."""
+    for record in answer[:MOST_ANSWERS] if type(answer) is list else [answer]:
+        kind: Any = type(record)
+        if not (hasattr(kind, "_fields") and kind.__module__.startswith("nyango.")):
+            continue
+        for field, hint, value in zip(kind._fields, _field_types(kind), record, strict=True):
+            if not conforms(value, float if hint is int else hint):
+                wanted = re.sub(r"[\w.]+\.(?=\w)", "", inspect.formatannotation(hint))
+                given = reprlib.repr(value)[:80]
+                return f"a {kind.__name__} whose {field} is {given}; that must be {wanted[:120]}"
+    return ""
 
 
 def _is_number(value: Any) -> bool:

@@ -105,7 +105,9 @@ class Schema(dict[str, Setting]):
             key = f"{vars(holder)['__nyango_settings__'] or plugin_id}.{field.name}"
             kind = _TYPES.get(getattr(field.type, "__name__", str(field.type)))
             if kind is None or not fits(field.default, kind):
-                raise BadInput(f"{key} needs a type (int, float, bool or str) and such a default")
+                example = f'{field.name}: int = setting(3, "What it does.")'
+                message = f"{key} needs a type (int, float, bool or str) and such a default"
+                raise BadInput(f"{message}, as in `{example}`")
             # A plain default, with no `setting(...)`, may be of any size.
             limits = field.metadata or {"least": -(10**9), "most": 10**9}
             found = self[key] = Setting(key, holder, kind, kind(field.default), **limits)

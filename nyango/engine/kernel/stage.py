@@ -120,6 +120,8 @@ class Stage(Store):
 
     def at(self, tick: int, function: Callable[..., object], *args: object) -> Timer:
         """Calls `function(world, *args)` on that tick or, if it has come already, on the next."""
+        if not callable(function):
+            raise TypeError(f"a timer needs a function, not {function!r:.40}; name it without ()")
         timer = [function, args]
         due = self.timers.setdefault(tick if tick > self.tick else self.tick + 1, [])
         if len(due) >= MAX_CASCADE:

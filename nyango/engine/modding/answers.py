@@ -3,16 +3,22 @@
 import functools
 import importlib
 import inspect
+import re
 import reprlib
 import typing
 from collections.abc import Callable, Iterator
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import attrs
 
+from nyango.engine.grid.kinds import Enemy, EnemyStats
+from nyango.engine.kernel.errors import Origin
 from nyango.engine.kernel.nonsense import MOST_ANSWERS, conforms, nonsense, test_for
 from nyango.engine.kernel.plugin import Declaration
+
+ENEMY_STATS = [name for name, part in vars(EnemyStats).items() if isinstance(part, property)]
 
 
 def checked(function: Callable[..., Any], spec: Callable[..., Any] | None, mod_id: str) -> Any:
@@ -46,7 +52,23 @@ def misfit_fields(declared: Declaration) -> Iterator[str]:
         value = getattr(declared, field.name, None)
         if not conforms(value, hints.get(field.name, Any)):
             expected = getattr(field.type, "__name__", field.type)
+            if isinstance(declared, Enemy) and field.name == "behaviour":
+                expected = 'Behaviour\'s id: WALK = Behaviour("walk", think), then "walk" here'
             yield f"{declared!r} has {field.name}={reprlib.repr(value)}; give it a {expected}"
+    if isinstance(declared, Enemy) and isinstance(stats := declared.stats, type):
+        if "__nyango_settings__" not in vars(stats):
+            yield f"{declared!r} has stats={stats.__name__}; put @settings above that class"
+            return
+        fields = attrs.fields_dict(typing.cast(Any, stats))
+        if lacking := [name for name in ENEMY_STATS if name not in fields]:
+            yield f"{declared!r} needs more settings; add {', '.join(lacking)} to {stats.__name__}"
+
+
+def declared_at(path: Path, declared: Declaration) -> Origin:
+    """The line that makes it, where its id is written out there."""
+    text = path.read_text("utf-8", "replace")
+    call = re.search(rf"\b{type(declared).__name__}\(\s*.{re.escape(str(declared.id))}['\"]", text)
+    return Origin(path, text.count("\n", 0, call.start()) + 1 if call else 0)
 
 
 @functools.cache

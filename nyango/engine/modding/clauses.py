@@ -18,7 +18,7 @@ from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import Problem, unknown
 from nyango.engine.kernel.plugin import Declaration, hookimpl
 from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.structure import Misfit, structure
+from nyango.engine.kernel.structure import Misfit, fits, structure
 from nyango.engine.kernel.view import HudItem
 from nyango.engine.modding.manifest import Keys, Scope
 
@@ -89,6 +89,10 @@ class Vocabulary:
         )
 
 
+def _exceeds_one(written: Any) -> bool:
+    return fits(written, float) and bool(written > 1)
+
+
 class RuleReader:
     """Makes one mod's hooks from its scopes. What is wrong with them is put in `problems`."""
 
@@ -146,7 +150,9 @@ class RuleReader:
                 written, (*keys, "when"), unknown("event", name, self._vocabulary.events)
             )
         ms = self._value(written, (*keys, "ms"), data.get("ms", 0), int, []) or 0
-        if (ms < SHORTEST_TIMER_MS) if event is built_in.TIMER else ms:
+        if event is built_in.TIMER and "ms" not in data:
+            self._complain(written, keys, "a timer needs its period; add one such as ms = 5000")
+        elif (ms < SHORTEST_TIMER_MS) if event is built_in.TIMER else ms:
             message = f'`ms` goes with when = "timer", and is at least {SHORTEST_TIMER_MS}'
             self._complain(written, (*keys, "ms"), message)
         times = self._value(written, (*keys, "times"), data.get("times", 1), Amount, [])
@@ -182,18 +188,30 @@ class RuleReader:
             for name, part in (self._value(written, keys, table, dict[str, Any], []) or {}).items():
                 if term := terms.get(name):
                     needs: list[Declaration] = []
-                    value = self._value(written, (*keys, name), part, term.takes, needs)
+                    place, about = (*keys, name), term.function.__doc__ or ""
+                    value = self._value(written, place, part, term.takes, needs, about)
+                    if term.function is built_in.by_chance and _exceeds_one(part):
+                        message = f"'chance' goes from 0 to 1; for {part}%, write {part / 100:g}"
+                        self._complain(written, place, message)
                     yield Clause(term, value, tuple(needs))
                 else:
                     self._complain(written, (*keys, name), unknown(what, name, terms))
 
     def _value(
-        self, written: Written, keys: Keys, data: Any, takes: Any, needs: list[Declaration]
+        self,
+        written: Written,
+        keys: Keys,
+        data: Any,
+        takes: Any,
+        needs: list[Declaration],
+        about: str = "",
     ) -> Any:
         try:
             return self._vocabulary.value(data, takes, needs)
         except (ValueError, Misfit) as error:
-            self._complain(written, keys, f"{keys[-1]!r} {error}")
+            # A value of the wrong shape shows that its key's meaning was only guessed.
+            meaning = about.partition("\n")[0] if isinstance(error, Misfit) else ""
+            self._complain(written, keys, f"{keys[-1]!r} {error}{'. ' * bool(meaning)}{meaning}")
             return None
 
     def _complain(self, written: Written, keys: Keys, message: str) -> None:

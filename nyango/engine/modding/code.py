@@ -15,7 +15,7 @@ from nyango.engine.kernel.faults import CONTAINED, Hang, blame, defined_at, desc
 from nyango.engine.kernel.plugin import MOD_PACKAGE, Plugin, PluginKind
 from nyango.engine.kernel.settings import Schema
 from nyango.engine.modding import watchdog
-from nyango.engine.modding.answers import misfit_fields
+from nyango.engine.modding.answers import declared_at, misfit_fields
 from nyango.engine.modding.hooks import Hooks, functions, hook_problems, stray_hooks
 from nyango.engine.modding.mod import Mod
 
@@ -85,8 +85,9 @@ class Code:
                 Schema().add(plugin_id, settings)
         except BadInput as error:
             raise BadInput(str(error), origin) from None
-        if misfits := [each for row in plugin.declarations for each in misfit_fields(row)]:
-            raise BadInput(Problem(message, origin) for message in misfits)
+        if misfits := [(row, each) for row in plugin.declarations for each in misfit_fields(row)]:
+            path = Path(origin.file)
+            raise BadInput(Problem(message, declared_at(path, row)) for row, message in misfits)
         own = (self._mod.id,) if kind == "mechanic" else ()
         return attrs.evolve(plugin, id=plugin_id, requires=(*own, *requires), hooks=())
 

@@ -1,6 +1,7 @@
 """Checks that the settings, glyphs and other things that a mod names exist."""
 
 from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
 from typing import TypeVar
 
 from nyango.engine.grid.campaign import Campaign
@@ -9,6 +10,7 @@ from nyango.engine.grid.layout import parse_board
 from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.kernel.errors import BadInput, Origin, Problem, unknown
 from nyango.engine.kernel.plugin import Plugin
+from nyango.engine.modding.answers import declared_at
 from nyango.engine.modding.mod import Mod
 from nyango.engine.modding.universe import Universe
 
@@ -74,9 +76,14 @@ class References:
     def _enemies(self) -> Iterator[Problem]:
         behaviours = self._rules.table(Behaviour)
         for enemy in self._declared(Enemy):
-            if enemy.behaviour not in behaviours:
-                origin = self._document.origin_of(enemy.behaviour)
-                yield from self._named("behaviour", enemy.behaviour, behaviours, origin)
+            if enemy.behaviour in behaviours:
+                continue
+            origin, aside = self._document.origin_of(enemy.behaviour), ""
+            if all(row.id != enemy.id for row in self._mod.manifest.enemy):
+                origin = declared_at(Path(self._plugin.source), enemy)
+                aside = " (your own needs a name at the top level: NAME = Behaviour(...))"
+            for problem in self._named("behaviour", enemy.behaviour, behaviours, origin):
+                yield Problem(problem.message + aside, origin)
 
     def _declared(self, kind: type[T]) -> list[T]:
         return [each for each in self._plugin.declarations if isinstance(each, kind)]

@@ -44,6 +44,8 @@ def check(bench: Bench, runs: int, stages: Sequence[int] = ()) -> Findings:
             _pass_on_warnings(mode, rules, findings)
         slips.check_clashes(mod, plugins, rules, findings)
         slips.check_tags(asked, rules, findings)
+        slips.check_placeholders(asked, plugins, rules, findings)
+        slips.check_comparisons(mod, rules, findings)
         asked, takes = asked | trials.wants, trials.takes
         for conflict in conflicts(rules):
             if mod.id in (conflict.earlier.by, conflict.later.by):

@@ -60,6 +60,7 @@ class AssetCheck:
             ):
                 reported.add(subject)
                 self._findings.problem(lack, want.origin or first_mention(self._mod, want.name))
+        self._poses(want for want in wants if want.kind == "clip")
         self._translations()
         self._strays(wants)
 
@@ -69,6 +70,9 @@ class AssetCheck:
             kinds = " or ".join(SUFFIXES[folder])
             say = self._findings.warn if suffix in ("md", "txt") else self._findings.problem
             say(f"is never read; put only {kinds} files straight into {folder}/", Origin(path))
+        elif folder == "text" and Path(stem).name not in LANGUAGES:
+            names = " or ".join(f"{language}.toml" for language in LANGUAGES)
+            self._findings.warn(f"is in no language of the game's; name it {names}", Origin(path))
         elif folder == "sprites" and f"{stem}.png" not in library.files:
             self._findings.problem(f"describes no picture; add {stem}.png", Origin(path))
         elif suffix == "png" and (misfit := self._misfit(library, stem)):
@@ -96,7 +100,7 @@ class AssetCheck:
 
     def _lack(self, want: Want) -> str | None:
         library, name = self._everything, want.name
-        if want.kind == "tag":
+        if want.kind in ("tag", "clip"):
             return None
         if want.kind == "colour":
             known = name in library.palette or parse_colour(name)
@@ -116,6 +120,17 @@ class AssetCheck:
             if len(clips) > 1 and clip not in clips and clip.rpartition("_")[0] not in clips:
                 return f"the sheet {stem} has an {unknown('clip', clip, clips)}"
         return None
+
+    def _poses(self, wants: Iterable[Want]) -> None:
+        """A sheet that lacks a clip shows its first, in silence. Any sheet may be the one meant."""
+        library = self._everything
+        for want in wants:
+            sheets = filter(None, map(library.sheet, library.ids("sprites")))
+            clips = {clip for sheet in sheets for clip in sheet.layout.clips}
+            clips |= {clip.rpartition("_")[0] for clip in clips}
+            if want.name not in clips:
+                remedy = f"add it to the sheet's TOML file{did_you_mean(want.name, clips)}"
+                self._findings.warn(f"no sheet has the clip {want.name!r}; {remedy}", want.origin)
 
     def _translations(self) -> None:
         lines = [(c.key.split("/", 2)[2], c) for c in self._own if c.key.startswith("text/")]

@@ -32,6 +32,9 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.75) -> str | None
 
 def did_you_mean(name: str, known: Iterable[str], cutoff: float = 0.75) -> str:
     close = nearest(name, known, cutoff)
+    (table, _, own), (other, _, theirs) = name.rpartition("."), (close or "").rpartition(".")
+    if table and table == other and not nearest(own, [theirs], 0.6):
+        return ""  # They are alike only in the table that holds them.
     return f" (did you mean {close!r}?)" if close else ""
 
 

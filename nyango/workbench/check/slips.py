@@ -1,19 +1,22 @@
 """Finds what loads without complaint, and then does nothing or takes another's place."""
 
+import ast
 from collections.abc import Iterable
 from pathlib import Path
 
 from nyango.engine.assets.library import ASSET_FOLDERS, PALETTE, folded
+from nyango.engine.assets.text import PLACEHOLDER
 from nyango.engine.grid.kinds import Kind
-from nyango.engine.kernel.errors import Origin
+from nyango.engine.kernel.errors import Origin, unknown
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.plugin import Control, Plugin
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.modding.mod import ENTRY, Mod
-from nyango.engine.shell.input import DIRECTION_CONTROLS, TOOL_CONTROLS
+from nyango.engine.shell.input import BACK, CONFIRM, DIRECTION_CONTROLS, TOOL_CONTROLS
 from nyango.testing.bench import TESTS
 from nyango.workbench.check.findings import Findings, did_you_mean
-from nyango.workbench.check.wants import Want, first_mention
+from nyango.workbench.check.wants import Want, code_trees, first_mention
+from nyango.workbench.claims import asset_claims
 
 PLACES = (*ASSET_FOLDERS, "campaigns", "mechanics", TESTS, PALETTE, ENTRY)
 
@@ -55,6 +58,38 @@ def check_tags(wants: Iterable[Want], rules: Rules, findings: Findings) -> None:
     for want in sorted(want for want in wants if want.kind == "tag" and want.name not in known):
         remedy = f"give it to something, or mend the name{did_you_mean(want.name, known)}"
         findings.warn(f"nothing has the tag {want.name!r}; {remedy}", want.origin)
+
+
+def check_placeholders(
+    wants: Iterable[Want], own: list[Plugin], rules: Rules, findings: Findings
+) -> None:
+    """One that nothing fills is shown to the player, braces and all."""
+    controls = (*DIRECTION_CONTROLS, *TOOL_CONTROLS, *rules.table(Control).values())
+    anywhere = {"move", CONFIRM, BACK, *(control.id for control in controls)}
+    settings = {*rules.schema, *(key[:-2] + "s" for key in rules.schema if key.endswith("_ms"))}
+    helps = [f"{plugin.id}.help" for plugin in own] + [f"mode_help.{m}" for m in rules.table(Mode)]
+    uses = [(key, settings) for key in helps]
+    uses += [(want.name, set(want.fills)) for want in wants if want.fills is not None]
+    for claim in (claim for claim in asset_claims(own[0]) if claim.key.startswith("text/")):
+        for given in (given for key, given in uses if key == claim.key.split("/", 2)[2]):
+            for name in sorted(set(PLACEHOLDER.findall(claim.value)) - given - anywhere):
+                message = f"the line has an {unknown('placeholder', name, given)}"
+                findings.problem(message, claim.origin)
+
+
+def check_comparisons(mod: Mod, rules: Rules, findings: Findings) -> None:
+    """`item == "milk"` is never true, as a kind is not its id."""
+    kinds = rules.table(Kind)
+    for path, tree in code_trees(mod):
+        for node in ast.walk(tree):
+            match node:
+                case ast.Compare(
+                    ast.Name("item" | "tile" | "kind") | ast.Attribute(_, "kind") as left,
+                    [ast.Eq() | ast.NotEq()],
+                    [ast.Constant(str(name))],
+                ) if name in kinds:
+                    message = f"a kind never equals its id; compare {ast.unparse(left)}.id"
+                    findings.warn(message, Origin(path, node.lineno))
 
 
 def _meet(one: Control, other: Control, rules: Rules) -> bool:

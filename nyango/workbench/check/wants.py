@@ -28,6 +28,7 @@ _KEYS = {
     "tag": "tag",
     "by_tag": "tag",
 }
+_FILLS = {"note": (), "say": (), "name": (), "text": ("value", "out_of")}
 _CALLS = {
     **dict.fromkeys(("Sprite", "Effect", "Panel", "effect"), "sprite"),
     "Sound": "sound",
@@ -38,10 +39,12 @@ _CALLS = {
 
 class Want(NamedTuple):
     kind: str
-    """`sprite`, `sound`, `music`, `scene`, `text`, `colour` or `tag`."""
+    """`sprite`, `sound`, `music`, `scene`, `text`, `colour`, `clip` or `tag`."""
     name: str
     origin: Origin | None = None
     """Where it is written out in full. Other names are put together as the game runs."""
+    fills: tuple[str, ...] | None = None
+    """The placeholders that a text is given, where they are known."""
 
 
 def code_trees(mod: Mod) -> Iterator[tuple[Path, ast.AST]]:
@@ -64,7 +67,11 @@ def written(mod: Mod) -> Iterator[Want]:
                     ast.Name(name) | ast.Attribute(_, name), [ast.Constant(str(id_)), *_]
                 ):
                     if name in _CALLS:
-                        yield Want(_CALLS[name], id_, Origin(path, call.lineno))
+                        given = tuple(keyword.arg or "" for keyword in call.keywords)
+                        fills = given if name == "words" and all(given) else None
+                        yield Want(_CALLS[name], id_, Origin(path, call.lineno), fills)
+                case ast.Call(ast.Attribute(_, "pose"), [_, ast.Constant(str(clip)), *_]):
+                    yield Want("clip", clip, Origin(path, call.lineno))
 
 
 def declared(plugin: Plugin) -> Iterator[Want]:
@@ -121,7 +128,8 @@ def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[Want]:
             yield from _in_table(document, value, (*keys, key))
         elif isinstance(value, str) and key in _KEYS and (keys or key != "name"):
             origin = document.origin(*keys, key)
-            yield Want(_KEYS[key], value, document.origin_of(value, origin.line or 1))
+            origin = document.origin_of(value, origin.line or 1)
+            yield Want(_KEYS[key], value, origin, _FILLS.get(key))
         elif isinstance(value, str) and key in ("clear", "lose"):
             yield Want("text", f"ending.{value}", document.origin(*keys, key))
         elif isinstance(value, str) and key == "place":

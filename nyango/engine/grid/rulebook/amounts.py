@@ -116,6 +116,8 @@ def _factors(term: str, names: Collection[str]) -> list[float | str]:
             factors.append(float(word) if "." in word else int(word))
         elif word == COUNT or word in READINGS or word in names:
             factors.append(word)
+        elif sign := re.search(r"[/%()]", word):
+            raise ValueError(f"cannot use {sign[0]}; write only +, - and *, as in 0.5 * score")
         else:
             raise ValueError(f"has an {unknown('name', word, [COUNT, *READINGS, *names])}")
     return factors
