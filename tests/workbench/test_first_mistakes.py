@@ -43,7 +43,7 @@ def hud(arguments):
         ),
         (
             {"manifest": rule('say = "trial.hi"'), "files": text('trial.hi = "{score}"')},
-            ("en.toml:1:", "placeholder 'score'"),
+            ("en.toml:1:", "nothing fills {score}"),
         ),
         (
             {

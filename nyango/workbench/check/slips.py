@@ -74,6 +74,8 @@ def check_placeholders(
         for given in (given for key, given in uses if key == claim.key.split("/", 2)[2]):
             for name in sorted(set(PLACEHOLDER.findall(claim.value)) - given - anywhere):
                 message = f"the line has an {unknown('placeholder', name, given)}"
+                if not given:
+                    message = f"nothing fills {{{name}}} where this line is used; write it out"
                 findings.problem(message, claim.origin)
 
 
