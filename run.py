@@ -23,7 +23,7 @@ def set_up(extra: str) -> None:
     """Installs the project, unless this pyproject.toml has been installed from here already."""
     wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = VENV / f"installed-{extra or 'game'}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    if PYTHON.exists() and stamp.exists() and stamp.read_text("ascii") == wanted:
         return
     print("Setting up Nyango; this takes a minute, once.", file=sys.stderr)
     # The pip that we have installs into it, as Debian's Python cannot give a venv its own.
@@ -32,7 +32,11 @@ def set_up(extra: str) -> None:
     pip = [sys.executable, "-m", "pip", "--python", str(PYTHON), "--disable-pip-version-check"]
     if subprocess.call([*pip, "install", "--quiet", "--editable", target], cwd=ROOT):
         sys.exit("The set-up failed; check the network and that pip is 22.3 or newer, and retry.")
-    stamp.write_text(wanted)
+    # Python 3.11 reads this file in the system's code page, and cannot start if a folder's name,
+    # such as a Japanese user's, does not fit it. A relative path holds no names.
+    for link in VENV.rglob("*nyango*.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), "ascii")
+    stamp.write_text(wanted, "ascii")
 
 
 def lint() -> int:
