@@ -1,6 +1,10 @@
 """A walk through every screen, using one device alone."""
 
+import importlib
+import pkgutil
+
 from nyango.engine.kernel.autoplay import Autopilot
+from nyango.engine.shell import screens
 from nyango.engine.shell.screen import Screen
 from nyango.engine.shell.screens import title
 
@@ -20,6 +24,8 @@ PAGE = Page("guest", lambda rules, stage: [Row("Hello", value="1")])
 
 def every_screen(kind=Screen):
     """The screens that a player without `--dev` can be on."""
+    for module in pkgutil.iter_modules(screens.__path__):  # The game imports some only when shown.
+        importlib.import_module(f"{screens.__name__}.{module.name}")
     below = [name for child in kind.__subclasses__() for name in every_screen(child)]
     is_players = kind.__module__.startswith(title.__package__)
     return {
