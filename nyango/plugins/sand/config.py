@@ -15,4 +15,5 @@ class Settings:
     yard: int = setting(4, "The longest side of a yard.", least=2, most=16)
     yard_rate: float = setting(0.3, "How often a yard is tried rather than an alley.", most=1)
     clump: int = setting(2, "How thick sand lies where it can.", least=1, most=8)
+    rim_pull: float = setting(0.4, "How strongly streets are drawn to a buried rim.", most=20)
     sketches: int = setting(10, "Shapes compared for each one that is dug.", least=1, most=100)

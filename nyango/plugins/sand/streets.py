@@ -16,7 +16,6 @@ DEAD_END = 6.0
 THICK_SAND = 1.0
 WIDE_STREET = 0.5
 SPRAWL = 2.0
-BURIED_RIM = 0.4
 THIN_SAND = 0.5
 CORNER_TOUCH = 2.0
 MOST_TURNS = 3
@@ -134,7 +133,7 @@ class Planner:
             self._local_faults(streets)
             + DEAD_END * survey.dead_ends(streets).bit_count()
             + THICK_SAND * survey.squares(sand | rim, config.clump + 2).bit_count()
-            + BURIED_RIM * survey.buried_rim(streets).bit_count()
+            + config.rim_pull * survey.buried_rim(streets).bit_count()
             + WIDE_STREET * survey.squares(streets, 2).bit_count()
             + SPRAWL * survey.squares(streets, config.yard).bit_count()
             + THIN_SAND * thin.bit_count()
