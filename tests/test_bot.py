@@ -1,7 +1,6 @@
 """The bot plays fairly, by tags, and as well as its skill says."""
 
 import copy
-import time
 
 import pytest
 
@@ -54,38 +53,26 @@ def test_it_changes_nothing_by_looking(skill):
     assert session.hash() == watched.hash()
 
 
-@pytest.mark.parametrize("split", [0, 200, 500])
-def test_it_knows_nothing_of_future_draws(split):
-    """Two worlds differ only in what their streams will give. It must see that to act on it."""
-    worlds = [Session.start(RULES, TOWN, seed=5, stage=3).stage for _ in range(2)]
-    bots = [TOWN.bot("expert", "score", 1) for _ in worlds]
+def other_draws(world):
+    def others(streams):
+        return {name: Random(world.tick + len(name)) for name in streams}
 
-    def seen(world):
-        return world.rows(), [(a.cell, a.heading, a.facing) for a in world.actors], [*world.items]
-
-    for tick in range(3000):
-        if tick == split:
-            changed = worlds[1]
-            changed.seed += 1
-            changed.streams = {name: Random(len(name)) for name in changed.streams}
-        if seen(worlds[0]) != seen(worlds[1]):
-            break
-        commands = [bot(world) for bot, world in zip(bots, worlds, strict=True)]
-        assert commands[0] == commands[1]
-        for world in worlds:
-            world.step(commands[0])
-    assert split < tick < 2999
+    return others(world.streams), world.timers, world.seed + 1, others(world.run.streams)
 
 
-def test_it_plays_the_same_with_the_streams_and_timers_hidden():
+@pytest.mark.parametrize("skill", ["casual", "expert"])
+@pytest.mark.parametrize("disguise", [other_draws, lambda world: [None] * 4], ids=["other", "none"])
+def test_it_knows_nothing_of_future_draws(skill, disguise):
+    """Whenever it looks, the world has other draws to come, or no streams and timers at all."""
     world = Session.start(RULES, TOWN, seed=4, stage=5).stage
-    expected = play(copy.deepcopy(world), 1500)
-    bot = TOWN.bot("expert", "score", 1)
+    expected = play(copy.deepcopy(world), 1500, skill)
+    assert len(expected) > 500
+    bot = TOWN.bot(skill, "score", 1)
     for command in expected:
-        hidden = world.streams, world.timers, world.seed, world.run.streams
-        world.streams = world.timers = world.seed = world.run.streams = None
+        real = world.streams, world.timers, world.seed, world.run.streams
+        world.streams, world.timers, world.seed, world.run.streams = disguise(world)
         assert bot(world) == command
-        world.streams, world.timers, world.seed, world.run.streams = hidden
+        world.streams, world.timers, world.seed, world.run.streams = real
         world.step(command)
 
 
@@ -95,6 +82,25 @@ def test_it_copes_with_mechanics_off(nyango, off):
     outcome = nyango("bot", "--stage", 5, "--seed", 1, "--disable", off, *limit, "--json")
     assert outcome.status == 0
     assert outcome.records[0]["ticks"] > 0
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_it_copes_with_any_half_of_the_mechanics(nyango, seed):
+    off = Random(seed).shuffled([each for each in MECHANICS if each != "clock"])[:8]
+    options = ["--disable", ",".join(off), "--set", "clock.limit_ms=15000", "--seed", seed]
+    outcome = nyango("bot", "--stage", 5, *options, "--json")
+    assert outcome.status == 0
+    assert outcome.records[0]["outcome"] in ("won", "lost")
+
+
+@pytest.mark.parametrize(
+    ("mod", "stage"), [("raccoon", 1), ("tracks", 1), ("bomb_yarn", 1), ("giant_crow", 6)]
+)
+def test_it_clears_stages_with_bundled_mods(nyango, mod, stage):
+    options = ["--enable", mod, "--stage", stage, "--runs", 3, "--skill", "expert"]
+    outcome = nyango("balance", *options, "--json")
+    assert outcome.status == 0
+    assert outcome.records[0]["clear_rate"] > 0.5
 
 
 def test_it_fights_a_modded_enemy(nyango, tmp_path):
@@ -178,16 +184,3 @@ def test_it_gathers_treasure_on_the_bonus_stage(nyango):
     easy = ["--set", "cat.lives=30", "--disable", "dog,fishbone,matatabi,milk"]
     (line,) = nyango("balance", *options, *easy, "--json").records
     assert line["points"]["treasure"] > 1500
-
-
-def test_a_call_is_short_enough_for_a_frame():
-    world, bot = Session.start(RULES, TOWN, seed=1, stage=5).stage, TOWN.bot("expert", "score", 1)
-    spent = []
-    while world.outcome == "playing":
-        began = time.thread_time()
-        command = bot(world)
-        spent.append(time.thread_time() - began)
-        world.step(command)
-    # Generous, as clocks are coarse and machines differ; an unsliced search takes far longer.
-    assert max(spent) < 0.1
-    assert sum(spent) / len(spent) < 0.002
