@@ -20,7 +20,7 @@ class Toss(Stage):
         assert not self.settings(Settings).faulty
         if command.pressed and self.tick == 60:
             self.add_points(self.settings(Settings).points, "toss")
-            lucky = self.run.seed % 2 == 0 and self.number < 8
+            lucky = self.run.seed % 2 == 0 and self.number < 8 and self.run.score
             self.outcome, self.ending = ("cleared", "heads") if lucky else ("lost", "tails")
 
 class Tossing(Mode):
@@ -117,6 +117,21 @@ def test_an_endless_mode_with_no_grid(nyango, toss):
     assert line["difference"]["score"] == {"mean": 15, "interval": [15, 15]}
     (whole,) = nyango("balance", *toss, "--runs", 10, "--whole-runs", "--json").records
     assert (whole["lost_on"], whole["score"]) == ({"1": 5, "8": 5}, 45)
+
+
+def test_a_difference_in_rates_stays_within_what_is_possible(nyango, toss):
+    options = [
+        "--stage",
+        1,
+        "--runs",
+        2,
+        "--set",
+        "toss.points=0",
+        "--against-set",
+        "toss.points=1",
+    ]
+    (line,) = nyango("balance", *toss, *options, "--json").records
+    assert line["difference"]["clear_rate"] == {"mean": 0.5, "interval": [pytest.approx(-0.48), 1]}
 
 
 def test_a_mode_that_fails_is_named(nyango, toss):

@@ -15,10 +15,11 @@ class Row(NamedTuple):
 
     def differences(self) -> tuple[Difference, Difference]:
         """What the second rule set does to the clear rate and to the score."""
-        return (
-            Difference.of(*([each.won for each in side] for side in self.sides)),
-            Difference.of(*([each.score for each in side] for side in self.sides)),
-        )
+        rate = Difference.of(*([each.won for each in side] for side in self.sides))
+        if rate.interval:
+            low, high = rate.interval
+            rate = rate._replace(interval=(max(low, -1.0), min(high, 1.0)))
+        return rate, Difference.of(*([each.score for each in side] for side in self.sides))
 
 
 def show_rows(
