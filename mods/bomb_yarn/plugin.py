@@ -6,6 +6,8 @@ from nyango import (
     Actor,
     Body,
     Cell,
+    Draft,
+    Guarantee,
     Setup,
     Shake,
     Sprite,
@@ -35,9 +37,16 @@ class Settings:
     hurts_cat: bool = setting(False, "Whether the blast costs the cat a life too.")
 
 
+def has_bombs(draft: Draft) -> bool:
+    """Streets may be too narrow to spare any cell. More than a pair need only go where they fit."""
+    least = min(draft.settings(Settings).count, 2)
+    return draft.cramped or draft.where(BOMB).bit_count() >= least
+
+
 PLACING = Step(
     "bomb_yarn", "items", lambda draft: draft.scatter(BOMB, draft.settings(Settings).count)
 )
+PLACED = Guarantee("Bombs", "items", has_bombs, "lower bomb_yarn.count")
 
 
 @hookimpl
