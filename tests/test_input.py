@@ -204,9 +204,7 @@ def flashes_and_shakes(**options):
         ]
         strengths.append(sum(box.alpha for box in boxes if box.colour == "white"))
         shaken |= couch.layers[1].offset != still
-    return sum(
-        after > before for before, after in pairwise(strengths)
-    ), shaken
+    return sum(after > before for before, after in pairwise(strengths)), shaken
 
 
 def test_the_screen_flashes_three_times_a_second_at_most_and_not_at_all_if_asked():

@@ -27,7 +27,8 @@ def culprit(mods: Iterable[Plugin], play_without: Callable[[list[str]], object])
     That finds one of several culprits too, in a number of trials that grows as the logarithm.
     """
     # Code before data, and a mod before those that it may require, which would take it along.
-    suspects = sorted(list(mods)[::-1], key=lambda mod: mod.kind)
+    suspects = list(mods)[::-1]
+    suspects.sort(key=lambda mod: mod.kind)
 
     def is_cleared(place: int) -> bool:
         try:
