@@ -96,7 +96,8 @@ def screen_ms(label: str) -> float:
 
     def drive(host: Any, frame: Callable[[float], None], ms: float) -> None:
         game = host.game
-        frame(ms)
+        for _ in range(3):  # The first frames finish the launch.
+            frame(ms)
         game.screen.focus = [game.say(row.label) for row in game.screen.rows()].index(label)
         began = time.thread_time()
         game.press("keyboard", "ENTER")
