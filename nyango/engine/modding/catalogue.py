@@ -139,7 +139,7 @@ class Catalogue:
             if run_code and self._home:
                 last_words.listen(self._home)
                 last_words.introduce(mod.id, mod.folder)
-            if mod.kind == "code" and not run_code and (problems := code.syntax_problems(mod)):
+            if mod.outside_code and not run_code and (problems := code.syntax_problems(mod)):
                 raise BadInput(problems)
             return Loaded(mod, run_code)
         except BadInput as error:
