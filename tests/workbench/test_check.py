@@ -117,6 +117,14 @@ def test_code_that_does_not_compile_hides_neither_settings_nor_assets(check):
             {"manifest": '[[enemy]]\nid = "trial"', "files": {"sprites/trial.png": png(512, 512)}},
             ("trial.png:", "512x512", "shrink it"),
         ),
+        (
+            {"manifest": '[[control]]\nid = "trial"\nkeys = ["CTRL"]'},
+            ("mod.toml:5:", "unknown key 'CTRL'", "CTRL'?"),
+        ),
+        (
+            {"manifest": '[[control]]\nid = "trial"\nbuttons = ["left_shoulder"]'},
+            ("mod.toml:5:", "'leftshoulder'"),
+        ),
     ],
 )
 def test_a_problem(check, mod, line):

@@ -43,6 +43,7 @@ def check(bench: Bench, runs: int, stages: Sequence[int] = ()) -> Findings:
             trials.run(mode, stages)
             _pass_on_warnings(mode, rules, findings)
         slips.check_clashes(mod, plugins, rules, findings)
+        slips.check_bindings(mod, plugins, findings)
         slips.check_tags(asked, rules, findings)
         slips.check_placeholders(asked, plugins, rules, findings)
         slips.check_comparisons(mod, rules, findings)

@@ -13,6 +13,7 @@ from nyango.engine.kernel.plugin import Control, Plugin
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.modding.mod import ENTRY, Mod
 from nyango.engine.shell.input import BACK, CONFIRM, DIRECTION_CONTROLS, TOOL_CONTROLS
+from nyango.engine.shell.input_names import BUTTONS, key_names
 from nyango.testing.bench import TESTS
 from nyango.workbench.check.findings import Findings, did_you_mean
 from nyango.workbench.check.wants import Want, code_trees, first_mention
@@ -51,6 +52,16 @@ def check_clashes(mod: Mod, own: list[Plugin], rules: Rules, findings: Findings)
         for what, name, other in taken:
             message = f"{mine.id} and {other} both have the {what} {name!r}; choose another"
             findings.warn(message, first_mention(mod, name))
+
+
+def check_bindings(mod: Mod, own: list[Plugin], findings: Findings) -> None:
+    known = {"key": key_names(), "button": set(BUTTONS)}
+    for control in (each for p in own for each in p.declarations if isinstance(each, Control)):
+        for what, names in (("key", control.keys), ("button", control.buttons)):
+            for name in (name for name in names if name not in known[what]):
+                remedy = did_you_mean(name.upper() if what == "key" else name, known[what], 0.6)
+                message = f"{control.id} has the unknown {what} {name!r}; name another{remedy}"
+                findings.problem(message, first_mention(mod, name))
 
 
 def check_tags(wants: Iterable[Want], rules: Rules, findings: Findings) -> None:
