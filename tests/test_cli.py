@@ -103,6 +103,10 @@ def test_bad_options_are_refused_with_a_remedy(nyango, args, advice):
     assert advice in done.err
 
 
+def test_a_bad_setting_is_put_down_to_its_own_option(nyango):
+    assert nyango("bot", "--set", "dog.hp=x").err.startswith("nyango: --set: dog.hp must be")
+
+
 def test_a_users_text_cannot_steer_the_terminal(nyango, scenario):
     path = scenario(EXAMPLE.replace("outcome", '"\\u001b[2J"'))
     assert "\x1b" not in nyango("sim", path).err + nyango("stage", "--mods-dir", "\x1b[2J").err

@@ -91,8 +91,9 @@ class Choices:
 
     @cached_property
     def mode(self) -> Mode:
+        rules = self.rules  # What is wrong with these is no fault of --mode.
         try:
-            return self.rules.find(Mode, self.mode_id)
+            return rules.find(Mode, self.mode_id)
         except BadInput as error:
             hint = f" A mod's mode needs its mod on: --enable {self.mode_id}"
             is_mod = self.mode_id in self.launcher.catalogue.mods
