@@ -31,11 +31,15 @@ class Playback:
         self._snapshots: dict[int, Session] = {}
         self._open(tape.opening_before(near))
 
-    def play_to(self, tick: int, linger: bool = False) -> None:
-        """With `linger`, a stage that ends on that very tick stays, for its end to be seen."""
+    def play_to(self, tick: int, linger: bool = False, one_stage: bool = False) -> None:
+        """With `linger`, a stage that ends on that very tick stays, for its end to be seen.
+
+        With `one_stage`, it stops early where the present stage ends.
+        """
         session, commands = self.session, self.tape.commands
+        course = session.stage if one_stage else session.run
         landmarks = sorted([*self.tape.openings, *(when for when, _ in self.tape.drops), tick])
-        while session.ticks < tick and not session.over:
+        while session.ticks < tick and course.outcome == "playing" and not session.over:
             now = session.ticks
             index = bisect_right(commands, now, key=itemgetter(0))
             command = commands[index - 1][1] if index else IDLE
@@ -45,12 +49,12 @@ class Playback:
                 now - now % CHECK_EVERY + CHECK_EVERY,
                 commands[index][0] if index < len(commands) else tick,
             )
-            step, run = session.step, session.run
+            step = session.step
             for _ in range(stop - now):
                 step(command)
-                if run.outcome != "playing":
+                if course.outcome != "playing":
                     break
-            self._arrive(begin=not linger)
+            self._arrive(begin=not (linger or one_stage))
 
     def jump_toward(self, tick: int) -> None:
         """Moves, without playing, to the latest known state at or before `tick`."""

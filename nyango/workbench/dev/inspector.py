@@ -6,7 +6,7 @@ from nyango.engine.kernel.command import Command
 from nyango.engine.kernel.faults import CONTAINED
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import Session
-from nyango.workbench.dev.takes import Take, play_within_stage
+from nyango.workbench.dev.takes import Take
 from nyango.workbench.dev.tracing import traced
 
 SNAPSHOT_EVERY = 600
@@ -79,7 +79,7 @@ class Inspector:
         self._seeking = True
         try:
             self._playback.jump_toward(tick)
-            play_within_stage(self._playback, tick)
+            self._playback.play_to(tick, one_stage=True)
         finally:
             self._seeking = False
 

@@ -36,18 +36,11 @@ class Take(NamedTuple):
     def played(self, rules: Rules, tick: int) -> Session:
         """A session at `tick`, or where the stage ends if that is sooner. Play can go on in it."""
         playback = self.playback(rules)
-        play_within_stage(playback, tick)
+        playback.play_to(tick, one_stage=True)
         session = playback.session
         session.rules = rules
         session.stage.cues.clear()
         return session
-
-
-def play_within_stage(playback: Playback, tick: int) -> None:
-    session = playback.session
-    stage = session.stage
-    while session.ticks < tick and stage.outcome == "playing" and not session.over:
-        playback.play_to(session.ticks + 1, linger=True)
 
 
 def _fitted(opening: Opening, rules: Rules) -> Opening:
