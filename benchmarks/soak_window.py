@@ -15,6 +15,7 @@ MINUTES = 20
 SAMPLES = 20
 LIMIT_MB = 200
 GROWTH_MB = 5
+MOST_VOICES = 18  # The mixer's cap on effects, a tune and one that is fading.
 KEYS = [*["UP", "DOWN", "LEFT", "RIGHT"] * 4, *["SPACE"] * 5, "LSHIFT", "H"]
 MENU_KEYS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "ENTER", "ENTER", "ESCAPE"]
 DRIVER_LIBRARIES = ("LLVM", "_dri.so", "gallium", "libGL", "libglapi", "libz3")
@@ -46,7 +47,7 @@ def soak(seconds: float) -> dict[str, Any]:
         gc.collect()
         total, driver = megabytes()
         textures = sum(map(gl.glIsTexture, range(1, 2000)))
-        voices = sum(type(each) is Player for each in gc.get_objects())
+        voices = sum(issubclass(type(each), Player) for each in gc.get_objects())
         samples.append(
             {"mb": total - driver, "driver": driver, "textures": textures, "voices": voices}
         )
@@ -85,7 +86,7 @@ def soak(seconds: float) -> dict[str, Any]:
 def main() -> None:
     result = apart(soak, 60 * MINUTES)
     series = {key: [sample[key] for sample in result["samples"]] for key in result["samples"][0]}
-    print(f"{sum(result['screens'].values()):,} frames on {len(result['screens'])} screens")
+    print(f"{sum(result['screens'].values()):,} frames: {result['screens']}")
     for key, values in series.items():
         print(f"{key}: {' '.join(f'{value:.0f}' for value in values)}")
     memory, half = series["mb"], SAMPLES // 2
@@ -94,6 +95,7 @@ def main() -> None:
         f"the second half's peak within {GROWTH_MB} MB of the first's": max(memory[half:])
         <= max(memory[:half]) + GROWTH_MB,
         "no more textures": max(series["textures"][half:]) <= max(series["textures"][:half]),
+        f"some voices, and at most {MOST_VOICES}": 0 < max(series["voices"]) <= MOST_VOICES,
     }
     print("; ".join(verdict(met, target) for target, met in checks.items()))
     if not all(checks.values()):

@@ -21,3 +21,4 @@ def test_random_input_in_the_real_window_stays_within_its_memory(display, monkey
     assert len(result["screens"]) > 1
     assert max(sample["mb"] for sample in result["samples"]) < soak_window.LIMIT_MB
     assert max(sample["textures"] for sample in result["samples"]) == 1
+    assert 0 < max(sample["voices"] for sample in result["samples"]) <= soak_window.MOST_VOICES
