@@ -121,6 +121,16 @@ def home_with_scores(home: Path, count: int) -> Path:
     return home
 
 
+def mod_with_scenarios(folder: Path, count: int) -> Path:
+    from nyango.workbench.new import new_mod
+
+    mod = new_mod("trial", "enemy", folder)
+    first, *others = sorted((mod / "tests").iterdir())
+    for number in range(count - 1 - len(others)):
+        shutil.copy(first, mod / "tests" / f"{number}.toml")
+    return mod
+
+
 def row(work: str, small: float, large: float) -> None:
     print(f"{work}: {small:,.1f} and {large:,.1f} ms, {large / small:.1f} times", flush=True)
 
@@ -154,6 +164,13 @@ def main() -> None:
         row("A seek back to their middle", *back)
         gif = partial(command_ms, "replay", replays[0], "--gif", scratch / "out.gif", "--seconds")
         row("replay --gif, 1 and 10 seconds", gif(1), gif(10))
+
+        mods = [mod_with_scenarios(scratch / f"tested{n}", n) for n in (20, 200)]
+        tool = partial(command_ms, "mods", home=scratch / "modder")
+        row("mods test, 20 and 200 scenarios", *(tool("test", mod) for mod in mods))
+        row("mods pack of those", *(tool("pack", mod, "--out", mod / "out.zip") for mod in mods))
+        row("mods install of those", *(tool("install", mod / "out.zip") for mod in mods))
+        row("mods check --runs 1 and 10", *(tool("check", mods[0], "--runs", n) for n in (1, 10)))
 
         homes = [home_with_scores(scratch / f"scores{n}", n) for n in (1000, 10_000)]
         row("Launch with 1,000 and 10,000 scores", *(launch_ms(OURS, home) for home in homes))
