@@ -39,7 +39,7 @@ class Tone:
             semitones -= 1.6 * decay(t, 0.04)
         if self.fall:
             semitones -= 5 * np.clip((t / self.seconds - 0.55) / 0.45, 0, None) ** 2
-        return hertz(self.midi) * 2 ** (semitones / 12)
+        return np.asarray(hertz(self.midi) * 2 ** (semitones / 12))
 
 
 Instrument = Callable[[Tone], Signal]
@@ -76,7 +76,7 @@ class Chip:
 
 def _upright(n: Signal) -> Signal:
     """A triangle with enough overtones to carry on a laptop's speakers."""
-    return triangle(n) + 0.75 * (n > 1) / n**1.25
+    return np.asarray(triangle(n) + 0.75 * (n > 1) / n**1.25)
 
 
 def _drawbars(n: Signal) -> Signal:

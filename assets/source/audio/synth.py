@@ -15,7 +15,7 @@ TABLE_SIZE = 4096
 
 
 def times(seconds: float) -> Signal:
-    return np.arange(round(seconds * RATE), dtype=float) / RATE
+    return np.asarray(np.arange(round(seconds * RATE), dtype=float) / RATE)
 
 
 def hertz(midi: float) -> float:
