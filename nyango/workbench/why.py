@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from nyango.engine.assets.library import PALETTE, folded, index
-from nyango.engine.grid.campaign import MOST_LAPS, Campaign
+from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import Twist
 from nyango.engine.kernel.errors import BadInput, Origin, unknown
 from nyango.engine.kernel.mode import Mode
@@ -58,7 +58,8 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
         yield f"  {owner.id} is off, so this setting does nothing"
     alike: dict[tuple[Change, ...], list[int]] = {}
     for number in stages:
-        changes = rules.changes(number, _row(mode, rules, number))
+        row = mode.plan_for(rules, number).changes if isinstance(mode, Campaign) else ()
+        changes = rules.changes(number, row)
         alike.setdefault(tuple(c for c in changes if c.key == setting.key), []).append(number)
     for changes_made, numbers in alike.items():
         value, lines = setting.default, []
@@ -74,14 +75,6 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
             if change.key == setting.key:
                 yield f"Where the twist {twist.id} is drawn, after the mods"
                 yield _line(f"{change.operation} {change.value}", change.by, change.origin)
-
-
-def _row(mode: Mode, rules: Rules, number: int) -> tuple[Change, ...]:
-    if not isinstance(mode, Campaign):
-        return ()
-    plans = mode.plans(rules)
-    lap, place = divmod(number - 1, len(plans))
-    return plans[place].changes + mode.each_lap * min(lap, MOST_LAPS)
 
 
 def _declared_at(setting: Setting) -> Origin | None:

@@ -46,17 +46,18 @@ class Campaign(Mode):
     def length(self, rules: Rules) -> int | None:
         return None if self.endless else len(self.plans(rules))
 
+    def plan_for(self, rules: Rules, number: int) -> StagePlan:
+        """A stage's row, with the changes of the laps before it and no twist."""
+        plans = self.plans(rules)
+        lap, place = divmod(number - 1, len(plans))
+        changes = plans[place].changes + self.each_lap * min(lap, MOST_LAPS)
+        return attrs.evolve(plans[place], changes=changes)
+
     def setup(self, run: Run) -> Setup:
         plan = run.rules.hooks.interlude(run=run)
         if plan is None:
-            plans = self.plans(run.rules)
-            lap, place = divmod(run.stage - 1, len(plans))
-            plan = plans[place]
-            plan = attrs.evolve(
-                plan,
-                changes=plan.changes + self.each_lap * min(lap, MOST_LAPS),
-                twist=None if plan.board else _draw_twist(run),
-            )
+            plan = self.plan_for(run.rules, run.stage)
+            plan = attrs.evolve(plan, twist=None if plan.board else _draw_twist(run))
         return Setup.of(run.stage, plan, run.rules)
 
     def begin(self, run: Run) -> World:
