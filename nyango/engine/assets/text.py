@@ -34,6 +34,10 @@ class Translator:
         self._catalogues: dict[str, dict[str, str]] = {}
         self.common: dict[str, str] = {}
         """Values that any line may use, such as the name of the key for `{action}`."""
+        self._plain: dict[str, str] = {}
+
+    def name_keys(self, common: dict[str, str]) -> None:
+        self.common, self._plain = common, {}
 
     def catalogues(self) -> Iterator[dict[str, str]]:
         """The player's language first. Each is read only if it is reached."""
@@ -49,6 +53,14 @@ class Translator:
         """Translates words. A key that no catalogue has is shown as it is."""
         if not isinstance(text, Words):
             return str(text)
+        if text.values:
+            return self._filled(text)
+        # A line on screen is asked for on every frame.
+        if text.key not in self._plain:
+            self._plain[text.key] = self._filled(text)
+        return self._plain[text.key]
+
+    def _filled(self, text: Words) -> str:
         values = self.common | dict(text.values)
         return PLACEHOLDER.sub(
             lambda match: self(values.get(match[1], match[0])), self.find(text.key) or text.key

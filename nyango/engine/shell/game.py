@@ -339,13 +339,13 @@ class Game:
                 action: say(words("key.on_screen", control=words(f"control.{action}")))
                 for action in names
             }
-            say.common = common | {"move": say(words("key.stick")), CONFIRM: "", BACK: ""}
+            say.name_keys(common | {"move": say(words("key.stick")), CONFIRM: "", BACK: ""})
             return
         names = self.bindings.names[device]
         common = {action: key_label(keys[0]) if keys else "-" for action, keys in names.items()}
         move = "".join(common[way] for way in ("left", "up", "down", "right"))
         menu = dict(zip((CONFIRM, BACK), map(key_label, _MENU_KEYS[device]), strict=True))
-        say.common = common | menu | {"move": move}
+        say.name_keys(common | menu | {"move": move})
 
     def _set_volumes(self) -> None:
         self.audio.set_volumes(self.options.music / MOST_VOLUME, self.options.effects / MOST_VOLUME)

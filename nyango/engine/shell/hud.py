@@ -47,8 +47,6 @@ def readings(canvas: Canvas, items: Sequence[HudItem], dimmed: bool) -> Iterator
     x, y = area.x, area.y
     taken = set()
     for item in items:
-        if item.slot == "button":
-            continue
         width = _width(item)
         if item.slot != "status" and item.slot not in taken:
             taken.add(item.slot)
@@ -67,7 +65,7 @@ def readings(canvas: Canvas, items: Sequence[HudItem], dimmed: bool) -> Iterator
 def controls(
     canvas: Canvas,
     placed: Sequence[Button],
-    items: Sequence[HudItem],
+    badges: Sequence[HudItem],
     held: Collection[str],
     direction: Direction | None,
     dimmed: bool,
@@ -78,10 +76,10 @@ def controls(
         yield Sprite("stick.base", x, y)
         dx, dy = (direction.dx, direction.dy) if direction else (0, 0)
         yield Sprite("stick.knob", x + 12 * dx, y + 12 * dy)
-    badges = {item.control: item for item in items if item.slot == "button"}
+    by_control = {badge.control: badge for badge in badges}
     for button in placed:
         (x, y), down = button.centre, button.action in held
-        badge = badges.get(button.action, HudItem("button"))
+        badge = by_control.get(button.action, HudItem("button"))
         if button.size == "tool":
             yield Panel("panel.bar", x - 10, y - 10, 21, PLATE_HEIGHT)
         else:

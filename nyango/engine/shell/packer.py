@@ -134,6 +134,7 @@ class Packer:
             _pack(x, y, width, height, part_u, part_v, part_width, part_height, *look) * 4
             for y, height, part_v, part_height in _thirds(panel.y, panel.height, v, clip.height)
             for x, width, part_u, part_width in _thirds(panel.x, panel.width, u, clip.width)
+            if width and height
         )
 
     def _text(self, text: Text) -> bytes:

@@ -1,6 +1,7 @@
 """Composes what a stage shows into a frame: backdrop, field, effects and HUD."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from nyango.engine.assets.library import Library
@@ -8,7 +9,7 @@ from nyango.engine.assets.text import Translator
 from nyango.engine.kernel.command import Direction, Pointer
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.stage import Stage
-from nyango.engine.kernel.view import Box, Drawable, Group, Panel, Sprite, Text, View
+from nyango.engine.kernel.view import Box, Drawable, Group, HudItem, Panel, Sprite, Text, View
 from nyango.engine.shell import hud
 from nyango.engine.shell.atlas import Clip
 from nyango.engine.shell.canvas import Canvas, Layer, Rect
@@ -71,14 +72,27 @@ def _frame(edge: Rect, thickness: int, colour: str, alpha: float = 1.0) -> list[
     ]
 
 
+def _border(field: Rect) -> list[Drawable]:
+    # The inner one reaches under the field, as far as a shake can uncover.
+    return _frame(field.inset(-3), 2, "ink", 0.3) + _frame(field.inset(-1), 8, "ink")
+
+
+@lru_cache(maxsize=16)
+def _fitted(area: Rect, width: int, height: int) -> tuple[Rect, float]:
+    """Where a field of this size is shown, and at what scale."""
+    scale = min(area.width / width, area.height / height)
+    # A small board is enlarged only by a whole factor, which keeps its pixels square.
+    scale = scale if scale < 1 else int(scale)
+    return area.centred(round(width * scale), round(height * scale)), scale
+
+
 class Presenter:
     def __init__(
         self, look: Look, mode: Mode, play: Callable[[str, float], None] | None = None
     ) -> None:
         self._look = look
         self._mode = mode
-        self._hud: tuple[object, Group] = None, Group(())
-        self._behind: tuple[object, Group] = self._hud
+        self._kept: dict[Callable[..., object], tuple[object, Group]] = {}
         self._placement: tuple[float, float, float] = (0, 0, 1)
         self.effects = Effects(lambda sprite: look.clip(sprite).length_ms, play)
         self.music = ""
@@ -104,24 +118,27 @@ class Presenter:
         marks: Sequence[Drawable] = (),
     ) -> list[Layer]:
         """With no `buttons` there are no on-screen controls. `marks` are drawn on the field."""
-        canvas, effects = self._look.canvas, self.effects
+        look, effects = self._look, self.effects
+        canvas, clock_ms = look.canvas, effects.clock_ms
         self.music = view.music
-        area = canvas.whole if self._mode.whole_screen else canvas.field
         width, height = view.size
-        scale = min(area.width / width, area.height / height)
-        # A small board is enlarged only by a whole factor, which keeps its pixels square.
-        scale = scale if scale < 1 else int(scale)
-        shown = area.centred(round(width * scale), round(height * scale))
+        shown, scale = _fitted(
+            canvas.whole if self._mode.whole_screen else canvas.field, width, height
+        )
         self._placement = shown.x, shown.y, scale
         (shake_x, shake_y), (camera_x, camera_y) = effects.shake(), view.camera
         seen = Rect(round(camera_x), round(camera_y), width, height)
         offset = shown.x - camera_x * scale + shake_x, shown.y - camera_y * scale + shake_y
 
-        behind = [self._backdrop(view.scene, shown)]
+        # The props move slowly, so they need not be placed on every frame.
+        lately = clock_ms // BACKDROP_MS * BACKDROP_MS
+        behind = [self._group(self._behind, view.scene, shown, lately, look.library)]
+        dimmed = clock_ms % BLINK_MS >= BLINK_MS * 0.6 and any(item.urgent for item in view.hud)
+        on_hud = self.key_names, view.hud, buttons, held, direction, dimmed
         front: list[Drawable] = [
-            *_weather(self._look, view.scene, effects.clock_ms),
+            *_weather(look, view.scene, clock_ms),
             *self._glow(view),
-            self._panel(view, buttons, held, direction),
+            self._group(self._panel, canvas, look.say, *on_hud),
             *effects.on_canvas(canvas),
             *self._opening(stage),
         ]
@@ -135,40 +152,38 @@ class Presenter:
             layers.append(Layer(view.overlay, (shown.x, shown.y), scale))
         return [*layers, Layer(front)]
 
-    def _backdrop(self, scene: str, field: Rect) -> Group:
-        """Its props move slowly, so they need not be placed on every frame."""
-        clock_ms = self.effects.clock_ms // BACKDROP_MS * BACKDROP_MS
-        key = scene, field, clock_ms, self._look.library
-        if key != self._behind[0]:
-            parts = list(_props(self._look, scene, clock_ms))
-            if not self._mode.whole_screen:
-                # The inner one reaches under the field, as far as a shake can uncover.
-                parts += _frame(field.inset(-3), 2, "ink", 0.3) + _frame(field.inset(-1), 8, "ink")
-            self._behind = key, Group(parts)
-        return self._behind[1]
+    def _group(self, make: Callable[..., Iterable[Drawable]], *given: object) -> Group:
+        """What `make(*given)` draws. It is laid out again only when what is given changes."""
+        kept = self._kept.get(make)
+        if kept is None or kept[0] != given:
+            kept = self._kept[make] = given, Group(list(make(*given)))
+        return kept[1]
+
+    def _behind(
+        self, scene: str, field: Rect, clock_ms: float, _assets: Library
+    ) -> Iterator[Drawable]:
+        yield from _props(self._look, scene, clock_ms)
+        if not self._mode.whole_screen:
+            yield self._group(_border, field)
 
     def _panel(
         self,
-        view: View,
+        canvas: Canvas,
+        say: Translator,
+        key_names: Mapping[str, str],
+        readings: Sequence[HudItem],
         buttons: Sequence[hud.Button],
         held: Collection[str],
         direction: Direction | None,
-    ) -> Group:
-        """The HUD and the controls, laid out again only when something about them changes."""
-        canvas, say = self._look.canvas, self._look.say
-        urgent = any(item.urgent for item in view.hud)
-        dimmed = urgent and self.effects.clock_ms % BLINK_MS >= BLINK_MS * 0.6
-        key = canvas.name, say, self.key_names, view.hud, buttons, held, direction, dimmed
-        if key != self._hud[0]:
-            items = [item._replace(text=say(item.text)) for item in view.hud]
-            stick = bool(buttons) and not self._mode.whole_screen
-            parts = [
-                *hud.readings(canvas, items, dimmed),
-                *hud.controls(canvas, buttons, items, held, direction, dimmed, stick),
-                *hud.key_caps(buttons, self.key_names),
-            ]
-            self._hud = key, Group(parts)
-        return self._hud[1]
+        dimmed: bool,
+    ) -> Iterator[Group]:
+        """The HUD and the controls, in parts that change apart."""
+        items = [item._replace(text=say(item.text)) for item in readings if item.slot != "button"]
+        badges = [item for item in readings if item.slot == "button"]
+        stick = bool(buttons) and not self._mode.whole_screen
+        yield self._group(hud.readings, canvas, items, dimmed)
+        yield self._group(hud.controls, canvas, buttons, badges, held, direction, dimmed, stick)
+        yield self._group(hud.key_caps, buttons, key_names)
 
     def _glow(self, view: View) -> Iterator[Drawable]:
         if not view.glow:

@@ -29,7 +29,7 @@ layout(location = 2) in vec4 colour;
 layout(location = 3) in vec2 flash_angle;
 uniform vec3 placement;  // the layer's offset and scale, in window pixels
 uniform vec2 window;
-out vec2 texel;
+noperspective out vec2 texel;
 flat out vec4 bounds;
 flat out vec4 tint;
 flat out float flash;
@@ -51,7 +51,7 @@ void main() {
 """
 FRAGMENT_SHADER = """#version 330 core
 uniform sampler2D atlas;
-in vec2 texel;
+noperspective in vec2 texel;
 flat in vec4 bounds;
 flat in vec4 tint;
 flat in float flash;

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from nyango.engine.assets.typeface import typeface
-from nyango.engine.kernel.view import Drawable, Panel, Text, Words
+from nyango.engine.kernel.view import Drawable, Group, Panel, Text, Words
 from nyango.engine.shell.canvas import Rect
 
 if TYPE_CHECKING:
@@ -18,23 +18,19 @@ TOAST_LINES = 6
 PADDING = 7
 
 
-def bubble(text: str, area: Rect, lines: int, panel: str = "bubble") -> list[Drawable]:
-    """Hangs from the top of `area`, as large as its text needs."""
-    return list(_bubble(text, area, lines, panel))
-
-
 @lru_cache(maxsize=16)
-def _bubble(text: str, area: Rect, lines: int, panel: str) -> list[Drawable]:
+def bubble(text: str, area: Rect, lines: int, panel: str = "bubble") -> Group:
+    """Hangs from the top of `area`, as large as its text needs."""
     face, room = typeface("small"), area.width - 2 * PADDING
     wrapped = face.wrap(text, room, lines, balanced=True).lines
     width = max(map(face.measure, wrapped)) + 2 * PADDING
     x, colour = area.centre[0], "ink" if panel == "bubble" else "white"
-    return [
-        Panel(
-            f"panel.{panel}", x - width // 2, area.y, width, len(wrapped) * face.line_height + 10
-        ),
-        Text(text, x, area.y + 6, colour, align="centre", width=room, lines=lines),
-    ]
+    plate = Panel(
+        f"panel.{panel}", x - width // 2, area.y, width, len(wrapped) * face.line_height + 10
+    )
+    return Group(
+        [plate, Text(text, x, area.y + 6, colour, align="centre", width=room, lines=lines)]
+    )
 
 
 class Toasts:
@@ -54,4 +50,4 @@ class Toasts:
             return []
         whole = game.canvas.whole
         area = Rect(8, 2 if game.canvas.wide else 46, whole.width - 16, 0)
-        return bubble(game.say(self._shown), area, TOAST_LINES)
+        return [bubble(game.say(self._shown), area, TOAST_LINES)]

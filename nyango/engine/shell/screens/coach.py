@@ -47,7 +47,7 @@ class Coach:
         area = canvas.caption
         if stage.lead_in and not canvas.wide:  # The stage's title has this place for now.
             area = area._replace(y=canvas.field.bottom + 4)
-        return bubble(self._game.say(self._caption), area, 6 if canvas.wide else 2)
+        return [bubble(self._game.say(self._caption), area, 6 if canvas.wide else 2)]
 
     def _say(self, caption: str | Words, ms: float = LESSON_MS) -> None:
         self._caption, self._caption_ms = caption, ms if caption else 0

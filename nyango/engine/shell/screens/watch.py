@@ -117,10 +117,8 @@ class ReplayScreen(Viewer):
             else:
                 parts.append(Sprite(f"widget.{meaning}", x - 10, y - 6))
         if self.game.device != "pointer" and self.game.clock_ms < self._legend_until:
-            area = self.game.canvas.caption
-            parts += bubble(
-                self.game.say(words("replay.keys")), area, 6 if self.game.canvas.wide else 2, "bar"
-            )
+            canvas, legend = self.game.canvas, self.game.say(words("replay.keys"))
+            parts.append(bubble(legend, canvas.caption, 6 if canvas.wide else 2, "bar"))
         return [*self.picture(), Layer(parts)]
 
     def _play(self, ms: float) -> None:
@@ -208,4 +206,4 @@ class DemoScreen(Viewer):
             self.game.say(words("title.demo")), canvas.caption, 4 if canvas.wide else 2
         )
         buttons = hud.buttons(canvas, controls, whole_screen=False)
-        return [*self.picture(buttons), Layer([] if self._session.stage.lead_in else caption)]
+        return [*self.picture(buttons), Layer([] if self._session.stage.lead_in else [caption])]
