@@ -6,7 +6,7 @@ from nyango.engine.grid.core.behaviours import chase, flee, roam
 from nyango.engine.grid.core.cat import ACTION
 from nyango.engine.grid.generation.draft import Draft
 from nyango.engine.grid.generation.steps import Guarantee, Step
-from nyango.engine.grid.geometry import Cell, Grid, Push, line_through
+from nyango.engine.grid.geometry import TILE_PIXELS, Cell, Grid, Push, line_through
 from nyango.engine.grid.kinds import (
     CAT,
     FLOOR,
@@ -58,6 +58,7 @@ __all__ = [
     "FLOOR",
     "POINTER_LOST",
     "TICKS_PER_SECOND",
+    "TILE_PIXELS",
     "TRANSIENT",
     "WALL",
     "Actor",

@@ -184,3 +184,19 @@ def test_it_gathers_treasure_on_the_bonus_stage(nyango):
     easy = ["--set", "cat.lives=30", "--disable", "dog,fishbone,matatabi,milk"]
     (line,) = nyango("balance", *options, *easy, "--json").records
     assert line["points"]["treasure"] > 1500
+
+
+@pytest.mark.parametrize("factor", [0, 1e-9])
+def test_it_waits_out_a_mod_that_roots_the_cat(nyango, tmp_path, factor):
+    folder = tmp_path / "glue"
+    folder.mkdir()
+    (folder / "mod.toml").write_text('id = "glue"\nname = "Glue"\nversion = "1.0.0"\n')
+    (folder / "plugin.py").write_text(
+        "from nyango import hookimpl\n"
+        "@hookimpl\n"
+        "def speed_factor(world, actor):\n"
+        f"    return {factor} if actor is world.cat and 200 < world.tick < 300 else None\n"
+    )
+    options = ["--mods-dir", folder, "--enable", "glue", "--stage", 5, "--seed", 1]
+    (summary,) = nyango("bot", *options, "--json").records
+    assert (summary["dropped"], summary["ticks"] > 300) == ([], True)

@@ -36,6 +36,7 @@ VALUES = {
     "Player": "A function from a `Stage` to its next `Command`.",
     "POINTER_LOST": "In `Command.pressed` where a pause cut a drag short, which is no release.",
     "Skill": '`"random"`, `"novice"`, `"casual"` or `"expert"`.',
+    "TILE_PIXELS": f"The side of a cell as it is drawn: {nyango.TILE_PIXELS}.",
     "TICKS_PER_SECOND": f"{nyango.TICKS_PER_SECOND}.",
     "TRANSIENT": "`attrs.field` metadata for state that no rule depends on. It is not hashed.",
 }

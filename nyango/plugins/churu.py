@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from nyango import (
     DIRECTIONS,
+    TILE_PIXELS,
     Actor,
     Banner,
     Flash,
@@ -103,9 +104,9 @@ def on_enemy_contact(world: World, enemy: Actor) -> None:
 @hookimpl
 def draw_over(world: World, now: float) -> Iterator[Sprite]:
     if INVINCIBLE in world.cat.statuses:
-        x, y = world.cat.position(now)
-        yield Sprite("fx.burst", x * 16, y * 16)
-        yield Sprite("churu", x * 16, y * 16 - 18)
+        x, y = (cells * TILE_PIXELS for cells in world.cat.position(now))
+        yield Sprite("fx.burst", x, y)
+        yield Sprite("churu", x, y - 18)
 
 
 @hookimpl

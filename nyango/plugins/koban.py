@@ -18,6 +18,7 @@ from nyango import (
     World,
     clock_text,
     hookimpl,
+    millis,
     setting,
     settings,
     state,
@@ -129,7 +130,7 @@ def time_up(world: World) -> None:
 def draw_over(world: World, now: float) -> Iterator[Sprite]:
     """A glint gives away where to dig."""
     for cell in world.state(Buried).cells:
-        age_ms = (now * 1000 / 60 + 377 * cell.x + 211 * cell.y) % 900
+        age_ms = (millis(now) + 377 * cell.x + 211 * cell.y) % 900
         yield Sprite("fx.burst", *cell.pixels, age_ms=age_ms, scale=0.5)
 
 

@@ -73,6 +73,10 @@ class Actor:
         """Whether it is moving or occupied."""
         return bool(self.plan)
 
+    def is_under(self, tag: str) -> bool:
+        """Whether it has a status with this tag."""
+        return any(tag in status.tags for status in self.statuses)
+
     def position(self, now: float) -> tuple[float, float]:
         """Where it is drawn, in cells."""
         x, y = self.heading or self.cell

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from nyango.engine.kernel.command import DIRECTIONS, Direction
 
 TILE_PIXELS = 16
+USUAL_CELLS = 16 * 16
 MAX_BOARD_SIDE = 128
 
 

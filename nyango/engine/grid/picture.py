@@ -36,13 +36,13 @@ def view(world: World, now: float) -> View:
     moment = now if world.outcome == "playing" else min(now, world.tick)
     poses = [pose for pose in world.tile_poses.values() if world.tick < pose.until]
     field: list[Drawable] = [_remembered(world, Ground, (*world.layers.values(), *poses), _ground)]
-    field += _gathered(hooks.draw_under(world=world, now=moment))
+    field += gathered(hooks.draw_under(world=world, now=moment))
     field += [sprite for pickup in world.items.values() for sprite in _item(world, pickup, now)]
     placed = [(actor.position(now), actor) for actor in (*world.actors, world.cat)]
     placed.sort(key=lambda entry: (entry[1].airborne and now < entry[1].until, entry[0][1]))
     for (x, y), actor in placed:
         _add_actor(field, world, actor, x * TILE_PIXELS, y * TILE_PIXELS, now)
-    field += _gathered(hooks.draw_over(world=world, now=moment))
+    field += gathered(hooks.draw_over(world=world, now=moment))
 
     whole = grid.width * TILE_PIXELS, grid.height * TILE_PIXELS
     width, height = min(whole[0], WINDOW_PIXELS), min(whole[1], WINDOW_PIXELS)
@@ -71,7 +71,7 @@ def hint(push: Push) -> list[Drawable]:
     ]
 
 
-def _gathered(answers: list[Any]) -> Iterator[Any]:
+def gathered(answers: list[Any]) -> Iterator[Any]:
     """Hook answers in load order, whether each is one thing or several."""
     for answer in reversed(answers):
         if isinstance(answer, Group) or hasattr(answer, "_fields"):
@@ -195,7 +195,7 @@ def _is_ending(world: World, ends: int | None) -> bool:
 
 
 def _readings(world: World) -> list[HudItem]:
-    readings = list(_gathered(world.rules.hooks.hud(world=world)))
+    readings = list(gathered(world.rules.hooks.hud(world=world)))
     for status, (began, ends) in world.cat.statuses.items():
         if ends is not None and status.icon:
             left = (ends - world.tick) / (ends - began)

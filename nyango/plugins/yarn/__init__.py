@@ -52,7 +52,7 @@ def on_push(world: World, pusher: Actor, cell: Cell, direction: Direction) -> bo
         return None
     if ball.busy:
         return True
-    if is_pinned(ball):
+    if ball.is_under("pinned"):
         wobble(world, ball)
     elif is_blocked(world, ball, cell.step(direction)):
         jam(world, ball, pusher)
@@ -61,10 +61,6 @@ def on_push(world: World, pusher: Actor, cell: Cell, direction: Direction) -> bo
         ball.states[Roll] = Roll()
         roll(world, ball, direction)
     return True
-
-
-def is_pinned(ball: Actor) -> bool:
-    return any("pinned" in status.tags for status in ball.statuses)
 
 
 def is_blocked(world: World, ball: Actor, cell: Cell) -> bool:
@@ -147,7 +143,7 @@ def faced_ball(world: World) -> Actor | None:
 def draw_under(world: World) -> Iterator[Sprite]:
     """Previews where the ball that the cat faces would stop."""
     ball = faced_ball(world)
-    if ball and not is_pinned(ball) and world.outcome == "playing":
+    if ball and not ball.is_under("pinned") and world.outcome == "playing":
         yield from preview(world, ball, world.cat.facing)
 
 

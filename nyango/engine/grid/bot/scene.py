@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 from nyango.engine.grid.bot.eyes import Foe
+from nyango.engine.grid.picture import gathered
 from nyango.engine.grid.pushes.masks import shifts
 from nyango.engine.grid.world import World
 from nyango.engine.kernel.command import Direction
@@ -13,6 +14,8 @@ from nyango.engine.kernel.view import HudItem, Sprite
 
 ENDLESS = 10**9
 SCENT_STEPS = 9
+SLOWEST_SPEED = 0.1
+"""A mod may root the cat. The bot then plans as if it crept."""
 _CLOCK = re.compile(r"(\d+):(\d\d)")
 
 
@@ -22,7 +25,7 @@ class Scene:
         self.grid = grid = world.grid
         self.shifts = shifts(grid)
         self.cat = grid.bit[world.cat.cell]
-        self.step_ticks = TICKS_PER_SECOND / world.speed(world.cat)
+        self.step_ticks = TICKS_PER_SECOND / max(world.speed(world.cat), SLOWEST_SPEED)
         self.free = grid.everywhere & ~(world.solid_tiles | world.solid_bodies)
         self.piles = world.mask("diggable") & world.solid_tiles
         self.armed = bool(self.status_ticks("armed"))
@@ -35,7 +38,7 @@ class Scene:
                 continue
             if body.plan:
                 self.rolling = True
-            elif body.statuses and any("pinned" in status.tags for status in body.statuses):
+            elif body.statuses and body.is_under("pinned"):
                 self.pinned |= grid.bit[body.cell]
             else:
                 self.balls |= grid.bit[body.cell]
@@ -127,15 +130,11 @@ class Scene:
         world = self.world
         marked = {
             (drawn.x, drawn.y)
-            for layer in world.rules.hooks.draw_over(world=world, now=world.tick)
-            for drawn in layer
+            for drawn in gathered(world.rules.hooks.draw_over(world=world, now=world.tick))
             if isinstance(drawn, Sprite)
         }
         return self.grid.mask(c for c in self.grid.cells_of(self.piles) if c.pixels in marked)
 
     @cached_property
     def _hud(self) -> list[HudItem]:
-        answers = self.world.rules.hooks.hud(world=self.world)
-        return [
-            i for answer in answers for i in ([answer] if isinstance(answer, HudItem) else answer)
-        ]
+        return list(gathered(self.world.rules.hooks.hud(world=self.world)))

@@ -5,14 +5,13 @@ from collections import Counter
 from nyango.engine.grid.core import board
 from nyango.engine.grid.generation.draft import Draft
 from nyango.engine.grid.generation.steps import PHASES, Guarantee, Phase, Step
-from nyango.engine.grid.geometry import grid_of
+from nyango.engine.grid.geometry import USUAL_CELLS, grid_of
 from nyango.engine.grid.kinds import WALL
 from nyango.engine.grid.layout import Layout
 from nyango.engine.grid.plan import Setup
 from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.random import Random, derive_seed
 
-USUAL_CELLS = 16 * 16
 FEWEST_DRAWS = 8
 MOST_SCALE = 10
 

@@ -39,9 +39,7 @@ class Position(NamedTuple):
         """The board as it now stands. Ask while the balls are at rest."""
         grid, balls = world.grid, world.tagged("alignable")
         pinned = (
-            ball.cell
-            for ball in balls
-            if "rollable" not in ball.tags or any("pinned" in each.tags for each in ball.statuses)
+            ball.cell for ball in balls if "rollable" not in ball.tags or ball.is_under("pinned")
         )
         return cls.of(
             grid,

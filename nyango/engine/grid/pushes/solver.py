@@ -8,14 +8,13 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from heapq import heappop, heappush, nsmallest
 from itertools import count
 
-from nyango.engine.grid.geometry import Push
+from nyango.engine.grid.geometry import USUAL_CELLS, Push
 from nyango.engine.grid.pushes.journeys import Arrival, Atlas, Journey, chart
 from nyango.engine.grid.pushes.masks import singles
 from nyango.engine.grid.pushes.position import SHORTEST_LINE, Position
 
 ROLLS_A_SLICE = 36
 """About a millisecond of work on a board of `USUAL_CELLS`."""
-USUAL_CELLS = 16 * 16
 JOURNEY_LIMITS = (5, 9, 16, 40)
 MOST_BALLS = 10
 MOST_EXPANSIONS = 12
