@@ -212,7 +212,7 @@ def test_any_usual_sound_file_replaces_a_sound(home, name, rate, subtype):
     soundfile.write(file, [0.1, -0.1] * (rate // 20), rate, subtype, format=name[5:].upper())
     add_mod(home, "voice", files={f"Sounds/{name}": file.getvalue()})
     path = Couch("--theme", "voice").game.library.audio("sounds", "meow")
-    with sounds.open_decoder(sounds.read_file(path), sounds.MAX_EFFECT_SECONDS) as decoder:
+    with sounds.open_effect(sounds.read_file(path)) as decoder:
         assert (path.name, decoder.samplerate, decoder.frames) == (name, rate, rate // 20 * 2)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from nyango.engine.assets.scenes import Scene
-from nyango.engine.assets.sheets import Sheet, SheetFile, read_sheet
+from nyango.engine.assets.sheets import Colour, Sheet, SheetFile, read_sheet
 from nyango.engine.assets.text import Translator, read_catalogue
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, Origin
@@ -17,7 +17,6 @@ from nyango.engine.kernel.plugin import Pack
 from nyango.engine.kernel.rules import Rules
 
 T = TypeVar("T")
-Colour = tuple[int, int, int]
 AUDIO_SUFFIXES = (".ogg", ".wav", ".flac")
 ASSET_FOLDERS = ("sprites", "scenes", "sounds", "music", "text")
 PALETTE = "palette.toml"

@@ -25,13 +25,7 @@ def proofread(library: Library, files: Mapping[str, Path]) -> None:
 def _listen(library: Library, path: Path, is_music: bool) -> None:
     from nyango.engine.assets import sounds  # It loads libsndfile, which is slow.
 
-    longest = sounds.MAX_MUSIC_SECONDS if is_music else sounds.MAX_EFFECT_SECONDS
     try:
-        with sounds.open_decoder(sounds.read_file(path), longest) as decoder:
-            if not decoder.frames:
-                raise sounds.UnplayableError("it holds no sound")
-            if is_music and decoder.frames < sounds.MIN_MUSIC_SECONDS * decoder.samplerate:
-                raise sounds.UnplayableError(f"it is under {sounds.MIN_MUSIC_SECONDS} seconds long")
+        (sounds.open_tune if is_music else sounds.open_effect)(sounds.read_file(path)).close()
     except sounds.READ_ERRORS as error:
-        reason = getattr(error, "error_string", error)
-        library.report(f"cannot be played ({reason}); export it again as WAV, Ogg or FLAC", path)
+        library.report(sounds.complaint(error), path)

@@ -26,8 +26,27 @@ def read_file(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def open_decoder(encoded: bytes, max_seconds: int) -> soundfile.SoundFile:
+def open_effect(encoded: bytes) -> soundfile.SoundFile:
+    return _open(encoded, MAX_EFFECT_SECONDS)
+
+
+def open_tune(encoded: bytes) -> soundfile.SoundFile:
+    decoder = _open(encoded, MAX_MUSIC_SECONDS)
+    if decoder.frames < MIN_MUSIC_SECONDS * decoder.samplerate:
+        raise UnplayableError(f"it is shorter than {MIN_MUSIC_SECONDS} seconds")
+    return decoder
+
+
+def complaint(error: Exception) -> str:
+    """One of `READ_ERRORS`, with its remedy."""
+    reason = getattr(error, "error_string", None) or getattr(error, "strerror", None) or error
+    return f"cannot be played ({reason}); export it again as WAV, Ogg or FLAC"
+
+
+def _open(encoded: bytes, max_seconds: int) -> soundfile.SoundFile:
     decoder = soundfile.SoundFile(io.BytesIO(encoded))
+    if not decoder.frames:
+        raise UnplayableError("it holds no sound")
     if decoder.channels > 2:
         raise UnplayableError(f"it has {decoder.channels} channels; use mono or stereo")
     if not MIN_RATE <= decoder.samplerate <= MAX_RATE:

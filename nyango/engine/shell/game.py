@@ -20,7 +20,7 @@ from nyango.engine.shell.audio import Audio
 from nyango.engine.shell.backstage import Backstage
 from nyango.engine.shell.canvas import PORTRAIT, Canvas, Layer, Rect
 from nyango.engine.shell.effects import Comfort
-from nyango.engine.shell.input import BACK, CONFIRM, Bindings, Device, Input, key_label
+from nyango.engine.shell.input import BACK, CONFIRM, Bindings, Device, Input
 from nyango.engine.shell.screen import Phase, Screen
 from nyango.engine.shell.toasts import Toasts
 from nyango.engine.storage.options import MOST_VOLUME, Options
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 350, 80
 FADE_MS = 220
-_MENU_KEYS = {"keyboard": ("ENTER", "ESCAPE"), "gamepad": ("a", "b")}
 
 
 class Host(Protocol):
@@ -330,22 +329,9 @@ class Game:
         device, say = self.device, self.say
         if device == "pointer" and not self._has_screen_buttons:
             device = "keyboard"
-        if self._keys_named == (device, say, self.bindings):
-            return
-        self._keys_named = device, say, self.bindings
-        if device == "pointer":
-            names = self.bindings.names["keyboard"]
-            common = {
-                action: say(words("key.on_screen", control=words(f"control.{action}")))
-                for action in names
-            }
-            say.name_keys(common | {"move": say(words("key.stick")), CONFIRM: "", BACK: ""})
-            return
-        names = self.bindings.names[device]
-        common = {action: key_label(keys[0]) if keys else "-" for action, keys in names.items()}
-        move = "".join(common[way] for way in ("left", "up", "down", "right"))
-        menu = dict(zip((CONFIRM, BACK), map(key_label, _MENU_KEYS[device]), strict=True))
-        say.name_keys(common | menu | {"move": move})
+        if self._keys_named != (device, say, self.bindings):
+            self._keys_named = device, say, self.bindings
+            say.name_keys(self.bindings.labels(device, say))
 
     def _set_volumes(self) -> None:
         self.audio.set_volumes(self.options.music / MOST_VOLUME, self.options.effects / MOST_VOLUME)

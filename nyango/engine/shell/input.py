@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
+from nyango.engine.assets.text import Translator
 from nyango.engine.kernel.command import POINTER_LOST, Command, Direction, Pointer
 from nyango.engine.kernel.plugin import Control
+from nyango.engine.kernel.view import words
 from nyango.engine.shell.hud import HINT, PAUSE
 
 Device = Literal["keyboard", "gamepad", "pointer"]
@@ -24,6 +26,7 @@ MENU_MEANINGS: dict[str, dict[str, str]] = {
     "gamepad": {"a": CONFIRM, "start": CONFIRM, "b": BACK, "back": BACK}
     | {f"{source}{way}": way for way in Direction for source in ("dp", "stick_")},
 }
+_MENU_KEYS = {"keyboard": ("ENTER", "ESCAPE"), "gamepad": ("a", "b")}
 _WAYS = {way.value: way for way in Direction}
 _KEY_LABELS = {
     "UP": "↑",
@@ -78,6 +81,20 @@ class Bindings:
         meanings = {**_WAYS, first_button: CONFIRM, HINT: None, PAUSE: BACK}
         bound = (meanings.get(action) for action in self.actions(device, name))
         return MENU_MEANINGS[device].get(name) or next(bound, None)
+
+    def labels(self, device: Device, say: Translator) -> dict[str, str]:
+        """What a line of text calls each control, and `move`, `confirm` and `back`."""
+        if device == "pointer":
+            labels = {
+                action: say(words("key.on_screen", control=words(f"control.{action}")))
+                for action in self.names["keyboard"]
+            }
+            return labels | {"move": say(words("key.stick")), CONFIRM: "", BACK: ""}
+        names = self.names[device]
+        labels = {action: key_label(keys[0]) if keys else "-" for action, keys in names.items()}
+        move = "".join(labels[way] for way in ("left", "up", "down", "right"))
+        menu = dict(zip((CONFIRM, BACK), map(key_label, _MENU_KEYS[device]), strict=True))
+        return labels | menu | {"move": move}
 
     def rebound(self, device: Device, action: str, name: str) -> dict[str, list[str]]:
         """The changes that make `name` an action's first key. Whoever had it gets the old one."""

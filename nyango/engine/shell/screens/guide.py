@@ -6,33 +6,12 @@ from functools import partial
 from nyango.engine.kernel.menu import Page, Row
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.nonsense import conforms, nonsense
-from nyango.engine.kernel.plugin import Plugin
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Stage
 from nyango.engine.kernel.view import Words, words
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens.menu import Menu
-
-
-def text_or(game: Game, key: str, fallback: str | Words) -> str | Words:
-    return words(key) if game.say.find(key) else fallback
-
-
-def plugin_name(game: Game, plugin_id: str) -> str | Words:
-    if game.say.find(key := f"{plugin_id}.name"):
-        return words(key)
-    mod = game.launcher.catalogue.mods.get(plugin_id)
-    return mod.name if mod else plugin_id
-
-
-def mode_name(game: Game, mode_id: str) -> str | Words:
-    return text_or(game, f"mode.{mode_id}", mode_id)
-
-
-def in_teaching_order(game: Game, plugins: Sequence[Plugin]) -> list[Plugin]:
-    """The order in which the text catalogue names them."""
-    keys = {key: place for place, key in enumerate(next(game.say.catalogues()))}
-    return sorted(plugins, key=lambda plugin: keys.get(f"{plugin.id}.name", len(keys)))
+from nyango.engine.shell.screens.naming import in_teaching_order, mode_name, plugin_name, text_or
 
 
 def page_rows(game: Game, rules: Rules, stage: Stage | None) -> list[Row]:

@@ -10,8 +10,8 @@ from nyango.engine.kernel.view import Words, words
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.input import Device, key_label
 from nyango.engine.shell.screens.dialogs import Dialog, TextEntry
-from nyango.engine.shell.screens.guide import text_or
 from nyango.engine.shell.screens.menu import Menu, cycled
+from nyango.engine.shell.screens.naming import text_or
 from nyango.engine.storage.options import MOST_VOLUME, SPEEDS
 from nyango.engine.storage.profile import profile_names
 

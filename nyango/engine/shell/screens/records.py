@@ -11,8 +11,8 @@ from nyango.engine.kernel.view import Words, words
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens import starting
 from nyango.engine.shell.screens.dialogs import Dialog
-from nyango.engine.shell.screens.guide import mode_name, plugin_name
 from nyango.engine.shell.screens.menu import Menu, cycled
+from nyango.engine.shell.screens.naming import mode_name, plugin_name
 from nyango.engine.storage.profile import Kept
 from nyango.engine.storage.recording import RULES_VERSION, Recording, RuleSet
 

@@ -12,6 +12,7 @@ from nyango.engine.kernel.view import Box, Drawable, Panel, Sprite, Text, Words,
 from nyango.engine.shell.canvas import Layer, Rect
 from nyango.engine.shell.presenter import backdrop
 from nyango.engine.shell.screens.menu import Menu
+from nyango.engine.shell.screens.naming import text_or
 from nyango.engine.shell.screens.pause import share_row
 from nyango.engine.shell.screens.watch import ReplayScreen
 
@@ -43,11 +44,9 @@ class Result(Menu):
         if self.age_ms >= DEAF_MS:
             super().on_menu(meaning)
 
-    def ending_name(self) -> Words:
-        key = f"ending.{self.play.session.stage.ending}"
-        return words(
-            key if self.game.say.find(key) else f"ending.{self.play.session.stage.outcome}"
-        )
+    def ending_name(self) -> str | Words:
+        stage = self.play.session.stage
+        return text_or(self.game, f"ending.{stage.ending}", words(f"ending.{stage.outcome}"))
 
 
 class TallyScreen(Result):
@@ -57,7 +56,7 @@ class TallyScreen(Result):
         self._lines = list(play.session.stage.tally.items())[-MOST_TALLY_LINES:]
         self._shown = 0
 
-    def heading(self) -> Words:
+    def heading(self) -> str | Words:
         return self.ending_name()
 
     def rows(self) -> Sequence[Row]:
@@ -85,8 +84,7 @@ class TallyScreen(Result):
         for x in (left, right - 16):
             yield Sprite("cat.victory", x, area.y - 22)
         for reason, points in self._lines[: self._shown]:
-            key = f"score.{reason}"
-            label = words(key if self.game.say.find(key) else "score.bonus")
+            label = text_or(self.game, f"score.{reason}", words("score.bonus"))
             yield Text(label, left, y, font="large", width=area.width - 80)
             yield Text(f"{points:+}", right, y + 1, "cream", "digits", "right")
             y += TALLY_LINE
@@ -167,8 +165,8 @@ class EndingScreen(RunResult):
     def layers(self) -> list[Layer]:
         game = self.game
         plate = Rect(286, 8, 190, 136) if game.canvas.wide else Rect(12, 10, 246, 124)
-        key, x = f"ending.story_{self.play.session.mode.id}", plate.centre[0]
-        story = words(key if game.say.find(key) else "ending.story")
+        story = text_or(game, f"ending.story_{self.play.session.mode.id}", words("ending.story"))
+        x = plate.centre[0]
         parts = [
             *backdrop(game, "ending", game.clock_ms),
             Panel("panel.bar", *plate),

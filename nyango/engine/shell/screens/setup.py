@@ -14,8 +14,8 @@ from nyango.engine.modding.launcher import Unplayable
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens import starting
 from nyango.engine.shell.screens.dialogs import TextEntry
-from nyango.engine.shell.screens.guide import in_teaching_order, plugin_name, text_or
 from nyango.engine.shell.screens.menu import Menu
+from nyango.engine.shell.screens.naming import in_teaching_order, plugin_name, text_or
 from nyango.engine.storage.share import MAX_SEED, Share, daily_seed
 
 

@@ -1,7 +1,7 @@
 """Music and sound effects, as the game sees them.
 
 Every call only leaves an order for the audio thread, which imports the libraries, opens the
-device, decodes and plays (see `audio_mixer`). So none of that can hold up a frame.
+device, decodes and plays (see `mixer`). So none of that can hold up a frame.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from nyango.engine.shell.audio_mixer import Mixer
+    from nyango.engine.shell.audio.mixer import Mixer
 
 Order = Callable[["Mixer"], None]
 
@@ -142,7 +142,7 @@ class Audio:
 
             # XAudio2 needs COM on the calling thread; 0 is COINIT_MULTITHREADED.
             ctypes.WinDLL("ole32").CoInitializeEx(None, 0)
-        from nyango.engine.shell.audio_mixer import Mixer
+        from nyango.engine.shell.audio.mixer import Mixer
 
         return Mixer(lambda path, reason: self._problems.put((path, reason)))
 
