@@ -21,6 +21,13 @@ from nyango import hookimpl
 def on_tile_break(world, cell):
     world.award(1, "bonus")
 """
+FAULTY = """
+from nyango import hookimpl
+
+@hookimpl
+def on_enter(world):
+    assert world.tick < 600
+"""
 UNENDING = ["--disable", "align,wipeout,clock", "--set", "cat.grace_ms=3600000"]
 
 
@@ -29,15 +36,44 @@ def board(side: int, crows: int) -> list[object]:
     return ["--stage", 5, "--seed", 9001, *(f"--set={key}={value}" for key, value in sizes.items())]
 
 
-def command_ms(*args: object, home: Path | None = None) -> float:
-    """The best of three, start of the process included."""
+def command_ms(
+    *args: object, home: Path | None = None, undo: Callable[[], object] = lambda: None
+) -> float:
+    """The best of three, start of the process included. `undo` follows each, untimed."""
     times, environment = [], os.environ | ({"NYANGO_HOME": str(home)} if home else {})
     for _ in range(3):
         began = time.perf_counter()
         command = [sys.executable, "-m", "nyango", *map(str, args)]
         subprocess.run(command, env=environment, capture_output=True, check=True)
         times.append((time.perf_counter() - began) * 1000)
+        undo()
     return min(times)
+
+
+def new_ms(home: Path) -> float:
+    undo = partial(shutil.rmtree, home / "trial")
+    return command_ms("mods", "new", "trial", "--dir", home, home=home, undo=undo)
+
+
+def enable_ms(home: Path) -> float:
+    undo = partial(command_ms, "mods", "disable", "raccoon", home=home)
+    return command_ms("mods", "enable", "raccoon", home=home, undo=undo)
+
+
+def remove_ms(home: Path) -> float:
+    from nyango.workbench.new import new_mod
+
+    put_back = partial(new_mod, "trial", "enemy", home / "mods")
+    put_back()
+    return command_ms("mods", "remove", "trial", home=home, undo=put_back)
+
+
+def blame_ms(home: Path) -> float:
+    """The last of the home's mods fails ten seconds into a run."""
+    last = max((home / "mods").iterdir())
+    (last / "plugin.py").write_text(FAULTY)
+    command_ms("bot", "--seed", 9001, "--record", home / "fault.replay", home=home)
+    return command_ms("mods", "blame", home / "fault.replay", home=home)
 
 
 def record(path: str, minutes: int) -> None:
@@ -182,6 +218,7 @@ def main() -> None:
         homes = [home_with_mods(scratch / f"code{n}", n, CODE) for n in (5, 50)]
         row("Launch with 5 and 50 code mods", *(launch_ms(OURS, home) for home in homes))
         row("bot with those", *(command_ms("bot", "--seed", 9001, home=home) for home in homes))
+        row("mods blame with those", *map(blame_ms, homes))
         homes = [home_with_mods(scratch / f"data{n}", n) for n in (20, 200)]
         row(
             "mods list with 20 and 200 data mods",
@@ -196,3 +233,5 @@ def main() -> None:
                 f"The screen {label!r} with those",
                 *(apart(screen_ms, label, home=home) for home in homes),
             )
+        for name, measure in (("new", new_ms), ("enable", enable_ms), ("remove", remove_ms)):
+            row(f"mods {name} with those", *map(measure, homes))

@@ -74,6 +74,8 @@ class _Case:
             again = self._trial(mods, command)
             return again is not None and again[:2] == fault[:2]
 
+        if reproduces([fault.mod]):  # Most faults need no other mod.
+            return [fault.mod]
         needed = self._mods
         for name in reversed(self._mods):
             if reproduces(fewer := [other for other in needed if other != name]):
