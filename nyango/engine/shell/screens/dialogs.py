@@ -10,7 +10,8 @@ from nyango.engine.shell.canvas import Layer, Rect
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.input import BACK, CONFIRM, MENU_MEANINGS, Device
 from nyango.engine.shell.screen import Phase, Screen
-from nyango.engine.shell.screens.menu import LINE, PADDING, Menu
+from nyango.engine.shell.screens.menu import PADDING, Menu
+from nyango.engine.shell.screens.rows import LINE
 
 Choice = tuple[Words, Callable[[], object]]
 MOST_LINES = 11

@@ -10,14 +10,17 @@ from nyango.engine.shell.canvas import Layer, Rect
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.input import BACK, CONFIRM
 from nyango.engine.shell.screen import Phase, Screen
+from nyango.engine.shell.screens.rows import (
+    ARROW,
+    LINE,
+    ROW_HEIGHT,
+    draw_row,
+    row_height,
+    value_width,
+)
 
-ROW_HEIGHT = 22
-LINE = 13
 PADDING = 8
 HEADING_HEIGHT = 20
-MOST_DETAIL_LINES = 9
-ARROW = 14
-ICON = 20
 MOST_ROWS_MEASURED = 40
 
 
@@ -124,7 +127,7 @@ class Menu(Screen):
     def _click(self, sheet: Sheet, index: int | None, x: float, y: float) -> None:
         if index is not None and index == self.focus:
             row, place = self._rows[index], sheet.places[index]
-            left_arrow = place.right - 2 * ARROW - self._value_width(row, place)
+            left_arrow = place.right - 2 * ARROW - value_width(self.game, row, place)
             self._work(-1 if row.adjust and left_arrow - ARROW <= x < left_arrow + ARROW else 0)
         elif sheet.body.bottom <= y < sheet.body.bottom + ARROW and len(sheet.places) < len(
             self._rows
@@ -160,7 +163,7 @@ class Menu(Screen):
     def _lay_out(self) -> Sheet:
         area, padding = self.area(), PADDING * self.framed
         width = area.width - 2 * padding
-        heights = [self._height(row, width) for row in self._rows]
+        heights = [row_height(self.game, row, width) for row in self._rows]
         above = padding + HEADING_HEIGHT * bool(self.heading()) + self.preface_height()
         about_lines = self._about_lines()
         below = padding + LINE * about_lines + self._prompt_height()
@@ -190,17 +193,6 @@ class Menu(Screen):
     def _prompt_height(self) -> int:
         return LINE + 2 if self.framed else 0
 
-    def _height(self, row: Row, width: int) -> int:
-        if not row.detail:
-            return ROW_HEIGHT
-        wrapped = typeface("small").wrap(
-            self.game.say(row.detail), width - 14 - ICON * bool(row.icon), MOST_DETAIL_LINES
-        )
-        return (ROW_HEIGHT if row.label else 9) + LINE * len(wrapped.lines) + 2
-
-    def _value_width(self, row: Row, place: Rect) -> int:
-        return min(typeface("large").measure(self.game.say(row.value)), place.width * 11 // 20)
-
     def _draw(self, sheet: Sheet) -> Iterator[Drawable]:
         frame, body, places, _ = sheet
         x = frame.centre[0]
@@ -219,8 +211,16 @@ class Menu(Screen):
         yield from self.preface(
             Rect(body.x, body.y - self.preface_height(), body.width, self.preface_height())
         )
+        plain = not any(
+            row.icon or row.value or row.detail or row.on is not None for row in self._rows
+        )
         for index, place in places.items():
-            yield from self._draw_row(self._rows[index], place, index == self.focus)
+            row = self._rows[index]
+            # A lone row that does nothing needs no mark.
+            focused = index == self.focus and bool(
+                len(self._rows) > 1 or row.activate or row.adjust
+            )
+            yield from draw_row(self.game, row, place, focused, plain)
         y = body.bottom
         if len(places) < len(self._rows):
             yield Panel("panel.bar", x - 46, y, 92, ARROW - 1)
@@ -233,63 +233,6 @@ class Menu(Screen):
         if lines := sheet.about_lines:
             about = self._rows[self.focus].about
             yield Text(about, x, y + 1, "cream", align="centre", width=body.width, lines=lines)
-
-    def _draw_row(self, row: Row, place: Rect, focused: bool) -> Iterator[Drawable]:
-        workable = bool(row.activate or row.adjust)
-        lit = focused and workable
-        colour = "ink" if lit else "white"
-        yield Panel(
-            "panel.button_focus" if lit else "panel.button" if workable else "panel.field", *place
-        )
-        if focused and not workable and len(self._rows) > 1:
-            yield Box(place.x + 1, place.y + 3, 2, place.height - 6, "yellow")
-        left, right, y = place.x + 7, place.right - 5, place.y + 3
-        if row.icon:
-            yield self._icon(row.icon, left - 2, place.y + 2)
-            left += ICON
-        if row.detail:
-            top, width = place.y + (ROW_HEIGHT - 4 if row.label else 5), place.right - 7 - left
-            yield Text(
-                row.detail,
-                left,
-                top,
-                colour if lit else "mist",
-                width=width,
-                lines=MOST_DETAIL_LINES,
-            )
-        if row.on is not None:
-            right -= 22
-            yield Sprite(f"widget.switch_{'on' if row.on else 'off'}", right + 1, y + 1)
-        if row.adjust:
-            yield Sprite("widget.right", right - ARROW, y + 1)
-            right -= ARROW - 2
-        if row.value:
-            width = self._value_width(row, place)
-            yield Text(row.value, right - 2, y, colour if lit else "cream", "large", "right", width)
-            right -= width + 4
-        if row.adjust:
-            right -= ARROW - 2
-            yield Sprite("widget.left", right - 4, y + 1)
-        plain = not any(
-            other.icon or other.value or other.detail or other.on is not None
-            for other in self._rows
-        )
-        if plain:
-            yield Text(row.label, place.centre[0], y, colour, "large", "centre", place.width - 14)
-            if lit and typeface("large").measure(self.game.say(row.label)) < place.width - 48:
-                yield Sprite("widget.cursor", place.x + 2, y + 1)
-        else:
-            yield Text(
-                row.label,
-                left,
-                y,
-                colour if workable else "yellow",
-                "large",
-                width=right - left - 2,
-            )
-
-    def _icon(self, sprite_id: str, x: int, y: int) -> Sprite:
-        return Sprite(sprite_id, x, y + 2 * (self.game.clip(sprite_id).origin[1] > 3), age_ms=0)
 
 
 def cycled(options: Sequence[object], current: object, change: int) -> object:

@@ -17,8 +17,9 @@ from nyango.engine.modding.obstacles import in_words
 from nyango.engine.modding.survey import Entry, survey
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens.dialogs import Dialog, TextEntry
-from nyango.engine.shell.screens.menu import MOST_DETAIL_LINES, Menu, cycled
+from nyango.engine.shell.screens.menu import Menu, cycled
 from nyango.engine.shell.screens.naming import text_or
+from nyango.engine.shell.screens.rows import MOST_DETAIL_LINES
 
 DETAIL_WIDTH = 200
 LONGEST_PROBLEM = 200

@@ -9,8 +9,9 @@ from nyango.engine.kernel.menu import Row
 from nyango.engine.kernel.view import Drawable, Text, Words, words
 from nyango.engine.shell.screens.dialogs import Dialog
 from nyango.engine.shell.screens.guide import HowToScreen, page_rows
-from nyango.engine.shell.screens.menu import LINE, Menu
+from nyango.engine.shell.screens.menu import Menu
 from nyango.engine.shell.screens.options import OptionsScreen
+from nyango.engine.shell.screens.rows import LINE
 
 if TYPE_CHECKING:
     from nyango.engine.shell.canvas import Rect

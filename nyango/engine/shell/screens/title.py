@@ -15,11 +15,12 @@ from nyango.engine.shell.presenter import backdrop
 from nyango.engine.shell.screen import Phase
 from nyango.engine.shell.screens import starting
 from nyango.engine.shell.screens.guide import HowToScreen, page_rows
-from nyango.engine.shell.screens.menu import LINE, Menu
+from nyango.engine.shell.screens.menu import Menu
 from nyango.engine.shell.screens.mods import ModsScreen
 from nyango.engine.shell.screens.naming import mode_name, text_or
 from nyango.engine.shell.screens.options import OptionsScreen, profile_name
 from nyango.engine.shell.screens.records import RecordsScreen
+from nyango.engine.shell.screens.rows import LINE
 from nyango.engine.shell.screens.setup import SetupScreen
 from nyango.engine.shell.screens.watch import DemoScreen
 from nyango.engine.storage.recording import RuleSet
