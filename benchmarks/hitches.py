@@ -8,15 +8,17 @@ from typing import Any
 from benchmarks.harness import apart, percentile, verdict
 
 LIMIT_MS = 8
-SEEDS = (9001, 9002)
+RUNS = ((9001,), (9002,), (9001, "raccoon"))
+"""Each is a seed, and any mods to switch on. The raccoon's has code."""
 
 
-def play(seed: int) -> dict[str, Any]:
+def play(seed: int, *mods: str) -> dict[str, Any]:
     """The bot's run is played back as input, with sound and autosaves, a tick a frame."""
     from benchmarks.playing import chosen, in_window
     from nyango.engine.kernel.autoplay import Autopilot
 
     args: list[object] = ["--seed", seed, "--set", "cat.lives=30"]
+    args += [f"--enable={mod}" for mod in mods]
     rehearsal, pilot, pressed = chosen(*args).session(1), Autopilot("expert", "score"), []
     while not rehearsal.over:
         pressed.append(pilot.command(rehearsal))
@@ -45,13 +47,14 @@ def play(seed: int) -> dict[str, Any]:
 
 
 def main() -> None:
-    for seed in SEEDS:
-        result = apart(play, seed)
+    for run in RUNS:
+        result = apart(play, *run)
         frames = sorted(result["frames"], reverse=True)
         times = [ms for ms, _ in frames]
         slow = sum(ms > LIMIT_MS for ms in times)
         print(
-            f"Seed {seed}, to stage {result['stage']} with {result['four_lines']} four-lines: "
+            f"Seed {' with '.join(map(str, run))}, to stage {result['stage']}, "
+            f"{result['four_lines']} four-lines: "
             f"{len(times):,} frames, median {percentile(times, 0.5):.2f} ms, "
             f"p99.9 {percentile(times, 0.999):.1f}, {slow} over {LIMIT_MS}; "
             f"{verdict(not slow, f'none over {LIMIT_MS} ms')}\n  slowest: "
