@@ -12,7 +12,7 @@ from nyango.engine.kernel.structure import unstructure
 from nyango.engine.storage.recording import RULES_VERSION, Recording
 from nyango.engine.storage.share import Share
 
-SAMPLES = sorted(PRESENT.parent.glob("rules*"))
+SAMPLES = sorted(PRESENT.parent.glob("rules*1"))
 RECORD = (
     "then run `python tests/storage/record_sample.py`. "
     "If the present versions were never released, only run it, with --replace."

@@ -1,0 +1,148 @@
+"""Has the game write a data folder with runs of every bundled mode and mod, and their share codes.
+
+python tests/storage/record_modes.py FOLDER
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tomllib
+from itertools import chain, repeat
+from pathlib import Path
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+sys.path.insert(0, str(HERE.parent))
+
+from couch import Couch  # noqa: E402
+from keeping import install, play  # noqa: E402
+
+from nyango import Command, Mode  # noqa: E402
+from nyango.engine.kernel.autoplay import Autopilot  # noqa: E402
+from nyango.engine.shell.screens import starting  # noqa: E402
+from nyango.testing.script import commands, parse_step  # noqa: E402
+
+GUIDE_MODS = ("alarm", "snail", "pounce", "busy_town", "charm", "errands")
+GUIDE_FILE = re.compile(r"^```\w*\n# (\w+)/([\w./]+)(, continued)?\n(.*?)^```$", re.M | re.S)
+FRAIL = {
+    "mod.toml": 'id = "frail"\nversion = "1.0"\n',
+    "plugin.py": """from nyango import hookimpl
+
+
+@hookimpl
+def on_defeat(world):
+    world.award(7, "bonus")
+    assert world.number < 2
+""",
+}
+BUNDLED = sorted(path.parent.name for path in ROOT.glob("mods/*/mod.toml"))
+# The mode and the command line of each run. It is played to its end, and again to a save.
+RUNS = [
+    ("town", ""),
+    ("endless", "--enable endless"),
+    ("endless", "--enable endless,twists"),
+    ("giant_crow", "--enable giant_crow"),
+    ("puzzles", "--enable puzzles"),
+    ("hanabi", "--enable hanabi"),
+    ("hanabi", "--enable hanabi,hanabi_extras"),
+    ("hanabi", "--enable hanabi,twists --disable dog"),
+    ("hanabi", "--enable hanabi --disable hanabi.reroll --set hanabi.hand=6"),
+    *(("town", f"--enable {name}") for name in BUNDLED),
+    ("town", "--enable bomb_yarn,raccoon,tracks,twists,giant_crow --set cat.lives=9"),
+    ("town", "--disable tree,dog --set crow.speed=3"),
+    ("town", "--enable alarm"),
+    ("town", "--enable snail,charm,busy_town"),
+    ("town", "--enable frail"),
+    ("errands", "--enable errands"),
+    ("pounce", "--enable pounce"),
+]
+
+
+def install_guide_mods(home):
+    mods = {name: {} for name in GUIDE_MODS}
+    for name, file, _, text in GUIDE_FILE.findall((ROOT / "docs/modding.md").read_text("utf-8")):
+        if name in mods and not file.startswith("tests/"):
+            mods[name][file] = mods[name].get(file, "") + text
+    for name, files in mods.items():
+        install(home, files, name)
+
+
+def puzzle_player():
+    """Plays each room's written solution, as the bot does not finish the puzzles."""
+    scripts = {}
+
+    def solution(stage):
+        [file] = ROOT.glob(f"mods/puzzles/tests/{stage.number:02}_*.toml")
+        for step in tomllib.loads(file.read_text("utf-8"))["script"]:
+            yield from commands(stage, parse_step(step, stage.rules))
+
+    def command(stage):
+        if stage.lead_in:
+            return Command()
+        if stage.number not in scripts:
+            scripts[stage.number] = chain(solution(stage), repeat(Command()))
+        return next(scripts[stage.number])
+
+    return command
+
+
+def player(couch, mode):
+    if mode == "puzzles":
+        return puzzle_player()
+    if mode == "pounce":
+        return lambda stage: Command(pressed=("pounce",) * (stage.ball > 114))
+    pilot = Autopilot("expert", "score")
+    return lambda _: pilot.command(couch.session)
+
+
+def is_midway(session):
+    stage, mode, seed = session.stage, session.mode.id, session.run.seed
+    number = 1 if mode in ("giant_crow", "errands") else 2 + seed % 2
+    tick = 20 if mode in ("pounce", "puzzles", "errands") else (25, 300, 650)[seed % 3]
+    return session.over or (stage.number, stage.tick) >= (number, tick)
+
+
+def record_run(mode, line, seed, until):
+    """Plays a run, and returns its share code and how it stood at the end."""
+    couch = Couch(*line.split())
+    game = couch.game
+    starting.begin(game, game.rules.find(Mode, mode), game.rules, seed)
+    screen = couch.screen
+    play(couch, player(couch, mode), lambda _: until(couch.session))
+    code = game.launcher.share_code(screen.rule_set, seed)
+    stage = screen.session.stage
+    end = {"tally": stage.tally, "board": stage.rows() if hasattr(stage, "rows") else []}
+    couch.close()
+    return {"run": screen._name, "mode": mode, "options": line, "code": code, **end}
+
+
+def boards_of(run):
+    """What the run's share code gives on each of the first stages."""
+    mods = run["options"].partition("--enable ")[2].partition(" ")[0]
+    boards = []
+    for stage in range(1, 7):
+        command = ["stage", "--code", run["code"], "--stage", str(stage), "--json"]
+        command += ["--enable", mods] * any(name in mods for name in ("alarm", "snail", "frail"))
+        done = subprocess.run([sys.executable, "-m", "nyango", *command], capture_output=True)
+        if done.returncode:
+            break
+        boards.append(json.loads(done.stdout)["board"])
+    return boards
+
+
+def record(home):
+    os.environ["NYANGO_HOME"] = str(home)
+    install_guide_mods(home)
+    install(home, FRAIL)
+    runs = []
+    for seed, (mode, line) in enumerate(RUNS, 101):
+        runs.append(record_run(mode, line, seed, lambda session: session.over))
+        runs[-1]["boards"] = boards_of(runs[-1])
+        runs.append(record_run(mode, line, seed + 200, is_midway))
+    (home / "runs.json").write_text("[\n" + ",\n".join(map(json.dumps, runs)) + "\n]\n")
+
+
+if __name__ == "__main__":
+    record(Path(sys.argv[1]).absolute())
