@@ -1,19 +1,26 @@
 """Puts mods into the player's folder, and takes them out. It imports none of them."""
 
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.modding.catalogue import Catalogue
 from nyango.engine.modding.finding import DEEPEST, mods_at, mods_under
 from nyango.engine.modding.mod import Mod
 from nyango.engine.storage.files import unique
 
 
-def install(source: Path, folder: Path, known: Mapping[str, Mod]) -> list[Mod]:
+def install(
+    source: Path,
+    folder: Path,
+    catalogue: Catalogue,
+    switches: Mapping[str, bool],
+    trusted: Collection[str],
+) -> list[Mod]:
     """Copies each mod of a zip or folder into `folder`. Earlier copies there are set aside."""
-    folder, mods = folder.absolute(), mods_at(source)
+    folder, mods, known = folder.absolute(), mods_at(source), catalogue.mods
     if problem := next((mod.problem for mod in mods if mod.problem), None):
         raise BadInput(problem)
     # Hidden until all is copied, so that a failure leaves no half of a mod.

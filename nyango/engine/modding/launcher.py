@@ -162,7 +162,7 @@ class Launcher:
 
         self.rescan()
         known = self.catalogue.mods
-        mods = install(source, self.mods_folder, known)
+        mods = install(source, self.mods_folder, self.catalogue, self.switches(), self.trusted())
         self.rescan()
         for mod in mods:
             self.problems.pop(mod.id, None)
