@@ -172,7 +172,7 @@ def test_an_oversized_replay_is_refused_in_little_memory(home, nyango, name):
     assert peak < 4 * MAX_BYTES
 
 
-def test_oversized_options_are_set_aside(home):
+def test_oversized_options_are_refused(home):
     home.mkdir()
     (home / "options.json").write_bytes(b" " * (MAX_BYTES + 1))
     assert "more than 8 MB" in told(Couch())

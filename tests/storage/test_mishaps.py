@@ -169,7 +169,7 @@ def use_everything():
     return couch
 
 
-@pytest.mark.parametrize("kind", FILES)
+@pytest.mark.parametrize("kind", ["profile", "save", "score", "replay"])
 def test_a_damaged_file_is_set_aside_and_the_player_is_told(home, kind):
     [file] = home.glob(FILES[kind])
     whole = file.read_bytes()

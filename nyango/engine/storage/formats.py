@@ -1,6 +1,7 @@
-"""Versioned JSON, read strictly and within limits."""
+"""Versioned JSON, read within limits."""
 
 import json
+import re
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from nyango.engine.kernel.errors import BadInput, Origin
 from nyango.engine.kernel.structure import Misfit, structure
+from nyango.engine.storage.entries import Table, table_of, take
 
 T = TypeVar("T")
 MAX_BYTES = 8 << 20
@@ -18,10 +20,14 @@ _GZIP = 31  # zlib's name for the gzip container, whose checksum catches damage
 
 
 class Damaged(BadInput):
-    def __init__(self, path: Path, kind: str, error: Exception) -> None:
+    def __init__(self, path: Path, kind: str, error: Exception | str) -> None:
         self.reason = str(error)[:200]
         message = f"is damaged, or is no {kind} file ({self.reason}); use another copy"
         super().__init__(message, Origin(path))
+
+
+class Garbled(Damaged):
+    """A file that people edit does not parse. It is theirs to mend."""
 
 
 class TooNew(BadInput):
@@ -54,25 +60,52 @@ class Format(NamedTuple):
 
     def read(self, path: Path, model: type[T]) -> T:
         """Raises Damaged, TooNew or OSError."""
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
         try:
-            content = _parsed(self._unpacked(raw))
+            content = _parsed(self._unpacked(path))
             if not isinstance(content, dict) or content.pop("format", "") != f"nyango-{self.name}":
                 raise ValueError("it holds something else")
             version = content.pop("version", None)
             if type(version) is not int or version < 1:
                 raise ValueError("its version must be a whole number from 1")
-            if version > self.version:
-                message = f"this {self.name} file is from a newer Nyango; update the game to use it"
-                raise TooNew(message, Origin(path))
-            for upgrade in self.upgrades[version - 1 :]:
-                content = upgrade(content)
-            return structure(content, model)
+            return structure(self._upgraded(content, version, path), model)
         except (ValueError, LookupError, TypeError, Misfit) as error:
             raise Damaged(path, self.name, error) from None
 
-    def _unpacked(self, raw: bytes) -> bytes:
+    def read_edited(self, path: Path) -> tuple[Table, list[str]]:
+        """A file's unchecked entries, and the slips in its `format` and `version`.
+
+        Raises Garbled, TooNew or OSError.
+        """
+        try:
+            content = _parsed(self._unpacked(path), table_of)
+            if not isinstance(content, dict):
+                raise ValueError("line 1: it must start with {")
+            names, versions = take(content, "format"), take(content, "version")
+            # However it is written, a newer version must not be taken for this one.
+            version = max(filter(None, map(_number, versions)), default=self.version)
+            slips = [
+                f"{key!r} should be {json.dumps(wanted)}"
+                for key, written, wanted in (
+                    ("format", names, f"nyango-{self.name}"),
+                    ("version", versions, version),
+                )
+                if repr(written) != repr([wanted])
+            ]
+            return self._upgraded(content, version, path), slips
+        except (ValueError, LookupError, TypeError) as error:
+            raise Garbled(path, self.name, _with_line(error)) from None
+
+    def _upgraded(self, content: Table, version: int, path: Path) -> Table:
+        if version > self.version:
+            message = f"this {self.name} file is from a newer Nyango; update the game to use it"
+            raise TooNew(message, Origin(path))
+        for upgrade in self.upgrades[version - 1 :]:
+            content = upgrade(content)
+        return content
+
+    def _unpacked(self, path: Path) -> bytes:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
         if not self.compressed:
             return _within_limits(raw)
         stream = zlib.decompressobj(_GZIP)
@@ -93,9 +126,29 @@ def _within_limits(raw: bytes) -> bytes:
     return raw
 
 
-def _parsed(raw: bytes) -> object:
+def _number(written: object) -> int:
+    """The whole number that a value starts with, in quotes or not; or else 0."""
+    digits = re.match(r"\s*(\d+)", str(written))
+    return int(digits[1]) if digits else 0
+
+
+def _with_line(error: Exception) -> str:
+    if isinstance(error, UnicodeDecodeError):
+        line = error.object.count(b"\n", 0, error.start) + 1
+        return f"line {line}: it is not UTF-8; save it again as UTF-8"
+    if not isinstance(error, json.JSONDecodeError):
+        return str(error)
+    before = error.doc[: error.pos].rstrip()
+    # Before Python 3.13, the bracket after such a comma gets the blame.
+    if before.endswith(",") and error.doc.startswith(("}", "]"), error.pos):
+        line = before.count("\n") + 1
+        return f"line {line}: remove the comma after the last entry"
+    return f"line {error.lineno}: {error.msg.removesuffix(' at').removesuffix(' starting')}"
+
+
+def _parsed(raw: bytes, make_table: Callable[[Any], Table] | None = None) -> object:
     with suppress(RecursionError):
-        content = json.loads(raw)
+        content = json.loads(raw, object_pairs_hook=make_table)
         if _depth(content) <= MAX_DEPTH:
             return content
     raise TooLarge("it is nested too deeply")

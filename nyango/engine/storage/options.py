@@ -4,7 +4,9 @@ from typing import Any, Literal
 
 import attrs
 
-from nyango.engine.kernel.structure import unstructure
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.storage.editable import EditableFile
+from nyango.engine.storage.entries import Table, part, put
 from nyango.engine.storage.formats import Format
 from nyango.engine.storage.names import LONGEST_PROFILE_NAME
 from nyango.engine.storage.vault import Vault
@@ -49,7 +51,7 @@ class Options:
         """A table among the changes is merged into the one here, where None deletes an entry."""
         merged: dict[str, Any] = {
             name: {
-                key: part for key, part in (getattr(self, name) | value).items() if part is not None
+                key: each for key, each in (getattr(self, name) | value).items() if each is not None
             }
             for name, value in changes.items()
             if isinstance(value, dict)
@@ -61,22 +63,27 @@ class StoredOptions:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
         self._path = vault.folder / "options.json"
-        self._unwritten: list[dict[str, Any]] = []
-        self.current = self._read() or Options()
+        self._file = EditableFile(vault, self._path, OPTIONS, Options)
+        self.current = self._file.read()
 
     def change(self, **changes: Any) -> None:
         self.current = self.current.changed(changes)
-        self._unwritten.append(changes)
-        self._vault.later(self._path, lambda: self._write())
+        self._file.change(lambda content: _lay_over(content, changes))
 
-    def _read(self) -> Options | None:
-        return self._vault.read(self._path, lambda path: OPTIONS.read(path, Options))
+    def check_usable(self) -> None:
+        """Raises BadInput while the file is being left as it is, and so can take no change."""
+        self._vault.flush()
+        self._file.read()
+        if self._vault.leaves_alone(self._path):
+            message = "cannot be used, so nothing was changed; mend it or move it away, and retry"
+            raise BadInput(message, Origin(self._path))
 
-    def _write(self) -> None:
-        # Only the changes are laid over the file, as another running copy may have its own.
-        edits = self._unwritten[:]
-        options = self._read() or self.current
-        for changes in edits:
-            options = options.changed(changes)
-        self._vault.write(self._path, OPTIONS.encode(unstructure(options)))
-        del self._unwritten[: len(edits)]
+
+def _lay_over(content: Table, changes: dict[str, Any]) -> None:
+    """Does to the file's content what `Options.changed` does to the options."""
+    for name, value in changes.items():
+        if isinstance(value, dict):
+            for key, each in value.items():
+                put(part(content, name, dict), key, each)
+        else:
+            put(content, name, value)

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from nyango.engine.kernel.view import Words, words
 from nyango.engine.storage.files import unique, write_whole
-from nyango.engine.storage.formats import Damaged, TooNew
+from nyango.engine.storage.formats import Damaged, Garbled, TooNew
 
 T = TypeVar("T")
 
@@ -42,23 +42,29 @@ class Vault:
             return reader(path)
         except (FileNotFoundError, NotADirectoryError):
             return None
+        except Garbled as error:
+            self.tell("notice.garbled", path, reason=error.reason)
         except Damaged as error:
             aside = path.with_name(f"{path.name}.damaged-{unique()}")
             with suppress(OSError):
                 path.rename(aside)
-                self._tell("notice.damaged", aside, reason=error.reason)
+                self.tell("notice.damaged", aside, reason=error.reason)
                 return None
-            self._tell("notice.unreadable", path)
+            self.tell("notice.unreadable", path)
         except TooNew:
-            self._tell("notice.too_new", path)
+            self.tell("notice.too_new", path)
         except OSError:
-            self._tell("notice.unreadable", path)
+            self.tell("notice.unreadable", path)
         self._untouchable.add(path)
         return None
 
+    def leaves_alone(self, path: Path) -> bool:
+        """Whether the file was unusable when last read, and so will not be written."""
+        return path in self._untouchable
+
     def write(self, path: Path, content: bytes) -> None:
         """For use within a job."""
-        if path in self._untouchable:
+        if self.leaves_alone(path):
             raise _LeftAlone
         write_whole(path, content)
 
@@ -109,7 +115,8 @@ class Vault:
                     if self._jobs[name] is job:
                         del self._jobs[name]
 
-    def _tell(self, key: str, path: Path, **details: str) -> None:
+    def tell(self, key: str, path: Path, **details: str) -> None:
+        """Tells the player about a file, once."""
         self.notice(words(key, file=path.relative_to(self.folder).as_posix(), **details))
 
     def notice(self, notice: Words) -> None:

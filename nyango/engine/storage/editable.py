@@ -1,0 +1,52 @@
+"""A text file in the data folder that the player, and other running copies, may change too."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from nyango.engine.kernel.errors import MOST_PROBLEMS
+from nyango.engine.kernel.structure import unstructure
+from nyango.engine.storage.entries import Table, salvage
+from nyango.engine.storage.formats import Format
+from nyango.engine.storage.locks import locked
+from nyango.engine.storage.vault import Vault
+
+T = TypeVar("T")
+
+
+class EditableFile(Generic[T]):
+    """Invalid entries are named, and stay in the file. One that does not parse is left alone."""
+
+    def __init__(self, vault: Vault, path: Path, form: Format, model: type[T]) -> None:
+        self._vault, self._path, self._format, self._model = vault, path, form, model
+        self._content: Table = {}
+        """What the file last held, which is written again if it is deleted."""
+        self._edits: list[Callable[[Table], None]] = []
+
+    def read(self) -> T:
+        """The valid entries, with defaults for the rest."""
+        found = self._vault.read(self._path, self._format.read_edited)
+        self._content, header_slips = found or (self._content, [])
+        valid, slips = salvage(self._content, self._model)
+        for slip in (header_slips + slips)[:MOST_PROBLEMS]:
+            self._vault.tell("notice.slip", self._path, problem=slip)
+        return valid
+
+    def change(self, edit: Callable[[Table], None]) -> None:
+        """Later, has `edit` change the content as it is by then."""
+        self._edits.append(edit)
+        self._vault.later(self, lambda: self._write())
+
+    def _write(self) -> None:
+        edits = self._edits[:]
+        with locked(self._path):
+            self.read()
+            content = deepcopy(self._content)
+            for name, default in unstructure(self._model()).items():
+                content.setdefault(name, default)
+            for edit in edits:
+                edit(content)
+            self._vault.write(self._path, self._format.encode(content))
+        self._content = content
+        del self._edits[: len(edits)]

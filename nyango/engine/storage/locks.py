@@ -1,0 +1,45 @@
+"""Lets running copies of the game take turns at changing a file or a folder."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from hashlib import blake2b
+from pathlib import Path
+
+WAIT_SECONDS = 5.0
+
+
+@contextmanager
+def locked(path: Path, seconds: float | None = None) -> Iterator[None]:
+    """Holds the lock on `path`, or raises TimeoutError. A killed process gives its locks up.
+
+    Where no lock can be made at all, the work goes ahead without one.
+    """
+    import filelock  # It is slow to import, and most starts write nothing.
+
+    # Every spelling of one path must give one lock.
+    spelt = os.fsencode(os.path.realpath(path).casefold())
+    name = f"nyango-{blake2b(spelt, digest_size=8).hexdigest()}.lock"
+    with ExitStack() as held:
+        for folder in _lock_folders():
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                held.enter_context(filelock.FileLock(folder / name, seconds or WAIT_SECONDS))
+                break
+            except filelock.Timeout:
+                reason = f"another copy of Nyango is changing {path.name}"
+                raise TimeoutError(errno.ETIMEDOUT, reason) from None
+            except (OSError, NotImplementedError):
+                continue
+        yield
+
+
+def _lock_folders() -> Iterator[Path]:
+    """Places outside the data folder, which may be synced or read-only."""
+    import tempfile
+
+    import platformdirs
+
+    yield platformdirs.user_cache_path("nyango", appauthor=False) / "locks"
+    yield Path(tempfile.gettempdir())
