@@ -1,6 +1,7 @@
 """`nyango mods`: listing, switching and installing."""
 
 from argparse import Namespace
+from pathlib import Path
 from typing import Any
 
 from nyango.cli.choices import launcher_for, pointing_out, tell
@@ -10,16 +11,25 @@ from nyango.engine.modding import installing
 from nyango.engine.modding.launcher import Launcher
 from nyango.engine.modding.mod import Mod
 from nyango.engine.modding.survey import survey
+from nyango.engine.modding.updates import BadUpdate
 
 
 def run(args: Namespace) -> int:
     launcher = launcher_for(args)
-    ACTIONS[args.action](launcher, args)
-    stored = launcher.vault.flush()
-    tell(launcher.notices)
-    if not stored:
-        raise BadInput("the change was not stored; check the folder", Origin(launcher.vault.folder))
+    try:
+        # Even installing needs the options, as it must withdraw any earlier consent to the id.
+        if args.action != "list":
+            launcher.options.check_usable()
+        ACTIONS[args.action](launcher, args)
+        _store(launcher)
+    finally:
+        tell(launcher.notices)
     return 0
+
+
+def _store(launcher: Launcher) -> None:
+    if not launcher.vault.flush():
+        raise BadInput("the change was not stored; check the folder", Origin(launcher.vault.folder))
 
 
 def _warn_of_copies(mod: Mod) -> None:
@@ -49,6 +59,8 @@ def _switch(launcher: Launcher, args: Namespace) -> None:
         chosen = launcher.catalogue.switches([n for n in names if n not in gone], [], Origin())
     for name in (*chosen, *gone):
         launcher.switch(name, on)
+    _store(launcher)
+    for name in (*chosen, *gone):
         mod = launcher.catalogue.mods.get(name)
         rights = " Its code runs with your rights." if on and mod and mod.outside_code else ""
         show(f"{name} is {'on' if on else 'off'}.{rights}")
@@ -58,7 +70,22 @@ def _switch(launcher: Launcher, args: Namespace) -> None:
 
 
 def _install(launcher: Launcher, args: Namespace) -> None:
-    for mod in (mod for source in args.paths for mod in launcher.install(source)):
+    # An update may need a mod that is named after it, so it gets another turn.
+    waiting: list[Path] = args.paths
+    while waiting:
+        refused = {}
+        for source in waiting:
+            try:
+                _install_from(launcher, source)
+            except BadUpdate as error:
+                refused[source] = str(error)
+        if len(refused) == len(waiting):
+            raise BadInput("\n".join(refused.values()))
+        waiting = list(refused)
+
+
+def _install_from(launcher: Launcher, source: Path) -> None:
+    for mod in launcher.install(source):
         on = launcher.options.current.switches.get(mod.id)
         advice = "" if on else f" Switch it on with `nyango mods enable {mod.id}`."
         show(f"Installed {mod.id} {mod.version} ({mod.kind} mod).{advice}")

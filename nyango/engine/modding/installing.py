@@ -1,4 +1,4 @@
-"""Puts mods into the player's folder, and takes them out. It imports none of them."""
+"""Puts mods into the player's folder, and takes them out. This process imports none of them."""
 
 import shutil
 from collections.abc import Collection, Iterator, Mapping
@@ -9,7 +9,12 @@ from nyango.engine.kernel.errors import BadInput, Origin
 from nyango.engine.modding.catalogue import Catalogue
 from nyango.engine.modding.finding import DEEPEST, mods_at, mods_under
 from nyango.engine.modding.mod import Mod
+from nyango.engine.modding.updates import check_update
 from nyango.engine.storage.files import unique
+from nyango.engine.storage.locks import locked
+
+# Another copy may be trying out an update.
+WAIT_SECONDS = 30
 
 
 def install(
@@ -19,19 +24,27 @@ def install(
     switches: Mapping[str, bool],
     trusted: Collection[str],
 ) -> list[Mod]:
-    """Copies each mod of a zip or folder into `folder`. Earlier copies there are set aside."""
-    folder, mods, known = folder.absolute(), mods_at(source), catalogue.mods
+    """Copies each mod of a zip or folder into `folder`. Earlier copies there are set aside.
+
+    Raises BadUpdate, and installs none of them, if a mod that loads now would no longer load.
+    """
+    folder, mods = folder.absolute(), mods_at(source)
     if problem := next((mod.problem for mod in mods if mod.problem), None):
         raise BadInput(problem)
     # Hidden until all is copied, so that a failure leaves no half of a mod.
     partial = folder / f".{unique()}.partial"
     with _changing(folder):
+        # Another copy of the game may have changed the folder while this one waited.
+        catalogue = Catalogue(catalogue.folders)
+        known = catalogue.mods
+        earlier = {mod.id: _copies_in(folder, known[mod.id]) for mod in mods if mod.id in known}
+        installed = {name: (copies or [known[name]])[0] for name, copies in earlier.items()}
         try:
             for mod in mods:
                 _copy(mod, partial / mod.id)
+            check_update(mods, installed, catalogue, switches, trusted)
             for mod_id in sorted({mod.id for mod in mods}):
-                earlier = _copies_in(folder, known[mod_id]) if mod_id in known else []
-                for copy in earlier:
+                for copy in earlier.get(mod_id, ()):
                     if not copy.in_bundle:
                         _take_out(copy.location, folder)
                 target = folder / mod_id
@@ -46,13 +59,13 @@ def install(
 def remove(mod: Mod, folder: Path) -> list[Path]:
     """Takes every copy of a mod out of `folder`, and says where they now are."""
     folder = folder.absolute()
-    if not (copies := _copies_in(folder, mod)):
-        message = f"{mod.id} is not in your mods folder; switch it off with `nyango mods disable`"
-        raise BadInput(message, Origin(mod.location))
-    if shared := next((copy for copy in copies if copy.in_bundle), None):
-        message = f"holds other mods too; delete it to remove them all, or disable {mod.id}"
-        raise BadInput(message, Origin(shared.location))
     with _changing(folder):
+        if not (copies := _copies_in(folder, mod)):
+            remedy = "switch it off with `nyango mods disable`"
+            raise BadInput(f"{mod.id} is not in your mods folder; {remedy}", Origin(mod.location))
+        if shared := next((copy for copy in copies if copy.in_bundle), None):
+            message = f"holds other mods too; delete it to remove them all, or disable {mod.id}"
+            raise BadInput(message, Origin(shared.location))
         return [_take_out(copy.location, folder) for copy in copies]
 
 
@@ -82,7 +95,10 @@ def _take_out(location: Path, folder: Path) -> Path:
 @contextmanager
 def _changing(folder: Path) -> Iterator[None]:
     try:
-        yield
+        with locked(folder, WAIT_SECONDS):
+            yield
+    except TimeoutError as error:
+        raise BadInput(f"is busy ({error.strerror}); try again", Origin(folder)) from None
     except OSError as error:
         message = f"cannot be changed ({error.strerror}); check its permissions and the free space"
         raise BadInput(message, Origin(folder)) from None
