@@ -9,6 +9,7 @@ from contextlib import nullcontext
 
 from nyango.cli.arguments import parse
 from nyango.cli.output import json_alone, warn
+from nyango.cli.targets import check_targets
 from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.faults import CONTAINED, blame
 
@@ -21,6 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     args = parse(sys.argv[1:] if argv is None else argv)
     try:
+        check_targets(args)
         # Each command imports only what it needs, which keeps the others' start quick.
         module = importlib.import_module(f"nyango.cli.{getattr(args, 'module', args.command)}")
         with json_alone() if getattr(args, "json", False) else nullcontext():

@@ -5,10 +5,12 @@ from typing import Any
 
 from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, warn, writing
+from nyango.cli.seeds import seeds_from
 from nyango.engine.assets.library import Library
 from nyango.engine.grid.campaign import Campaign, lay_out
 from nyango.engine.grid.layout import Layout
 from nyango.engine.kernel.errors import BadInput
+from nyango.engine.storage.files import replacing
 
 PNG_ZOOM = 4
 ROUTES = ("route", "three_route")
@@ -26,7 +28,7 @@ def run(args: Namespace) -> int:
     if not isinstance(mode, Campaign):
         raise BadInput(f"the mode {mode.id!r} has no text boards; draw it with --png FILE")
     say = Library.of(choices.rules).translator(choices.language)
-    for seed in range(choices.seed, choices.seed + args.count):
+    for seed in seeds_from(choices.seed, args.count):
         run = choices.session(args.stage, seed).run
         setup = mode.setup(run)
         record = {"stage": args.stage, "seed": seed, **_described(lay_out(run, setup))}
@@ -67,5 +69,5 @@ def _draw(choices: Choices, args: Namespace) -> None:
     picture = studio.picture(session)
     for problem in studio.library.problems:
         warn(problem)
-    with writing(args.png):
-        picture.save(args.png, "PNG", compress_level=3)
+    with writing(args.png), replacing(args.png) as file:
+        picture.save(file, "PNG", compress_level=3)

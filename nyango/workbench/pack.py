@@ -8,6 +8,7 @@ from nyango.engine.kernel.errors import BadInput
 from nyango.engine.modding.finding import mods_at
 from nyango.engine.modding.mod import Mod
 from nyango.engine.storage.files import replacing
+from nyango.engine.storage.outputs import Kind, check_output
 from nyango.testing.bench import Bench
 
 # With one date and one mode for every file, the same files give the same zip.
@@ -28,7 +29,13 @@ def obstacle(bench: Bench) -> str | None:
     return catalogue.load(dict.fromkeys(needed, True), needed, run_code=False).problems.get(mod.id)
 
 
+def _is_one_mod(path: Path) -> bool:
+    found = mods_at(path)[0]
+    return bool(found.names) and not found.in_bundle
+
+
 def pack(mod: Mod, target: Path) -> None:
+    check_output(target, Kind("zip of one mod", _is_one_mod))
     # Packing from inside the folder leaves earlier zips there.
     files = [path for name, path in mod.files.items() if not name.endswith(".zip")]
     with tempfile.TemporaryDirectory() as scratch:

@@ -7,6 +7,7 @@ from nyango.cli.balance.report import Row, show_rows
 from nyango.cli.balance.sides import Side, sides_of
 from nyango.cli.balance.workers import Trial, WorkerLost, play_all
 from nyango.cli.output import warn, writing
+from nyango.cli.seeds import seeds_from
 from nyango.engine.kernel.errors import BadInput, Origin
 from nyango.engine.storage.files import write_whole
 
@@ -25,7 +26,7 @@ def run(args: Namespace) -> int:
         side.choices.mode.bot(side.skill, side.goal, FIRST_SEED)
         side.choices.announce()
     first = FIRST_SEED if args.seed is None and not args.code else sides[0].choices.seed
-    seeds = range(first, first + args.runs)
+    seeds = seeds_from(first, args.runs)
     trials = [
         Trial(n, stage, seed) for stage in stages for n in range(len(sides)) for seed in seeds
     ]

@@ -1,0 +1,12 @@
+"""The seeds of a command that goes through several."""
+
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.storage.share import MAX_SEED
+
+
+def seeds_from(first: int, count: int) -> range:
+    """Each must be one that `--seed` takes, so that its result can be seen again."""
+    if first + count - 1 > MAX_SEED:
+        message = f"{count} seeds from it would pass the largest, {MAX_SEED}; give a smaller one"
+        raise BadInput(message, Origin("--seed"))
+    return range(first, first + count)

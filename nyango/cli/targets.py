@@ -1,0 +1,19 @@
+"""Checks the files that a command is to write, before it starts on its work."""
+
+import os
+from argparse import Namespace
+
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.storage.outputs import GIF, PNG, REPLAY, check_output
+
+# `mods pack` checks its own, as their names depend on the mods.
+KINDS = {"record": REPLAY, "png": PNG, "plot": PNG, "gif": GIF}
+
+
+def check_targets(args: Namespace) -> None:
+    for option, kind in KINDS.items():
+        if path := getattr(args, option, None):
+            if "file" in args and os.path.realpath(path) == os.path.realpath(args.file):
+                message = f"is the replay itself; give the {kind.name} another name"
+                raise BadInput(message, Origin(path))
+            check_output(path, kind)

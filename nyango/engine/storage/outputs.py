@@ -1,0 +1,74 @@
+"""Keeps a command's output from replacing a file that the user would miss."""
+
+import os
+import re
+import stat
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.folders import home
+from nyango.engine.storage.formats import MAX_BYTES
+
+
+class Kind(NamedTuple):
+    """A kind of output, and how to tell one by its content."""
+
+    name: str
+    matches: Callable[[Path], bool]
+
+
+def check_output(path: Path, kind: Kind) -> None:
+    """Raises BadInput unless `path` is free, empty, or of this kind and in no profile."""
+    real = Path(os.path.realpath(path))  # That is where it would be written.
+    try:
+        status = real.stat()
+        if not stat.S_ISREG(status.st_mode):
+            problem = "cannot be written, as it is no ordinary file; choose another path"
+        elif _holds(home() / "profiles", status):
+            problem = "belongs to a profile, and is left as it is; choose a path outside profiles"
+        elif status.st_size and not kind.matches(real):
+            problem = f"is no {kind.name}, and is left as it is; choose another path, or delete it"
+        else:
+            return
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        problem = f"cannot be written ({error.strerror}); choose another path"
+    raise BadInput(problem, Origin(path))
+
+
+def _holds(folder: Path, wanted: os.stat_result) -> bool:
+    """Whether the file is under `folder`. Names cannot tell, as any part of it may be a link."""
+    seen = set()
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        if (real := os.path.realpath(parent)) in seen:
+            folders.clear()
+        seen.add(real)
+        for name in files:
+            with suppress(OSError):
+                if os.path.samestat(Path(parent, name).stat(), wanted):
+                    return True
+    return False
+
+
+def _start(path: Path, size: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(size)
+
+
+def _is_replay(path: Path) -> bool:
+    """Whether it says that it is a replay, of whatever version."""
+    try:
+        text = zlib.decompressobj(wbits=31).decompress(_start(path, MAX_BYTES), MAX_BYTES)
+    except zlib.error:
+        return False
+    return text.startswith(b"{") and bool(re.search(rb'"format":\s*"nyango-replay"', text))
+
+
+REPLAY = Kind("replay", _is_replay)
+PNG = Kind("PNG", lambda path: _start(path, 8) == b"\x89PNG\r\n\x1a\n")
+GIF = Kind("GIF", lambda path: _start(path, 6) in (b"GIF87a", b"GIF89a"))
