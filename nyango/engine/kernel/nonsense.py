@@ -24,6 +24,9 @@ def conforms(value: object, kind: object) -> bool:
 
 def nonsense(mod_id: str, function: object, answer: object, expected: object) -> ModFault:
     name = getattr(function, "__name__", "it")
+    if isinstance(answer, list | tuple | set | frozenset) and len(answer) > MOST_ANSWERS:
+        message = f"{name} returned more than {MOST_ANSWERS:,} values; return fewer"
+        return ModFault(Fault(mod_id, defined_at(function), message))
     wrong = _wrong_field(answer) or f"{reprlib.repr(answer)[:80]}; it must return {expected}"
     return ModFault(Fault(mod_id, defined_at(function), f"{name} returned {wrong}"))
 
