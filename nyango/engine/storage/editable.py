@@ -16,17 +16,20 @@ T = TypeVar("T")
 
 
 class EditableFile(Generic[T]):
-    """Invalid entries are named, and stay in the file. One that does not parse is left alone."""
+    """Invalid entries are named, and stay in the file. `set_aside` is as for `Vault.read`."""
 
-    def __init__(self, vault: Vault, path: Path, form: Format, model: type[T]) -> None:
+    def __init__(
+        self, vault: Vault, path: Path, form: Format, model: type[T], *, set_aside: bool
+    ) -> None:
         self._vault, self._path, self._format, self._model = vault, path, form, model
+        self._set_aside = set_aside
         self._content: Table = {}
         """What the file last held, which is written again if it is deleted."""
         self._edits: list[Callable[[Table], None]] = []
 
     def read(self) -> T:
         """The valid entries, with defaults for the rest."""
-        found = self._vault.read(self._path, self._format.read_edited)
+        found = self._vault.read(self._path, self._format.read_edited, self._set_aside)
         self._content, header_slips = found or (self._content, [])
         valid, slips = salvage(self._content, self._model)
         for slip in (header_slips + slips)[:MOST_PROBLEMS]:

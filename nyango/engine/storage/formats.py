@@ -26,10 +26,6 @@ class Damaged(BadInput):
         super().__init__(message, Origin(path))
 
 
-class Garbled(Damaged):
-    """A file that people edit does not parse. It is theirs to mend."""
-
-
 class TooNew(BadInput):
     pass
 
@@ -74,7 +70,7 @@ class Format(NamedTuple):
     def read_edited(self, path: Path) -> tuple[Table, list[str]]:
         """A file's unchecked entries, and the slips in its `format` and `version`.
 
-        Raises Garbled, TooNew or OSError.
+        Raises Damaged, TooNew or OSError.
         """
         try:
             content = _parsed(self._unpacked(path), table_of)
@@ -93,7 +89,7 @@ class Format(NamedTuple):
             ]
             return self._upgraded(content, version, path), slips
         except (ValueError, LookupError, TypeError) as error:
-            raise Garbled(path, self.name, _with_line(error)) from None
+            raise Damaged(path, self.name, _with_line(error)) from None
 
     def _upgraded(self, content: Table, version: int, path: Path) -> Table:
         if version > self.version:

@@ -63,7 +63,7 @@ class StoredOptions:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
         self._path = vault.folder / "options.json"
-        self._file = EditableFile(vault, self._path, OPTIONS, Options)
+        self._file = EditableFile(vault, self._path, OPTIONS, Options, set_aside=False)
         self.current = self._file.read()
 
     def change(self, **changes: Any) -> None:

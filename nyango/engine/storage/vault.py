@@ -5,13 +5,12 @@ from __future__ import annotations
 import threading
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from nyango.engine.kernel.view import Words, words
 from nyango.engine.storage.files import unique, write_whole
-from nyango.engine.storage.formats import Damaged, Garbled, TooNew
+from nyango.engine.storage.formats import Damaged, TooNew
 
 T = TypeVar("T")
 
@@ -35,28 +34,37 @@ class Vault:
         self._worker: threading.Thread | None = None
         self._working = False
 
-    def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
-        """None if the file is absent or unusable. An unusable one is never written over."""
+    def read(self, path: Path, reader: Callable[[Path], T], set_aside: bool = True) -> T | None:
+        """None if the file is absent or unusable. An unusable one is never written over.
+
+        A damaged one is renamed or, without `set_aside`, left for the player to mend.
+        """
         self._untouchable.discard(path)
         try:
             return reader(path)
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except Garbled as error:
-            self.tell("notice.garbled", path, reason=error.reason)
         except Damaged as error:
-            aside = path.with_name(f"{path.name}.damaged-{unique()}")
-            with suppress(OSError):
-                path.rename(aside)
-                self.tell("notice.damaged", aside, reason=error.reason)
+            if not set_aside:
+                self.tell("notice.garbled", path, reason=error.reason)
+            elif self._set_aside(path, error.reason):
                 return None
-            self.tell("notice.unreadable", path)
         except TooNew:
             self.tell("notice.too_new", path)
         except OSError:
             self.tell("notice.unreadable", path)
         self._untouchable.add(path)
         return None
+
+    def _set_aside(self, path: Path, reason: str) -> bool:
+        aside = path.with_name(f"{path.name}.damaged-{unique()}")
+        try:
+            path.rename(aside)
+        except OSError:
+            self.tell("notice.unreadable", path)
+            return False
+        self.tell("notice.damaged", aside, reason=reason)
+        return True
 
     def leaves_alone(self, path: Path) -> bool:
         """Whether the file was unusable when last read, and so will not be written."""
