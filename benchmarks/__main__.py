@@ -5,7 +5,17 @@ import sys
 
 from benchmarks.harness import clean_room
 
-USUAL = ("frame", "launch", "ticks", "generation", "sparks", "hitches", "reloading", "scaling")
+USUAL = (
+    "frame",
+    "launch",
+    "ticks",
+    "generation",
+    "sparks",
+    "hitches",
+    "reloading",
+    "records",
+    "scaling",
+)
 
 with clean_room():
     for name in sys.argv[1:] or USUAL:

@@ -145,18 +145,6 @@ def screen_ms(label: str) -> float:
     return times[0]
 
 
-def home_with_scores(home: Path, count: int) -> Path:
-    from nyango.engine.storage.recording import Recording
-
-    home.mkdir()
-    command_ms("bot", "--seed", 1, "--skill", "random", "--record", home / "run")
-    table = home / "profiles/default/scores" / Recording.read(home / "run").rule_set.key
-    table.mkdir(parents=True)
-    for score in range(count):
-        shutil.copy(home / "run", table / f"{score}_run.replay")
-    return home
-
-
 def mod_with_scenarios(folder: Path, count: int) -> Path:
     from nyango.workbench.new import new_mod
 
@@ -207,13 +195,6 @@ def main() -> None:
         row("mods pack of those", *(tool("pack", mod, "--out", mod / "out.zip") for mod in mods))
         row("mods install of those", *(tool("install", mod / "out.zip") for mod in mods))
         row("mods check --runs 1 and 10", *(tool("check", mods[0], "--runs", n) for n in (1, 10)))
-
-        homes = [home_with_scores(scratch / f"scores{n}", n) for n in (1000, 10_000)]
-        row("Launch with 1,000 and 10,000 scores", *(launch_ms(OURS, home) for home in homes))
-        row(
-            "The records screen with those",
-            *(apart(screen_ms, "Records", home=home) for home in homes),
-        )
 
         homes = [home_with_mods(scratch / f"code{n}", n, CODE) for n in (5, 50)]
         row("Launch with 5 and 50 code mods", *(launch_ms(OURS, home) for home in homes))

@@ -49,7 +49,7 @@ def hashes(seed, stage, ticks=900):
     for tick, command in zip(range(1, ticks + 1), random_commands(seed), strict=False):
         session.step(command)
         if tick % 100 == 0:
-            found.append(session.hash())
+            found.append(session.full_hash())
     return found
 
 

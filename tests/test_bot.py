@@ -50,7 +50,7 @@ def test_it_changes_nothing_by_looking(skill):
     watched = Session.start(RULES, TOWN, seed=2, stage=4)
     for command in play(session.stage, 900, skill):
         watched.stage.step(command)
-    assert session.hash() == watched.hash()
+    assert session.full_hash() == watched.full_hash()
 
 
 def other_draws(world):

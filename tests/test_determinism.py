@@ -33,7 +33,7 @@ def final_hash(seed, input_seed):
     session = town((), seed, 3)
     for command in islice(random_commands(input_seed), 300):
         session.step(command)
-    return session.hash()
+    return session.full_hash()
 
 
 def test_the_hash_follows_both_the_seed_and_the_input():
@@ -46,4 +46,4 @@ def test_runs_in_one_process_do_not_disturb_each_other():
     for command in islice(random_commands(1), 300):
         first.step(command)
         second.step(command)
-    assert (first.hash(), second.hash()) == (final_hash(1, 1), final_hash(2, 1))
+    assert (first.full_hash(), second.full_hash()) == (final_hash(1, 1), final_hash(2, 1))

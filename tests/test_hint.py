@@ -5,7 +5,7 @@ from stage_checker import TABLE, Board
 from stage_play import generated, has_churu, is_holding, play_push, without_enemies
 
 from nyango import DIRECTIONS, Position, Push, Random, find_line
-from nyango.engine.kernel.state import fingerprint
+from nyango.engine.kernel.hashing import fingerprint
 from nyango.testing import scenario
 
 each_stage = pytest.mark.parametrize("stage", TABLE)

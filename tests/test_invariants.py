@@ -10,8 +10,8 @@ from random_play import EVENTFUL, random_commands, rules_without, town
 
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import StagePlan
+from nyango.engine.kernel.hashing import fingerprint
 from nyango.engine.kernel.session import Session
-from nyango.engine.kernel.state import fingerprint
 from nyango.engine.modding.catalogue import Catalogue
 
 MECHANICS = Catalogue().mechanics

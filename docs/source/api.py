@@ -49,13 +49,13 @@ INTERNAL = {
     "Grid": "stride",
     "Campaign": "length setup begin advance controls switches warnings bot",
     "Rules": "has_code known off overrides dropouts without schema changes values cosmetic "
-    "manager heard",
+    "manager heard state_types renamed present_name names_of first_name",
     "Setup": "of",
     "Stage": "harms timers cues check step deliver switch_rules",
     "StagePlan": "board_origin by labels",
-    "Store": "states streams",
+    "Store": "states streams draws",
     "World": "layers spawned touching grace_until stopped_at stopped_for tile_poses drawn "
-    "update view title subtitle note tips hint situation switch_rules",
+    "update view title subtitle note tips hint situation hashed_state switch_rules",
 }
 # The engine makes these, and hands them to mods.
 GIVEN = {"Actor", "Amount", "Comparison", "Draft", "Pickup", "Position", "Run", "Setup", "World"}

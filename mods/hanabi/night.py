@@ -13,6 +13,7 @@ from .picture.scenery import BLEED
 from .picture.spectacle import Spectacle
 from .rules import scoring
 from .rules.book import Book
+from .rules.cards import FirstCard
 from .rules.flight import Pull, Shell
 from .rules.shop import Shop, Workshop
 from .rules.show import Show
@@ -34,7 +35,8 @@ class Night(Stage):
 
     def __attrs_post_init__(self) -> None:
         book, workshop = Book.of(self.rules), self.run.state(Workshop)
-        workshop.deck = [book.mended(card) for card in workshop.deck]
+        deck = workshop.deck or [row.card for row in self.rules.table(FirstCard).values()]
+        workshop.deck = [book.mended(card) for card in deck]
         twist = self.rules.hooks.hanabi_twist(night=self) or CALM
         self.show = Show(book, self.settings(Settings), twist, deck=[])
         self.spectacle = Spectacle(self)
@@ -54,6 +56,15 @@ class Night(Stage):
             return []
         lessons = {"chain": show.bursts > 0, "badge": show.bursts > 0, "order": self.number > 1}
         return [words(f"hanabi.tip.{name}") for name, due in lessons.items() if due]
+
+    def hashed_state(self) -> object:
+        # Only what a player could see. Recordings store its hash, so it must never change.
+        show, shell, workshop = self.show, self.shell, self.run.state(Workshop)
+        offers = self.counter.shop.offers if self.counter else []
+        piles = [
+            [card[:3] for card in pile] for pile in (show.hand, show.deck, offers, workshop.deck)
+        ]
+        return piles, shell.x, shell.y, show.twist, show.combo, show.chain, workshop.points
 
     def view(self, now: float) -> View:
         screen = build_screen.draw(self, self.counter, now) if self.counter else None

@@ -9,15 +9,16 @@ from .handling.controls import CONTROLS, MODE
 from .night import Night
 from .picture import cover
 from .picture.shapes import SHAPES, Shape
-from .rules.cards import Condition, Result
-from .rules.tables import CONDITIONS, RESULTS
+from .rules.cards import Condition, FirstCard, Result
+from .rules.tables import CONDITIONS, FIRST_DECK, RESULTS
 from .rules.twist import Twist
 
-__all__ = ["CONDITIONS", "CONTROLS", "RESULTS", "SHAPES", "Settings", "hooks"]
+__all__ = ["CONDITIONS", "CONTROLS", "FIRST_DECK", "RESULTS", "SHAPES", "Settings", "hooks"]
 
 
 class Hanabi(Mode):
     whole_screen = True
+    standalone = True
 
     def begin(self, run: Run) -> Night:
         return Night(
@@ -40,5 +41,6 @@ TABLES = (
     Table("hanabi_condition", Condition),
     Table("hanabi_result", Result),
     Table("hanabi_twist", Twist),
-    Table("hanabi_shape", Shape),
+    Table("hanabi_first_card", FirstCard),
+    Table("hanabi_shape", Shape, cosmetic=True),
 )

@@ -119,6 +119,8 @@ def parser() -> argparse.ArgumentParser:
     add("--plot", type=path, metavar="FILE", help="draw the clear rates and scores as a PNG")
     add("--jobs", type=number(1, 1024), metavar="N", help="processes to use (one for each core)")
 
+    command("records", "List the profile's scores and saves, of every mode and table.")
+
     about = "List, switch and install mods, or make your own."
     _add_mod_commands(commands.add_parser("mods", help=about, description=about))
     return top
@@ -200,6 +202,7 @@ def _add_tools(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     add = tool_for_a_mod("check", "Report all that is wrong with a mod. It runs the mod's code.")
     add("--runs", type=number(0, 10_000), default=4, metavar="N", help="seeds a stage to play (4)")
     add("--stage", **stages)
+    add("--since", type=path, metavar="OLD_ZIP", help="say what updating from this costs players")
 
     tool_for_a_mod("test", "Run the scenarios in a mod's tests folder. It runs the mod's code.")
 

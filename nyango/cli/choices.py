@@ -18,8 +18,9 @@ from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.view import Words
 from nyango.engine.modding.built_in import DEFAULT_MODE
-from nyango.engine.modding.launcher import Launcher, Unplayable, dropout_notices
-from nyango.engine.storage.share import Share, fresh_seed
+from nyango.engine.modding.launcher import Launcher, dropout_notices
+from nyango.engine.modding.obstacles import Unplayable
+from nyango.engine.storage.share import fresh_seed
 
 
 def launcher_for(args: Namespace) -> Launcher:
@@ -73,11 +74,11 @@ class Choices:
         self.mode_id: str = args.mode or DEFAULT_MODE
         self.seed: int = fresh_seed() if args.seed is None else args.seed
         if args.code:
-            share = Share.parse(args.code, launcher.catalogue.mechanics)
             try:
-                launcher.named = launcher.switches_for(share) | launcher.named
+                share, switches = launcher.take_code(args.code)
             except Unplayable as error:
                 raise BadInput(self.say(error.reason)) from None
+            launcher.share, launcher.named = share, switches | launcher.named
             self.mode_id = args.mode or share.mode or DEFAULT_MODE
             self.seed = share.seed if args.seed is None else args.seed
 

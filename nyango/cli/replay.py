@@ -13,10 +13,10 @@ from nyango.engine.kernel.faults import CONTAINED
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.time import TICKS_PER_SECOND, clock_text
 from nyango.engine.kernel.view import Words, words
-from nyango.engine.modding.launcher import Unplayable
+from nyango.engine.modding.obstacles import Unplayable
 from nyango.engine.storage.files import replacing
 from nyango.engine.storage.recording import Recording
-from nyango.engine.storage.restoring import follow, playback_of, trouble, verify
+from nyango.engine.storage.restoring import Rerun, follow, playback_of, trouble, verify
 
 
 def run(args: Namespace) -> int:
@@ -27,24 +27,22 @@ def run(args: Namespace) -> int:
         raise BadInput(f"the replay ends at {length}; give an earlier time", Origin("--start"))
     if args.seconds and not args.gif:
         raise BadInput("only shortens a GIF; add --gif FILE", Origin("--seconds"))
-    if args.gif and args.gif.resolve() == args.file.resolve():
-        raise BadInput("is the replay itself; give the GIF another name", Origin(args.gif))
     try:
-        rules = choices.launcher.rules_for(recording.rule_set, altered=True)
+        rerun = choices.launcher.reruns(altered=True).replay(recording)
     except Unplayable as error:
         show_summary(attrs.asdict(recording.summary), recording.seed, args.json)
         choices.tell(error.reason)
         return FAILED
-    problem = verify(recording, rules) if args.verify else None
+    problem = verify(rerun.recording, rerun.rules) if args.verify else None
     show_summary(attrs.asdict(recording.summary), recording.seed, args.json)
-    choices.tell()
+    choices.tell(*rerun.notices)
     if args.verify and not (problem or args.json):
         show(choices.say(words("replay.verified")))
     if args.gif:
-        problem = problem or _export(choices, recording, rules, start)
+        problem = problem or _export(choices, rerun.recording, rerun.rules, start)
     elif not (args.verify or args.json):
-        _watch(choices, recording, rules, start)
-    choices.tell(*filter(None, [problem]))
+        _watch(choices, rerun, start)
+    choices.tell(*([problem, *rerun.doubts] if problem else []))
     return FAILED if problem else 0
 
 
@@ -75,13 +73,13 @@ def _export(choices: Choices, recording: Recording, rules: Rules, start: int) ->
     return problem
 
 
-def _watch(choices: Choices, recording: Recording, rules: Rules, start: int) -> None:
+def _watch(choices: Choices, rerun: Rerun, start: int) -> None:
     from nyango.engine.shell.launch import run_in_window
     from nyango.engine.shell.screens.watch import ReplayScreen
 
     run_in_window(
         choices.launcher,
-        rules,
+        rerun.rules,
         choices.args.lang,
-        lambda game: game.push(ReplayScreen(game, recording, rules, start)),
+        lambda game: game.push(ReplayScreen(game, rerun, start)),
     )

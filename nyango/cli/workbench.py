@@ -9,12 +9,13 @@ from nyango.cli.choices import Choices, launcher_for, pointing_out
 from nyango.cli.output import show, show_json, warn, writing
 from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.faults import CONTAINED, blame
-from nyango.engine.modding.launcher import Unplayable
+from nyango.engine.modding.obstacles import Unplayable
 from nyango.engine.storage.recording import Recording
 from nyango.testing.bench import Bench
 from nyango.testing.scenario import played
 from nyango.workbench.blame import verdicts
 from nyango.workbench.check import check
+from nyango.workbench.check.update import check_update
 from nyango.workbench.new import new_mod
 from nyango.workbench.pack import obstacle, pack, zip_name
 from nyango.workbench.why import why
@@ -47,6 +48,8 @@ def _check(args: Namespace) -> int:
     for bench in _benches(args):
         show(f"Checking {bench.mod.id}...")
         findings = check(bench, args.runs, args.stage)
+        if args.since:
+            check_update(bench, args.since, args.runs, findings)
         for line in findings.lines():
             show(line)
         show(f"{bench.mod.id}: {_counted(len(findings.problems), 'problem')}.")
@@ -127,7 +130,7 @@ def _why(args: Namespace) -> int:
 def _blame(args: Namespace) -> int:
     choices, recording = Choices(args), Recording.open(args.replay)
     try:
-        rules = choices.launcher.rules_for(recording.rule_set, exactly=False)
+        recording, rules, *_ = choices.launcher.reruns().as_installed(recording)
     except Unplayable as error:
         choices.tell(error.reason)
         return FAILED

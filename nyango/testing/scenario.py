@@ -15,10 +15,10 @@ from nyango.engine.grid.world import World
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, unknown
 from nyango.engine.kernel.faults import CONTAINED, ModFault, blame
+from nyango.engine.kernel.hashing import fingerprint
 from nyango.engine.kernel.plugin import Declaration
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Run
-from nyango.engine.kernel.state import fingerprint
 from nyango.engine.kernel.time import ticks
 from nyango.engine.kernel.trials import culprit, fault_of, mods_of
 from nyango.engine.modding.campaigns import board_origin

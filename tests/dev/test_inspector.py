@@ -21,7 +21,7 @@ def latest(desk, hook):
 def test_it_pauses_steps_and_rewinds(tmp_path):
     desk = Desk(tmp_path)
     desk.break_sand()
-    ticks, state = desk.session.ticks, desk.session.hash()
+    ticks, state = desk.session.ticks, desk.session.full_hash()
     desk.press("F1")
     desk.wait(500)
     assert desk.session.ticks == ticks
@@ -30,7 +30,7 @@ def test_it_pauses_steps_and_rewinds(tmp_path):
         desk.press(key)
         assert (desk.session.ticks, desk.score) == (tick, 10 * (tick > 20))
     desk.press(*["F4"] * (ticks - 61))
-    assert desk.session.hash() == state
+    assert desk.session.full_hash() == state
 
 
 def test_play_goes_on_from_where_it_was_rewound_to(tmp_path):
@@ -50,9 +50,9 @@ def test_a_held_key_repeats_and_steps_take_the_players_input(tmp_path):
     desk.game.release("keyboard", "F4")
     assert ticks + 5 < desk.session.ticks < ticks + 15
     desk.press("F5")
-    state = desk.session.hash()
+    state = desk.session.full_hash()
     desk.press("F3", "F4")
-    assert (desk.score, desk.session.hash()) == (10, state)
+    assert (desk.score, desk.session.full_hash()) == (10, state)
     desk.press("F1")
     assert desk.score == 10
 

@@ -110,12 +110,12 @@ def test_an_edit_that_changes_nothing_returns_to_the_same_state(tmp_path, mod, m
     pilot, session = Autopilot("casual", "score"), desk.session
     for _ in range(400):
         session.step(pilot.command(session))
-    before = session.hash()
+    before = session.full_hash()
     desk.save("mod.toml", MANIFEST + "# saved")
     assert desk.session is not session
-    assert (desk.error, desk.session.hash()) == (None, before)
+    assert (desk.error, desk.session.full_hash()) == (None, before)
     desk.press("F2", "F3", "F5", "F4")
-    assert desk.session.hash() == before
+    assert desk.session.full_hash() == before
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ class Maker:
     show = property(lambda self: self.night.show)
     shell = property(lambda self: self.night.shell)
     shop = property(lambda self: self.night.counter.shop)
-    workshop = property(lambda self: self.session.run.state(part("rules.shop").Workshop))
+    workshop = property(lambda self: self.night.run.state(part("rules.shop").Workshop))
     colours = property(lambda self: [each.colour for each in self.show.hand])
 
     def wait(self, ticks=1):

@@ -42,7 +42,7 @@ def test_sparks_are_outside_the_rules():
         maker.play()
     watched.drawn(object)
     watched.night.spectacle.blooms.clear()
-    assert plain.session.hash() == watched.session.hash()
+    assert plain.session.full_hash() == watched.session.full_hash()
 
 
 def band(name, low, high):

@@ -52,7 +52,7 @@ def test_a_zips_unpacked_size(nyango, tmp_path, past):
 @edge
 @pytest.mark.parametrize("pack", [write, zipped], ids=["folder", "zip"])
 def test_the_number_of_files(nyango, tmp_path, pack, past):
-    source = pack(tmp_path / "odd", MOD | {f"{n}": "" for n in range(4999 + past)})
+    source = pack(tmp_path / "odd", MOD | {f"source/{n % 9}/{n}": "" for n in range(4999 + past)})
     assert_edge(nyango("mods", "install", source), past, 2, "holds over 5000 files")
     assert past or listed(nyango)["odd"]["problem"] is None
 
@@ -142,7 +142,7 @@ def draw_over(world):
 """
 
 
-@pytest.mark.parametrize("past", [0, 200], ids=["at", "past"])
+@edge
 def test_facts_in_one_cascade(nyango, home, past):
     add_mod(home, "odd", code=CASCADE.format(10_000 + past))
     assert_edge(sim(nyango, home, "--enable", "odd"), past, 1, "more than 10,000 facts")

@@ -16,7 +16,7 @@ from mod_files import (
 )
 
 from nyango.engine.modding import discovery
-from nyango.engine.storage.share import Share
+from nyango.engine.storage.share import Legend, Share
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def test_a_replay_switches_on_data_with_the_art_that_it_requires(nyango, home, t
 def test_a_share_code_does_not_switch_on_code(nyango, home, stranger, mark, named):
     add_mod(home, "bait", TOUGH, requires=["stranger"])
     couch = Couch()
-    code = Share(5, mods=(named,)).code(couch.game.launcher.catalogue.mechanics)
+    code = Share(5, mods=((named, ""),)).code(Legend(couch.game.launcher.catalogue.mechanics))
     outcome = nyango("stage", "--code", code)
     assert outcome.status == 2
     assert "stranger" in outcome.err

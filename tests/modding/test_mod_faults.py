@@ -114,7 +114,7 @@ def dropped_in(couch):
     assert (couch.on, couch.session.ticks > before) == ("PlayScreen", True)
     couch.screen.save()
     recording = couch.screen.recording
-    assert verify(recording, couch.game.launcher.rules_for(recording.rule_set)) is None
+    assert verify(recording, couch.game.launcher.reruns().replay(recording).rules) is None
     return recording.summary.dropped
 
 
@@ -219,11 +219,11 @@ def test_going_straight_into_a_stage_survives_a_fault_in_the_warnings(nyango, ho
 def test_a_run_that_lost_a_mod_can_be_continued(home):
     add_mod(home, "odd", code=timer("1 / 0"))
     couch = playing("--enable", "odd")
-    state = couch.session.hash()
+    state = couch.session.full_hash()
     couch.close()
     couch = Couch("--enable", "odd")
     couch.choose("title.continue")
-    assert couch.session.hash() == state
+    assert couch.session.full_hash() == state
     couch.choose("pause.resume")
     assert dropped_in(couch) == ["odd"]
 
@@ -373,7 +373,7 @@ def test_a_faulty_mode_saves_and_returns_to_the_title(home, part, line, saved_at
     assert couch.on == "TitleScreen"
     assert f"plugin.py:{line}: " in couch.game.launcher.problems["odd"]
     couch.game.launcher.vault.flush()
-    saves = couch.game.profile.saves("counting")
+    saves = couch.game.profile.saves(["counting"])
     assert [save.recording.summary.ticks for save in saves if save.recording.summary.ticks > 1] == (
         saved_at
     )

@@ -185,3 +185,19 @@ def test_the_mods_of_one_zip_are_judged_together(nyango, home, tmp_path):
     nyango("mods", "enable", "owner")
     files = {f"{path.parent.name}/mod.toml": path.read_bytes() for path in tmp_path.rglob("*.toml")}
     assert_updates(nyango, home, zipped(tmp_path / "both.zip", files))
+
+
+def test_nothing_is_dropped_in_while_the_options_are_unusable(home, update):
+    write(home, {"options.json": '{"switches": {"pet": true}, "trusted": {"pet": true},}'})
+    couch = Couch()
+    couch.game.install(update(code="pass"))
+    assert "Nothing was installed" in couch.game.say(couch.game.launcher.notices[-1])
+    assert not (home / "mods").exists()
+
+
+def test_consent_does_not_outlast_the_code_that_it_was_for(nyango, home, update):
+    folder = add_mod(home, "pet", code="pass")
+    nyango("mods", "enable", "pet")
+    (folder / "plugin.py").unlink()
+    assert_updates(nyango, home, update(code="pass"))
+    assert not listed(nyango)["pet"]["enabled"]

@@ -6,10 +6,10 @@ from playing import NO_LOOT, RIGHT, STARTING, STILL, hold, items, statuses, tick
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import StagePlan
 from nyango.engine.kernel.command import IDLE, Command
+from nyango.engine.kernel.hashing import fingerprint
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.settings import Change
-from nyango.engine.kernel.state import fingerprint
 from nyango.engine.modding.catalogue import Catalogue
 
 WALK_AND_PUSH = Command(RIGHT, ("action",))

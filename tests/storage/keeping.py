@@ -1,6 +1,7 @@
 """Short runs that rest on no tuned value, and ways to look into what they leave."""
 
 import gzip
+import inspect
 import json
 import os
 import subprocess
@@ -138,12 +139,22 @@ def told(couch):
     return "\n".join(map(game.say, filter(None, [game._toasts._shown, *game.launcher.notices])))
 
 
+def settled(couch):
+    """Waits until the screen has found the table of every score."""
+    steps = getattr(couch.screen, "best", couch.screen)._steps
+    while inspect.getgeneratorstate(steps) != inspect.GEN_CLOSED:
+        couch.screen._idle_ms = 0
+        couch.game.update(FRAME_MS)
+    couch.wait(0)
+    return couch
+
+
 def records(couch):
     """Each page of the records: its top row's text, and its rows' scores."""
     couch.game.back_to(couch.game.screens[0])
     couch.choose("title.records")
     pages = []
-    for _ in couch.screen._pages:
+    for _ in settled(couch).screen._pages:
         top, *rows = couch.screen._rows
         heading = f"{couch.game.say(top.label)}: {couch.game.say(top.about)}"
         pages.append((heading, [int(row.value) for row in rows if row.value]))

@@ -1,33 +1,33 @@
-"""Has the game write a data folder under `samples/`, for the present rules and formats.
+"""Has the game write a data folder under `samples/`, with runs of every bundled mode and mod.
 
-    python tests/storage/record_sample.py [--replace]
+    python tests/storage/record_sample.py NAME
 
-`--replace` writes over the folder that is there. Never use it on one that a release has shipped.
+Each release adds one, named after its version. A released one is never edited.
 """
 
 import argparse
 import json
 import os
-import shutil
+import re
+import subprocess
 import sys
+import tomllib
+from itertools import chain, repeat
 from pathlib import Path
 
 HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
 sys.path.insert(0, str(HERE.parent))
 
 from couch import Couch  # noqa: E402
-from keeping import begin, install, play  # noqa: E402
+from keeping import install, play  # noqa: E402
 
+from nyango import Command, Mode  # noqa: E402
 from nyango.engine.kernel.autoplay import Autopilot  # noqa: E402
-from nyango.engine.kernel.mode import Mode  # noqa: E402
-from nyango.engine.kernel.stage import Run  # noqa: E402
-from nyango.engine.modding.catalogue import Catalogue  # noqa: E402
-from nyango.engine.storage.options import OPTIONS  # noqa: E402
-from nyango.engine.storage.profile import PROFILE  # noqa: E402
-from nyango.engine.storage.recording import REPLAY, RULES_VERSION  # noqa: E402
+from nyango.engine.modding.sharing import share_code  # noqa: E402
+from nyango.engine.shell.screens import starting  # noqa: E402
+from nyango.testing.script import commands, parse_step  # noqa: E402
 
-VERSIONS = [f"{each.name}{each.version}" for each in (OPTIONS, PROFILE, REPLAY)]
-PRESENT = HERE / "samples" / "-".join([f"rules{RULES_VERSION}", *VERSIONS])
 # Every later release must read these back, so add to them but change none.
 CHOSEN = {
     "profile": "たま",
@@ -41,47 +41,133 @@ CHOSEN = {
     "switches": {"absent": False},
     "settings": {"absent.size": 2},
 }
-TOUGH = {"mod.toml": 'id = "tough"\nversion = "1.0"\n\n[set]\n"dog.hp" = 3\n'}
+GUIDE_MODS = ("alarm", "snail", "pounce", "busy_town", "charm", "errands")
+GUIDE_FILE = re.compile(r"^```\w*\n# (\w+)/([\w./]+)(, continued)?\n(.*?)^```$", re.M | re.S)
+FRAIL = {
+    "mod.toml": 'id = "frail"\nversion = "1.0"\n',
+    "plugin.py": """from nyango import hookimpl
 
 
-def settings_by_stage():
-    """The recorded runs may never meet a number that has been changed, so all are listed."""
-    rules = Catalogue().rules({})
-    town = rules.find(Mode, "town")
-    stages = range(1, town.length(rules) + 1)
-    values = [town.setup(Run(rules=rules, seed=1, stage=stage)).values for stage in stages]
-    return {key: [each.value(key) for each in values] for key in rules.schema}
+@hookimpl
+def on_defeat(world):
+    world.award(7, "bonus")
+    assert world.number < 2
+""",
+}
+BUNDLED = sorted(path.parent.name for path in ROOT.glob("mods/*/mod.toml"))
+# The mode and the command line of each run. It is played to its end, and again to a save.
+RUNS = [
+    ("town", ""),
+    ("endless", "--enable endless"),
+    ("endless", "--enable endless,twists"),
+    ("giant_crow", "--enable giant_crow"),
+    ("puzzles", "--enable puzzles"),
+    ("hanabi", "--enable hanabi"),
+    ("hanabi", "--enable hanabi,hanabi_extras"),
+    ("hanabi", "--enable hanabi,twists --disable dog"),
+    ("hanabi", "--enable hanabi --disable hanabi.reroll --set hanabi.hand=6"),
+    *(("town", f"--enable {name}") for name in BUNDLED),
+    ("town", "--enable bomb_yarn,raccoon,tracks,twists,giant_crow --set cat.lives=9"),
+    ("town", "--disable tree,dog --set crow.speed=3"),
+    ("town", "--enable alarm"),
+    ("town", "--enable snail,charm,busy_town"),
+    ("town", "--enable frail"),
+    ("errands", "--enable errands"),
+    ("pounce", "--enable pounce"),
+]
 
 
-def let_the_bot_play(skill, goal, *args, until=lambda session: session.over):
-    couch, pilot = begin(Couch(*args)), Autopilot(skill, goal)
-    play(couch, lambda _: pilot.command(couch.session), lambda _: until(couch.session))
+def install_guide_mods(home):
+    mods = {name: {} for name in GUIDE_MODS}
+    for name, file, _, text in GUIDE_FILE.findall((ROOT / "docs/modding.md").read_text("utf-8")):
+        if name in mods and not file.startswith("tests/"):
+            mods[name][file] = mods[name].get(file, "") + text
+    for name, files in mods.items():
+        install(home, files, name)
+
+
+def puzzle_player():
+    """Plays each room's written solution, as the bot does not finish the puzzles."""
+    scripts = {}
+
+    def solution(stage):
+        [file] = ROOT.glob(f"mods/puzzles/tests/{stage.number:02}_*.toml")
+        for step in tomllib.loads(file.read_text("utf-8"))["script"]:
+            yield from commands(stage, parse_step(step, stage.rules))
+
+    def command(stage):
+        if stage.lead_in:
+            return Command()
+        if stage.number not in scripts:
+            scripts[stage.number] = chain(solution(stage), repeat(Command()))
+        return next(scripts[stage.number])
+
+    return command
+
+
+def player(couch, mode):
+    if mode == "puzzles":
+        return puzzle_player()
+    if mode == "pounce":
+        return lambda stage: Command(pressed=("pounce",) * (stage.ball > 114))
+    pilot = Autopilot("expert", "score")
+    return lambda _: pilot.command(couch.session)
+
+
+def is_midway(session):
+    stage, mode, seed = session.stage, session.mode.id, session.run.seed
+    number = 1 if mode in ("giant_crow", "errands") else 2 + seed % 2
+    tick = 20 if mode in ("pounce", "puzzles", "errands") else (25, 300, 650)[seed % 3]
+    return session.over or (stage.number, stage.tick) >= (number, tick)
+
+
+def record_run(mode, line, seed, until):
+    """Plays a run, and returns its share code and how it stood at the end."""
+    couch = Couch(*line.split())
+    game = couch.game
+    starting.begin(game, game.rules.find(Mode, mode), game.rules, seed)
+    screen = couch.screen
+    play(couch, player(couch, mode), lambda _: until(couch.session))
+    code = share_code(screen.rule_set, screen.session.rules, seed, game.launcher.catalogue)
+    stage = screen.session.stage
+    end = {"tally": stage.tally, "board": stage.rows() if hasattr(stage, "rows") else []}
     couch.close()
+    return {"run": screen._name, "mode": mode, "options": line, "code": code, **end}
+
+
+def boards_of(run):
+    """What the run's share code gives on each of the first stages."""
+    mods = run["options"].partition("--enable ")[2].partition(" ")[0]
+    boards = []
+    for stage in range(1, 7):
+        command = ["stage", "--code", run["code"], "--stage", str(stage), "--json"]
+        command += ["--enable", mods] * any(name in mods for name in ("alarm", "snail", "frail"))
+        done = subprocess.run([sys.executable, "-m", "nyango", *command], capture_output=True)
+        if done.returncode:
+            break
+        boards.append(json.loads(done.stdout)["board"])
+    return boards
 
 
 def record(home):
     os.environ["NYANGO_HOME"] = str(home)
-    install(home, TOUGH)
+    install_guide_mods(home)
+    install(home, FRAIL)
     couch = Couch()
     couch.game.change_options(**CHOSEN)
     couch.close()
-    let_the_bot_play("expert", "score", "--seed", 1)
-    let_the_bot_play("novice", "score", "--seed", 2)
-    altered = "--enable", "tough", "--disable", "dash", "--set", "cat.lives=5"
-    let_the_bot_play("casual", "rush", "--seed", 3, *altered)
-    let_the_bot_play(
-        "expert", "rush", "--seed", 4, until=lambda s: s.stage.number == 2 and s.stage.tick > 30
-    )
-    lines = (f"{json.dumps(key)}: {json.dumps(row)}" for key, row in settings_by_stage().items())
-    (home / "settings-by-stage.json").write_text("{\n  " + ",\n  ".join(lines) + "\n}\n")
+    runs = []
+    for seed, (mode, line) in enumerate(RUNS, 101):
+        runs.append(record_run(mode, line, seed, lambda session: session.over))
+        runs[-1]["boards"] = boards_of(runs[-1])
+        runs.append(record_run(mode, line, seed + 200, is_midway))
+    (home / "runs.json").write_text("[\n" + ",\n".join(map(json.dumps, runs)) + "\n]\n")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--replace", action="store_true", help="for an unreleased folder only")
-    if parser.parse_args().replace:
-        shutil.rmtree(PRESENT, ignore_errors=True)
-    if PRESENT.exists():
-        sys.exit(f"{PRESENT} exists. Raise a version, or give --replace if it was never released.")
-    record(PRESENT)
-    print(f"Wrote {PRESENT}")
+    parser.add_argument("name")
+    if (folder := HERE / "samples" / parser.parse_args().name).exists():
+        sys.exit(f"{folder} exists. Choose another name or, if it was never released, delete it.")
+    record(folder.absolute())
+    print(f"Wrote {folder}")

@@ -149,7 +149,7 @@ def bomb(_):
 OVERSIZED = {
     "a zip bomb": (bomb, "more than 8 MB"),
     "deep nesting": (lambda _: gzip.compress(b"[" * 1_000_000), "nested too deeply"),
-    "many values": (amended(summary={"dropped": [""] * MAX_VALUES}), "more than 50,000 values"),
+    "many values": (amended(summary={"dropped": [""] * MAX_VALUES}), "more than 250,000 values"),
     "a long number": (lambda _: gzip.compress(b"9" * 1_000_000), "damaged"),
     "a huge step": (amended(inputs={"waits": "9" * 4000 + " 0" * 100_000}), "unreadable"),
     "years of play": (amended(summary={"ticks": 10**10}), "impossible length"),

@@ -34,7 +34,7 @@ from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
 from nyango.engine.kernel.time import ticks
 from nyango.engine.shell.export import GIF_CURTAIN_TICKS, GIF_TICKS_A_FRAME, write_gif
-from nyango.engine.storage.recording import RULES_VERSION, Recording
+from nyango.engine.storage.recording import Recording
 
 FIVE_MINUTES = ticks(5 * 60_000)
 # No enemy moves and no stage can be cleared, so the run lasts as long as its input.
@@ -139,20 +139,21 @@ def test_verify_checks_the_openings_that_seeking_jumps_to(home, nyango, change):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        (lambda mod: shutil.rmtree(mod.parent), "the mod tough 2.0, which is not installed"),
-        (lambda mod: edit(mod, "= 1", "= 2"), "files of the mod tough have changed"),
-        (lambda mod: edit(mod, '0"\n[set]', '1"\n[set]\n"dog.hp" = 9'), "was 2.0 and is now 2.1"),
-        (lambda mod: edit(mod, "crow.count", "crow.cuont"), "the mod tough, which cannot load"),
+        (lambda mod: shutil.rmtree(mod.parent), "The mod tough is not installed"),
+        (lambda mod: edit(mod, "= 1", "= 2"), ""),
+        (lambda mod: edit(mod, '0"\n[set]', '1"\n[set]\n"dog.hp" = 9'), ""),
+        (lambda mod: edit(mod, "crow.count", "crow.cuont"), ""),
+        (lambda mod: edit(mod, "[set]", "[set"), ""),
     ],
-    ids=["missing", "edited", "updated", "broken"],
+    ids=["missing", "edited", "updated", "broken", "unreadable"],
 )
-def test_a_missing_or_changed_mod_is_named(home, tmp_path, nyango, change, said):
+def test_a_replay_carries_its_data_mods(home, tmp_path, nyango, change, said):
     manifest = install(home, TOUGH) / "mod.toml"
     file = record(tmp_path / "run.replay", 60, "--enable", "tough")
     change(manifest)
     done = nyango("replay", file, "--verify")
-    assert (done.status, done.out.startswith("Unfinished on stage 1")) == (1, True)
-    assert said in done.err
+    assert (done.status, "Verified" in done.out) == (0, True)
+    assert said in done.err if said else not done.err
 
 
 def test_what_bears_on_no_rule_may_change_in_a_mod(home, tmp_path, nyango):
@@ -183,12 +184,11 @@ def test_a_replay_never_switches_on_code(home, tmp_path, nyango):
     assert (done.status, "--enable taps" in done.err, marker.exists()) == (1, True, False)
 
 
-@pytest.mark.parametrize(("step", "said"), [(-1, "older rules"), (1, "newer rules")])
-def test_one_from_other_rules_shows_its_summary_and_says_why(home, nyango, step, said):
-    install(home, TAPS)
+def test_one_whose_code_is_gone_shows_its_summary_and_says_why(home, nyango):
+    mod = install(home, TAPS)
     scored(1234)
-    [file] = kept(home, "replays")
-    amend(file, lambda content: content["rule_set"].update(rules_version=RULES_VERSION + step))
+    [file], said = kept(home, "replays"), "the mod taps 1.0, which is not installed"
+    shutil.rmtree(mod)
     for args in ([], ["--verify"]):
         done = nyango("replay", file, *args)
         assert (done.status, said in done.err) == (1, True)

@@ -8,13 +8,13 @@ from couch import Couch
 from keeping import (
     DRILL,
     TAPS,
-    amend,
     begin,
     drill_command,
     edit,
     install,
     kept,
     kill_when_ready,
+    load,
     open_mode,
     play,
     records,
@@ -137,9 +137,6 @@ def test_an_interruption_within_a_tick_does_not_spoil_the_save(monkeypatch):
 
 
 def test_any_mode_is_saved_and_continued_with_its_own_state(home, nyango):
-    def taps(stage):
-        return Command(pointer=Pointer(stage.tick, 3))
-
     install(home, TAPS)
     couch = begin(open_mode("taps", "--set", "taps.stages=3"))
     before = play(couch, taps, lambda couch: couch.session.ticks == 12).session.summary()
@@ -158,59 +155,87 @@ def test_a_save_keeps_its_own_rules_whatever_the_command_line_says(home, args):
     assert (couch.game.screens[-2].rule_set, couch.session.summary()) == (rule_set, before)
 
 
-def test_a_save_whose_mod_is_gone_says_which_and_is_kept(home, drill):
+def test_a_save_goes_on_under_its_own_data_whatever_becomes_of_the_mod(home, nyango, drill):
+    unbroken = finish_and_verify(begin(open_mode("drill")), nyango, home)
     quit_at(on_second_stage)
+    before = load(kept(home, "saves")[0])["summary"]
+    edit(drill / "campaigns/drill.toml", "#c......#", "#......c#")
+    couch = carry_on()
+    assert (couch.session.summary(), told(couch)) == (before, "")
+    couch.close()
     shutil.rmtree(drill)
-    before = snapshot(home / "profiles")
-    couch = Couch()
+    couch = continue_from_records()
+    assert "The mod drill is not installed" in told(couch)
+    assert finish_and_verify(couch, nyango, home) == unbroken
+
+
+def test_trying_again_after_such_a_save_takes_todays_rules(drill):
+    quit_at(MOMENTS["mid-roll"])
+    edit(drill / "campaigns/drill.toml", "#c......#", "#......c#")
+    couch = carry_on()
+    couch.choose("pause.restart")
+    couch.choose("pause.restart")
+    assert couch.session.stage.rows()[5] == "#......c#"
+
+
+def continue_from_records(*args):
+    couch = Couch(*args)
     couch.choose("title.records")
     couch.press("LEFT", "LEFT", "DOWN", "ENTER")
     couch.choose("title.continue")
-    assert "the mod drill 1.0, which is not installed" in couch.reads()
+    return couch
+
+
+def taps(stage):
+    return Command(pointer=Pointer(stage.tick, 3))
+
+
+def quit_taps_on_its_second_stage(home):
+    mod = install(home, TAPS | {"plugin.py": TAPS["plugin.py"].replace("setting(1,", "setting(3,")})
+    play(begin(open_mode("taps")), taps, lambda couch: couch.session.ticks == 7).close()
+    return mod / "plugin.py"
+
+
+def test_a_save_whose_code_is_gone_says_which_and_is_kept(home):
+    code = quit_taps_on_its_second_stage(home)
+    shutil.move(code.parent, home / "aside")
+    before = snapshot(home / "profiles")
+    couch = continue_from_records()
+    assert "the mod taps 1.0, which is not installed" in couch.reads()
     assert "The save is kept" in couch.reads()
     assert couch.text_faults() == []
     couch.close()
     assert snapshot(home / "profiles") == before
-    install(home, DRILL)
-    assert carry_on().session.stage.number == 2
+    shutil.move(home / "aside", code.parent)
+    assert carry_on(mode="taps").session.stage.number == 2
 
 
-def test_rules_that_now_lead_elsewhere_offer_the_stage_again(home, nyango, drill):
-    quit_at(on_second_stage)
+def test_code_that_now_leads_elsewhere_offers_the_stage_again(home, nyango):
+    edit(quit_taps_on_its_second_stage(home), "command.pointer.x,", "command.pointer.x + 1,")
     [save] = kept(home, "saves")
-    edit(drill / "campaigns/drill.toml", "#c......#", "#......c#")
-    couch = carry_on()
-    assert "The rules have changed" in couch.reads()
+    couch = carry_on(mode="taps")
+    assert ("The rules have changed" in couch.reads(), couch.text_faults()) == (True, [])
     couch.choose("save.restart_stage")
-    assert (couch.session.stage.number, couch.session.stage.tick) == (2, 0)
-    assert couch.session.run.score > 0
-    finish_and_verify(couch, nyango, home)
+    assert (couch.session.stage.number, couch.session.run.score) == (2, 10)
+    finish_and_verify(couch, nyango, home, "--enable", "taps", command=taps)
     assert kept(home, "saves") == [save]
     assert any("Begun under other rules" in top for top, _ in records(Couch()))
 
 
-def test_a_stage_that_the_mode_has_lost_is_not_played_for_ever(home, nyango, drill):
-    quit_at(on_second_stage)
-    file = drill / "campaigns/drill.toml"
-    file.write_text("[[stage]]" + DRILL["campaigns/drill.toml"].split("[[stage]]")[1])
-    couch = carry_on()
+def test_a_stage_that_the_mode_has_lost_is_not_played_for_ever(home, nyango):
+    edit(quit_taps_on_its_second_stage(home), "rules.values(1)[Settings].stages", "1")
+    couch = carry_on(mode="taps")
     couch.choose("save.restart_stage")
-    assert finish_and_verify(couch, nyango, home)["stage"] == 1
+    assert finish_and_verify(couch, nyango, home, "--enable", "taps", command=taps)["stage"] == 1
 
 
-@pytest.mark.parametrize("what", ["an earlier stage", "the rules' version"])
-def test_a_change_that_spares_this_stage_continues_it_and_scores_apart(home, nyango, drill, what):
-    quit_at(on_second_stage)
-    if what == "an earlier stage":
-        file = drill / "campaigns/drill.toml"
-        file.write_text(file.read_text().replace("#c......#", "#......c#", 1))
-    else:
-        amend(kept(home, "saves")[0], lambda file: file["rule_set"].update(rules_version=0))
-    couch = carry_on()
-    assert on_second_stage(couch)
-    assert "listed apart" in told(couch)
-    play(couch, until=MOMENTS["during a hold"]).close()
-    finish_and_verify(carry_on(), nyango, home)
+def test_code_that_spares_this_stage_continues_it_and_scores_apart(home, nyango):
+    code = quit_taps_on_its_second_stage(home)
+    edit(code, "command.pointer.x,", "command.pointer.x + (self.number == 1),")
+    couch = carry_on(mode="taps")
+    assert (couch.session.ticks, "listed apart" in told(couch)) == (7, True)
+    play(couch, taps, lambda couch: couch.session.ticks == 12).close()
+    finish_and_verify(carry_on(mode="taps"), nyango, home, "--enable", "taps", command=taps)
     assert any("Begun under other rules" in top for top, _ in records(Couch()))
 
 

@@ -54,11 +54,18 @@ def test_each_rule_set_has_its_own_table_and_a_theme_is_no_rule(home):
     scored(4, args=["--enable", "tough"])
     scored(5, args=["--set", "dog.hp=4", "--set", "dog.speed=1"])
     scored(6, args=["--set", "dog.speed=1.0", "--set", "dog.hp=2", "--set", "dog.hp=4"])
+    scored(7, args=["--set", "taps.ticks=9"])
+    # While the mod's code may not run, no score can be tried under other rules.
     tables = {tuple(scores): top for top, scores in records(Couch()) if top.startswith("taps")}
-    assert set(tables) == {(2, 1), (3,), (4,), (6, 5)}
+    assert set(tables) == {(2, 1), (3,), (4,), (6, 5), (7,)}
     assert "Off: Trees" in tables[(3,)]
     assert "tough 2" in tables[(4,)]
     assert "dog.hp=4" in tables[6, 5]
+    pages = records(Couch("--enable", "taps"))
+    assert sorted(scores for top, scores in pages if top.startswith("taps")) == [
+        [6, 5, 4, 3, 2, 1],
+        [7],
+    ]
 
 
 def test_of_ten_thousand_scores_only_those_that_show_are_read(home, monkeypatch):

@@ -29,6 +29,19 @@ class Card(NamedTuple):
         return self._replace(results=tuple(results.items()))
 
 
+@attrs.frozen(eq=False, repr=False)
+class FirstCard(Declaration):
+    """A card of the deck that a run starts with."""
+
+    colour: Literal["red", "blue", "green", "rainbow"]
+    condition: str
+    result: str
+
+    @property
+    def card(self) -> Card:
+        return Card(self.colour, self.condition, ((self.result, 1),))
+
+
 class Moment(NamedTuple):
     """What a condition can ask of a burst. The counts include the burst itself."""
 

@@ -9,14 +9,14 @@ from nyango import TRANSIENT, Declaration, Run, Stage, Words, state, words
 from ..config import Settings
 from .book import Book
 from .cards import Card
-from .tables import FIRST_DECK
 
 
 @state
 class Workshop:
     """What a run keeps from night to night."""
 
-    deck: list[Card] = attrs.field(factory=lambda: list(FIRST_DECK))
+    deck: list[Card] = attrs.Factory(list)
+    """Empty until the first night deals the first deck."""
     points: int = 0
     builds: int = 0
     """Build phases so far. A run that starts on a later night is owed those that it skipped."""

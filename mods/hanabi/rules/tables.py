@@ -1,6 +1,6 @@
 """The conditions, the results and the first deck. One row adds or removes an entry."""
 
-from .cards import PLAIN_COLOURS, RAINBOW, Card, Condition, Result
+from .cards import RAINBOW, Condition, FirstCard, Result
 
 CONDITIONS = (
     Condition("always", 3),
@@ -31,10 +31,14 @@ RESULTS = (
 )
 
 FIRST_DECK = (
-    *(
-        Card(colour, condition, ((result, 1),))
-        for colour in PLAIN_COLOURS
-        for condition, result in (("always", "size"), ("chain_2", "size"), ("first", "draw"))
-    ),
-    Card(RAINBOW, "always", (("size", 1),)),
+    FirstCard("red_1", "red", "always", "size"),
+    FirstCard("red_2", "red", "chain_2", "size"),
+    FirstCard("red_3", "red", "first", "draw"),
+    FirstCard("blue_1", "blue", "always", "size"),
+    FirstCard("blue_2", "blue", "chain_2", "size"),
+    FirstCard("blue_3", "blue", "first", "draw"),
+    FirstCard("green_1", "green", "always", "size"),
+    FirstCard("green_2", "green", "chain_2", "size"),
+    FirstCard("green_3", "green", "first", "draw"),
+    FirstCard("rainbow_1", "rainbow", "always", "size"),
 )

@@ -41,7 +41,7 @@ def collect(world: World, actor: Actor) -> None:
 def drop_loot(world: World, enemy: Actor) -> None:
     """One draw among all the offers, so that each keeps its own chance and one at most falls."""
     offers: list[Drop] = world.rules.hooks.drop_chance(world=world, enemy=enemy)
-    offers.sort(key=lambda offer: offer.item.id)
+    offers.sort(key=lambda offer: world.rules.first_name(offer.item.id))
     draw = world.random("loot").fraction() * max(1.0, fsum(offer.chance for offer in offers))
     for offer in offers:
         draw -= offer.chance

@@ -188,6 +188,21 @@ class World(Stage):
     def situation(self) -> object:
         return self.solid_tiles, self.solid_bodies
 
+    def hashed_state(self) -> object:
+        # Only what a player could see. Recordings store its hash, so it must never change.
+        name, tick = self.rules.first_name, self.tick
+        actors = [
+            (
+                *(name(actor.kind.id), actor.cell, actor.heading, actor.facing, actor.hp),
+                max(actor.stunned_until, tick),
+                {(name(status.id), span) for status, span in actor.statuses.items()},
+            )
+            for actor in (self.cat, *self.actors)
+        ]
+        items = sorted((cell, name(p.kind.id), p.vanishes) for cell, p in self.items.items())
+        tiles = sorted((cells, name(tile.id)) for tile, cells in self.layers.items() if cells)
+        return actors, items, tiles, self.elapsed, max(self.grace_until, tick)
+
     def switch_rules(self, rules: Rules) -> None:
         super().switch_rules(rules)
         roster.remove_undeclared(self)

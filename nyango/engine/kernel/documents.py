@@ -41,6 +41,13 @@ class Document:
             raise BadInput(_TOO_DEEP, Origin(path)) from None
 
     @classmethod
+    def of(cls, data: dict[str, Any], path: Path | str) -> "Document":
+        """For data that has been parsed before. It knows no lines."""
+        document = cls("", path)
+        document.data = data
+        return document
+
+    @classmethod
     def read(cls, path: Path) -> "Document":
         return cls.decode(read_bytes(path), path)
 

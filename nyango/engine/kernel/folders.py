@@ -1,6 +1,7 @@
 """Where the game's own files and the player's are."""
 
 import os
+from hashlib import blake2b
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[2]
@@ -19,3 +20,11 @@ def home() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("nyango", appauthor=False)
+
+
+def cache_folder(data_folder: Path) -> Path:
+    """Where to keep what concerns a data folder but can be lost, or belongs to this machine."""
+    import platformdirs
+
+    name = blake2b(ascii(data_folder.absolute()).encode(), digest_size=8).hexdigest()
+    return platformdirs.user_cache_path("nyango", appauthor=False) / name

@@ -24,6 +24,8 @@ class Mode(Declaration):
 
     whole_screen: ClassVar[bool] = False
     """Whether the field fills a portrait screen and takes the pointer, in place of the stick."""
+    standalone: ClassVar[bool] = False
+    """It uses nothing of the grid, so the grid's mechanics and mods are no part of its rules."""
 
     def begin(self, run: Run) -> Stage:
         """Builds the stage that the run has reached, from the run's state alone."""

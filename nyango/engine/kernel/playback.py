@@ -8,8 +8,7 @@ from nyango.engine.kernel.command import IDLE
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import CHECK_EVERY, Session
-from nyango.engine.kernel.state import fingerprint
-from nyango.engine.kernel.tape import Opening, Tape
+from nyango.engine.kernel.tape import Tape
 
 
 class Playback:
@@ -29,7 +28,7 @@ class Playback:
         self._snapshot_every = snapshot_every
         self.session: Session
         self._snapshots: dict[int, Session] = {}
-        self._open(tape.opening_before(near))
+        self.open(self._start_before(near))
 
     def play_to(self, tick: int, linger: bool = False, one_stage: bool = False) -> None:
         """With `linger`, a stage that ends on that very tick stays, for its end to be seen.
@@ -58,14 +57,14 @@ class Playback:
 
     def jump_toward(self, tick: int) -> None:
         """Moves, without playing, to the latest known state at or before `tick`."""
-        opening = self.tape.opening_before(tick)
+        opening = self._start_before(tick)
         snapshot = max((taken for taken in self._snapshots if taken <= tick), default=-1)
         if max(opening, snapshot) <= self.session.ticks <= tick:
             return
         if snapshot > opening:
             self.session = copy.deepcopy(self._snapshots[snapshot])
         else:
-            self._open(opening)
+            self.open(opening)
 
     def take_over(self) -> Session:
         """The session with the tape so far, for play to go on from here."""
@@ -74,7 +73,8 @@ class Playback:
         session.command = session.tape.commands[-1][1] if session.tape.commands else IDLE
         return session
 
-    def _open(self, tick: int) -> None:
+    def open(self, tick: int) -> None:
+        """Starts afresh from the opening that the tape has at this tick."""
         earlier = [drop for drop in self.tape.drops if drop[0] < tick]
         rules = self.rules.without(plugin_id for _, plugin_id in earlier)
         self.session = Session(self.mode, self.tape.openings[tick].run(rules), tick)
@@ -82,18 +82,26 @@ class Playback:
         self.agreed = tick
         self._arrive(begin=False)
 
+    def _start_before(self, tick: int) -> int:
+        """The latest opening whose state fits the code. Playing on from it makes the rest anew."""
+        openings = self.tape.openings
+        earlier = sorted((began for began in openings if began <= tick), reverse=True)
+        fitting = (began for began in earlier if not openings[began].misfits(self.rules))
+        return next(fitting, self.tape.start)
+
     def _arrive(self, begin: bool) -> None:
         session, now = self.session, self.session.ticks
-        if check := session.tape.checks.get(now):
-            self._compare(check == self.tape.checks.get(now, check))
+        if now in session.tape.checks and now in self.tape.checks:
+            self._compare(session.tape.checks[now] == self.tape.checks[now])
         for when, plugin_id in self.tape.drops:
             if when == now:
                 session.drop(plugin_id)
-        if begin and (taped := self.tape.openings.get(now)):
+        if now in self.tape.openings and not session.between_stages:
+            self._compare(alike=False)
+        elif begin and (taped := self.tape.openings.get(now)):
             session.playable_stage()
             played = session.tape.openings.get(now)
-            if not played or self._hash(played) != self._hash(taped):
-                self._compare(alike=False)
+            self._compare(bool(played and taped.agrees_with(played, session.run.rules)))
         if self._snapshot_every and now % self._snapshot_every == 0 and now not in self._snapshots:
             session.tape.commands.clear()
             session.tape.checks.clear()
@@ -104,7 +112,3 @@ class Playback:
             self.differs = self.differs or (self.agreed, self.session.ticks)
         elif not self.differs:
             self.agreed = self.session.ticks
-
-    def _hash(self, opening: Opening) -> str:
-        # One that has been through a file has lists for tuples, and its sets in any order.
-        return fingerprint(opening.run(self.session.run.rules))

@@ -1,21 +1,27 @@
 """What a plugin is: a module's hooks and declarations, under one id."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 import attrs
 import pluggy
 
-from nyango.engine.kernel.settings import Change
+from nyango.engine.kernel.settings import Change, Value
 
 hookspec = pluggy.HookspecMarker("nyango")
 hookimpl = pluggy.HookimplMarker("nyango")
 
 BUILT_IN_PACKAGE = "nyango.plugins"
 MOD_PACKAGE = "nyango_mods"
+GAME = "nyango"
+"""The id of the plugin that holds the grid's hooks and the main campaign."""
 PluginKind = Literal["core", "mechanic", "data", "code"]
+
+STATE_TYPES: defaultdict[str, list[type]] = defaultdict(list)
+"""The `@state` classes of each plugin as it was last imported, and under "" the engine's."""
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -50,9 +56,14 @@ class Control(Declaration):
 
 @attrs.frozen(eq=False, repr=False)
 class Table(Declaration):
-    """Lets manifests add declarations of the type `row`, each written as `[[table.ID]]`."""
+    """Lets manifests add declarations of the type `row`, each written as `[[table.ID]]`.
+
+    A recording carries the rows, so changing one in the code leaves earlier runs as they were.
+    """
 
     row: type[Declaration]
+    cosmetic: bool = False
+    """Its rows change no rule, so recordings leave out those that code declares."""
 
 
 class Pack(NamedTuple):
@@ -60,6 +71,27 @@ class Pack(NamedTuple):
 
     folder: Path
     stages: tuple[int, ...] = ()
+
+
+@attrs.frozen
+class RuleData:
+    """The part of a plugin's rules that is data, as its TOML files and table rows give it."""
+
+    manifest: dict[str, Any] = attrs.Factory(dict)
+    campaigns: dict[str, dict[str, Any]] = attrs.Factory(dict)
+    rows: dict[str, list[dict[str, Any]]] = attrs.Factory(dict)
+    """The rows that its code declares, by table."""
+
+
+class Influence(NamedTuple):
+    """How a mod is tied to the other plugins and to the modes."""
+
+    targets: frozenset[str] = frozenset()
+    """The modes and the mods whose play it can change. `GAME` stands for all play on the grid."""
+    uses: frozenset[str] = frozenset()
+    """The mods that it names, or whose things it names."""
+    has_things: bool = False
+    """Whether it declares things that a setting or another plugin could put on a board."""
 
 
 @attrs.frozen(eq=False)
@@ -79,6 +111,13 @@ class Plugin:
     """A mod's `plugin.py` or, if it has none, its manifest."""
     digest: str = ""
     """A hash of the files that bear on the rules; empty where there are none."""
+    data: RuleData | None = None
+    influence: Influence = attrs.Factory(Influence)
+    states: Sequence[type] = ()
+    renamed: Mapping[str, str] = attrs.Factory(dict)
+    """Each id or setting that its migrations name, with its present name. The oldest come first."""
+    defaults: Mapping[str, Value] = attrs.Factory(dict)
+    """What a recording has in place of the defaults of any plugin's settings."""
 
     @classmethod
     def from_module(cls, module: ModuleType, kind: PluginKind, package: str = "") -> "Plugin":
@@ -101,6 +140,7 @@ class Plugin:
                 and f"{member.__module__}.".startswith(f"{package or module.__name__}.")
             ),
             icon=getattr(module, "ICON", ""),
+            states=STATE_TYPES[owner_of_module(module.__name__)],
         )
 
 
@@ -110,6 +150,11 @@ def _declarations(members: Iterable[object]) -> Iterable[Declaration]:
             yield member
         elif isinstance(member, list | tuple):
             yield from (row for row in member if isinstance(row, Declaration))
+
+
+def mod_part(plugin_id: str) -> str:
+    """The id of the mod that a mechanic such as `MOD.NAME` is part of. Any other id is its own."""
+    return plugin_id.partition(".")[0]
 
 
 def owner_of(defined: object) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 import pluggy
 
 from nyango.engine.kernel.errors import BadInput, unknown
-from nyango.engine.kernel.plugin import Declaration, Plugin
+from nyango.engine.kernel.plugin import STATE_TYPES, Declaration, Plugin
 from nyango.engine.kernel.settings import Change, Schema, Values
 
 D = TypeVar("D", bound=Declaration)
@@ -56,7 +56,36 @@ class Rules:
         for plugin in self.known:
             for holder in plugin.settings:
                 schema.add(plugin.id, holder)
+        for plugin in self.known:
+            for key in plugin.defaults.keys() & schema.keys():
+                schema.move_default(key, plugin.defaults[key])
         return schema
+
+    def state_types(self, owner: str) -> Sequence[type]:
+        """The `@state` classes of a plugin or, for "", of the engine."""
+        return self.plugins[owner].states if owner in self.plugins else STATE_TYPES[owner]
+
+    @cached_property
+    def renamed(self) -> dict[str, str]:
+        """Each id or setting that a mod has renamed, with its present name."""
+        return {old: new for plugin in self.known for old, new in plugin.renamed.items()}
+
+    def present_name(self, name: str) -> str:
+        """What an id, or a setting's key, is called after its mod's migrations."""
+        prefix, dot, rest = name.partition(".")
+        return self.renamed.get(name) or self.renamed.get(prefix, prefix) + dot + rest
+
+    def names_of(self, name: str) -> list[str]:
+        """An id, and those that it has had."""
+        return [name, *(old for old, new in self.renamed.items() if new == name)]
+
+    def first_name(self, name: str) -> str:
+        """The oldest name of an id. Chance goes by it, so that renaming changes no play."""
+        return self._first_names.get(name, name)
+
+    @cached_property
+    def _first_names(self) -> dict[str, str]:
+        return {new: old for old, new in reversed(self.renamed.items())}
 
     def changes(
         self, stage: int, row: Iterable[Change] = (), twist: Iterable[Change] = ()
@@ -102,6 +131,8 @@ class Rules:
     def find(self, kind: type[D], name: str) -> D:
         table = self.table(kind)
         if found := table.get(name) or table.get(name.strip().lower()):
+            return found
+        if found := table.get(self.present_name(name)):
             return found
         raise BadInput(unknown(kind.__name__.lower(), name, table))
 

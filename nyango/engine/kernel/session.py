@@ -3,11 +3,12 @@
 from typing import Any
 
 from nyango.engine.kernel.command import IDLE, Command
+from nyango.engine.kernel.hashing import fingerprint
 from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.opening import Opening
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.stage import Run, Stage
-from nyango.engine.kernel.state import fingerprint
-from nyango.engine.kernel.tape import Opening, Tape
+from nyango.engine.kernel.tape import Tape
 
 CHECK_EVERY = 600
 """Ticks between the state hashes of a recording. It is part of the replay format."""
@@ -95,7 +96,16 @@ class Session:
             self._stage.switch_rules(rules)
 
     def hash(self) -> str:
-        self.stage.check()
+        """A hash of the game's state. It stays the same however the code keeps that state."""
+        stage, run = self.stage, self.run
+        stage.check()
+        if self.rules.has_code:
+            self.full_hash()  # State that no recording could hold is a fault of its mod's.
+        progress = stage.number, stage.tick, stage.lead_in, stage.outcome, run.score, run.outcome
+        return fingerprint(progress, stage.draws(), run.draws(), stage.hashed_state())
+
+    def full_hash(self) -> str:
+        """A hash of all that the code keeps. Only runs of the same code can be compared by it."""
         return fingerprint(self.stage, ignoring=self.rules.cosmetic)
 
     def summary(self) -> dict[str, Any]:

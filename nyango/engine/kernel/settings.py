@@ -22,9 +22,13 @@ def setting(
     least: float = 0,
     most: float = 3_600_000,
     choices: tuple[str, ...] = (),
+    before: T | None = None,
 ) -> T:
-    """One field of a `@settings` class. Numbers stay from `least` to `most`."""
-    metadata = {"about": about, "least": least, "most": most, "choices": choices}
+    """One field of a `@settings` class. Numbers stay from `least` to `most`.
+
+    Runs that were recorded before the setting existed get the value `before`, or else the default.
+    """
+    metadata = {"about": about, "least": least, "most": most, "choices": choices, "before": before}
     return attrs.field(default=default, metadata=metadata)
 
 
@@ -51,6 +55,7 @@ class Setting(NamedTuple):
     """What is known of one setting."""
 
     key: str
+    owner: str
     holder: type
     kind: type
     default: Value
@@ -58,6 +63,7 @@ class Setting(NamedTuple):
     least: float = 0
     most: float = 3_600_000
     choices: tuple[str, ...] = ()
+    before: Value | None = None
 
     @property
     def numeric(self) -> bool:
@@ -99,6 +105,13 @@ class Setting(NamedTuple):
 class Schema(dict[str, Setting]):
     """Every known setting, by key."""
 
+    def __init__(self) -> None:
+        self._moved: dict[str, Value] = {}
+
+    def move_default(self, key: str, value: Value) -> None:
+        self[key] = self[key]._replace(default=value)
+        self._moved[key] = value
+
     def add(self, plugin_id: str, holder: type) -> None:
         for field in attrs.fields(holder):
             # A kind that a data mod defines has its settings under its own id.
@@ -110,9 +123,10 @@ class Schema(dict[str, Setting]):
                 raise BadInput(f"{message}, as in `{example}`")
             # A plain default, with no `setting(...)`, may be of any size.
             limits = field.metadata or {"least": -(10**9), "most": 10**9}
-            found = self[key] = Setting(key, holder, kind, kind(field.default), **limits)
-            if not found.accepts(found.default):
-                raise BadInput(f"{key} must be {found.allowed}, not {found.default!r}")
+            found = self[key] = Setting(key, plugin_id, holder, kind, kind(field.default), **limits)
+            for value in (found.default, found.before):
+                if value is not None and not found.accepts(value):
+                    raise BadInput(f"{key} must be {found.allowed}, not {value!r}")
 
     def find(self, key: str, origin: Origin) -> Setting:
         if found := self.get(key) or self.get(key.strip().lower()):
@@ -141,7 +155,7 @@ class Schema(dict[str, Setting]):
         return self.checked(Change(key, self.find(key, origin).parse(text), origin=origin))
 
     def resolve(self, changes: Iterable[Change]) -> "Values":
-        values: dict[str, Value] = {}
+        values = dict(self._moved)
         for change in changes:
             # A stage's row may name a mechanic whose file has been deleted.
             if found := self.get(change.key):

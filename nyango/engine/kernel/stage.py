@@ -10,6 +10,7 @@ import attrs
 from nyango.engine.kernel.command import Command
 from nyango.engine.kernel.cues import Cue, Sound
 from nyango.engine.kernel.faults import Fault, ModFault, defined_at, mod_of
+from nyango.engine.kernel.hashing import state_fields
 from nyango.engine.kernel.nonsense import conforms
 from nyango.engine.kernel.plugin import owner_of
 from nyango.engine.kernel.random import Random, derive_seed
@@ -41,8 +42,16 @@ class Store:
     def random(self, name: str) -> Random:
         """A stream of its own for each name, so that one plugin's draws never shift another's."""
         if name not in self.streams:
-            self.streams[name] = Random(derive_seed(self.seed, name))
+            self.streams[name] = Random(self._stream_start(name))
         return self.streams[name]
+
+    def draws(self) -> list[int]:
+        """The positions of the random streams that have been drawn from."""
+        streams = self.streams.items()
+        return sorted(s.position for name, s in streams if s.position != self._stream_start(name))
+
+    def _stream_start(self, name: str) -> int:
+        return derive_seed(self.seed, self.rules.first_name(name))
 
 
 @attrs.define(eq=False, kw_only=True)
@@ -109,6 +118,16 @@ class Stage(Store):
     def situation(self) -> object:
         """Equal for as long as a hint stays true."""
         return self.tick
+
+    def hashed_state(self) -> object:
+        """What a replay is checked by, besides the tick, the score, the outcome and chance.
+
+        By default it is the values of the subclass's fields. Return a choice of them, such as what
+        the player sees, and earlier replays still verify once you have added or reordered fields.
+        """
+        cls: type = type(self)
+        own = (name for name in state_fields(cls) if name not in state_fields(Stage))
+        return [getattr(self, name) for name in own]
 
     def settings(self, cls: type[T]) -> T:
         """The values of a `@settings` class on this stage."""
@@ -177,15 +196,17 @@ class Stage(Store):
 
     def deliver(self) -> None:
         """Delivers the queued facts in order, and then those that they cause."""
-        for _ in range(MAX_CASCADE):
+        for _ in range(MAX_CASCADE - 1):
             if not self._facts:
                 return
             hook, details = self._facts.popleft()
             hook(world=self, **details)
         message = f"more than {MAX_CASCADE:,} facts set one another off on one tick"
-        # A few more go to one listener at a time, to tell who answers with a fact from who listens.
-        for _ in range(100):
+        # The last and a few more go to one listener at a time, to tell who answers with a fact.
+        for extra in range(100):
             if not self._facts:
+                if extra > 1:
+                    break
                 return
             hook, details = self._facts.popleft()
             for listener in hook.get_hookimpls():

@@ -7,7 +7,7 @@ from functools import cache
 from nyango.engine.grid import core, hookspecs
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.folders import shipped
-from nyango.engine.kernel.plugin import BUILT_IN_PACKAGE, Pack, Plugin, PluginKind
+from nyango.engine.kernel.plugin import BUILT_IN_PACKAGE, GAME, Pack, Plugin, PluginKind, RuleData
 from nyango.engine.modding.campaigns import read_campaign
 from nyango.engine.modding.manifest import CampaignFile
 
@@ -20,16 +20,7 @@ NO_THEME = "none"
 @cache
 def built_in_plugins() -> tuple[Plugin, ...]:
     """The core, then each mechanic after those that it requires."""
-    campaign = Document.read(shipped("assets") / "campaigns" / f"{DEFAULT_MODE}.toml")
-    game = Plugin(
-        "nyango",
-        "core",
-        hooks=(hookspecs,),
-        packs=(Pack(shipped("assets")),),
-        declarations=(
-            read_campaign(campaign.as_model(CampaignFile), campaign, DEFAULT_MODE, "nyango"),
-        ),
-    )
+    game = game_plugin(Document.read(shipped("assets") / "campaigns" / f"{DEFAULT_MODE}.toml"))
     mechanics = {plugin.id: plugin for plugin in _plugins_in(BUILT_IN_PACKAGE, "mechanic")}
 
     def depth(plugin: Plugin) -> int:
@@ -37,6 +28,20 @@ def built_in_plugins() -> tuple[Plugin, ...]:
         return 1 + max(map(depth, needed), default=0)
 
     return (game, *_plugins_in(core.__name__, "core"), *sorted(mechanics.values(), key=depth))
+
+
+def game_plugin(campaign: Document) -> Plugin:
+    """The plugin with the grid's hooks, the game's assets and this main campaign."""
+    return Plugin(
+        GAME,
+        "core",
+        hooks=(hookspecs,),
+        packs=(Pack(shipped("assets")),),
+        declarations=(
+            read_campaign(campaign.as_model(CampaignFile), campaign, DEFAULT_MODE, GAME),
+        ),
+        data=RuleData(campaigns={DEFAULT_MODE: campaign.data}),
+    )
 
 
 @cache

@@ -1,7 +1,7 @@
 """Everything that can be switched on, and the rules that a choice among it gives."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +13,7 @@ from nyango.engine.modding.built_in import EVERY_MECHANIC, built_in_plugins
 from nyango.engine.modding.graph import reachable
 
 if TYPE_CHECKING:
+    from nyango.engine.modding.code import Code
     from nyango.engine.modding.loading import Loaded
     from nyango.engine.modding.mod import Mod
     from nyango.engine.modding.ordering import Wishes
@@ -36,7 +37,10 @@ class Catalogue:
     def __init__(self, folders: Sequence[Path] = (), home: Path | None = None) -> None:
         self.folders = tuple(folders)
         self.mechanics = [plugin.id for plugin in built_in_plugins() if plugin.kind == "mechanic"]
-        self._home = home
+        self.built_in = built_in_plugins()
+        self.imported: dict[Path, Code] = {}
+        """The code that has been run, by the file that it starts in."""
+        self.home = home
         self._loaded: dict[tuple[str, bool], Loaded | str] = {}
 
     @cached_property
@@ -78,7 +82,7 @@ class Catalogue:
     ) -> Loadout:
         """Loads the mods that are on. One that cannot load takes only its dependents with it."""
         if all(name in self.mechanics or not on for name, on in switches.items()):
-            return Loadout(list(built_in_plugins()), {})
+            return Loadout(list(self.built_in), {})
         from nyango.engine.modding.ordering import Wishes
 
         wanted = {name: on for name, on in switches.items() if not (on and name in self.mechanics)}
@@ -108,7 +112,7 @@ class Catalogue:
             selection = Selection(self.mods, wishes, failed)
             loaded, problems = self._read_all(selection.order, run_code)
             if not problems:
-                plugins, problems, unread = _finish_all(loaded, run_code)
+                plugins, problems, unread = _finish_all(self.built_in, loaded, run_code)
                 if not problems:
                     return Loadout(plugins, selection.problems, unread)
             failed |= problems
@@ -131,17 +135,26 @@ class Catalogue:
                 loaded.append(outcome)
         return loaded, problems
 
+    def code_of(self, mod: "Mod") -> "Code":
+        """Runs a mod's code, the first time. The caller must have the player's consent."""
+        from nyango.engine.modding import last_words
+        from nyango.engine.modding.code import Code
+
+        if (entry := mod.files[mod.entry]) not in self.imported:
+            if self.home:
+                last_words.listen(self.home)
+                last_words.introduce(mod.id, mod.folder)
+            self.imported[entry] = Code(mod)
+        return self.imported[entry]
+
     def _read(self, mod: "Mod", run_code: bool) -> "Loaded | str":
-        from nyango.engine.modding import code, last_words
+        from nyango.engine.modding import code
         from nyango.engine.modding.loading import Loaded
 
         try:
-            if run_code and self._home:
-                last_words.listen(self._home)
-                last_words.introduce(mod.id, mod.folder)
             if mod.outside_code and not run_code and (problems := code.syntax_problems(mod)):
                 raise BadInput(problems)
-            return Loaded(mod, run_code)
+            return Loaded(mod, partial(self.code_of, mod) if run_code else None)
         except BadInput as error:
             return str(error)
         except OSError as error:
@@ -165,10 +178,10 @@ class Catalogue:
         return ids
 
 
-def _finish_all(loaded: list["Loaded"], run_code: bool) -> Loadout:
+def _finish_all(built_in: Iterable[Plugin], loaded: list["Loaded"], run_code: bool) -> Loadout:
     from nyango.engine.modding.universe import Universe
 
-    plugins = list(built_in_plugins())
+    plugins = list(built_in)
     universe = Universe(plugins + [plugin for each in loaded for plugin in each.plugins])
     problems: dict[str, str] = {}
     # What code would have declared is unknown, so mods that build on it cannot be checked.

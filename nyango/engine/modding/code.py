@@ -12,7 +12,7 @@ import attrs
 
 from nyango.engine.kernel.errors import BadInput, Origin, Problem
 from nyango.engine.kernel.faults import CONTAINED, Hang, blame, defined_at, describe
-from nyango.engine.kernel.plugin import MOD_PACKAGE, Plugin, PluginKind
+from nyango.engine.kernel.plugin import MOD_PACKAGE, STATE_TYPES, Plugin, PluginKind
 from nyango.engine.kernel.settings import Schema
 from nyango.engine.modding import watchdog
 from nyango.engine.modding.answers import declared_at, misfit_fields
@@ -55,6 +55,11 @@ class Code:
         for module in registered:
             yield from hook_problems(module, specs)
         yield from stray_hooks(self._modules, registered)
+        for index, row in enumerate(self._mod.manifest.migration):
+            if row.function and not callable(getattr(self.main, row.function, None)):
+                assert self._mod.document
+                message = f"{self._mod.entry} has no function {row.function!r}; define or import it"
+                yield Problem(message, self._mod.document.origin("migration", index, "function"))
         for name, spec in self.specs.items():
             if specs[name] is not spec:
                 yield Problem(f"the hook {name} exists already; rename it", defined_at(spec))
@@ -66,6 +71,7 @@ class Code:
         mod = self._mod
         for name in self._module_names():
             del sys.modules[name]
+        STATE_TYPES[mod.id] = []
         if MOD_PACKAGE not in sys.modules:
             _make_package(MOD_PACKAGE, [])
         setattr(sys.modules[MOD_PACKAGE], mod.id, _make_package(self._package, [str(mod.folder)]))
@@ -109,6 +115,28 @@ class Code:
         fault = blame(error, [mod.id])
         origin = fault.origin if fault else Origin(mod.files[mod.entry])
         return BadInput(f"{describe(error)}; {remedy}", origin)
+
+
+class Imported:
+    """The mods' modules as they are now, to be put back once other copies have been imported."""
+
+    def __init__(self) -> None:
+        self._modules = {name: sys.modules[name] for name in _mod_modules()}
+        self._state_types = dict(STATE_TYPES)
+
+    def restore(self) -> None:
+        for name in _mod_modules():
+            del sys.modules[name]
+        sys.modules.update(self._modules)
+        for name, module in self._modules.items():
+            parent, _, own = name.rpartition(".")
+            if parent == MOD_PACKAGE:
+                setattr(sys.modules[parent], own, module)
+        STATE_TYPES.update(self._state_types)
+
+
+def _mod_modules() -> list[str]:
+    return [name for name in list(sys.modules) if name.startswith(f"{MOD_PACKAGE}.")]
 
 
 class _FreshLoader(SourceFileLoader):

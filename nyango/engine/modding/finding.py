@@ -9,9 +9,11 @@ from nyango.engine.assets.library import folded
 from nyango.engine.kernel.documents import MAX_DOCUMENT_BYTES, Document, read_bytes
 from nyango.engine.kernel.errors import BadInput, Origin
 from nyango.engine.modding.manifest import MANIFEST
-from nyango.engine.modding.mod import Mod, entries, is_folder
+from nyango.engine.modding.mod import Mod, entries, is_copy, is_folder
 
 DEEPEST = 2
+REMOVED_MODS = "removed-mods"
+"""Where replaced and removed copies are kept, in the data folder."""
 NO_MANIFEST = f"has no {MANIFEST} at its root or within two folders; add one (not {MANIFEST}.txt)"
 _ID_LINE = re.compile(rb"^[^\w\n#]{0,20}id[^\w\n]{1,20}([A-Za-z][\w-]{0,47})", re.MULTILINE)
 
@@ -91,7 +93,8 @@ def _in_zip(path: Path) -> Iterator[Mod]:
         return archive.read(manifest.relative_to(path).as_posix(), MAX_DOCUMENT_BYTES + 1)
 
     with open_archive(path) as archive:
-        files = sorted(map(PurePosixPath, archive.files), key=lambda file: (len(file.parts), file))
+        originals = (name for name in archive.files if not is_copy(name, archive.files))
+        files = sorted(map(PurePosixPath, originals), key=lambda file: (len(file.parts), file))
         manifests: dict[PurePosixPath, PurePosixPath] = {}
         for file in files:
             is_manifest = folded(file.name) == MANIFEST and len(file.parts) <= DEEPEST + 1

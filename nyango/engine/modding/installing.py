@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nyango.engine.kernel.errors import BadInput, Origin
 from nyango.engine.modding.catalogue import Catalogue
-from nyango.engine.modding.finding import DEEPEST, mods_at, mods_under
+from nyango.engine.modding.finding import DEEPEST, REMOVED_MODS, mods_at, mods_under
 from nyango.engine.modding.mod import Mod
 from nyango.engine.modding.updates import check_update
 from nyango.engine.storage.files import unique
@@ -87,7 +87,7 @@ def _take_out(location: Path, folder: Path) -> Path:
     """Nothing is deleted, as the player may have edited it. A folder that wraps it goes too."""
     wrapper = folder / location.relative_to(folder).parts[0]
     path = wrapper if len(list(mods_under(wrapper, DEEPEST))) <= 1 else location
-    attic = folder.with_name("removed-mods")
+    attic = folder.with_name(REMOVED_MODS)
     attic.mkdir(exist_ok=True)
     return path.rename(attic / f"{path.stem}-{unique()}{path.suffix}")
 

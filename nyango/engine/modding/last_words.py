@@ -22,7 +22,7 @@ from typing import Any, BinaryIO
 
 from nyango.engine.kernel.errors import Origin
 from nyango.engine.kernel.faults import CONTAINED, Fault, blame, mod_of
-from nyango.engine.kernel.random import derive_seed
+from nyango.engine.kernel.folders import cache_folder
 from nyango.engine.storage.files import unique
 
 _note: BinaryIO | None = None
@@ -30,10 +30,7 @@ _writing = threading.RLock()
 
 
 def notes_folder(home: Path) -> Path:
-    import platformdirs
-
-    cache = platformdirs.user_cache_path("nyango", appauthor=False)
-    return cache / f"faults-{derive_seed(ascii(home.absolute())):x}"
+    return cache_folder(home) / "faults"
 
 
 def listen(home: Path) -> None:

@@ -5,22 +5,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from nyango.engine.kernel.errors import BadInput, Origin, unknown
+from nyango.engine.kernel.plugin import mod_part
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.settings import Change
 from nyango.engine.kernel.view import Words, words
 from nyango.engine.modding import last_words
-from nyango.engine.modding.built_in import DEFAULT_MODE, NO_THEME, reserved_ids
+from nyango.engine.modding.built_in import NO_THEME, reserved_ids
 from nyango.engine.modding.catalogue import Catalogue, Loadout, cannot_load, rules_of
 from nyango.engine.modding.obstacles import in_words
-from nyango.engine.modding.reruns import Reruns
-from nyango.engine.modding.reruns import Unplayable as Unplayable
 from nyango.engine.storage.options import StoredOptions
-from nyango.engine.storage.recording import RuleSet
 from nyango.engine.storage.share import Share
 from nyango.engine.storage.vault import Vault
 
 if TYPE_CHECKING:
     from nyango.engine.modding.mod import Mod
+    from nyango.engine.modding.reruns import Reruns
 
 
 class Launcher:
@@ -36,6 +35,8 @@ class Launcher:
         """This command's switches. Naming a mod is the player's consent to run its code."""
         self.assignments: list[str] = []
         self.named_theme = ""
+        self.share: Share | None = None
+        """This command's share code."""
         self.problems: dict[str, str] = {}
         """Why each mod that was wanted, or that failed in play, is off."""
         for fault in last_words.read(home):
@@ -120,46 +121,52 @@ class Launcher:
         self._store(mod_id, None, on=False, trusted=False)
 
     def rules(
-        self, for_run: Mapping[str, bool] | None = None, changes: Iterable[Change] = ()
+        self,
+        for_run: Mapping[str, bool] | None = None,
+        changes: Iterable[Change] = (),
+        share: Share | None = None,
     ) -> Rules:
-        """A mod that this command names must load. Any other that cannot is left out."""
-        switches = self.switches() | dict(for_run or {})
-        loadout = self.catalogue.load(switches, self.trusted(), last=self.theme)
+        """A mod that this command names must load. Any other that cannot is left out.
+
+        A share code brings the data of its edition, and its settings in place of the stored ones.
+        """
+        switches, catalogue = self.switches() | dict(for_run or {}), self.catalogue
+        if share := share or self.share:
+            from nyango.engine.modding.sharing import catalogue_for
+
+            catalogue = catalogue_for(share, catalogue)
+        loadout = catalogue.load(switches, self.trusted(), last=self.theme)
         if any(self.named.get(name) for name in loadout.problems):
             raise cannot_load(loadout.problems)
         self._report(loadout, switches)
-        return rules_of(
-            loadout, switches, [*self._stored_settings(loadout), *changes, *self.assignments]
-        )
+        loaded = Rules(loadout.plugins)
+        chosen = _shared_settings(share, loaded) if share else self._stored_settings(loaded)
+        # A mechanic that its mod has renamed stays as the player switched it.
+        switches = {loaded.present_name(n): on for n, on in switches.items() if "." in n} | switches
+        return rules_of(loadout, switches, [*chosen, *changes, *self.assignments])
 
-    def rules_for(self, rule_set: RuleSet, exactly: bool = True, altered: bool = False) -> Rules:
-        """The rules that a recording was made under, with the player's cosmetic mods on top.
+    def reruns(self, altered: bool = False) -> "Reruns":
+        """Gives recordings their rules. If `altered`, `--set` and `--disable` apply on top."""
+        from nyango.engine.modding.reruns import Reruns
 
-        Unless `exactly`, the game and the mods may have changed since. If `altered`, this
-        command's `--set` and `--disable` are laid over them. Raises Unplayable.
-        """
-        if not altered:
-            return self._reruns().rules(rule_set, exactly, (), ())
-        off = [name for name in self.catalogue.mechanics if self.named.get(name) is False]
-        return self._reruns().rules(rule_set, exactly, off, self.assignments)
+        reruns = Reruns(self.catalogue, self.switches(), self.trusted(), self.theme)
+        off = [name for name, on in self.named.items() if not on]
+        return reruns._replace(off=off, assignments=self.assignments) if altered else reruns
 
-    def remains_of(self, rule_set: RuleSet) -> Rules:
-        """What is left of a recording's rules without the mods that are gone, off or broken."""
-        return self._reruns().remains(rule_set)
+    def take_code(self, code: str) -> tuple[Share, dict[str, bool]]:
+        """A share code's content, and the switches that it asks for. Raises Unplayable too."""
+        from nyango.engine.modding import sharing
 
-    def switches_for(self, share: Share) -> dict[str, bool]:
-        """What makes a run the one that a share code names. Raises Unplayable."""
-        return self._reruns().switches_for(share)
-
-    def share_code(self, rule_set: RuleSet, seed: int) -> str:
-        mode = "" if rule_set.mode == DEFAULT_MODE else rule_set.mode
-        mods = tuple(stamp.id for stamp in rule_set.mods)
-        return Share(seed, tuple(rule_set.off), mode, mods).code(self.catalogue.mechanics)
+        share = sharing.read_code(code, self.catalogue)
+        switches = sharing.switches_for(share, self.reruns())
+        self.notices += sharing.other_versions(share, self.catalogue)
+        return share, switches
 
     def install(self, source: Path) -> list["Mod"]:
         """A mod that was not there before is off, whatever an earlier one of its id was."""
         from nyango.engine.modding.installing import install
 
+        self.options.check_usable()  # An earlier consent to the id may have to be withdrawn.
         self.rescan()
         known = self.catalogue.mods
         mods = install(source, self.mods_folder, self.catalogue, self.switches(), self.trusted())
@@ -168,7 +175,7 @@ class Launcher:
             self.problems.pop(mod.id, None)
             if mod.id not in known:
                 self.forget(mod.id)
-            elif mod.kind == "data":
+            elif mod.kind == "data" or not known[mod.id].outside_code:
                 self.options.change(trusted={mod.id: None})
         return mods
 
@@ -181,19 +188,18 @@ class Launcher:
         if not on and self.options.current.theme == plugin_id:
             self.options.change(theme="")
 
-    def _reruns(self) -> Reruns:
-        return Reruns(self.catalogue, self.switches(), self.trusted(), self.theme)
-
-    def _stored_settings(self, loadout: Loadout) -> list[Change]:
+    def _stored_settings(self, loaded: Rules) -> list[Change]:
         """Those that the mods now loaded still accept. The rest wait for their mod's return."""
         if not (stored := self.options.current.settings):
             return []
-        schema = Rules(loadout.plugins).schema
-        return [
-            Change(key, value, origin=Origin("options.json"))
-            for key, value in sorted(stored.items())
-            if key in schema and schema[key].accepts(value)
-        ]
+        schema, changes = loaded.schema, []
+        renamed = {loaded.present_name(key): stored[key] for key in stored if key not in schema}
+        for key, value in sorted((renamed | stored).items()):
+            if key in schema and schema[key].accepts(value):
+                changes.append(Change(key, value, origin=Origin("options.json")))
+            elif mod_part(key) in loaded.plugins and (key in schema or key in renamed):
+                self.vault.notice(words("notice.unfit_setting", setting=key))
+        return changes
 
     def _report(self, loadout: Loadout, switches: Mapping[str, bool]) -> None:
         self.problems |= loadout.problems
@@ -203,6 +209,13 @@ class Launcher:
         for name, on in switches.items():
             if on and "." not in name and name not in loaded and name not in loadout.problems:
                 self.vault.notice(words("notice.mod_gone", mod=name))
+
+
+def _shared_settings(share: Share, loaded: Rules) -> list[Change]:
+    keys = (
+        (key if key in loaded.schema else loaded.present_name(key), v) for key, v in share.settings
+    )
+    return [loaded.schema.parse(f"{key}={text}", Origin("the share code")) for key, text in keys]
 
 
 def dropout_notices(rules: Rules) -> list[Words]:

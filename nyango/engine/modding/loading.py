@@ -1,19 +1,17 @@
 """Turns a mod into plugins: first by itself, and then checked against all that is loaded."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
-from pathlib import Path
 from types import GenericAlias
 from typing import Any
 
 import attrs
 
-from nyango.engine.assets.library import folded
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.grid.rulebook.rule import Reach
-from nyango.engine.kernel.errors import BadInput, Origin, unknown
-from nyango.engine.kernel.plugin import Declaration, Pack, Plugin, Table
+from nyango.engine.kernel.errors import BadInput, unknown
+from nyango.engine.kernel.plugin import Declaration, Plugin, Table
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.settings import Change
 from nyango.engine.kernel.view import Words
@@ -21,41 +19,47 @@ from nyango.engine.modding.campaigns import label, read_campaign, read_stage
 from nyango.engine.modding.clauses import RuleReader, Written
 from nyango.engine.modding.code import Code
 from nyango.engine.modding.hooks import guarded_hooks, holder
-from nyango.engine.modding.manifest import ID, CampaignFile
+from nyango.engine.modding.influence import influence_of
+from nyango.engine.modding.manifest import CampaignFile
 from nyango.engine.modding.mod import Mod
 from nyango.engine.modding.references import References
+from nyango.engine.modding.rows import with_rows
 from nyango.engine.modding.things import Things
 from nyango.engine.modding.universe import Universe
 
 
 class Loaded:
-    """A mod that has been read. With `run_code` false, a code mod's manifest alone is read."""
+    """A mod that has been read. Without its `code`, a code mod's manifest alone is read."""
 
-    def __init__(self, mod: Mod, run_code: bool = True) -> None:
+    def __init__(self, mod: Mod, code: Callable[[], Code] | None = None) -> None:
         assert mod.document
         self.mod = mod
         self._document, manifest = mod.document, mod.manifest
         self._scopes = [Written(manifest, mod.document, (), Reach())]
         self._things = Things(manifest, mod.document, mod.id)
         declarations = [*self._things.declarations, *self._stages(), *self._campaigns()]
-        packs, changes = self._by_stage()
-        self._code = code = Code(mod) if run_code and mod.kind == "code" else None
-        coded = code.plugin if code else Plugin(mod.id, mod.kind)
-        self.mechanics = code.mechanics if code else []
+        changes, packs = self._changes(), mod.packs
+        # The files come first, so that no code runs for a mod that is wrong anyway.
+        self._code = ran = code() if code else None
+        coded = ran.plugin if ran else Plugin(mod.id, mod.kind)
+        self.mechanics = ran.mechanics if ran else []
         theirs = {each for plugin in self.mechanics for each in plugin.settings}
         self.plugin = Plugin(
             mod.id,
             mod.kind,
             mod.version,
             requires=(*(needed.id for needed in mod.requires), *coded.requires),
-            hooks=(holder(mod.id, code.specs),) if code else (),
+            hooks=(holder(mod.id, ran.specs),) if ran else (),
             declarations=(*coded.declarations, *declarations),
             settings=(*(s for s in coded.settings if s not in theirs), *self._things.settings),
             changes=changes,
             icon=manifest.icon or coded.icon,
             packs=packs,
-            source=mod.files[mod.entry] if code else mod.document.path,
-            digest=mod.digest(),
+            source=mod.files[mod.entry] if ran else mod.document.path,
+            digest=mod.digest,
+            data=mod.data,
+            states=coded.states,
+            renamed=mod.renamed,
         )
 
     @property
@@ -81,15 +85,23 @@ class Loaded:
         }
         written = (holder(mod_id, hooks),) if hooks else ()
         main = attrs.evolve(
-            self.plugin,
-            hooks=(*self.plugin.hooks, *written, *coded.get(mod_id, ())),
-            declarations=(*self.plugin.declarations, *self._rows(universe.rules)),
+            self.plugin, hooks=(*self.plugin.hooks, *written, *coded.get(mod_id, ()))
         )
-        return [main, *(attrs.evolve(part, hooks=coded[part.id]) for part in self.mechanics)]
+        parts = [attrs.evolve(part, hooks=coded[part.id]) for part in self.mechanics]
+        if code:
+            main, *parts = (self._with_rows(plugin, universe) for plugin in (main, *parts))
+        influence = influence_of(self.mod, [code.plugin, *parts] if code else [], coded, universe)
+        declarations = (*main.declarations, *self._rows(universe.rules))
+        return [attrs.evolve(main, declarations=declarations, influence=influence), *parts]
 
-    def _by_stage(self) -> tuple[tuple[Pack, ...], tuple[Change, ...]]:
+    def _with_rows(self, plugin: Plugin, universe: Universe) -> Plugin:
+        """Notes the table rows that its code declares, or puts a recording's in their place."""
+        tables = universe.tables_of((self.mod.id, *self.plugin.requires, *plugin.requires))
+        return with_rows(plugin, universe.rules.table(Table), tables, self.mod.rows_of(plugin.id))
+
+    def _changes(self) -> tuple[Change, ...]:
         mod, document = self.mod, self._document
-        packs, changes = [Pack(mod.folder)], list(mod.manifest.changes(document, by=mod.id))
+        changes = list(mod.manifest.changes(document, by=mod.id))
         for index, part in enumerate(mod.manifest.on_stages):
             keys, stages = ("on_stages", index), tuple(part.stages)
             if min(stages, default=0) < 1:
@@ -97,19 +109,7 @@ class Loaded:
                 raise BadInput(message, document.origin(*keys, "stages"))
             changes += part.changes(document, *keys, by=mod.id, stages=stages)
             self._scopes.append(Written(part, document, keys, Reach(stages)))
-            if part.assets:
-                packs.append(
-                    Pack(self._own_folder(part.assets, document.origin(*keys, "assets")), stages)
-                )
-        return tuple(packs), tuple(changes)
-
-    def _own_folder(self, name: str, origin: Origin) -> Path:
-        """Looked up among the mod's own files, so that no path can lead out of it."""
-        prefix = folded(name).replace("\\", "/").removeprefix("./").rstrip("/") + "/"
-        for inner, path in self.mod.files.items():
-            if inner.startswith(prefix):
-                return path.parents[inner.removeprefix(prefix).count("/")]
-        raise BadInput(f"the mod has no folder {name[:60]!r} with files in it; name one", origin)
+        return tuple(changes)
 
     def _stages(self) -> Iterator[Declaration]:
         mod, document = self.mod, self._document
@@ -136,20 +136,13 @@ class Loaded:
             )
 
     def _campaigns(self) -> Iterator[Campaign]:
-        for name, path in self.mod.files.items():
-            if name.startswith("campaigns/") and name.endswith(".toml"):
-                campaign_id, document = Path(name).stem, self.mod.read_document(path)
-                if not ID.fullmatch(campaign_id):
-                    message = "a campaign's file name is its id; use only a-z, 0-9 and _"
-                    raise BadInput(message, Origin(path))
-                written = document.as_model(CampaignFile)
-                for keys, scope in [
-                    ((), written),
-                    *((("stage", i), s) for i, s in enumerate(written.stage)),
-                ]:
-                    reach = Reach(label=label(self.mod.id, campaign_id, keys))
-                    self._scopes.append(Written(scope, document, keys, reach))
-                yield read_campaign(written, document, campaign_id, self.mod.id)
+        for campaign_id, document in self.mod.campaigns.items():
+            written = document.as_model(CampaignFile)
+            stages = ((("stage", index), stage) for index, stage in enumerate(written.stage))
+            for keys, scope in [((), written), *stages]:
+                reach = Reach(label=label(self.mod.id, campaign_id, keys))
+                self._scopes.append(Written(scope, document, keys, reach))
+            yield read_campaign(written, document, campaign_id, self.mod.id)
 
     def _rows(self, universe: Rules) -> Iterator[Declaration]:
         document, tables = self._document, universe.table(Table)

@@ -245,6 +245,34 @@ class SettingRow(Named):
 
 
 @attrs.frozen(kw_only=True)
+class MigrationRow:
+    """How to read what earlier versions of the mod stored. Each table maps old names to new."""
+
+    version: str
+    """The first version with the new names. It applies to what any earlier one stored."""
+    ids: dict[str, Any] = attrs.Factory(dict)
+    """Ids of things, controls, modes, rows, mechanics (as `MOD.NAME`), or of the mod itself."""
+    settings: dict[str, Any] = attrs.Factory(dict)
+    """Settings, by their whole keys: `"alarm.rings" = "alarm.uses"`."""
+    states: dict[str, Any] = attrs.Factory(dict)
+    """`@state` classes: `Tally = "Purse"`."""
+    fields: dict[str, Any] = attrs.Factory(dict)
+    """Their fields, under the class's new name: `"Purse.coins" = "gold"`."""
+    function: str = ""
+    """A function in `plugin.py`, called after the renames. It changes the dict that it is given,
+    which holds each stored class's fields by the class's name.
+    """
+
+    def __attrs_post_init__(self) -> None:
+        for name in ("ids", "settings", "states", "fields"):
+            table = flatten(getattr(self, name))
+            for old, new in table.items():
+                if not isinstance(new, str) or not re.fullmatch(r"[\w.-]+", new) or not old:
+                    raise ValueError(f'has no new name for {old!r}; write it as "old" = "new"')
+            object.__setattr__(self, name, table)
+
+
+@attrs.frozen(kw_only=True)
 class Manifest(Scope):
     """A mod's manifest."""
 
@@ -296,6 +324,8 @@ class Manifest(Scope):
     """Settings of its own."""
     table: dict[str, list[dict[str, Any]]] = attrs.Factory(dict)
     """Rows for the tables that code mods declare."""
+    migration: list[MigrationRow] = attrs.Factory(list)
+    """How to read the saves, replays and settings of its earlier versions."""
 
 
 class Requirement(NamedTuple):

@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
@@ -13,9 +14,16 @@ import attrs
 from nyango.engine.assets.library import ASSET_FOLDERS, PALETTE, folded
 from nyango.engine.kernel.documents import Document
 from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.plugin import PluginKind
+from nyango.engine.kernel.plugin import Pack, PluginKind, RuleData
 from nyango.engine.modding.built_in import reserved_ids
-from nyango.engine.modding.manifest import MANIFEST, Manifest, Requirement, checked_id
+from nyango.engine.modding.manifest import (
+    ID,
+    MANIFEST,
+    Manifest,
+    MigrationRow,
+    Requirement,
+    checked_id,
+)
 
 ENTRY = "plugin.py"
 MAX_FILES = 5000
@@ -24,6 +32,8 @@ _DESCRIPTIVE_KEYS = (
     *("icon", "cosmetic", "requires", "optional", "conflicts"),
 )
 _DOCUMENT_SUFFIXES = (".md", ".png", ".gif", ".jpg", ".zip")
+# What sync services and file managers put after the name of a file that they copy.
+_COPY_MARK = re.compile(r"(?: |\(|\.sync-conflict-|_conflict-|-[A-Z]).*(?=\.\w+$)")
 
 
 def is_litter(name: str) -> bool:
@@ -31,6 +41,15 @@ def is_litter(name: str) -> bool:
     litter = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
     # Copying a download from Windows to WSL leaves a `Zone.Identifier` beside each file.
     return name.startswith(".") or name.endswith(("~", "Zone.Identifier")) or name.lower() in litter
+
+
+def is_copy(name: str, neighbours: Collection[str]) -> bool:
+    """Whether a file of code or rules is a stray copy of a neighbour, such as `town (1).toml`."""
+    return name.lower().endswith((".py", ".toml")) and any(
+        name[: mark.start()] + name[mark.end() :] in neighbours
+        for at in range(len(name))
+        if (mark := _COPY_MARK.match(name, at))
+    )
 
 
 @attrs.define(eq=False, slots=False, kw_only=True)
@@ -74,6 +93,7 @@ class Mod:
             )
             self.manifest = document.as_model(Manifest)
             self._checked(parse_version, self.version, "version")
+            self._check_migrations()
             if self.id in reserved_ids():
                 message = f"the id {self.id!r} is the game's own; give the mod another"
                 raise BadInput(message, document.origin("id"))
@@ -83,6 +103,21 @@ class Mod:
         except BadInput as error:
             self.problem = str(error)
         return self
+
+    def _check_migrations(self) -> None:
+        assert self.document
+        for index, row in enumerate(self.manifest.migration):
+            origin = self.document.origin("migration", index, "version")
+            try:
+                is_due = parse_version(row.version) <= parse_version(self.version)
+            except ValueError as error:
+                raise BadInput(f"the migration {error}", origin) from None
+            if not is_due:
+                message = f"this migration is for {row.version}; raise the mod's version to that"
+                raise BadInput(message, origin)
+            if row.function and self.kind == "data":
+                message = f"a migration's function needs a {ENTRY}; add one that defines it"
+                raise BadInput(message, self.document.origin("migration", index, "function"))
 
     def _checked(self, parse: Callable[[str], Any], written: str, key: str) -> Any:
         assert self.document
@@ -95,6 +130,21 @@ class Mod:
     @property
     def version(self) -> str:
         return self.manifest.version
+
+    @property
+    def migrations(self) -> list[MigrationRow]:
+        """The oldest first."""
+        rows = [] if self.problem else self.manifest.migration
+        return sorted(rows, key=lambda row: parse_version(row.version))
+
+    @property
+    def renamed(self) -> dict[str, str]:
+        """Each id or setting that its migrations name, with its present name."""
+        renamed: dict[str, str] = {}
+        for row in self.migrations:
+            step = row.ids | row.settings
+            renamed = {old: step.get(new, new) for old, new in renamed.items()} | step
+        return renamed
 
     @property
     def name(self) -> str:
@@ -138,7 +188,9 @@ class Mod:
             folder, prefix = pending.pop()
             for entry in entries(folder):
                 path, name = Path(entry), prefix + folded(entry.name)
-                if (seen := seen + 1) > MAX_FILES:
+                # Folders are no files, but links can make them endless.
+                seen += 1
+                if len(found) + (not is_folder(entry)) > MAX_FILES or seen > 3 * MAX_FILES:
                     message = f"holds over {MAX_FILES} files; leave out what the mod does not need"
                     raise BadInput(message, Origin(self.location))
                 if _is_link(entry) and not _real(path).is_relative_to(_real(self.folder)):
@@ -153,6 +205,49 @@ class Mod:
                     raise BadInput(message, Origin(path))
         return dict(sorted(found.items()))
 
+    @cached_property
+    def campaigns(self) -> dict[str, Document]:
+        documents = {}
+        for name, path in self.files.items():
+            if name.startswith("campaigns/") and name.endswith(".toml"):
+                documents[Path(name).stem] = self.read_document(path)
+                if not ID.fullmatch(Path(name).stem):
+                    message = "a campaign's file name is its id; use only a-z, 0-9 and _"
+                    raise BadInput(message, Origin(path))
+        return documents
+
+    @property
+    def packs(self) -> tuple[Pack, ...]:
+        """Its folders of assets."""
+        assert self.document
+        packs = [Pack(self.folder)]
+        for index, part in enumerate(self.manifest.on_stages):
+            if part.assets:
+                origin = self.document.origin("on_stages", index, "assets")
+                packs.append(Pack(self._own_folder(part.assets, origin), tuple(part.stages)))
+        return tuple(packs)
+
+    def _own_folder(self, name: str, origin: Origin) -> Path:
+        """Looked up among the mod's own files, so that no path can lead out of it."""
+        prefix = folded(name).replace("\\", "/").removeprefix("./").rstrip("/") + "/"
+        for inner, path in self.files.items():
+            if inner.startswith(prefix):
+                return path.parents[inner.removeprefix(prefix).count("/")]
+        raise BadInput(f"the mod has no folder {name[:60]!r} with files in it; name one", origin)
+
+    @cached_property
+    def data(self) -> RuleData:
+        """Its manifest and campaigns, as a recording carries them."""
+        ties = {"requires": self.requires, "optional": self.optional}
+        named = {key: [each.id for each in ids] for key, ids in ties.items() if ids}
+        campaigns = {name: document.data for name, document in self.campaigns.items()}
+        # TOML has dates, and JSON has none.
+        return RuleData(*json.loads(json.dumps([self.rule_data() | named, campaigns], default=str)))
+
+    def rows_of(self, plugin_id: str) -> dict[str, list[dict[str, Any]]]:
+        """The table rows that take the place of those in its code. Only a recording has any."""
+        return {}
+
     def shortened(self, message: str) -> str:
         """A message with its paths cut down to begin at the mod's own folder or zip."""
         unpacked = (self.folder, *self.folder.parents) if "folder" in vars(self) else ()
@@ -161,8 +256,12 @@ class Mod:
                 message = message.replace(str(place), place.name)
         return message
 
+    @cached_property
     def digest(self) -> str:
-        """A hash of what bears on the rules, whatever the line endings; empty if nothing does."""
+        """A hash of the files that may bear on the rules; empty if none does.
+
+        Recordings find an earlier copy of a mod by it, so it must never change.
+        """
         if self.cosmetic:
             return ""
         digest = blake2b(json.dumps(self.rule_data(), default=str).encode(), digest_size=8)
@@ -198,12 +297,14 @@ def parse_version(written: str) -> Any:
 
 
 def entries(folder: Path) -> list[os.DirEntry[str]]:
-    """A folder's entries in a fixed order, without litter."""
+    """A folder's entries in a fixed order, without litter and stray copies."""
     try:
         with os.scandir(folder) as found:
-            return sorted((e for e in found if not is_litter(e.name)), key=lambda e: e.name)
+            named = {entry.name: entry for entry in found if not is_litter(entry.name)}
     except OSError:
         return []
+    is_code = folded(folder.name) not in (*ASSET_FOLDERS, "tests")
+    return [named[name] for name in sorted(named) if not (is_code and is_copy(name, named))]
 
 
 def is_folder(entry: os.DirEntry[str]) -> bool:

@@ -9,6 +9,14 @@ from nyango.engine.kernel.plugin import Pack
 from nyango.engine.kernel.view import Words, words
 
 
+class Unplayable(Exception):
+    """A recording or a share code cannot be played. `reason` is for the player."""
+
+    def __init__(self, reason: Words) -> None:
+        super().__init__(reason.key)
+        self.reason = reason
+
+
 class _Obstacle(str):
     words: Words
 
@@ -16,13 +24,17 @@ class _Obstacle(str):
 def obstacle(key: str, **values: object) -> str:
     """A problem in English, like any other, from which `in_words` can get the text key back."""
     said = words(key, **values)
-    made = _Obstacle(_english()(said))
+    made = _Obstacle(in_english(said))
     made.words = said
     return made
 
 
 def in_words(problem: str) -> str | Words:
     return problem.words if isinstance(problem, _Obstacle) else problem
+
+
+def in_english(said: Words) -> str:
+    return _english()(said)
 
 
 @cache

@@ -1,10 +1,13 @@
 """All that is loaded, against which each mod is checked."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 
 import attrs
 
-from nyango.engine.kernel.plugin import Plugin
+from nyango.engine.grid.kinds import Kind
+from nyango.engine.kernel.plugin import Plugin, Table
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.modding.clauses import Vocabulary
 from nyango.engine.modding.hooks import Hooks
@@ -24,3 +27,27 @@ class Universe:
         holders = (each for plugin in reversed(self.rules.known) for each in plugin.hooks)
         members = (member for each in holders for member in vars(each).items())
         return {name: member for name, member in members if hasattr(member, "nyango_spec")}
+
+    @cached_property
+    def declarers(self) -> dict[str, set[str]]:
+        """The plugins that go by each id or declare something under it."""
+        found = defaultdict(set)
+        for plugin in self.rules.known:
+            for name in (plugin.id, *(declared.id for declared in plugin.declarations)):
+                found[name].add(plugin.id)
+        return dict(found)
+
+    @cached_property
+    def glyph_owners(self) -> dict[str, set[str]]:
+        """The plugins that have a kind of thing with each glyph."""
+        found = defaultdict(set)
+        for plugin in self.rules.known:
+            for declared in plugin.declarations:
+                if isinstance(declared, Kind):
+                    found[declared.glyph].add(plugin.id)
+        return dict(found)
+
+    def tables_of(self, plugin_ids: Iterable[str]) -> set[str]:
+        """The ids of the tables that these plugins declare."""
+        plugins = (self.rules.plugins[name] for name in plugin_ids if name in self.rules.plugins)
+        return {each.id for p in plugins for each in p.declarations if isinstance(each, Table)}

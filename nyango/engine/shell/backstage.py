@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from nyango.engine.assets.library import Library
 from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.opening import Opening
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.stage import Stage
-from nyango.engine.kernel.tape import Opening
 from nyango.engine.kernel.view import Drawable, Ground, Group, Sprite, Text
 from nyango.engine.shell import hud
 from nyango.engine.shell.canvas import Canvas

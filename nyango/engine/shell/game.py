@@ -9,12 +9,13 @@ from nyango.engine.assets.text import Translator, system_language
 from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.faults import CONTAINED, blame
 from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.opening import Opening
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import Session
-from nyango.engine.kernel.tape import Opening
 from nyango.engine.kernel.view import Box, Drawable, words
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.launcher import Launcher
+from nyango.engine.modding.ranking import Ranking
 from nyango.engine.shell.atlas import Clip
 from nyango.engine.shell.audio import Audio
 from nyango.engine.shell.backstage import Backstage
@@ -48,7 +49,7 @@ class Game:
 
     def __init__(self, launcher: Launcher, rules: Rules, language: str | None = None) -> None:
         self.launcher = launcher
-        self.profile = Profile(launcher.vault, self.options.profile)
+        self._open_profile()
         self.audio = Audio(
             lambda folder, name: self.library.audio(folder, name),
             lambda path, reason: self.library.report(reason, path),
@@ -116,7 +117,7 @@ class Game:
             self.use_rules(launcher.rules())
         except BadInput:
             # What the command line asked for may no longer fit, and the player's latest wish wins.
-            launcher.named, launcher.assignments = {}, []
+            launcher.named, launcher.assignments, launcher.share = {}, [], None
             self.use_rules(launcher.rules())
 
     def use_library(self, library: Library) -> None:
@@ -128,20 +129,20 @@ class Game:
 
     def use_mode(self, mode: Mode, rules: Rules) -> None:
         """Whose controls the keys work, and the prompts name."""
-        self._controls = mode.controls(rules)
+        self._controls, self._present_name = mode.controls(rules), rules.present_name
         self._has_screen_buttons = not mode.whole_screen
-        self.bindings = Bindings(self._controls, self.options.keys, self.options.buttons)
+        self._bind()
 
     def change_options(self, **changes: object) -> None:
         self.launcher.options.change(**changes)
         if "language" in changes:
             self._named_language = None
         if "profile" in changes:
-            self.profile = Profile(self.launcher.vault, self.options.profile)
+            self._open_profile()
             self.profile.remember()
         if "layout" in changes or "fullscreen" in changes:
             self.host.apply(self.options)
-        self.bindings = Bindings(self._controls, self.options.keys, self.options.buttons)
+        self._bind()
         self._set_volumes()
 
     def prepare(self, session: Session) -> None:
@@ -332,6 +333,18 @@ class Game:
         if self._keys_named != (device, say, self.bindings):
             self._keys_named = device, say, self.bindings
             say.name_keys(self.bindings.labels(device, say))
+
+    def _open_profile(self) -> None:
+        self.profile = Profile(self.launcher.vault, self.options.profile)
+        self.ranking = Ranking(self.profile, self.launcher.reruns)
+
+    def _bind(self) -> None:
+        """A control that its mod has renamed keeps the player's bindings."""
+        keys, buttons = (
+            {self._present_name(name): bound for name, bound in stored.items()} | stored
+            for stored in (self.options.keys, self.options.buttons)
+        )
+        self.bindings = Bindings(self._controls, keys, buttons)
 
     def _set_volumes(self) -> None:
         self.audio.set_volumes(self.options.music / MOST_VOLUME, self.options.effects / MOST_VOLUME)

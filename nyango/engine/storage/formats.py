@@ -14,7 +14,7 @@ from nyango.engine.storage.entries import Table, table_of, take
 
 T = TypeVar("T")
 MAX_BYTES = 8 << 20
-MAX_VALUES = 50_000
+MAX_VALUES = 250_000
 MAX_DEPTH = 50
 _GZIP = 31  # zlib's name for the gzip container, whose checksum catches damage
 
@@ -45,8 +45,10 @@ class Format(NamedTuple):
         return 1 + len(self.upgrades)
 
     def encode(self, content: dict[str, Any]) -> bytes:
-        """Raises TooLarge rather than give what `read` would refuse."""
+        """The file's bytes. Raises TooLarge rather than give what `read` would refuse."""
         whole = {"format": f"nyango-{self.name}", "version": self.version, **content}
+        if _depth(whole) > MAX_DEPTH:
+            raise TooLarge("it is nested too deeply")
         if self.compressed:
             text = json.dumps(whole, separators=(",", ":"))
         else:
@@ -152,4 +154,4 @@ def _parsed(raw: bytes, make_table: Callable[[Any], Table] | None = None) -> obj
 
 def _depth(value: object) -> int:
     parts = list(value.values()) if isinstance(value, dict) else value
-    return 1 + max(map(_depth, parts), default=0) if isinstance(parts, list) else 0
+    return 1 + max(map(_depth, parts), default=0) if isinstance(parts, list | tuple) else 0

@@ -47,11 +47,10 @@ def profile_in(folder: str) -> str:
     return name if profile_folder(name) == folder else ""
 
 
-def names_in(folder: Path, suffix: str = "") -> list[str]:
-    """Sorted, without hidden files; empty where the folder cannot be read."""
+def names_in(folder: Path, suffix: str = "", ordered: bool = True) -> list[str]:
+    """A folder's names, without hidden files; empty where the folder cannot be read."""
     try:
-        with os.scandir(folder) as entries:
-            names = [entry.name for entry in entries]
+        names = [name for name in os.listdir(folder) if name.endswith(suffix) and name[0] != "."]  # noqa: PTH208
     except OSError:
         return []
-    return sorted(name for name in names if name.endswith(suffix) and name[0] != ".")
+    return sorted(names) if ordered else names

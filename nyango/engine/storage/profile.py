@@ -4,15 +4,17 @@ Each is a whole replay file under a name that no other run has. So two copies of
 write the same file, and pruning the recent replays cannot touch a score or a save.
 """
 
+import heapq
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import attrs
 
-from nyango.engine.kernel.structure import unstructure
+from nyango.engine.storage.editable import EditableFile
+from nyango.engine.storage.entries import Table, part, put
 from nyango.engine.storage.formats import Format
 from nyango.engine.storage.names import (
     LONGEST_PROFILE_NAME,
@@ -44,61 +46,90 @@ class Kept(NamedTuple):
     recording: Recording
 
 
+class Score(NamedTuple):
+    """A score's file, as far as its name tells. The best sorts first."""
+
+    deficit: int
+    """The score, negated."""
+    run: str
+    length: int
+    """Of its name, so that an original comes before its conflict copies."""
+    folder: str
+    path: Path
+
+
 def profile_names(vault: Vault) -> list[str]:
     """The first profile, whose name is empty, and then the others."""
     names = {""}
     for folder in names_in(vault.folder / "profiles"):
         if spelt := profile_in(folder):
-            written = _read_profile(vault, vault.folder / "profiles" / folder).name
+            written = _profile_file(vault, vault.folder / "profiles" / folder).read().name
             names.add(written if profile_folder(written) == folder else spelt)
     return sorted(name for name in names if len(name) <= LONGEST_PROFILE_NAME)
 
 
-def _read_profile(vault: Vault, folder: Path) -> ProfileFile:
-    found = vault.read(folder / "profile.json", lambda path: PROFILE.read(path, ProfileFile))
-    return found or ProfileFile()
+def _profile_file(vault: Vault, folder: Path) -> EditableFile[ProfileFile]:
+    # Nobody should have to mend it, as little is lost with it.
+    return EditableFile(vault, folder / "profile.json", PROFILE, ProfileFile, set_aside=True)
 
 
 class Profile:
     def __init__(self, vault: Vault, name: str) -> None:
-        self._vault = vault
+        self.vault = vault
         self.name = name
         self.folder = vault.folder / "profiles" / profile_folder(name)
-        self.tips_seen = set(_read_profile(vault, self.folder).tips_seen)
+        self._file = _profile_file(vault, self.folder)
+        self.tips_seen = set(self._file.read().tips_seen)
+        self._remembered = set(self.tips_seen)
 
     def remember(self) -> None:
-        """Stores the name and the tips that have been seen."""
-        content = PROFILE.encode(unstructure(ProfileFile(self.name, sorted(self.tips_seen))))
+        """Stores the name and the tips that have been seen, beside those of other copies."""
+        before, now = self._remembered, set(self.tips_seen)
+        self._remembered = now
+        added, reset = sorted(now - before), sorted(before - now)
 
-        def write() -> None:
-            _read_profile(self._vault, self.folder)  # It may have been damaged or updated since.
-            self._vault.write(self.folder / "profile.json", content)
+        def edit(content: Table) -> None:
+            put(content, "name", self.name)
+            tips = part(content, "tips_seen", list)
+            tips[:] = [tip for tip in tips if tip not in added + reset] + added
 
-        self._vault.later(self.folder, write)
+        self._file.change(edit)
 
-    def saves(self, mode: str = "", most: int = RECENT_REPLAYS) -> list[Kept]:
-        """The newest first, of one mode or of all."""
-        self._vault.flush()
+    def saves(self, modes: Sequence[str] = (), most: int | None = RECENT_REPLAYS) -> list[Kept]:
+        """The newest first, of some modes or of all."""
+        self.vault.flush()
         saves = self.folder / "saves"
-        modes = [mode_folder(mode)] if mode else names_in(saves)
-        return self._open(_newest_first(saves / name for name in modes), most)
+        folders = map(mode_folder, modes) if modes else names_in(saves)
+        return self._open(_newest_first(saves / name for name in folders), most)
 
     def recent(self) -> list[Kept]:
-        self._vault.flush()
+        self.vault.flush()
         return self._open(_newest_first([self.folder / "replays"]), RECENT_REPLAYS)
 
-    def tables(self) -> list[str]:
-        """The key of each rule set that has scores."""
-        self._vault.flush()
+    def score_folders(self) -> list[str]:
+        """The name of each folder of scores, which is the key of their rules."""
+        self.vault.flush()
         folders = names_in(self.folder / "scores")
         return sorted({key[0] for name in folders if (key := _TABLE.match(name))})
 
-    def scores(self, key: str, most: int = BEST_SCORES) -> list[Kept]:
-        self._vault.flush()
-        return self._open(self._ranked(key), most)
+    def ranked(self, folder: str, most: int | None = None) -> list[Score]:
+        """A folder's best by the scores in their names, so that only those shown need be read."""
+        scores = self.folder / "scores"
+        # Where two machines both make a folder, a sync service may keep the second as `KEY (1)`.
+        files = [
+            (-int(score[1]), name, twin)
+            for twin in names_in(scores)
+            if twin.startswith(folder)
+            for name in names_in(scores / twin, SUFFIX, ordered=False)
+            if (score := _SCORE.match(name))
+        ]
+        return sorted(
+            Score(deficit, run_in(name) or name, len(name), folder, scores / twin / name)
+            for deficit, name, twin in heapq.nsmallest(most or len(files), files)
+        )
 
-    def best(self, key: str) -> int | None:
-        return next((kept.recording.summary.score for kept in self.scores(key, most=1)), None)
+    def open_scores(self, scores: Iterable[Score], most: int | None = BEST_SCORES) -> list[Kept]:
+        return self._open((score.path for score in scores), most)
 
     def keep(self, name: str, recording: Recording, replaces: Path | None = None) -> None:
         """Stores a run as a save or, once it is over, as a replay and perhaps a score.
@@ -109,14 +140,14 @@ class Profile:
 
         def write() -> None:
             if recording.summary.outcome == "playing":
-                self._vault.write(save, recording.encode())
+                self.vault.write(save, recording.encode())
             else:
                 self._file_away(name, recording)
                 save.unlink(missing_ok=True)
             if replaces:
                 replaces.unlink(missing_ok=True)
 
-        self._vault.later(name, write)
+        self.vault.later(name, write)
 
     def save_path(self, name: str, recording: Recording) -> Path:
         return self.folder / "saves" / mode_folder(recording.rule_set.mode) / f"{name}{SUFFIX}"
@@ -130,14 +161,14 @@ class Profile:
                 save.replace(self.folder / "replays" / save.name)
             self._prune(sparing=save.name)
 
-        self._vault.later(save, move)
+        self.vault.later(save, move)
 
     def _file_away(self, name: str, recording: Recording) -> None:
         content, key, score = recording.encode(), recording.rule_set.key, recording.summary.score
-        best = self._open(self._ranked(key), BEST_SCORES)
+        best = self.open_scores(self.ranked(key, 3 * BEST_SCORES))
         if len(best) < BEST_SCORES or score > best[-1].recording.summary.score:
-            self._vault.write(self.folder / "scores" / key / f"{score}_{name}{SUFFIX}", content)
-        self._vault.write(self.folder / "replays" / f"{name}{SUFFIX}", content)
+            self.vault.write(self.folder / "scores" / key / f"{score}_{name}{SUFFIX}", content)
+        self.vault.write(self.folder / "replays" / f"{name}{SUFFIX}", content)
         self._prune(sparing=name + SUFFIX)
 
     def _prune(self, sparing: str) -> None:
@@ -150,28 +181,15 @@ class Profile:
             if name != sparing and RUN_NAME.fullmatch(name.removesuffix(SUFFIX))
         ]
         for name in others[: 1 - RECENT_REPLAYS]:
-            if self._vault.read(folder / name, Recording.read):
+            if self.vault.read(folder / name, Recording.read):
                 (folder / name).unlink(missing_ok=True)
 
-    def _ranked(self, key: str) -> Iterable[Path]:
-        """By the scores in their names, so that only the files which are shown need be read."""
-        scores = self.folder / "scores"
-        # Where two machines both make a folder, a sync service may keep the second as `KEY (1)`.
-        entries = sorted(
-            (-int(score[1]), run_in(name), len(name), name, folder)
-            for folder in names_in(scores)
-            if folder.startswith(key)
-            for name in names_in(scores / folder, SUFFIX)
-            if (score := _SCORE.match(name))
-        )
-        return (scores / folder / name for *_, name, folder in entries)
-
-    def _open(self, paths: Iterable[Path], most: int) -> list[Kept]:
+    def _open(self, paths: Iterable[Path], most: int | None) -> list[Kept]:
         """Of a run's file and its conflict copies, only the first that can be read."""
         kept: dict[str, Kept] = {}
         for path in paths:
             run = run_in(path.name) or path.name
-            if run not in kept and (recording := self._vault.read(path, Recording.read)):
+            if run not in kept and (recording := self.vault.read(path, Recording.read)):
                 kept[run] = Kept(path, recording)
                 if len(kept) == most:
                     break

@@ -1,89 +1,29 @@
 """The replay file. A save is one whose run is not over, and a score is one that is."""
 
-import json
 from datetime import UTC, datetime
-from hashlib import blake2b
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import attrs
 
 from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.opening import Opening
 from nyango.engine.kernel.session import CHECK_EVERY, Session
-from nyango.engine.kernel.settings import Operation
 from nyango.engine.kernel.structure import unstructure
-from nyango.engine.kernel.tape import Opening, Tape
+from nyango.engine.kernel.tape import FULL_SPEED, Tape
 from nyango.engine.kernel.time import ticks
 from nyango.engine.storage.formats import Damaged, Format, TooLarge
 from nyango.engine.storage.inputs import Inputs
-from nyango.engine.storage.names import mode_folder
+from nyango.engine.storage.rule_set import RuleSet
 from nyango.engine.storage.share import MAX_SEED
+from nyango.engine.storage.upgrades import NO_CHECK, add_rules_as_data
 
-REPLAY = Format("replay", compressed=True)
+REPLAY = Format("replay", compressed=True, upgrades=(add_rules_as_data,))
 SUFFIX = ".replay"
-RULES_VERSION = 1
-"""Raise it with any change to how the built-in rules play out or hash."""
 MAX_TICKS = ticks(24 * 3_600_000)
 MAX_STAGE = 100_000
 MAX_SCORE = 10**30
 MAX_DROPS = 1000
-
-
-@attrs.frozen
-class ModStamp:
-    id: str
-    version: str
-    digest: str
-
-
-@attrs.frozen
-class RuleSet:
-    """All but the seed and the input that decides a run. Cosmetic mods are no part of it."""
-
-    mode: str
-    first_stage: int = 1
-    carried_over: bool = False
-    """Whether the run reached its first stage under other rules, and brought its score along."""
-    rules_version: int = RULES_VERSION
-    off: list[str] = attrs.Factory(list)
-    mods: list[ModStamp] = attrs.Factory(list)
-    settings: list[tuple[str, Operation, Any]] = attrs.Factory(list)
-
-    @classmethod
-    def of(cls, rules: Rules, mode: str, first_stage: int = 1) -> "RuleSet":
-        settings: list[tuple[str, Operation, Any]] = []
-        for change in rules.overrides:
-            if change.operation == "set":
-                settings = [earlier for earlier in settings if earlier[0] != change.key]
-            if change.key.partition(".")[0] not in rules.cosmetic:
-                settings.append((change.key, change.operation, change.value))
-        off = [p.id for p in rules.known if p.kind == "mechanic" and p.id not in rules.plugins]
-        return cls(
-            mode,
-            first_stage,
-            off=sorted(name for name in off if name.partition(".")[0] not in rules.cosmetic),
-            mods=[ModStamp(p.id, p.version, p.digest) for p in rules.plugins.values() if p.digest],
-            settings=settings,
-        )
-
-    @classmethod
-    def played_in(cls, session: Session) -> "RuleSet":
-        tape = session.tape
-        rule_set = cls.of(session.rules, session.mode.id, tape.openings[tape.start].stage)
-        return attrs.evolve(rule_set, carried_over=tape.start > 0)
-
-    @property
-    def key(self) -> str:
-        """Scores with one key can be compared. It names their folder, so it must never change."""
-        mods = [(mod.id, mod.digest) for mod in self.mods]
-        settings = [
-            (key, operation, int(value) if type(value) is float and value.is_integer() else value)
-            for key, operation, value in sorted(self.settings, key=lambda change: change[0])
-        ]
-        parts = self.first_stage, self.carried_over, self.rules_version, self.off, mods, settings
-        digest = blake2b(json.dumps(parts).encode(), digest_size=5).hexdigest()
-        return f"{mode_folder(self.mode)}-{digest}"
 
 
 @attrs.frozen
@@ -106,6 +46,8 @@ class ReplayFile:
     checks: str
     """The state's hash at each multiple of CHECK_EVERY ticks, with spaces between."""
     drops: list[tuple[int, str]]
+    speed: int = FULL_SPEED
+    hash_checked: bool = True
 
 
 @attrs.frozen
@@ -115,10 +57,12 @@ class Recording:
     tape: Tape
     recorded: str
     """When, in ISO 8601."""
+    hash_checked: bool = True
+    """Whether the summary's hash is of the kind that playing it again gives."""
 
     @classmethod
     def of(cls, session: Session, rule_set: RuleSet | None = None) -> "Recording":
-        """The run so far. It shares nothing that the session will change."""
+        """A copy of the run so far."""
         return cls(
             rule_set or RuleSet.played_in(session),
             Summary(**session.summary()),
@@ -130,8 +74,15 @@ class Recording:
     def seed(self) -> int:
         return self.tape.openings[self.tape.start].seed
 
+    def ends_like(self, session: Session) -> bool:
+        """Whether a session has come to this recording's summary."""
+        played = session.summary()
+        if not self.hash_checked:
+            played["hash"] = self.summary.hash
+        return Summary(**played) == self.summary
+
     def encode(self) -> bytes:
-        """Raises TooLarge."""
+        """The file's bytes. Raises TooLarge rather than give what `read` would refuse."""
         tape = self.tape
         if self.summary.ticks > MAX_TICKS:
             raise TooLarge("the run has lasted over 24 hours")
@@ -141,26 +92,34 @@ class Recording:
             self.recorded,
             list(tape.openings.items()),
             Inputs.of(tape.commands),
-            " ".join(tape.checks.get(tick, "?") for tick in _check_ticks(tape, self.summary)),
+            " ".join(tape.checks.get(tick, NO_CHECK) for tick in _check_ticks(tape, self.summary)),
             tape.drops,
+            tape.speed,
+            self.hash_checked,
         )
+        try:
+            _check_ranges(file)
+        except ValueError as error:
+            raise TooLarge(str(error)) from None
         return REPLAY.encode(unstructure(file))
 
     @classmethod
     def read(cls, path: Path) -> "Recording":
-        """Raises Damaged, TooNew or OSError."""
+        """The recording in a file. Raises Damaged, TooNew or OSError."""
         file = REPLAY.read(path, ReplayFile)
         try:
             _check_ranges(file)
-            tape = Tape(dict(file.openings), file.inputs.commands(), drops=file.drops)
+            tape = Tape(dict(file.openings), file.inputs.commands(), {}, file.drops, file.speed)
             due, checks = _check_ticks(tape, file.summary), file.checks.split()
             # So a replay that has gone astray is never followed for long.
             if len(checks) != len(due):
                 raise ValueError("its length does not match its hashes")
-            tape.checks = dict(zip(due, checks, strict=True))
+            tape.checks = {
+                at: each for at, each in zip(due, checks, strict=True) if each != NO_CHECK
+            }
         except ValueError as error:
             raise Damaged(path, REPLAY.name, error) from None
-        return cls(file.rule_set, file.summary, tape, file.recorded)
+        return cls(file.rule_set, file.summary, tape, file.recorded, file.hash_checked)
 
     @classmethod
     def open(cls, path: Path) -> "Recording":
@@ -186,6 +145,7 @@ def _check_ranges(file: ReplayFile) -> None:
         ("list of stages", [len(openings)], 1, MAX_STAGE),
         ("list of stages", [began for began, _ in file.openings], 0, summary.ticks),
         ("list of dropped mods", [len(file.drops)], 0, MAX_DROPS),
+        ("speed", [file.speed], 1, FULL_SPEED),
         ("stage", stages, 1, MAX_STAGE),
         ("seed", [each.seed for each in openings], 0, MAX_SEED),
         ("score", [summary.score, *(each.score for each in openings)], -MAX_SCORE, MAX_SCORE),

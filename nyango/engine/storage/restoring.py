@@ -1,4 +1,8 @@
-"""Checks a recording, or carries it on."""
+"""Checks a recording against some rules, or carries it on under them."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import attrs
 
@@ -10,7 +14,17 @@ from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import CHECK_EVERY, Session
 from nyango.engine.kernel.time import clock_text
 from nyango.engine.kernel.view import Words, words
-from nyango.engine.storage.recording import Recording, RuleSet, Summary
+from nyango.engine.storage.recording import Recording
+
+
+class Rerun(NamedTuple):
+    """A recording, under the names that its mods use now, with rules that may play it."""
+
+    recording: Recording
+    rules: Rules
+    doubts: Sequence[Words] = ()
+    """Why it might not play out as it was recorded."""
+    notices: Sequence[Words] = ()
 
 
 def playback_of(
@@ -25,25 +39,34 @@ def trouble(error: BaseException) -> str:
     return str(blame(error) or (error if isinstance(error, BadInput) else describe(error)))
 
 
-def follow(playback: Playback, recording: Recording, tick: int) -> Words | None:
-    """Plays on to `tick`, unless it first comes to a stretch that differs, which it names."""
+def strides(
+    playback: Playback, recording: Recording, tick: int, stride: int = CHECK_EVERY
+) -> Iterator[Words | None]:
+    """Plays on to `tick`, yielding None after each stride. It ends by naming any that differs."""
     session, length = playback.session, recording.summary.ticks
     while True:
-        agreed, reason = playback.agreed, ""
-        stop = min(tick, (session.ticks // CHECK_EVERY + 1) * CHECK_EVERY)
+        reason, stop = "", min(tick, (session.ticks // stride + 1) * stride)
+        agreed = playback.agreed
         try:
             playback.play_to(stop)
             alike = session.ticks == stop and not playback.differs
             if alike and stop == length:
-                alike = Summary(**session.summary()) == recording.summary
+                alike = recording.ends_like(session)
         except CONTAINED as error:
             alike, reason = False, f" ({trouble(error)})"
         if not alike:
             start, end = playback.differs or (agreed, stop)
             times = {"since": clock_text(start), "until": clock_text(end)}
-            return words("replay.differs", start=start, end=end, reason=reason, **times)
+            yield words("replay.differs", start=start, end=end, reason=reason, **times)
+            return
+        yield None
         if stop == tick:
-            return None
+            return
+
+
+def follow(playback: Playback, recording: Recording, tick: int) -> Words | None:
+    """Plays on to `tick`, unless it first comes to a stretch that differs, which it names."""
+    return deque(strides(playback, recording, tick), maxlen=1).pop()
 
 
 def verify(recording: Recording, rules: Rules) -> Words | None:
@@ -51,19 +74,23 @@ def verify(recording: Recording, rules: Rules) -> Words | None:
     return follow(playback_of(recording, rules), recording, recording.summary.ticks)
 
 
-def resume(recording: Recording, rules: Rules) -> Session | None:
-    """The session at the very tick that was saved; None if the rules no longer lead there."""
+def resume(recording: Recording, rules: Rules, whole: bool = False) -> Session | None:
+    """The session at the very tick that was saved; None if the rules no longer lead there.
+
+    It plays the saved stage again or, with `whole`, all of the run.
+    """
     length, stage = recording.summary.ticks, recording.summary.stage
     if _nearest_stage(stage, rules.find(Mode, recording.rule_set.mode), rules) != stage:
         return None
-    playback = playback_of(recording, rules, near=length)
+    playback = playback_of(recording, rules, near=0 if whole else length)
     if follow(playback, recording, length):
         return None
+    played = playback.session.tape
     session = playback.take_over()
+    # What was played again is now stored as the present code keeps it.
+    session.tape.openings |= played.openings
+    session.tape.checks |= played.checks
     session.stage.cues.clear()  # Or all that has happened on the stage would sound at once.
-    if RuleSet.played_in(session).key != recording.rule_set.key:
-        # Only this stage is known to play out the same under the rules as they are now.
-        session.tape = session.tape.since(session.tape.opening_before(length))
     return session
 
 
@@ -75,6 +102,7 @@ def restart_stage(recording: Recording, rules: Rules) -> Session:
     mode, opening = rules.find(Mode, recording.rule_set.mode), tape.openings[began]
     stage = _nearest_stage(opening.stage, mode, rules)
     session = Session(mode, attrs.evolve(opening, stage=stage).run(rules), began)
+    session.tape.speed = tape.speed
     session.playable_stage()
     return session
 

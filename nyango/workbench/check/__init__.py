@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from nyango.engine.assets.library import Library
 from nyango.engine.kernel.errors import BadInput, Origin
@@ -11,6 +12,7 @@ from nyango.engine.kernel.plugin import Pack, Plugin
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.modding.built_in import built_in_plugins
 from nyango.engine.modding.catalogue import rules_of
+from nyango.engine.modding.code import Code
 from nyango.engine.modding.loading import Loaded
 from nyango.engine.modding.mod import Mod
 from nyango.engine.modding.obstacles import in_words
@@ -85,9 +87,9 @@ def _own_plugins(mod: Mod, rules: Rules | None, findings: Findings) -> list[Plug
         return [p for p in rules.plugins.values() if p.id.partition(".")[0] == mod.id]
     if mod.document and not mod.problem:
         _check_game_settings(mod, findings)
-        for run_code in (True, False):
+        for code in (partial(Code, mod) if mod.kind == "code" else None, None):
             with suppress(BadInput):
-                return Loaded(mod, run_code).plugins
+                return Loaded(mod, code).plugins
     return [Plugin(mod.id, mod.kind, packs=(Pack(mod.folder),))]
 
 

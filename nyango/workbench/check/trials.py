@@ -47,7 +47,7 @@ class Take(NamedTuple):
             playback.play_to(self.ticks, linger=True)
             if playback.differs:
                 return playback.differs[1]
-            return None if playback.session.hash() == self.hash else self.ticks
+            return None if playback.session.full_hash() == self.hash else self.ticks
         except CONTAINED:
             return self.ticks
 
@@ -133,7 +133,7 @@ def _play(session: Session, look: Callable[[Stage], object] | None = None) -> Ta
         if done:
             where = session.mode.id, stage.number, session.run.seed
             return Take(
-                *where, session.tape, session.ticks, session.hash(), stage.outcome == "cleared"
+                *where, session.tape, session.ticks, session.full_hash(), stage.outcome == "cleared"
             )
         session.step(player(stage))
 

@@ -1,16 +1,15 @@
 """The input of one stage, to be played again under any rules and to any tick."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 import attrs
 
-from nyango.engine.kernel.errors import BadInput
 from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.opening import Opening
 from nyango.engine.kernel.playback import Playback
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import Session
-from nyango.engine.kernel.tape import Opening, Tape
+from nyango.engine.kernel.tape import Tape
 
 
 class Take(NamedTuple):
@@ -26,7 +25,7 @@ class Take(NamedTuple):
     def for_version(self, rules: Rules) -> "Take":
         """Mods that were dropped are back, and run state that no longer fits starts afresh."""
         began = self.tape.start
-        opening = _fitted(self.tape.openings[began], rules)
+        opening = Opening.of(self.tape.openings[began].run(rules))
         return self._replace(tape=Tape({began: opening}, self.tape.commands[:]))
 
     def playback(self, rules: Rules, snapshot_every: int = 0) -> Playback:
@@ -41,12 +40,3 @@ class Take(NamedTuple):
         session.rules = rules
         session.stage.cues.clear()
         return session
-
-
-def _fitted(opening: Opening, rules: Rules) -> Opening:
-    states = {}
-    for name, data in opening.states.items():
-        with suppress(BadInput):
-            attrs.evolve(opening, states={name: data}).run(rules)
-            states[name] = data
-    return attrs.evolve(opening, states=states)

@@ -1,16 +1,14 @@
 """Loads the mods anew from their files, and puts an earlier version back."""
 
-import sys
 from collections.abc import Collection
 from pathlib import Path
 
 from nyango.engine.assets.library import Library, index
 from nyango.engine.assets.proofreading import proofread
 from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.plugin import MOD_PACKAGE
 from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.state import STATE_TYPES
 from nyango.engine.modding.catalogue import cannot_load, rules_of
+from nyango.engine.modding.code import Imported
 from nyango.engine.modding.launcher import Launcher
 
 
@@ -21,19 +19,11 @@ class Version:
         self.menu_rules = menu_rules
         self._launcher = launcher
         self._catalogue, self._named = launcher.catalogue, dict(launcher.named)
-        self._modules = {name: sys.modules[name] for name in _mod_modules()}
-        self._state_types = dict(STATE_TYPES)
+        self._imported = Imported()
 
     def restore(self) -> None:
         self._launcher.catalogue, self._launcher.named = self._catalogue, dict(self._named)
-        for name in _mod_modules():
-            del sys.modules[name]
-        sys.modules.update(self._modules)
-        for name, module in self._modules.items():
-            parent, _, own = name.rpartition(".")
-            if parent == MOD_PACKAGE:
-                setattr(sys.modules[parent], own, module)
-        STATE_TYPES.update(self._state_types)
+        self._imported.restore()
 
 
 def mods_in(rules: Rules) -> list[str]:
@@ -76,7 +66,3 @@ def check_assets(rules: Rules, changed: Collection[Path]) -> None:
         proofread(library.on_stage(min(pack.stages, default=0)), files)
     if library.problems:
         raise BadInput("\n".join(library.problems))
-
-
-def _mod_modules() -> list[str]:
-    return [name for name in list(sys.modules) if name.startswith(f"{MOD_PACKAGE}.")]

@@ -21,7 +21,7 @@ def generate(setup: Setup, seed: int) -> Layout:
     config = setup.settings(board.Settings)
     grid = grid_of(config.width, config.height)
     steps = setup.rules.table(Step).values()
-    streams = {step: Random(derive_seed(seed, step.id)) for step in steps}
+    streams = {step: Random(derive_seed(seed, setup.rules.first_name(step.id))) for step in steps}
     blank = Draft(setup, grid)
     blank.put(WALL, grid.everywhere & ~grid.inside)
 

@@ -16,7 +16,7 @@ from nyango.engine.shell.screens.rows import LINE
 Choice = tuple[Words, Callable[[], object]]
 MOST_LINES = 11
 DIGIT_KEYS = ("12345", "67890")
-LETTER_KEYS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-_/+.")
+LETTER_KEYS = ("1234567890=", "ABCDEFGHIJ@", "KLMNOPQRST%", "UVWXYZ-_/+.")
 
 
 class Dialog(Menu):
@@ -93,7 +93,7 @@ class TextEntry(Screen):
 
     def on_text(self, text: str) -> None:
         allowed = str.isdecimal if self._digits else str.isprintable
-        if typed := "".join(filter(allowed, text[:1000])):
+        if typed := "".join(filter(allowed, text[: self._longest + 1000])):
             self.text, self._error = (self.text + typed)[: self._longest], ""
 
     def on_menu(self, meaning: str) -> None:
@@ -118,7 +118,7 @@ class TextEntry(Screen):
 
     def layers(self) -> list[Layer]:
         frame, face = self._frame(), typeface("large")
-        x, shown = frame.centre[0], self.text
+        x, shown = frame.centre[0], self.text[-80:]
         while face.measure(shown) > frame.width - 40:
             shown = shown[1:]
         parts: list[Drawable] = [

@@ -139,7 +139,8 @@ class ModScreen(Menu):
         holders = {holder for plugin in own for holder in plugin.settings}
         settings = [found for found in game.rules.schema.values() if found.holder in holders]
         yield from map(self._setting_row, settings)
-        if any(found.key in game.options.settings for found in settings):
+        stored = set(map(game.rules.present_name, game.options.settings))
+        if any(found.key in stored for found in settings):
             cleared = dict.fromkeys(found.key for found in settings)
             yield Row(words("controls.reset"), partial(self._store, cleared))
 
@@ -193,7 +194,9 @@ class ModScreen(Menu):
         )
 
     def _store(self, settings: dict[str, object]) -> None:
-        self.game.change_options(settings=settings)
+        stored, present_name = self.game.options.settings, self.game.rules.present_name
+        former = {key: None for key in stored if present_name(key) in settings}
+        self.game.change_options(settings=former | settings)
         self.game.rules = self.game.launcher.rules()
 
 

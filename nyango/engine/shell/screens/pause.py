@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 def share_row(game: Game, play: PlayScreen) -> Row:
     def copy() -> None:
-        code = game.launcher.share_code(play.rule_set, play.session.run.seed)
+        from nyango.engine.modding.sharing import share_code
+
+        session = play.session
+        code = share_code(play.rule_set, session.rules, session.run.seed, game.launcher.catalogue)
         game.host.set_clipboard_text(code)
         game.launcher.notices.append(words("notice.copied", code=code))
 

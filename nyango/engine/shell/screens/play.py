@@ -4,10 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from nyango.engine.kernel.faults import Fault
+from nyango.engine.kernel.faults import CONTAINED, Fault
+from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.supervisor import ModeLost, Supervisor
 from nyango.engine.kernel.view import words
+from nyango.engine.modding.ranking import Table, tables_in_use
 from nyango.engine.shell import hud
 from nyango.engine.shell.canvas import Layer
 from nyango.engine.shell.game import Game
@@ -18,7 +20,8 @@ from nyango.engine.shell.screens.pause import PauseScreen
 from nyango.engine.shell.screens.results import EndingScreen, GameOverScreen, TallyScreen
 from nyango.engine.shell.screens.viewer import Viewer
 from nyango.engine.storage.names import new_run_name
-from nyango.engine.storage.recording import Recording, RuleSet
+from nyango.engine.storage.recording import Recording
+from nyango.engine.storage.rule_set import RuleSet
 from nyango.engine.storage.share import fresh_seed
 
 AUTOSAVE_MS = 5000
@@ -41,7 +44,10 @@ class PlayScreen(Viewer):
         self.controls = session.mode.controls(session.rules)
         self._first = session.tape.openings[session.tape.start]
         self.rule_set = RuleSet.played_in(session)
-        self.best_before = game.profile.best(self.rule_set.key)
+        best = game.ranking.best(tables_in_use(Table(self.rule_set, session.rules)))
+        self.best_before = best.score or best.earlier
+        self.is_continued = False
+        """Whether its rules came from a save. A retry then takes today's."""
         self.recording: Recording | None = None
         self._profile, self._name, self._continues = game.profile, new_run_name(), continues
         self._coach = Coach(game)
@@ -61,7 +67,12 @@ class PlayScreen(Viewer):
     def retry(self, same_seed: bool) -> None:
         seed = self._first.seed if same_seed else fresh_seed()
         stage = 1 if self.rule_set.carried_over else self._first.stage
-        session = Session.start(self.session.run.rules, self.session.mode, seed, stage)
+        rules, mode = self.session.run.rules, self.session.mode
+        with suppress(*CONTAINED):
+            if self.is_continued:
+                today = self.game.launcher.reruns().today(self.rule_set)
+                rules, mode = today, today.find(Mode, mode.id)
+        session = Session.start(rules, mode, seed, stage)
         self.leave(abandon=True)
         self.game.push(self.game.new_play(session, fixed_seed=self.fixed_seed))
 
@@ -164,8 +175,13 @@ class PlayScreen(Viewer):
 
     def _play(self, ms: float) -> None:
         game, session = self.game, self.session
-        speed = game.options.speed / 100
-        self.pass_time(ms, speed, lambda: session.step(game.input.command(self.controls)))
+        speed = game.options.speed
+
+        def tick() -> None:
+            session.tape.speed = min(session.tape.speed, speed)
+            session.step(game.input.command(self.controls))
+
+        self.pass_time(ms, speed / 100, tick)
         self._coach.update(session.stage, ms)
 
     def _wind_up(self, ms: float) -> None:

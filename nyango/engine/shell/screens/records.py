@@ -1,57 +1,68 @@
 """Best scores, saved runs and recent replays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
 from nyango.engine.kernel.menu import Row
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.tape import FULL_SPEED
 from nyango.engine.kernel.time import clock_text
 from nyango.engine.kernel.view import Words, words
+from nyango.engine.modding.ranking import Table, tables_in_use
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens import starting
 from nyango.engine.shell.screens.dialogs import Dialog
 from nyango.engine.shell.screens.menu import Menu, cycled
-from nyango.engine.shell.screens.naming import mode_name, plugin_name
-from nyango.engine.storage.profile import Kept
-from nyango.engine.storage.recording import RULES_VERSION, Recording, RuleSet
+from nyango.engine.shell.screens.naming import mode_name
+from nyango.engine.shell.screens.rules_text import rules_text
+from nyango.engine.storage.profile import Kept, Score
+from nyango.engine.storage.recording import Recording
+from nyango.engine.storage.rule_set import RuleSet
 
 SAVES, RECENT = "saves", "recent"
 
 
 class RecordsScreen(Menu):
-    """Its first row turns the pages: one for each rule set, then the saves and the replays."""
+    """Its first row turns the pages: one for each table, then the saves and the replays."""
 
     fills_page = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        usual = RuleSet.of(game.rules, game.main_mode.id)
-        self._usual, self._page = usual, usual.key
-        self._pages = [
-            usual.key,
-            *(key for key in game.profile.tables() if key != usual.key),
-            SAVES,
-            RECENT,
-        ]
+        self._usual = Table.of(game.rules, game.main_mode)
+        others = (mode for mode in game.rules.table(Mode).values() if mode is not game.main_mode)
+        self._in_use = tables_in_use(self._usual, *(Table.of(game.rules, mode) for mode in others))
+        self._page = self._usual.rule_set.key
+        self._steps = game.ranking.work(self._in_use, everything=True)
         self._kept: dict[str, list[Kept]] = {}
 
     def heading(self) -> Words:
         return words("title.records")
 
     def on_open(self) -> None:
-        self._kept.clear()
+        self._sort()
         self.game.audio.music("title")
         super().on_open()
+
+    def update(self, ms: float) -> None:
+        if next(self._steps, False):
+            self._sort()
+            self.refresh()
+
+    def _sort(self) -> None:
+        usual = self._usual.rule_set.key
+        self._tables: dict[str, list[Score]] = {usual: []} | self.game.ranking.tables(self._in_use)
+        self._pages = [*self._tables, SAVES, RECENT]
+        self._page = self._page if self._page in self._pages else usual
+        self._kept.clear()
 
     def rows(self) -> Sequence[Row]:
         game, page = self.game, self._page
         if page not in self._kept:
-            read: dict[str, Callable[[], list[Kept]]] = {
-                SAVES: game.profile.saves,
-                RECENT: game.profile.recent,
-            }
-            self._kept[page] = read.get(page, partial(game.profile.scores, page))()
+            read = {SAVES: game.profile.saves, RECENT: game.profile.recent}.get(page)
+            self._kept[page] = read() if read else game.profile.open_scores(self._tables[page])
         kept = self._kept[page]
 
         def turn(change: int) -> None:
@@ -59,26 +70,21 @@ class RecordsScreen(Menu):
 
         number = f"{self._pages.index(page) + 1}/{len(self._pages)}"
         if page in (SAVES, RECENT):
-            top = Row(
-                words(f"records.{page}"),
-                None,
-                number,
-                turn,
-                icon="icon.replay",
-                about=words(f"records.{page}_about"),
-            )
+            about = words(f"records.{page}_about")
+            top = Row(words(f"records.{page}"), None, number, turn, icon="icon.replay", about=about)
         else:
-            rule_set = kept[0].recording.rule_set if kept else self._usual
+            rule_set = self._rule_set(page, kept)
+            text = rules_text(game, rule_set, game.ranking.today.get(page))
             top = Row(
-                mode_name(game, rule_set.mode),
-                None,
-                number,
-                turn,
-                icon="icon.trophy",
-                about=self._rules_text(rule_set),
+                mode_name(game, rule_set.mode), None, number, turn, icon="icon.trophy", about=text
             )
         rows = [self._row(rank, each) for rank, each in enumerate(kept, 1)]
         return [top, *(rows or [Row("", detail=words("records.none"))])]
+
+    def _rule_set(self, key: str, kept: list[Kept]) -> RuleSet:
+        in_use = {table.rule_set.key: table.rule_set for table in self._in_use.values()}
+        known = in_use.get(key) or self.game.ranking.rule_sets.get(key)
+        return known or (kept[0].recording.rule_set if kept else self._usual.rule_set)
 
     def _row(self, rank: int, kept: Kept) -> Row:
         game, recording = self.game, kept.recording
@@ -88,6 +94,8 @@ class RecordsScreen(Menu):
             if summary.outcome == "won"
             else words("stage.number", number=summary.stage)
         )
+        if (speed := recording.tape.speed) < FULL_SPEED:
+            reached = words("records.slowed", reached=reached, speed=speed)
         ranked = self._page not in (SAVES, RECENT)
         label = words(
             "records.line",
@@ -120,22 +128,6 @@ class RecordsScreen(Menu):
             (words("records.give_up"), give_up),
         )
         game.push(Dialog(game, words("records.saves"), about, *choices))
-
-    def _rules_text(self, rule_set: RuleSet) -> str:
-        game = self.game
-
-        def listed(key: str, names: Sequence[object]) -> list[Words]:
-            return [words(key, names=", ".join(map(game.say, names)))] if names else []
-
-        parts = [
-            *listed("records.off", [plugin_name(game, name) for name in rule_set.off]),
-            *listed("records.mods", [f"{mod.id} {mod.version}" for mod in rule_set.mods]),
-            *listed("records.settings", [f"{key}={value}" for key, _, value in rule_set.settings]),
-            *listed("records.from", [rule_set.first_stage] * (rule_set.first_stage > 1)),
-            *[words("records.carried_over")] * rule_set.carried_over,
-            *[words("records.other_version")] * (rule_set.rules_version != RULES_VERSION),
-        ]
-        return " ".join(map(game.say, parts or [words("records.standard")]))
 
 
 def _date(recording: Recording, form: str) -> str:

@@ -15,6 +15,7 @@ from nyango.engine.shell.screens.menu import Menu
 from nyango.engine.shell.screens.naming import text_or
 from nyango.engine.shell.screens.pause import share_row
 from nyango.engine.shell.screens.watch import ReplayScreen
+from nyango.engine.storage.restoring import Rerun
 
 if TYPE_CHECKING:
     from nyango.engine.shell.game import Game
@@ -109,7 +110,7 @@ class RunResult(Result):
 
         def watch() -> None:
             assert play.recording
-            game.push(ReplayScreen(game, play.recording, play.session.rules))
+            game.push(ReplayScreen(game, Rerun(play.recording, play.session.rules)))
 
         other = "result.new_boards" if play.fixed_seed else "result.same_boards"
         return [

@@ -10,13 +10,13 @@ from nyango.engine.kernel.plugin import Plugin
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.view import Words, words
 from nyango.engine.modding.built_in import DEFAULT_MODE
-from nyango.engine.modding.launcher import Unplayable
+from nyango.engine.modding.obstacles import Unplayable
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens import starting
 from nyango.engine.shell.screens.dialogs import TextEntry
 from nyango.engine.shell.screens.menu import Menu
 from nyango.engine.shell.screens.naming import in_teaching_order, plugin_name, text_or
-from nyango.engine.storage.share import MAX_SEED, Share, daily_seed
+from nyango.engine.storage.share import LONGEST_CODE, MAX_SEED, Share, daily_seed
 
 
 class SetupScreen(Menu):
@@ -27,13 +27,14 @@ class SetupScreen(Menu):
         self.mode_id = mode_id
         self.seed = game.seed
         self.switches: dict[str, bool] = {}
+        self.share: Share | None = None
 
     def heading(self) -> Words:
         return words("title.setup")
 
     def rows(self) -> Sequence[Row]:
         game = self.game
-        rules = game.launcher.rules(self.switches)
+        rules = game.launcher.rules(self.switches, share=self.share)
         mode = rules.find(Mode, self.mode_id)
         game.audio.music("title")
         warning = next(iter(mode.warnings(rules)), words("setup.start_about"))
@@ -49,7 +50,11 @@ class SetupScreen(Menu):
             about=words("setup.seed_about"),
         )
         code_entry = TextEntry(
-            game, words("setup.code"), self._take_code, about=words("setup.code_about")
+            game,
+            words("setup.code"),
+            self._take_code,
+            longest=LONGEST_CODE,
+            about=words("setup.code_about"),
         )
         is_daily = self.seed == daily_seed()
         return [
@@ -111,11 +116,11 @@ class SetupScreen(Menu):
     def _take_code(self, code: str) -> None:
         launcher, say = self.game.launcher, self.game.say
         try:
-            share = Share.parse(code, launcher.catalogue.mechanics)
-            switches = launcher.switches_for(share)
-            mode = launcher.rules(switches).find(Mode, share.mode or DEFAULT_MODE)
+            share, switches = launcher.take_code(code)
+            mode = launcher.rules(switches, share=share).find(Mode, share.mode or DEFAULT_MODE)
         except Unplayable as error:
             raise BadInput(say(error.reason)) from None
         except BadInput:
             raise BadInput(say(words("setup.bad_code"))) from None
         self.seed, self.switches, self.mode_id, self.focus = share.seed, switches, mode.id, 0
+        self.share = share

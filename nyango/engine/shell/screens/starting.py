@@ -1,13 +1,17 @@
 """Begins a run, continues one or shows one, and says why where that cannot be done."""
 
+from functools import partial
+from pathlib import Path
+
 from nyango.engine.kernel.faults import CONTAINED
 from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.view import Words, words
-from nyango.engine.modding.launcher import Unplayable
+from nyango.engine.modding.obstacles import Unplayable
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.screens.dialogs import Choice, Dialog
+from nyango.engine.shell.screens.play import PlayScreen
 from nyango.engine.shell.screens.watch import ReplayScreen
 from nyango.engine.storage import restoring
 from nyango.engine.storage.profile import Kept
@@ -30,45 +34,52 @@ def begin(game: Game, mode: Mode, rules: Rules, seed: int | None) -> None:
 
 
 def resume(game: Game, save: Kept) -> None:
-    recording = save.recording
     try:
-        rules = game.launcher.rules_for(recording.rule_set, exactly=False)
-        exact = restoring.resume(recording, rules)
-        session = exact or restoring.restart_stage(recording, rules)
+        session, held, misfits, notices = game.launcher.reruns().resume(save.recording)
     except CONTAINED as error:
         message = words("save.kept", reason=_reason(error))
-        _refuse(game, words("save.cannot"), message, *_without_lost_mods(game, recording))
+        _refuse(game, words("save.cannot"), message, *_without_lost_mods(game, save.recording))
         return
-    if not exact:
+    unfit = words("save.unfit", names=", ".join(misfits)) if misfits else ""
+    if held == "nothing":
         # The save is not replaced, so going back to the old versions still continues it exactly.
-        choice = words("save.restart_stage"), lambda: game.push(game.new_play(session))
-        game.push(Dialog(game, words("save.changed"), words("save.changed_why"), choice))
+        choice = words("save.restart_stage"), partial(_carry_on, game, session)
+        message = words("save.changed_why", unfit=unfit)
+        game.push(Dialog(game, words("save.changed"), message, choice))
         return
-    game.push(play := game.new_play(session, save.path))
-    if play.rule_set.key != recording.rule_set.key:
-        game.launcher.notices.append(words("notice.carried_over"))
+    game.launcher.notices += [*notices, *[words("notice.carried_over")] * (held == "stage")]
+    if misfits:
+        game.launcher.notices.append(words("save.kept", reason=unfit))
+    play = _carry_on(game, session, None if misfits else save.path)
     if game.screen is play:
         play.pause()
 
 
 def watch(game: Game, recording: Recording) -> None:
     try:
-        screen = ReplayScreen(game, recording, game.launcher.rules_for(recording.rule_set))
+        screen = ReplayScreen(game, game.launcher.reruns().replay(recording))
     except CONTAINED as error:
         _refuse(game, words("replay.cannot"), _reason(error))
     else:
         game.push(screen)
 
 
-def _without_lost_mods(game: Game, recording: Recording) -> list[Choice]:
+def _carry_on(game: Game, session: Session, replaces: Path | None = None) -> PlayScreen:
+    play = game.new_play(session, replaces)
+    play.is_continued = True
+    game.push(play)
+    return play
+
+
+def _without_lost_mods(game: Game, save: Recording) -> list[Choice]:
     """Offers to restart the saved stage with the mods that are left, if the mode is among them."""
     try:
-        rules = game.launcher.remains_of(recording.rule_set)
-        session = restoring.restart_stage(recording, rules)
+        save, rules, *_ = game.launcher.reruns().remains(save)
+        session = restoring.restart_stage(save, rules)
     except CONTAINED:
         return []
-    choice = words("save.restart_without"), lambda: game.push(game.new_play(session))
-    return [choice] if any(mod.id not in rules.plugins for mod in recording.rule_set.mods) else []
+    choice = words("save.restart_without"), partial(_carry_on, game, session)
+    return [choice] if any(mod.id not in rules.plugins for mod in save.rule_set.mods) else []
 
 
 def _reason(error: BaseException) -> str | Words:

@@ -8,6 +8,7 @@ from nyango.engine.kernel.mode import Mode
 from nyango.engine.kernel.session import Session
 from nyango.engine.kernel.time import millis
 from nyango.engine.kernel.view import Drawable, Panel, Sprite, Text, View, Words, words
+from nyango.engine.modding.ranking import Table, tables_in_use
 from nyango.engine.shell.canvas import Layer, Rect
 from nyango.engine.shell.game import Game
 from nyango.engine.shell.input import Device
@@ -23,14 +24,13 @@ from nyango.engine.shell.screens.records import RecordsScreen
 from nyango.engine.shell.screens.rows import LINE
 from nyango.engine.shell.screens.setup import SetupScreen
 from nyango.engine.shell.screens.watch import DemoScreen
-from nyango.engine.storage.recording import RuleSet
 
 IDLE_MS = 20_000
 SETTLED_MS = 300
 
 
 def run_rows(game: Game, mode: Mode) -> list[Row]:
-    saves = game.profile.saves(mode.id, most=1)
+    saves = game.profile.saves(game.rules.names_of(mode.id), most=1)
     return [
         *(Row(words("title.continue"), partial(starting.resume, game, save)) for save in saves),
         Row(
@@ -47,9 +47,24 @@ def preparing_rows(game: Game, mode: Mode) -> list[Row]:
     ]
 
 
-def best_line(game: Game, mode: Mode) -> Words:
-    best = game.profile.best(RuleSet.of(game.rules, mode.id).key)
-    return words("title.best", name=profile_name(game.profile.name), best=best or 0)
+class BestLine:
+    """The line with a mode's best score. It settles which scores count, a step on each frame."""
+
+    def __init__(self, game: Game, mode: Mode) -> None:
+        self._game, self._in_use = game, tables_in_use(Table.of(game.rules, mode))
+        self._steps = game.ranking.work(self._in_use)
+        self.text, self.is_settled = self._read(), False
+
+    def update(self) -> None:
+        has_news = next(self._steps, None)
+        self.is_settled = has_news is None
+        if has_news:
+            self.text = self._read()
+
+    def _read(self) -> Words:
+        best, earlier = self._game.ranking.best(self._in_use)
+        key = "title.best" if earlier is None else "title.earlier_best"
+        return words(key, name=profile_name(self._game.profile.name), best=best or earlier or 0)
 
 
 class TitleScreen(Menu):
@@ -61,7 +76,7 @@ class TitleScreen(Menu):
     def on_open(self) -> None:
         game = self.game
         self._idle_ms, self._prepared = 0.0, False
-        self._best = best_line(game, game.main_mode)
+        self.best = BestLine(game, game.main_mode)
         game.use_mode(game.main_mode, game.rules)
         game.audio.music("title")
         super().on_open()
@@ -101,6 +116,8 @@ class TitleScreen(Menu):
     def update(self, ms: float) -> None:
         game = self.game
         self._idle_ms += ms
+        if game.clock_ms > SETTLED_MS:
+            self.best.update()
         if not self._prepared and self._idle_ms > SETTLED_MS:
             self._prepared = True
             seed = game.next_seed if game.seed is None else game.seed
@@ -118,7 +135,13 @@ class TitleScreen(Menu):
             y = game.canvas.whole.bottom - LINE - 2
             parts.append(
                 Text(
-                    self._best, area.centre[0], y, "cream", align="centre", width=190, outline="ink"
+                    self.best.text,
+                    area.centre[0],
+                    y,
+                    "cream",
+                    align="centre",
+                    width=190,
+                    outline="ink",
                 )
             )
         return [Layer(parts), *super().layers()]
@@ -132,12 +155,15 @@ class ModeScreen(Menu):
         self._mode_id = mode_id
         self._opened_ms = game.clock_ms
 
+    def on_open(self) -> None:
+        self.best = BestLine(self.game, self.game.rules.find(Mode, self._mode_id))
+        super().on_open()
+
     def heading(self) -> str | Words:
         return mode_name(self.game, self._mode_id) if self.framed else ""
 
     def rows(self) -> Sequence[Row]:
         mode = self.game.rules.find(Mode, self._mode_id)
-        self._best = best_line(self.game, mode)
         self.game.use_mode(mode, self.game.rules)
         cover = self._cover()
         self.framed = cover is None
@@ -154,6 +180,12 @@ class ModeScreen(Menu):
             return super().area()
         return Rect(270, 8, 200, 220) if self.game.canvas.wide else Rect(35, 196, 200, 220)
 
+    def update(self, ms: float) -> None:
+        line = self.best.text
+        self.best.update()
+        if self.best.text != line:
+            self.refresh()
+
     def layers(self) -> list[Layer]:
         if self.framed or not (cover := self._cover()):
             return super().layers()
@@ -169,7 +201,9 @@ class ModeScreen(Menu):
         if not self.framed:
             yield Panel("panel.bar", area.x, area.y - 5, area.width, area.height + 2)
         yield Text(about, x, area.y, align="centre", width=area.width, lines=3, outline="ink")
-        yield Text(self._best, x, area.bottom - LINE - 3, "cream", align="centre", width=area.width)
+        yield Text(
+            self.best.text, x, area.bottom - LINE - 3, "cream", align="centre", width=area.width
+        )
 
     def _cover(self) -> View | None:
         game = self.game

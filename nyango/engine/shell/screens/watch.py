@@ -6,7 +6,6 @@ from collections.abc import Callable
 from nyango.engine.kernel.autoplay import Autopilot
 from nyango.engine.kernel.faults import CONTAINED
 from nyango.engine.kernel.playback import Playback
-from nyango.engine.kernel.rules import Rules
 from nyango.engine.kernel.session import CHECK_EVERY, Session
 from nyango.engine.kernel.time import clock_text, ticks
 from nyango.engine.kernel.view import Box, Drawable, Panel, Sprite, Text, words
@@ -17,8 +16,7 @@ from nyango.engine.shell.input import BACK, CONFIRM, Device
 from nyango.engine.shell.screen import Phase
 from nyango.engine.shell.screens.viewer import Viewer
 from nyango.engine.shell.toasts import bubble
-from nyango.engine.storage.recording import Recording
-from nyango.engine.storage.restoring import playback_of, trouble
+from nyango.engine.storage.restoring import Rerun, playback_of, trouble
 from nyango.engine.storage.share import fresh_seed
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
@@ -31,7 +29,11 @@ DEMO_MS = 45_000
 
 
 class ReplayScreen(Viewer):
-    def __init__(self, game: Game, recording: Recording, rules: Rules, start: int = 0) -> None:
+    """Where a stage stops playing out as it was recorded, it says why and goes on to the next."""
+
+    def __init__(self, game: Game, rerun: Rerun, start: int = 0) -> None:
+        recording, rules, self._doubts, notices = rerun
+        game.launcher.notices += notices
         self._first, self._last = recording.tape.start, recording.summary.ticks
         every = CHECK_EVERY * (1 + self._last // (CHECK_EVERY * MOST_SNAPSHOTS))
         self.playback: Playback = playback_of(recording, rules, snapshot_every=every)
@@ -39,7 +41,7 @@ class ReplayScreen(Viewer):
         self.paused = False
         self.speed: float = 1
         self._target: int | None = start or None
-        self._scrubbing = self._warned = False
+        self._scrubbing = False
         self._legend_until = game.clock_ms + LEGEND_MS
 
     @property
@@ -79,7 +81,12 @@ class ReplayScreen(Viewer):
             self._scrubbing = phase != "up"
 
     def update(self, ms: float) -> None:
-        self.guarded(lambda: self._play(ms))
+        try:
+            self._play(ms)
+        except CONTAINED as error:
+            self._leave_stage(trouble(error))
+        if self.playback.differs or self._has_ended_early():
+            self._leave_stage()
 
     def guarded(self, draw: Callable[[], None]) -> None:
         try:
@@ -130,9 +137,34 @@ class ReplayScreen(Viewer):
             self.pass_time(ms if moving else 0, self.speed, self._step)
             if self.ended_ms > STAGE_GAP_MS / self.speed:
                 self._step()
-        if self.playback.differs and not self._warned:
-            self._warned = True
-            self.game.launcher.notices.append(words("notice.replay_differs"))
+
+    def _has_ended_early(self) -> bool:
+        session = self.session
+        ended = session.begun and session.stage.outcome != "playing"
+        return (
+            ended
+            and session.ticks < self._last
+            and session.ticks not in self.playback.tape.openings
+        )
+
+    def _leave_stage(self, error: str = "") -> None:
+        """Goes on from the next stage's opening or, after the last, waits at its own."""
+        playback, game = self.playback, self.game
+        began = playback.tape.opening_before(
+            self.session.tape.opening_before(self.session.ticks - 1)
+        )
+        since = max(began, playback.agreed)
+        following = min((at for at in playback.tape.openings if at > began), default=None)
+        why = " ".join(map(game.say, [*self._doubts, error]))
+        stage = playback.tape.openings[began].stage
+        game.launcher.notices.append(
+            words("notice.replay_differs", stage=stage, since=clock_text(since), why=why)
+        )
+        playback.differs, self.paused = None, self.paused or following is None
+        playback.open(began if following is None else following)
+        wanted = self._target if following is not None and (self._target or 0) > following else None
+        self._target, self.owed_ms, self.ended_ms = wanted, 0, 0
+        self.presenter.effects.clear()
 
     def _step(self) -> None:
         self.playback.play_to(min(self.session.ticks + 1, self._last), linger=True)
@@ -143,7 +175,7 @@ class ReplayScreen(Viewer):
         deadline = time.perf_counter() + SEEK_SECONDS_A_FRAME
         while self.session.ticks < target and not self.session.over:
             self.playback.play_to(min(target, self.session.ticks + 30))
-            if time.perf_counter() > deadline:
+            if self.playback.differs or time.perf_counter() > deadline:
                 return
         # Nothing that was in the air belongs to this moment.
         self.session.stage.cues.clear()

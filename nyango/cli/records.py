@@ -1,0 +1,67 @@
+"""`nyango records`."""
+
+from argparse import Namespace
+from collections import deque
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from nyango.cli.choices import Choices
+from nyango.cli.output import show, show_json, show_table
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.tape import FULL_SPEED
+from nyango.engine.modding.ranking import Ranking, Table, tables_in_use
+from nyango.engine.storage.profile import Kept, Profile
+
+COLUMNS = ("kind", "mode", "table", "score", "stage", "outcome", "recorded", "speed", "file")
+
+
+def run(args: Namespace) -> int:
+    choices = Choices(args)
+    records = list(_records(choices))
+    choices.launcher.vault.flush()
+    choices.tell()
+    if args.json:
+        for record in records:
+            show_json(record)
+    elif records:
+        show_table(COLUMNS, map(_cells, records))
+    else:
+        show("There are no scores or saves yet.")
+    return 0
+
+
+def _records(choices: Choices) -> Iterator[dict[str, Any]]:
+    launcher, rules = choices.launcher, choices.rules
+    profile = Profile(launcher.vault, launcher.options.current.profile)
+    ranking = Ranking(profile, launcher.reruns)
+    in_use = tables_in_use(*(Table.of(rules, mode) for mode in rules.table(Mode).values()))
+    deque(ranking.work(in_use, everything=True, most=None), maxlen=0)
+    for table, scores in ranking.tables(in_use, most=None).items():
+        # One at a time, as each holds all of its run's input.
+        for _, copies in groupby(scores, key=lambda score: score.run):
+            yield from (_record("score", table, kept) for kept in profile.open_scores(copies, 1))
+    for save in profile.saves(most=None):
+        yield _record("save", ranking.table_of_save(save, in_use), save)
+
+
+def _record(kind: str, table: str, kept: Kept) -> dict[str, Any]:
+    recording = kept.recording
+    return {
+        "kind": kind,
+        "mode": recording.rule_set.mode,
+        "table": table,
+        "score": recording.summary.score,
+        "stage": recording.summary.stage,
+        "file": str(kept.path.absolute()),
+        "outcome": recording.summary.outcome,
+        "seed": recording.seed,
+        "recorded": recording.recorded,
+        "speed": recording.tape.speed,
+    }
+
+
+def _cells(record: dict[str, Any]) -> list[object]:
+    speed = f"{record['speed']}%" if record["speed"] < FULL_SPEED else ""
+    shown = record | {"recorded": record["recorded"][:10], "speed": speed}
+    return [shown[column] for column in COLUMNS]

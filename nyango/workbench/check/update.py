@@ -1,0 +1,171 @@
+"""Tells an author what an update would cost the players of an earlier version."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from nyango.engine.kernel.autoplay import Autopilot
+from nyango.engine.kernel.command import IDLE
+from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.kernel.faults import CONTAINED
+from nyango.engine.kernel.influence import bearing_on
+from nyango.engine.kernel.mode import Mode
+from nyango.engine.kernel.plugin import Control, mod_part
+from nyango.engine.kernel.rules import Rules
+from nyango.engine.kernel.session import Session
+from nyango.engine.kernel.time import ticks
+from nyango.engine.modding.code import Imported
+from nyango.engine.modding.mod import parse_version
+from nyango.engine.modding.obstacles import Unplayable, in_english
+from nyango.engine.modding.reruns import Reruns
+from nyango.engine.storage import restoring
+from nyango.engine.storage.differences import differences
+from nyango.engine.storage.recording import Recording
+from nyango.engine.storage.rule_set import RuleSet
+from nyango.testing.bench import Bench
+from nyango.workbench.check.findings import Findings
+
+LONGEST_RUN = ticks(5 * 60_000)
+SAVE_AFTER = ticks(8000)
+"""How far into each stage a save is taken, unless the stage ends sooner."""
+MIGRATE = "declare its new name in a [[migration]]"
+
+
+def check_update(bench: Bench, earlier: Path, runs: int, findings: Findings) -> None:
+    """The bot plays `runs` seeds of each mode under the earlier version, to be tried under this."""
+    mod, old, present = bench.mod, _earlier_version(bench, earlier), Imported()
+    before = old.rules()
+    modes = [
+        m
+        for m in before.table(Mode).values()
+        if before.plugins[old.mod.id] in bearing_on(m, before)
+    ]
+    played = [list(_record(before, mode, seed)) for mode in modes for seed in range(1, runs + 1)]
+    present.restore()
+    try:
+        after = bench.rules()
+    except BadInput:
+        return  # The check has said why.
+    assert mod.document
+    place = mod.document.origin("version")
+    if parse_version(mod.version) <= parse_version(old.mod.version):
+        message = f"its version is not above {old.mod.version}; raise it, or no migration applies"
+        findings.problem(message, place)
+    reruns = Reruns(bench.catalogue, bench.switches(), bench.trusted)
+    for loss in _lost_names(old.mod.id, before, after):
+        findings.problem(loss, place)
+    saves = [save for recordings in played for save in recordings[:-1]]
+    replays = [recordings[-1] for recordings in played]
+    for misfit in _misfits(replays, reruns):
+        findings.problem(f"the saved state {misfit} fits nothing now; {MIGRATE}", place)
+    findings.notes += [
+        f"Since {old.mod.version}, by the casual bot's runs of that version:",
+        _tally("Saves", Counter(_fate_of_save(save, reruns) for save in saves)),
+        _tally("Replays", Counter(_fate_of_replay(each, reruns) for each in replays)),
+        _tally("Scores", Counter(_fate_of_score(each, reruns) for each in replays)),
+    ]
+
+
+def _earlier_version(bench: Bench, path: Path) -> Bench:
+    mod = bench.mod
+    for old in Bench.all_at(path, bench.folders, list(bench.enabled)):
+        if mod.id in (old.mod.id, mod.renamed.get(old.mod.id)):
+            return old
+    raise BadInput(f"holds no version of {mod.id}; give --since an earlier zip of it", Origin(path))
+
+
+def _record(rules: Rules, mode: Mode, seed: int) -> Iterator[Recording]:
+    """A save from each stage of a run, and last its replay."""
+    session, pilot = Session.start(rules, mode, seed), Autopilot("casual", "score")
+    while not session.over and session.ticks < LONGEST_RUN:
+        try:
+            command = pilot.command(session)
+        except BadInput:  # A mode with no bot can at least be watched.
+            command = IDLE
+        session.step(command)
+        stage = session.stage
+        if stage.tick == SAVE_AFTER or (stage.outcome == "cleared" and stage.tick < SAVE_AFTER):
+            yield from [_through_a_file(Recording.of(session))] * (not session.over)
+    yield _through_a_file(Recording.of(session))
+
+
+def _through_a_file(recording: Recording) -> Recording:
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "run").write_bytes(recording.encode())
+        return Recording.read(Path(scratch, "run"))
+
+
+def _lost_names(mod_id: str, before: Rules, after: Rules) -> Iterator[str]:
+    """What players' options, saves and share codes may name, and this version has not."""
+    own = [plugin for plugin in before.known if mod_part(plugin.id) == mod_id]
+    declared = [each for plugin in own for each in plugin.declarations]
+    for what, then, now in (
+        (
+            "setting",
+            [k for k, s in before.schema.items() if mod_part(s.owner) == mod_id],
+            after.schema,
+        ),
+        ("mechanic", [plugin.id for plugin in own[1:]], after.plugins),
+        ("mode", [each.id for each in declared if isinstance(each, Mode)], after.table(Mode)),
+        ("control", [e.id for e in declared if isinstance(e, Control)], after.table(Control)),
+    ):
+        for name in then:
+            if name not in now and after.present_name(name) not in now:
+                yield f"the {what} {name} is gone, and players may have stored it; {MIGRATE}"
+
+
+def _misfits(played: list[Recording], reruns: Reruns) -> list[str]:
+    """The classes and fields that the bot's runs stored, and that no longer fit."""
+    found: set[str] = set()
+    for recording in played:
+        try:
+            recording, rules, *_ = reruns.as_installed(recording)
+        except CONTAINED:
+            continue
+        found.update(
+            name for each in recording.tape.openings.values() for name in each.misfits(rules)
+        )
+    return sorted(found)
+
+
+def _fate_of_save(save: Recording, reruns: Reruns) -> str:
+    try:
+        held = reruns.resume(save).held
+    except CONTAINED as error:
+        return f"cannot be continued ({_reason(error)})"
+    return {
+        "run": "go on from the same tick",
+        "stage": "go on, with their scores listed apart",
+        "nothing": "have to start their stage again",
+    }[held]
+
+
+def _fate_of_replay(recording: Recording, reruns: Reruns) -> str:
+    try:
+        rerun = reruns.replay(recording)
+    except CONTAINED as error:
+        return f"cannot be played ({_reason(error)})"
+    differs = restoring.verify(rerun.recording, rerun.rules)
+    return "play only with the earlier copy" if differs else "play to their end"
+
+
+def _fate_of_score(recording: Recording, reruns: Reruns) -> str:
+    try:
+        recording, rules, *_ = reruns.as_today(recording)
+        mode = rules.find(Mode, recording.rule_set.mode)
+    except CONTAINED:
+        return "move to a table of earlier rules"
+    if not restoring.verify(recording, rules):
+        return "stay in their table"
+    changes = differences(recording.rule_set, RuleSet.of(rules, mode))
+    return f"move to a table of earlier rules ({', '.join(map(in_english, changes[:3]))})"
+
+
+def _reason(error: BaseException) -> str:
+    return in_english(error.reason) if isinstance(error, Unplayable) else restoring.trouble(error)
+
+
+def _tally(what: str, fates: Counter[str]) -> str:
+    counts = (f"{count} of {fates.total()} {fate}" for fate, count in fates.most_common())
+    return f"  {what}: {'; '.join(counts) or 'there were none to try'}."
