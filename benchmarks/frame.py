@@ -72,7 +72,7 @@ def ours(scene_folder: str = "") -> list[float]:
 def _scene(host: Any) -> list[list[Placed]]:
     """What was just drawn: the backdrop, the tiles, what moves, and the HUD."""
     from nyango import Group
-    from nyango.engine.shell.packer import QUAD_BYTES, VERTEX
+    from nyango.engine.shell.render.packer import QUAD_BYTES, VERTEX
 
     def placed(drawables: Iterable[Any], offset: tuple[float, float]) -> list[Placed]:
         parts: list[bytes] = []
@@ -103,7 +103,7 @@ def _atlas() -> Any:
     from PIL import Image
     from pyglet import gl
 
-    from nyango.engine.shell.atlas import ATLAS_SIDE
+    from nyango.engine.shell.render.atlas import ATLAS_SIDE
 
     pixels = ctypes.create_string_buffer(4 * ATLAS_SIDE**2)
     gl.glGetTexImage(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)

@@ -15,7 +15,7 @@ RUNS = ((9001,), (9002,), (9001, "raccoon"))
 def play(seed: int, *mods: str) -> dict[str, Any]:
     """The bot's run is played back as input, with sound and autosaves, a tick a frame."""
     from benchmarks.playing import chosen, in_window
-    from nyango.engine.kernel.autoplay import Autopilot
+    from nyango.bot.autoplay import Autopilot
 
     args: list[object] = ["--seed", seed, "--set", "cat.lives=30"]
     args += [f"--enable={mod}" for mod in mods]

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from nyango import Command
+from nyango.bot.autoplay import Autopilot
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
-from nyango.engine.kernel.autoplay import Autopilot
-from nyango.engine.kernel.session import Session
+from nyango.engine.replay.session import Session
 
 
 def chosen(*args: object) -> Choices:

@@ -12,9 +12,9 @@ import time
 from pathlib import Path
 
 from nyango import Campaign, Run
+from nyango.engine.files.errors import BadInput
 from nyango.engine.grid.campaign import lay_out
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.modding.catalogue import Catalogue
+from nyango.engine.modding.loading.catalogue import Catalogue
 
 CHECKER = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "stage_checker.py"))
 

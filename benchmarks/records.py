@@ -19,7 +19,7 @@ RECORDS_MS = 50
 
 def home_with_scores(home: Path, count: int, *options: str) -> Path:
     """Each is a copy of one whole run of the expert bot's."""
-    from nyango.engine.storage.recording import Recording
+    from nyango.engine.replay.recording import Recording
 
     home.mkdir()
     command_ms("bot", "--seed", 1, "--skill", "expert", *options, "--record", home / "run")

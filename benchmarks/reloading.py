@@ -28,7 +28,7 @@ def edit(mode: str, seconds: int) -> dict[str, list[float]]:
     """The frames from a save until it shows, summed. The grid gets random input, Hanabi none."""
     from benchmarks.playing import in_window
     from nyango import Command, ticks
-    from nyango.engine.kernel.autoplay import Autopilot
+    from nyango.bot.autoplay import Autopilot
 
     results: dict[str, list[float]] = {"playing": [], "paused": []}
 

@@ -79,8 +79,8 @@ def blame_ms(home: Path) -> float:
 def record(path: str, minutes: int) -> None:
     """One long stage of random input, which is the hardest case for seeking."""
     from benchmarks.playing import chosen
-    from nyango.engine.kernel.autoplay import Autopilot
-    from nyango.engine.storage.recording import Recording
+    from nyango.bot.autoplay import Autopilot
+    from nyango.engine.replay.recording import Recording
 
     session, pilot = chosen("--seed", 9001, *UNENDING).session(5), Autopilot("random", "score")
     while session.ticks < minutes * 3600:

@@ -12,12 +12,12 @@ from typing import Any
 
 from benchmarks.harness import ROOT
 from nyango import Mode, Random, World, ticks
-from nyango.engine.kernel.autoplay import Autopilot
-from nyango.engine.kernel.random import derive_seed
-from nyango.engine.kernel.session import Session
-from nyango.engine.modding.catalogue import Catalogue
-from nyango.engine.storage.recording import Recording
-from nyango.engine.storage.restoring import verify
+from nyango.bot.autoplay import Autopilot
+from nyango.engine.core.random import derive_seed
+from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.engine.replay.recording import Recording
+from nyango.engine.replay.restoring import verify
+from nyango.engine.replay.session import Session
 
 RUNS = 2000
 LONGEST_RUN = ticks(5 * 60_000)  # Some sets of mechanics can be neither won nor lost.

@@ -35,7 +35,7 @@ def timed(draw: Callable[[float], object], flip: Callable[[], object]) -> float:
 def ours(count: int) -> float:
     from benchmarks.playing import in_window
     from nyango import Sparks, Spray
-    from nyango.engine.shell.canvas import PORTRAIT, Layer
+    from nyango.engine.shell.render.canvas import PORTRAIT, Layer
 
     spray = Spray(
         count=count,

@@ -1,9 +1,17 @@
 """Nyango's public API: all that a plugin or a mod imports. It never imports pyglet."""
 
+from nyango.engine.core.command import DIRECTIONS, POINTER_LOST, Command, Direction, Pointer
+from nyango.engine.core.mode import Goal, Mode, Player, Skill
+from nyango.engine.core.page import Page
+from nyango.engine.core.plugin import Control, Declaration, Table, hookimpl, hookspec
+from nyango.engine.core.random import Random, derive_seed
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.settings import setting, settings
+from nyango.engine.core.stage import Run, Stage
+from nyango.engine.core.state import TRANSIENT, state
+from nyango.engine.core.time import TICKS_PER_SECOND, clock_text, millis, ticks
 from nyango.engine.grid.actors import Actor, Drop, Hit, Pickup
 from nyango.engine.grid.campaign import Campaign
-from nyango.engine.grid.core.behaviours import chase, flee, roam
-from nyango.engine.grid.core.cat import ACTION
 from nyango.engine.grid.generation.draft import Draft
 from nyango.engine.grid.generation.steps import Guarantee, Step
 from nyango.engine.grid.geometry import TILE_PIXELS, Cell, Grid, Push, line_through
@@ -19,26 +27,15 @@ from nyango.engine.grid.kinds import (
     Status,
     Tile,
 )
+from nyango.engine.grid.masks import lined_up, singles, with_lane
 from nyango.engine.grid.plan import Setup, StagePlan, Twist
-from nyango.engine.grid.pushes.masks import lined_up, singles, with_lane
-from nyango.engine.grid.pushes.position import Position
-from nyango.engine.grid.pushes.solver import find_line
-from nyango.engine.grid.rulebook.amounts import Amount, Comparison
-from nyango.engine.grid.rulebook.vocabulary import Condition, Event, Moment, Result
+from nyango.engine.grid.plugins.behaviours import chase, flee, roam
+from nyango.engine.grid.plugins.cat import ACTION
+from nyango.engine.grid.rule_language.amounts import Amount, Comparison
+from nyango.engine.grid.rule_language.vocabulary import Condition, Event, Moment, Result
 from nyango.engine.grid.world import World
-from nyango.engine.kernel.command import DIRECTIONS, POINTER_LOST, Command, Direction, Pointer
-from nyango.engine.kernel.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
-from nyango.engine.kernel.menu import Page, Row
-from nyango.engine.kernel.mode import Goal, Mode, Player, Skill
-from nyango.engine.kernel.plugin import Control, Declaration, Table, hookimpl, hookspec
-from nyango.engine.kernel.random import Random, derive_seed
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.settings import setting, settings
-from nyango.engine.kernel.sparks import Sparks, Spray
-from nyango.engine.kernel.stage import Run, Stage
-from nyango.engine.kernel.state import TRANSIENT, state
-from nyango.engine.kernel.time import TICKS_PER_SECOND, clock_text, millis, ticks
-from nyango.engine.kernel.view import (
+from nyango.engine.view.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
+from nyango.engine.view.drawables import (
     Box,
     Drawable,
     Group,
@@ -50,6 +47,10 @@ from nyango.engine.kernel.view import (
     Words,
     words,
 )
+from nyango.engine.view.menu import Row
+from nyango.engine.view.sparks import Sparks, Spray
+from nyango.solver.position import Position
+from nyango.solver.search import find_line
 
 __all__ = [
     "ACTION",

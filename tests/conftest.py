@@ -3,7 +3,7 @@ import shutil
 from typing import NamedTuple
 
 import pytest
-from desktop import RealWindow, require, start_xvfb
+from real_window import RealWindow, require, start_xvfb
 
 from nyango.cli import main
 

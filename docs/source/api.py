@@ -9,16 +9,16 @@ import attrs
 import nyango
 from docs.source.markdown import code, entry
 from docs.source.reading import about, members, signature
+from nyango.engine.core.stage import Store
 from nyango.engine.grid import hookspecs
-from nyango.engine.kernel.stage import Store
 
 # Each topic takes the modules whose names end so. The last takes the rest.
 TOPICS = {
     "Declaring things": ("plugin", "kinds", "settings", "state"),
     "The world": ("world", "stage", "actors", "behaviours"),
     "Cells, time and chance": ("geometry", "command", "time", "random"),
-    "Drawing, sound and the HUD": ("view", "cues", "sparks"),
-    "Generating boards": ("steps", "draft", "masks", "position", "solver"),
+    "Drawing, sound and the HUD": ("drawables", "cues", "sparks"),
+    "Generating boards": ("steps", "draft", "masks", "position", "search"),
     "Words for rules": ("vocabulary", "amounts"),
     "Modes, campaigns and menus": ("",),
 }

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import attrs
 
 from docs.source.reading import field_docs
-from nyango.engine.kernel.rules import Rules
+from nyango.engine.core.rules import Rules
 from nyango.engine.modding.built_in import built_in_plugins
-from nyango.engine.modding.clauses import RULE_KEYS, SHORTEST_TIMER_MS, Vocabulary
-from nyango.engine.modding.manifest import Edits, Scope
+from nyango.engine.modding.data_rules.reader import RULE_KEYS, SHORTEST_TIMER_MS, Vocabulary
+from nyango.engine.modding.manifest.models import Edits, Scope
 
 _RULE_KEYS = {
     "when": "The event that it waits for. Required.",

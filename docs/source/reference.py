@@ -30,11 +30,11 @@ from nyango import (
 from nyango.engine.assets import scenes, sheets
 from nyango.engine.assets.library import Library
 from nyango.engine.grid.generation.steps import PHASES
-from nyango.engine.grid.rulebook.amounts import READINGS
-from nyango.engine.modding import manifest
+from nyango.engine.grid.rule_language.amounts import READINGS
+from nyango.engine.modding.manifest import models
 from nyango.testing.scenario import ScenarioFile
 
-MODELS = {**vars(manifest), **vars(scenes), **vars(sheets), "ScenarioFile": ScenarioFile}
+MODELS = {**vars(models), **vars(scenes), **vars(sheets), "ScenarioFile": ScenarioFile}
 TYPES: dict[Any, str] = {
     str: "text",
     int: "whole number",

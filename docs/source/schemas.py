@@ -12,8 +12,8 @@ from docs.source.reading import about
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.scenes import Scene
 from nyango.engine.assets.sheets import SheetFile
-from nyango.engine.grid.rulebook.vocabulary import Term
-from nyango.engine.modding.manifest import CampaignFile, Manifest
+from nyango.engine.grid.rule_language.vocabulary import Term
+from nyango.engine.modding.manifest.models import CampaignFile, Manifest
 from nyango.testing.scenario import ScenarioFile
 
 Schema = dict[str, Any]

@@ -10,8 +10,8 @@ from contextlib import nullcontext
 from nyango.cli.arguments import parse
 from nyango.cli.output import json_alone, warn
 from nyango.cli.targets import check_targets
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.faults import CONTAINED, blame
+from nyango.engine.core.faults import CONTAINED, blame
+from nyango.engine.files.errors import BadInput
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from nyango.engine.assets.text import LANGUAGES
-from nyango.engine.kernel.errors import printable, unknown
+from nyango.engine.files.errors import printable, unknown
 from nyango.engine.modding.built_in import VERSION
-from nyango.engine.storage.share import MAX_SEED
+from nyango.engine.replay.share_code import MAX_SEED
 
 SKILLS = ("novice", "casual", "expert", "random")
 GOALS = ("score", "rush")

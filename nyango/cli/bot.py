@@ -3,15 +3,15 @@
 from argparse import Namespace
 from typing import Any
 
+from nyango.bot.autoplay import autoplay
 from nyango.cli import FAILED
 from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, warn, writing
-from nyango.engine.kernel.autoplay import autoplay
-from nyango.engine.kernel.supervisor import ModeLost, Supervisor
-from nyango.engine.kernel.time import clock_text
+from nyango.engine.core.time import clock_text
+from nyango.engine.files.atomic import write_whole
+from nyango.engine.modding.containment.supervisor import ModeLost, Supervisor
 from nyango.engine.modding.launcher import dropout_notices
-from nyango.engine.storage.files import write_whole
-from nyango.engine.storage.recording import Recording
+from nyango.engine.replay.recording import Recording
 
 
 def run(args: Namespace) -> int:

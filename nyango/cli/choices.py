@@ -9,18 +9,18 @@ from pathlib import Path
 from nyango.cli.output import warn
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator, system_language
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.faults import CONTAINED, blame
-from nyango.engine.kernel.folders import home, shipped
-from nyango.engine.kernel.mode import Mode
-from nyango.engine.kernel.plugin import Pack
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.session import Session
-from nyango.engine.kernel.view import Words
+from nyango.engine.core.faults import CONTAINED, blame
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.plugin import Pack
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.folders import home, shipped
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.launcher import Launcher, dropout_notices
-from nyango.engine.modding.obstacles import Unplayable
-from nyango.engine.storage.share import fresh_seed
+from nyango.engine.modding.loading.problems import Unplayable
+from nyango.engine.replay.session import Session
+from nyango.engine.replay.share_code import fresh_seed
+from nyango.engine.view.drawables import Words
 
 
 def launcher_for(args: Namespace) -> Launcher:

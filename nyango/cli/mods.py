@@ -6,12 +6,12 @@ from typing import Any
 
 from nyango.cli.choices import launcher_for, pointing_out, tell
 from nyango.cli.output import show, show_json, show_table, warn
-from nyango.engine.kernel.errors import BadInput, Origin, unknown
-from nyango.engine.modding import installing
+from nyango.engine.files.errors import BadInput, Origin, unknown
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.installing import installer
+from nyango.engine.modding.installing.updates import BadUpdate
 from nyango.engine.modding.launcher import Launcher
-from nyango.engine.modding.mod import Mod
-from nyango.engine.modding.survey import survey
-from nyango.engine.modding.updates import BadUpdate
+from nyango.engine.modding.listing import list_plugins
 
 
 def run(args: Namespace) -> int:
@@ -28,8 +28,10 @@ def run(args: Namespace) -> int:
 
 
 def _store(launcher: Launcher) -> None:
-    if not launcher.vault.flush():
-        raise BadInput("the change was not stored; check the folder", Origin(launcher.vault.folder))
+    if not launcher.data_folder.flush():
+        raise BadInput(
+            "the change was not stored; check the folder", Origin(launcher.data_folder.folder)
+        )
 
 
 def _warn_of_copies(mod: Mod) -> None:
@@ -38,7 +40,7 @@ def _warn_of_copies(mod: Mod) -> None:
 
 
 def _list(launcher: Launcher, args: Namespace) -> None:
-    entries = survey(launcher)
+    entries = list_plugins(launcher)
     for mod in launcher.catalogue.mods.values():
         _warn_of_copies(mod)
     if args.json:
@@ -64,7 +66,7 @@ def _switch(launcher: Launcher, args: Namespace) -> None:
         mod = launcher.catalogue.mods.get(name)
         rights = " Its code runs with your rights." if on and mod and mod.outside_code else ""
         show(f"{name} is {'on' if on else 'off'}.{rights}")
-    for entry in survey(launcher) if on else ():
+    for entry in list_plugins(launcher) if on else ():
         if entry.id in chosen and entry.problem:
             warn(f"{entry.id} cannot load yet: {entry.problem}")
 
@@ -97,7 +99,7 @@ def _remove(launcher: Launcher, args: Namespace) -> None:
     mods = launcher.catalogue.mods
     if (mod := mods.get(args.id.lower())) is None:
         raise BadInput(unknown("mod", args.id, mods))
-    places = installing.remove(mod, launcher.mods_folder)
+    places = installer.remove(mod, launcher.mods_folder)
     launcher.forget(mod.id)
     show(f"Removed {mod.id}. Its files are now in {places[0]}")
 

@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import TextIO
 
-from nyango.engine.kernel.errors import BadInput, Origin, printable
+from nyango.engine.files.errors import BadInput, Origin, printable
 
 _json_stream: ContextVar[TextIO] = ContextVar("json_stream")
 

@@ -4,12 +4,12 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
 
+from nyango.app.game import Game
+from nyango.app.launch import run_in_window
+from nyango.app.screens.title import ModeScreen, TitleScreen
 from nyango.cli.choices import Choices
 from nyango.cli.output import warn
 from nyango.engine.modding.launcher import dropout_notices
-from nyango.engine.shell.game import Game
-from nyango.engine.shell.launch import run_in_window
-from nyango.engine.shell.screens.title import ModeScreen, TitleScreen
 
 
 def game_maker(args: Namespace) -> Callable[..., Game]:

@@ -8,10 +8,10 @@ from typing import Any
 
 from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, show_table
-from nyango.engine.kernel.mode import Mode
-from nyango.engine.kernel.tape import FULL_SPEED
-from nyango.engine.modding.ranking import Ranking, Table, tables_in_use
-from nyango.engine.storage.profile import Kept, Profile
+from nyango.engine.core.mode import Mode
+from nyango.engine.modding.compatibility.ranking import Ranking, Table, tables_in_use
+from nyango.engine.replay.tape import FULL_SPEED
+from nyango.engine.storage.profile import Profile, StoredRun
 
 COLUMNS = ("kind", "mode", "table", "score", "stage", "outcome", "recorded", "speed", "file")
 
@@ -19,7 +19,7 @@ COLUMNS = ("kind", "mode", "table", "score", "stage", "outcome", "recorded", "sp
 def run(args: Namespace) -> int:
     choices = Choices(args)
     records = list(_records(choices))
-    choices.launcher.vault.flush()
+    choices.launcher.data_folder.flush()
     choices.tell()
     if args.json:
         for record in records:
@@ -33,8 +33,8 @@ def run(args: Namespace) -> int:
 
 def _records(choices: Choices) -> Iterator[dict[str, Any]]:
     launcher, rules = choices.launcher, choices.rules
-    profile = Profile(launcher.vault, launcher.options.current.profile)
-    ranking = Ranking(profile, launcher.reruns)
+    profile = Profile(launcher.data_folder, launcher.options.current.profile)
+    ranking = Ranking(profile, launcher.restorer)
     in_use = tables_in_use(*(Table.of(rules, mode) for mode in rules.table(Mode).values()))
     deque(ranking.work(in_use, everything=True, most=None), maxlen=0)
     for table, scores in ranking.tables(in_use, most=None).items():
@@ -45,7 +45,7 @@ def _records(choices: Choices) -> Iterator[dict[str, Any]]:
         yield _record("save", ranking.table_of_save(save, in_use), save)
 
 
-def _record(kind: str, table: str, kept: Kept) -> dict[str, Any]:
+def _record(kind: str, table: str, kept: StoredRun) -> dict[str, Any]:
     recording = kept.recording
     return {
         "kind": kind,

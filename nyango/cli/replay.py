@@ -8,15 +8,15 @@ from nyango.cli import FAILED
 from nyango.cli.bot import show_summary
 from nyango.cli.choices import Choices
 from nyango.cli.output import progress, show, writing
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.faults import CONTAINED
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.time import TICKS_PER_SECOND, clock_text
-from nyango.engine.kernel.view import Words, words
-from nyango.engine.modding.obstacles import Unplayable
-from nyango.engine.storage.files import replacing
-from nyango.engine.storage.recording import Recording
-from nyango.engine.storage.restoring import Rerun, follow, playback_of, trouble, verify
+from nyango.engine.core.faults import CONTAINED
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.time import TICKS_PER_SECOND, clock_text
+from nyango.engine.files.atomic import replacing
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.modding.loading.problems import Unplayable
+from nyango.engine.replay.recording import Recording
+from nyango.engine.replay.restoring import Restored, follow, playback_of, trouble, verify
+from nyango.engine.view.drawables import Words, words
 
 
 def run(args: Namespace) -> int:
@@ -28,27 +28,27 @@ def run(args: Namespace) -> int:
     if args.seconds and not args.gif:
         raise BadInput("only shortens a GIF; add --gif FILE", Origin("--seconds"))
     try:
-        rerun = choices.launcher.reruns(altered=True).replay(recording)
+        restored = choices.launcher.restorer(altered=True).replay(recording)
     except Unplayable as error:
         show_summary(attrs.asdict(recording.summary), recording.seed, args.json)
         choices.tell(error.reason)
         return FAILED
-    problem = verify(rerun.recording, rerun.rules) if args.verify else None
+    problem = verify(restored.recording, restored.rules) if args.verify else None
     show_summary(attrs.asdict(recording.summary), recording.seed, args.json)
-    choices.tell(*rerun.notices)
+    choices.tell(*restored.notices)
     if args.verify and not (problem or args.json):
         show(choices.say(words("replay.verified")))
     if args.gif:
-        problem = problem or _export(choices, rerun.recording, rerun.rules, start)
+        problem = problem or _export(choices, restored.recording, restored.rules, start)
     elif not (args.verify or args.json):
-        _watch(choices, rerun, start)
-    choices.tell(*([problem, *rerun.doubts] if problem else []))
+        _watch(choices, restored, start)
+    choices.tell(*([problem, *restored.doubts] if problem else []))
     return FAILED if problem else 0
 
 
 def _export(choices: Choices, recording: Recording, rules: Rules, start: int) -> Words | None:
     """Where the run stops playing out as recorded, the GIF ends, and this says so."""
-    from nyango.engine.shell.export import film, write_gif
+    from nyango.app.export import film, write_gif
 
     args, end = choices.args, recording.summary.ticks
     end = min(end, start + args.seconds * TICKS_PER_SECOND) if args.seconds else end
@@ -73,13 +73,13 @@ def _export(choices: Choices, recording: Recording, rules: Rules, start: int) ->
     return problem
 
 
-def _watch(choices: Choices, rerun: Rerun, start: int) -> None:
-    from nyango.engine.shell.launch import run_in_window
-    from nyango.engine.shell.screens.watch import ReplayScreen
+def _watch(choices: Choices, restored: Restored, start: int) -> None:
+    from nyango.app.launch import run_in_window
+    from nyango.app.screens.watch import ReplayScreen
 
     run_in_window(
         choices.launcher,
-        rerun.rules,
+        restored.rules,
         choices.args.lang,
-        lambda game: game.push(ReplayScreen(game, rerun, start)),
+        lambda game: game.push(ReplayScreen(game, restored, start)),
     )

@@ -1,7 +1,7 @@
 """The seeds of a command that goes through several."""
 
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.storage.share import MAX_SEED
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.replay.share_code import MAX_SEED
 
 
 def seeds_from(first: int, count: int) -> range:

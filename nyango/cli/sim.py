@@ -7,8 +7,8 @@ from pathlib import Path
 from nyango.cli import BAD_INPUT, FAILED
 from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, warn
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.faults import CONTAINED, blame
+from nyango.engine.core.faults import CONTAINED, blame
+from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.launcher import dropout_notices
 from nyango.testing.scenario import played
 

@@ -7,10 +7,10 @@ from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, warn, writing
 from nyango.cli.seeds import seeds_from
 from nyango.engine.assets.library import Library
+from nyango.engine.files.atomic import replacing
+from nyango.engine.files.errors import BadInput
 from nyango.engine.grid.campaign import Campaign, lay_out
 from nyango.engine.grid.layout import Layout
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.storage.files import replacing
 
 PNG_ZOOM = 4
 ROUTES = ("route", "three_route")
@@ -58,7 +58,7 @@ def _show(record: Any) -> None:
 
 
 def _draw(choices: Choices, args: Namespace) -> None:
-    from nyango.engine.shell.export import Studio
+    from nyango.app.export import Studio
 
     if args.count > 1:
         raise BadInput("--png draws one stage; leave out --count")

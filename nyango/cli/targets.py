@@ -3,7 +3,7 @@
 import os
 from argparse import Namespace
 
-from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.storage.outputs import GIF, PNG, REPLAY, check_output
 
 # `mods pack` checks its own, as their names depend on the mods.

@@ -7,11 +7,11 @@ from pathlib import Path
 from nyango.cli import BAD_INPUT, FAILED
 from nyango.cli.choices import Choices, launcher_for, pointing_out
 from nyango.cli.output import show, show_json, warn, writing
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.faults import CONTAINED, blame
-from nyango.engine.modding.obstacles import Unplayable
-from nyango.engine.storage.recording import Recording
-from nyango.testing.bench import Bench
+from nyango.engine.core.faults import CONTAINED, blame
+from nyango.engine.files.errors import BadInput
+from nyango.engine.modding.loading.problems import Unplayable
+from nyango.engine.replay.recording import Recording
+from nyango.testing.mod_under_test import ModUnderTest
 from nyango.testing.scenario import played
 from nyango.workbench.blame import verdicts
 from nyango.workbench.check import check
@@ -38,9 +38,9 @@ def _new(args: Namespace) -> int:
     return 0
 
 
-def _benches(args: Namespace) -> list[Bench]:
+def _benches(args: Namespace) -> list[ModUnderTest]:
     launcher_for(args)  # It checks --mods-dir.
-    return Bench.all_at(args.path, args.mods_dir, args.enable)
+    return ModUnderTest.all_at(args.path, args.mods_dir, args.enable)
 
 
 def _check(args: Namespace) -> int:
@@ -61,7 +61,7 @@ def _test(args: Namespace) -> int:
     return max([_test_mod(bench) for bench in _benches(args)])
 
 
-def _test_mod(bench: Bench) -> int:
+def _test_mod(bench: ModUnderTest) -> int:
     try:
         bench.rules()
     except BadInput as error:
@@ -78,7 +78,7 @@ def _test_mod(bench: Bench) -> int:
     return max(statuses, default=0)
 
 
-def _test_scenario(bench: Bench, path: Path) -> int:
+def _test_scenario(bench: ModUnderTest, path: Path) -> int:
     status = FAILED
     try:
         report = played(path, bench).report()
@@ -130,7 +130,7 @@ def _why(args: Namespace) -> int:
 def _blame(args: Namespace) -> int:
     choices, recording = Choices(args), Recording.open(args.replay)
     try:
-        recording, rules, *_ = choices.launcher.reruns().as_installed(recording)
+        recording, rules, *_ = choices.launcher.restorer().as_installed(recording)
     except Unplayable as error:
         choices.tell(error.reason)
         return FAILED

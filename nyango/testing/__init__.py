@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from nyango.engine.kernel.documents import Document
-from nyango.engine.kernel.settings import Value
+from nyango.engine.core.settings import Value
+from nyango.engine.files.documents import Document
 from nyango.testing.scenario import Scenario
 
 __all__ = ["Scenario", "scenario"]

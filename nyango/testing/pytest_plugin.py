@@ -9,21 +9,21 @@ from typing import Any
 
 import pytest
 
-from nyango.engine.kernel.autoplay import autoplay
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.faults import Fault, ModFault
-from nyango.engine.kernel.mode import Goal, Mode, Skill
-from nyango.engine.kernel.plugin import MOD_PACKAGE
-from nyango.engine.kernel.session import Session
-from nyango.engine.kernel.settings import Change, Value
-from nyango.engine.kernel.supervisor import Supervisor
+from nyango.bot.autoplay import autoplay
+from nyango.engine.core.faults import Fault, ModFault
+from nyango.engine.core.mode import Goal, Mode, Skill
+from nyango.engine.core.plugin import MOD_PACKAGE
+from nyango.engine.core.settings import Change, Value
+from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.built_in import DEFAULT_MODE
-from nyango.engine.modding.manifest import MANIFEST
+from nyango.engine.modding.containment.supervisor import Supervisor
+from nyango.engine.modding.manifest.models import MANIFEST
+from nyango.engine.replay.session import Session
 from nyango.testing import Scenario, as_document
-from nyango.testing.bench import TESTS, Bench
+from nyango.testing.mod_under_test import TESTS, ModUnderTest
 from nyango.testing.scenario import played
 
-_BENCHES = pytest.StashKey[dict[Path, Bench]]()
+_BENCHES = pytest.StashKey[dict[Path, ModUnderTest]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -101,7 +101,7 @@ def _mod_folder(path: Path) -> Path | None:
     return next((folder for folder in path.parents if (folder / MANIFEST).is_file()), None)
 
 
-def _bench(test: pytest.Item) -> Bench:
+def _bench(test: pytest.Item) -> ModUnderTest:
     """Each mod is loaded once."""
     if (folder := _mod_folder(test.path)) is None:
         pytest.fail(f"no {MANIFEST} lies above this test; put it in a mod's tests/", pytrace=False)
@@ -109,7 +109,7 @@ def _bench(test: pytest.Item) -> Bench:
     with _said_plainly():
         if folder not in benches:
             folders = [Path(each) for each in options.nyango_mods_dir]
-            benches[folder] = Bench.all_at(folder, folders, options.nyango_enable)[0]
+            benches[folder] = ModUnderTest.all_at(folder, folders, options.nyango_enable)[0]
         benches[folder].rules()
     return benches[folder]
 

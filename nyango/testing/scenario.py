@@ -8,27 +8,27 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
+from nyango.engine.core.faults import CONTAINED, ModFault, blame
+from nyango.engine.core.plugin import Declaration
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.stage import Run
+from nyango.engine.core.time import ticks
+from nyango.engine.files.documents import Document
+from nyango.engine.files.errors import BadInput, unknown
 from nyango.engine.grid.campaign import Campaign, build_world, lay_out
 from nyango.engine.grid.plan import Setup, StagePlan, Twist
-from nyango.engine.grid.rulebook.amounts import Counter
+from nyango.engine.grid.rule_language.amounts import Counter
 from nyango.engine.grid.world import World
-from nyango.engine.kernel.documents import Document
-from nyango.engine.kernel.errors import BadInput, unknown
-from nyango.engine.kernel.faults import CONTAINED, ModFault, blame
-from nyango.engine.kernel.hashing import fingerprint
-from nyango.engine.kernel.plugin import Declaration
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.stage import Run
-from nyango.engine.kernel.time import ticks
-from nyango.engine.kernel.trials import culprit, fault_of, mods_of
-from nyango.engine.modding.campaigns import board_origin
-from nyango.engine.modding.catalogue import Catalogue
+from nyango.engine.modding.containment.culprit import culprit, fault_of, mods_of
 from nyango.engine.modding.launcher import Launcher
-from nyango.engine.modding.manifest import Edits
+from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.engine.modding.manifest.campaigns import board_origin
+from nyango.engine.modding.manifest.models import Edits
+from nyango.engine.replay.hashing import fingerprint
 from nyango.testing.script import Step, commands, parse_step
 
 if TYPE_CHECKING:
-    from nyango.testing.bench import Bench
+    from nyango.testing.mod_under_test import ModUnderTest
 
 D = TypeVar("D", bound=Declaration)
 MAX_TICKS = ticks(3_600_000)
@@ -65,7 +65,7 @@ class Scenario:
     def __init__(
         self,
         document: Document,
-        launcher: "Launcher | Bench | None" = None,
+        launcher: "Launcher | ModUnderTest | None" = None,
         seed: int | None = None,
         without: Iterable[str] = (),
     ) -> None:
@@ -190,7 +190,7 @@ class Scenario:
         return BadInput(message, self.document.origin("script"))
 
 
-def played(path: Path, launcher: "Launcher | Bench", seed: int | None = None) -> Scenario:
+def played(path: Path, launcher: "Launcher | ModUnderTest", seed: int | None = None) -> Scenario:
     """A scenario file, played to its end. An error that is a mod's doing can be blamed on it."""
     document = Document.read(path)
 
@@ -216,7 +216,7 @@ def played(path: Path, launcher: "Launcher | Bench", seed: int | None = None) ->
         raise
 
 
-def scenario_rules(document: Document, launcher: "Launcher | Bench | None") -> Rules:
+def scenario_rules(document: Document, launcher: "Launcher | ModUnderTest | None") -> Rules:
     written = document.as_model(ScenarioFile)
     catalogue = launcher.catalogue if launcher else Catalogue()
     catalogue.switches(written.enable, [], document.origin("enable"))

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nyango.engine.grid.core.cat import ACTION
+from nyango.engine.core.command import IDLE, Command, Direction
+from nyango.engine.core.plugin import Control
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.time import ticks
+from nyango.engine.files.errors import BadInput, unknown
+from nyango.engine.grid.plugins.cat import ACTION
 from nyango.engine.grid.world import World
-from nyango.engine.kernel.command import IDLE, Command, Direction
-from nyango.engine.kernel.errors import BadInput, unknown
-from nyango.engine.kernel.plugin import Control
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.time import ticks
 
 _FORMS = {"move": "move DIR [N]", "push": "push DIR", "act": "act", "wait": "wait MS"}
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import attrs
 
-from nyango.engine.kernel.command import DIRECTIONS, Command
-from nyango.engine.kernel.errors import Origin
-from nyango.engine.kernel.faults import CONTAINED, Fault, blame, describe
-from nyango.engine.kernel.mode import Mode
-from nyango.engine.kernel.playback import Playback
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.session import Session
-from nyango.engine.storage.recording import Recording
+from nyango.engine.core.command import DIRECTIONS, Command
+from nyango.engine.core.faults import CONTAINED, Fault, blame, describe
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import Origin
+from nyango.engine.replay.playback import Playback
+from nyango.engine.replay.recording import Recording
+from nyango.engine.replay.session import Session
 
 MOST_TRIALS = 300
 

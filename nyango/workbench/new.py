@@ -3,10 +3,10 @@
 import shutil
 from pathlib import Path
 
-from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.built_in import reserved_ids
-from nyango.engine.modding.manifest import checked_id
-from nyango.engine.modding.mod import Mod
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.manifest.models import checked_id
 
 TEMPLATES = Path(__file__).parent / "templates"
 SCHEMAS = Path(__file__).parents[1] / "schemas"

@@ -4,12 +4,12 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.modding.finding import mods_at
-from nyango.engine.modding.mod import Mod
-from nyango.engine.storage.files import replacing
+from nyango.engine.files.atomic import replacing
+from nyango.engine.files.errors import BadInput
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.discovery.scanning import mods_at
 from nyango.engine.storage.outputs import Kind, check_output
-from nyango.testing.bench import Bench
+from nyango.testing.mod_under_test import ModUnderTest
 
 # With one date and one mode for every file, the same files give the same zip.
 DATE, MODE = (1980, 1, 1, 0, 0, 0), 0o100644 << 16
@@ -19,7 +19,7 @@ def zip_name(mod: Mod) -> str:
     return f"{mod.id}-{mod.version}.zip"
 
 
-def obstacle(bench: Bench) -> str | None:
+def obstacle(bench: ModUnderTest) -> str | None:
     """Why nobody could load it. What it requires need not be installed here."""
     mod, catalogue = bench.mod, bench.catalogue
     known = {*catalogue.mechanics, *catalogue.mods}

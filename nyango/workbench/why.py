@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from nyango.engine.assets.library import PALETTE, folded, index
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.settings import Change, Setting
+from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import Twist
-from nyango.engine.kernel.errors import BadInput, Origin, unknown
-from nyango.engine.kernel.mode import Mode
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.settings import Change, Setting
-from nyango.engine.modding.mod import Mod
-from nyango.workbench.claims import Claim, asset_claims, conflicts, stage_list
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.workbench.overrides import Claim, asset_claims, conflicts, stage_list
 
 _FILE_SUFFIX = re.compile(r"\.(png|toml|ogg|wav|flac)$")
 

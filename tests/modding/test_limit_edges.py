@@ -7,10 +7,10 @@ import zipfile
 import numpy as np
 import pytest
 import soundfile
-from couch import Couch
+from driver import Driver
 from mod_files import SHORT_RUN, add_mod, listed, manifest, png, sim, write, zipped
 
-from nyango.engine.modding import watchdog
+from nyango.engine.modding.containment import watchdog
 
 MB = 1 << 20
 MOD = {"mod.toml": manifest("odd")}
@@ -184,14 +184,14 @@ def test_a_profiles_name(home, letter, past):
     name = letter * (20 + past)
     options = {"format": "nyango-options", "version": 1, "profile": name}
     write(home, {"options.json": json.dumps(options)})
-    couch = Couch()
-    said = "".join(map(couch.game.say, [*filter(None, couch.game.launcher.notices)]))
-    assert (couch.game.profile.name, "must be <= 20" in said) == ("" if past else name, past)
-    couch.game.profile.remember()
-    couch.game.change_options(profile="")
-    couch.choose("title.options")
-    couch.choose("options.profile")
-    assert (name in couch.labels()) != past
+    driver = Driver()
+    said = "".join(map(driver.game.say, [*filter(None, driver.game.launcher.notices)]))
+    assert (driver.game.profile.name, "must be <= 20" in said) == ("" if past else name, past)
+    driver.game.profile.remember()
+    driver.game.change_options(profile="")
+    driver.choose("title.options")
+    driver.choose("options.profile")
+    assert (name in driver.labels()) != past
 
 
 @edge
@@ -215,12 +215,12 @@ def test_a_row_of_seeds_ends_at_the_largest(nyango, command, past):
 
 @edge
 def test_a_typed_seed(past):
-    couch = Couch()
-    couch.choose("title.setup")
-    couch.choose("setup.seed")
-    couch.game.type_text(str(LARGEST_SEED + past))
-    couch.press("ENTER")
-    assert (couch.on == "TextEntry", str(LARGEST_SEED) in couch.reads()) == (past, True)
+    driver = Driver()
+    driver.choose("title.setup")
+    driver.choose("setup.seed")
+    driver.game.type_text(str(LARGEST_SEED + past))
+    driver.press("ENTER")
+    assert (driver.on == "TextEntry", str(LARGEST_SEED) in driver.reads()) == (past, True)
 
 
 @edge

@@ -1,7 +1,7 @@
 """Outside code runs only once the player has agreed to it."""
 
 import pytest
-from couch import Couch
+from driver import Driver
 from mod_files import (
     SHORT_RUN,
     TOUGH,
@@ -15,8 +15,8 @@ from mod_files import (
     zipped,
 )
 
-from nyango.engine.modding import discovery
-from nyango.engine.storage.share import Legend, Share
+from nyango.engine.modding.discovery import sources
+from nyango.engine.replay.share_code import Legend, Share
 
 
 @pytest.fixture
@@ -30,10 +30,10 @@ def stranger(home, mark):
 
 
 def open_mod(name, *args):
-    couch = Couch(*args)
-    couch.choose("title.mods")
-    couch.choose(name)
-    return couch
+    driver = Driver(*args)
+    driver.choose("title.mods")
+    driver.choose(name)
+    return driver
 
 
 def test_installing_listing_enabling_and_removing_import_nothing(nyango, home, tmp_path, mark):
@@ -77,41 +77,41 @@ def test_a_replay_switches_on_data_with_the_art_that_it_requires(nyango, home, t
 @pytest.mark.parametrize("named", ["stranger", "bait"])
 def test_a_share_code_does_not_switch_on_code(nyango, home, stranger, mark, named):
     add_mod(home, "bait", TOUGH, requires=["stranger"])
-    couch = Couch()
-    code = Share(5, mods=((named, ""),)).code(Legend(couch.game.launcher.catalogue.mechanics))
+    driver = Driver()
+    code = Share(5, mods=((named, ""),)).code(Legend(driver.game.launcher.catalogue.mechanics))
     outcome = nyango("stage", "--code", code)
     assert outcome.status == 2
     assert "stranger" in outcome.err
-    couch.choose("title.setup")
-    couch.choose("setup.code")
-    couch.game.type_text(code)
-    couch.press("ENTER")
-    assert "stranger" in couch.reads()
+    driver.choose("title.setup")
+    driver.choose("setup.code")
+    driver.game.type_text(code)
+    driver.press("ENTER")
+    assert "stranger" in driver.reads()
     assert not mark.exists()
 
 
 def test_a_save_does_not_switch_on_code(stranger, mark):
-    couch = Couch("--enable", "stranger")
-    couch.choose("title.play")
-    couch.wait(300)
-    couch.close()
+    driver = Driver("--enable", "stranger")
+    driver.choose("title.play")
+    driver.wait(300)
+    driver.close()
     mark.unlink()
-    couch = Couch()
-    couch.choose("title.continue")
-    assert "stranger, which has code and is off" in couch.reads()
+    driver = Driver()
+    driver.choose("title.continue")
+    assert "stranger, which has code and is off" in driver.reads()
     assert not mark.exists()
 
 
 def test_the_mod_screen_says_what_code_can_do_first(nyango, stranger, mark):
-    couch = open_mod("stranger")
-    couch.choose("mods.enabled")
-    assert "with your rights" in couch.reads()
-    couch.press("ENTER")
-    assert (couch.on, mark.exists()) == ("ModScreen", False)
-    couch.choose("mods.enabled")
-    couch.choose("mods.trust")
-    assert "stranger" in couch.game.rules.plugins
-    couch.close()
+    driver = open_mod("stranger")
+    driver.choose("mods.enabled")
+    assert "with your rights" in driver.reads()
+    driver.press("ENTER")
+    assert (driver.on, mark.exists()) == ("ModScreen", False)
+    driver.choose("mods.enabled")
+    driver.choose("mods.trust")
+    assert "stranger" in driver.game.rules.plugins
+    driver.close()
     assert listed(nyango)["stranger"]["enabled"]
 
 
@@ -123,10 +123,10 @@ def test_a_data_mod_that_gains_code_asks_again(nyango, home, mark):
     assert dog_hp(outcome) == 2
     assert "not agreed to run" in outcome.err
     assert not listed(nyango)["sly"]["enabled"]
-    couch = open_mod("sly")
-    couch.choose("mods.enabled")
-    couch.choose("mods.keep_off")
-    couch.close()
+    driver = open_mod("sly")
+    driver.choose("mods.enabled")
+    driver.choose("mods.keep_off")
+    driver.close()
     assert (sim(nyango, home).err, mark.exists()) == ("", False)
     nyango("mods", "enable", "sly")
     assert dog_hp(sim(nyango, home)) == 3
@@ -135,21 +135,21 @@ def test_a_data_mod_that_gains_code_asks_again(nyango, home, mark):
 @pytest.mark.parametrize("option", ["--enable", "--theme"])
 def test_naming_a_data_mod_is_no_consent_to_its_update(home, tmp_path, mark, option):
     add_mod(home, "sly")
-    couch = Couch(option, "sly")
+    driver = Driver(option, "sly")
     files = {"mod.toml": manifest("sly", version="2"), "plugin.py": leaving(mark)}
-    couch.game.install(zipped(tmp_path / "sly.zip", files))
-    couch.choose("title.mods")
-    assert couch.game.launcher.catalogue.mods["sly"].kind == "code"
+    driver.game.install(zipped(tmp_path / "sly.zip", files))
+    driver.choose("title.mods")
+    assert driver.game.launcher.catalogue.mods["sly"].kind == "code"
     assert not mark.exists()
 
 
 def test_a_selected_theme_that_gains_code_is_not_used(home, mark):
     folder = add_mod(home, "sly")
-    couch = Couch()
-    couch.game.change_options(theme="sly")
-    couch.close()
+    driver = Driver()
+    driver.game.change_options(theme="sly")
+    driver.close()
     write(folder, {"plugin.py": leaving(mark)})
-    assert "sly" not in Couch().game.rules.plugins
+    assert "sly" not in Driver().game.rules.plugins
     assert not mark.exists()
 
 
@@ -159,7 +159,7 @@ def test_only_listed_mods_in_the_games_folder_are_its_own(nyango, home, tmp_path
     for name in ("own", "planted"):
         add_mod(game, name, code="pass")
         add_mod(home, f"needs_{name}", requires=[name])
-    monkeypatch.setattr(discovery, "shipped", lambda name: game / name)
+    monkeypatch.setattr(sources, "shipped", lambda name: game / name)
     assert sim(nyango, home, "--enable", "needs_own").status == 0
     assert sim(nyango, home, "--enable", "needs_planted").status == 2
     add_mod(home, "own", code="pass", version="2")

@@ -7,7 +7,7 @@ import subprocess
 import time
 
 import pytest
-from couch import Couch
+from driver import Driver
 from mod_files import (
     SCENARIO,
     SHORT_RUN,
@@ -22,8 +22,8 @@ from mod_files import (
     zipped,
 )
 
-from nyango.engine.modding import last_words, watchdog
-from nyango.engine.storage.restoring import verify
+from nyango.engine.modding.containment import crash_log, watchdog
+from nyango.engine.replay.restoring import verify
 
 
 def hook(signature, body):
@@ -97,24 +97,24 @@ def contained(nyango, home, mods):
 
 
 def playing(*args):
-    couch = Couch("--seed", 1, "--set", "board.ready_ms=0", *args)
-    couch.choose("title.play")
-    couch.press("SPACE")
+    driver = Driver("--seed", 1, "--set", "board.ready_ms=0", *args)
+    driver.choose("title.play")
+    driver.press("SPACE")
     for key in ("LEFT", "UP", "RIGHT", "DOWN"):
-        couch.game.press("keyboard", key)
-        couch.wait(250)
-        couch.game.release("keyboard", key)
-    return couch
+        driver.game.press("keyboard", key)
+        driver.wait(250)
+        driver.game.release("keyboard", key)
+    return driver
 
 
-def dropped_in(couch):
+def dropped_in(driver):
     """Also checks that play goes on, and that its recording verifies."""
-    before = couch.session.ticks
-    couch.wait(100)
-    assert (couch.on, couch.session.ticks > before) == ("PlayScreen", True)
-    couch.screen.save()
-    recording = couch.screen.recording
-    assert verify(recording, couch.game.launcher.reruns().replay(recording).rules) is None
+    before = driver.session.ticks
+    driver.wait(100)
+    assert (driver.on, driver.session.ticks > before) == ("PlayScreen", True)
+    driver.screen.save()
+    recording = driver.screen.recording
+    assert verify(recording, driver.game.launcher.restorer().replay(recording).rules) is None
     return recording.summary.dropped
 
 
@@ -145,9 +145,9 @@ def test_a_scenario_fails(nyango, home, code, says):
 def test_the_game_plays_on(home, code, says):
     add_mod(home, "odd", code=code)
     add_mod(home, "sound", code=hook("on_points(world)", "pass"))
-    couch = playing("--enable", "odd,sound")
-    assert dropped_in(couch) == ["odd"]
-    assert says in couch.game.launcher.problems["odd"]
+    driver = playing("--enable", "odd,sound")
+    assert dropped_in(driver) == ["odd"]
+    assert says in driver.game.launcher.problems["odd"]
 
 
 @pytest.mark.parametrize(
@@ -195,16 +195,16 @@ def test_a_hang_is_ended(nyango, home, impatient, body):
 
 def test_a_hang_while_drawing_is_ended(home, impatient):
     add_mod(home, "odd", code=hook("draw_over()", HANGS["loop"]))
-    couch = playing("--enable", "odd")
-    assert dropped_in(couch) == ["odd"]
-    assert "plugin.py:4: Hang" in couch.reads()
+    driver = playing("--enable", "odd")
+    assert dropped_in(driver) == ["odd"]
+    assert "plugin.py:4: Hang" in driver.reads()
 
 
 def test_a_mod_cannot_freeze_the_game_for_good(home):
     add_mod(home, "odd", code=timer("world.cue(Freeze(10**9))"))
-    couch = playing("--enable", "odd")
-    couch.wait(2000)
-    assert dropped_in(couch) == []
+    driver = playing("--enable", "odd")
+    driver.wait(2000)
+    assert dropped_in(driver) == []
 
 
 def test_going_straight_into_a_stage_survives_a_fault_in_the_warnings(nyango, home, monkeypatch):
@@ -218,14 +218,14 @@ def test_going_straight_into_a_stage_survives_a_fault_in_the_warnings(nyango, ho
 
 def test_a_run_that_lost_a_mod_can_be_continued(home):
     add_mod(home, "odd", code=timer("1 / 0"))
-    couch = playing("--enable", "odd")
-    state = couch.session.full_hash()
-    couch.close()
-    couch = Couch("--enable", "odd")
-    couch.choose("title.continue")
-    assert couch.session.full_hash() == state
-    couch.choose("pause.resume")
-    assert dropped_in(couch) == ["odd"]
+    driver = playing("--enable", "odd")
+    state = driver.session.full_hash()
+    driver.close()
+    driver = Driver("--enable", "odd")
+    driver.choose("title.continue")
+    assert driver.session.full_hash() == state
+    driver.choose("pause.resume")
+    assert dropped_in(driver) == ["odd"]
 
 
 @pytest.mark.parametrize("fate", ["off", "deleted", "broken"])
@@ -242,12 +242,12 @@ def test_a_save_outlives_its_mod(nyango, home, fate):
         shutil.rmtree(folder)
     else:
         write(folder, {"plugin.py": "1 / 0"})
-    couch = Couch()
-    couch.choose("title.continue")
-    assert couch.text_faults() == []
-    couch.choose("save.restart_without")
-    assert {"odd", "child", "sound"} & couch.session.rules.plugins.keys() == {"sound"}
-    assert dropped_in(couch) == []
+    driver = Driver()
+    driver.choose("title.continue")
+    assert driver.text_faults() == []
+    driver.choose("save.restart_without")
+    assert {"odd", "child", "sound"} & driver.session.rules.plugins.keys() == {"sound"}
+    assert dropped_in(driver) == []
 
 
 def test_a_hang_on_import_is_ended(nyango, home, monkeypatch):
@@ -304,17 +304,17 @@ def test_stages_that_end_as_they_begin_do_not_go_on_for_ever(nyango, home):
 @pytest.mark.parametrize("where", ["title", "pause"])
 def test_a_faulty_page_costs_only_its_mod(home, rows, where):
     add_mod(home, "odd", code=f"PAGE = Page('odd', lambda rules, stage: {rows}, {where!r})")
-    couch = playing("--enable", "odd") if where == "pause" else Couch("--enable", "odd")
+    driver = playing("--enable", "odd") if where == "pause" else Driver("--enable", "odd")
     if where == "pause":
-        couch.press("ESCAPE")
-    couch.choose("odd")
-    if couch.on == "PageScreen":
-        couch.press("ENTER")
-    assert "plugin.py:2" in couch.game.launcher.problems["odd"]
-    assert (couch.on, "odd" in couch.labels()) == (f"{where.title()}Screen", False)
+        driver.press("ESCAPE")
+    driver.choose("odd")
+    if driver.on == "PageScreen":
+        driver.press("ENTER")
+    assert "plugin.py:2" in driver.game.launcher.problems["odd"]
+    assert (driver.on, "odd" in driver.labels()) == (f"{where.title()}Screen", False)
     if where == "pause":
-        couch.press("ENTER")
-        assert dropped_in(couch) == ["odd"]
+        driver.press("ENTER")
+        assert dropped_in(driver) == ["odd"]
 
 
 MODE = """
@@ -363,17 +363,17 @@ def test_the_bot_records_a_mode_up_to_its_fault(nyango, home, tmp_path, part, ti
 )
 def test_a_faulty_mode_saves_and_returns_to_the_title(home, part, line, saved_at):
     add_mod(home, "odd", code=MODE.format(**SOUND_MODE | part))
-    couch = Couch("--enable", "odd")
-    couch.choose("counting")
-    couch.choose("title.play")
+    driver = Driver("--enable", "odd")
+    driver.choose("counting")
+    driver.choose("title.play")
     for _ in range(8):
-        if couch.on == "TallyScreen":
-            couch.press("ENTER")
-        couch.wait(500)
-    assert couch.on == "TitleScreen"
-    assert f"plugin.py:{line}: " in couch.game.launcher.problems["odd"]
-    couch.game.launcher.vault.flush()
-    saves = couch.game.profile.saves(["counting"])
+        if driver.on == "TallyScreen":
+            driver.press("ENTER")
+        driver.wait(500)
+    assert driver.on == "TitleScreen"
+    assert f"plugin.py:{line}: " in driver.game.launcher.problems["odd"]
+    driver.game.launcher.data_folder.flush()
+    saves = driver.game.profile.saves(["counting"])
     assert [save.recording.summary.ticks for save in saves if save.recording.summary.ticks > 1] == (
         saved_at
     )
@@ -382,13 +382,13 @@ def test_a_faulty_mode_saves_and_returns_to_the_title(home, part, line, saved_at
 def test_a_mode_that_is_mended_continues_from_its_save(home):
     add_mod(home, "odd", code=MODE.format(**SOUND_MODE | {"update": "self.tick < 10"}))
     for choice in ("title.play", "title.continue"):
-        couch = Couch("--enable", "odd")
-        couch.choose("counting")
-        couch.choose(choice)
-        couch.wait(500)
-        couch.game.launcher.vault.flush()
+        driver = Driver("--enable", "odd")
+        driver.choose("counting")
+        driver.choose(choice)
+        driver.wait(500)
+        driver.game.launcher.data_folder.flush()
         add_mod(home, "odd", code=MODE.format(**SOUND_MODE))
-    assert (couch.on, couch.session.ticks) == ("PauseScreen", 9)
+    assert (driver.on, driver.session.ticks) == ("PauseScreen", 9)
 
 
 def switched_on(nyango, home, body):
@@ -434,7 +434,7 @@ def test_a_mod_that_is_killed_while_it_hangs_is_off_at_the_next_start(nyango, ho
     scenario = switched_on(nyango, home, "sum(range(10**15))")
     with subprocess.Popen(command_line("sim", scenario)) as process:
         try:
-            deadline, notes = time.monotonic() + 90, last_words.notes_folder(home)
+            deadline, notes = time.monotonic() + 90, crash_log.notes_folder(home)
             while not any(b"plugin.py" in note.read_bytes() for note in notes.glob("*.txt")):
                 assert time.monotonic() < deadline
                 time.sleep(0.1)

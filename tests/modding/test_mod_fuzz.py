@@ -8,11 +8,11 @@ import pytest
 from mod_files import BOARD, SCENARIO, TOUGH, manifest, png, write, zipped
 
 from nyango.engine.assets.library import Library
-from nyango.engine.kernel.documents import Document
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.plugin import Pack
-from nyango.engine.modding.catalogue import Catalogue
-from nyango.engine.modding.finding import mods_at
+from nyango.engine.core.plugin import Pack
+from nyango.engine.files.documents import Document
+from nyango.engine.files.errors import BadInput
+from nyango.engine.modding.discovery.scanning import mods_at
+from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.testing import Scenario
 
 MANIFEST = manifest(

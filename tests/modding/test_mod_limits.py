@@ -5,7 +5,7 @@ import struct
 import zipfile
 
 import pytest
-from couch import Couch
+from driver import Driver
 from mod_files import SCENARIO, add_mod, leaving, listed, manifest, png, sim, write, zipped
 
 MOD = {"mod.toml": manifest("odd")}
@@ -65,9 +65,9 @@ def test_a_link_cannot_lead_out_of_a_mod(nyango, home, tmp_path, name):
     link(folder / name, tmp_path / "private" / name)
     assert "is a link" in refusal(nyango, home, folder)
     assert "is a link" in sim(nyango, home, "--mods-dir", folder, "--enable", "odd").err
-    couch = Couch("--mods-dir", folder)
-    couch.choose("title.mods")
-    assert ("odd" in couch.labels(), "private" in couch.labels()) == (True, False)
+    driver = Driver("--mods-dir", folder)
+    driver.choose("title.mods")
+    assert ("odd" in driver.labels(), "private" in driver.labels()) == (True, False)
 
 
 def test_a_mod_may_be_a_link_and_hold_links_to_its_own_files(nyango, home, tmp_path):
@@ -90,7 +90,7 @@ def test_a_stages_assets_cannot_lie_outside_the_mod(nyango, home, path):
 def test_a_sprites_name_is_no_path(home):
     write(home / "mods", {"private.png": png("red")})
     add_mod(home, "odd", files={"sprites/milk.png": png("red")})
-    library = Couch("--theme", "odd").game.library
+    library = Driver("--theme", "odd").game.library
     assert library.sheet("../../private") is library.sheet(str(home / "mods/private")) is None
 
 
@@ -100,9 +100,9 @@ def test_a_data_mod_runs_no_code(nyango, home, tmp_path):
     text = {"text/en.toml": 'stage.number = "{number.__class__} {0}"'}
     add_mod(home, "odd", files=files | text)
     add_mod(home, "sums", f"[[rule]]\nwhen = 'stage_start'\nthen.points = {code.strip()!r}")
-    couch = Couch("--enable", "odd")
-    couch.choose("title.play")
-    assert "{number.__class__} {0}" in couch.reads()
+    driver = Driver("--enable", "odd")
+    driver.choose("title.play")
+    assert "{number.__class__} {0}" in driver.reads()
     assert listed(nyango)["odd"]["kind"] == "data"
     assert "mod.toml:5: 'points'" in sim(nyango, home, "--enable", "sums").err
     assert not mark.exists()
@@ -169,7 +169,7 @@ def test_an_oversized_manifest_is_refused(nyango, home, rest, says):
 )
 def test_a_picture_has_a_largest_size(home, size, fits):
     add_mod(home, "odd", files={"sprites/big.png": png(0, size, "1")})
-    library = Couch("--theme", "odd").game.library
+    library = Driver("--theme", "odd").game.library
     assert (library.sheet("big") is not None) == fits
     assert any("within 2048 pixels a side" in problem for problem in library.problems) != fits
 

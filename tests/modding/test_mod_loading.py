@@ -20,7 +20,7 @@ from mod_files import (
     zipped,
 )
 
-from nyango.engine.modding.catalogue import Catalogue
+from nyango.engine.modding.loading.catalogue import Catalogue
 
 
 def awarding(points):

@@ -5,7 +5,7 @@ import sys
 import unicodedata
 
 import pytest
-from couch import Couch
+from driver import Driver
 from mod_files import (
     SHORT_RUN,
     TOUGH,
@@ -21,7 +21,7 @@ from mod_files import (
 )
 from PIL import Image
 
-from nyango.engine.kernel.folders import shipped
+from nyango.engine.files.folders import shipped
 
 MOD = {"mod.toml": manifest("tough", TOUGH)}
 LITTER = {
@@ -97,10 +97,10 @@ def test_a_folder_that_was_unzipped_with_a_garbled_name_works(nyango, home):
     write(home / "mods" / f"{garbled}2", {"notes.txt": ""})
     assert dog_hp(sim(nyango, home, "--enable", "tough")) == 3
     assert "has no mod.toml" in nyango("mods", "list").out
-    couch = Couch()
-    couch.choose("title.mods")
-    couch.choose(f"{garbled}2")
-    assert "Problem" in couch.reads()
+    driver = Driver()
+    driver.choose("title.mods")
+    driver.choose(f"{garbled}2")
+    assert "Problem" in driver.reads()
 
 
 def test_a_bom_crlf_and_capitals_change_nothing_even_for_a_replay(nyango, home, tmp_path):
@@ -188,7 +188,7 @@ def test_any_kind_of_png_replaces_a_sprite(home, picture, colour):
     add_mod(
         home, "look", files={"Sprites/Cat.PNG": picture, "Sprites/CAT.toml": "frame = [16, 16]"}
     )
-    library = Couch("--theme", "look").game.library
+    library = Driver("--theme", "look").game.library
     assert (library.sheet("cat").image.getpixel((0, 0)), library.problems) == (colour, [])
 
 
@@ -211,7 +211,7 @@ def test_any_usual_sound_file_replaces_a_sound(home, name, rate, subtype):
     file = io.BytesIO()
     soundfile.write(file, [0.1, -0.1] * (rate // 20), rate, subtype, format=name[5:].upper())
     add_mod(home, "voice", files={f"Sounds/{name}": file.getvalue()})
-    path = Couch("--theme", "voice").game.library.audio("sounds", "meow")
+    path = Driver("--theme", "voice").game.library.audio("sounds", "meow")
     with sounds.open_effect(sounds.read_file(path)) as decoder:
         assert (path.name, decoder.samplerate, decoder.frames) == (name, rate, rate // 20 * 2)
 
@@ -231,30 +231,30 @@ def test_any_usual_sound_file_replaces_a_sound(home, name, rate, subtype):
 )
 def test_a_broken_asset_is_named_and_the_one_beneath_is_used(home, name, content):
     add_mod(home, "look", files={name: content})
-    couch = Couch("--theme", "look")
-    couch.choose("Play")
-    couch.wait(50)
-    assert couch.on == "PlayScreen"
-    assert couch.game.library.sheet("cat").image.height > 16
-    assert name.rpartition("/")[2] in couch.reads()
+    driver = Driver("--theme", "look")
+    driver.choose("Play")
+    driver.wait(50)
+    assert driver.on == "PlayScreen"
+    assert driver.game.library.sheet("cat").image.height > 16
+    assert name.rpartition("/")[2] in driver.reads()
 
 
 def test_a_theme_that_was_deleted_while_selected(nyango, home):
     theme = zipped(home / "mods" / "a.zip", {"mod.toml": manifest("look")})
-    couch = Couch()
-    couch.game.change_options(theme="look")
-    couch.close()
-    assert "look" in Couch().game.rules.plugins
+    driver = Driver()
+    driver.game.change_options(theme="look")
+    driver.close()
+    assert "look" in Driver().game.rules.plugins
     theme.unlink()
     assert "The theme look is gone" in sim(nyango, home).err
-    couch = Couch()
-    couch.choose("title.play")
-    assert couch.on == "PlayScreen"
-    assert "The theme look is gone" in couch.reads()
+    driver = Driver()
+    driver.choose("title.play")
+    assert driver.on == "PlayScreen"
+    assert "The theme look is gone" in driver.reads()
 
 
 def test_a_theme_that_is_deleted_during_play_gives_way_to_the_standard_one(home):
     folder = add_mod(home, "look", files={"sprites/milk.png": png("red")})
-    library = Couch("--theme", "look").game.library
+    library = Driver("--theme", "look").game.library
     (folder / "sprites/milk.png").unlink()
     assert library.sheet("milk").image.getpixel((0, 0)) != (255, 0, 0, 255)

@@ -3,7 +3,7 @@
 import inspect
 
 import pytest
-from couch import Couch
+from driver import Driver
 from mod_files import SHORT_RUN, TOUGH, add_mod, listed, manifest, plugin, png, zipped
 
 from nyango.plugins import dash
@@ -38,66 +38,70 @@ BELL = """
 
 
 def on_mod_screen(*args, **options):
-    couch = Couch(*args, **options)
-    couch.choose("title.mods")
-    return couch
+    driver = Driver(*args, **options)
+    driver.choose("title.mods")
+    return driver
 
 
-def notices(couch):
-    return [couch.game.say(notice) for notice in couch.game.launcher.notices]
+def notices(driver):
+    return [driver.game.say(notice) for notice in driver.game.launcher.notices]
 
 
 def test_a_switch_lasts(nyango, home):
     add_mod(home, "tough", TOUGH, name="Tough dogs", description="Woof.", author="Rex")
-    couch = on_mod_screen()
-    couch.choose("Tough dogs")
-    assert "Woof.\ntough 1.0.0, Data mod\nBy Rex" in couch.reads()
+    driver = on_mod_screen()
+    driver.choose("Tough dogs")
+    assert "Woof.\ntough 1.0.0, Data mod\nBy Rex" in driver.reads()
     for on in (True, False):
-        couch.choose("mods.enabled")
-        assert ("tough" in couch.game.rules.plugins) == on
-        couch.game.launcher.vault.flush()
+        driver.choose("mods.enabled")
+        assert ("tough" in driver.game.rules.plugins) == on
+        driver.game.launcher.data_folder.flush()
         assert listed(nyango)["tough"]["enabled"] == on
 
 
 def test_a_theme_is_chosen_and_loads_last(home):
     add_mod(home, "a", files={"text/en.toml": 'title.mods = "Themed"'})
     add_mod(home, "b", TOUGH, files={"text/en.toml": 'title.mods = "Modded"'})
-    couch = on_mod_screen("--enable", "b")
-    assert "Modded" in couch.reads()
-    couch.press("RIGHT")
-    assert "Themed" in couch.reads()
-    couch.close()
-    assert "Themed" in Couch("--enable", "b").labels()
+    driver = on_mod_screen("--enable", "b")
+    assert "Modded" in driver.reads()
+    driver.press("RIGHT")
+    assert "Themed" in driver.reads()
+    driver.close()
+    assert "Themed" in Driver("--enable", "b").labels()
 
 
 def test_declared_settings_are_changed_kept_and_recorded(nyango, home, tmp_path):
     add_mod(home, "gift", code=SETTINGS)
-    couch = on_mod_screen("--enable", "gift")
-    couch.choose("gift")
+    driver = on_mod_screen("--enable", "gift")
+    driver.choose("gift")
     for label in ("loud", "mood", "bonus"):
-        couch.choose(label)
-    couch.game.type_text("0")
-    couch.press("ENTER")
-    assert "Give a number from 0 to 100." in couch.reads()
-    couch.press("BACKSPACE", "BACKSPACE", "ENTER", "RIGHT")
-    assert "Points for turning up." in couch.reads()
-    assert couch.game.options.settings == {"gift.loud": True, "gift.mood": "wild", "gift.bonus": 15}
-    couch.game.launcher.vault.flush()
+        driver.choose(label)
+    driver.game.type_text("0")
+    driver.press("ENTER")
+    assert "Give a number from 0 to 100." in driver.reads()
+    driver.press("BACKSPACE", "BACKSPACE", "ENTER", "RIGHT")
+    assert "Points for turning up." in driver.reads()
+    assert driver.game.options.settings == {
+        "gift.loud": True,
+        "gift.mood": "wild",
+        "gift.bonus": 15,
+    }
+    driver.game.launcher.data_folder.flush()
     played = nyango("bot", *SHORT_RUN, "--enable", "gift", "--record", tmp_path / "r")
     assert played.records[0]["score"] % 10 == 5
-    couch.choose("controls.reset")
-    couch.close()
-    assert Couch().game.options.settings == {}
+    driver.choose("controls.reset")
+    driver.close()
+    assert Driver().game.options.settings == {}
     assert nyango("replay", tmp_path / "r", "--verify", "--enable", "gift").status == 0
 
 
 def test_the_player_can_undo_another_mods_change_to_a_setting(home):
     add_mod(home, "lamp", '[[setting]]\nid = "lit"\ndefault = false')
     add_mod(home, "match", '[set]\n"lamp.lit" = true', requires=["lamp"])
-    couch = on_mod_screen("--enable", "match")
-    couch.choose("lamp")
-    couch.choose("lit")
-    assert couch.game.rules.values(1).value("lamp.lit") is False
+    driver = on_mod_screen("--enable", "match")
+    driver.choose("lamp")
+    driver.choose("lit")
+    assert driver.game.rules.values(1).value("lamp.lit") is False
 
 
 @pytest.mark.parametrize(
@@ -109,25 +113,25 @@ def test_problems_are_read_in_the_players_language(home, language, wide, name, a
     add_mod(home, "needy2", files={"text/ja.toml": 'needy2.name = "ほしがり2"'}, name="Needy2")
     zipped(home / "mods" / "typo.zip", {"in/mod.toml": manifest("typo"), "in/plugin.py": "def ("})
     zipped(home / "mods" / "old.zip", {"mod.toml": manifest("needy", version="0.9")})
-    couch = on_mod_screen("--lang", language, wide=wide)
-    assert f"{name}2" in couch.labels()
+    driver = on_mod_screen("--lang", language, wide=wide)
+    assert f"{name}2" in driver.labels()
     for label, says in (("Needy", [advice, "old.zip"]), ("typo", ["\ntypo.zip"])):
-        couch.choose(label)
-        assert all(each in couch.reads() for each in says), couch.reads()
-        assert couch.text_faults() == []
-        couch.press("ESCAPE")
+        driver.choose(label)
+        assert all(each in driver.reads() for each in says), driver.reads()
+        assert driver.text_faults() == []
+        driver.press("ESCAPE")
 
 
 def test_a_mod_that_was_deleted_while_on_can_be_forgotten(nyango, home):
     archive = zipped(home / "mods" / "a.zip", {"mod.toml": manifest("lost")})
     nyango("mods", "enable", "lost")
     archive.unlink()
-    couch = on_mod_screen()
-    assert "lost is switched on, but is no longer installed" in couch.reads()
-    couch.choose("lost")
-    assert "lost" not in couch.labels()
-    couch.close()
-    assert notices(Couch()) == []
+    driver = on_mod_screen()
+    assert "lost is switched on, but is no longer installed" in driver.reads()
+    driver.choose("lost")
+    assert "lost" not in driver.labels()
+    driver.close()
+    assert notices(Driver()) == []
 
 
 def test_a_zip_that_is_dropped_on_the_window_is_installed(open_window, home, tmp_path):
@@ -144,39 +148,39 @@ def test_a_zip_that_is_dropped_on_the_window_is_installed(open_window, home, tmp
 
 def test_a_drop_that_is_no_mod_says_so(tmp_path):
     (picture := tmp_path / "cat.png").write_bytes(png("red"))
-    couch = Couch()
-    couch.game.install(picture)
-    assert notices(couch)[0].startswith("Nothing was installed: cat.png: is no readable zip")
+    driver = Driver()
+    driver.game.install(picture)
+    assert notices(driver)[0].startswith("Nothing was installed: cat.png: is no readable zip")
 
 
 def test_a_dropped_update_waits_for_the_run_to_end_and_keeps_the_old_copy(home, tmp_path):
     add_mod(home, "gift", code=SETTINGS)
-    couch = Couch("--enable", "gift")
-    couch.choose("title.play")
+    driver = Driver("--enable", "gift")
+    driver.choose("title.play")
     update = {"mod.toml": manifest("gift", version="2"), "plugin.py": plugin("")}
-    couch.game.install(zipped(tmp_path / "gift.zip", update))
-    assert (couch.on, notices(couch)) == ("PlayScreen", ["Updated gift."])
-    assert couch.game.rules.plugins["gift"].version == "1.0.0"
-    couch.press("ESCAPE")
-    couch.choose("pause.leave")
-    assert couch.game.rules.plugins["gift"].version == "2"
+    driver.game.install(zipped(tmp_path / "gift.zip", update))
+    assert (driver.on, notices(driver)) == ("PlayScreen", ["Updated gift."])
+    assert driver.game.rules.plugins["gift"].version == "1.0.0"
+    driver.press("ESCAPE")
+    driver.choose("pause.leave")
+    assert driver.game.rules.plugins["gift"].version == "2"
     assert len(list(home.glob("removed-mods/gift-*/plugin.py"))) == 1
 
 
 def test_a_mod_adds_a_control_a_hud_item_and_a_screen(home):
     add_mod(home, "bell", code=BELL, files={"text/en.toml": 'control.ring = "Ring the bell"'})
-    couch = Couch("--enable", "bell", "--set", "board.ready_ms=0")
-    couch.choose("title.play")
-    couch.press("B", "B")
-    couch.wait(100)
-    assert "Rings 2" in couch.reads()
-    couch.press("ESCAPE")
-    couch.choose("belfry")
-    assert couch.labels() == ["Rung 2 times"]
-    couch.press("ESCAPE")
-    couch.choose("title.options")
-    couch.choose("Controls")
-    assert "Ring the bell" in couch.labels()
+    driver = Driver("--enable", "bell", "--set", "board.ready_ms=0")
+    driver.choose("title.play")
+    driver.press("B", "B")
+    driver.wait(100)
+    assert "Rings 2" in driver.reads()
+    driver.press("ESCAPE")
+    driver.choose("belfry")
+    assert driver.labels() == ["Rung 2 times"]
+    driver.press("ESCAPE")
+    driver.choose("title.options")
+    driver.choose("Controls")
+    assert "Ring the bell" in driver.labels()
 
 
 def test_a_built_in_mechanic_works_as_a_mod(nyango, home):

@@ -3,10 +3,10 @@
 import os
 
 import pytest
-from couch import Couch
+from driver import Driver
 from mod_files import TOUGH, add_mod, dog_hp, leaving, listed, manifest, plugin, sim, write, zipped
 
-from nyango.engine.modding import rehearsal
+from nyango.engine.modding.installing import dry_run
 
 BROKEN = {
     "setting": ({"rest": '[set]\n"dog.hpp" = 3'}, "mod.toml:4: unknown setting 'dog.hpp'"),
@@ -58,11 +58,11 @@ def test_an_update_that_cannot_load_is_refused(nyango, home, update, switch, par
 
 def test_a_dropped_update_is_refused_too(home, update):
     add_mod(home, "pet", TOUGH)
-    couch = Couch("--enable", "pet")
-    couch.game.install(update(**BROKEN["setting"][0]))
-    couch.wait(50)
-    assert "pet 1.0.0 is kept, as version 2 cannot load: pet.zip" in couch.reads()
-    assert (couch.game.rules.plugins["pet"].version, couch.text_faults()) == ("1.0.0", [])
+    driver = Driver("--enable", "pet")
+    driver.game.install(update(**BROKEN["setting"][0]))
+    driver.wait(50)
+    assert "pet 1.0.0 is kept, as version 2 cannot load: pet.zip" in driver.reads()
+    assert (driver.game.rules.plugins["pet"].version, driver.text_faults()) == ("1.0.0", [])
 
 
 def test_a_bundled_mod_is_not_hidden_by_a_broken_update(nyango, tmp_path):
@@ -106,7 +106,7 @@ def test_trusted_code_is_tried_out(nyango, home, update, code, says):
 
 
 def test_an_import_that_never_ends_is_given_up(nyango, home, update, monkeypatch):
-    monkeypatch.setattr(rehearsal, "WAIT_SECONDS", 4)
+    monkeypatch.setattr(dry_run, "WAIT_SECONDS", 4)
     add_mod(home, "pet", code="pass")
     nyango("mods", "enable", "pet")
     assert "did not end within" in refusal(nyango, home, update(code="sum(range(10**15))"))
@@ -189,9 +189,9 @@ def test_the_mods_of_one_zip_are_judged_together(nyango, home, tmp_path):
 
 def test_nothing_is_dropped_in_while_the_options_are_unusable(home, update):
     write(home, {"options.json": '{"switches": {"pet": true}, "trusted": {"pet": true},}'})
-    couch = Couch()
-    couch.game.install(update(code="pass"))
-    assert "Nothing was installed" in couch.game.say(couch.game.launcher.notices[-1])
+    driver = Driver()
+    driver.game.install(update(code="pass"))
+    assert "Nothing was installed" in driver.game.say(driver.game.launcher.notices[-1])
     assert not (home / "mods").exists()
 
 

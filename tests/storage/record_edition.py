@@ -8,10 +8,10 @@
 import argparse
 import json
 
-from nyango.engine.kernel.structure import unstructure
-from nyango.engine.modding.catalogue import Catalogue
-from nyango.engine.modding.sharing import shipped_rules
-from nyango.engine.storage.editions import edition_path, latest_edition
+from nyango.engine.files.structure import unstructure
+from nyango.engine.modding.compatibility.sharing import shipped_rules
+from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.engine.replay.editions import edition_path, latest_edition
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])

@@ -17,15 +17,15 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-sys.path.insert(0, str(HERE.parent))
+sys.path.insert(0, str(HERE.parent / "support"))
 
-from couch import Couch  # noqa: E402
-from keeping import install, play  # noqa: E402
+from driver import Driver  # noqa: E402
+from short_runs import install, play  # noqa: E402
 
 from nyango import Command, Mode  # noqa: E402
-from nyango.engine.kernel.autoplay import Autopilot  # noqa: E402
-from nyango.engine.modding.sharing import share_code  # noqa: E402
-from nyango.engine.shell.screens import starting  # noqa: E402
+from nyango.app.screens import starting  # noqa: E402
+from nyango.bot.autoplay import Autopilot  # noqa: E402
+from nyango.engine.modding.compatibility.sharing import share_code  # noqa: E402
 from nyango.testing.script import commands, parse_step  # noqa: E402
 
 # Every later release must read these back, so add to them but change none.
@@ -105,13 +105,13 @@ def puzzle_player():
     return command
 
 
-def player(couch, mode):
+def player(driver, mode):
     if mode == "puzzles":
         return puzzle_player()
     if mode == "pounce":
         return lambda stage: Command(pressed=("pounce",) * (stage.ball > 114))
     pilot = Autopilot("expert", "score")
-    return lambda _: pilot.command(couch.session)
+    return lambda _: pilot.command(driver.session)
 
 
 def is_midway(session):
@@ -123,15 +123,15 @@ def is_midway(session):
 
 def record_run(mode, line, seed, until):
     """Plays a run, and returns its share code and how it stood at the end."""
-    couch = Couch(*line.split())
-    game = couch.game
+    driver = Driver(*line.split())
+    game = driver.game
     starting.begin(game, game.rules.find(Mode, mode), game.rules, seed)
-    screen = couch.screen
-    play(couch, player(couch, mode), lambda _: until(couch.session))
+    screen = driver.screen
+    play(driver, player(driver, mode), lambda _: until(driver.session))
     code = share_code(screen.rule_set, screen.session.rules, seed, game.launcher.catalogue)
     stage = screen.session.stage
     end = {"tally": stage.tally, "board": stage.rows() if hasattr(stage, "rows") else []}
-    couch.close()
+    driver.close()
     return {"run": screen._name, "mode": mode, "options": line, "code": code, **end}
 
 
@@ -153,9 +153,9 @@ def record(home):
     os.environ["NYANGO_HOME"] = str(home)
     install_guide_mods(home)
     install(home, FRAIL)
-    couch = Couch()
-    couch.game.change_options(**CHOSEN)
-    couch.close()
+    driver = Driver()
+    driver.game.change_options(**CHOSEN)
+    driver.close()
     runs = []
     for seed, (mode, line) in enumerate(RUNS, 101):
         runs.append(record_run(mode, line, seed, lambda session: session.over))

@@ -13,11 +13,11 @@ from io import StringIO
 from pathlib import Path
 
 from nyango.cli import main
-from nyango.engine.kernel.mode import Mode
+from nyango.engine.core.mode import Mode
+from nyango.engine.files.names import run_in
 from nyango.engine.modding.launcher import Launcher
-from nyango.engine.storage.names import run_in
-from nyango.engine.storage.recording import Recording
-from nyango.engine.storage.restoring import verify
+from nyango.engine.replay.recording import Recording
+from nyango.engine.replay.restoring import verify
 
 SAMPLES = sorted(path for path in (Path(__file__).parent / "samples").iterdir() if path.is_dir())
 
@@ -35,16 +35,16 @@ def replay_faults(home):
     """Each run must verify, and end on the board and the tally that were noted beside it."""
     launcher = Launcher(home)
     launcher.choose(own_mods(home), [], [], "")
-    reruns, notes = launcher.reruns(), {run["run"]: run for run in described_runs(home)}
+    restorer, notes = launcher.restorer(), {run["run"]: run for run in described_runs(home)}
     files = {run_in(path.name): path for path in home.rglob("*.replay")}
     assert files and notes.keys() <= files.keys()
     for name, path in files.items():
         recording = Recording.read(path)
-        rerun = reruns.replay(recording)
-        if difference := verify(rerun.recording, rerun.rules):
+        restored = restorer.replay(recording)
+        if difference := verify(restored.recording, restored.rules):
             yield f"{path.relative_to(home)} differs: {difference}"
             continue
-        session, held, misfits, notices = reruns.resume(recording)
+        session, held, misfits, notices = restorer.resume(recording)
         if (held, misfits, notices) != ("run", [], []):
             yield f"{path.relative_to(home)} does not continue: {held, misfits, notices}"
         stage = session.stage
@@ -70,7 +70,7 @@ def setting_faults(home):
     if not (listed := home / "settings-by-stage.json").exists():
         return
     [won] = home.glob("profiles/*/scores/*/81550_*")
-    rules = Launcher(home).reruns().replay(Recording.read(won)).rules
+    rules = Launcher(home).restorer().replay(Recording.read(won)).rules
     town = rules.find(Mode, "town")
     for number in range(1, 6):
         values = rules.values(number, town.plan_for(rules, number).changes)

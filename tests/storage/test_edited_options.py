@@ -1,8 +1,8 @@
 """A slip in options.json costs only its own entry, and nothing that was written is lost."""
 
 import pytest
-from couch import Couch
-from keeping import TAPS, install, load, snapshot, told
+from driver import Driver
+from short_runs import TAPS, install, load, snapshot, told
 
 HEADER = '"format": "nyango-options", "version": 1'
 SOUND = '"effects": 3, "switches": {"tree": false, "taps": true}, "trusted": {"taps": true}'
@@ -20,9 +20,9 @@ def options(home):
     return write
 
 
-def is_sound(couch):
-    plugins = couch.game.rules.plugins
-    return couch.game.options.effects == 3 and "taps" in plugins and "tree" not in plugins
+def is_sound(driver):
+    plugins = driver.game.rules.plugins
+    return driver.game.options.effects == 3 and "taps" in plugins and "tree" not in plugins
 
 
 def squeezed(text):
@@ -44,10 +44,10 @@ def squeezed(text):
 )
 def test_a_slip_is_named_and_kept_and_the_rest_is_used(nyango, options, slip, said):
     file = options(HEADER, slip, SOUND)
-    couch = Couch()
-    assert (is_sound(couch), couch.game.options.music, said in told(couch)) == (True, 7, True)
-    couch.game.change_options(speed=50)
-    couch.close()
+    driver = Driver()
+    assert (is_sound(driver), driver.game.options.music, said in told(driver)) == (True, 7, True)
+    driver.game.change_options(speed=50)
+    driver.close()
     for command in (["mods", "disable", "milk"], ["mods", "list"], ["stage"]):
         done = nyango(*command)
         assert (done.status, done.err.count(said)) == (0, 1)
@@ -58,10 +58,10 @@ def test_a_slip_is_named_and_kept_and_the_rest_is_used(nyango, options, slip, sa
 def test_a_table_is_read_and_written_entry_by_entry(nyango, options):
     keys = '"keys": {"up": ["I"], "down": "K"}'
     file = options(HEADER, keys, SOUND.replace('"tree"', '"milk": "off", "tree"'))
-    couch = Couch()
-    assert (is_sound(couch), couch.game.options.keys) == (True, {"up": ["I"]})
-    assert "keys: 'down' must be a list" in told(couch)
-    assert "switches: 'milk' must be true or false" in told(couch)
+    driver = Driver()
+    assert (is_sound(driver), driver.game.options.keys) == (True, {"up": ["I"]})
+    assert "keys: 'down' must be a list" in told(driver)
+    assert "switches: 'milk' must be true or false" in told(driver)
     nyango("mods", "disable", "dog")
     assert load(file)["switches"] == {"milk": "off", "tree": False, "taps": True, "dog": False}
     assert load(file)["keys"] == {"up": ["I"], "down": "K"}
@@ -69,11 +69,11 @@ def test_a_table_is_read_and_written_entry_by_entry(nyango, options):
 
 def test_setting_an_option_mends_its_slip(options):
     options(HEADER, '"music": 1, "music": 2, "speed": "fast", "switches": {"tree": 0}')
-    couch = Couch()
-    couch.game.change_options(music=4, speed=50, switches={"tree": None})
-    couch.close()
-    couch = Couch()
-    assert (couch.game.options.music, couch.game.options.speed, told(couch)) == (4, 50, "")
+    driver = Driver()
+    driver.game.change_options(music=4, speed=50, switches={"tree": None})
+    driver.close()
+    driver = Driver()
+    assert (driver.game.options.music, driver.game.options.speed, told(driver)) == (4, 50, "")
 
 
 def test_what_stands_in_a_tables_place_is_kept_beside_it(nyango, options):
@@ -98,11 +98,11 @@ def test_what_stands_in_a_tables_place_is_kept_beside_it(nyango, options):
 def test_nothing_ambiguous_is_consent(nyango, options, trusted):
     options(HEADER, '"switches": {"taps": true}', f'"trusted": {trusted}')
     for _ in ("as written", "as rewritten"):
-        couch = Couch()
-        assert ("taps" in couch.game.rules.plugins, "trusted" in told(couch)) == (False, True)
+        driver = Driver()
+        assert ("taps" in driver.game.rules.plugins, "trusted" in told(driver)) == (False, True)
         assert nyango("mods", "disable", "tree").status == 0
     nyango("mods", "enable", "taps")
-    assert "taps" in Couch().game.rules.plugins
+    assert "taps" in Driver().game.rules.plugins
 
 
 @pytest.mark.parametrize(
@@ -116,11 +116,11 @@ def test_nothing_ambiguous_is_consent(nyango, options, trusted):
 )
 def test_a_slip_in_the_header_costs_nothing_and_is_mended(nyango, options, header, said):
     options(header, SOUND)
-    couch = Couch()
-    assert (is_sound(couch), said in told(couch)) == (True, True)
+    driver = Driver()
+    assert (is_sound(driver), said in told(driver)) == (True, True)
     assert nyango("mods", "disable", "milk").status == 0
-    couch = Couch()
-    assert (is_sound(couch), told(couch)) == (True, "")
+    driver = Driver()
+    assert (is_sound(driver), told(driver)) == (True, "")
 
 
 @pytest.mark.parametrize("version", ['"99"', "99.0", '99, "version": 1'])
@@ -128,7 +128,7 @@ def test_a_newer_version_is_left_alone_however_it_is_written(nyango, options, ve
     before = (file := options(f'"version": {version}', SOUND)).read_bytes()
     done = nyango("mods", "disable", "milk")
     assert (done.status, "newer Nyango" in done.err, file.read_bytes()) == (2, True, before)
-    assert "taps" not in Couch().game.rules.plugins
+    assert "taps" not in Driver().game.rules.plugins
 
 
 @pytest.mark.parametrize(
@@ -147,25 +147,25 @@ def test_a_file_that_does_not_parse_is_left_until_it_is_mended(nyango, home, opt
     whole = (file := options(HEADER, SOUND)).read_bytes()
     file.write_bytes(spoil(whole))
     before = snapshot(home)
-    couch = Couch()
-    couch.game.change_options(music=1)
-    assert f"options.json cannot be read, and is left as it is ({said}" in told(couch)
-    assert (couch.game.options.music, "taps" in couch.game.rules.plugins) == (1, False)
+    driver = Driver()
+    driver.game.change_options(music=1)
+    assert f"options.json cannot be read, and is left as it is ({said}" in told(driver)
+    assert (driver.game.options.music, "taps" in driver.game.rules.plugins) == (1, False)
     for command in (["enable", "taps"], ["remove", "taps"], ["install", home / "mods/taps"]):
         done = nyango("mods", *command)
         assert (done.status, done.out, said in done.err) == (2, "", True)
         assert "nothing was changed; mend it" in done.err
     assert (nyango("mods", "list").status, snapshot(home)) == (0, before)
     file.write_bytes(whole)
-    couch.close()
-    couch = Couch()
-    assert (is_sound(couch), couch.game.options.music, told(couch)) == (True, 1, "")
+    driver.close()
+    driver = Driver()
+    assert (is_sound(driver), driver.game.options.music, told(driver)) == (True, 1, "")
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("slip", ['"music": 3.0', '"music": 3,'])
 def test_the_notice_fits_its_toast(options, language, slip):
     options(HEADER, slip)
-    couch = Couch("--lang", language)
-    couch.wait(50)
-    assert ("options.json" in couch.reads(), couch.text_faults()) == (True, [])
+    driver = Driver("--lang", language)
+    driver.wait(50)
+    assert ("options.json" in driver.reads(), driver.text_faults()) == (True, [])

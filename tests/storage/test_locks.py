@@ -3,10 +3,10 @@
 import tempfile
 from contextlib import ExitStack
 
-from couch import Couch
-from keeping import TAPS, install, kill_when_ready, load, output_of, spawn, told
+from driver import Driver
+from short_runs import TAPS, install, kill_when_ready, load, output_of, spawn, told
 
-from nyango.engine.modding import installing
+from nyango.engine.modding.installing import installer
 from nyango.engine.storage import locks
 
 # A slow disk leaves time for another copy between a read and its write.
@@ -45,18 +45,18 @@ def test_installs_made_at_once_leave_one_copy_and_lose_none(home, tmp_path):
 
 def test_waiting_ends_and_the_game_saves_later(nyango, home, monkeypatch):
     monkeypatch.setattr(locks, "WAIT_SECONDS", 0.1)
-    couch = Couch()
+    driver = Driver()
     with locks.locked(home / "mods" / ".." / "options.json"):
         done = nyango("mods", "disable", "tree")
-        couch.game.change_options(music=1)
-        assert "another copy of Nyango is changing options.json" in told(couch)
+        driver.game.change_options(music=1)
+        assert "another copy of Nyango is changing options.json" in told(driver)
     assert (done.status, done.out, "another copy" in done.err) == (2, "", True)
-    couch.close()
+    driver.close()
     assert load(home / "options.json")["music"] == 1
 
 
 def test_a_busy_mods_folder_is_left_alone(nyango, home, monkeypatch):
-    monkeypatch.setattr(installing, "WAIT_SECONDS", 0.1)
+    monkeypatch.setattr(installer, "WAIT_SECONDS", 0.1)
     folder = install(home, TAPS)
     code = """
 from nyango.engine.storage.locks import locked
@@ -91,4 +91,4 @@ def test_options_are_stored_where_no_lock_can_be_made(nyango, home, tmp_path, mo
 
 
 def test_starting_the_game_does_not_import_the_library():
-    assert output_of("Couch().close()\nprint('filelock' in sys.modules)").strip() == "False"
+    assert output_of("Driver().close()\nprint('filelock' in sys.modules)").strip() == "False"

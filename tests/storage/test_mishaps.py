@@ -8,9 +8,9 @@ import signal
 import sys
 
 import pytest
-from couch import Couch
-from desktop import require
-from keeping import (
+from driver import Driver
+from real_window import require
+from short_runs import (
     TAPS,
     amend,
     install,
@@ -36,10 +36,10 @@ FILES = {
 }
 # It changes an option, continues the save and wins 20 points.
 AN_EVENING = """
-couch.game.change_options(music=1)
-couch.game.profile.remember()
-couch.choose("title.continue")
-finish(couch, 20)
+driver.game.change_options(music=1)
+driver.game.profile.remember()
+driver.choose("title.continue")
+finish(driver, 20)
 """
 
 
@@ -49,15 +49,15 @@ def lived_in(home):
     install(home, TAPS)
     scored(10)
     leave_a_save()
-    couch = Couch()
-    couch.game.change_options(effects=3)
-    couch.game.profile.remember()
-    couch.close()
+    driver = Driver()
+    driver.game.change_options(effects=3)
+    driver.game.profile.remember()
+    driver.close()
 
 
 def test_a_kill_between_any_two_steps_of_storing_a_run_loses_nothing(home, tmp_path):
     code = """
-couch, steps = open_mode("taps"), iter(range(99))
+driver, steps = open_mode("taps"), iter(range(99))
 def die(event, args):
     ours = event in ("os.rename", "os.remove") and os.path.exists(args[0])
     if ours and ".replay" in str(args) and next(steps) == int(sys.argv[1]):
@@ -68,12 +68,12 @@ sys.addaudithook(die)
     for step in range(99):
         shutil.rmtree(home)
         shutil.copytree(tmp_path / "before", home)
-        with spawn(code + AN_EVENING + "couch.close()", step) as process:
+        with spawn(code + AN_EVENING + "driver.close()", step) as process:
             pass
-        couch = open_mode("taps")
-        can_continue = "Continue" in couch.labels()
-        assert table(couch, "taps") in ([[20, 10], [10]] if can_continue else [[20, 10]])
-        assert (couch.game.options.effects, told(couch)) == (3, "")
+        driver = open_mode("taps")
+        can_continue = "Continue" in driver.labels()
+        assert table(driver, "taps") in ([[20, 10], [10]] if can_continue else [[20, 10]])
+        assert (driver.game.options.effects, told(driver)) == (3, "")
         if process.returncode == 0:
             break
         assert process.returncode in (9, -9)
@@ -85,12 +85,12 @@ def test_a_kill_halfway_through_a_file_leaves_the_old_one_and_is_swept_up(home):
     before = snapshot(home)
     code = """
 import resource, signal
-couch = open_mode("taps")
+driver = open_mode("taps")
 signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
-couch.game.change_options(music=1)
-couch.close()
+driver.game.change_options(music=1)
+driver.close()
 """
     with spawn(code) as process:
         pass
@@ -98,9 +98,9 @@ couch.close()
     [partial] = home.glob("*.partial")
     assert (partial.stat().st_size, before.items() <= snapshot(home).items()) == (100, True)
     os.utime(partial, (0, 0))
-    couch = Couch()
-    couch.game.change_options(music=2)
-    assert (couch.game.options.effects, told(couch), partial.exists()) == (3, "", False)
+    driver = Driver()
+    driver.game.change_options(music=2)
+    assert (driver.game.options.effects, told(driver), partial.exists()) == (3, "", False)
 
 
 @posix
@@ -109,20 +109,20 @@ def test_a_full_disk_loses_nothing_and_saving_catches_up_once_there_is_room(home
     said = output_of(f"""
 import resource
 home = Path(os.environ["NYANGO_HOME"])
-couch, before = open_mode("taps"), snapshot(home)
+driver, before = open_mode("taps"), snapshot(home)
 _, unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
 resource.setrlimit(resource.RLIMIT_FSIZE, (20, unlimited))
 {AN_EVENING}
-print(told(couch))
-score(couch, 30)
+print(told(driver))
+score(driver, 30)
 assert snapshot(home) == before
 resource.setrlimit(resource.RLIMIT_FSIZE, (unlimited, unlimited))
-couch.close()
+driver.close()
 """)
     assert said.count(f"Cannot save ({os.strerror(errno.EFBIG)})") == 1
-    couch = Couch()
-    assert (table(couch, "taps"), kept(home, "saves")) == ([30, 20, 10], [])
-    assert (couch.game.options.music, couch.game.options.effects) == (1, 3)
+    driver = Driver()
+    assert (table(driver, "taps"), kept(home, "saves")) == ([30, 20, 10], [])
+    assert (driver.game.options.music, driver.game.options.effects) == (1, 3)
 
 
 @posix
@@ -134,10 +134,10 @@ def test_a_read_only_folder_is_still_played_from(home):
     before, everything = snapshot(home), [home, *home.rglob("*")]
     code = f"""
 from nyango.cli import main
-couch = open_mode("taps")
+driver = open_mode("taps")
 {AN_EVENING}
-print(json.dumps([told(couch), couch.game.options.music, table(couch, "taps")]))
-couch.close()
+print(json.dumps([told(driver), driver.game.options.music, table(driver, "taps")]))
+driver.close()
 assert main(["mods", "disable", "tree"]) == 2
 """
     for path in everything:
@@ -155,18 +155,18 @@ assert main(["mods", "disable", "tree"]) == 2
 def test_a_file_where_the_folder_should_be_is_left_alone(home, tmp_path, monkeypatch):
     (blocker := tmp_path / "data").write_text("mine")
     monkeypatch.setenv("NYANGO_HOME", str(blocker))
-    couch = open_mode("taps", "--mods-dir", home / "mods")
-    score(couch, 5)
-    assert ("Cannot save" in told(couch), blocker.read_text()) == (True, "mine")
+    driver = open_mode("taps", "--mods-dir", home / "mods")
+    score(driver, 5)
+    assert ("Cannot save" in told(driver), blocker.read_text()) == (True, "mine")
 
 
 def use_everything():
-    couch = open_mode("taps")
-    couch.game.change_options(music=1)
-    couch.game.profile.remember()
-    score(couch, 20)
-    assert 20 in table(couch, "taps")
-    return couch
+    driver = open_mode("taps")
+    driver.game.change_options(music=1)
+    driver.game.profile.remember()
+    score(driver, 20)
+    assert 20 in table(driver, "taps")
+    return driver
 
 
 @pytest.mark.parametrize("kind", ["profile", "save", "score", "replay"])
@@ -176,11 +176,11 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(home, kind):
     spoilt = [whole[: len(whole) // 2], bytes(len(whole))]
     for content in spoilt:
         file.write_bytes(content)
-        couch = use_everything()
-        assert f"set aside as {file.relative_to(home).as_posix()}.damaged-" in told(couch)
-        couch.wait(50)
-        assert couch.text_faults() == []
-        couch.close()
+        driver = use_everything()
+        assert f"set aside as {file.relative_to(home).as_posix()}.damaged-" in told(driver)
+        driver.wait(50)
+        assert driver.text_faults() == []
+        driver.close()
     asides = file.parent.glob(f"{file.name}.damaged-*")
     assert sorted(path.read_bytes() for path in asides) == sorted(spoilt)
     assert told(use_everything()) == ""
@@ -191,12 +191,12 @@ def test_a_file_from_a_newer_version_is_left_alone(home, kind):
     [file] = home.glob(FILES[kind])
     amend(file, lambda content: content.update(version=content["version"] + 1, novelty=[1]))
     before = file.read_bytes()
-    couch = use_everything()
-    assert told(couch) == (
+    driver = use_everything()
+    assert told(driver) == (
         f"{file.relative_to(home).as_posix()} is from a newer Nyango, and is left as it is."
     )
-    couch.close()
-    assert (file.read_bytes(), couch.game.options.music) == (before, 1)
+    driver.close()
+    assert (file.read_bytes(), driver.game.options.music) == (before, 1)
 
 
 def test_the_command_line_leaves_newer_files_alone_too(home, nyango):
@@ -226,8 +226,8 @@ def test_options_as_notepad_saves_them(home, encoding):
         '{"format": "nyango-options",\r\n"version": 1,\r\n"profile": "たま", "language": "JA "}\r\n'
     )
     (home / "options.json").write_bytes(text.encode(encoding))
-    couch = Couch()
-    assert (couch.game.profile.name, couch.game.language, told(couch)) == ("たま", "ja", "")
+    driver = Driver()
+    assert (driver.game.profile.name, driver.game.language, told(driver)) == ("たま", "ja", "")
 
 
 @pytest.mark.parametrize(
@@ -241,7 +241,7 @@ def test_options_as_notepad_saves_them(home, encoding):
 )
 def test_a_slip_in_hand_edited_options_is_pointed_out(home, slip, said):
     (home / "options.json").write_text(f'{{"format": "nyango-options", "version": 1, {slip}}}')
-    assert said in told(Couch())
+    assert said in told(Driver())
 
 
 @posix

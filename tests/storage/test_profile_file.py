@@ -1,24 +1,24 @@
 """profile.json keeps its valid entries, and the tips of every running copy."""
 
 import pytest
-from couch import Couch
-from keeping import amend, load, told
+from driver import Driver
+from short_runs import amend, load, told
 
 
-def see(couch, tip):
-    couch.game.profile.tips_seen.add(tip)
-    couch.game.profile.remember()
-    couch.game.launcher.vault.flush()
+def see(driver, tip):
+    driver.game.profile.tips_seen.add(tip)
+    driver.game.profile.remember()
+    driver.game.launcher.data_folder.flush()
 
 
 @pytest.fixture
 def file(home):
-    see(Couch(), "old")
+    see(Driver(), "old")
     return home / "profiles/default/profile.json"
 
 
 def test_two_copies_keep_each_others_tips_and_a_reset(file):
-    one, other = Couch(), Couch()
+    one, other = Driver(), Driver()
     see(one, "a")
     see(other, "b")
     assert load(file)["tips_seen"] == ["old", "a", "b"]
@@ -30,7 +30,7 @@ def test_two_copies_keep_each_others_tips_and_a_reset(file):
 
 def test_a_slip_is_named_and_kept(file):
     amend(file, lambda content: content.update(tips_seen=["old", [3]], colour="red"))
-    see(couch := Couch(), "new")
-    assert couch.game.profile.tips_seen == {"old", "new"}
-    assert ("'colour'" in told(couch), "not [3]" in told(couch)) == (True, True)
+    see(driver := Driver(), "new")
+    assert driver.game.profile.tips_seen == {"old", "new"}
+    assert ("'colour'" in told(driver), "not [3]" in told(driver)) == (True, True)
     assert (load(file)["tips_seen"], load(file)["colour"]) == (["old", [3], "new"], "red")

@@ -8,17 +8,17 @@ import sys
 from pathlib import Path
 
 import pytest
-from couch import Couch
-from keeping import edit, kept, load, records, snapshot, told
+from driver import Driver
 from record_sample import CHOSEN
 from samples_check import CHECKS, SAMPLES
+from short_runs import edit, kept, load, records, snapshot, told
 
-from nyango.engine.kernel.structure import unstructure
-from nyango.engine.modding.catalogue import Catalogue
-from nyango.engine.modding.sharing import shipped_rules
-from nyango.engine.storage.editions import edition, latest_edition
-from nyango.engine.storage.names import run_in
-from nyango.engine.storage.recording import REPLAY, Recording
+from nyango.engine.files.names import run_in
+from nyango.engine.files.structure import unstructure
+from nyango.engine.modding.compatibility.sharing import shipped_rules
+from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.engine.replay.editions import edition, latest_edition
+from nyango.engine.replay.recording import REPLAY, Recording
 
 ROOT = Path(__file__).parents[2]
 FIRST, EVERY_MODE = (
@@ -54,25 +54,25 @@ def test_files_are_written_as_they_were_under_these_versions_of_the_formats(home
         assert load(again) == load(file), FORMAT_CHANGED
     files = [home / "options.json", *home.glob("profiles/*/profile.json")]
     before = list(map(load, files))
-    couch = Couch()
-    couch.game.change_options(profile=CHOSEN["profile"])
-    couch.close()
+    driver = Driver()
+    driver.game.change_options(profile=CHOSEN["profile"])
+    driver.close()
     assert list(map(load, files)) == before, FORMAT_CHANGED
 
 
 @every_sample
 def test_a_folder_from_any_version_opens_whole(home, nyango, sample):
     shutil.copytree(sample, home)
-    couch = Couch()
-    options, profile = unstructure(couch.game.options), couch.game.profile
+    driver = Driver()
+    options, profile = unstructure(driver.game.options), driver.game.profile
     stored = load(home / "options.json") if (home / "options.json").exists() else {}
     assert all(options[name] == CHOSEN[name] for name in CHOSEN.keys() & stored)
     assert profile.tips_seen == set(load(profile.folder / "profile.json")["tips_seen"]) != set()
 
     scores = sorted(int(file.name.partition("_")[0]) for file in kept(home, "scores"))
-    *tables, saves, _ = (rows for _, rows in records(couch))
+    *tables, saves, _ = (rows for _, rows in records(driver))
     assert sorted(score for rows in tables for score in rows) == scores
-    assert (len(saves), told(couch)) == (len(kept(home, "saves")), "")
+    assert (len(saves), told(driver)) == (len(kept(home, "saves")), "")
     listed = nyango("records", "--json").records
     assert sorted(Path(each["file"]) for each in listed) == kept(home, "saves") + kept(
         home, "scores"
@@ -83,14 +83,14 @@ def test_a_folder_from_any_version_opens_whole(home, nyango, sample):
 def test_a_released_save_goes_on_from_its_very_tick_and_scores_in_todays_table(home, nyango):
     shutil.copytree(FIRST, home)
     saved = load(kept(home, "saves")[0])["summary"]
-    couch = Couch()
-    couch.choose("title.continue")
-    now = couch.session.summary()
-    assert (couch.on, told(couch)) == ("PauseScreen", "")
+    driver = Driver()
+    driver.choose("title.continue")
+    now = driver.session.summary()
+    assert (driver.on, told(driver)) == ("PauseScreen", "")
     assert now | {"hash": ""} == saved | {"hash": ""}
-    couch.press("ESCAPE")
-    couch.wait(15_000)
-    couch.close()
+    driver.press("ESCAPE")
+    driver.wait(15_000)
+    driver.close()
     newest = max(home.rglob("*.replay"), key=lambda path: run_in(path.name))
     assert nyango("replay", newest, "--verify").status == 0
     tables = {(each["score"], each["table"]) for each in nyango("records", "--json").records}
@@ -170,10 +170,10 @@ def test_every_sample_plays_after_the_rules_and_the_code_have_changed(tmp_path, 
 def test_after_such_a_change_the_earlier_table_stays_and_says_what_differs(home, tmp_path):
     shutil.copytree(FIRST, home)
     script = f"""
-import sys; sys.path += {[str(ROOT / "tests"), str(ROOT / "tests/storage")]!r}
-from keeping import *
-couch = settled(Couch())
-print(json.dumps([couch.reads(), records(couch), couch.text_faults()]))
+import sys; sys.path += {[str(ROOT / "tests/support")]!r}
+from short_runs import *
+driver = settled(Driver())
+print(json.dumps([driver.reads(), records(driver), driver.text_faults()]))
 """
     done = run_in_release(later_release(tmp_path), "-c", script)
     title, pages, faults = json.loads(done.stdout or "null") or pytest.fail(done.stderr)

@@ -4,8 +4,8 @@ import gzip
 import shutil
 
 import pytest
-from couch import Couch
-from keeping import (
+from driver import Driver
+from short_runs import (
     TAPS,
     amend,
     begin,
@@ -24,8 +24,8 @@ from keeping import (
 )
 
 from nyango import Command
+from nyango.engine.replay.recording import Recording
 from nyango.engine.storage.profile import BEST_SCORES, RECENT_REPLAYS
-from nyango.engine.storage.recording import Recording
 
 
 @pytest.fixture(autouse=True)
@@ -36,13 +36,13 @@ def taps(home):
 def test_the_best_scores_are_listed_in_order_each_with_its_replay():
     points = [5, 90, 1000, 200, 7, 7, 30, 41, 52, 63, 74, 1]
     scored(*points)
-    couch = open_mode("taps")
-    assert "best 1000" in couch.reads()
-    assert table(couch, "taps") == sorted(points, reverse=True)[:BEST_SCORES]
-    couch.choose("title.records")
-    couch.press("RIGHT", "DOWN", "DOWN", "ENTER")
-    couch.wait(500)
-    assert (couch.on, couch.session.run.score) == ("ReplayScreen", 200)
+    driver = open_mode("taps")
+    assert "best 1000" in driver.reads()
+    assert table(driver, "taps") == sorted(points, reverse=True)[:BEST_SCORES]
+    driver.choose("title.records")
+    driver.press("RIGHT", "DOWN", "DOWN", "ENTER")
+    driver.wait(500)
+    assert (driver.on, driver.session.run.score) == ("ReplayScreen", 200)
 
 
 def test_each_rule_set_has_its_own_table_and_a_theme_is_no_rule(home):
@@ -56,12 +56,12 @@ def test_each_rule_set_has_its_own_table_and_a_theme_is_no_rule(home):
     scored(6, args=["--set", "dog.speed=1.0", "--set", "dog.hp=2", "--set", "dog.hp=4"])
     scored(7, args=["--set", "taps.ticks=9"])
     # While the mod's code may not run, no score can be tried under other rules.
-    tables = {tuple(scores): top for top, scores in records(Couch()) if top.startswith("taps")}
+    tables = {tuple(scores): top for top, scores in records(Driver()) if top.startswith("taps")}
     assert set(tables) == {(2, 1), (3,), (4,), (6, 5), (7,)}
     assert "Off: Trees" in tables[(3,)]
     assert "tough 2" in tables[(4,)]
     assert "dog.hp=4" in tables[6, 5]
-    pages = records(Couch("--enable", "taps"))
+    pages = records(Driver("--enable", "taps"))
     assert sorted(scores for top, scores in pages if top.startswith("taps")) == [
         [6, 5, 4, 3, 2, 1],
         [7],
@@ -75,9 +75,9 @@ def test_of_ten_thousand_scores_only_those_that_show_are_read(home, monkeypatch)
         (folder / f"{points}_20200101-000000-{points:06}-00000000.replay").touch()
     read, real = [], Recording.read
     monkeypatch.setattr(Recording, "read", lambda path: read.append(path) or real(path))
-    couch = open_mode("taps")
-    score(couch, 30_000)
-    assert table(couch, "taps")[:2] == [30_000, 20_000 + BEST_SCORES]
+    driver = open_mode("taps")
+    score(driver, 30_000)
+    assert table(driver, "taps")[:2] == [30_000, 20_000 + BEST_SCORES]
     assert len(read) < 100
 
 
@@ -99,7 +99,7 @@ def test_a_clock_that_was_set_back_does_not_prune_the_run_just_played(home):
     for number in range(RECENT_REPLAYS):
         shutil.copy(replay, replay.with_name(f"29990101-000000-{number:06}-00000000.replay"))
     scored(77)
-    assert 77 in table(Couch(), "Recent")
+    assert 77 in table(Driver(), "Recent")
 
 
 def test_scores_that_cannot_be_read_keep_no_new_one_out(home):
@@ -107,60 +107,60 @@ def test_scores_that_cannot_be_read_keep_no_new_one_out(home):
     for path in kept(home, "scores"):
         amend(path, lambda file: file.update(version=99))
     scored(3)
-    couch = open_mode("taps")
-    assert "best 3" in couch.reads()
-    assert table(couch, "taps") == [3]
+    driver = open_mode("taps")
+    assert "best 3" in driver.reads()
+    assert table(driver, "taps") == [3]
 
 
-def switch_profile(couch, name=None, new=None):
-    couch.game.back_to(couch.game.screens[0])
-    couch.choose("title.options")
-    couch.choose("options.profile")
-    couch.choose(name or "profile.new")
+def switch_profile(driver, name=None, new=None):
+    driver.game.back_to(driver.game.screens[0])
+    driver.choose("title.options")
+    driver.choose("options.profile")
+    driver.choose(name or "profile.new")
     if new:
-        couch.game.type_text(new)
-        couch.press("ENTER")
-    names = couch.labels()[:-1]
-    couch.press("ESCAPE", "ESCAPE")
-    couch.choose("taps")
+        driver.game.type_text(new)
+        driver.press("ENTER")
+    names = driver.labels()[:-1]
+    driver.press("ESCAPE", "ESCAPE")
+    driver.choose("taps")
     return names
 
 
 def test_profiles_with_any_name_keep_their_own_scores(home):
     names = ["にゃんご", "../..", "CON", "a:b*?\\", "default", "x.", "🐈" * 10, "{name}"]
-    couch = open_mode("taps")
+    driver = open_mode("taps")
     for points, name in enumerate(names, 1):
-        switch_profile(couch, new=name)
-        score(couch, points)
-    couch.close()
-    couch = open_mode("taps")
-    assert couch.game.profile.name == names[-1]
+        switch_profile(driver, new=name)
+        score(driver, points)
+    driver.close()
+    driver = open_mode("taps")
+    assert driver.game.profile.name == names[-1]
     for points, name in enumerate(names, 1):
-        assert sorted(switch_profile(couch, name)) == sorted(["Player", *names])
-        assert table(couch, "taps") == [points]
+        assert sorted(switch_profile(driver, name)) == sorted(["Player", *names])
+        assert table(driver, "taps") == [points]
     assert all(path.name.isalnum() and path.name.isascii() for path in home.glob("profiles/*"))
     assert sorted(path.name for path in home.iterdir()) == ["mods", "options.json", "profiles"]
 
 
 def test_a_name_is_the_same_in_any_case_and_however_its_accents_are_encoded():
-    couch = open_mode("taps")
-    switch_profile(couch, new="Goご")
-    score(couch, 8)
-    switch_profile(couch, new="GOこ\u3099")
-    assert table(couch, "taps") == [8]
+    driver = open_mode("taps")
+    switch_profile(driver, new="Goご")
+    score(driver, 8)
+    switch_profile(driver, new="GOこ\u3099")
+    assert table(driver, "taps") == [8]
 
 
 def test_a_profile_whose_file_is_damaged_is_still_offered(home):
-    couch = open_mode("taps")
-    switch_profile(couch, new="たま")
-    score(couch, 8)
-    switch_profile(couch, "Player")
-    couch.close()
+    driver = open_mode("taps")
+    switch_profile(driver, new="たま")
+    score(driver, 8)
+    switch_profile(driver, "Player")
+    driver.close()
     (kept(home, "replays")[0].parents[1] / "profile.json").write_text("{")
-    couch = open_mode("taps")
-    switch_profile(couch, "たま")
-    assert "set aside" in told(couch)
-    assert table(couch, "taps") == [8]
+    driver = open_mode("taps")
+    switch_profile(driver, "たま")
+    assert "set aside" in told(driver)
+    assert table(driver, "taps") == [8]
 
 
 @pytest.mark.parametrize("mode", ["ねこ の[1]", "aux"])
@@ -169,14 +169,14 @@ def test_a_mode_with_any_name_is_saved_under_a_portable_one(home, mode):
         TAPS, **{"plugin.py": TAPS["plugin.py"].replace('Taps("taps")', f"Taps({mode!r})")}
     )
     install(home, files)
-    couch = Couch("--enable", "taps")
-    couch.choose(mode)
-    play(begin(couch), lambda stage: Command(), lambda couch: couch.session.ticks == 2)
-    couch.press("ESCAPE")
-    couch.choose("pause.leave")
-    assert "Continue" in couch.labels()
-    score(couch, 4)
-    assert table(couch, mode) == [4]
+    driver = Driver("--enable", "taps")
+    driver.choose(mode)
+    play(begin(driver), lambda stage: Command(), lambda driver: driver.session.ticks == 2)
+    driver.press("ESCAPE")
+    driver.choose("pause.leave")
+    assert "Continue" in driver.labels()
+    score(driver, 4)
+    assert table(driver, mode) == [4]
     assert all(name.isascii() and "aux" not in name for name in snapshot(home / "profiles"))
 
 
@@ -189,11 +189,11 @@ def test_the_folder_holds_no_path_and_works_when_moved(home, tmp_path, monkeypat
         assert home.parent.name not in text, name
     moved = shutil.move(home, tmp_path / "同期 フォルダ [1]")
     monkeypatch.setenv("NYANGO_HOME", str(moved))
-    couch = Couch()
-    assert table(couch, "taps") == [12]
-    couch.choose("taps")
-    couch.choose("title.continue")
-    assert (couch.session.ticks, told(couch)) == (2, "")
+    driver = Driver()
+    assert table(driver, "taps") == [12]
+    driver.choose("taps")
+    driver.choose("title.continue")
+    assert (driver.session.ticks, told(driver)) == (2, "")
 
 
 @pytest.mark.parametrize(
@@ -211,22 +211,22 @@ def test_conflict_copies_count_once_and_are_left_alone(home, mark):
     for path in lower.parent.glob("10_*"):
         copies = [each for each in copies if each != path]
         path.rename(twin / path.name)
-    couch = open_mode("taps")
-    score(couch, 15)
-    assert [scores for _, scores in records(couch)] == [[], [20, 15, 10], [0], [15, 20, 10]]
-    assert told(couch) == ""
+    driver = open_mode("taps")
+    score(driver, 15)
+    assert [scores for _, scores in records(driver)] == [[], [20, 15, 10], [0], [15, 20, 10]]
+    assert told(driver) == ""
     assert all(copy.exists() for copy in copies)
 
 
 def test_two_running_copies_lose_none_of_each_others_scores():
     code = """
-couch = open_mode("taps")
+driver = open_mode("taps")
 print(flush=True)
 input()
 for points in sys.argv[1:]:
-    score(couch, int(points))
-couch.close()
-assert told(couch) == ""
+    score(driver, int(points))
+driver.close()
+assert told(driver) == ""
 """
     with spawn(code, *range(1, 41, 2)) as odd, spawn(code, *range(2, 41, 2)) as even:
         for process in (odd, even):
@@ -234,14 +234,14 @@ assert told(couch) == ""
         for process in (odd, even):
             print(file=process.stdin, flush=True)
     assert (odd.returncode, even.returncode) == (0, 0)
-    assert table(Couch(), "taps") == list(range(40, 40 - BEST_SCORES, -1))
+    assert table(Driver(), "taps") == list(range(40, 40 - BEST_SCORES, -1))
 
 
 def test_a_running_copy_keeps_the_options_that_another_has_changed():
-    first, second = Couch(), Couch()
+    first, second = Driver(), Driver()
     first.game.change_options(music=1)
     first.close()
     second.game.change_options(effects=2)
     second.close()
-    options = Couch().game.options
+    options = Driver().game.options
     assert (options.music, options.effects) == (1, 2)

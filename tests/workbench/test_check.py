@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
-from making import png, says, write_mod
+from mod_making import png, says, write_mod
 
-from nyango.engine.modding import watchdog
+from nyango.engine.modding.containment import watchdog
 
 BUNDLED = sorted(path.parent for path in Path(__file__).parents[2].glob("mods/*/mod.toml"))
 UNPLAYED = ("--runs", 0)

@@ -1,7 +1,7 @@
 """A newcomer's ordinary mistakes each get a message that leads to the remedy."""
 
 import pytest
-from making import png, says, write_mod
+from mod_making import png, says, write_mod
 
 from nyango.testing import scenario
 

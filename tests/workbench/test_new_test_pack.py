@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from making import says, write_mod
+from mod_making import says, write_mod
 
 from nyango.cli.arguments import TEMPLATES
 

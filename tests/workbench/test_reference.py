@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft7Validator
-from making import says, write_mod
+from mod_making import says, write_mod
 
 import nyango as api
 from docs.source.__main__ import ROOT, generated
-from nyango.engine.modding.catalogue import Catalogue
+from nyango.engine.modding.loading.catalogue import Catalogue
 
 REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
 

@@ -1,8 +1,8 @@
 """`nyango mods why` and `blame`."""
 
 import pytest
-from couch import Couch
-from making import png, says, write_mod
+from driver import Driver
+from mod_making import png, says, write_mod
 
 SHORT_RUN = ("--seed", 1, "--set", "clock.limit_ms=4000")
 
@@ -150,12 +150,12 @@ def test_blame_finds_a_fault_in_what_was_drawn(nyango, home, body):
     write_mod(home / "mods", "aside", code="@hookimpl\ndef on_enter(): ...")
     write_mod(home / "mods", "artist", code=f"@hookimpl\ndef draw_over(world): {body}")
     nyango("mods", "enable", "aside", "artist")
-    couch = Couch("--seed", 1, "--set", "board.ready_ms=0", "--set", "clock.limit_ms=1500")
-    couch.choose("title.play")
-    couch.press("SPACE")
+    driver = Driver("--seed", 1, "--set", "board.ready_ms=0", "--set", "clock.limit_ms=1500")
+    driver.choose("title.play")
+    driver.press("SPACE")
     for _ in range(30):
-        couch.wait(200)
-    couch.close()
+        driver.wait(200)
+    driver.close()
     (replay,) = home.rglob("replays/*")
     assert nyango("mods", "blame", replay, "--json").records[0]["mods"] == ["artist"]
 

@@ -8,8 +8,8 @@ from nyango.cli.balance.sides import Side, sides_of
 from nyango.cli.balance.workers import Trial, WorkerLost, play_all
 from nyango.cli.output import warn, writing
 from nyango.cli.seeds import seeds_from
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.storage.files import write_whole
+from nyango.engine.files.atomic import write_whole
+from nyango.engine.files.errors import BadInput, Origin
 
 FIRST_SEED = 1
 ENDLESS_STAGES = 5

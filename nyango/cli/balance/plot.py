@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from nyango.bot.measuring import Figures, Interval
 from nyango.cli.balance.report import Row
 from nyango.engine.assets.typeface import typeface
-from nyango.engine.kernel.measuring import Figures, Interval
 
 PAPER, INK, RULE = "#fffaf0", "#2b2233", "#ddd5c8"
 # Blue and orange stay apart for the colour-blind.

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from nyango.bot.measuring import Attempt, Difference, Figures
 from nyango.cli.output import show, show_json, show_table
-from nyango.engine.kernel.measuring import Attempt, Difference, Figures
-from nyango.engine.kernel.time import TICKS_PER_SECOND, clock_text
+from nyango.engine.core.time import TICKS_PER_SECOND, clock_text
 
 
 class Row(NamedTuple):

@@ -4,8 +4,8 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from nyango.cli.choices import Choices
-from nyango.engine.kernel.errors import Origin
-from nyango.engine.kernel.mode import Goal, Skill
+from nyango.engine.core.mode import Goal, Skill
+from nyango.engine.files.errors import Origin
 
 
 class Side(NamedTuple):

@@ -10,11 +10,11 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing
 from typing import NamedTuple
 
+from nyango.bot.measuring import Attempt, attempt
 from nyango.cli.balance.sides import Side, sides_of
 from nyango.cli.output import progress
-from nyango.engine.kernel.faults import CONTAINED, blame
-from nyango.engine.kernel.measuring import Attempt, attempt
-from nyango.engine.kernel.supervisor import ModeLost
+from nyango.engine.core.faults import CONTAINED, blame
+from nyango.engine.modding.containment.supervisor import ModeLost
 
 MOST_JOBS = 61
 """Windows can wait on no more processes than this."""

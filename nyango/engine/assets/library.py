@@ -11,10 +11,10 @@ from typing import TypeVar
 from nyango.engine.assets.scenes import Scene
 from nyango.engine.assets.sheets import Colour, Sheet, SheetFile, read_sheet
 from nyango.engine.assets.text import Translator, read_catalogue
-from nyango.engine.kernel.documents import Document
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.plugin import Pack
-from nyango.engine.kernel.rules import Rules
+from nyango.engine.core.plugin import Pack
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.documents import Document
+from nyango.engine.files.errors import BadInput, Origin
 
 T = TypeVar("T")
 AUDIO_SUFFIXES = (".ogg", ".wav", ".flac")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import attrs
 
-from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.files.errors import BadInput, Origin
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from nyango.engine.kernel.documents import Document, flatten
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.view import Words
+from nyango.engine.files.documents import Document, flatten
+from nyango.engine.files.errors import BadInput
+from nyango.engine.view.drawables import Words
 
 LANGUAGES = ("en", "ja")
 # Not str.format, which would let a mod's text read the attributes of its values.

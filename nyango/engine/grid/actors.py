@@ -5,11 +5,11 @@ from typing import NamedTuple, TypeVar
 
 import attrs
 
+from nyango.engine.core.command import Direction
+from nyango.engine.core.stage import Timer
+from nyango.engine.core.state import TRANSIENT, States
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.kinds import Body, Item, Status
-from nyango.engine.kernel.command import Direction
-from nyango.engine.kernel.stage import Timer
-from nyango.engine.kernel.state import TRANSIENT, States
 
 T = TypeVar("T")
 

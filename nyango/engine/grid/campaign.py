@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 import attrs
 
+from nyango.engine.core.mode import Goal, Mode, Player, Skill
+from nyango.engine.core.plugin import Control, Plugin
+from nyango.engine.core.random import Random, derive_seed
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.settings import Change
+from nyango.engine.core.stage import Run, Stage
+from nyango.engine.core.time import ticks
 from nyango.engine.grid.actors import Actor
-from nyango.engine.grid.core import board, cat
 from nyango.engine.grid.generation import generate
 from nyango.engine.grid.kinds import CAT
 from nyango.engine.grid.layout import Layout, parse_board
 from nyango.engine.grid.plan import AddedStage, Setup, StagePlan, Twist
+from nyango.engine.grid.plugins import board, cat
 from nyango.engine.grid.world import World
-from nyango.engine.kernel.mode import Goal, Mode, Player, Skill
-from nyango.engine.kernel.plugin import Control, Plugin
-from nyango.engine.kernel.random import Random, derive_seed
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.settings import Change
-from nyango.engine.kernel.stage import Run, Stage
-from nyango.engine.kernel.time import ticks
-from nyango.engine.kernel.view import Words, words
+from nyango.engine.view.drawables import Words, words
 
 MOST_LAPS = 1000
 
@@ -95,7 +95,7 @@ class Campaign(Mode):
 
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
         # Most runs have no bot, and start sooner without it.
-        from nyango.engine.grid.bot import player
+        from nyango.bot import player
 
         return player(skill, goal, seed)
 

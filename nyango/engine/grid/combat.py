@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from nyango.engine.core.time import millis, ticks
 from nyango.engine.grid import pickups
 from nyango.engine.grid.actors import Hit
-from nyango.engine.grid.core import cat
 from nyango.engine.grid.kinds import Enemy
-from nyango.engine.kernel.cues import Flash, Freeze, Shake
-from nyango.engine.kernel.time import millis, ticks
+from nyango.engine.grid.plugins import cat
+from nyango.engine.view.cues import Flash, Freeze, Shake
 
 if TYPE_CHECKING:
+    from nyango.engine.core.command import Direction
     from nyango.engine.grid.actors import Actor
     from nyango.engine.grid.world import World
-    from nyango.engine.kernel.command import Direction
 
 HIT_POSE_MS = 300
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from nyango.engine.kernel.command import DIRECTIONS, Direction
+from nyango.engine.core.command import DIRECTIONS, Direction
 
 TILE_PIXELS = 16
 USUAL_CELLS = 16 * 16

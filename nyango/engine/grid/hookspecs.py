@@ -12,17 +12,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from nyango.engine.kernel.plugin import hookspec
+from nyango.engine.core.plugin import hookspec
 
 if TYPE_CHECKING:
+    from nyango.engine.core.command import Direction
+    from nyango.engine.core.stage import Run
     from nyango.engine.grid.actors import Actor, Drop, Hit
     from nyango.engine.grid.geometry import Cell, Push
     from nyango.engine.grid.kinds import Item, Kind, Status, Tile
     from nyango.engine.grid.plan import Setup, StagePlan
     from nyango.engine.grid.world import World
-    from nyango.engine.kernel.command import Direction
-    from nyango.engine.kernel.stage import Run
-    from nyango.engine.kernel.view import Drawable, HudItem, Words
+    from nyango.engine.view.drawables import Drawable, HudItem, Words
 
 
 @hookspec(firstresult=True)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import attrs
 
-from nyango.engine.kernel.plugin import Declaration
+from nyango.engine.core.plugin import Declaration
 
 if TYPE_CHECKING:
     from nyango.engine.grid.actors import Actor

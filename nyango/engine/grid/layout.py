@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import attrs
 
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.grid.geometry import MAX_BOARD_SIDE, Cell, Grid, Push, grid_of
 from nyango.engine.grid.kinds import CAT, FLOOR, WALL, Body, Item, Kind, Tile
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.rules import Rules
 
 
 @attrs.frozen

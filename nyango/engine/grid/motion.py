@@ -9,16 +9,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from nyango.engine.core.time import TICKS_PER_SECOND, ticks
 from nyango.engine.grid import combat, pickups
-from nyango.engine.grid.core import cat
 from nyango.engine.grid.kinds import Enemy
-from nyango.engine.kernel.time import TICKS_PER_SECOND, ticks
+from nyango.engine.grid.plugins import cat
 
 if TYPE_CHECKING:
+    from nyango.engine.core.command import Direction
     from nyango.engine.grid.actors import Actor
     from nyango.engine.grid.geometry import Cell
     from nyango.engine.grid.world import World
-    from nyango.engine.kernel.command import Direction
 
 Then = Callable[..., object] | None
 TICK_PARTS = 256

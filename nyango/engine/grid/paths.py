@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from nyango.engine.core.command import DIRECTIONS
 from nyango.engine.grid.geometry import line_through
-from nyango.engine.kernel.command import DIRECTIONS
 
 if TYPE_CHECKING:
+    from nyango.engine.core.command import Direction
+    from nyango.engine.core.random import Random
     from nyango.engine.grid.actors import Actor
     from nyango.engine.grid.geometry import Cell, Grid
     from nyango.engine.grid.world import World
-    from nyango.engine.kernel.command import Direction
-    from nyango.engine.kernel.random import Random
 
 
 def direction_toward(

@@ -5,9 +5,9 @@ from __future__ import annotations
 from math import fsum
 from typing import TYPE_CHECKING
 
+from nyango.engine.core.time import ticks
 from nyango.engine.grid.actors import Pickup
-from nyango.engine.grid.core import board
-from nyango.engine.kernel.time import ticks
+from nyango.engine.grid.plugins import board
 
 if TYPE_CHECKING:
     from nyango.engine.grid.actors import Actor, Drop

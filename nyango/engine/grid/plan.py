@@ -4,12 +4,12 @@ from typing import TypeVar
 
 import attrs
 
+from nyango.engine.core.plugin import Declaration
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.settings import Change, Values
+from nyango.engine.files.errors import Origin
 from nyango.engine.grid.kinds import Enemy
-from nyango.engine.kernel.errors import Origin
-from nyango.engine.kernel.plugin import Declaration
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.settings import Change, Values
-from nyango.engine.kernel.view import Words
+from nyango.engine.view.drawables import Words
 
 T = TypeVar("T")
 

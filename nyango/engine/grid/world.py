@@ -5,19 +5,19 @@ from typing import Any, Literal
 
 import attrs
 
-from nyango.engine.grid import combat, driving, motion, paths, pickups, picture, roster, terrain
+from nyango.engine.core.command import Command
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.stage import Stage
+from nyango.engine.core.state import TRANSIENT
+from nyango.engine.core.time import ticks
+from nyango.engine.grid import combat, controls, drawing, motion, paths, pickups, spawning, terrain
 from nyango.engine.grid.actors import Actor, Pickup, Pose
 from nyango.engine.grid.geometry import Cell, Grid
 from nyango.engine.grid.kinds import Tile
 from nyango.engine.grid.layout import Layout, board_text
 from nyango.engine.grid.plan import StagePlan
-from nyango.engine.kernel.command import Command
-from nyango.engine.kernel.cues import Effect, Popup
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.stage import Stage
-from nyango.engine.kernel.state import TRANSIENT
-from nyango.engine.kernel.time import ticks
-from nyango.engine.kernel.view import Drawable, View, Words, words
+from nyango.engine.view.cues import Effect, Popup
+from nyango.engine.view.drawables import Drawable, View, Words, words
 
 
 @attrs.define(eq=False, kw_only=True, on_setattr=attrs.setters.NO_OP)
@@ -41,7 +41,7 @@ class World(Stage):
     grace_until: int = 0
     stopped_at: int | None = None
     stopped_for: int = 0
-    pad: driving.Pad = attrs.Factory(driving.Pad)
+    pad: controls.Pad = attrs.Factory(controls.Pad)
     """`pad.held` is the direction that the player holds, or None."""
 
     # Look-ups that follow from the fields above.
@@ -57,10 +57,10 @@ class World(Stage):
     tile_poses: dict[Tile, Pose] = attrs.field(factory=dict, metadata=TRANSIENT)
     drawn: dict[object, Any] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
 
-    spawn = roster.spawn
-    remove = roster.remove
-    give = roster.give
-    take = roster.take
+    spawn = spawning.spawn
+    remove = spawning.remove
+    give = spawning.give
+    take = spawning.take
 
     can_enter = motion.can_enter
     speed = motion.speed
@@ -154,7 +154,7 @@ class World(Stage):
         )
 
     def update(self, command: Command) -> None:
-        driving.drive(self, command)
+        controls.drive(self, command)
         cell = self.cat.cell
         if self.touching or cell in self.claims:
             combat.touch(self)
@@ -162,7 +162,7 @@ class World(Stage):
             pickups.collect(self, self.cat)
 
     def view(self, now: float) -> View:
-        return picture.view(self, now)
+        return drawing.view(self, now)
 
     @property
     def title(self) -> str | Words:
@@ -183,7 +183,7 @@ class World(Stage):
 
     def hint(self) -> Iterator[list[Drawable] | None]:
         for push in self.rules.hooks.find_hint(world=self) or ():
-            yield picture.hint(push) if push else None
+            yield drawing.hint(push) if push else None
 
     def situation(self) -> object:
         return self.solid_tiles, self.solid_bodies
@@ -205,5 +205,5 @@ class World(Stage):
 
     def switch_rules(self, rules: Rules) -> None:
         super().switch_rules(rules)
-        roster.remove_undeclared(self)
+        spawning.remove_undeclared(self)
         self.drawn.clear()

@@ -4,12 +4,12 @@ import importlib
 import pkgutil
 from functools import cache
 
-from nyango.engine.grid import core, hookspecs
-from nyango.engine.kernel.documents import Document
-from nyango.engine.kernel.folders import shipped
-from nyango.engine.kernel.plugin import BUILT_IN_PACKAGE, GAME, Pack, Plugin, PluginKind, RuleData
-from nyango.engine.modding.campaigns import read_campaign
-from nyango.engine.modding.manifest import CampaignFile
+from nyango.engine.core.plugin import BUILT_IN_PACKAGE, GAME, Pack, Plugin, PluginKind, RuleData
+from nyango.engine.files.documents import Document
+from nyango.engine.files.folders import shipped
+from nyango.engine.grid import hookspecs, plugins
+from nyango.engine.modding.manifest.campaigns import read_campaign
+from nyango.engine.modding.manifest.models import CampaignFile
 
 DEFAULT_MODE = "town"
 VERSION = "0.1.0"
@@ -27,7 +27,7 @@ def built_in_plugins() -> tuple[Plugin, ...]:
         needed = (mechanics[name] for name in plugin.requires if name in mechanics)
         return 1 + max(map(depth, needed), default=0)
 
-    return (game, *_plugins_in(core.__name__, "core"), *sorted(mechanics.values(), key=depth))
+    return (game, *_plugins_in(plugins.__name__, "core"), *sorted(mechanics.values(), key=depth))
 
 
 def game_plugin(campaign: Document) -> Plugin:

@@ -4,31 +4,31 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from nyango.engine.kernel.errors import BadInput, Origin, unknown
-from nyango.engine.kernel.plugin import mod_part
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.settings import Change
-from nyango.engine.kernel.view import Words, words
-from nyango.engine.modding import last_words
+from nyango.engine.core.plugin import mod_part
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.settings import Change
+from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.modding.built_in import NO_THEME, reserved_ids
-from nyango.engine.modding.catalogue import Catalogue, Loadout, cannot_load, rules_of
-from nyango.engine.modding.obstacles import in_words
+from nyango.engine.modding.containment import crash_log
+from nyango.engine.modding.loading.catalogue import Catalogue, Loadout, cannot_load, rules_of
+from nyango.engine.modding.loading.problems import in_words
+from nyango.engine.replay.share_code import Share
+from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.options import StoredOptions
-from nyango.engine.storage.share import Share
-from nyango.engine.storage.vault import Vault
+from nyango.engine.view.drawables import Words, words
 
 if TYPE_CHECKING:
-    from nyango.engine.modding.mod import Mod
-    from nyango.engine.modding.reruns import Reruns
+    from nyango.engine.modding.compatibility.restorer import Restorer
+    from nyango.engine.modding.discovery.mod import Mod
 
 
 class Launcher:
     """What the player should be told is put in `notices`."""
 
     def __init__(self, home: Path, folders: Sequence[Path] = ()) -> None:
-        self.vault = Vault(home)
-        self.notices = self.vault.notices
-        self.options = StoredOptions(self.vault)
+        self.data_folder = DataFolder(home)
+        self.notices = self.data_folder.notices
+        self.options = StoredOptions(self.data_folder)
         self.mods_folder = home / "mods"
         self.catalogue = Catalogue([self.mods_folder, *folders], home)
         self.named: dict[str, bool] = {}
@@ -39,9 +39,9 @@ class Launcher:
         """This command's share code."""
         self.problems: dict[str, str] = {}
         """Why each mod that was wanted, or that failed in play, is off."""
-        for fault in last_words.read(home):
+        for fault in crash_log.read(home):
             self.options.change(switches={fault.mod: False})
-            self.vault.flush()  # Its note is gone, and this process may die too.
+            self.data_folder.flush()  # Its note is gone, and this process may die too.
             self.problems[fault.mod] = str(fault)
             self.notices.append(words("notice.crashed", mod=fault.mod, place=str(fault.origin)))
 
@@ -63,7 +63,7 @@ class Launcher:
         """Looks at the files again. Naming a data mod was no consent to code that it has gained."""
         before, self.catalogue = (
             self.catalogue,
-            Catalogue(self.catalogue.folders, self.vault.folder),
+            Catalogue(self.catalogue.folders, self.data_folder.folder),
         )
         for name in [name for name, on in self.named.items() if on]:
             was, now = before.mods.get(name), self.catalogue.mods.get(name)
@@ -87,7 +87,7 @@ class Launcher:
             if (mod := self.catalogue.mods.get(theme)) and mod.kind == "data" and mod.cosmetic:
                 stored[theme] = True
             else:
-                self.vault.notice(words("notice.theme_gone", theme=theme))
+                self.data_folder.notice(words("notice.theme_gone", theme=theme))
         return stored | self.named
 
     def missing(self) -> list[str]:
@@ -132,7 +132,7 @@ class Launcher:
         """
         switches, catalogue = self.switches() | dict(for_run or {}), self.catalogue
         if share := share or self.share:
-            from nyango.engine.modding.sharing import catalogue_for
+            from nyango.engine.modding.compatibility.sharing import catalogue_for
 
             catalogue = catalogue_for(share, catalogue)
         loadout = catalogue.load(switches, self.trusted(), last=self.theme)
@@ -145,26 +145,26 @@ class Launcher:
         switches = {loaded.present_name(n): on for n, on in switches.items() if "." in n} | switches
         return rules_of(loadout, switches, [*chosen, *changes, *self.assignments])
 
-    def reruns(self, altered: bool = False) -> "Reruns":
+    def restorer(self, altered: bool = False) -> "Restorer":
         """Gives recordings their rules. If `altered`, `--set` and `--disable` apply on top."""
-        from nyango.engine.modding.reruns import Reruns
+        from nyango.engine.modding.compatibility.restorer import Restorer
 
-        reruns = Reruns(self.catalogue, self.switches(), self.trusted(), self.theme)
+        restorer = Restorer(self.catalogue, self.switches(), self.trusted(), self.theme)
         off = [name for name, on in self.named.items() if not on]
-        return reruns._replace(off=off, assignments=self.assignments) if altered else reruns
+        return restorer._replace(off=off, assignments=self.assignments) if altered else restorer
 
     def take_code(self, code: str) -> tuple[Share, dict[str, bool]]:
         """A share code's content, and the switches that it asks for. Raises Unplayable too."""
-        from nyango.engine.modding import sharing
+        from nyango.engine.modding.compatibility import sharing
 
         share = sharing.read_code(code, self.catalogue)
-        switches = sharing.switches_for(share, self.reruns())
+        switches = sharing.switches_for(share, self.restorer())
         self.notices += sharing.other_versions(share, self.catalogue)
         return share, switches
 
     def install(self, source: Path) -> list["Mod"]:
         """A mod that was not there before is off, whatever an earlier one of its id was."""
-        from nyango.engine.modding.installing import install
+        from nyango.engine.modding.installing.installer import install
 
         self.options.check_usable()  # An earlier consent to the id may have to be withdrawn.
         self.rescan()
@@ -198,17 +198,19 @@ class Launcher:
             if key in schema and schema[key].accepts(value):
                 changes.append(Change(key, value, origin=Origin("options.json")))
             elif mod_part(key) in loaded.plugins and (key in schema or key in renamed):
-                self.vault.notice(words("notice.unfit_setting", setting=key))
+                self.data_folder.notice(words("notice.unfit_setting", setting=key))
         return changes
 
     def _report(self, loadout: Loadout, switches: Mapping[str, bool]) -> None:
         self.problems |= loadout.problems
         for name, problem in loadout.problems.items():
-            self.vault.notice(words("notice.cannot_load", mod=name, problem=in_words(problem)))
+            self.data_folder.notice(
+                words("notice.cannot_load", mod=name, problem=in_words(problem))
+            )
         loaded = {plugin.id for plugin in loadout.plugins}
         for name, on in switches.items():
             if on and "." not in name and name not in loaded and name not in loadout.problems:
-                self.vault.notice(words("notice.mod_gone", mod=name))
+                self.data_folder.notice(words("notice.mod_gone", mod=name))
 
 
 def _shared_settings(share: Share, loaded: Rules) -> list[Change]:

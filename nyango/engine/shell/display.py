@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
-from nyango.engine.kernel.errors import BadInput
+from nyango.engine.files.errors import BadInput
 
 if TYPE_CHECKING:
     from pyglet.gl import Config

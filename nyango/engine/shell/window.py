@@ -9,13 +9,20 @@ from typing import Any
 import pyglet
 from pyglet.window import key, mouse
 
+from nyango.app.game import Game
+from nyango.app.screen import Phase
 from nyango.engine.shell import display
-from nyango.engine.shell.atlas import Clip
-from nyango.engine.shell.canvas import LANDSCAPE, PORTRAIT, Canvas, Layer, Viewport, opening_size
-from nyango.engine.shell.game import Game
-from nyango.engine.shell.gamepads import Gamepads
-from nyango.engine.shell.renderer import Renderer
-from nyango.engine.shell.screen import Phase
+from nyango.engine.shell.input.gamepads import Gamepads
+from nyango.engine.shell.render.atlas import Clip
+from nyango.engine.shell.render.canvas import (
+    LANDSCAPE,
+    PORTRAIT,
+    Canvas,
+    Layer,
+    Viewport,
+    opening_size,
+)
+from nyango.engine.shell.render.renderer import Renderer
 from nyango.engine.storage.options import Options
 
 LONGEST_FRAME_MS = 100

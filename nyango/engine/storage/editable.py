@@ -5,23 +5,23 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from nyango.engine.kernel.errors import MOST_PROBLEMS
-from nyango.engine.kernel.structure import unstructure
-from nyango.engine.storage.entries import Table, salvage
-from nyango.engine.storage.formats import Format
+from nyango.engine.files.entries import Table, salvage
+from nyango.engine.files.errors import MOST_PROBLEMS
+from nyango.engine.files.formats import Format
+from nyango.engine.files.structure import unstructure
+from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.locks import locked
-from nyango.engine.storage.vault import Vault
 
 T = TypeVar("T")
 
 
 class EditableFile(Generic[T]):
-    """Invalid entries are named, and stay in the file. `set_aside` is as for `Vault.read`."""
+    """Invalid entries are named, and stay in the file. `set_aside` is as for `DataFolder.read`."""
 
     def __init__(
-        self, vault: Vault, path: Path, form: Format, model: type[T], *, set_aside: bool
+        self, data_folder: DataFolder, path: Path, form: Format, model: type[T], *, set_aside: bool
     ) -> None:
-        self._vault, self._path, self._format, self._model = vault, path, form, model
+        self._data_folder, self._path, self._format, self._model = data_folder, path, form, model
         self._set_aside = set_aside
         self._content: Table = {}
         """What the file last held, which is written again if it is deleted."""
@@ -29,17 +29,17 @@ class EditableFile(Generic[T]):
 
     def read(self) -> T:
         """The valid entries, with defaults for the rest."""
-        found = self._vault.read(self._path, self._format.read_edited, self._set_aside)
+        found = self._data_folder.read(self._path, self._format.read_edited, self._set_aside)
         self._content, header_slips = found or (self._content, [])
         valid, slips = salvage(self._content, self._model)
         for slip in (header_slips + slips)[:MOST_PROBLEMS]:
-            self._vault.tell("notice.slip", self._path, problem=slip)
+            self._data_folder.tell("notice.slip", self._path, problem=slip)
         return valid
 
     def change(self, edit: Callable[[Table], None]) -> None:
         """Later, has `edit` change the content as it is by then."""
         self._edits.append(edit)
-        self._vault.later(self, lambda: self._write())
+        self._data_folder.later(self, lambda: self._write())
 
     def _write(self) -> None:
         edits = self._edits[:]
@@ -50,6 +50,6 @@ class EditableFile(Generic[T]):
                 content.setdefault(name, default)
             for edit in edits:
                 edit(content)
-            self._vault.write(self._path, self._format.encode(content))
+            self._data_folder.write(self._path, self._format.encode(content))
         self._content = content
         del self._edits[: len(edits)]

@@ -4,12 +4,12 @@ from typing import Any, Literal
 
 import attrs
 
-from nyango.engine.kernel.errors import BadInput, Origin
+from nyango.engine.files.entries import Table, part, put
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.formats import Format
+from nyango.engine.files.names import LONGEST_PROFILE_NAME
+from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.editable import EditableFile
-from nyango.engine.storage.entries import Table, part, put
-from nyango.engine.storage.formats import Format
-from nyango.engine.storage.names import LONGEST_PROFILE_NAME
-from nyango.engine.storage.vault import Vault
 
 OPTIONS = Format("options")
 SPEEDS = (50, 60, 70, 80, 90, 100, 110, 125, 150)
@@ -60,10 +60,10 @@ class Options:
 
 
 class StoredOptions:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
-        self._path = vault.folder / "options.json"
-        self._file = EditableFile(vault, self._path, OPTIONS, Options, set_aside=False)
+    def __init__(self, data_folder: DataFolder) -> None:
+        self._data_folder = data_folder
+        self._path = data_folder.folder / "options.json"
+        self._file = EditableFile(data_folder, self._path, OPTIONS, Options, set_aside=False)
         self.current = self._file.read()
 
     def change(self, **changes: Any) -> None:
@@ -72,9 +72,9 @@ class StoredOptions:
 
     def check_usable(self) -> None:
         """Raises BadInput while the file is being left as it is, and so can take no change."""
-        self._vault.flush()
+        self._data_folder.flush()
         self._file.read()
-        if self._vault.leaves_alone(self._path):
+        if self._data_folder.leaves_alone(self._path):
             message = "cannot be used, so nothing was changed; mend it or move it away, and retry"
             raise BadInput(message, Origin(self._path))
 

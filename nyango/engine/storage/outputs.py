@@ -9,9 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.folders import home
-from nyango.engine.storage.formats import MAX_BYTES
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.folders import home
+from nyango.engine.files.formats import MAX_BYTES
 
 
 class Kind(NamedTuple):

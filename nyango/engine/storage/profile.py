@@ -13,10 +13,9 @@ from typing import NamedTuple
 
 import attrs
 
-from nyango.engine.storage.editable import EditableFile
-from nyango.engine.storage.entries import Table, part, put
-from nyango.engine.storage.formats import Format
-from nyango.engine.storage.names import (
+from nyango.engine.files.entries import Table, part, put
+from nyango.engine.files.formats import Format
+from nyango.engine.files.names import (
     LONGEST_PROFILE_NAME,
     RUN_NAME,
     mode_folder,
@@ -25,8 +24,9 @@ from nyango.engine.storage.names import (
     profile_in,
     run_in,
 )
-from nyango.engine.storage.recording import SUFFIX, Recording
-from nyango.engine.storage.vault import Vault
+from nyango.engine.replay.recording import SUFFIX, Recording
+from nyango.engine.storage.data_folder import DataFolder
+from nyango.engine.storage.editable import EditableFile
 
 PROFILE = Format("profile")
 BEST_SCORES = 10
@@ -41,7 +41,7 @@ class ProfileFile:
     tips_seen: list[str] = attrs.Factory(list)
 
 
-class Kept(NamedTuple):
+class StoredRun(NamedTuple):
     path: Path
     recording: Recording
 
@@ -58,27 +58,29 @@ class Score(NamedTuple):
     path: Path
 
 
-def profile_names(vault: Vault) -> list[str]:
+def profile_names(data_folder: DataFolder) -> list[str]:
     """The first profile, whose name is empty, and then the others."""
     names = {""}
-    for folder in names_in(vault.folder / "profiles"):
+    for folder in names_in(data_folder.folder / "profiles"):
         if spelt := profile_in(folder):
-            written = _profile_file(vault, vault.folder / "profiles" / folder).read().name
+            written = (
+                _profile_file(data_folder, data_folder.folder / "profiles" / folder).read().name
+            )
             names.add(written if profile_folder(written) == folder else spelt)
     return sorted(name for name in names if len(name) <= LONGEST_PROFILE_NAME)
 
 
-def _profile_file(vault: Vault, folder: Path) -> EditableFile[ProfileFile]:
+def _profile_file(data_folder: DataFolder, folder: Path) -> EditableFile[ProfileFile]:
     # Nobody should have to mend it, as little is lost with it.
-    return EditableFile(vault, folder / "profile.json", PROFILE, ProfileFile, set_aside=True)
+    return EditableFile(data_folder, folder / "profile.json", PROFILE, ProfileFile, set_aside=True)
 
 
 class Profile:
-    def __init__(self, vault: Vault, name: str) -> None:
-        self.vault = vault
+    def __init__(self, data_folder: DataFolder, name: str) -> None:
+        self.data_folder = data_folder
         self.name = name
-        self.folder = vault.folder / "profiles" / profile_folder(name)
-        self._file = _profile_file(vault, self.folder)
+        self.folder = data_folder.folder / "profiles" / profile_folder(name)
+        self._file = _profile_file(data_folder, self.folder)
         self.tips_seen = set(self._file.read().tips_seen)
         self._remembered = set(self.tips_seen)
 
@@ -95,20 +97,22 @@ class Profile:
 
         self._file.change(edit)
 
-    def saves(self, modes: Sequence[str] = (), most: int | None = RECENT_REPLAYS) -> list[Kept]:
+    def saves(
+        self, modes: Sequence[str] = (), most: int | None = RECENT_REPLAYS
+    ) -> list[StoredRun]:
         """The newest first, of some modes or of all."""
-        self.vault.flush()
+        self.data_folder.flush()
         saves = self.folder / "saves"
         folders = map(mode_folder, modes) if modes else names_in(saves)
         return self._open(_newest_first(saves / name for name in folders), most)
 
-    def recent(self) -> list[Kept]:
-        self.vault.flush()
+    def recent(self) -> list[StoredRun]:
+        self.data_folder.flush()
         return self._open(_newest_first([self.folder / "replays"]), RECENT_REPLAYS)
 
     def score_folders(self) -> list[str]:
         """The name of each folder of scores, which is the key of their rules."""
-        self.vault.flush()
+        self.data_folder.flush()
         folders = names_in(self.folder / "scores")
         return sorted({key[0] for name in folders if (key := _TABLE.match(name))})
 
@@ -128,7 +132,9 @@ class Profile:
             for deficit, name, twin in heapq.nsmallest(most or len(files), files)
         )
 
-    def open_scores(self, scores: Iterable[Score], most: int | None = BEST_SCORES) -> list[Kept]:
+    def open_scores(
+        self, scores: Iterable[Score], most: int | None = BEST_SCORES
+    ) -> list[StoredRun]:
         return self._open((score.path for score in scores), most)
 
     def keep(self, name: str, recording: Recording, replaces: Path | None = None) -> None:
@@ -140,14 +146,14 @@ class Profile:
 
         def write() -> None:
             if recording.summary.outcome == "playing":
-                self.vault.write(save, recording.encode())
+                self.data_folder.write(save, recording.encode())
             else:
                 self._file_away(name, recording)
                 save.unlink(missing_ok=True)
             if replaces:
                 replaces.unlink(missing_ok=True)
 
-        self.vault.later(name, write)
+        self.data_folder.later(name, write)
 
     def save_path(self, name: str, recording: Recording) -> Path:
         return self.folder / "saves" / mode_folder(recording.rule_set.mode) / f"{name}{SUFFIX}"
@@ -161,14 +167,16 @@ class Profile:
                 save.replace(self.folder / "replays" / save.name)
             self._prune(sparing=save.name)
 
-        self.vault.later(save, move)
+        self.data_folder.later(save, move)
 
     def _file_away(self, name: str, recording: Recording) -> None:
         content, key, score = recording.encode(), recording.rule_set.key, recording.summary.score
         best = self.open_scores(self.ranked(key, 3 * BEST_SCORES))
         if len(best) < BEST_SCORES or score > best[-1].recording.summary.score:
-            self.vault.write(self.folder / "scores" / key / f"{score}_{name}{SUFFIX}", content)
-        self.vault.write(self.folder / "replays" / f"{name}{SUFFIX}", content)
+            self.data_folder.write(
+                self.folder / "scores" / key / f"{score}_{name}{SUFFIX}", content
+            )
+        self.data_folder.write(self.folder / "replays" / f"{name}{SUFFIX}", content)
         self._prune(sparing=name + SUFFIX)
 
     def _prune(self, sparing: str) -> None:
@@ -181,16 +189,16 @@ class Profile:
             if name != sparing and RUN_NAME.fullmatch(name.removesuffix(SUFFIX))
         ]
         for name in others[: 1 - RECENT_REPLAYS]:
-            if self.vault.read(folder / name, Recording.read):
+            if self.data_folder.read(folder / name, Recording.read):
                 (folder / name).unlink(missing_ok=True)
 
-    def _open(self, paths: Iterable[Path], most: int | None) -> list[Kept]:
+    def _open(self, paths: Iterable[Path], most: int | None) -> list[StoredRun]:
         """Of a run's file and its conflict copies, only the first that can be read."""
-        kept: dict[str, Kept] = {}
+        kept: dict[str, StoredRun] = {}
         for path in paths:
             run = run_in(path.name) or path.name
-            if run not in kept and (recording := self.vault.read(path, Recording.read)):
-                kept[run] = Kept(path, recording)
+            if run not in kept and (recording := self.data_folder.read(path, Recording.read)):
+                kept[run] = StoredRun(path, recording)
                 if len(kept) == most:
                     break
         return list(kept.values())

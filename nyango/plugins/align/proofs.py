@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from nyango import FLOOR, Draft, Guarantee, Position, Push, Step
 from nyango.plugins.align.config import LINE, LONG_LINE, Settings
-from nyango.plugins.align.plot import fewest_rolls, line_length, plot_routes
+from nyango.plugins.align.routes import fewest_rolls, line_length, plot_routes
 
 
 def finish_routes(draft: Draft) -> None:

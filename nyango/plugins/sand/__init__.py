@@ -2,8 +2,8 @@
 
 from nyango import Actor, Cell, Tile, Words, World, hookimpl, words
 from nyango.plugins.sand.config import SAND, Settings
+from nyango.plugins.sand.measures import GUARANTEES
 from nyango.plugins.sand.streets import STEPS
-from nyango.plugins.sand.survey import GUARANTEES
 
 __all__ = ["GUARANTEES", "SAND", "STEPS", "Settings"]
 

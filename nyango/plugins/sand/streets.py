@@ -6,7 +6,7 @@ shape that is dug is the best of a few sketches, drawn where the plan is weakest
 
 from nyango import FLOOR, Draft, Step
 from nyango.plugins.sand.config import SAND, Settings
-from nyango.plugins.sand.survey import streets_of, survey_of
+from nyango.plugins.sand.measures import streets_of, survey_of
 
 # What each flaw costs. The first three would break a guarantee; the rest only look bad.
 UNIFORM_BLOCK = 2.0

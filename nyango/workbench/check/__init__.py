@@ -5,55 +5,55 @@ from contextlib import suppress
 from functools import partial
 
 from nyango.engine.assets.library import Library
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.faults import CONTAINED
-from nyango.engine.kernel.mode import Mode
-from nyango.engine.kernel.plugin import Pack, Plugin
-from nyango.engine.kernel.rules import Rules
+from nyango.engine.core.faults import CONTAINED
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.plugin import Pack, Plugin
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.built_in import built_in_plugins
-from nyango.engine.modding.catalogue import rules_of
-from nyango.engine.modding.code import Code
-from nyango.engine.modding.loading import Loaded
-from nyango.engine.modding.mod import Mod
-from nyango.engine.modding.obstacles import in_words
-from nyango.testing.bench import Bench
-from nyango.workbench.check import slips, wants
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.loading.catalogue import rules_of
+from nyango.engine.modding.loading.importer import Code
+from nyango.engine.modding.loading.loader import Loaded
+from nyango.engine.modding.loading.problems import in_words
+from nyango.testing.mod_under_test import ModUnderTest
+from nyango.workbench.check import asset_references, lint
 from nyango.workbench.check.assets import AssetCheck
 from nyango.workbench.check.determinism import check_determinism
 from nyango.workbench.check.findings import Findings
-from nyango.workbench.check.salvage import salvage
-from nyango.workbench.check.trials import Take, Trials, explained
-from nyango.workbench.claims import conflicts
+from nyango.workbench.check.lenient_reading import salvage
+from nyango.workbench.check.playtest import Take, Trials, explained
+from nyango.workbench.overrides import conflicts
 
 
-def check(bench: Bench, runs: int, stages: Sequence[int] = ()) -> Findings:
+def check(bench: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Findings:
     """The bot plays `runs` seeds of the given `stages`, or of all."""
     mod, findings = bench.mod, Findings()
     try:
         salvage(bench, findings.problem)
-        asked = set(wants.written(mod))
+        asked = set(asset_references.written(mod))
     except BadInput as error:
         findings.problem(error)
         return findings
     rules = _load(bench, findings)
     plugins = _own_plugins(mod, rules, findings)
-    asked.update(want for plugin in plugins for want in wants.declared(plugin))
+    asked.update(want for plugin in plugins for want in asset_references.declared(plugin))
     takes: list[Take] = []
     if rules:
         trials = Trials(mod, rules, runs, findings)
         for mode in rules.table(Mode).values():
             trials.run(mode, stages)
             _pass_on_warnings(mode, rules, findings)
-        slips.check_clashes(mod, plugins, rules, findings)
-        slips.check_bindings(mod, plugins, findings)
-        slips.check_tags(asked, rules, findings)
-        slips.check_placeholders(asked, plugins, rules, findings)
-        slips.check_comparisons(mod, rules, findings)
+        lint.check_clashes(mod, plugins, rules, findings)
+        lint.check_bindings(mod, plugins, findings)
+        lint.check_tags(asked, rules, findings)
+        lint.check_placeholders(asked, plugins, rules, findings)
+        lint.check_comparisons(mod, rules, findings)
         asked, takes = asked | trials.wants, trials.takes
         for conflict in conflicts(rules):
             if mod.id in (conflict.earlier.by, conflict.later.by):
                 findings.warn(conflict)
-    slips.check_file_names(mod, findings)
+    lint.check_file_names(mod, findings)
     AssetCheck(mod, plugins[0], _beneath(bench, rules), findings).run(asked)
     if takes and mod.kind == "code":
         check_determinism(bench, takes, findings)
@@ -62,7 +62,7 @@ def check(bench: Bench, runs: int, stages: Sequence[int] = ()) -> Findings:
     return findings
 
 
-def _load(bench: Bench, findings: Findings) -> Rules | None:
+def _load(bench: ModUnderTest, findings: Findings) -> Rules | None:
     mod, switches = bench.mod, bench.switches()
     loadout = bench.catalogue.load(switches, bench.trusted)
     for name, problem in loadout.problems.items():
@@ -107,7 +107,7 @@ def _check_game_settings(mod: Mod, findings: Findings) -> None:
                 findings.problem(error)
 
 
-def _beneath(bench: Bench, rules: Rules | None) -> list[Plugin]:
+def _beneath(bench: ModUnderTest, rules: Rules | None) -> list[Plugin]:
     """A theme may dress the shipped mods without naming them."""
     mod, catalogue = bench.mod, bench.catalogue
     names = {

@@ -8,13 +8,13 @@ from nyango.engine.assets.library import AUDIO_SUFFIXES, PALETTE, Library, index
 from nyango.engine.assets.proofreading import proofread
 from nyango.engine.assets.text import LANGUAGES
 from nyango.engine.assets.typeface import typeface
+from nyango.engine.core.plugin import Pack, Plugin
+from nyango.engine.files.errors import Origin, unknown
 from nyango.engine.grid.kinds import Kind
-from nyango.engine.kernel.errors import Origin, unknown
-from nyango.engine.kernel.plugin import Pack, Plugin
-from nyango.engine.modding.mod import Mod
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.workbench.check.asset_references import Want, first_mention
 from nyango.workbench.check.findings import Findings, did_you_mean
-from nyango.workbench.check.wants import Want, first_mention
-from nyango.workbench.claims import Claim, asset_claims
+from nyango.workbench.overrides import Claim, asset_claims
 
 SUFFIXES = {
     "sprites": (".png", ".toml"),

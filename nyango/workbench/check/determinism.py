@@ -13,13 +13,13 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from nyango.engine.kernel.errors import Origin
-from nyango.engine.modding.mod import Mod
-from nyango.testing.bench import Bench
+from nyango.engine.files.errors import Origin
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.testing.mod_under_test import ModUnderTest
+from nyango.workbench.check.asset_references import code_trees
 from nyango.workbench.check.findings import Findings
-from nyango.workbench.check.salvage import salvage
-from nyango.workbench.check.trials import Take
-from nyango.workbench.check.wants import code_trees
+from nyango.workbench.check.lenient_reading import salvage
+from nyango.workbench.check.playtest import Take
 
 CHANCE, CLOCK = "draw from world.random(NAME)", "go by world.tick"
 UNRULY_MODULES = {
@@ -32,7 +32,7 @@ ADVICE = (
 )
 
 
-def check_determinism(bench: Bench, takes: list[Take], findings: Findings) -> None:
+def check_determinism(bench: ModUnderTest, takes: list[Take], findings: Findings) -> None:
     mod, suspects = bench.mod, list(_suspects(bench.mod))
     try:
         differences = _in_new_process(bench, takes[::-1])[::-1]
@@ -62,7 +62,7 @@ def _suspects(mod: Mod) -> Iterator[tuple[Origin, str]]:
                     yield Origin(path, node.lineno), "keep what changes in a @state class"
 
 
-def _in_new_process(bench: Bench, takes: list[Take]) -> list[int | None]:
+def _in_new_process(bench: ModUnderTest, takes: list[Take]) -> list[int | None]:
     job = bench.path, bench.mod.id, bench.folders, list(bench.switches()), takes
     hash_seed = str(hash("differs from this process's") % 4_000_000_000 + 1)
     with tempfile.TemporaryDirectory() as scratch:
@@ -83,7 +83,7 @@ def serve() -> None:
     """The new process's side."""
     path = Path(sys.argv[1])
     location, mod_id, folders, enable, takes = pickle.loads(path.read_bytes())
-    bench = next(b for b in Bench.all_at(location, folders, enable) if b.mod.id == mod_id)
+    bench = next(b for b in ModUnderTest.all_at(location, folders, enable) if b.mod.id == mod_id)
     salvage(bench, lambda _: None)
     rules = bench.rules()
     # Even with one take, state on a module must get the chance to carry over.

@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Iterable
 
-from nyango.engine.kernel.errors import Origin, Problem
+from nyango.engine.files.errors import Origin, Problem
 
 
 class Findings:

@@ -5,25 +5,25 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from nyango.engine.kernel.autoplay import Autopilot
-from nyango.engine.kernel.command import IDLE
-from nyango.engine.kernel.errors import BadInput, Origin
-from nyango.engine.kernel.faults import CONTAINED
-from nyango.engine.kernel.influence import bearing_on
-from nyango.engine.kernel.mode import Mode
-from nyango.engine.kernel.plugin import Control, mod_part
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.session import Session
-from nyango.engine.kernel.time import ticks
-from nyango.engine.modding.code import Imported
-from nyango.engine.modding.mod import parse_version
-from nyango.engine.modding.obstacles import Unplayable, in_english
-from nyango.engine.modding.reruns import Reruns
-from nyango.engine.storage import restoring
-from nyango.engine.storage.differences import differences
-from nyango.engine.storage.recording import Recording
-from nyango.engine.storage.rule_set import RuleSet
-from nyango.testing.bench import Bench
+from nyango.bot.autoplay import Autopilot
+from nyango.engine.core.command import IDLE
+from nyango.engine.core.faults import CONTAINED
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.plugin import Control, mod_part
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.time import ticks
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.modding.compatibility.restorer import Restorer
+from nyango.engine.modding.discovery.mod import parse_version
+from nyango.engine.modding.loading.importer import Imported
+from nyango.engine.modding.loading.problems import Unplayable, in_english
+from nyango.engine.replay import restoring
+from nyango.engine.replay.differences import differences
+from nyango.engine.replay.influence import bearing_on
+from nyango.engine.replay.recording import Recording
+from nyango.engine.replay.rule_set import RuleSet
+from nyango.engine.replay.session import Session
+from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check.findings import Findings
 
 LONGEST_RUN = ticks(5 * 60_000)
@@ -32,7 +32,7 @@ SAVE_AFTER = ticks(8000)
 MIGRATE = "declare its new name in a [[migration]]"
 
 
-def check_update(bench: Bench, earlier: Path, runs: int, findings: Findings) -> None:
+def check_update(bench: ModUnderTest, earlier: Path, runs: int, findings: Findings) -> None:
     """The bot plays `runs` seeds of each mode under the earlier version, to be tried under this."""
     mod, old, present = bench.mod, _earlier_version(bench, earlier), Imported()
     before = old.rules()
@@ -52,24 +52,24 @@ def check_update(bench: Bench, earlier: Path, runs: int, findings: Findings) -> 
     if parse_version(mod.version) <= parse_version(old.mod.version):
         message = f"its version is not above {old.mod.version}; raise it, or no migration applies"
         findings.problem(message, place)
-    reruns = Reruns(bench.catalogue, bench.switches(), bench.trusted)
+    restorer = Restorer(bench.catalogue, bench.switches(), bench.trusted)
     for loss in _lost_names(old.mod.id, before, after):
         findings.problem(loss, place)
     saves = [save for recordings in played for save in recordings[:-1]]
     replays = [recordings[-1] for recordings in played]
-    for misfit in _misfits(replays, reruns):
+    for misfit in _misfits(replays, restorer):
         findings.problem(f"the saved state {misfit} fits nothing now; {MIGRATE}", place)
     findings.notes += [
         f"Since {old.mod.version}, by the casual bot's runs of that version:",
-        _tally("Saves", Counter(_fate_of_save(save, reruns) for save in saves)),
-        _tally("Replays", Counter(_fate_of_replay(each, reruns) for each in replays)),
-        _tally("Scores", Counter(_fate_of_score(each, reruns) for each in replays)),
+        _tally("Saves", Counter(_fate_of_save(save, restorer) for save in saves)),
+        _tally("Replays", Counter(_fate_of_replay(each, restorer) for each in replays)),
+        _tally("Scores", Counter(_fate_of_score(each, restorer) for each in replays)),
     ]
 
 
-def _earlier_version(bench: Bench, path: Path) -> Bench:
+def _earlier_version(bench: ModUnderTest, path: Path) -> ModUnderTest:
     mod = bench.mod
-    for old in Bench.all_at(path, bench.folders, list(bench.enabled)):
+    for old in ModUnderTest.all_at(path, bench.folders, list(bench.enabled)):
         if mod.id in (old.mod.id, mod.renamed.get(old.mod.id)):
             return old
     raise BadInput(f"holds no version of {mod.id}; give --since an earlier zip of it", Origin(path))
@@ -115,12 +115,12 @@ def _lost_names(mod_id: str, before: Rules, after: Rules) -> Iterator[str]:
                 yield f"the {what} {name} is gone, and players may have stored it; {MIGRATE}"
 
 
-def _misfits(played: list[Recording], reruns: Reruns) -> list[str]:
+def _misfits(played: list[Recording], restorer: Restorer) -> list[str]:
     """The classes and fields that the bot's runs stored, and that no longer fit."""
     found: set[str] = set()
     for recording in played:
         try:
-            recording, rules, *_ = reruns.as_installed(recording)
+            recording, rules, *_ = restorer.as_installed(recording)
         except CONTAINED:
             continue
         found.update(
@@ -129,9 +129,9 @@ def _misfits(played: list[Recording], reruns: Reruns) -> list[str]:
     return sorted(found)
 
 
-def _fate_of_save(save: Recording, reruns: Reruns) -> str:
+def _fate_of_save(save: Recording, restorer: Restorer) -> str:
     try:
-        held = reruns.resume(save).held
+        held = restorer.resume(save).held
     except CONTAINED as error:
         return f"cannot be continued ({_reason(error)})"
     return {
@@ -141,18 +141,18 @@ def _fate_of_save(save: Recording, reruns: Reruns) -> str:
     }[held]
 
 
-def _fate_of_replay(recording: Recording, reruns: Reruns) -> str:
+def _fate_of_replay(recording: Recording, restorer: Restorer) -> str:
     try:
-        rerun = reruns.replay(recording)
+        restored = restorer.replay(recording)
     except CONTAINED as error:
         return f"cannot be played ({_reason(error)})"
-    differs = restoring.verify(rerun.recording, rerun.rules)
+    differs = restoring.verify(restored.recording, restored.rules)
     return "play only with the earlier copy" if differs else "play to their end"
 
 
-def _fate_of_score(recording: Recording, reruns: Reruns) -> str:
+def _fate_of_score(recording: Recording, restorer: Restorer) -> str:
     try:
-        recording, rules, *_ = reruns.as_today(recording)
+        recording, rules, *_ = restorer.as_today(recording)
         mode = rules.find(Mode, recording.rule_set.mode)
     except CONTAINED:
         return "move to a table of earlier rules"

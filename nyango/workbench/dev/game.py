@@ -4,17 +4,17 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from nyango.engine.kernel.errors import BadInput, Origin, Problem
-from nyango.engine.kernel.faults import CONTAINED, blame, describe
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.session import Session
-from nyango.engine.kernel.view import Drawable, Words, words
+from nyango.app.game import Game
+from nyango.app.screens.pause import PauseScreen
+from nyango.app.screens.results import Result
+from nyango.app.screens.viewer import Viewer
+from nyango.engine.core.faults import CONTAINED, blame, describe
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import BadInput, Origin, Problem
 from nyango.engine.modding.launcher import Launcher
-from nyango.engine.shell.game import Game
-from nyango.engine.shell.input import Device
-from nyango.engine.shell.screens.pause import PauseScreen
-from nyango.engine.shell.screens.results import Result
-from nyango.engine.shell.screens.viewer import Viewer
+from nyango.engine.replay.session import Session
+from nyango.engine.shell.input.bindings import Device
+from nyango.engine.view.drawables import Drawable, Words, words
 from nyango.workbench.dev import panels
 from nyango.workbench.dev.screen import KEYS, DevPlayScreen
 from nyango.workbench.dev.versions import Version, check_assets, check_copies, mods_in, renewed
@@ -107,7 +107,7 @@ class DevGame(Game):
         self._watcher.accept()
         for name in mods_in(menu_rules):
             launcher.problems.pop(name, None)
-        self.error, self.backstage = None, None
+        self.error, self.preloader = None, None
         self._tag = words("dev.reloaded"), self.clock_ms + TAG_MS
         self.use_rules(menu_rules)
         if play and switch:

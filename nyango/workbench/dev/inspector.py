@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from nyango.engine.kernel.command import Command
-from nyango.engine.kernel.faults import CONTAINED
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.session import Session
-from nyango.workbench.dev.takes import Take
+from nyango.engine.core.command import Command
+from nyango.engine.core.faults import CONTAINED
+from nyango.engine.core.rules import Rules
+from nyango.engine.replay.session import Session
+from nyango.workbench.dev.stage_input import Take
 from nyango.workbench.dev.tracing import traced
 
 SNAPSHOT_EVERY = 600

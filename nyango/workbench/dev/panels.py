@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from nyango.engine.assets.typeface import typeface
-from nyango.engine.kernel.view import Box, Drawable, Text, Words, words
-from nyango.engine.shell.canvas import Canvas, Rect
+from nyango.engine.shell.render.canvas import Canvas, Rect
+from nyango.engine.view.drawables import Box, Drawable, Text, Words, words
 from nyango.workbench.dev.inspector import Call
 
 LINE = 12

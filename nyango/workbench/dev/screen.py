@@ -7,20 +7,20 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from nyango.engine.kernel.faults import CONTAINED, Fault, ModFault
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.kernel.session import Session
-from nyango.engine.kernel.time import TICKS_PER_SECOND
-from nyango.engine.kernel.view import words
-from nyango.engine.shell import hud
-from nyango.engine.shell.canvas import Layer
-from nyango.engine.shell.game import REPEAT_AFTER_MS, REPEAT_EVERY_MS
-from nyango.engine.shell.presenter import Presenter
-from nyango.engine.shell.screens.play import PlayScreen
-from nyango.engine.shell.screens.viewer import TICK_MS
+from nyango.app.game import REPEAT_AFTER_MS, REPEAT_EVERY_MS
+from nyango.app.screens.play import PlayScreen
+from nyango.app.screens.viewer import TICK_MS
+from nyango.app.stage_view import hud
+from nyango.app.stage_view.presenter import Presenter
+from nyango.engine.core.faults import CONTAINED, Fault, ModFault
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.time import TICKS_PER_SECOND
+from nyango.engine.replay.session import Session
+from nyango.engine.shell.render.canvas import Layer
+from nyango.engine.view.drawables import words
 from nyango.workbench.dev import panels
 from nyango.workbench.dev.inspector import Call, Inspector
-from nyango.workbench.dev.takes import Take
+from nyango.workbench.dev.stage_input import Take
 from nyango.workbench.dev.versions import Version
 
 if TYPE_CHECKING:

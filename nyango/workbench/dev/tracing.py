@@ -7,9 +7,9 @@ from typing import Any
 
 import attrs
 
-from nyango.engine.kernel.plugin import Plugin
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.modding.hooks import Function, functions, holder
+from nyango.engine.core.plugin import Plugin
+from nyango.engine.core.rules import Rules
+from nyango.engine.modding.containment.hook_checks import Function, functions, holder
 
 Note = Callable[[str, str, bool], None]
 """Is told a hook, a plugin that was called for it, and whether that took it."""

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from nyango.engine.assets.library import Library, index
 from nyango.engine.assets.proofreading import proofread
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.rules import Rules
-from nyango.engine.modding.catalogue import cannot_load, rules_of
-from nyango.engine.modding.code import Imported
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.launcher import Launcher
+from nyango.engine.modding.loading.catalogue import cannot_load, rules_of
+from nyango.engine.modding.loading.importer import Imported
 
 
 class Version:

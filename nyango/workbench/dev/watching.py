@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from nyango.engine.modding.mod import MAX_FILES, entries
+from nyango.engine.modding.discovery.mod import MAX_FILES, entries
 
 Stamps = dict[str, tuple[int, int, int]]
 

@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from nyango.engine.grid.core import board
+from nyango.engine.core.random import Random, derive_seed
+from nyango.engine.files.errors import BadInput
 from nyango.engine.grid.generation.draft import Draft
 from nyango.engine.grid.generation.steps import PHASES, Guarantee, Phase, Step
 from nyango.engine.grid.geometry import USUAL_CELLS, grid_of
 from nyango.engine.grid.kinds import WALL
 from nyango.engine.grid.layout import Layout
 from nyango.engine.grid.plan import Setup
-from nyango.engine.kernel.errors import BadInput
-from nyango.engine.kernel.random import Random, derive_seed
+from nyango.engine.grid.plugins import board
 
 FEWEST_DRAWS = 8
 MOST_SCALE = 10

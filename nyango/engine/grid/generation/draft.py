@@ -6,13 +6,13 @@ from typing import TypeVar
 
 import attrs
 
+from nyango.engine.core.random import Random
 from nyango.engine.grid.generation.steps import Guarantee
 from nyango.engine.grid.geometry import Grid, Push
 from nyango.engine.grid.kinds import CAT, FLOOR, Body, Enemy, Item, Kind, Tile
 from nyango.engine.grid.layout import Layout
 from nyango.engine.grid.plan import Setup
-from nyango.engine.grid.pushes.position import Position
-from nyango.engine.kernel.random import Random
+from nyango.solver.position import Position
 
 T = TypeVar("T")
 

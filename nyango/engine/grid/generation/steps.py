@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 import attrs
 
-from nyango.engine.kernel.errors import unknown
-from nyango.engine.kernel.plugin import Declaration
+from nyango.engine.core.plugin import Declaration
+from nyango.engine.files.errors import unknown
 
 if TYPE_CHECKING:
     from nyango.engine.grid.generation.draft import Draft

@@ -1,0 +1,69 @@
+"""What every screen can do. Only the top one of the stack gets input and time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from nyango.app.game import Game
+    from nyango.engine.assets.library import Library
+    from nyango.engine.core.faults import Fault
+    from nyango.engine.shell.input.bindings import Device
+    from nyango.engine.shell.render.canvas import Layer
+
+Phase = Literal["hover", "down", "drag", "up"]
+
+
+class Screen:
+    overlay = False
+    """Whether it is drawn over the screen beneath it."""
+    portrait_only = False
+    is_home = False
+    """Whether the game can fall back on it when something fails."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def layers(self) -> list[Layer]:
+        raise NotImplementedError
+
+    def library(self) -> Library:
+        """The assets for it and its overlays."""
+        return self.game.shelf
+
+    def guarded(self, draw: Callable[[], None]) -> None:
+        """Draws a frame. A screen that shows a run recovers here from a mod's fault."""
+        draw()
+
+    def survive(self, fault: Fault) -> bool:
+        """A mod has failed in this screen or one above it. Return True to have dealt with that."""
+        return False
+
+    def update(self, ms: float) -> None:
+        pass
+
+    def on_open(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def on_close(self) -> None:
+        pass
+
+    def on_press(self, device: Device, name: str) -> bool:
+        """A key or button, before it is read as a menu's. Return True to take it."""
+        return False
+
+    def on_menu(self, meaning: str) -> None:
+        """A direction, `confirm` or `back`."""
+
+    def on_pointer(self, phase: Phase, x: float, y: float) -> None:
+        pass
+
+    def on_scroll(self, rows: int) -> None:
+        pass
+
+    def on_text(self, text: str) -> None:
+        pass
+
+    def on_focus_lost(self) -> None:
+        pass

@@ -1,0 +1,89 @@
+"""What is said to the player in play: the stage's note, one-time lessons, and hints."""
+
+import time
+from collections.abc import Iterator
+
+from nyango.app.game import Game
+from nyango.app.toasts import bubble
+from nyango.engine.core.stage import Stage
+from nyango.engine.view.drawables import Drawable, Words, words
+
+LESSON_MS = 4500
+LOOK_EVERY_MS = 200
+HINT_MS = 6000
+SEARCH_SECONDS_A_FRAME = 0.003
+
+
+class Coach:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._stage: Stage | None = None
+        self._caption: str | Words = ""
+        self._caption_ms = 0.0
+        self._look_ms = 0.0
+        self._hint_ms = 0.0
+        self._search: Iterator[list[Drawable] | None] | None = None
+        self._situation: object = None
+        self.marks: list[Drawable] = []
+
+    def ask_for_hint(self) -> None:
+        self._hint_ms, self._situation = HINT_MS, None
+
+    def update(self, stage: Stage, ms: float) -> None:
+        if stage is not self._stage:
+            self._stage, self._hint_ms = stage, 0
+            self._say(stage.note)
+        if stage.outcome != "playing":
+            self._caption, self.marks = "", []
+            return
+        self._advise(stage, ms)
+        if not stage.lead_in:
+            self._teach(stage, ms)
+
+    def drawables(self, stage: Stage) -> list[Drawable]:
+        if not self._caption:
+            return []
+        canvas = self._game.canvas
+        area = canvas.caption
+        if stage.lead_in and not canvas.wide:  # The stage's title has this place for now.
+            area = area._replace(y=canvas.field.bottom + 4)
+        return [bubble(self._game.say(self._caption), area, 6 if canvas.wide else 2)]
+
+    def _say(self, caption: str | Words, ms: float = LESSON_MS) -> None:
+        self._caption, self._caption_ms = caption, ms if caption else 0
+
+    def _teach(self, stage: Stage, ms: float) -> None:
+        profile = self._game.profile
+        self._caption_ms -= ms
+        self._look_ms -= ms
+        if self._caption_ms <= 0 and self._look_ms <= 0:
+            self._look_ms = LOOK_EVERY_MS
+            lesson = next((tip for tip in stage.tips() if tip.key not in profile.tips_seen), "")
+            self._say(lesson)
+            if isinstance(lesson, Words):
+                profile.tips_seen.add(lesson.key)
+                profile.remember()
+
+    def _advise(self, stage: Stage, ms: float) -> None:
+        """While a hint is wanted, it is worked out again whenever the board changes."""
+        if self._hint_ms <= 0:
+            self._search, self.marks = None, []
+            return
+        if stage.situation() != self._situation:
+            self._situation, self._search, self.marks = stage.situation(), stage.hint(), []
+        if self._search is None:
+            self._hint_ms -= ms
+            return
+        deadline = time.perf_counter() + SEARCH_SECONDS_A_FRAME
+        for marks in self._search:
+            if marks:
+                if self._hint_ms == HINT_MS:
+                    self._game.audio.play("hint")
+                self._search, self.marks = None, marks
+                return
+            if time.perf_counter() > deadline:
+                return
+        if self._hint_ms == HINT_MS:
+            self._game.audio.play("menu_deny")
+            self._say(words("hint.none"), 2500)
+        self._hint_ms = 0

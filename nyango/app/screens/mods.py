@@ -1,0 +1,210 @@
+"""Where players switch mods, read their problems, change their settings and choose a theme."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from nyango.app.game import Game
+from nyango.app.screens.dialogs import Dialog, TextEntry
+from nyango.app.screens.menu import Menu, cycled
+from nyango.app.screens.naming import text_or
+from nyango.app.screens.rows import MOST_DETAIL_LINES
+from nyango.engine.assets.library import Library
+from nyango.engine.assets.typeface import typeface
+from nyango.engine.core.plugin import Pack
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.settings import Setting, Value
+from nyango.engine.files.errors import BadInput
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.listing import Entry, list_plugins
+from nyango.engine.modding.loading.problems import in_words
+from nyango.engine.view.drawables import Words, words
+from nyango.engine.view.menu import Row
+
+DETAIL_WIDTH = 200
+LONGEST_PROBLEM = 200
+
+
+class Described:
+    """A mod's name and description in the player's language, whether or not it is on."""
+
+    def __init__(self, game: Game, mod: Mod) -> None:
+        # Only a mod that could load has had its files checked for links that lead out of it.
+        is_sound = mod.id not in game.launcher.catalogue.problems_if_on
+        own = Library([Pack(mod.folder)]).catalogue(game.language) if is_sound else {}
+        self.name = own.get(f"{mod.id}.name") or game.say.find(f"{mod.id}.name") or mod.name
+        self.about = own.get(f"{mod.id}.about") or mod.manifest.description
+
+
+class ModsScreen(Menu):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        game.launcher.rescan()
+        game.reload_mods()
+
+    def heading(self) -> Words:
+        return words("title.mods")
+
+    def rows(self) -> Sequence[Row]:
+        game, launcher = self.game, self.game.launcher
+        mods = launcher.catalogue.mods
+        themes = ["", *(name for name, mod in mods.items() if mod.is_theme)]
+
+        def turn_theme(change: int) -> None:
+            launcher.named.pop(launcher.named_theme, None)
+            theme, launcher.named_theme = cycled(themes, launcher.theme, change), ""
+            game.change_options(theme=theme)
+            game.reload_mods()
+
+        theme = (
+            Described(game, mods[launcher.theme]).name
+            if launcher.theme in mods
+            else words("mods.no_theme")
+        )
+        rows = [
+            Row(
+                words("mods.theme"), value=theme, adjust=turn_theme, about=words("mods.theme_about")
+            )
+        ]
+        rows += (
+            self._mod_row(entry) for entry in list_plugins(launcher) if entry.kind != "mechanic"
+        )
+        gone, about = words("mods.missing"), words("mods.missing_about")
+        rows += (
+            Row(name, partial(launcher.forget, name), gone, icon="icon.warning", about=about)
+            for name in launcher.missing()
+        )
+        return [*rows, Row("", detail=words("mods.install"))]
+
+    def _mod_row(self, entry: Entry) -> Row:
+        game = self.game
+        mod, plugin = game.launcher.catalogue.mods[entry.id], game.rules.plugins.get(entry.id)
+        described = Described(game, mod)
+        return Row(
+            described.name,
+            partial(game.push, ModScreen(game, mod)),
+            words("mods.on" if entry.enabled else "mods.off"),
+            icon="icon.warning" if entry.problem else (plugin and plugin.icon) or "icon.mod",
+            about=words("mods.has_problem") if entry.problem else described.about,
+        )
+
+
+class ModScreen(Menu):
+    def __init__(self, game: Game, mod: Mod) -> None:
+        super().__init__(game)
+        self.mod = mod
+
+    def on_open(self) -> None:
+        if found := self.game.launcher.catalogue.mods.get(self.mod.id):
+            self.mod = found
+            super().on_open()
+        else:
+            self.game.pop()
+
+    def heading(self) -> str:
+        return Described(self.game, self.mod).name
+
+    def rows(self) -> Sequence[Row]:
+        game, mod = self.game, self.mod
+        entry = next(e for e in list_plugins(game.launcher, only=mod.id) if e.kind != "mechanic")
+        return [
+            Row(words("mods.enabled"), partial(self._switch, not entry.enabled), on=entry.enabled),
+            *self._problem_rows(entry.problem or ""),
+            *self._fact_rows(),
+            *self._setting_rows(),
+        ]
+
+    def _problem_rows(self, problem: str) -> Iterator[Row]:
+        text = self.mod.shortened(self.game.say(in_words(problem)))
+        lines = typeface("small").wrap(text, DETAIL_WIDTH, LONGEST_PROBLEM).lines if text else []
+        for at in range(0, len(lines), MOST_DETAIL_LINES):
+            paragraph = "\n".join(lines[at : at + MOST_DETAIL_LINES])
+            yield Row("" if at else words("mods.problem"), icon="icon.warning", detail=paragraph)
+
+    def _fact_rows(self) -> Iterator[Row]:
+        mod, say = self.mod, self.game.say
+        kind = words("mods.code" if mod.kind == "code" else "mods.data")
+        author = mod.manifest.author or ", ".join(mod.manifest.authors)
+        facts = (
+            Described(self.game, mod).about,
+            say(words("mods.facts", id=mod.id, version=mod.version, kind=kind)),
+            author and say(words("mods.author", author=author)),
+        )
+        yield Row("", detail="\n".join(filter(None, facts)))
+        for older in mod.shadows:
+            unused = words("mods.shadows", version=older.version, file=older.location.name)
+            yield Row("", detail=unused)
+
+    def _setting_rows(self) -> Iterator[Row]:
+        game = self.game
+        own = [p for p in game.rules.known if p.id.partition(".")[0] == self.mod.id]
+        holders = {holder for plugin in own for holder in plugin.settings}
+        settings = [found for found in game.rules.schema.values() if found.holder in holders]
+        yield from map(self._setting_row, settings)
+        stored = set(map(game.rules.present_name, game.options.settings))
+        if any(found.key in stored for found in settings):
+            cleared = dict.fromkeys(found.key for found in settings)
+            yield Row(words("controls.reset"), partial(self._store, cleared))
+
+    def _switch(self, on: bool) -> None:
+        game, mod = self.game, self.mod
+        if not (on and mod.outside_code):
+            self._set_switch(on)
+            return
+        choices = [(words("mods.trust"), partial(self._set_switch, True))]
+        if game.launcher.switches().get(mod.id):
+            # It was switched on before it had code, and would be asked about at every start.
+            choices.insert(0, (words("mods.keep_off"), partial(self._set_switch, False)))
+        game.push(Dialog(game, words("mods.code"), words("mods.consent", mod=mod.name), *choices))
+
+    def _set_switch(self, on: bool) -> None:
+        self.game.launcher.switch(self.mod.id, on)
+        self.game.reload_mods()
+        self.refresh()
+
+    def _setting_row(self, found: Setting) -> Row:
+        game = self.game
+        value = game.rules.values(stage=0).value(found.key)
+        label = text_or(game, f"setting.{found.key}", found.key.removeprefix(f"{self.mod.id}."))
+        row = Row(label, about=text_or(game, f"setting.{found.key}_about", found.about))
+
+        def store(new: object) -> None:
+            untouched = Rules(game.rules.known, game.rules.off).values(stage=0).value(found.key)
+            self._store({found.key: None if new == untouched else new})
+
+        def take(text: str) -> None:
+            if not found.accepts(new := found.parse(text)):
+                least, most = f"{found.least:.10g}", f"{found.most:.10g}"
+                raise BadInput(game.say(words("mods.out_of_range", least=least, most=most)))
+            store(new)
+
+        if found.kind is bool:
+            return row._replace(activate=lambda: store(not value), on=bool(value))
+        if found.choices:
+            return row._replace(
+                value=str(value), adjust=lambda way: store(cycled(found.choices, value, way))
+            )
+        entry = TextEntry(game, words("mods.value"), take, str(value))
+        row = row._replace(
+            activate=partial(game.push, entry),
+            value=f"{value:g}" if found.kind is float else str(value) or "-",
+        )
+        return (
+            row._replace(adjust=lambda way: store(_nudged(found, float(value), way)))
+            if found.numeric
+            else row
+        )
+
+    def _store(self, settings: dict[str, object]) -> None:
+        stored, present_name = self.game.options.settings, self.game.rules.present_name
+        former = {key: None for key in stored if present_name(key) in settings}
+        self.game.change_options(settings=former | settings)
+        self.game.rules = self.game.launcher.rules()
+
+
+def _nudged(found: Setting, value: float, way: int) -> Value:
+    """A step of about a tenth of the default."""
+    size = abs(float(found.default)) or min(found.most, 10)
+    step = 10 ** math.floor(math.log10(size / 2)) if size else 1
+    step = max(1, step) if found.kind is int else step
+    return found.kind(round(min(max(value + way * step, found.least), found.most), 6))  # type: ignore[no-any-return]

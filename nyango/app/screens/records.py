@@ -1,0 +1,137 @@
+"""Best scores, saved runs and recent replays."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+
+from nyango.app.game import Game
+from nyango.app.screens import starting
+from nyango.app.screens.dialogs import Dialog
+from nyango.app.screens.menu import Menu, cycled
+from nyango.app.screens.naming import mode_name
+from nyango.app.screens.rules_text import rules_text
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.time import clock_text
+from nyango.engine.modding.compatibility.ranking import Table, tables_in_use
+from nyango.engine.replay.recording import Recording
+from nyango.engine.replay.rule_set import RuleSet
+from nyango.engine.replay.tape import FULL_SPEED
+from nyango.engine.storage.profile import Score, StoredRun
+from nyango.engine.view.drawables import Words, words
+from nyango.engine.view.menu import Row
+
+SAVES, RECENT = "saves", "recent"
+
+
+class RecordsScreen(Menu):
+    """Its first row turns the pages: one for each table, then the saves and the replays."""
+
+    fills_page = True
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._usual = Table.of(game.rules, game.main_mode)
+        others = (mode for mode in game.rules.table(Mode).values() if mode is not game.main_mode)
+        self._in_use = tables_in_use(self._usual, *(Table.of(game.rules, mode) for mode in others))
+        self._page = self._usual.rule_set.key
+        self._steps = game.ranking.work(self._in_use, everything=True)
+        self._kept: dict[str, list[StoredRun]] = {}
+
+    def heading(self) -> Words:
+        return words("title.records")
+
+    def on_open(self) -> None:
+        self._sort()
+        self.game.audio.music("title")
+        super().on_open()
+
+    def update(self, ms: float) -> None:
+        if next(self._steps, False):
+            self._sort()
+            self.refresh()
+
+    def _sort(self) -> None:
+        usual = self._usual.rule_set.key
+        self._tables: dict[str, list[Score]] = {usual: []} | self.game.ranking.tables(self._in_use)
+        self._pages = [*self._tables, SAVES, RECENT]
+        self._page = self._page if self._page in self._pages else usual
+        self._kept.clear()
+
+    def rows(self) -> Sequence[Row]:
+        game, page = self.game, self._page
+        if page not in self._kept:
+            read = {SAVES: game.profile.saves, RECENT: game.profile.recent}.get(page)
+            self._kept[page] = read() if read else game.profile.open_scores(self._tables[page])
+        kept = self._kept[page]
+
+        def turn(change: int) -> None:
+            self._page = str(cycled(self._pages, page, change))
+
+        number = f"{self._pages.index(page) + 1}/{len(self._pages)}"
+        if page in (SAVES, RECENT):
+            about = words(f"records.{page}_about")
+            top = Row(words(f"records.{page}"), None, number, turn, icon="icon.replay", about=about)
+        else:
+            rule_set = self._rule_set(page, kept)
+            text = rules_text(game, rule_set, game.ranking.today.get(page))
+            top = Row(
+                mode_name(game, rule_set.mode), None, number, turn, icon="icon.trophy", about=text
+            )
+        rows = [self._row(rank, each) for rank, each in enumerate(kept, 1)]
+        return [top, *(rows or [Row("", detail=words("records.none"))])]
+
+    def _rule_set(self, key: str, kept: list[StoredRun]) -> RuleSet:
+        in_use = {table.rule_set.key: table.rule_set for table in self._in_use.values()}
+        known = in_use.get(key) or self.game.ranking.rule_sets.get(key)
+        return known or (kept[0].recording.rule_set if kept else self._usual.rule_set)
+
+    def _row(self, rank: int, kept: StoredRun) -> Row:
+        game, recording = self.game, kept.recording
+        summary = recording.summary
+        reached = (
+            words("records.won")
+            if summary.outcome == "won"
+            else words("stage.number", number=summary.stage)
+        )
+        if (speed := recording.tape.speed) < FULL_SPEED:
+            reached = words("records.slowed", reached=reached, speed=speed)
+        ranked = self._page not in (SAVES, RECENT)
+        label = words(
+            "records.line",
+            first=f"{rank:2}." if ranked else _date(recording, "%m-%d"),
+            reached=reached,
+        )
+        about = words(
+            "records.about",
+            mode=mode_name(game, recording.rule_set.mode),
+            date=_date(recording, "%Y-%m-%d %H:%M"),
+            time=clock_text(summary.ticks),
+            seed=recording.seed,
+        )
+        choose = (
+            partial(self._offer, kept, about)
+            if self._page == SAVES
+            else partial(starting.watch, game, recording)
+        )
+        return Row(label, choose, str(summary.score), about=about)
+
+    def _offer(self, save: StoredRun, about: Words) -> None:
+        game = self.game
+
+        def give_up() -> None:
+            game.profile.abandon(save.path)
+            self.on_open()
+
+        choices = (
+            (words("title.continue"), partial(starting.resume, game, save)),
+            (words("records.give_up"), give_up),
+        )
+        game.push(Dialog(game, words("records.saves"), about, *choices))
+
+
+def _date(recording: Recording, form: str) -> str:
+    when = datetime.fromisoformat(recording.recorded)
+    with suppress(OSError):  # Windows knows no local time before 1970.
+        when = when.astimezone()
+    return f"{when:{form}}"

@@ -1,0 +1,126 @@
+"""The run set-up: a seed, and a switch for each mechanic."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from nyango.app.game import Game
+from nyango.app.screens import starting
+from nyango.app.screens.dialogs import TextEntry
+from nyango.app.screens.menu import Menu
+from nyango.app.screens.naming import in_teaching_order, plugin_name, text_or
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.plugin import Plugin
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import BadInput
+from nyango.engine.modding.built_in import DEFAULT_MODE
+from nyango.engine.modding.loading.problems import Unplayable
+from nyango.engine.replay.share_code import LONGEST_CODE, MAX_SEED, Share, daily_seed
+from nyango.engine.view.drawables import Words, words
+from nyango.engine.view.menu import Row
+
+
+class SetupScreen(Menu):
+    """Its choices last until it is closed, and are never stored."""
+
+    def __init__(self, game: Game, mode_id: str) -> None:
+        super().__init__(game)
+        self.mode_id = mode_id
+        self.seed = game.seed
+        self.switches: dict[str, bool] = {}
+        self.share: Share | None = None
+
+    def heading(self) -> Words:
+        return words("title.setup")
+
+    def rows(self) -> Sequence[Row]:
+        game = self.game
+        rules = game.launcher.rules(self.switches, share=self.share)
+        mode = rules.find(Mode, self.mode_id)
+        game.audio.music("title")
+        warning = next(iter(mode.warnings(rules)), words("setup.start_about"))
+        seed = words("setup.random") if self.seed is None else str(self.seed)
+        typed = "" if self.seed is None else str(self.seed)
+        seed_entry = TextEntry(
+            game,
+            words("setup.seed"),
+            self._set_seed,
+            typed,
+            digits=True,
+            longest=len(str(MAX_SEED)),
+            about=words("setup.seed_about"),
+        )
+        code_entry = TextEntry(
+            game,
+            words("setup.code"),
+            self._take_code,
+            longest=LONGEST_CODE,
+            about=words("setup.code_about"),
+        )
+        is_daily = self.seed == daily_seed()
+        return [
+            Row(
+                words("setup.start"),
+                partial(starting.begin, game, mode, rules, self.seed),
+                icon="icon.action",
+                about=warning,
+            ),
+            Row(
+                words("setup.seed"),
+                partial(game.push, seed_entry),
+                seed,
+                icon="icon.dice",
+                about=words("setup.seed_about"),
+            ),
+            Row(
+                words("setup.daily"),
+                lambda: self._set_seed("" if is_daily else str(daily_seed())),
+                on=is_daily,
+                icon="icon.calendar",
+                about=words("setup.daily_about"),
+            ),
+            Row(
+                words("setup.code"),
+                partial(game.push, code_entry),
+                icon="icon.keyboard",
+                about=words("setup.code_about"),
+            ),
+            *(
+                self._switch(plugin, rules)
+                for plugin in in_teaching_order(game, mode.switches(rules))
+            ),
+        ]
+
+    def _switch(self, plugin: Plugin, rules: Rules) -> Row:
+        game, on = self.game, plugin.id in rules.plugins
+        about = text_or(game, f"{plugin.id}.about", "")
+        if needed := rules.dropouts.get(plugin.id):
+            about = words("setup.needs", about=about, needs=plugin_name(game, needed))
+
+        def flip() -> None:
+            self.switches[plugin.id] = not on
+            # Switching one on brings what it needs.
+            pending = [] if on else list(plugin.requires)
+            while pending:
+                self.switches[name := pending.pop()] = True
+                pending += next((p.requires for p in rules.known if p.id == name), ())
+
+        return Row(
+            plugin_name(game, plugin.id), flip, on=on, icon=plugin.icon or "icon.mod", about=about
+        )
+
+    def _set_seed(self, text: str) -> None:
+        if text and int(text) > MAX_SEED:
+            raise BadInput(self.game.say(words("setup.seed_too_large", most=MAX_SEED)))
+        self.seed = int(text) if text else None
+
+    def _take_code(self, code: str) -> None:
+        launcher, say = self.game.launcher, self.game.say
+        try:
+            share, switches = launcher.take_code(code)
+            mode = launcher.rules(switches, share=share).find(Mode, share.mode or DEFAULT_MODE)
+        except Unplayable as error:
+            raise BadInput(say(error.reason)) from None
+        except BadInput:
+            raise BadInput(say(words("setup.bad_code"))) from None
+        self.seed, self.switches, self.mode_id, self.focus = share.seed, switches, mode.id, 0
+        self.share = share

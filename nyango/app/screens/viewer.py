@@ -1,0 +1,69 @@
+"""What the screens that show a run have in common: its pace, its picture and its sounds."""
+
+from collections.abc import Callable, Sequence
+
+from nyango.app.game import Game
+from nyango.app.screen import Screen
+from nyango.app.stage_view import hud
+from nyango.app.stage_view.presenter import Presenter
+from nyango.engine.assets.library import Library
+from nyango.engine.core.stage import Stage
+from nyango.engine.core.time import millis
+from nyango.engine.replay.session import Session
+from nyango.engine.shell.render.canvas import Layer
+from nyango.engine.view.drawables import Drawable
+
+TICK_MS = millis(1)
+
+
+class Viewer(Screen):
+    def __init__(self, game: Game, session: Session) -> None:
+        super().__init__(game)
+        self.portrait_only = session.mode.whole_screen
+        self.presenter = Presenter(game, session.mode, game.audio.play)
+        self.shelf = game.shelf_for(session.rules)
+        self.owed_ms = 0.0
+        """Time that has passed and that no tick has used yet."""
+        self.ended_ms = 0.0
+        """How long ago the stage that shows ended."""
+
+    @property
+    def session(self) -> Session:
+        raise NotImplementedError
+
+    def library(self) -> Library:
+        return self.shelf.on_stage(self.session.stage.number)
+
+    def pass_time(self, ms: float, speed: float, tick: Callable[[], object]) -> None:
+        """Calls `tick` as often as is due, until the stage ends."""
+        effects, stage = self.presenter.effects, self.session.stage
+        effects.comfort = self.game.comfort
+        frozen = min(effects.frozen_ms, ms)
+        effects.frozen_ms -= frozen
+        if stage.outcome == "playing":
+            self.ended_ms = 0
+            self.owed_ms += (ms - frozen) * speed
+        else:
+            self.ended_ms += ms
+        while self.owed_ms >= TICK_MS and self.session.stage.outcome == "playing":
+            self.owed_ms -= TICK_MS
+            tick()
+        self.presenter.take_cues(self.session.stage)
+        effects.advance(ms * speed)
+        self.game.audio.music(self.presenter.music or None if stage.outcome == "playing" else None)
+
+    def picture(
+        self, buttons: Sequence[hud.Button] = (), live: bool = False, marks: Sequence[Drawable] = ()
+    ) -> list[Layer]:
+        stage, given = self.session.stage, self.game.input
+        held, direction = (
+            (given.held, given.direction) if live else ((), self.session.command.direction)
+        )
+        return self.presenter.layers(
+            stage, stage.view(self._now(stage)), buttons, held, direction, marks
+        )
+
+    def _now(self, stage: Stage) -> float:
+        if stage.outcome != "playing":
+            return stage.tick + self.ended_ms / TICK_MS
+        return stage.tick if stage.lead_in else stage.tick + min(self.owed_ms / TICK_MS, 0.999)

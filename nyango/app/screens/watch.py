@@ -1,0 +1,241 @@
+"""Runs that are watched, not played: a replay, and the title screen's demo."""
+
+import time
+from collections.abc import Callable
+
+from nyango.app.game import Game
+from nyango.app.screen import Phase
+from nyango.app.screens.viewer import Viewer
+from nyango.app.stage_view import hud
+from nyango.app.toasts import bubble
+from nyango.bot.autoplay import Autopilot
+from nyango.engine.core.faults import CONTAINED
+from nyango.engine.core.time import clock_text, ticks
+from nyango.engine.replay.playback import Playback
+from nyango.engine.replay.restoring import Restored, playback_of, trouble
+from nyango.engine.replay.session import CHECK_EVERY, Session
+from nyango.engine.replay.share_code import fresh_seed
+from nyango.engine.shell.input.bindings import BACK, CONFIRM, Device
+from nyango.engine.shell.render.canvas import Layer, Rect
+from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, words
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+SKIP_TICKS = ticks(5000)
+SEEK_SECONDS_A_FRAME = 0.01
+MOST_SNAPSHOTS = 200
+STAGE_GAP_MS = 1200
+LEGEND_MS = 5000
+DEMO_MS = 45_000
+
+
+class ReplayScreen(Viewer):
+    """Where a stage stops playing out as it was recorded, it says why and goes on to the next."""
+
+    def __init__(self, game: Game, restored: Restored, start: int = 0) -> None:
+        recording, rules, self._doubts, notices = restored
+        game.launcher.notices += notices
+        self._first, self._last = recording.tape.start, recording.summary.ticks
+        every = CHECK_EVERY * (1 + self._last // (CHECK_EVERY * MOST_SNAPSHOTS))
+        self.playback: Playback = playback_of(recording, rules, snapshot_every=every)
+        super().__init__(game, self.playback.session)
+        self.paused = False
+        self.speed: float = 1
+        self._target: int | None = start or None
+        self._scrubbing = False
+        self._legend_until = game.clock_ms + LEGEND_MS
+
+    @property
+    def session(self) -> Session:
+        return self.playback.session
+
+    @property
+    def position(self) -> int:
+        return self.session.ticks if self._target is None else self._target
+
+    def seek(self, tick: int) -> None:
+        self._target = min(max(tick, self._first), self._last)
+
+    def on_menu(self, meaning: str) -> None:
+        if meaning == BACK:
+            self.game.pop()
+        elif meaning == CONFIRM and self.position == self._last:
+            self.paused = False
+            self.seek(self._first)
+        elif meaning == CONFIRM:
+            self.paused = not self.paused
+        elif meaning in ("left", "right"):
+            self.seek(self.position + (SKIP_TICKS if meaning == "right" else -SKIP_TICKS))
+        else:
+            place = SPEEDS.index(self.speed) + (1 if meaning == "up" else -1)
+            self.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
+
+    def on_pointer(self, phase: Phase, x: float, y: float) -> None:
+        bar = self._bar()
+        if phase == "down":
+            self._scrubbing = bar.inset(-5).holds(x, y)
+            for meaning, place in self._keys().items():
+                if place.holds(x, y):
+                    self.on_menu(meaning)
+        if self._scrubbing:
+            self.seek(self._first + round((x - bar.x) / bar.width * (self._last - self._first)))
+            self._scrubbing = phase != "up"
+
+    def update(self, ms: float) -> None:
+        try:
+            self._play(ms)
+        except CONTAINED as error:
+            self._leave_stage(trouble(error))
+        if self.playback.differs or self._has_ended_early():
+            self._leave_stage()
+
+    def guarded(self, draw: Callable[[], None]) -> None:
+        try:
+            draw()
+        except CONTAINED as error:
+            self.game.launcher.notices.append(words("notice.failed", problem=trouble(error)))
+            self.game.back_to(self)
+            self.game.pop()
+
+    def layers(self) -> list[Layer]:
+        deck, bar = self._deck(), self._bar()
+        share = (self.position - self._first) / max(1, self._last - self._first)
+        stopped = self.paused or self.position == self._last
+        status = words(
+            "replay.status",
+            now=clock_text(self.position),
+            end=clock_text(self._last),
+            speed=f"{self.speed:g}",
+        )
+        parts: list[Drawable] = [
+            Panel("panel.window", *deck),
+            Text(
+                status, deck.centre[0], deck.y + 7, "cream", align="centre", width=deck.width - 12
+            ),
+            Box(*bar, "ink"),
+            Box(bar.x, bar.y, round(bar.width * share), bar.height, "yellow"),
+            Box(bar.x + round(bar.width * share) - 1, bar.y - 2, 3, bar.height + 4, "white"),
+        ]
+        labels = {BACK: "×", "left": "<<", CONFIRM: ">" if stopped else "||", "right": ">>"}
+        for meaning, place in self._keys().items():
+            parts.append(Panel("panel.button", *place))
+            x, y = place.centre
+            if meaning in labels:
+                parts.append(Text(labels[meaning], x, y - 7, font="large", align="centre"))
+            else:
+                parts.append(Sprite(f"widget.{meaning}", x - 10, y - 6))
+        if self.game.device != "pointer" and self.game.clock_ms < self._legend_until:
+            canvas, legend = self.game.canvas, self.game.say(words("replay.keys"))
+            parts.append(bubble(legend, canvas.caption, 6 if canvas.wide else 2, "bar"))
+        return [*self.picture(), Layer(parts)]
+
+    def _play(self, ms: float) -> None:
+        if self._target is not None:
+            self._approach(self._target)
+        elif not self.paused:
+            # A run that was left unfinished stands still at its last tick.
+            moving = self.session.ticks < self._last or self.session.stage.outcome != "playing"
+            self.pass_time(ms if moving else 0, self.speed, self._step)
+            if self.ended_ms > STAGE_GAP_MS / self.speed:
+                self._step()
+
+    def _has_ended_early(self) -> bool:
+        session = self.session
+        ended = session.begun and session.stage.outcome != "playing"
+        return (
+            ended
+            and session.ticks < self._last
+            and session.ticks not in self.playback.tape.openings
+        )
+
+    def _leave_stage(self, error: str = "") -> None:
+        """Goes on from the next stage's opening or, after the last, waits at its own."""
+        playback, game = self.playback, self.game
+        began = playback.tape.opening_before(
+            self.session.tape.opening_before(self.session.ticks - 1)
+        )
+        since = max(began, playback.agreed)
+        following = min((at for at in playback.tape.openings if at > began), default=None)
+        why = " ".join(map(game.say, [*self._doubts, error]))
+        stage = playback.tape.openings[began].stage
+        game.launcher.notices.append(
+            words("notice.replay_differs", stage=stage, since=clock_text(since), why=why)
+        )
+        playback.differs, self.paused = None, self.paused or following is None
+        playback.open(began if following is None else following)
+        wanted = self._target if following is not None and (self._target or 0) > following else None
+        self._target, self.owed_ms, self.ended_ms = wanted, 0, 0
+        self.presenter.effects.clear()
+
+    def _step(self) -> None:
+        self.playback.play_to(min(self.session.ticks + 1, self._last), linger=True)
+
+    def _approach(self, target: int) -> None:
+        """A long way is covered over several frames, so that the screen stays alive."""
+        self.playback.jump_toward(target)
+        deadline = time.perf_counter() + SEEK_SECONDS_A_FRAME
+        while self.session.ticks < target and not self.session.over:
+            self.playback.play_to(min(target, self.session.ticks + 30))
+            if self.playback.differs or time.perf_counter() > deadline:
+                return
+        # Nothing that was in the air belongs to this moment.
+        self.session.stage.cues.clear()
+        self.presenter.effects.clear()
+        self._target, self.owed_ms, self.ended_ms = None, 0, 0
+
+    def _deck(self) -> Rect:
+        return Rect(372, 178, 106, 88) if self.game.canvas.wide else Rect(10, 408, 250, 66)
+
+    def _bar(self) -> Rect:
+        deck = self._deck()
+        return Rect(deck.x + 10, deck.y + 23, deck.width - 20, 5)
+
+    def _keys(self) -> dict[str, Rect]:
+        deck = self._deck()
+        columns = 3 if self.game.canvas.wide else 6
+        width = (deck.width - 14) // columns
+        return {
+            meaning: Rect(
+                deck.x + 8 + n % columns * width, deck.y + 36 + n // columns * 22, width - 2, 20
+            )
+            for n, meaning in enumerate(("left", CONFIRM, "right", "down", "up", BACK))
+        }
+
+
+class DemoScreen(Viewer):
+    """The bot plays until anything is pressed."""
+
+    def __init__(self, game: Game) -> None:
+        seed, mode = fresh_seed(), game.main_mode
+        self._session = Session.start(
+            game.rules, mode, seed, 1 + seed % min(4, mode.length(game.rules) or 4)
+        )
+        super().__init__(game, self._session)
+        self._pilot = Autopilot("expert", "score")
+        self._age_ms = 0.0
+
+    @property
+    def session(self) -> Session:
+        return self._session
+
+    def on_press(self, device: Device, name: str) -> bool:
+        self.game.pop()
+        return True
+
+    def on_pointer(self, phase: Phase, x: float, y: float) -> None:
+        if phase == "up":
+            self.game.pop()
+
+    def update(self, ms: float) -> None:
+        self._age_ms += ms
+        self.pass_time(ms, 1, lambda: self._session.step(self._pilot.command(self._session)))
+        if self.ended_ms > 2 * STAGE_GAP_MS or self._age_ms > DEMO_MS:
+            self.game.pop()
+
+    def layers(self) -> list[Layer]:
+        canvas = self.game.canvas
+        controls = self._session.mode.controls(self._session.rules)
+        caption = bubble(
+            self.game.say(words("title.demo")), canvas.caption, 4 if canvas.wide else 2
+        )
+        buttons = hud.buttons(canvas, controls, whole_screen=False)
+        return [*self.picture(buttons), Layer([] if self._session.stage.lead_in else [caption])]

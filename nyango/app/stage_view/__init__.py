@@ -1,0 +1,1 @@
+"""Turns a stage into a frame: backdrop, field, effects and HUD."""

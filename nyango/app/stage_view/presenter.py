@@ -1,0 +1,211 @@
+"""Composes what a stage shows into a frame: backdrop, field, effects and HUD."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Protocol
+
+from nyango.app.stage_view import hud
+from nyango.app.stage_view.effects import Effects
+from nyango.engine.assets.library import Library
+from nyango.engine.assets.text import Translator
+from nyango.engine.core.command import Direction, Pointer
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.stage import Stage
+from nyango.engine.shell.render.atlas import Clip
+from nyango.engine.shell.render.canvas import Canvas, Layer, Rect
+from nyango.engine.view.drawables import Box, Drawable, Group, HudItem, Panel, Sprite, Text, View
+
+BLINK_MS = 500
+BACKDROP_MS = 80
+GLOW_RINGS = 8
+WEATHER_SPACING = 32
+
+
+class Look(Protocol):
+    """What frames are being drawn with. A window has one, and so has an exported picture."""
+
+    @property
+    def canvas(self) -> Canvas: ...
+    @property
+    def library(self) -> Library: ...
+    @property
+    def say(self) -> Translator: ...
+    def clip(self, sprite_id: str) -> Clip: ...
+
+
+def backdrop(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
+    yield from _props(look, scene, clock_ms)
+    yield from _weather(look, scene, clock_ms)
+
+
+def _weather(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
+    whole, seconds = look.canvas.whole, clock_ms / 1000
+    for layer in look.library.scene(scene).weather:
+        clip = look.clip(layer.sprite)
+        width, height = max(clip.width, WEATHER_SPACING), max(clip.height, WEATHER_SPACING)
+        left, top = int(layer.drift * seconds % width), int(layer.fall * seconds % height)
+        for y in range(top - height, whole.height, height):
+            for x in range(left - width, whole.width, width):
+                yield Sprite(layer.sprite, x, y, clock_ms)
+
+
+def _props(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
+    layouts = look.library.scene(scene)
+    for prop in layouts.landscape if look.canvas.wide else layouts.portrait:
+        x: float = prop.at[0]
+        if prop.drift:
+            width = look.clip(prop.sprite).width
+            x = (x + width + prop.drift * clock_ms / 1000) % (
+                look.canvas.whole.width + 2 * width
+            ) - width
+        yield Sprite(prop.sprite, x, prop.at[1], clock_ms + prop.delay_ms)
+
+
+def _frame(edge: Rect, thickness: int, colour: str, alpha: float = 1.0) -> list[Drawable]:
+    x, y, width, height = edge
+    side = y + thickness, thickness, height - 2 * thickness
+    return [
+        Box(x, y, width, thickness, colour, alpha),
+        Box(x, edge.bottom - thickness, width, thickness, colour, alpha),
+        Box(x, *side, colour, alpha),
+        Box(edge.right - thickness, *side, colour, alpha),
+    ]
+
+
+def _border(field: Rect) -> list[Drawable]:
+    # The inner one reaches under the field, as far as a shake can uncover.
+    return _frame(field.inset(-3), 2, "ink", 0.3) + _frame(field.inset(-1), 8, "ink")
+
+
+@lru_cache(maxsize=16)
+def _fitted(area: Rect, width: int, height: int) -> tuple[Rect, float]:
+    """Where a field of this size is shown, and at what scale."""
+    scale = min(area.width / width, area.height / height)
+    # A small board is enlarged only by a whole factor, which keeps its pixels square.
+    scale = scale if scale < 1 else int(scale)
+    return area.centred(round(width * scale), round(height * scale)), scale
+
+
+class Presenter:
+    def __init__(
+        self, look: Look, mode: Mode, play: Callable[[str, float], None] | None = None
+    ) -> None:
+        self._look = look
+        self._mode = mode
+        self._kept: dict[Callable[..., object], tuple[object, Group]] = {}
+        self._placement: tuple[float, float, float] = (0, 0, 1)
+        self.effects = Effects(lambda sprite: look.clip(sprite).length_ms, play)
+        self.music = ""
+        self.key_names: Mapping[str, str] = {}
+        """What to print beside each on-screen button."""
+
+    def take_cues(self, stage: Stage) -> None:
+        while stage.cues:
+            self.effects.add(stage.cues.popleft())
+
+    def pointer_at(self, x: float, y: float) -> Pointer:
+        """A point of the canvas, in the units of the view that was last drawn."""
+        left, top, scale = self._placement
+        return Pointer(round((x - left) / scale), round((y - top) / scale))
+
+    def layers(
+        self,
+        stage: Stage,
+        view: View,
+        buttons: Sequence[hud.Button] = (),
+        held: Collection[str] = (),
+        direction: Direction | None = None,
+        marks: Sequence[Drawable] = (),
+    ) -> list[Layer]:
+        """With no `buttons` there are no on-screen controls. `marks` are drawn on the field."""
+        look, effects = self._look, self.effects
+        canvas, clock_ms = look.canvas, effects.clock_ms
+        self.music = view.music
+        width, height = view.size
+        shown, scale = _fitted(
+            canvas.whole if self._mode.whole_screen else canvas.field, width, height
+        )
+        self._placement = shown.x, shown.y, scale
+        (shake_x, shake_y), (camera_x, camera_y) = effects.shake(), view.camera
+        seen = Rect(round(camera_x), round(camera_y), width, height)
+        offset = shown.x - camera_x * scale + shake_x, shown.y - camera_y * scale + shake_y
+
+        # The props move slowly, so they need not be placed on every frame.
+        lately = clock_ms // BACKDROP_MS * BACKDROP_MS
+        behind = [self._group(self._behind, view.scene, shown, lately, look.library)]
+        dimmed = clock_ms % BLINK_MS >= BLINK_MS * 0.6 and any(item.urgent for item in view.hud)
+        on_hud = self.key_names, view.hud, buttons, held, direction, dimmed
+        front: list[Drawable] = [
+            *_weather(look, view.scene, clock_ms),
+            *self._glow(view),
+            self._group(self._panel, canvas, look.say, *on_hud),
+            *effects.on_canvas(canvas),
+            *self._opening(stage),
+        ]
+        field = [*view.field, *marks, *effects.on_field(seen)]
+        layers = [Layer(behind), Layer(field, offset, scale, shown if view.scrolls else None)]
+        if bleed := round(view.bleed * scale):
+            wide = shown._replace(x=shown.x - bleed, width=shown.width + 2 * bleed)
+            wings = [Box(x, wide.y, bleed, wide.height, "ink", 0.45) for x in (wide.x, shown.right)]
+            layers[1:] = layers[1]._replace(clip=wide), Layer(wings, clip=wide)
+        if view.overlay:
+            layers.append(Layer(view.overlay, (shown.x, shown.y), scale))
+        return [*layers, Layer(front)]
+
+    def _group(self, make: Callable[..., Iterable[Drawable]], *given: object) -> Group:
+        """What `make(*given)` draws. It is laid out again only when what is given changes."""
+        kept = self._kept.get(make)
+        if kept is None or kept[0] != given:
+            kept = self._kept[make] = given, Group(list(make(*given)))
+        return kept[1]
+
+    def _behind(
+        self, scene: str, field: Rect, clock_ms: float, _assets: Library
+    ) -> Iterator[Drawable]:
+        yield from _props(self._look, scene, clock_ms)
+        if not self._mode.whole_screen:
+            yield self._group(_border, field)
+
+    def _panel(
+        self,
+        canvas: Canvas,
+        say: Translator,
+        key_names: Mapping[str, str],
+        readings: Sequence[HudItem],
+        buttons: Sequence[hud.Button],
+        held: Collection[str],
+        direction: Direction | None,
+        dimmed: bool,
+    ) -> Iterator[Group]:
+        """The HUD and the controls, in parts that change apart."""
+        items = [item._replace(text=say(item.text)) for item in readings if item.slot != "button"]
+        badges = [item for item in readings if item.slot == "button"]
+        stick = bool(buttons) and not self._mode.whole_screen
+        yield self._group(hud.readings, canvas, items, dimmed)
+        yield self._group(hud.controls, canvas, buttons, badges, held, direction, dimmed, stick)
+        yield self._group(hud.key_caps, buttons, key_names)
+
+    def _glow(self, view: View) -> Iterator[Drawable]:
+        if not view.glow:
+            return
+        colour, strength = view.glow
+        if self.effects.comfort.reduce_flash:
+            strength = 0.4 + strength / 5
+        for ring in range(GLOW_RINGS):
+            alpha = round(strength * (1 - ring / GLOW_RINGS) ** 1.5, 2)
+            yield from _frame(self._look.canvas.whole.inset(2 * ring), 2, colour, alpha)
+
+    def _opening(self, stage: Stage) -> Iterator[Drawable]:
+        """The stage's title, beside the field, so that the player can study the board."""
+        if not stage.lead_in:
+            return
+        canvas = self._look.canvas
+        plate, (scale, lines) = canvas.billing, (1, 2) if canvas.wide else (2, 1)
+        x, width = plate.centre[0], plate.width - 6
+        alpha = 1 if stage.lead_in > 10 else 0.5
+        yield Panel("panel.window", *plate, alpha)
+        yield Text(
+            stage.title, x, plate.y + 6, "yellow", "large", "centre", width, 1, "ink", scale, alpha
+        )
+        y = plate.y + 10 + 12 * scale
+        yield Text(stage.subtitle, x, y, align="centre", width=width - 6, lines=lines, alpha=alpha)

@@ -1,0 +1,42 @@
+"""Lets a mode's bot play a session."""
+
+from collections.abc import Callable
+
+from nyango.engine.core.command import Command
+from nyango.engine.core.mode import Goal, Player, Skill
+from nyango.engine.core.time import ticks
+from nyango.engine.modding.containment.supervisor import Supervisor
+from nyango.engine.replay.session import Session
+
+# With no time limit and no way to clear it, a stage would never end.
+GIVE_UP_TICKS = ticks(10 * 60_000)
+
+
+class Autopilot:
+    """Gives commands for whichever session it is shown, starting afresh when that is replaced."""
+
+    def __init__(self, skill: Skill, goal: Goal) -> None:
+        self._skill, self._goal = skill, goal
+        self._seat: tuple[Session, Player] | None = None
+
+    def command(self, session: Session) -> Command:
+        if not self._seat or self._seat[0] is not session:
+            self._seat = session, session.mode.bot(self._skill, self._goal, session.run.seed)
+        return self._seat[1](session.playable_stage())
+
+
+def autoplay(
+    supervisor: Supervisor, skill: Skill, goal: Goal, until: Callable[[Session], bool] | None = None
+) -> None:
+    """Plays to the run's end, or `until` says so, or for ten minutes on one stage."""
+    pilot = Autopilot(skill, goal)
+
+    def play(session: Session) -> None:
+        while not session.over and not (until and until(session)):
+            if session.playable_stage().tick >= GIVE_UP_TICKS:
+                return
+            session.step(pilot.command(session))
+        if session.over:
+            session.hash()  # Spoilt state must show while the supervisor can still mend it.
+
+    supervisor.attempt(play)

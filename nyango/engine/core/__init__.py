@@ -1,0 +1,1 @@
+"""What every mode shares: plugins, settings, state, time, chance, commands and stages."""

@@ -1,0 +1,74 @@
+"""A mod's fault: whose it is, and where."""
+
+import traceback
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from nyango.engine.core.plugin import MOD_PACKAGE, owner_of_module
+from nyango.engine.files.errors import Origin
+
+
+class Fault(NamedTuple):
+    mod: str
+    origin: Origin
+    message: str
+
+    def __str__(self) -> str:
+        place = f" at {self.origin}" if self.origin.file else ""
+        return f"the mod {self.mod!r} failed{place}: {self.message}"
+
+    @property
+    def brief(self) -> str:
+        """For a notice, which has no room for the folder."""
+        return f"{self.origin._replace(file=Path(self.origin.file).name)}: {self.message}"
+
+
+class ModFault(Exception):
+    """Raised by the engine on a mod's behalf, where no line of the mod's code is running."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(str(fault))
+        self.fault = fault
+
+
+class Hang(BaseException):
+    """Raised inside a mod that has not returned. It is no Exception, lest the mod swallow it."""
+
+
+CONTAINED = (Exception, Hang, SystemExit, GeneratorExit)
+
+
+def mod_of(module_name: object) -> str:
+    name = str(module_name)
+    return owner_of_module(name) if name.startswith(MOD_PACKAGE + ".") else ""
+
+
+def describe(error: BaseException) -> str:
+    """It copes with an error whose own `__str__` fails."""
+    message = str(traceback.TracebackException(type(error), error, None, compact=True))
+    if isinstance(error, AttributeError) and (remedy := _instance_wanted(error.obj)):
+        message += remedy
+    return f"{type(error).__name__}: {message}".removesuffix(": ")[:500]
+
+
+def _instance_wanted(asked: object) -> str:
+    if type(asked) is type and "__nyango_settings__" in vars(asked):
+        return f"; read it from world.settings({asked.__name__})"
+    return ""
+
+
+def blame(error: BaseException, mods: Collection[str] | None = None) -> Fault | None:
+    """The innermost line of a mod, or of one of `mods`, that the error came through."""
+    if isinstance(error, ModFault):
+        return error.fault
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        mod = mod_of(frame.f_globals.get("__name__"))
+        if mod and (mods is None or mod in mods):
+            return Fault(mod, Origin(Path(frame.f_code.co_filename), line), describe(error))
+    return None
+
+
+def defined_at(function: object) -> Origin:
+    code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
+    return Origin(Path(code.co_filename), code.co_firstlineno) if code else Origin()

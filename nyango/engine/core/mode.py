@@ -1,0 +1,70 @@
+"""A mode is a whole game: how its stages begin, what follows each, and who can play it."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Literal
+
+import attrs
+
+from nyango.engine.core.command import Command
+from nyango.engine.core.plugin import Control, Declaration, Plugin, owner_of
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.stage import Run, Stage
+from nyango.engine.files.errors import BadInput
+from nyango.engine.view.drawables import View, Words
+
+Skill = Literal["random", "novice", "casual", "expert"]
+Goal = Literal["score", "rush"]
+Player = Callable[[Stage], Command]
+"""Looks at a stage and gives its next command."""
+
+
+@attrs.frozen(eq=False, repr=False)
+class Mode(Declaration):
+    """Subclass it and declare one instance. Its name is the text `mode.ID`."""
+
+    whole_screen: ClassVar[bool] = False
+    """Whether the field fills a portrait screen and takes the pointer, in place of the stick."""
+    standalone: ClassVar[bool] = False
+    """It uses nothing of the grid, so the grid's mechanics and mods are no part of its rules."""
+
+    def begin(self, run: Run) -> Stage:
+        """Builds the stage that the run has reached, from the run's state alone."""
+        raise NotImplementedError
+
+    def advance(self, run: Run, finished: Stage) -> None:
+        """Moves the run past a stage that has ended."""
+        last = self.length(run.rules)
+        if finished.outcome == "lost":
+            run.outcome = "lost"
+        elif run.stage == last:
+            run.outcome = "won"
+        else:
+            run.stage += 1
+
+    def length(self, rules: Rules) -> int | None:
+        """The number of stages, or None where they never end."""
+        return None
+
+    def controls(self, rules: Rules) -> Sequence[Control]:
+        """The buttons that this mode listens to."""
+        return [control for control in rules.table(Control).values() if control.mode == self.id]
+
+    def switches(self, rules: Rules) -> Sequence[Plugin]:
+        """The mechanics, on or off, that the run set-up offers and the how-to-play explains."""
+        own = f"{owner_of(type(self))}."
+        return [plugin for plugin in rules.known if plugin.id.startswith(own)]
+
+    def warnings(self, rules: Rules) -> Sequence[Words]:
+        """What the player should know of these rules before the run starts."""
+        return ()
+
+    def cover(self, rules: Rules, size: tuple[int, int], now: float) -> View | None:
+        """A picture for behind its front page, `now` ticks after that opened.
+
+        It fills a canvas of this size. Its field, camera, overlay and music are used.
+        """
+        return None
+
+    def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
+        """A player for one run. It must not read the stage's random streams."""
+        raise BadInput(f"the mode {self.id!r} has no bot; choose another with --mode")

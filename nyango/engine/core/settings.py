@@ -1,0 +1,187 @@
+"""Typed settings, and the changes that stages, mods and players make to them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NamedTuple, TypeVar, dataclass_transform
+
+import attrs
+
+from nyango.engine.files.errors import BadInput, Origin, unknown
+from nyango.engine.files.structure import TYPE_NAMES, fits
+
+T = TypeVar("T")
+Value = bool | int | float | str
+Operation = Literal["set", "add", "multiply"]
+_TYPES = {kind.__name__: kind for kind in (bool, int, float, str)}
+_SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+
+
+def setting(
+    default: T,
+    about: str,
+    *,
+    least: float = 0,
+    most: float = 3_600_000,
+    choices: tuple[str, ...] = (),
+    before: T | None = None,
+) -> T:
+    """One field of a `@settings` class. Numbers stay from `least` to `most`.
+
+    Runs that were recorded before the setting existed get the value `before`, or else the default.
+    """
+    metadata = {"about": about, "least": least, "most": most, "choices": choices, "before": before}
+    return attrs.field(default=default, metadata=metadata)
+
+
+@dataclass_transform(frozen_default=True)
+def settings(cls: type[T]) -> type[T]:
+    """Marks a plugin's settings. Users name each field as `PLUGIN.FIELD`."""
+    cls = attrs.frozen(cls, slots=False, eq=False, repr=False)
+    cls.__nyango_settings__ = ""  # type: ignore[attr-defined]
+    return cls
+
+
+class Change(NamedTuple):
+    """One edit to one setting, on the given stages or, with none given, on all."""
+
+    key: str
+    value: Value
+    operation: Operation = "set"
+    stages: tuple[int, ...] = ()
+    origin: Origin = Origin()
+    by: str = ""
+
+
+class Setting(NamedTuple):
+    """What is known of one setting."""
+
+    key: str
+    owner: str
+    holder: type
+    kind: type
+    default: Value
+    about: str = ""
+    least: float = 0
+    most: float = 3_600_000
+    choices: tuple[str, ...] = ()
+    before: Value | None = None
+
+    @property
+    def numeric(self) -> bool:
+        return self.kind in (int, float)
+
+    @property
+    def allowed(self) -> str:
+        if self.choices:
+            return "one of " + ", ".join(self.choices)
+        span = f" from {self.least:.10g} to {self.most:.10g}" if self.numeric else ""
+        return TYPE_NAMES[self.kind] + span
+
+    def accepts(self, value: Any) -> bool:
+        if not fits(value, self.kind):
+            return False
+        if self.numeric:
+            return bool(self.least <= value <= self.most)
+        return not self.choices or value in self.choices
+
+    def parse(self, text: str) -> Value:
+        """Reads a value as it is typed on a command line. What does not parse stays text."""
+        text = text.strip()
+        if self.kind is bool:
+            return _SWITCH_WORDS.get(text.lower(), text)
+        try:
+            return self.kind(text)  # type: ignore[no-any-return]
+        except ValueError:
+            return text
+
+    def after(self, value: Any, change: Change) -> Value:
+        """`value` once `change` is made. Sums and products are kept in range, as mods stack."""
+        if change.operation == "set":
+            return self.kind(change.value)  # type: ignore[no-any-return]
+        result = value + change.value if change.operation == "add" else value * change.value
+        result = min(max(result, self.least), self.most)
+        return int((result + 0.5) // 1) if self.kind is int else float(result)
+
+
+class Schema(dict[str, Setting]):
+    """Every known setting, by key."""
+
+    def __init__(self) -> None:
+        self._moved: dict[str, Value] = {}
+
+    def move_default(self, key: str, value: Value) -> None:
+        self[key] = self[key]._replace(default=value)
+        self._moved[key] = value
+
+    def add(self, plugin_id: str, holder: type) -> None:
+        for field in attrs.fields(holder):
+            # A kind that a data mod defines has its settings under its own id.
+            key = f"{vars(holder)['__nyango_settings__'] or plugin_id}.{field.name}"
+            kind = _TYPES.get(getattr(field.type, "__name__", str(field.type)))
+            if kind is None or not fits(field.default, kind):
+                example = f'{field.name}: int = setting(3, "What it does.")'
+                message = f"{key} needs a type (int, float, bool or str) and such a default"
+                raise BadInput(f"{message}, as in `{example}`")
+            # A plain default, with no `setting(...)`, may be of any size.
+            limits = field.metadata or {"least": -(10**9), "most": 10**9}
+            found = self[key] = Setting(key, plugin_id, holder, kind, kind(field.default), **limits)
+            for value in (found.default, found.before):
+                if value is not None and not found.accepts(value):
+                    raise BadInput(f"{key} must be {found.allowed}, not {value!r}")
+
+    def find(self, key: str, origin: Origin) -> Setting:
+        if found := self.get(key) or self.get(key.strip().lower()):
+            return found
+        plugin = key.lower().partition(".")[0] + "."
+        siblings = [other for other in self if other.startswith(plugin)]
+        raise BadInput(unknown("setting", key, siblings or self), origin)
+
+    def checked(self, change: Change) -> Change:
+        """The change with its key spelt properly, or an error that says what is allowed."""
+        found = self.find(change.key, change.origin)
+        if change.operation == "set":
+            if not found.accepts(change.value):
+                message = f"{found.key} must be {found.allowed}, not {repr(change.value)[:60]}"
+                raise BadInput(message, change.origin)
+        elif not (found.numeric and fits(change.value, float)):
+            message = f"cannot {change.operation} {found.key}: it and the amount must be numbers"
+            raise BadInput(message, change.origin)
+        return change._replace(key=found.key)
+
+    def parse(self, assignment: str, origin: Origin) -> Change:
+        """Reads `ID.KEY=VALUE`."""
+        key, equals, text = assignment.partition("=")
+        if not equals:
+            raise BadInput(f"write {assignment!r} as ID.KEY=VALUE, such as cat.lives=5", origin)
+        return self.checked(Change(key, self.find(key, origin).parse(text), origin=origin))
+
+    def resolve(self, changes: Iterable[Change]) -> "Values":
+        values = dict(self._moved)
+        for change in changes:
+            # A stage's row may name a mechanic whose file has been deleted.
+            if found := self.get(change.key):
+                values[found.key] = found.after(values.get(found.key, found.default), change)
+        return Values(self, values)
+
+
+class Values(dict[type, Any]):
+    """The settings in force: `values[Settings]` is an instance of that class."""
+
+    def __init__(self, schema: Schema, changed: Mapping[str, Value]) -> None:
+        self._schema = schema
+        self._changed = changed
+
+    def value(self, key: str) -> Value:
+        return self._changed.get(key, self._schema[key].default)
+
+    def __missing__(self, holder: type) -> Any:
+        self[holder] = instance = holder(
+            **{
+                key.rpartition(".")[2]: value
+                for key, value in self._changed.items()
+                if self._schema[key].holder is holder
+            }
+        )
+        return instance
+
+    def __deepcopy__(self, memo: object) -> "Values":
+        return self

@@ -1,0 +1,87 @@
+"""Tells whether what a mod hands to the engine is of the type that the engine wants.
+
+Nonsense would otherwise fail later, in the engine, with nothing to say whose it was.
+"""
+
+import functools
+import inspect
+import re
+import reprlib
+import types
+import typing
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from nyango.engine.core.faults import Fault, ModFault, defined_at
+
+MOST_ANSWERS = 100_000
+Test = Callable[[Any], bool]
+
+
+def conforms(value: object, kind: object) -> bool:
+    return test_for(kind)(value)
+
+
+def wrong_return(mod_id: str, function: object, answer: object, expected: object) -> ModFault:
+    name = getattr(function, "__name__", "it")
+    if isinstance(answer, list | tuple | set | frozenset) and len(answer) > MOST_ANSWERS:
+        message = f"{name} returned more than {MOST_ANSWERS:,} values; return fewer"
+        return ModFault(Fault(mod_id, defined_at(function), message))
+    wrong = _wrong_field(answer) or f"{reprlib.repr(answer)[:80]}; it must return {expected}"
+    return ModFault(Fault(mod_id, defined_at(function), f"{name} returned {wrong}"))
+
+
+def _wrong_field(answer: Any) -> str:
+    """The first field that does not fit, of a record or of the records in a list."""
+    for record in answer[:MOST_ANSWERS] if type(answer) is list else [answer]:
+        kind: Any = type(record)
+        if not (hasattr(kind, "_fields") and kind.__module__.startswith("nyango.")):
+            continue
+        for field, hint, value in zip(kind._fields, _field_types(kind), record, strict=True):
+            if not conforms(value, float if hint is int else hint):
+                wanted = re.sub(r"[\w.]+\.(?=\w)", "", inspect.formatannotation(hint))
+                given = reprlib.repr(value)[:80]
+                return f"a {kind.__name__} whose {field} is {given}; that must be {wanted[:120]}"
+    return ""
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, int | float) and abs(value) < 1e30
+
+
+@functools.cache
+def test_for(kind: Any) -> Test:
+    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
+    if kind is float:
+        return _is_number
+    if origin in (typing.Union, types.UnionType):
+        tests = [test_for(option) for option in arguments]
+        return lambda value: any(test(value) for test in tests)
+    if origin is typing.Literal:
+        return lambda value: value in arguments
+    if origin in (Iterator, Callable, type):
+        return lambda value: isinstance(value, origin)
+    if origin in (Iterable, Sequence, list) or (origin is tuple and ... in arguments):
+        each, shapes = test_for(arguments[0]), (list, tuple, set, frozenset)
+        return lambda value: (
+            isinstance(value, shapes) and len(value) <= MOST_ANSWERS and all(map(each, value))
+        )
+    if hasattr(kind, "_fields"):
+        # Whole numbers of pixels are a matter of taste, so any number passes for one.
+        hints = _field_types(kind)
+        parts = [test_for(float if hint is int else hint) for hint in hints]
+        return lambda value: (
+            isinstance(value, kind)
+            and all(test(part) for test, part in zip(parts, value, strict=True))
+        )
+    if isinstance(kind, type) and kind is not Any and not getattr(kind, "_is_protocol", False):
+        return lambda value: isinstance(value, kind)
+    return lambda value: True
+
+
+def _field_types(record: Any) -> list[Any]:
+    try:
+        hints = typing.get_type_hints(record)
+    except NameError:  # It names a type that is imported for type checkers only.
+        hints = {}
+    return [hints.get(name, Any) for name in record._fields]

@@ -1,0 +1,128 @@
+"""Turns parsed data into attrs models, strictly.
+
+The default cattrs converter ignores a misspelt key, reads 2.9 as 2 and "false" as true.
+"""
+
+import math
+import typing
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from typing import Any, TypeVar
+
+import attrs
+import cattrs
+from cattrs.errors import AttributeValidationNote, IterableValidationNote
+
+from nyango.engine.files.errors import MOST_PROBLEMS, unknown
+
+T = TypeVar("T")
+Path = tuple[str | int, ...]
+TYPE_NAMES: dict[object, str] = {
+    int: "a whole number",
+    float: "a number",
+    bool: "true or false",
+    str: 'text in "quotes"',
+    list: "a list in [brackets]",
+    tuple: "a list in [brackets]",
+    dict: "a table",
+}
+
+
+class Misfit(Exception):
+    """Data does not fit its model. `found` holds each place and what is wrong there."""
+
+    def __init__(self, found: list[tuple[Path, str]]) -> None:
+        super().__init__("; ".join(message for _, message in found[:3]))
+        self.found = found
+
+
+def fits(value: object, kind: type) -> bool:
+    """Whether `value` is of this scalar type. A whole number passes for a number."""
+    if kind is float and type(value) is int:
+        return abs(value) < 1 << 63
+    return type(value) is kind and (not isinstance(value, float) or math.isfinite(value))
+
+
+def structure(data: object, model: type[T]) -> T:
+    try:
+        return _converter().structure(data, model)
+    except (cattrs.BaseValidationError, ValueError, TypeError, KeyError) as error:
+        raise Misfit(list(islice(_explain(error, ()), MOST_PROBLEMS))) from None
+
+
+def unstructure(value: object) -> Any:
+    return _converter().unstructure(value)
+
+
+def _refuse(value: object, kind: object) -> typing.NoReturn:
+    raise ValueError(f"must be {TYPE_NAMES[kind]}, not {repr(value)[:60]}")
+
+
+def _scalar(value: Any, kind: type) -> Any:
+    """It is also given subclasses, such as enums, which check their own values."""
+    return kind(value) if kind not in TYPE_NAMES or fits(value, kind) else _refuse(value, kind)
+
+
+def _literal(value: Any, kind: Any) -> Any:
+    choices = typing.get_args(kind)
+    if value not in choices:
+        raise ValueError(f"has an {unknown('value', str(value), map(str, choices))}")
+    return value
+
+
+def _shape(kind: Any) -> type | None:
+    origin = typing.get_origin(kind)
+    if origin in (list, tuple, dict):
+        return typing.cast(type, origin)
+    return dict if isinstance(kind, type) and attrs.has(kind) else None
+
+
+@cache
+def _converter() -> cattrs.Converter:
+    converter = cattrs.Converter(forbid_extra_keys=True)
+    for kind in (int, float, bool, str):
+        converter.register_structure_hook(kind, _scalar)
+    converter.register_structure_hook_func(
+        lambda kind: getattr(kind, "__origin__", None) is typing.Literal, _literal
+    )
+
+    def checking_shape(kind: Any) -> Any:
+        # cattrs would read a string as a list of letters, and a list as a table.
+        shape = _shape(kind)
+        accepted = dict if shape is dict else (list, tuple)
+        inner: Any
+        if typing.get_origin(kind) is None:
+            inner = cattrs.gen.make_dict_structure_fn(kind, converter)
+        elif shape is dict:
+            inner = cattrs.cols.mapping_structure_factory(kind, converter)
+        elif shape is list:
+            inner = cattrs.cols.list_structure_factory(kind, converter)
+        else:
+            inner = converter._structure_tuple
+        return lambda value, _: (
+            inner(value, kind) if isinstance(value, accepted) else _refuse(value, shape)
+        )
+
+    converter.register_structure_hook_factory(lambda kind: _shape(kind) is not None, checking_shape)
+    return converter
+
+
+def _explain(error: BaseException, path: Path) -> Iterator[tuple[Path, str]]:
+    name = next((f"{key!r} " for key in reversed(path) if isinstance(key, str)), "")
+    if isinstance(error, cattrs.BaseValidationError):
+        for inner in error.exceptions:
+            step: Path = ()
+            for note in getattr(inner, "__notes__", ()):
+                if isinstance(note, AttributeValidationNote):
+                    step = (note.name,)
+                elif isinstance(note, IterableValidationNote):
+                    step = (note.index,)
+            yield from _explain(inner, path + step)
+    elif isinstance(error, cattrs.ForbiddenExtraKeysError):
+        for key in sorted(error.extra_fields):
+            yield (*path, key), unknown("key", key, attrs.fields_dict(error.cl))
+    elif isinstance(error, KeyError):
+        yield path[:-1], f"{name}is missing; add it"
+    else:
+        yield path, f"{name}{error}"

@@ -1,0 +1,216 @@
+"""Turns a world into view data. It changes nothing that the rules read."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from nyango.engine.core.time import millis, ticks
+from nyango.engine.grid.geometry import TILE_PIXELS, Cell, Grid, Push
+from nyango.engine.grid.plugins import board
+from nyango.engine.view.drawables import Drawable, Ground, Group, HudItem, Sprite, View
+
+if TYPE_CHECKING:
+    from nyango.engine.grid.actors import Actor, Pickup
+    from nyango.engine.grid.kinds import Tile
+    from nyango.engine.grid.world import World
+
+WINDOW_PIXELS = 16 * TILE_PIXELS
+WARNING_TICKS = ticks(2000)
+WAKING_TICKS = ticks(400)
+HUD_TICKS = 4  # The HUD is read this seldom, which nobody can see.
+# In the order of the bits of `Sprite.joins`.
+_NEIGHBOURS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
+# From three rows of three cells, as nine bits in reading order.
+_JOINS = [0]
+for _cell in range(9):
+    _offset = _cell % 3 - 1, _cell // 3 - 1
+    _bit = 1 << _NEIGHBOURS.index(_offset) if _offset in _NEIGHBOURS else 0
+    _JOINS += [joins | _bit for joins in _JOINS]
+
+
+def view(world: World, now: float) -> View:
+    hooks, grid = world.rules.hooks, world.grid
+    # Once the stage has ended, only animations go on.
+    moment = now if world.outcome == "playing" else min(now, world.tick)
+    poses = [pose for pose in world.tile_poses.values() if world.tick < pose.until]
+    field: list[Drawable] = [_remembered(world, Ground, (*world.layers.values(), *poses), _ground)]
+    field += gathered(hooks.draw_under(world=world, now=moment))
+    field += [sprite for pickup in world.items.values() for sprite in _item(world, pickup, now)]
+    placed = [(actor.position(now), actor) for actor in (*world.actors, world.cat)]
+    placed.sort(key=lambda entry: (entry[1].airborne and now < entry[1].until, entry[0][1]))
+    for (x, y), actor in placed:
+        _add_actor(field, world, actor, x * TILE_PIXELS, y * TILE_PIXELS, now)
+    field += gathered(hooks.draw_over(world=world, now=moment))
+
+    whole = grid.width * TILE_PIXELS, grid.height * TILE_PIXELS
+    width, height = min(whole[0], WINDOW_PIXELS), min(whole[1], WINDOW_PIXELS)
+    x, y = world.cat.position(now)
+    if world.lead_in:
+        field.append(Sprite("mark.arrow_down", x * TILE_PIXELS, y * TILE_PIXELS - 22))
+    hud = _remembered(world, HudItem, (world.tick // HUD_TICKS, world.outcome), _readings)
+    music, glow = _mood(world, now)
+    return View(
+        size=(width, height),
+        field=field,
+        camera=(_follow(x, width, whole[0]), _follow(y, height, whole[1])),
+        hud=hud,
+        scene=world.plan.place,
+        music=music,
+        glow=glow,
+        scrolls=whole != (width, height),
+    )
+
+
+def hint(push: Push) -> list[Drawable]:
+    behind = push.at.step(push.direction.opposite)
+    return [
+        Sprite("mark.paw", *behind.pixels),
+        Sprite(f"mark.arrow_{push.direction}", *push.at.pixels),
+    ]
+
+
+def gathered(answers: list[Any]) -> Iterator[Any]:
+    """Hook answers in load order, whether each is one thing or several."""
+    for answer in reversed(answers):
+        if isinstance(answer, Group) or hasattr(answer, "_fields"):
+            yield answer
+        else:
+            yield from answer
+
+
+def _follow(cell: float, shown: int, whole: int) -> int:
+    return round(min(max((cell + 0.5) * TILE_PIXELS - shown / 2, 0), whole - shown))
+
+
+def _ground(world: World) -> Ground:
+    width, height = Cell(world.grid.width + 2, world.grid.height + 2).pixels
+    return Ground(list(_tiles(world)), (-TILE_PIXELS, -TILE_PIXELS, width, height))
+
+
+def _tiles(world: World) -> Iterator[Group]:
+    grid, sheet = world.grid, f"{world.plan.place}_tiles"
+    walls = world.mask("wall")
+    floors = grid.everywhere & ~walls
+    yield from _layer(world, "floor", f"{sheet}.floor", floors)
+    yield from _layer(world, "shade", f"{sheet}.shade", floors & walls << grid.stride)
+    yield from _layer(world, "wall", f"{sheet}.wall", walls)
+    # What stands on the wall overhangs the rest.
+    for tile in sorted(world.layers, key=lambda tile: "wall" in tile.tags):
+        if tile.sprite:
+            yield from _layer(world, tile, _tile_clip(world, tile), world.layers[tile])
+
+
+def _tile_clip(world: World, tile: Tile) -> str:
+    pose = world.tile_poses.get(tile)
+    return f"{tile.sprite}.{pose.clip}" if pose and world.tick < pose.until else tile.sprite
+
+
+def _layer(world: World, name: object, clip: str, bits: int) -> Iterable[Group]:
+    """One group for each band of rows, so that a change on a large board redraws little."""
+
+    def bands(world: World) -> list[Group]:
+        grid = world.grid
+        rows = max(1, 128 // grid.width)
+        groups = []
+        for top in range(0, grid.height, rows):
+            own = ((1 << rows * grid.stride) - 1) << top * grid.stride
+            near = bits & (own | own << grid.stride | own >> grid.stride)
+            if bits & own:
+                draw = lambda _, own=own: Group(_joined(grid, clip, bits, own))  # noqa: E731
+                groups.append(_remembered(world, (name, top), (clip, near), draw))
+        return groups
+
+    return _remembered(world, name, (clip, bits), bands)  # type: ignore[no-any-return]
+
+
+def _remembered(world: World, name: object, key: object, make: Callable[[World], Any]) -> Any:
+    known = world.drawn.get(name)
+    if known is None or known[0] != key:
+        known = world.drawn[name] = key, make(world)
+    return known[1]
+
+
+def _joined(grid: Grid, clip: str, bits: int, part: int) -> list[Drawable]:
+    # Moved up by a row and a cell, so that the nine cells around any cell have a place from 0 on.
+    stride, padded = grid.stride, bits << grid.stride + 1
+    sprites: list[Drawable] = []
+    for cell in grid.cells_of(bits & part):
+        near = padded >> cell.y * stride + cell.x
+        joins = _JOINS[near & 7 | (near >> stride & 7) << 3 | (near >> 2 * stride & 7) << 6]
+        sprites.append(Sprite(clip, *cell.pixels, variant=_scatter(cell), joins=joins))
+    return sprites
+
+
+def _scatter(cell: Cell) -> int:
+    mixed = (cell.x * 374761393 + cell.y * 668265263) & 0xFFFFFFFF
+    return ((mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF) >> 16
+
+
+def _item(world: World, pickup: Pickup, now: float) -> Iterator[Sprite]:
+    if world.solid_tiles & world.grid.bit[pickup.cell]:
+        return
+    x, y = pickup.cell.pixels
+    age, alpha = now - pickup.since, 1.0
+    if pickup.since and age < 18:
+        y -= round(8 * math.sin(age / 18 * math.pi))
+    if pickup.vanishes and pickup.vanishes - world.tick <= ticks(
+        world.settings(board.Settings).blink_ms
+    ):
+        alpha = 0.25 if now % 20 < 8 else 1.0
+    yield Sprite(pickup.kind.sprite, x, y, alpha=alpha)
+
+
+def _add_actor(
+    field: list[Drawable], world: World, actor: Actor, x: float, y: float, now: float
+) -> None:
+    pose, age, alpha = actor.pose, None, 1.0
+    stunned = world.tick < actor.stunned_until
+    if actor is world.cat and world.outcome != "playing":
+        clip, age = "victory" if world.outcome == "cleared" else "defeat", millis(now - world.tick)
+    elif actor.airborne and now < actor.until:
+        field.append(Sprite("fx.shadow", x, y))
+        clip = "hop"
+        y -= 28 * math.sin(max(0, now - actor.since) / (actor.until - actor.since) * math.pi)
+    elif now < pose.until:
+        clip, age = pose.clip, millis(now - pose.since)
+    elif stunned:
+        clip = "stunned"
+        # It shivers as it is about to wake.
+        if actor.stunned_until - world.tick <= WAKING_TICKS:
+            x += 1 if now % 6 < 3 else -1
+    else:
+        clip = actor.gait if now < actor.until and actor.gait else "idle"
+    if actor is world.cat and world.tick < world.grace_until and world.outcome == "playing":
+        alpha = 0.4 if now % 12 < 6 else 1.0
+    flash = 0.8 if now - actor.hit_at < 4 else 0.0
+    field.append(Sprite(f"{actor.sprite}.{clip}_{actor.facing}", x, y, age, alpha, "", flash))
+    if stunned:
+        field.append(Sprite("fx.stars", x, y - 4))
+
+
+def _is_ending(world: World, ends: int | None) -> bool:
+    return ends is not None and ends - world.tick <= WARNING_TICKS
+
+
+def _readings(world: World) -> list[HudItem]:
+    readings = list(gathered(world.rules.hooks.hud(world=world)))
+    for status, (began, ends) in world.cat.statuses.items():
+        if ends is not None and status.icon:
+            left = (ends - world.tick) / (ends - began)
+            readings.append(HudItem("status", (status.icon,), "", left, _is_ending(world, ends)))
+    return readings
+
+
+def _mood(world: World, now: float) -> tuple[str, tuple[str, float] | None]:
+    """The music and the glow, which the cat's statuses may change."""
+    music, glow = world.plan.place, None
+    for status, (_, ends) in world.cat.statuses.items():
+        music = status.music or music
+        if status.glow and world.outcome == "playing":
+            # It pulses twice a second at most, and dips further as a warning.
+            ending = _is_ending(world, ends)
+            wave = (1 + math.sin(now / (30 if ending else 75) * math.tau)) / 2
+            glow = status.glow, wave if ending else 0.7 + 0.3 * wave
+    return music, glow

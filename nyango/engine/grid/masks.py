@@ -1,0 +1,54 @@
+"""Questions about masks that go beyond the grid's own. A single cell is a mask of one bit."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from nyango.engine.core.command import DIRECTIONS, Direction
+from nyango.engine.grid.geometry import Grid
+
+
+def singles(cells: int) -> Iterator[int]:
+    """Each cell of a mask as a mask of its own, in reading order."""
+    while cells:
+        lowest = cells & -cells
+        yield lowest
+        cells ^= lowest
+
+
+@lru_cache(maxsize=16)
+def shifts(grid: Grid) -> dict[Direction, tuple[int, int]]:
+    """For each direction `(up, down)`, such that `cells << up >> down` is one step that way."""
+    offsets = {way: way.dx + way.dy * grid.stride for way in DIRECTIONS}
+    return {way: (max(offset, 0), max(-offset, 0)) for way, offset in offsets.items()}
+
+
+def in_sight(grid: Grid, cells: int, clear: int) -> int:
+    """What is seen from `cells` along rows and columns of `clear`, and whatever ends each view."""
+    seen = 0
+    for up, down in shifts(grid).values():
+        front = cells
+        while front:
+            front = front << up >> down
+            seen |= front
+            front &= clear
+    return seen & grid.everywhere
+
+
+def with_lane(grid: Grid, free: int, length: int, behind: int) -> int:
+    """The cells that have `length` free cells one way, and a cell of `behind` the other way."""
+    found = 0
+    for up, down in shifts(grid).values():
+        cells = behind << up >> down
+        for count in range(1, length + 1):
+            cells &= free << down * count >> up * count
+        found |= cells
+    return found
+
+
+def lined_up(grid: Grid, cells: int, length: int) -> int:
+    """The first cell of every unbroken row or column of `length` among `cells`."""
+    across = down = cells
+    for count in range(1, length):
+        across &= cells >> count
+        down &= cells >> count * grid.stride
+    return across | down

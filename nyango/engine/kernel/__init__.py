@@ -1,1 +1,0 @@
-"""What every mode shares: plugins, settings, time, state, sessions and view data."""

@@ -1,0 +1,1 @@
+"""Keeps saves, replays, scores and share codes working as the game and its mods change."""

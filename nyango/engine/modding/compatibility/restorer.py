@@ -1,0 +1,307 @@
+"""The rules of a run that somebody has played, from its recording and the code that is at hand.
+
+None of this switches on outside code.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Literal, NamedTuple
+
+import attrs
+
+from nyango.engine.core.faults import CONTAINED
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.plugin import Plugin, mod_part
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.settings import Change
+from nyango.engine.files.errors import BadInput
+from nyango.engine.modding.compatibility.migrations import migrated, successor
+from nyango.engine.modding.compatibility.recorded import RecordedCatalogue
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.discovery.scanning import REMOVED_MODS, mods_in
+from nyango.engine.modding.loading.catalogue import Catalogue, Loadout, rules_of
+from nyango.engine.modding.loading.importer import Imported
+from nyango.engine.modding.loading.problems import Unplayable, in_words
+from nyango.engine.replay import restoring
+from nyango.engine.replay.recording import Recording
+from nyango.engine.replay.restoring import Restored
+from nyango.engine.replay.rule_set import ModStamp, RuleSet
+from nyango.engine.replay.session import Session
+from nyango.engine.view.drawables import Words, words
+
+
+class Resumed(NamedTuple):
+    session: Session
+    held: Literal["run", "stage", "nothing"]
+    """How much of the save still plays out the same. With nothing, its stage begins again."""
+    misfits: Sequence[str]
+    """The stored state that the mods have no place for."""
+    notices: Sequence[Words]
+
+
+class Restorer(NamedTuple):
+    """The player's present choices, which decide what may run and how it looks.
+
+    Each method raises Unplayable where it has no rules to give.
+    """
+
+    catalogue: Catalogue
+    switches: Mapping[str, bool]
+    trusted: Collection[str]
+    theme: str = ""
+    off: Sequence[str] = ()
+    assignments: Sequence[str] = ()
+    """With `off`, what a command lays over the recorded rules."""
+
+    def replay(self, recording: Recording) -> Restored:
+        """The first way to play it under which its checks hold, or else the likeliest."""
+        ways = self._ways(recording)
+        if missing := self._missing(recording.rule_set):
+            ways.append(partial(self._without_missing, recording))
+        if len(ways) == 1:
+            return ways[0]()
+        failed = []
+        for restored in _loading(ways):
+            if not restoring.verify(restored.recording, restored.rules):
+                return restored
+            failed.append(restored)
+        if missing:
+            raise Unplayable(_is_missing(missing[0]))
+        return failed[0]
+
+    def resume(self, save: Recording) -> Resumed:
+        """Carries a save on, as exactly as any copy of its mods allows."""
+        failed = []
+        for restored in _loading(self._ways(save)):
+            if session := restoring.resume(
+                restored.recording, restored.rules, whole=bool(restored.doubts)
+            ):
+                return Resumed(session, "run", _misfits(restored), restored.notices)
+            failed.append(restored)
+        save, rules, doubts, notices = failed[0]
+        if doubts and (session := restoring.resume(save, rules)):
+            session.tape = session.tape.since(session.tape.opening_before(session.ticks))
+            return Resumed(session, "stage", _misfits(failed[0]), notices)
+        return Resumed(
+            restoring.restart_stage(save, rules), "nothing", _misfits(failed[0]), notices
+        )
+
+    def as_recorded(self, recording: Recording) -> Restored:
+        """The recorded data, with the installed code."""
+        return self._with_data(recording)
+
+    def as_installed(self, recording: Recording) -> Restored:
+        """The game's recorded data, with each mod just as it is installed."""
+        return self._with_data(recording, installed=[mod.id for mod in recording.rule_set.mods])
+
+    def as_today(self, recording: Recording) -> Restored:
+        """What a new run would get from the same choice of mechanics, mods and settings."""
+        recording = self.migrated(recording)
+        return Restored(recording, self.today(recording.rule_set))
+
+    def today(self, rule_set: RuleSet) -> Rules:
+        return self._rules(self.catalogue, rule_set)
+
+    def remains(self, recording: Recording) -> Restored:
+        """The recorded rules without the mods that are gone, off or broken, or their settings."""
+        recording = self.migrated(recording)
+        rule_set = recording.rule_set
+        catalogue = RecordedCatalogue(self.catalogue, rule_set)
+        usable = [stamp for stamp in rule_set.mods if not self._unavailable(stamp, catalogue)]
+        needed, added = [stamp.id for stamp in usable], _added_since(rule_set, catalogue)
+        loadout = self._load(catalogue, needed, rule_set.off, added)
+        schema = Rules(loadout.plugins).schema
+        changes = (each for each in _settings(rule_set) if each.key in schema)
+        return Restored(recording, rules_of(loadout, _switches(loadout, rule_set.off), changes))
+
+    def migrated(self, recording: Recording, but: Iterable[str] = ()) -> Recording:
+        """The recording under its mods' present names, as far as their code may be run."""
+        barred = [stamp.id for stamp in recording.rule_set.mods if self._barred(stamp)]
+        return migrated(recording, self.catalogue, {*but, *barred})
+
+    def may_run(self, mod: Mod) -> bool:
+        return not mod.outside_code or bool(self.switches.get(mod.id) and mod.id in self.trusted)
+
+    def _ways(self, recording: Recording) -> list[Callable[[], Restored]]:
+        """The ways to play it that are worth a try, the best first."""
+        rule_set = recording.rule_set
+        if barred := next(filter(None, map(self._barred, rule_set.mods)), None):
+            raise Unplayable(words("unplayable.consent", mod=barred.id))
+        changed = self._changed(rule_set)
+        ways: list[Callable[[], Restored]] = [partial(self._with_data, recording)]
+        edited = (stamp for stamp in changed if stamp.id in rule_set.data)
+        if outside := [s.id for s in edited if (mod := self._find(s)) and not mod.shipped]:
+            ways.append(partial(self._with_data, recording, outside))
+        if copies := self._earlier_copies(changed):
+            ways.append(partial(self._with_copies, recording, copies))
+        return ways
+
+    def _with_data(self, recording: Recording, installed: Collection[str] = ()) -> Restored:
+        doubts = [
+            _has_changed(stamp, self._find(stamp)) for stamp in self._changed(recording.rule_set)
+        ]
+        recording = self.migrated(recording)
+        rule_set = recording.rule_set
+        names = {mod.id for name in installed if (mod := successor(name, self.catalogue.mods))}
+        data = {key: each for key, each in rule_set.data.items() if mod_part(key) not in names}
+        rule_set = attrs.evolve(rule_set, data=data)
+        catalogue = RecordedCatalogue(self.catalogue, rule_set)
+        rules = self._rules(catalogue, rule_set, _added_since(rule_set, catalogue))
+        gone = (stamp.id for stamp in rule_set.mods if stamp.id not in self.catalogue.mods)
+        return Restored(recording, rules, doubts, [words("notice.no_assets", mod=n) for n in gone])
+
+    def _with_copies(self, recording: Recording, copies: dict[str, Mod]) -> Restored:
+        changed = [stamp for stamp in self._changed(recording.rule_set) if stamp.id not in copies]
+        recording, present = self.migrated(recording, but=copies), Imported()
+        catalogue = RecordedCatalogue(self.catalogue, recording.rule_set, copies)
+        try:
+            added = _added_since(recording.rule_set, catalogue)
+            rules = self._rules(catalogue, recording.rule_set, added)
+        finally:
+            present.restore()
+        doubts = [_has_changed(stamp, self._find(stamp)) for stamp in changed]
+        notices = [
+            words("notice.earlier_copy", mod=m.id, version=m.version) for m in copies.values()
+        ]
+        return Restored(recording, rules, doubts, notices)
+
+    def _without_missing(self, recording: Recording) -> Restored:
+        missing = self._missing(recording.rule_set)
+        notices = [words("notice.played_without", mod=stamp.id) for stamp in missing]
+        return self.remains(recording)._replace(notices=notices)
+
+    def _rules(self, catalogue: Catalogue, rule_set: RuleSet, added: Collection[str] = ()) -> Rules:
+        for stamp in rule_set.mods:
+            if reason := self._unavailable(stamp, catalogue):
+                raise Unplayable(reason)
+        needed = [stamp.id for stamp in rule_set.mods]
+        try:
+            loadout = self._load(catalogue, needed, rule_set.off, added)
+            for name in needed:
+                if problem := loadout.problems.get(name):
+                    raise Unplayable(
+                        words("unplayable.broken", mod=name, problem=in_words(problem))
+                    )
+            switches = _switches(loadout, [*rule_set.off, *self.off])
+            return rules_of(loadout, switches, [*_settings(rule_set), *self.assignments])
+        except BadInput as error:
+            if self.assignments:
+                raise
+            raise Unplayable(words("unplayable.settings", problem=str(error))) from None
+
+    def _load(
+        self, catalogue: Catalogue, needed: list[str], off: Collection[str], added: Collection[str]
+    ) -> Loadout:
+        """Loads these mods in this order, and the player's cosmetic ones. It leaves out `added`."""
+        on = (name for name, on in self.switches.items() if on and name not in catalogue.mechanics)
+        looks = [name for name in on if (mod := catalogue.mods.get(name)) and mod.cosmetic]
+        mechanics = dict.fromkeys({*off, *added}.intersection(catalogue.mechanics), False)
+        switches = mechanics | dict.fromkeys(needed + looks, True)
+        loadout = catalogue.load(switches, self.trusted, last=self.theme)
+        # A cosmetic mod must not bring in one that the run lacked.
+        strays = {p.id for p in loadout.plugins if p.digest and p.id not in switches}
+        strays -= {name for each in needed for name in catalogue.with_requirements(each)}
+        kept = [p for p in loadout.plugins if mod_part(p.id) not in strays and p.id not in added]
+        return loadout._replace(plugins=_in_recorded_order(kept, needed))
+
+    def _unavailable(self, stamp: ModStamp, catalogue: Catalogue) -> Words | None:
+        if (mod := catalogue.mods.get(stamp.id)) is None:
+            return _is_missing(stamp)
+        return None if self.may_run(mod) else words("unplayable.consent", mod=mod.id)
+
+    def _find(self, stamp: ModStamp) -> Mod | None:
+        return successor(stamp.id, self.catalogue.mods)
+
+    def _barred(self, stamp: ModStamp) -> Mod | None:
+        """The installed mod, if the recording needs its code and that may not be run."""
+        mod = self._find(stamp) if stamp.has_code else None
+        return mod if mod and not self.may_run(mod) else None
+
+    def _missing(self, rule_set: RuleSet) -> list[ModStamp]:
+        return [stamp for stamp in _needing_files(rule_set) if not self._find(stamp)]
+
+    def _changed(self, rule_set: RuleSet) -> list[ModStamp]:
+        """The mods whose files it needs, and which are not installed as they were."""
+        return [s for s in _needing_files(rule_set) if not _is_copy_of(s, self._find(s))]
+
+    def _earlier_copies(self, stamps: Sequence[ModStamp]) -> dict[str, Mod]:
+        """The copies that the installer has kept of these very mods."""
+        home = self.catalogue.home
+        kept = mods_in(home / REMOVED_MODS) if home and stamps else ()
+        wanted = {stamp.id: stamp for stamp in stamps}
+        return {
+            mod.id: mod
+            for mod in kept
+            if mod.id in wanted and self.may_run(mod) and _is_copy_of(wanted[mod.id], mod)
+        }
+
+
+def _loading(ways: Iterable[Callable[[], Restored]]) -> Iterator[Restored]:
+    """Those that load. If none does, it raises what went wrong with the first."""
+    errors: list[BaseException] = []
+    any_loaded = False
+    for way in ways:
+        try:
+            restored = way()
+            restored.rules.find(Mode, restored.recording.rule_set.mode)
+        except CONTAINED as error:
+            errors.append(error)
+        else:
+            any_loaded = True
+            yield restored
+    if not any_loaded:
+        raise errors[0]
+
+
+def _needing_files(rule_set: RuleSet) -> list[ModStamp]:
+    return [stamp for stamp in rule_set.mods if stamp.has_code or stamp.id not in rule_set.data]
+
+
+def _is_copy_of(stamp: ModStamp, mod: Mod | None) -> bool:
+    with suppress(BadInput, OSError):
+        return bool(mod and mod.digest == stamp.digest)
+    return False
+
+
+def _is_missing(stamp: ModStamp) -> Words:
+    return words("unplayable.missing", mod=f"{stamp.id} {stamp.version}".strip())
+
+
+def _has_changed(stamp: ModStamp, mod: Mod | None) -> Words:
+    if mod is None:
+        return _is_missing(stamp)
+    key = "unplayable.edited" if mod.version == stamp.version else "unplayable.changed"
+    return words(key, mod=stamp.id, then=stamp.version, now=mod.version)
+
+
+def _misfits(restored: Restored) -> list[str]:
+    tape = restored.recording.tape
+    return tape.openings[max(tape.openings)].misfits(restored.rules)
+
+
+def _settings(rule_set: RuleSet) -> list[Change]:
+    return [Change(key, value, how) for key, how, value in rule_set.settings]
+
+
+def _switches(loadout: Loadout, off: Collection[str]) -> dict[str, bool]:
+    """A file could also name the core, which nothing can do without."""
+    return {p.id: False for p in loadout.plugins if p.id in off and p.kind != "core"}
+
+
+def _added_since(rule_set: RuleSet, catalogue: Catalogue) -> set[str]:
+    """The mechanics that a recording knows nothing of."""
+    recorded = (stamp.id for stamp in rule_set.mods if stamp.id in rule_set.data)
+    mods = (catalogue.mods[name] for name in recorded if name in catalogue.mods)
+    known = [*catalogue.mechanics, *(part for mod in mods for part in mod.mechanics)]
+    return set(known).difference(rule_set.mechanics, rule_set.off)
+
+
+def _in_recorded_order(plugins: list[Plugin], recorded: list[str]) -> list[Plugin]:
+    """Any other plugin stays ahead of the recorded ones that follow it, which may require it."""
+    places = {name: place for place, name in enumerate(recorded)}
+    earliest, keys = len(places), {}
+    for plugin in reversed(plugins):
+        keys[plugin.id] = places.get(mod_part(plugin.id), earliest)
+        earliest = min(earliest, keys[plugin.id])
+    return sorted(plugins, key=lambda plugin: keys[plugin.id])

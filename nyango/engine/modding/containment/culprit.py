@@ -1,0 +1,41 @@
+"""Finds whose an error is when no line of a mod was running, as one spoilt the state earlier."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+
+from nyango.engine.core.faults import CONTAINED, Fault, blame, describe
+from nyango.engine.core.plugin import Plugin
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import BadInput, Origin
+
+
+def mods_of(rules: Rules) -> dict[str, Plugin]:
+    return {p.id: p for p in rules.plugins.values() if p.kind in ("data", "code")}
+
+
+def fault_of(mod: Plugin, error: BaseException) -> Fault:
+    if isinstance(error, BadInput):
+        return Fault(mod.id, Origin(mod.source), str(error))
+    return Fault(
+        mod.id, Origin(mod.source), f"the game cannot go on from what it did ({describe(error)})"
+    )
+
+
+def culprit(mods: Iterable[Plugin], play_without: Callable[[list[str]], object]) -> Plugin | None:
+    """Leaves out more and more mods, and gives the one whose going ends the error.
+
+    That finds one of several culprits too, in a number of trials that grows as the logarithm.
+    """
+    # Code before data, and a mod before those that it may require, which would take it along.
+    suspects = list(mods)[::-1]
+    suspects.sort(key=lambda mod: mod.kind)
+
+    def is_cleared(place: int) -> bool:
+        try:
+            play_without([mod.id for mod in suspects[: place + 1]])
+        except CONTAINED as error:
+            return blame(error) is not None  # That is another fault, which has its own name.
+        return True
+
+    place = bisect_left(range(len(suspects)), True, key=is_cleared)
+    return suspects[place] if place < len(suspects) else None

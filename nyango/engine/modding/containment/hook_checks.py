@@ -1,0 +1,80 @@
+"""Gathers a mod's hooks, and catches the mistakes that pluggy would let pass in silence."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from types import ModuleType
+from typing import Any
+
+from nyango.engine.core.faults import defined_at, mod_of
+from nyango.engine.files.errors import Problem, unknown
+from nyango.engine.modding.containment.return_checks import checked
+
+Function = Callable[..., Any]
+Hooks = dict[str, Function]
+
+
+def holder(name: str, members: Mapping[str, object]) -> ModuleType:
+    """Something for pluggy to find hooks on."""
+    module = ModuleType(name)
+    vars(module).update(members)
+    return module
+
+
+def functions(owner: object) -> Iterator[tuple[str, Function]]:
+    return ((name, member) for name, member in vars(owner).items() if inspect.isfunction(member))
+
+
+def guarded_hooks(module: ModuleType, specs: Hooks, mod_id: str) -> Hooks:
+    """A module's hook implementations, each checking its answers against its spec."""
+    return {
+        name: checked(function, specs.get(options["specname"] or name), mod_id)
+        for name, function in functions(module)
+        if (options := getattr(function, "nyango_impl", None))
+    }
+
+
+def hook_problems(module: ModuleType, specs: Hooks) -> Iterator[Problem]:
+    for name, function in functions(module):
+        for message in _mistakes(name, function, specs, function.__module__ == module.__name__):
+            yield Problem(message, defined_at(function))
+
+
+def stray_hooks(modules: list[ModuleType], registered: list[ModuleType]) -> Iterator[Problem]:
+    """Those in a class, or in a neighbour from which no registered module imports them."""
+    heard = {function for module in registered for _, function in functions(module)}
+    for module in modules:
+        classes = (each for each in vars(module).values() if inspect.isclass(each))
+        for name, function in (found for owner in (module, *classes) for found in functions(owner)):
+            is_hook = hasattr(function, "nyango_impl") and function.__module__ == module.__name__
+            if is_hook and function not in heard:
+                message = f"{name} is never called; put or import it at the top level of plugin.py"
+                yield Problem(message, defined_at(function))
+
+
+def _mistakes(name: str, function: Function, specs: Hooks, written_here: bool) -> Iterator[str]:
+    if (options := getattr(function, "nyango_impl", None)) is None:
+        if name in specs and written_here and not hasattr(function, "nyango_spec"):
+            yield f"{name} is never called; put @hookimpl above it"
+        return
+    if not mod_of(function.__module__):
+        # Its faults and hangs could not be told from the game's own.
+        yield f"{name} comes from {function.__module__}; import it relatively (`from . import`)"
+    if (spec := specs.get(options["specname"] or name)) is None:
+        if not options["optionalhook"]:
+            yield unknown("hook", options["specname"] or name, specs)
+        return
+    offered = inspect.signature(spec).parameters
+    for argument in inspect.signature(function).parameters.values():
+        if argument.name not in offered:
+            yield f"{name} has an {unknown('argument', argument.name, offered)}"
+        elif argument.default is not argument.empty or argument.kind is argument.KEYWORD_ONLY:
+            yield f"{name} would never be given {argument.name!r}; remove its default or *"
+    yields, wraps = (
+        inspect.isgeneratorfunction(function),
+        options["wrapper"] or options["hookwrapper"],
+    )
+    is_fact = spec.__annotations__.get("return", "") in (None, "None")
+    if wraps and not yields:
+        yield f"{name} is a wrapper; give it a `yield`"
+    elif inspect.iscoroutinefunction(function) or (yields and is_fact and not wraps):
+        yield f"{name} would never run; remove `async` or `yield`"

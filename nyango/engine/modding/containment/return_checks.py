@@ -1,0 +1,81 @@
+"""Checks what a mod's hooks return, and what it declares, against the engine's types for them."""
+
+import functools
+import importlib
+import inspect
+import re
+import reprlib
+import typing
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from nyango.engine.core.plugin import Declaration
+from nyango.engine.core.type_checks import MOST_ANSWERS, conforms, test_for, wrong_return
+from nyango.engine.files.errors import Origin
+from nyango.engine.grid.kinds import Enemy, EnemyStats
+
+ENEMY_STATS = [name for name, part in vars(EnemyStats).items() if isinstance(part, property)]
+
+
+def checked(function: Callable[..., Any], spec: Callable[..., Any] | None, mod_id: str) -> Any:
+    """A hook implementation that is a fault of the mod's if its answer does not fit the spec."""
+    wanted = _hints(spec).get("return", Any) if spec else Any
+    options = function.nyango_impl  # type: ignore[attr-defined]
+    if not spec or wanted in (Any, type(None)) or options["wrapper"] or options["hookwrapper"]:
+        return function
+    fits, is_search = test_for(wanted), "Iterator" in str(wanted)
+    expected = inspect.signature(spec).return_annotation
+
+    @functools.wraps(function)
+    def guarded(*args: Any) -> Any:
+        answer = function(*args)
+        if answer is None:
+            return None
+        if isinstance(answer, Iterator) and not is_search:
+            answer = list(islice(answer, MOST_ANSWERS + 1))
+        if not fits(answer):
+            raise wrong_return(mod_id, function, answer, expected)
+        return answer
+
+    return guarded
+
+
+def misfit_fields(declared: Declaration) -> Iterator[str]:
+    """Only the engine's own fields are checked, as a mod's types are its own affair."""
+    model = next(cls for cls in type(declared).__mro__ if cls.__module__.startswith("nyango."))
+    hints = _hints(model)
+    for field in attrs.fields(model):
+        value = getattr(declared, field.name, None)
+        if not conforms(value, hints.get(field.name, Any)):
+            expected = getattr(field.type, "__name__", field.type)
+            if isinstance(declared, Enemy) and field.name == "behaviour":
+                expected = 'Behaviour\'s id: WALK = Behaviour("walk", think), then "walk" here'
+            yield f"{declared!r} has {field.name}={reprlib.repr(value)}; give it a {expected}"
+    if isinstance(declared, Enemy) and isinstance(stats := declared.stats, type):
+        if "__nyango_settings__" not in vars(stats):
+            yield f"{declared!r} has stats={stats.__name__}; put @settings above that class"
+            return
+        fields = attrs.fields_dict(typing.cast(Any, stats))
+        if lacking := [name for name in ENEMY_STATS if name not in fields]:
+            yield f"{declared!r} needs more settings; add {', '.join(lacking)} to {stats.__name__}"
+
+
+def declared_at(path: Path, declared: Declaration) -> Origin:
+    """The line that makes it, where its id is written out there."""
+    text = path.read_text("utf-8", "replace")
+    call = re.search(rf"\b{type(declared).__name__}\(\s*.{re.escape(str(declared.id))}['\"]", text)
+    return Origin(path, text.count("\n", 0, call.start()) + 1 if call else 0)
+
+
+@functools.cache
+def _hints(typed: Any) -> dict[str, Any]:
+    # The engine names some types for type checkers only; the public API has them all.
+    names = vars(importlib.import_module("nyango")) | getattr(typed, "__globals__", {})
+    try:
+        return typing.get_type_hints(typed, localns=names)
+    except (NameError, AttributeError, TypeError, SyntaxError):
+        return {}

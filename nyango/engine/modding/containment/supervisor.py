@@ -1,0 +1,143 @@
+"""Keeps a run going when a mod fails: it is rebuilt to the tick before, without the mod."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import NoReturn, TypeVar
+
+from nyango.engine.core.faults import CONTAINED, Fault, ModFault, blame
+from nyango.engine.core.stage import Stage
+from nyango.engine.core.type_checks import conforms, wrong_return
+from nyango.engine.files.errors import BadInput
+from nyango.engine.modding.containment.culprit import culprit, fault_of, mods_of
+from nyango.engine.replay.playback import Playback
+from nyango.engine.replay.session import Session
+from nyango.engine.replay.tape import Tape
+from nyango.engine.view.drawables import View
+
+T = TypeVar("T")
+
+
+class ModeLost(ModFault):
+    """The mode itself depends on the mod that failed. The session is sound, and can be saved."""
+
+
+class Supervisor:
+    """`session` is replaced after each fault, so do not hold on to it."""
+
+    def __init__(self, session: Session, report: Callable[[Fault], object]) -> None:
+        self.session = session
+        self._report = report
+
+    def attempt(self, action: Callable[[Session], T]) -> T:
+        """Does `action`, and again after each recovery. An error that is no mod's is raised.
+
+        It may also be tried on sessions that are thrown away, so it must store nothing.
+        """
+        while True:
+            try:
+                return action(self.session)
+            except CONTAINED as error:
+                session = self.session
+                if fault := blame(error, mods_of(session.run.rules)):
+                    self.drop(fault, session.ticks)
+                elif fault := self._find_by_trial(error, action):
+                    # Nobody knows when the state was spoilt, so the stage begins again.
+                    self.drop(fault, session.tape.opening_before(session.ticks))
+                else:
+                    raise
+
+    def drop(self, fault: Fault, tick: int) -> None:
+        """Goes back to `tick`, and plays on without the mod or any that requires it."""
+        rules = self.session.run.rules
+        if fault.mod not in rules.plugins:
+            raise ModFault(fault)
+        if self._supplies_mode(fault.mod):
+            self._end(fault, tick)
+        left = rules.without([fault.mod]).plugins
+        fallen = [name for name in mods_of(rules) if name not in left]
+        for back_to in self._ways_back(tick):
+            with suppress(*CONTAINED):
+                self.session = self._rebuilt(self._tape(back_to, fallen), back_to)
+                break
+        else:
+            raise ModFault(fault)
+        self._report(fault)
+
+    def _supplies_mode(self, mod: str) -> bool:
+        return self.session.mode not in self.session.run.rules.without([mod]).declared
+
+    def _ways_back(self, tick: int) -> list[int]:
+        """A mod may fail afresh on the way to `tick`. Then a stage's opening has to do."""
+        openings = (began for began in self.session.tape.openings if began < tick)
+        return [tick, *sorted(openings, reverse=True)]
+
+    def _end(self, fault: Fault, tick: int) -> NoReturn:
+        """Goes back to a state that can be saved or, if there is none, to before any stage."""
+        start = self.session.tape.start
+        for back_to in self._ways_back(tick):
+            tape = self._tape(back_to)
+            if back_to > start:
+                # Beginning a stage may be what fails, so it stops at the end of the one before.
+                tape.openings.pop(back_to, None)
+            with suppress(*CONTAINED):
+                self.session = self._rebuilt(tape, back_to, checked=back_to > start)
+                break
+        raise ModeLost(fault)
+
+    def _find_by_trial(
+        self, error: BaseException, action: Callable[[Session], object]
+    ) -> Fault | None:
+        failed, mods = self.session, mods_of(self.session.run.rules).values()
+
+        def play_without(names: list[str]) -> None:
+            tape = failed.tape.until(failed.ticks)
+            tape.drops += [(failed.tape.opening_before(failed.ticks), name) for name in names]
+            try:
+                self.session = trial = self._rebuilt(tape, failed.ticks)
+                if not (trial.between_stages or trial.over):
+                    trial.step(failed.command)
+                action(trial)
+            finally:
+                self.session = failed
+
+        owner = next((mod for mod in reversed(mods) if failed.mode in mod.declarations), None)
+        needed = self._needed_by(owner.id) if owner else set()
+        guilty = culprit((mod for mod in mods if mod.id not in needed), play_without)
+        # No trial can clear the mode's own mod, though the player's settings may be to blame.
+        if owner and not guilty and not (isinstance(error, BadInput) and failed.rules.overrides):
+            return self._nonsense_of_mode(owner.id) or fault_of(owner, error)
+        return fault_of(guilty, error) if guilty else None
+
+    def _nonsense_of_mode(self, mod: str) -> Fault | None:
+        """Asks the mode again for a stage and a view, to find the line that gave something else."""
+        session = self.session
+        opening = session.tape.openings[session.tape.opening_before(session.ticks)]
+        with suppress(*CONTAINED):
+            begun: object = session.mode.begin(opening.run(session.run.rules))
+            if not isinstance(begun, Stage):
+                return wrong_return(mod, session.mode.begin, begun, "a Stage").fault
+            stage = session.stage if session.begun else begun
+            if not conforms(view := stage.view(stage.tick), View):
+                return wrong_return(mod, stage.view, view, "a View of drawables").fault
+        return None
+
+    def _needed_by(self, mod: str) -> set[str]:
+        needed = {mod}
+        for plugin in reversed(self.session.run.rules.plugins.values()):
+            if plugin.id in needed:
+                needed.update(plugin.requires)
+        return needed
+
+    def _tape(self, tick: int, without: Iterable[str] = ()) -> Tape:
+        """A mod that was dropped later than `tick` stays dropped."""
+        tape = self.session.tape.until(tick)
+        later = (name for when, name in self.session.tape.drops if when > tick)
+        tape.drops += [(tick, name) for name in (*later, *without)]
+        return tape
+
+    def _rebuilt(self, tape: Tape, tick: int, checked: bool = False) -> Session:
+        playback = Playback(self.session.mode, self.session.rules, tape, near=tick)
+        playback.play_to(tick)
+        if checked:
+            playback.session.hash()
+        return playback.take_over()

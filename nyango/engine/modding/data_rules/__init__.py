@@ -1,0 +1,1 @@
+"""Turns a manifest's no-code rules, enemies and items into hooks and declarations."""

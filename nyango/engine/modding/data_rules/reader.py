@@ -1,0 +1,218 @@
+"""Reads written rules against the vocabulary and the things of the plugins that are loaded."""
+
+import typing
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import attrs
+
+from nyango.engine.core.plugin import Declaration, hookimpl
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.documents import Document
+from nyango.engine.files.errors import Problem, unknown
+from nyango.engine.files.structure import Misfit, fits, structure
+from nyango.engine.grid.plan import Setup
+from nyango.engine.grid.rule_language import built_in_words as built_in
+from nyango.engine.grid.rule_language.amounts import Amount, Comparison, Counter
+from nyango.engine.grid.rule_language.hud_rows import Reading
+from nyango.engine.grid.rule_language.rule import Clause, Reach, Rule, listeners
+from nyango.engine.grid.rule_language.vocabulary import Condition, Event, Result, Term
+from nyango.engine.grid.world import World
+from nyango.engine.modding.manifest.models import Keys, Scope
+from nyango.engine.view.drawables import HudItem
+
+RULE_KEYS = ("when", "if", "unless", "then", "times", "ms", "needs")
+SHORTEST_TIMER_MS = 100
+
+
+class Written(NamedTuple):
+    """A scope, where it was written, and which stages it reaches."""
+
+    scope: Scope
+    document: Document
+    keys: Keys
+    reach: Reach
+
+
+class Vocabulary:
+    """All that a rule can name, given every plugin that is loaded."""
+
+    def __init__(self, context: Rules) -> None:
+        self.context = context
+        self.events = {row.id: row for row in (*built_in.EVENTS, built_in.TIMER)} | context.table(
+            Event
+        )
+        self.conditions = {row.id: row for row in built_in.CONDITIONS} | context.table(Condition)
+        self.results = {row.id: row for row in built_in.RESULTS} | context.table(Result)
+
+    @cached_property
+    def numbers(self) -> set[str]:
+        numeric = (key for key, found in self.context.schema.items() if found.kind is not str)
+        return {*self.context.table(Counter), *numeric}
+
+    def value(self, written: Any, takes: Any, needs: list[Declaration]) -> Any:
+        """Reads a value as a term takes it, and adds what it names to `needs`."""
+        origin, arguments = typing.get_origin(takes), typing.get_args(takes)
+        if type(None) in arguments:
+            return self.value(written, arguments[0], needs)
+        if takes in (Amount, Comparison):
+            return takes.parse(written, self.numbers)
+        if origin is dict:
+            table = structure(written, dict[str, Any])
+            return {
+                self.value(key, arguments[0], needs): self.value(part, arguments[1], needs)
+                for key, part in table.items()
+            }
+        if isinstance(takes, type) and issubclass(takes, Declaration):
+            name, known = structure(written, str).strip().lower(), self.context.table(takes)
+            if name not in known:
+                raise ValueError(f"has an {unknown(takes.__name__.lower(), name, known)}")
+            needs.append(known[name])
+            return known[name]
+        if isinstance(takes, type) and attrs.has(takes):
+            return self._table(written, takes, needs)
+        return structure(written, takes)
+
+    def _table(self, written: Any, model: type, needs: list[Declaration]) -> Any:
+        """A lone value stands for the table's first key."""
+        fields = attrs.fields_dict(attrs.resolve_types(model))
+        table = written if isinstance(written, dict) else {next(iter(fields)): written}
+        for key in table:
+            if key not in fields:
+                raise ValueError(f"has an {unknown('key', key, fields)}")
+        for name, field in fields.items():
+            if field.default is attrs.NOTHING and name not in table:
+                raise ValueError(f"needs {name!r}; add it")
+        return model(
+            **{key: self.value(part, fields[key].type, needs) for key, part in table.items()}
+        )
+
+
+def _exceeds_one(written: Any) -> bool:
+    return fits(written, float) and bool(written > 1)
+
+
+class RuleReader:
+    """Makes one mod's hooks from its scopes. What is wrong with them is put in `problems`."""
+
+    def __init__(self, mod_id: str, vocabulary: Vocabulary) -> None:
+        self._mod_id, self._vocabulary = mod_id, vocabulary
+        self.problems: list[Problem] = []
+
+    def hooks(self, scopes: list[Written]) -> dict[str, Callable[..., object]]:
+        found = [(written, index) for written in scopes for index in range(len(written.scope.rule))]
+        rules = [rule for number, at in enumerate(found) if (rule := self._rule(number, *at))]
+        readings = [reading for written in scopes for reading in self._readings(written)]
+        hooks: dict[str, Callable[..., object]] = dict(listeners(rules))
+        clearing = [r for r in rules if any(clause.term.id == "clear" for clause in r.results)]
+
+        @hookimpl
+        def can_clear(setup: Setup) -> bool:
+            return any(rule.reach.covers(setup.plan, setup.number) for rule in clearing)
+
+        @hookimpl
+        def hud(world: World) -> Iterator[HudItem]:
+            for reading in readings:
+                if reading.reach.covers(world.plan, world.number):
+                    yield reading.shown(world)
+
+        return hooks | {
+            f.__name__: f for f, used in ((can_clear, clearing), (hud, readings)) if used
+        }
+
+    def _readings(self, written: Written) -> Iterator[Reading]:
+        for index, row in enumerate(written.scope.hud):
+            amount, out_of = (
+                None
+                if data is None
+                else self._value(written, ("hud", index, key), data, Amount, [])
+                for key, data in (("amount", row.amount), ("out_of", row.out_of))
+            )
+            if amount:
+                yield Reading(written.reach, row.icon, row.text, amount, out_of)
+
+    def _rule(self, number: int, written: Written, index: int) -> Rule | None:
+        data, keys, before = written.scope.rule[index], ("rule", index), len(self.problems)
+        for key in data:
+            if key not in RULE_KEYS:
+                self._complain(written, (*keys, key), unknown("key", key, RULE_KEYS))
+        needs = self._value(written, (*keys, "needs"), data.get("needs", []), list[str], [])
+        if not set(needs or ()) <= self._vocabulary.context.plugins.keys():
+            return None
+        for key in ("when", "then"):
+            if key not in data:
+                self._complain(written, keys, f"the rule has no {key!r}; add it")
+        name = str(data.get("when", "")).strip().lower()
+        event = self._vocabulary.events.get(name)
+        if event is None and "when" in data:
+            self._complain(
+                written, (*keys, "when"), unknown("event", name, self._vocabulary.events)
+            )
+        ms = self._value(written, (*keys, "ms"), data.get("ms", 0), int, []) or 0
+        if event is built_in.TIMER and "ms" not in data:
+            self._complain(written, keys, "a timer needs its period; add one such as ms = 5000")
+        elif (ms < SHORTEST_TIMER_MS) if event is built_in.TIMER else ms:
+            message = f'`ms` goes with when = "timer", and is at least {SHORTEST_TIMER_MS}'
+            self._complain(written, (*keys, "ms"), message)
+        times = self._value(written, (*keys, "times"), data.get("times", 1), Amount, [])
+        conditions, exceptions, results = (
+            list(self._clauses(written, (*keys, key), data.get(key, {}), what, table))
+            for key, what, table in (
+                ("if", "condition", self._vocabulary.conditions),
+                ("unless", "condition", self._vocabulary.conditions),
+                ("then", "result", self._vocabulary.results),
+            )
+        )
+        if event is None or len(self.problems) > before:
+            return None
+        return Rule(
+            f"{self._mod_id}:{number}",
+            mod=self._mod_id,
+            origin=written.document.origin(*written.keys, *keys),
+            event=event,
+            conditions=conditions,
+            exceptions=exceptions,
+            results=results,
+            times=times,
+            ms=ms,
+            needs=tuple(needs or ()),
+            reach=written.reach,
+        )
+
+    def _clauses(
+        self, written: Written, keys: Keys, data: Any, what: str, terms: typing.Mapping[str, Term]
+    ) -> Iterator[Clause]:
+        """A table, or a list of tables where one key is wanted twice."""
+        for table in data if isinstance(data, list) else [data]:
+            for name, part in (self._value(written, keys, table, dict[str, Any], []) or {}).items():
+                if term := terms.get(name):
+                    needs: list[Declaration] = []
+                    place, about = (*keys, name), term.function.__doc__ or ""
+                    value = self._value(written, place, part, term.takes, needs, about)
+                    if term.function is built_in.by_chance and _exceeds_one(part):
+                        message = f"'chance' goes from 0 to 1; for {part}%, write {part / 100:g}"
+                        self._complain(written, place, message)
+                    yield Clause(term, value, tuple(needs))
+                else:
+                    self._complain(written, (*keys, name), unknown(what, name, terms))
+
+    def _value(
+        self,
+        written: Written,
+        keys: Keys,
+        data: Any,
+        takes: Any,
+        needs: list[Declaration],
+        about: str = "",
+    ) -> Any:
+        try:
+            return self._vocabulary.value(data, takes, needs)
+        except (ValueError, Misfit) as error:
+            # A value of the wrong shape shows that its key's meaning was only guessed.
+            meaning = about.partition("\n")[0] if isinstance(error, Misfit) else ""
+            self._complain(written, keys, f"{keys[-1]!r} {error}{'. ' * bool(meaning)}{meaning}")
+            return None
+
+    def _complain(self, written: Written, keys: Keys, message: str) -> None:
+        self.problems.append(Problem(message, written.document.origin(*written.keys, *keys)))

@@ -1,0 +1,1 @@
+"""Finds mods in folders, zips and installed packages, without running their code."""

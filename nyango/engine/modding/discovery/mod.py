@@ -1,0 +1,326 @@
+"""A mod as it is found on disk. Nothing here runs its code."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Collection
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from nyango.engine.assets.library import ASSET_FOLDERS, PALETTE, folded
+from nyango.engine.core.plugin import Pack, PluginKind, RuleData
+from nyango.engine.files.documents import Document
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.modding.built_in import reserved_ids
+from nyango.engine.modding.manifest.models import (
+    ID,
+    MANIFEST,
+    Manifest,
+    MigrationRow,
+    Requirement,
+    checked_id,
+)
+
+ENTRY = "plugin.py"
+MAX_FILES = 5000
+_DESCRIPTIVE_KEYS = (
+    *("id", "name", "version", "description", "author", "authors", "license", "homepage"),
+    *("icon", "cosmetic", "requires", "optional", "conflicts"),
+)
+_DOCUMENT_SUFFIXES = (".md", ".png", ".gif", ".jpg", ".zip")
+# What sync services and file managers put after the name of a file that they copy.
+_COPY_MARK = re.compile(r"(?: |\(|\.sync-conflict-|_conflict-|-[A-Z]).*(?=\.\w+$)")
+
+
+def is_litter(name: str) -> bool:
+    """What file managers, editors and Python leave behind."""
+    litter = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
+    # Copying a download from Windows to WSL leaves a `Zone.Identifier` beside each file.
+    return name.startswith(".") or name.endswith(("~", "Zone.Identifier")) or name.lower() in litter
+
+
+def is_copy(name: str, neighbours: Collection[str]) -> bool:
+    """Whether a file of code or rules is a stray copy of a neighbour, such as `town (1).toml`."""
+    return name.lower().endswith((".py", ".toml")) and any(
+        name[: mark.start()] + name[mark.end() :] in neighbours
+        for at in range(len(name))
+        if (mark := _COPY_MARK.match(name, at))
+    )
+
+
+@attrs.define(eq=False, slots=False, kw_only=True)
+class Mod:
+    id: str
+    location: Path
+    """The folder or zip that it was found as."""
+    problem: str | None = None
+    document: Document | None = None
+    manifest: Manifest = attrs.Factory(lambda: Manifest(id="", version=""))
+    requires: list[Requirement] = attrs.Factory(list)
+    optional: list[Requirement] = attrs.Factory(list)
+    conflicts: list[Requirement] = attrs.Factory(list)
+    names: frozenset[str] = frozenset()
+    """Its files, at least two levels deep, as folded paths."""
+    entry: str = ENTRY
+    unpack: Callable[[], Path] | None = None
+    shipped: bool = False
+    in_bundle: bool = False
+    """Whether its zip holds other mods too."""
+    shadows: list["Mod"] = attrs.Factory(list)
+    """Older copies of it, which are not used."""
+    read_document: Callable[[Path], Document] = Document.read
+    """Reads its campaigns. `mods check` puts in one that reads past mistakes."""
+
+    def hiding(self, other: "Mod") -> str:
+        """Says that this copy is used in place of one of its `shadows`."""
+        unused = f"{other.version or 'the copy'} at {other.location}"
+        why = f", which cannot load: {other.problem}" if other.problem else ""
+        return f"{self.id} {self.version} at {self.location} is used, not {unused}{why}"
+
+    def read_manifest(self, read: Callable[[], Document]) -> "Mod":
+        """Fills itself in. Even a manifest that is wrong gives its id and version, if it can."""
+        try:
+            self.document = document = read()
+            if isinstance(written := document.data.get("id"), str):
+                self.id = self._checked(checked_id, written, "id")
+            version = document.data.get("version")
+            self.manifest = Manifest(
+                id=self.id, version=version if isinstance(version, str) else ""
+            )
+            self.manifest = document.as_model(Manifest)
+            self._checked(parse_version, self.version, "version")
+            self._check_migrations()
+            if self.id in reserved_ids():
+                message = f"the id {self.id!r} is the game's own; give the mod another"
+                raise BadInput(message, document.origin("id"))
+            for key in ("requires", "optional", "conflicts"):
+                names = getattr(self.manifest, key)
+                setattr(self, key, [self._checked(Requirement.parse, name, key) for name in names])
+        except BadInput as error:
+            self.problem = str(error)
+        return self
+
+    def _check_migrations(self) -> None:
+        assert self.document
+        for index, row in enumerate(self.manifest.migration):
+            origin = self.document.origin("migration", index, "version")
+            try:
+                is_due = parse_version(row.version) <= parse_version(self.version)
+            except ValueError as error:
+                raise BadInput(f"the migration {error}", origin) from None
+            if not is_due:
+                message = f"this migration is for {row.version}; raise the mod's version to that"
+                raise BadInput(message, origin)
+            if row.function and self.kind == "data":
+                message = f"a migration's function needs a {ENTRY}; add one that defines it"
+                raise BadInput(message, self.document.origin("migration", index, "function"))
+
+    def _checked(self, parse: Callable[[str], Any], written: str, key: str) -> Any:
+        assert self.document
+        try:
+            return parse(written)
+        except ValueError as error:
+            subject = "the mod " if str(error).startswith("has") else ""
+            raise BadInput(f"{subject}{error}", self.document.origin(key)) from None
+
+    @property
+    def version(self) -> str:
+        return self.manifest.version
+
+    @property
+    def migrations(self) -> list[MigrationRow]:
+        """The oldest first."""
+        rows = [] if self.problem else self.manifest.migration
+        return sorted(rows, key=lambda row: parse_version(row.version))
+
+    @property
+    def renamed(self) -> dict[str, str]:
+        """Each id or setting that its migrations name, with its present name."""
+        renamed: dict[str, str] = {}
+        for row in self.migrations:
+            step = row.ids | row.settings
+            renamed = {old: step.get(new, new) for old, new in renamed.items()} | step
+        return renamed
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name or self.id
+
+    @property
+    def kind(self) -> PluginKind:
+        return "code" if self.entry in self.names else "data"
+
+    @property
+    def outside_code(self) -> bool:
+        return self.kind == "code" and not self.shipped
+
+    @property
+    def mechanics(self) -> list[str]:
+        """The ids of its own mechanics, one for each module in its `mechanics` folder."""
+        files = (Path(name) for name in sorted(self.names) if name.startswith("mechanics/"))
+        modules = [file.stem for file in files if file.suffix == ".py" and file.stem[0] != "_"]
+        return [f"{self.id}.{module}" for module in modules] if self.kind == "code" else []
+
+    @property
+    def cosmetic(self) -> bool:
+        if self.kind == "code":
+            return self.manifest.cosmetic
+        return not self.rule_data() and not any(n.startswith("campaigns/") for n in self.names)
+
+    @property
+    def is_theme(self) -> bool:
+        return self.kind == "data" and self.cosmetic and not self.problem
+
+    @cached_property
+    def folder(self) -> Path:
+        return self.unpack() if self.unpack else self.location
+
+    @cached_property
+    def files(self) -> dict[str, Path]:
+        """Every file, by folded path. A link that leads out of the folder is refused."""
+        found: dict[str, Path] = {}
+        pending, seen = [(self.folder, "")], 0
+        while pending:
+            folder, prefix = pending.pop()
+            for entry in entries(folder):
+                path, name = Path(entry), prefix + folded(entry.name)
+                # Folders are no files, but links can make them endless.
+                seen += 1
+                if len(found) + (not is_folder(entry)) > MAX_FILES or seen > 3 * MAX_FILES:
+                    message = f"holds over {MAX_FILES} files; leave out what the mod does not need"
+                    raise BadInput(message, Origin(self.location))
+                if _is_link(entry) and not _real(path).is_relative_to(_real(self.folder)):
+                    message = "is a link that leads out of the mod; put the file itself there"
+                    raise BadInput(message, Origin(path))
+                if is_folder(entry):
+                    pending.append((path, f"{name}/"))
+                elif not path.is_file():
+                    raise BadInput("is no ordinary file; remove it", Origin(path))
+                elif found.setdefault(name, path) != path:
+                    message = f"differs from {found[name].name} only in letter case; remove one"
+                    raise BadInput(message, Origin(path))
+        return dict(sorted(found.items()))
+
+    @cached_property
+    def campaigns(self) -> dict[str, Document]:
+        documents = {}
+        for name, path in self.files.items():
+            if name.startswith("campaigns/") and name.endswith(".toml"):
+                documents[Path(name).stem] = self.read_document(path)
+                if not ID.fullmatch(Path(name).stem):
+                    message = "a campaign's file name is its id; use only a-z, 0-9 and _"
+                    raise BadInput(message, Origin(path))
+        return documents
+
+    @property
+    def packs(self) -> tuple[Pack, ...]:
+        """Its folders of assets."""
+        assert self.document
+        packs = [Pack(self.folder)]
+        for index, part in enumerate(self.manifest.on_stages):
+            if part.assets:
+                origin = self.document.origin("on_stages", index, "assets")
+                packs.append(Pack(self._own_folder(part.assets, origin), tuple(part.stages)))
+        return tuple(packs)
+
+    def _own_folder(self, name: str, origin: Origin) -> Path:
+        """Looked up among the mod's own files, so that no path can lead out of it."""
+        prefix = folded(name).replace("\\", "/").removeprefix("./").rstrip("/") + "/"
+        for inner, path in self.files.items():
+            if inner.startswith(prefix):
+                return path.parents[inner.removeprefix(prefix).count("/")]
+        raise BadInput(f"the mod has no folder {name[:60]!r} with files in it; name one", origin)
+
+    @cached_property
+    def data(self) -> RuleData:
+        """Its manifest and campaigns, as a recording carries them."""
+        ties = {"requires": self.requires, "optional": self.optional}
+        named = {key: [each.id for each in ids] for key, ids in ties.items() if ids}
+        campaigns = {name: document.data for name, document in self.campaigns.items()}
+        # TOML has dates, and JSON has none.
+        return RuleData(*json.loads(json.dumps([self.rule_data() | named, campaigns], default=str)))
+
+    def rows_of(self, plugin_id: str) -> dict[str, list[dict[str, Any]]]:
+        """The table rows that take the place of those in its code. Only a recording has any."""
+        return {}
+
+    def shortened(self, message: str) -> str:
+        """A message with its paths cut down to begin at the mod's own folder or zip."""
+        unpacked = (self.folder, *self.folder.parents) if "folder" in vars(self) else ()
+        for place in (self.location, *reversed(unpacked)):
+            if place.name == self.location.name:
+                message = message.replace(str(place), place.name)
+        return message
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of the files that may bear on the rules; empty if none does.
+
+        Recordings find an earlier copy of a mod by it, so it must never change.
+        """
+        if self.cosmetic:
+            return ""
+        digest = blake2b(json.dumps(self.rule_data(), default=str).encode(), digest_size=8)
+        themed = [f"{folded(part.assets)}/" for part in self.manifest.on_stages if part.assets]
+        skipped = (*(f"{name}/" for name in (*ASSET_FOLDERS, "tests", "source")), *themed)
+        for name, path in self.files.items():
+            is_rule = name.startswith("campaigns/") or (
+                self.kind == "code"
+                and not name.startswith((*skipped, MANIFEST, PALETTE, "readme", "license"))
+                and not name.endswith(_DOCUMENT_SUFFIXES)
+            )
+            if is_rule:
+                content = path.read_bytes().removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+                digest.update(f"\0{name}\0".encode(errors="replace") + content.strip())
+        return digest.hexdigest()
+
+    def rule_data(self) -> dict[str, Any]:
+        data = self.document.data if self.document else {}
+        rules = {key: value for key, value in sorted(data.items()) if key not in _DESCRIPTIVE_KEYS}
+        if self.manifest.on_stages:
+            parts = ({k: v for k, v in part.items() if k != "assets"} for part in data["on_stages"])
+            rules["on_stages"] = [part for part in parts if set(part) != {"stages"}]
+        return {key: value for key, value in rules.items() if value}
+
+
+def parse_version(written: str) -> Any:
+    from packaging.version import InvalidVersion, Version
+
+    try:
+        return Version(written[:100])
+    except InvalidVersion:
+        raise ValueError(f'has the version {written[:60]!r}; write it like "1.0.0"') from None
+
+
+def entries(folder: Path) -> list[os.DirEntry[str]]:
+    """A folder's entries in a fixed order, without litter and stray copies."""
+    try:
+        with os.scandir(folder) as found:
+            named = {entry.name: entry for entry in found if not is_litter(entry.name)}
+    except OSError:
+        return []
+    is_code = folded(folder.name) not in (*ASSET_FOLDERS, "tests")
+    return [named[name] for name in sorted(named) if not (is_code and is_copy(name, named))]
+
+
+def is_folder(entry: os.DirEntry[str]) -> bool:
+    """A link that leads to itself, or may not be followed, is none."""
+    try:
+        return entry.is_dir()
+    except OSError:
+        return False
+
+
+def _is_link(entry: os.DirEntry[str]) -> bool:
+    # A Windows junction is no symlink, but it has a reparse tag.
+    return entry.is_symlink() or (
+        os.name == "nt" and bool(getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0))
+    )
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))

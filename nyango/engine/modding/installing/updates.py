@@ -1,0 +1,84 @@
+"""Refuses an update that would cost the player a mod that works."""
+
+from collections.abc import Collection, Mapping
+
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import BadInput
+from nyango.engine.modding.built_in import built_in_plugins
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.installing.dry_run import Shelf, rehearse
+from nyango.engine.modding.loading.catalogue import Catalogue
+
+
+class BadUpdate(BadInput):
+    """The installed copy is kept."""
+
+
+def check_update(
+    arriving: list[Mod],
+    installed: Mapping[str, Mod],
+    catalogue: Catalogue,
+    switches: Mapping[str, bool],
+    trusted: Collection[str],
+) -> None:
+    """Raises BadUpdate. `installed` holds, by id, the copies that `arriving` would replace."""
+    if not installed:
+        return
+    known, folders = catalogue.mods, [str(folder) for folder in catalogue.folders]
+    own = {name: str(mod.location) for name, mod in installed.items() if mod is not known[name]}
+    before = Shelf(folders, own)
+    after = Shelf(folders, {mod.id: str(mod.location) for mod in arriving})
+    # A new mod starts off, and consent holds only for a mod that is on and had code already.
+    new = {mod.id for mod in arriving} - known.keys()
+    wishes = {name: on for name, on in switches.items() if name not in new}
+    agreed = [
+        name
+        for name, mod in (known | dict(installed)).items()
+        if mod.outside_code and name in trusted and wishes.get(name)
+    ]
+
+    now = rehearse(after, wishes, agreed, run=True)
+    if not now.problems and installed.keys() <= set(now.loaded):
+        return
+    was = rehearse(before, wishes, agreed, run=True) if now.problems else now
+    for mod in (mod for mod in arriving if mod.id in installed):
+        if mod.id in now.loaded or mod.id in was.problems:
+            continue
+        if mod.id in now.problems and (mod.id in agreed or not mod.outside_code):
+            why: str | None = now.problems[mod.id]
+        else:  # It is off, or has gained code and will be.
+            why = _problem_alone(after, mod.id, agreed)
+        if why and (mod.id in was.loaded or not _problem_alone(before, mod.id, agreed)):
+            raise BadUpdate(
+                f"{mod.id} {installed[mod.id].version} is kept, "
+                f"as version {mod.version} cannot load: {why}"
+            )
+    for name, why in now.problems.items():
+        if name in was.loaded and name not in installed:
+            kept = ", ".join(f"{mod.id} {mod.version}" for mod in installed.values())
+            raise BadUpdate(
+                f"{kept} is kept, as the update would stop {name} from loading: {why}\n"
+                f"To update all the same, switch {name} off first."
+            )
+
+
+def _problem_alone(shelf: Shelf, mod_id: str, agreed: list[str]) -> str | None:
+    """Why a mod could not load if it were switched on, with only what it requires."""
+    catalogue = shelf.catalogue()
+    needed = sorted(catalogue.with_requirements(mod_id))
+    may_run = all(name in agreed or not catalogue.mods[name].outside_code for name in needed)
+    problems = rehearse(shelf, dict.fromkeys(needed, True), needed, may_run).problems
+    return problems.get(mod_id) or (None if may_run else _wrong_setting(catalogue.mods[mod_id]))
+
+
+def _wrong_setting(mod: Mod) -> str | None:
+    """Code cannot add to the game's own settings, so these can be checked without running it."""
+    assert mod.document
+    rules = Rules(built_in_plugins())
+    try:
+        for change in mod.manifest.changes(mod.document, by=mod.id):
+            if change.key.partition(".")[0] in rules.plugins:
+                rules.schema.checked(change)
+    except BadInput as error:
+        return mod.shortened(str(error))
+    return None

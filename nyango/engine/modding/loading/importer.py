@@ -1,0 +1,182 @@
+"""Imports a mod's code, in a namespace of its own."""
+
+import importlib
+import sys
+from collections.abc import Iterator
+from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import CodeType, ModuleType
+
+import attrs
+
+from nyango.engine.core.faults import CONTAINED, Hang, blame, defined_at, describe
+from nyango.engine.core.plugin import MOD_PACKAGE, STATE_TYPES, Plugin, PluginKind
+from nyango.engine.core.settings import Schema
+from nyango.engine.files.errors import BadInput, Origin, Problem
+from nyango.engine.modding.containment import watchdog
+from nyango.engine.modding.containment.hook_checks import (
+    Hooks,
+    functions,
+    hook_problems,
+    stray_hooks,
+)
+from nyango.engine.modding.containment.return_checks import declared_at, misfit_fields
+from nyango.engine.modding.discovery.mod import Mod
+
+
+class Code:
+    """Making one runs the mod's code. Its plugins have no hooks yet."""
+
+    def __init__(self, mod: Mod) -> None:
+        self._mod, self._package = mod, f"{MOD_PACKAGE}.{mod.id}"
+        self._make_namespace()
+        try:
+            with watchdog.importing():
+                self.main = _run(f"{self._package}.{Path(mod.entry).stem}", mod.files[mod.entry])
+                self.parts = {
+                    name: importlib.import_module(
+                        f"{self._package}.mechanics.{name.rpartition('.')[2]}"
+                    )
+                    for name in mod.mechanics
+                }
+        except CONTAINED as error:
+            raise self._explained(error) from None
+        self._modules = [sys.modules[name] for name in self._module_names()]
+        self.specs: Hooks = {
+            name: function
+            for module in self._modules
+            for name, function in functions(module)
+            if hasattr(function, "nyango_spec") and function.__module__ == module.__name__
+        }
+        self.plugin = self._declared(self.main, mod.id, "code", self._package)
+        self.mechanics = [
+            self._declared(module, name, "mechanic") for name, module in self.parts.items()
+        ]
+
+    def problems(self, specs: Hooks) -> Iterator[Problem]:
+        """What is wrong with its hooks, given the specs of all that is loaded."""
+        registered = [self.main, *self.parts.values()]
+        for module in registered:
+            yield from hook_problems(module, specs)
+        yield from stray_hooks(self._modules, registered)
+        for index, row in enumerate(self._mod.manifest.migration):
+            if row.function and not callable(getattr(self.main, row.function, None)):
+                assert self._mod.document
+                message = f"{self._mod.entry} has no function {row.function!r}; define or import it"
+                yield Problem(message, self._mod.document.origin("migration", index, "function"))
+        for name, spec in self.specs.items():
+            if specs[name] is not spec:
+                yield Problem(f"the hook {name} exists already; rename it", defined_at(spec))
+
+    def _module_names(self) -> list[str]:
+        return [name for name in list(sys.modules) if name.startswith(f"{self._package}.")]
+
+    def _make_namespace(self) -> None:
+        mod = self._mod
+        for name in self._module_names():
+            del sys.modules[name]
+        STATE_TYPES[mod.id] = []
+        if MOD_PACKAGE not in sys.modules:
+            _make_package(MOD_PACKAGE, [])
+        setattr(sys.modules[MOD_PACKAGE], mod.id, _make_package(self._package, [str(mod.folder)]))
+        for folder in {str(path.parent) for path in mod.files.values() if path.suffix == ".py"}:
+            sys.path_importer_cache[folder] = FileFinder(folder, (_FreshLoader, [".py"]))
+
+    def _declared(
+        self, module: ModuleType, plugin_id: str, kind: PluginKind, package: str = ""
+    ) -> Plugin:
+        origin = Origin(Path(module.__file__ or ""))
+        requires, icon = getattr(module, "REQUIRES", ()), getattr(module, "ICON", "")
+        if not isinstance(requires, list | tuple) or {*map(type, [*requires, icon])} != {str}:
+            raise BadInput('write REQUIRES like ("other_mod",) and ICON like "icon.mod"', origin)
+        plugin = Plugin.from_module(module, kind, package)
+        try:
+            for settings in plugin.settings:
+                Schema().add(plugin_id, settings)
+        except BadInput as error:
+            raise BadInput(str(error), origin) from None
+        if misfits := [(row, each) for row in plugin.declarations for each in misfit_fields(row)]:
+            path = Path(origin.file)
+            raise BadInput(Problem(message, declared_at(path, row)) for row, message in misfits)
+        own = (self._mod.id,) if kind == "mechanic" else ()
+        return attrs.evolve(plugin, id=plugin_id, requires=(*own, *requires), hooks=())
+
+    def _explained(self, error: BaseException) -> BadInput:
+        mod = self._mod
+        if isinstance(error, SyntaxError | ValueError) and (problems := syntax_problems(mod)):
+            return BadInput(problems)
+        remedy = "mend that line, or update the mod"
+        if isinstance(error, Hang):
+            remedy = "do less on import"
+        elif isinstance(error, ModuleNotFoundError) and (missing := error.name):
+            remedy = f"install {missing} beside the game"
+            if f"{missing.lower()}.py" in mod.files:
+                remedy = f"write `from . import {missing}`"
+            elif missing.startswith(f"{self._package}."):
+                remedy = "check the name of the file"
+            elif missing.startswith(f"{MOD_PACKAGE}."):
+                remedy = "name that mod under `requires`"
+        fault = blame(error, [mod.id])
+        origin = fault.origin if fault else Origin(mod.files[mod.entry])
+        return BadInput(f"{describe(error)}; {remedy}", origin)
+
+
+class Imported:
+    """The mods' modules as they are now, to be put back once other copies have been imported."""
+
+    def __init__(self) -> None:
+        self._modules = {name: sys.modules[name] for name in _mod_modules()}
+        self._state_types = dict(STATE_TYPES)
+
+    def restore(self) -> None:
+        for name in _mod_modules():
+            del sys.modules[name]
+        sys.modules.update(self._modules)
+        for name, module in self._modules.items():
+            parent, _, own = name.rpartition(".")
+            if parent == MOD_PACKAGE:
+                setattr(sys.modules[parent], own, module)
+        STATE_TYPES.update(self._state_types)
+
+
+def _mod_modules() -> list[str]:
+    return [name for name in list(sys.modules) if name.startswith(f"{MOD_PACKAGE}.")]
+
+
+class _FreshLoader(SourceFileLoader):
+    """Never reads or writes bytecode, which goes stale and holds absolute paths."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
+
+
+def syntax_problems(mod: Mod) -> list[Problem]:
+    """Compiles its files, and runs none."""
+    problems = []
+    for name, path in mod.files.items():
+        if name.endswith(".py") and not name.startswith(("tests/", "source/")):
+            try:
+                _FreshLoader(name, str(path)).get_code(name)
+            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+                reason = f"{getattr(error, 'msg', None) or describe(error)}; mend that line"
+                if "codec" in reason or "Non-UTF-8" in reason:
+                    reason = "is not UTF-8 (it may be Shift-JIS); save it again as UTF-8"
+                problems.append(Problem(reason, Origin(path, getattr(error, "lineno", 0) or 0)))
+    return problems
+
+
+def _make_package(name: str, folders: list[str]) -> ModuleType:
+    spec = ModuleSpec(name, None, is_package=True)
+    spec.submodule_search_locations = folders
+    sys.modules[name] = module_from_spec(spec)
+    return sys.modules[name]
+
+
+def _run(name: str, path: Path) -> ModuleType:
+    loader = _FreshLoader(name, str(path))
+    spec = spec_from_file_location(name, path, loader=loader)
+    assert spec
+    module = sys.modules[name] = module_from_spec(spec)
+    loader.exec_module(module)
+    return module

@@ -1,0 +1,106 @@
+"""Works out whose play a mod can change. Where that is in doubt, it says that it can."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from types import ModuleType
+from typing import Any
+
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.page import Page
+from nyango.engine.core.plugin import GAME, Control, Declaration, Influence, Plugin, Table, owner_of
+from nyango.engine.files.documents import flatten
+from nyango.engine.grid.kinds import Kind
+from nyango.engine.modding.built_in import reserved_ids
+from nyango.engine.modding.containment.hook_checks import functions
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.loading.context import LoadContext
+from nyango.engine.modding.manifest.models import OPERATIONS, Manifest
+
+_GUARDS = ("thing", "by", "status")
+
+
+def influence_of(
+    mod: Mod,
+    code: Sequence[Plugin],
+    hooks: Mapping[str, Sequence[ModuleType]],
+    context: LoadContext,
+) -> Influence:
+    """`code` holds the plugins of its code, and `hooks` their hook implementations."""
+    manifest = mod.manifest
+    targets = {
+        *mod.campaigns,
+        *_written_targets(manifest, context),
+        *(target for plugin in code for each in plugin.declarations for target in _targets(each)),
+        *(
+            owner_of(context.specs[spec]) or GAME
+            for holders in hooks.values()
+            for holder in holders
+            for name, function in functions(holder)
+            if (spec := vars(function)["nyango_impl"]["specname"] or name) in context.specs
+        ),
+    }
+    things = [*manifest.enemy, *manifest.item, *manifest.tile, *manifest.status]
+    return Influence(frozenset(targets), frozenset(_named_by(mod, context)), bool(things))
+
+
+def _targets(declared: Declaration) -> set[str]:
+    if isinstance(declared, Mode):
+        return {declared.id}
+    if isinstance(declared, Control):
+        return {declared.mode or GAME}
+    if isinstance(declared, Table) or (isinstance(declared, Page) and declared.where == "title"):
+        return set()
+    kinds = (cls for cls in type(declared).__mro__ if issubclass(cls, Declaration))
+    return {owner_of(cls) or GAME for cls in kinds if cls is not Declaration}
+
+
+def _written_targets(manifest: Manifest, context: LoadContext) -> Iterator[str]:
+    yield from (row.campaign.lower() for row in manifest.stage)
+    yield from (row.mode.lower() or GAME for row in manifest.control)
+    for name in manifest.table:
+        yield from context.declarers.get(name, ())
+    scopes = (manifest, *manifest.on_stages)
+    for key in (
+        key for each in scopes for edit in OPERATIONS for key in flatten(getattr(each, edit))
+    ):
+        if found := context.rules.schema.get(key.lower()):
+            owner = context.rules.plugins[found.owner]
+            has_things = any(isinstance(each, Kind) for each in owner.declarations)
+            yield owner.id.partition(".")[0]
+            yield from [GAME] * (has_things or owner.id in reserved_ids())
+    things = [*manifest.enemy, *manifest.item, *manifest.tile]
+    own = {row.id for row in (*things, *manifest.status)}
+    declared = own | {row.id for row in (*manifest.counter, *manifest.control)}
+    if (
+        manifest.twist
+        or any(scope.hud for scope in scopes)
+        or any(row.count or getattr(row, "drop_rate", 0) for row in things)
+        or any(context.declarers[name] - {manifest.id} for name in declared)
+        or any(not _waits_for(rule, own) for scope in scopes for rule in scope.rule)
+    ):
+        yield GAME
+
+
+def _waits_for(rule: dict[str, Any], things: set[str]) -> bool:
+    """Whether a rule's first condition is about one of these, so that it sleeps without them."""
+    conditions = rule.get("if")
+    if not conditions or not isinstance(conditions, dict):
+        return False
+    name, value = next(iter(conditions.items()))
+    return name in _GUARDS and str(value).strip().lower() in things
+
+
+def _named_by(mod: Mod, context: LoadContext) -> set[str]:
+    """The mods whose ids, or whose things' ids or glyphs, stand anywhere in its files."""
+    manifest, campaigns = mod.data.manifest, mod.data.campaigns
+    text = json.dumps([manifest, campaigns]).lower()
+    names = set(re.findall(r"[\w-]+", text))
+    names.update(re.findall(r"\w+", text))  # An amount may subtract one name from another.
+    stages = (row for each in (manifest, *campaigns.values()) for row in each.get("stage", ()))
+    glyphs = {glyph for row in stages for glyph in row.get("board", "")}
+    owners = {
+        *(owner for name in names for owner in context.declarers.get(name, ())),
+        *(owner for glyph in glyphs for owner in context.glyph_owners.get(glyph, ())),
+    }
+    return owners - reserved_ids()

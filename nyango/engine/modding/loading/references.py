@@ -1,0 +1,103 @@
+"""Checks that the settings, glyphs and other things that a mod names exist."""
+
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from nyango.engine.core.plugin import Plugin
+from nyango.engine.files.errors import BadInput, Origin, Problem, unknown
+from nyango.engine.grid.campaign import Campaign
+from nyango.engine.grid.kinds import Behaviour, Enemy
+from nyango.engine.grid.layout import parse_board
+from nyango.engine.grid.plan import AddedStage, Twist
+from nyango.engine.modding.containment.return_checks import declared_at
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.loading.context import LoadContext
+
+T = TypeVar("T")
+
+
+class References:
+    """What belongs to an optional mod that is absent is let pass."""
+
+    def __init__(self, mod: Mod, plugin: Plugin, context: LoadContext) -> None:
+        assert mod.document
+        self._mod, self._document, self._plugin = mod, mod.document, plugin
+        self._rules, self._switchable = context.rules, context.switchable
+        self._absent = {wish.id for wish in mod.optional if wish.id not in self._rules.plugins}
+        self._plans = [
+            *(added.plan for added in self._declared(AddedStage)),
+            *(plan for campaign in self._declared(Campaign) for plan in campaign.stages),
+        ]
+
+    def problems(self) -> Iterator[Problem]:
+        for check in (self._settings, self._stages, self._places, self._twists, self._enemies):
+            yield from check()
+
+    def _settings(self) -> Iterator[Problem]:
+        changes = [
+            *self._plugin.changes,
+            *(change for plan in self._plans for change in plan.changes),
+            *(change for twist in self._declared(Twist) for change in twist.changes),
+            *(change for campaign in self._declared(Campaign) for change in campaign.each_lap),
+        ]
+        # A campaign's own changes are repeated in each of its stages.
+        for change in {(each.key, each.origin): each for each in changes}.values():
+            if change.key.partition(".")[0] not in self._absent:
+                yield from _raised_by(self._rules.schema.checked, change)
+
+    def _stages(self) -> Iterator[Problem]:
+        for plan in self._plans:
+            if plan.board:
+                origin = plan.board_origin
+                yield from _raised_by(parse_board, plan.board, self._rules, origin, plan.by)
+            for name in plan.disable:
+                yield from self._named("mechanic", name, self._switchable, plan.board_origin)
+
+    def _places(self) -> Iterator[Problem]:
+        campaigns = self._rules.table(Campaign)
+        for index, row in enumerate(self._mod.manifest.stage):
+            if (campaign := campaigns.get(name := row.campaign.lower())) is None:
+                origin = self._document.origin("stage", index, "campaign")
+                yield from self._named("campaign", name, campaigns, origin)
+                continue
+            last = len(campaign.stages)
+            for key, number, first in (("after", row.after, 0), ("replaces", row.replaces, 1)):
+                if number is not None and not first <= number <= last:
+                    message = f"{name} has {last} stages; give {key!r} from {first} to {last}"
+                    yield Problem(message, self._document.origin("stage", index, key))
+
+    def _twists(self) -> Iterator[Problem]:
+        for index, twist in enumerate(self._mod.manifest.twist):
+            origin = self._document.origin("twist", index)
+            for name in (*twist.disable, *twist.needs):
+                yield from self._named("mechanic", name, self._switchable, origin)
+
+    def _enemies(self) -> Iterator[Problem]:
+        behaviours = self._rules.table(Behaviour)
+        for enemy in self._declared(Enemy):
+            if enemy.behaviour in behaviours:
+                continue
+            origin, aside = self._document.origin_of(enemy.behaviour), ""
+            if all(row.id != enemy.id for row in self._mod.manifest.enemy):
+                origin = declared_at(Path(self._plugin.source), enemy)
+                aside = " (your own needs a name at the top level: NAME = Behaviour(...))"
+            for problem in self._named("behaviour", enemy.behaviour, behaviours, origin):
+                yield Problem(problem.message + aside, origin)
+
+    def _declared(self, kind: type[T]) -> list[T]:
+        return [each for each in self._plugin.declarations if isinstance(each, kind)]
+
+    def _named(
+        self, what: str, name: str, known: Collection[str], origin: Origin
+    ) -> Iterator[Problem]:
+        if name not in known and name not in self._absent:
+            yield Problem(unknown(what, name, known), origin)
+
+
+def _raised_by(check: Callable[..., object], *args: object) -> list[Problem]:
+    try:
+        check(*args)
+    except BadInput as error:
+        return error.problems
+    return []

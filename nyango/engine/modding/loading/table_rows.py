@@ -1,0 +1,59 @@
+"""The table rows that code declares, to and from the data that a recording carries."""
+
+import json
+from collections.abc import Collection, Mapping
+from typing import Any
+
+import attrs
+
+from nyango.engine.core.plugin import Declaration, Plugin, RuleData, Table
+from nyango.engine.files.errors import BadInput
+from nyango.engine.files.structure import Misfit, structure, unstructure
+
+Rows = list[dict[str, Any]]
+
+
+def with_rows(
+    plugin: Plugin,
+    tables: Mapping[str, Table],
+    known: Collection[str],
+    recorded: Mapping[str, Rows],
+) -> Plugin:
+    """The plugin with its rows in its `data`, once any `recorded` ones have replaced them.
+
+    It is noted as having no rows for the `known` tables, so that later ones stay out of its runs.
+    """
+    declarations, written = list(plugin.declarations), {}
+    for table in (table for table in tables.values() if not table.cosmetic):
+        own = [row for row in declarations if isinstance(row, table.row)]
+        if (rows := _as_data(own, table)) is None:
+            continue
+        if recorded.get(table.id, rows) != rows:
+            # Code may know a row by its identity, so one that is unchanged stays the same object.
+            declarations = [each for each in declarations if each not in own] + [
+                own[rows.index(row)] if row in rows else _read(row, table)
+                for row in recorded[table.id]
+            ]
+            rows = recorded[table.id]
+        if rows or table.id in known:
+            written[table.id] = rows
+    data = attrs.evolve(plugin.data or RuleData(), rows=dict(sorted(written.items())))
+    return attrs.evolve(plugin, declarations=tuple(declarations), data=data)
+
+
+def _as_data(rows: list[Declaration], table: Table) -> Rows | None:
+    """None where any row is more than data, as one that holds a function is."""
+    if any(type(row) is not table.row for row in rows):
+        return None
+    try:
+        data: Rows = json.loads(json.dumps([unstructure(row) for row in rows], allow_nan=False))
+    except (TypeError, ValueError):
+        return None
+    return data
+
+
+def _read(row: dict[str, Any], table: Table) -> Declaration:
+    try:
+        return structure(row, table.row)
+    except Misfit as misfit:
+        raise BadInput(f"a recorded row of the table {table.id!r} does not fit: {misfit}") from None

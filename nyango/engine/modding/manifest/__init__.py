@@ -1,0 +1,1 @@
+"""What `mod.toml` and campaign files may hold."""

@@ -1,0 +1,1 @@
+"""Plays a run and records it, and plays a recording again."""

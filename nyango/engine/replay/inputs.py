@@ -1,0 +1,76 @@
+"""A run's commands as columns of small numbers, which compress far better than rows."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
+
+import attrs
+
+from nyango.engine.core.command import Command, Direction, Pointer
+
+FARTHEST_POINTER = 1_000_000
+
+
+@attrs.frozen
+class Inputs:
+    """Each column is whole numbers with spaces between."""
+
+    kinds: list[tuple[str, list[str], bool]]
+    """Each distinct direction, list of presses, and whether the pointer is down."""
+    picks: str
+    """For each command, its place among the kinds."""
+    waits: str
+    """For each command, the ticks since the one before."""
+    across: str
+    down: str
+    """With `across`, how far the pointer has moved, for each command in which it is down."""
+
+    @classmethod
+    def of(cls, commands: list[tuple[int, Command]]) -> "Inputs":
+        kinds: dict[tuple[str, tuple[str, ...], bool], int] = {}
+        picks = [
+            kinds.setdefault((direction or "", pressed, pointer is not None), len(kinds))
+            for _, (direction, pressed, pointer) in commands
+        ]
+        pointers = [command.pointer for _, command in commands if command.pointer]
+        return cls(
+            [(str(direction), list(pressed), pointing) for direction, pressed, pointing in kinds],
+            " ".join(map(str, picks)),
+            _steps(tick for tick, _ in commands),
+            _steps(pointer.x for pointer in pointers),
+            _steps(pointer.y for pointer in pointers),
+        )
+
+    def commands(self) -> list[tuple[int, Command]]:
+        """Raises ValueError where the columns do not agree."""
+        kinds = [
+            Command(Direction(way) if way else None, tuple(pressed))
+            for way, pressed, _ in self.kinds
+        ]
+        picks, waits = _numbers(self.picks), _numbers(self.waits)
+        xs, ys = (list(accumulate(_numbers(column))) for column in (self.across, self.down))
+        if len(picks) != len(waits) or not set(picks) <= set(range(len(kinds))):
+            raise ValueError("some of its commands are missing")
+        if min(waits, default=0) < 0:
+            raise ValueError("its commands are out of order")
+        if max(map(abs, xs + ys), default=0) > FARTHEST_POINTER:
+            raise ValueError("its pointer is off the screen")
+        commands = [kinds[pick] for pick in picks]
+        pointing = [place for place, pick in enumerate(picks) if self.kinds[pick][2]]
+        if not len(pointing) == len(xs) == len(ys):
+            raise ValueError("some of its pointer's moves are missing")
+        for place, pointer in zip(pointing, map(Pointer, xs, ys), strict=True):
+            commands[place] = commands[place]._replace(pointer=pointer)
+        return list(zip(accumulate(waits), commands, strict=True))
+
+
+def _steps(values: Iterable[int]) -> str:
+    return " ".join(str(after - before) for before, after in pairwise([0, *values]))
+
+
+def _numbers(column: str) -> Sequence[int]:
+    """Of 32 bits at most, as one huge step would make every sum after it huge."""
+    try:
+        return array("i", map(int, column.split()))
+    except (ValueError, OverflowError):
+        raise ValueError("its commands are unreadable") from None

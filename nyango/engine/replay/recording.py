@@ -1,0 +1,154 @@
+"""The replay file. A save is one whose run is not over, and a score is one that is."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+import attrs
+
+from nyango.engine.core.time import ticks
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.formats import Damaged, Format, TooLarge
+from nyango.engine.files.structure import unstructure
+from nyango.engine.replay.inputs import Inputs
+from nyango.engine.replay.opening import Opening
+from nyango.engine.replay.rule_set import RuleSet
+from nyango.engine.replay.session import CHECK_EVERY, Session
+from nyango.engine.replay.share_code import MAX_SEED
+from nyango.engine.replay.tape import FULL_SPEED, Tape
+from nyango.engine.replay.upgrades import NO_CHECK, add_rules_as_data
+
+REPLAY = Format("replay", compressed=True, upgrades=(add_rules_as_data,))
+SUFFIX = ".replay"
+MAX_TICKS = ticks(24 * 3_600_000)
+MAX_STAGE = 100_000
+MAX_SCORE = 10**30
+MAX_DROPS = 1000
+
+
+@attrs.frozen
+class Summary:
+    outcome: Literal["playing", "won", "lost"]
+    stage: int
+    score: int
+    ticks: int
+    hash: str
+    dropped: list[str]
+
+
+@attrs.frozen
+class ReplayFile:
+    rule_set: RuleSet
+    summary: Summary
+    recorded: str
+    openings: list[tuple[int, Opening]]
+    inputs: Inputs
+    checks: str
+    """The state's hash at each multiple of CHECK_EVERY ticks, with spaces between."""
+    drops: list[tuple[int, str]]
+    speed: int = FULL_SPEED
+    hash_checked: bool = True
+
+
+@attrs.frozen
+class Recording:
+    rule_set: RuleSet
+    summary: Summary
+    tape: Tape
+    recorded: str
+    """When, in ISO 8601."""
+    hash_checked: bool = True
+    """Whether the summary's hash is of the kind that playing it again gives."""
+
+    @classmethod
+    def of(cls, session: Session, rule_set: RuleSet | None = None) -> "Recording":
+        """A copy of the run so far."""
+        return cls(
+            rule_set or RuleSet.played_in(session),
+            Summary(**session.summary()),
+            session.tape.until(session.ticks),
+            datetime.now(UTC).isoformat(timespec="seconds"),
+        )
+
+    @property
+    def seed(self) -> int:
+        return self.tape.openings[self.tape.start].seed
+
+    def ends_like(self, session: Session) -> bool:
+        """Whether a session has come to this recording's summary."""
+        played = session.summary()
+        if not self.hash_checked:
+            played["hash"] = self.summary.hash
+        return Summary(**played) == self.summary
+
+    def encode(self) -> bytes:
+        """The file's bytes. Raises TooLarge rather than give what `read` would refuse."""
+        tape = self.tape
+        if self.summary.ticks > MAX_TICKS:
+            raise TooLarge("the run has lasted over 24 hours")
+        file = ReplayFile(
+            self.rule_set,
+            self.summary,
+            self.recorded,
+            list(tape.openings.items()),
+            Inputs.of(tape.commands),
+            " ".join(tape.checks.get(tick, NO_CHECK) for tick in _check_ticks(tape, self.summary)),
+            tape.drops,
+            tape.speed,
+            self.hash_checked,
+        )
+        try:
+            _check_ranges(file)
+        except ValueError as error:
+            raise TooLarge(str(error)) from None
+        return REPLAY.encode(unstructure(file))
+
+    @classmethod
+    def read(cls, path: Path) -> "Recording":
+        """The recording in a file. Raises Damaged, TooNew or OSError."""
+        file = REPLAY.read(path, ReplayFile)
+        try:
+            _check_ranges(file)
+            tape = Tape(dict(file.openings), file.inputs.commands(), {}, file.drops, file.speed)
+            due, checks = _check_ticks(tape, file.summary), file.checks.split()
+            # So a replay that has gone astray is never followed for long.
+            if len(checks) != len(due):
+                raise ValueError("its length does not match its hashes")
+            tape.checks = {
+                at: each for at, each in zip(due, checks, strict=True) if each != NO_CHECK
+            }
+        except ValueError as error:
+            raise Damaged(path, REPLAY.name, error) from None
+        return cls(file.rule_set, file.summary, tape, file.recorded, file.hash_checked)
+
+    @classmethod
+    def open(cls, path: Path) -> "Recording":
+        """For a file that a user has named."""
+        try:
+            return cls.read(path)
+        except OSError as error:
+            raise BadInput(
+                f"cannot be read ({error.strerror}); check the path", Origin(path)
+            ) from None
+
+
+def _check_ticks(tape: Tape, summary: Summary) -> range:
+    return range((tape.start // CHECK_EVERY + 1) * CHECK_EVERY, summary.ticks + 1, CHECK_EVERY)
+
+
+def _check_ranges(file: ReplayFile) -> None:
+    summary, openings = file.summary, [opening for _, opening in file.openings]
+    stages = [summary.stage, file.rule_set.first_stage, *(each.stage for each in openings)]
+    for what, values, least, most in (
+        ("date", [datetime.fromisoformat(file.recorded).year], 1900, 3000),
+        ("length", [summary.ticks], 0, MAX_TICKS),
+        ("list of stages", [len(openings)], 1, MAX_STAGE),
+        ("list of stages", [began for began, _ in file.openings], 0, summary.ticks),
+        ("list of dropped mods", [len(file.drops)], 0, MAX_DROPS),
+        ("speed", [file.speed], 1, FULL_SPEED),
+        ("stage", stages, 1, MAX_STAGE),
+        ("seed", [each.seed for each in openings], 0, MAX_SEED),
+        ("score", [summary.score, *(each.score for each in openings)], -MAX_SCORE, MAX_SCORE),
+    ):
+        if not all(least <= value <= most for value in values):
+            raise ValueError(f"it has an impossible {what}")

@@ -1,0 +1,112 @@
+"""Checks a recording against some rules, or carries it on under them."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import attrs
+
+from nyango.engine.core.faults import CONTAINED, blame, describe
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.time import clock_text
+from nyango.engine.files.errors import BadInput
+from nyango.engine.replay.playback import Playback
+from nyango.engine.replay.recording import Recording
+from nyango.engine.replay.session import CHECK_EVERY, Session
+from nyango.engine.view.drawables import Words, words
+
+
+class Restored(NamedTuple):
+    """A recording, under the names that its mods use now, with rules that may play it."""
+
+    recording: Recording
+    rules: Rules
+    doubts: Sequence[Words] = ()
+    """Why it might not play out as it was recorded."""
+    notices: Sequence[Words] = ()
+
+
+def playback_of(
+    recording: Recording, rules: Rules, near: int = 0, snapshot_every: int = 0
+) -> Playback:
+    mode = rules.find(Mode, recording.rule_set.mode)
+    return Playback(mode, rules, recording.tape, near, snapshot_every)
+
+
+def trouble(error: BaseException) -> str:
+    """A file may hold a state that the rules never reach, so any error in playing it is its own."""
+    return str(blame(error) or (error if isinstance(error, BadInput) else describe(error)))
+
+
+def strides(
+    playback: Playback, recording: Recording, tick: int, stride: int = CHECK_EVERY
+) -> Iterator[Words | None]:
+    """Plays on to `tick`, yielding None after each stride. It ends by naming any that differs."""
+    session, length = playback.session, recording.summary.ticks
+    while True:
+        reason, stop = "", min(tick, (session.ticks // stride + 1) * stride)
+        agreed = playback.agreed
+        try:
+            playback.play_to(stop)
+            alike = session.ticks == stop and not playback.differs
+            if alike and stop == length:
+                alike = recording.ends_like(session)
+        except CONTAINED as error:
+            alike, reason = False, f" ({trouble(error)})"
+        if not alike:
+            start, end = playback.differs or (agreed, stop)
+            times = {"since": clock_text(start), "until": clock_text(end)}
+            yield words("replay.differs", start=start, end=end, reason=reason, **times)
+            return
+        yield None
+        if stop == tick:
+            return
+
+
+def follow(playback: Playback, recording: Recording, tick: int) -> Words | None:
+    """Plays on to `tick`, unless it first comes to a stretch that differs, which it names."""
+    return deque(strides(playback, recording, tick), maxlen=1).pop()
+
+
+def verify(recording: Recording, rules: Rules) -> Words | None:
+    """Plays it all again, and names the first stretch that differs, if any."""
+    return follow(playback_of(recording, rules), recording, recording.summary.ticks)
+
+
+def resume(recording: Recording, rules: Rules, whole: bool = False) -> Session | None:
+    """The session at the very tick that was saved; None if the rules no longer lead there.
+
+    It plays the saved stage again or, with `whole`, all of the run.
+    """
+    length, stage = recording.summary.ticks, recording.summary.stage
+    if _nearest_stage(stage, rules.find(Mode, recording.rule_set.mode), rules) != stage:
+        return None
+    playback = playback_of(recording, rules, near=0 if whole else length)
+    if follow(playback, recording, length):
+        return None
+    played = playback.session.tape
+    session = playback.take_over()
+    # What was played again is now stored as the present code keeps it.
+    session.tape.openings |= played.openings
+    session.tape.checks |= played.checks
+    session.stage.cues.clear()  # Or all that has happened on the stage would sound at once.
+    return session
+
+
+def restart_stage(recording: Recording, rules: Rules) -> Session:
+    """A new recording that begins where the saved stage began, with the score and lives of then."""
+    tape = recording.tape
+    began = tape.opening_before(recording.summary.ticks)
+    rules = rules.without(name for _, name in tape.drops)
+    mode, opening = rules.find(Mode, recording.rule_set.mode), tape.openings[began]
+    stage = _nearest_stage(opening.stage, mode, rules)
+    session = Session(mode, attrs.evolve(opening, stage=stage).run(rules), began)
+    session.tape.speed = tape.speed
+    session.playable_stage()
+    return session
+
+
+def _nearest_stage(stage: int, mode: Mode, rules: Rules) -> int:
+    """The mode may have lost stages since, and a run that is past its last would never end."""
+    return min(stage, mode.length(rules) or stage)

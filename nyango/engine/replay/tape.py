@@ -1,0 +1,53 @@
+"""What happened in a run, as plain data from which it can be played again."""
+
+import attrs
+
+from nyango.engine.core.command import Command
+from nyango.engine.replay.opening import Opening
+
+FULL_SPEED = 100
+
+
+@attrs.define
+class Tape:
+    """Everything is dated by the ticks that had passed since the run began."""
+
+    openings: dict[int, Opening] = attrs.Factory(dict)
+    commands: list[tuple[int, Command]] = attrs.Factory(list)
+    """Each command that differs from the one before."""
+    checks: dict[int, str] = attrs.Factory(dict)
+    """Hashes of the state."""
+    drops: list[tuple[int, str]] = attrs.Factory(list)
+    """Mods that were switched off after a fault."""
+    speed: int = FULL_SPEED
+    """The slowest game speed at which any of it was played, in percent, up to `FULL_SPEED`."""
+
+    @property
+    def start(self) -> int:
+        return min(self.openings)
+
+    def opening_before(self, tick: int) -> int:
+        """When the stage that is in play at `tick` began."""
+        return max((began for began in self.openings if began <= tick), default=self.start)
+
+    def until(self, tick: int) -> "Tape":
+        """A copy without what came after `tick`."""
+        return Tape(
+            {began: opening for began, opening in self.openings.items() if began <= tick},
+            [change for change in self.commands if change[0] < tick],
+            {passed: check for passed, check in self.checks.items() if passed <= tick},
+            [drop for drop in self.drops if drop[0] <= tick],
+            self.speed,
+        )
+
+    def since(self, began: int) -> "Tape":
+        """A copy that starts with the stage that began at this tick."""
+        held = [command for tick, command in self.commands if tick <= began][-1:]
+        later = [change for change in self.commands if change[0] > began]
+        return Tape(
+            {tick: opening for tick, opening in self.openings.items() if tick >= began},
+            [(began, command) for command in held] + later,
+            {passed: check for passed, check in self.checks.items() if passed > began},
+            self.drops[:],
+            self.speed,
+        )

@@ -1,0 +1,1 @@
+"""Turns keys and gamepads into commands."""

@@ -1,0 +1,1 @@
+"""Draws view data with OpenGL."""

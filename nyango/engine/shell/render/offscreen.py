@@ -1,0 +1,44 @@
+"""Draws frames into pictures, with no window on the screen. On Linux it needs no display."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from nyango.engine.assets.library import Library
+from nyango.engine.assets.text import Translator
+from nyango.engine.modding.containment import watchdog
+from nyango.engine.shell import display
+from nyango.engine.shell.render.canvas import Canvas, Layer
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Camera:
+    def __init__(self, library: Library, translator: Translator, canvas: Canvas, zoom: int) -> None:
+        self._canvas = canvas
+        self._size = canvas.whole.width * zoom, canvas.whole.height * zoom
+        with display.explained():
+            if "pyglet.window" not in sys.modules:
+                display.prepare(headless=sys.platform == "linux")
+            import pyglet.window
+            from pyglet import gl
+            from pyglet.image.buffer import Framebuffer, Renderbuffer
+
+            from nyango.engine.shell.render.renderer import Renderer
+
+            self._window = pyglet.window.Window(16, 16, visible=False, config=display.config())
+            # A hidden window's pixels are undefined, and it can be no larger than the screen.
+            self._pixels = Renderbuffer(*self._size, gl.GL_RGBA8)
+            self._target = Framebuffer()
+            self._target.attach_renderbuffer(self._pixels)
+            self.renderer = Renderer(library, translator)
+        watchdog.keep_signal()  # On macOS, pyglet has just made SIGINT end the process.
+
+    def shoot(self, layers: Sequence[Layer], clock_ms: float = 0) -> Image:
+        self._window.switch_to()
+        self._target.bind()
+        self.renderer.draw(layers, self._canvas, self._size, clock_ms)
+        return self.renderer.capture(self._size)

@@ -1,0 +1,237 @@
+"""Draws `Sparks`. The shader works out each point from its number, so there are no buffers."""
+
+import ctypes
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+
+from nyango.engine.shell.render.canvas import Layer
+from nyango.engine.view.sparks import MOST_COLOURS, Sparks
+
+FORMS = ("ring", "sphere", "disc")
+VECTORS = 11 + MOST_COLOURS
+GL_POINT_SPRITE = 0x8861
+
+FLIGHT = f"""#version 330 core
+uniform vec4 given[{VECTORS}];
+#define ORIGIN given[0].xy
+#define WINDOW given[0].zw
+#define ZOOM given[1].x
+#define SCALE given[1].y
+#define AGE given[1].z
+#define SEED given[1].w
+#define COUNT given[2].x
+#define FORM given[2].y
+#define REACH given[2].z
+#define SCATTER given[2].w
+#define SQUASH given[3].x
+#define OPEN given[3].y
+#define RISE given[3].z
+#define FALL given[3].w
+#define DELAY given[4].x
+#define LIFE given[4].yz
+#define ALPHA given[4].w
+#define SIZE given[5].x
+#define GLOW given[5].y
+#define TWINKLE given[5].z
+#define COLOURS given[5].w
+#define TRAIL given[6].x
+#define TRAIL_LIFE given[6].y
+#define TRAIL_SPREAD given[6].z
+#define TRAIL_LIGHT given[6].w
+#define TILT given[7].xy
+#define TRAIL_SIZE given[7].z
+#define TIP given[8]
+#define EMBER given[9]
+#define TAIL given[10]
+flat out vec4 light;
+
+vec4 dice(float a, float b) {{
+    vec4 p = fract(vec4(a, b, a, b) * vec4(0.1031, 0.1030, 0.0973, 0.1099) + SEED);
+    p += dot(p, p.wzxy + 33.33);
+    return fract((p.xxyz + p.yzzw) * p.zywx);
+}}
+
+// Where a spark is at a time. Turning by the golden angle spreads them evenly.
+vec2 flight(float spark, vec4 luck, float time) {{
+    float share = (spark + 0.5) / COUNT;
+    float turn = 6.2831853 * fract(SEED + (FORM == 0.0 ? share : spark * 0.381966));
+    float height = 1.0 - 2.0 * share;
+    float radius = FORM == 0.0 ? 1.0 : sqrt(FORM == 1.0 ? 1.0 - height * height : share);
+    vec2 way = radius * vec2(cos(turn), sin(turn));
+    if (FORM == 1.0) way.y = dot(TILT, vec2(way.y, height));
+    way = (way + (luck.xy - 0.5) * 2.0 * SCATTER) * vec2(1.0, SQUASH);
+    float opened = 1.0 - exp(-time / OPEN);
+    return way * REACH * opened + vec2(0.0, FALL * (time - OPEN * opened) - RISE * opened);
+}}
+
+vec3 own_colour(float spark) {{
+    float pick = floor(fract(spark * 0.7548777) * COLOURS);
+    vec3 colour = given[11].rgb;
+    for (int i = 1; i < {MOST_COLOURS}; i++) colour = pick == float(i) ? given[11 + i].rgb : colour;
+    return colour;
+}}
+
+void place(vec2 at, float pixels, bool lit) {{
+    vec2 point = floor(ORIGIN + at * SCALE * ZOOM) + 0.5 * mod(pixels, 2.0);
+    gl_Position = vec4(lit ? (point / WINDOW * 2.0 - 1.0) * vec2(1.0, -1.0) : vec2(9.0), 0.0, 1.0);
+    gl_PointSize = pixels;
+}}
+"""
+HEADS = (
+    FLIGHT
+    + """
+void main() {
+    float spark = float(gl_VertexID);
+    vec4 luck = dice(spark, 7.0);
+    float burnt = AGE / mix(LIFE.x, LIFE.y, luck.z);
+    float glitter = step(0.5, fract(AGE * (7.0 + 6.0 * luck.w) + luck.x * 9.0));
+    float strength = ALPHA * min(1.0, 4.0 * (1.0 - burnt)) * min(1.0, 0.15 + AGE / OPEN);
+    strength *= 1.0 - TWINKLE * glitter * smoothstep(0.35, 0.6, burnt);
+    light = vec4(mix(own_colour(spark), TIP.rgb, TIP.a) * strength, GLOW);
+    float pixels = max(1.0, floor(SIZE * ZOOM * (GLOW > 0.0 ? 5.0 : 1.0) + 0.5));
+    place(flight(spark, luck, AGE), pixels, burnt < 1.0);
+}
+""",
+    """#version 330 core
+flat in vec4 light;
+out vec4 pixel;
+
+void main() {
+    float away = 2.0 * length(gl_PointCoord - 0.5);
+    float core = 1.0 - smoothstep(0.14, 0.32, away);
+    float halo = max(0.0, 1.0 - away);
+    float heat = max(light.r, max(light.g, light.b));
+    vec3 glowing = light.rgb * (core + light.a * halo * halo) + 0.18 * core * heat * heat;
+    pixel = vec4(light.a > 0.0 ? glowing : light.rgb, 1.0);
+}
+""",
+)
+TRAILS = (
+    FLIGHT
+    + """
+void main() {
+    float spark = floor((float(gl_VertexID) + 0.5) / TRAIL);
+    vec4 luck = dice(spark, 7.0);
+    // Grains are shed on a steady beat, so each stays where the spark left it.
+    float beat = TRAIL_LIFE / TRAIL;
+    float grain = floor(AGE / beat - luck.w) - (float(gl_VertexID) - spark * TRAIL);
+    float shed = (grain + luck.w) * beat;
+    float cooled = (AGE - shed) / TRAIL_LIFE;
+    float burnt = shed / mix(LIFE.x, LIFE.y, luck.z);
+    vec4 drift = dice(spark, grain);
+
+    // A slow spark piles its grains up, which would burn the picture out.
+    vec2 at = flight(spark, luck, shed);
+    float gap = distance(at, flight(spark, luck, shed + beat)) * SCALE;
+    float strength = ALPHA * TRAIL_LIGHT * clamp(gap * 1.3, 0.12, 1.0) * (1.0 - cooled);
+    strength *= min(1.0, 4.0 * (1.0 - burnt)) * min(1.0, 0.1 + 1.6 * shed / OPEN);
+    float glint = step(0.88, fract(drift.z + AGE * 2.5));
+    strength *= mix(1.0, 0.6 + 4.0 * glint, TWINKLE);
+
+    float pixels = max(1.0, floor(TRAIL_SIZE * ZOOM + 0.5));
+    vec3 colour = mix(own_colour(spark), TAIL.rgb, TAIL.a);
+    colour = mix(colour, EMBER.rgb, EMBER.a * smoothstep(0.05, 0.55, cooled));
+    light = vec4(colour * strength, 0.0);
+    at += (drift.xy - vec2(0.5, 0.2)) * 2.0 * TRAIL_SPREAD * cooled;
+    place(at, pixels, shed >= DELAY && burnt < 1.0);
+}
+""",
+    """#version 330 core
+flat in vec4 light;
+out vec4 pixel;
+
+void main() { pixel = vec4(light.rgb, 1.0); }
+""",
+)
+
+
+def apart(layers: Iterable[Layer]) -> Iterator[Layer]:
+    """The same picture, as layers that each hold only sparks or none."""
+    for layer in layers:
+        if Sparks in map(type, layer.drawables):
+            runs = groupby(layer.drawables, lambda drawable: type(drawable) is Sparks)
+            yield from (layer._replace(drawables=list(run)) for _, run in runs)
+        else:
+            yield layer
+
+
+class SparkPainter:
+    """It needs a current OpenGL context, with some vertex array bound."""
+
+    def __init__(self) -> None:
+        self._heads, self._trails = _Pass(*HEADS), _Pass(*TRAILS)
+        # A software driver takes and frees megabytes for each frame of sparks, and glibc would
+        # fault them in afresh each time. It keeps up to twice the largest block that it has freed.
+        bytes(8 << 20)
+        # On Windows we get a compatibility context, which has no gl_PointCoord until it is asked.
+        profile = gl.GLint()
+        gl.glGetIntegerv(gl.GL_CONTEXT_PROFILE_MASK, profile)
+        if not profile.value & gl.GL_CONTEXT_CORE_PROFILE_BIT:
+            gl.glEnable(GL_POINT_SPRITE)
+
+    def draw(
+        self,
+        bursts: Iterable[Sparks],
+        placement: tuple[float, float, float],
+        window: tuple[int, int],
+        colour: Callable[[str], tuple[int, int, int]],
+    ) -> None:
+        """`placement` is the offset and scale from the view's units to the window's pixels."""
+        gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
+        gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)
+        lit = [
+            (each, _uniforms(each, placement, window, colour))
+            for each in bursts
+            if each.spray.delay_ms <= each.age_ms < each.spray.length_ms
+        ]
+        self._trails.draw((given, each.spray.count * each.spray.trail) for each, given in lit)
+        self._heads.draw(
+            (given, each.spray.count)
+            for each, given in lit
+            if each.spray.size and each.age_ms < each.spray.life_ms[1]
+        )
+
+
+class _Pass:
+    def __init__(self, vertex: str, fragment: str) -> None:
+        self._program = ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
+        self._given = gl.glGetUniformLocation(self._program.id, b"given")
+
+    def draw(self, batches: Iterable[tuple[ctypes.Array[ctypes.c_float], int]]) -> None:
+        gl.glUseProgram(self._program.id)
+        for given, points in batches:
+            if points:
+                gl.glUniform4fv(self._given, VECTORS, given)
+                gl.glDrawArrays(gl.GL_POINTS, 0, points)
+
+
+def _uniforms(
+    sparks: Sparks,
+    placement: tuple[float, float, float],
+    window: tuple[int, int],
+    colour: Callable[[str], tuple[int, int, int]],
+) -> ctypes.Array[ctypes.c_float]:
+    """In the order of the shader's `#define` lines. Times are in seconds."""
+
+    def vector(name: str) -> tuple[float, ...]:
+        return (*(level / 255 for level in colour(name)), 1) if name else (0, 0, 0, 0)
+
+    spray, (left, top, zoom) = sparks.spray, placement
+    colours = (*sparks.colours, *spray.colours)[:MOST_COLOURS] or ("white",)
+    named = spray.tip, spray.ember, spray.tail, *colours
+    seed = sparks.seed % 4096 * 0.618034 % 1
+    lean = 0.35 + 0.5 * seed
+    return (ctypes.c_float * (4 * VECTORS))(
+        *(left + sparks.x * zoom, top + sparks.y * zoom, *window),
+        *(zoom, sparks.scale, sparks.age_ms / 1000, seed),
+        *(spray.count, FORMS.index(spray.form), spray.reach, spray.scatter),
+        *(spray.squash, spray.open_ms / 1000, spray.rise, spray.fall),
+        *(spray.delay_ms / 1000, spray.life_ms[0] / 1000, spray.life_ms[1] / 1000, sparks.alpha),
+        *(spray.size, spray.glow, spray.twinkle, len(colours)),
+        *(spray.trail, spray.trail_ms / 1000, spray.trail_spread, spray.trail_light),
+        *(lean, (1 - lean * lean) ** 0.5, spray.trail_size, 0),
+        *(level for name in named for level in vector(name)),
+    )

@@ -1,0 +1,135 @@
+"""Reads and writes the data folder so that nothing is lost, and the game goes on regardless."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from nyango.engine.files.atomic import unique, write_whole
+from nyango.engine.files.formats import Damaged, TooNew
+from nyango.engine.view.drawables import Words, words
+
+T = TypeVar("T")
+
+CANNOT_WRITE = "notice.cannot_write"
+
+
+class _LeftAlone(Exception):
+    """The player has been told of the file that is in the way."""
+
+
+class DataFolder:
+    """What goes wrong is put in `notices`, for the player to be told."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.notices: deque[Words] = deque()
+        self._told: set[Words] = set()
+        self._untouchable: set[Path] = set()
+        self._jobs: dict[object, Callable[[], None]] = {}
+        self._lock = threading.Lock()
+        self._worker: threading.Thread | None = None
+        self._working = False
+
+    def read(self, path: Path, reader: Callable[[Path], T], set_aside: bool = True) -> T | None:
+        """None if the file is absent or unusable. An unusable one is never written over.
+
+        A damaged one is renamed or, without `set_aside`, left for the player to mend.
+        """
+        self._untouchable.discard(path)
+        try:
+            return reader(path)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except Damaged as error:
+            if not set_aside:
+                self.tell("notice.garbled", path, reason=error.reason)
+            elif self._set_aside(path, error.reason):
+                return None
+        except TooNew:
+            self.tell("notice.too_new", path)
+        except OSError:
+            self.tell("notice.unreadable", path)
+        self._untouchable.add(path)
+        return None
+
+    def _set_aside(self, path: Path, reason: str) -> bool:
+        aside = path.with_name(f"{path.name}.damaged-{unique()}")
+        try:
+            path.rename(aside)
+        except OSError:
+            self.tell("notice.unreadable", path)
+            return False
+        self.tell("notice.damaged", aside, reason=reason)
+        return True
+
+    def leaves_alone(self, path: Path) -> bool:
+        """Whether the file was unusable when last read, and so will not be written."""
+        return path in self._untouchable
+
+    def write(self, path: Path, content: bytes) -> None:
+        """For use within a job."""
+        if self.leaves_alone(path):
+            raise _LeftAlone
+        write_whole(path, content)
+
+    def later(self, name: object, job: Callable[[], None]) -> None:
+        """Does a job off the main thread, in order. It replaces a waiting job of the same name.
+
+        One that fails on the disk is tried again with the next, and once more by `flush`.
+        """
+        with self._lock:
+            self._jobs[name] = job
+        self._start()
+
+    def flush(self) -> bool:
+        """Waits for the jobs, and says whether all were done."""
+        self._start()
+        if self._worker:
+            self._worker.join()
+        return not self._jobs
+
+    def _start(self) -> None:
+        with self._lock:
+            if self._jobs and not self._working:
+                self._working = True
+                self._worker = threading.Thread(target=self._work, name="storage")
+                self._worker.start()
+
+    def _work(self) -> None:
+        tried: list[object] = []
+        while True:
+            with self._lock:
+                waiting = [entry for entry in self._jobs.items() if entry[1] not in tried]
+                if not self._jobs:  # Any later failure is news again.
+                    self._told -= {told for told in self._told if told.key == CANNOT_WRITE}
+                if not waiting:
+                    self._working = False
+                    return
+            name, job = waiting[0]
+            tried.append(job)
+            try:
+                job()
+            except _LeftAlone:
+                continue
+            except Exception as error:
+                reason = getattr(error, "strerror", None) or str(error)
+                self.notice(words(CANNOT_WRITE, reason=reason))
+            else:
+                with self._lock:
+                    if self._jobs[name] is job:
+                        del self._jobs[name]
+
+    def tell(self, key: str, path: Path, **details: str) -> None:
+        """Tells the player about a file, once."""
+        self.notice(words(key, file=path.relative_to(self.folder).as_posix(), **details))
+
+    def notice(self, notice: Words) -> None:
+        """Tells the player, once."""
+        with self._lock:
+            if notice not in self._told:
+                self._told.add(notice)
+                self.notices.append(notice)

@@ -1,0 +1,48 @@
+"""What has been found out about which table each score belongs in.
+
+It can all be worked out again from the scores, so it is kept in the cache.
+"""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import attrs
+
+from nyango.engine.files.atomic import write_whole
+from nyango.engine.files.structure import Misfit, structure, unstructure
+
+MOST_RULE_SETS = 100
+
+
+@attrs.frozen
+class FolderFacts:
+    """What is known of a folder of scores, all of which were played under the same rules."""
+
+    key: str
+    """The key of those rules. A folder that an earlier release made has another name."""
+    choices: str
+    tables: list[str] | None = None
+    """The keys of today's rules for those choices, and of those rules under today's code."""
+
+
+@attrs.define
+class TableCache:
+    folders: dict[str, FolderFacts] = attrs.Factory(dict)
+    answers: dict[str, dict[str, bool]] = attrs.Factory(dict)
+    """For each key of some rules, whether each run plays out the same under them."""
+
+    @classmethod
+    def read(cls, path: Path) -> "TableCache":
+        with suppress(OSError, ValueError, RecursionError, Misfit):
+            return structure(json.loads(path.read_bytes()), cls)
+        return cls()
+
+    def encode(self) -> bytes:
+        latest = dict(list(self.answers.items())[-MOST_RULE_SETS:])
+        return json.dumps(unstructure(attrs.evolve(self, answers=latest))).encode()
+
+
+def store(path: Path, content: bytes) -> None:
+    with suppress(OSError):
+        write_whole(path, content)

@@ -1,0 +1,1 @@
+"""Plain data for what is seen and heard."""

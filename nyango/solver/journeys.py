@@ -1,0 +1,102 @@
+"""Where one ball can be brought while the others stay put, and at what cost in pushes."""
+
+from collections.abc import Generator, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from nyango.engine.core.command import Direction
+from nyango.engine.grid.geometry import Push
+from nyango.engine.grid.masks import shifts, singles
+from nyango.solver.position import Position
+
+Arrival = tuple[int, bool]
+"""A cell, and whether the ball rolls into it along its row."""
+
+
+class Journey(NamedTuple):
+    pushes: list[Push]
+    position: Position
+
+
+class Atlas(NamedTuple):
+    stops: dict[Arrival, Journey]
+    crossings: dict[Arrival, int]
+    """Roughly what it costs to roll through a cell, where another ball could later stop it."""
+
+
+class _Roll(NamedTuple):
+    before: Journey
+    ball: int
+    direction: Direction
+    piles: int
+    """Those in its lane."""
+    stop: int
+
+
+def chart(position: Position, ball: int, limit: int) -> Generator[None, None, Atlas]:
+    """Finds cheap journeys of up to `limit` pushes. It yields after trying each roll."""
+    atlas, order = Atlas({}, {}), count()
+    queue: list[tuple[int, int, Arrival, _Roll | Journey]] = []
+
+    def set_out(journey: Journey, cell: int) -> None:
+        for cost, arrival, roll in _rolls(journey, cell, limit):
+            if cost < atlas.crossings.get(arrival, limit + 1):
+                atlas.crossings[arrival] = cost
+            if roll and arrival not in atlas.stops:
+                heappush(queue, (cost, next(order), arrival, roll))
+
+    set_out(Journey([], position), ball)
+    while queue:
+        guess, _, arrival, step = heappop(queue)
+        if arrival in atlas.stops:
+            continue
+        # A roll is queued at the least that it could cost, and only played once it is the cheapest.
+        journey = step if isinstance(step, Journey) else _play(step)
+        yield
+        if journey is None or len(journey.pushes) > limit:
+            continue
+        if len(journey.pushes) > guess:
+            heappush(queue, (len(journey.pushes), next(order), arrival, journey))
+            continue
+        atlas.stops[arrival] = journey
+        if not journey.position.has_loose_line():
+            set_out(journey, arrival[0])
+    return atlas
+
+
+def _rolls(journey: Journey, ball: int, limit: int) -> Iterator[tuple[int, Arrival, _Roll | None]]:
+    """Each cell in line with the ball, with its least cost and the roll that ends there, if any."""
+    position = journey.position
+    free = position.free
+    passable = free | position.piles
+    for direction, (up, down) in shifts(position.grid).items():
+        stand = ball << down >> up
+        if not stand & passable:
+            continue
+        cost = len(journey.pushes) + (1 if stand & position.reach else 2)
+        cell, piles = ball << up >> down, 0
+        while cell & passable:
+            if not cell & free:
+                piles |= cell
+                cost += 1
+            if cost > limit:
+                break
+            ahead = cell << up >> down
+            roll = None if ahead & free else _Roll(journey, ball, direction, piles, ahead)
+            yield cost, (cell, bool(direction.dx)), roll
+            cell = ahead
+
+
+def _play(roll: _Roll) -> Journey | None:
+    pushes, position = roll.before
+    grid = position.grid
+    for cell in (*singles(roll.piles), grid.shifted(roll.ball, roll.direction.opposite)):
+        if not cell & position.reach:
+            dug = position.dig_to(cell, spare=roll.stop)
+            if dug is None:
+                return None
+            pushes, position = pushes + dug[0], dug[1]
+    following = position.pushed(roll.ball, roll.direction)
+    push = Push(next(grid.cells_of(roll.ball)), roll.direction)
+    return following and Journey([*pushes, push], following)

@@ -1,0 +1,74 @@
+"""A mod under test."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.settings import Change
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.folders import home
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.discovery.scanning import mods_at
+from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.engine.storage.data_folder import DataFolder
+from nyango.engine.storage.options import StoredOptions
+
+TESTS = "tests"
+
+
+class ModUnderTest:
+    """One mod, on with what it requires, and none of the player's own switches or settings.
+
+    Naming a mod is consent to its code. A requirement's code needs its own: `enable`, a place
+    under the same `path`, or an earlier `nyango mods enable`.
+    """
+
+    def __init__(
+        self, path: Path, number: int, folders: Sequence[Path] = (), enable: Iterable[str] = ()
+    ) -> None:
+        """It reads the mods at `path` afresh, and takes the one with this `number`."""
+        self.path, self.folders = path, folders
+        companions = mods_named_by(path)
+        self.mod = mod = companions[number]
+        self.catalogue = catalogue = Catalogue([home() / "mods", *folders])
+        # These very copies, even where newer ones are installed.
+        given = {each.id: each for each in (*companions, mod)}
+        catalogue.mods.update(given)
+        self.enabled = catalogue.switches(enable, [], Origin("--enable"))
+        answers = StoredOptions(DataFolder(home())).current.trusted
+        self.trusted = {*given, *self.enabled, *(name for name in answers if answers[name])}
+
+    @classmethod
+    def all_at(
+        cls, path: Path, folders: Sequence[Path] = (), enable: Sequence[str] = ()
+    ) -> list["ModUnderTest"]:
+        """One for each mod in a folder or zip."""
+        return [cls(path, n, folders, enable) for n in range(len(mods_named_by(path)))]
+
+    def switches(self) -> dict[str, bool]:
+        needed = self.catalogue.with_requirements(self.mod.id) & self.trusted
+        return dict.fromkeys(sorted(needed), True) | self.enabled
+
+    def rules(
+        self, chosen: Mapping[str, bool] | None = None, changes: Iterable[Change] = ()
+    ) -> Rules:
+        chosen = dict(chosen or {})
+        return self.catalogue.rules(self.switches() | chosen, changes, {*self.trusted, *chosen})
+
+    def test_files(self, suffix: str) -> list[Path]:
+        files = self.mod.files.items()
+        return [
+            path for name, path in files if name.startswith(f"{TESTS}/") and name.endswith(suffix)
+        ]
+
+
+def mods_named_by(path: Path) -> list[Mod]:
+    """A path to a file at a mod's root stands for the mod."""
+    if not path.exists():
+        raise BadInput("does not exist; give the mod's folder or zip", Origin(path))
+    is_inner = path.suffix.lower() in (".toml", ".py") and path.is_file()
+    mods = mods_at((path.parent if is_inner else path).resolve())
+    # With no manifest at all there is nothing to check, so the path itself is what is wrong.
+    if not mods[0].names and not mods[0].document:
+        raise BadInput(str(mods[0].problem))
+    return mods

@@ -1,0 +1,160 @@
+"""The assets that a mod asks for: in its files, in its declarations, and as it is played."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.page import Page
+from nyango.engine.core.plugin import Control, Plugin
+from nyango.engine.core.stage import Stage
+from nyango.engine.files.documents import Document
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.grid.kinds import Item, Kind, Status
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.manifest.models import MANIFEST, OPERATIONS, Keys
+from nyango.engine.view.cues import Effect, Sound
+from nyango.engine.view.drawables import Group, HudItem, Panel, Sprite, Words
+
+# What the value of a TOML key names, and what the first argument of a call does.
+_KEYS = {
+    **dict.fromkeys(("sprite", "icon", "effect"), "sprite"),
+    **dict.fromkeys(("note", "say", "text", "name"), "text"),
+    "sound": "sound",
+    "music": "music",
+    "glow": "colour",
+    "tag": "tag",
+    "by_tag": "tag",
+}
+_FILLS = {"note": (), "say": (), "name": (), "text": ("value", "out_of")}
+_CALLS = {
+    **dict.fromkeys(("Sprite", "Effect", "Panel", "effect"), "sprite"),
+    "Sound": "sound",
+    "sound": "sound",
+    "words": "text",
+}
+
+
+class Want(NamedTuple):
+    kind: str
+    """`sprite`, `sound`, `music`, `scene`, `text`, `colour`, `clip` or `tag`."""
+    name: str
+    origin: Origin | None = None
+    """Where it is written out in full. Other names are put together as the game runs."""
+    fills: tuple[str, ...] | None = None
+    """The placeholders that a text is given, where they are known."""
+
+
+def code_trees(mod: Mod) -> Iterator[tuple[Path, ast.AST]]:
+    for name, path in mod.files.items():
+        if name.endswith(".py") and not name.startswith(("tests/", "source/")):
+            with suppress(SyntaxError, ValueError, RecursionError):  # The loader reports these.
+                yield path, ast.parse(path.read_bytes())
+
+
+def written(mod: Mod) -> Iterator[Want]:
+    for name, path in mod.files.items():
+        if name == MANIFEST or (path.parent.name.lower() in ("campaigns", "scenes")):
+            with suppress(BadInput):
+                document = Document.read(path)
+                yield from _in_table(document, document.data, ())
+    for path, tree in code_trees(mod):
+        for call in ast.walk(tree):
+            match call:
+                case ast.Call(
+                    ast.Name(name) | ast.Attribute(_, name), [ast.Constant(str(id_)), *_]
+                ):
+                    if name in _CALLS:
+                        given = tuple(keyword.arg or "" for keyword in call.keywords)
+                        fills = given if name == "words" and all(given) else None
+                        yield Want(_CALLS[name], id_, Origin(path, call.lineno), fills)
+                case ast.Call(ast.Attribute(_, "pose"), [_, ast.Constant(str(clip)), *_]):
+                    yield Want("clip", clip, Origin(path, call.lineno))
+
+
+def declared(plugin: Plugin) -> Iterator[Want]:
+    yield Want("sprite", plugin.icon)
+    for each in plugin.declarations:
+        if isinstance(each, Kind):
+            yield Want("sprite", each.sprite)
+        if isinstance(each, Item):
+            yield Want("sound", each.sound)
+        if isinstance(each, Status):
+            yield from (Want("music", each.music), Want("colour", each.glow))
+        if isinstance(each, Status | Control):
+            yield Want("sprite", each.icon)
+        for kind, table in ((Control, "control"), (Mode, "mode"), (Page, "page")):
+            if isinstance(each, kind):
+                yield Want("text", f"{table}.{each.id}")
+
+
+def shown(stage: Stage) -> Iterator[Want]:
+    """What the window would need for this moment. It takes the stage's cues."""
+    view = stage.view(stage.tick)
+    yield from (Want("scene", view.scene), Want("music", view.music))
+    captions = (stage.title, stage.subtitle, stage.note, *stage.tips())
+    yield from _in_parts([*view.field, *view.overlay, *view.hud, *stage.cues, *captions])
+    yield from (Want("text", f"score.{reason}") for reason in stage.tally)
+    if stage.ending:
+        yield Want("text", f"ending.{stage.ending}")
+    stage.cues.clear()
+
+
+def first_mention(mod: Mod, name: str) -> Origin:
+    """The line that most likely asks for `name`, or else the manifest."""
+    sources = [
+        path
+        for file, path in mod.files.items()
+        if file == MANIFEST or file.startswith("campaigns/") or file.endswith(".py")
+        if not file.startswith("tests/")
+    ]
+    # The manifest's own id is seldom what is meant, so code comes first.
+    sources.sort(key=lambda path: path.suffix != ".py")
+    for word in (name, name.partition(".")[0], name.partition(".")[2]):
+        for path in sources if word else ():
+            lines = path.read_text("utf-8", "replace").split("\n")
+            found = [n for n, line in enumerate(lines, 1) if f'"{word}"' in line.replace("'", '"')]
+            if found:
+                is_own_id = word == mod.id and path.suffix != ".py"
+                return Origin(path, found[-1 if is_own_id else 0])
+    return Origin(mod.files.get(MANIFEST, mod.location), 1)
+
+
+def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[Want]:
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+        if isinstance(value, dict | list) and key not in (*OPERATIONS, "table", "count"):
+            yield from _in_table(document, value, (*keys, key))
+        elif isinstance(value, str) and key in _KEYS and (keys or key != "name"):
+            origin = document.origin(*keys, key)
+            origin = document.origin_of(value, origin.line or 1)
+            yield Want(_KEYS[key], value, origin, _FILLS.get(key))
+        elif isinstance(value, str) and key in ("clear", "lose"):
+            yield Want("text", f"ending.{value}", document.origin(*keys, key))
+        elif isinstance(value, str) and key == "place":
+            place, origin = value.lower(), document.origin(*keys, key)
+            yield Want("scene", place, origin)
+            yield Want("sprite", f"{place}_tiles", origin)
+            yield Want("music", place, origin)
+            if "name" not in data:
+                yield Want("text", f"place.{place}", origin)
+
+
+def _in_parts(parts: Iterable[object]) -> Iterator[Want]:
+    for part in parts:
+        match part:
+            case Group():
+                yield from _in_parts(part.members)
+            case Words(key, values):
+                yield Want("text", key)
+                yield from _in_parts(value for _, value in values)
+            case Sprite(name) | Panel(name) | Effect(name):
+                yield Want("sprite", name)
+            case Sound(name):
+                yield Want("sound", name)
+            case HudItem(icons=icons, text=text):
+                yield from (*(Want("sprite", icon) for icon in icons), *_in_parts([text]))
+            case tuple():
+                yield Want("colour", getattr(part, "colour", ""))
+                yield from _in_parts([getattr(part, "text", "")])

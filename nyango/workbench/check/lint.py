@@ -1,0 +1,113 @@
+"""Finds what loads without complaint, and then does nothing or takes another's place."""
+
+import ast
+from collections.abc import Iterable
+from pathlib import Path
+
+from nyango.engine.assets.library import ASSET_FOLDERS, PALETTE, folded
+from nyango.engine.assets.text import PLACEHOLDER
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.plugin import Control, Plugin
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import Origin, unknown
+from nyango.engine.grid.kinds import Kind
+from nyango.engine.modding.discovery.mod import ENTRY, Mod
+from nyango.engine.shell.input.bindings import BACK, CONFIRM, DIRECTION_CONTROLS, TOOL_CONTROLS
+from nyango.engine.shell.input.names import BUTTONS, key_names
+from nyango.testing.mod_under_test import TESTS
+from nyango.workbench.check.asset_references import Want, code_trees, first_mention
+from nyango.workbench.check.findings import Findings, did_you_mean
+from nyango.workbench.overrides import asset_claims
+
+PLACES = (*ASSET_FOLDERS, "campaigns", "mechanics", TESTS, PALETTE, ENTRY)
+
+
+def check_file_names(mod: Mod, findings: Findings) -> None:
+    tops = {name.partition("/")[0]: path for name, path in reversed(mod.files.items())}
+    staged = {folded(Path(part.assets).parts[0]) for part in mod.manifest.on_stages if part.assets}
+    # Code may read files of its own, under any name.
+    say = findings.problem if mod.kind == "data" else findings.warn
+    for top, path in sorted(tops.items()):
+        lacking = (place for place in PLACES if place not in tops)
+        is_module = mod.kind == "code" and path.suffix == ".py"
+        if top in (*PLACES, *staged, "source") or is_module:
+            continue
+        if nearest := did_you_mean(top.removesuffix(".txt"), lacking, cutoff=0.84):
+            say(f"the game never reads {top!r}; rename it{nearest}", Origin(path))
+        elif top.endswith(".py"):
+            findings.warn(f"is never run; code starts from {ENTRY}", Origin(path))
+
+
+def check_clashes(mod: Mod, own: list[Plugin], rules: Rules, findings: Findings) -> None:
+    controls = [*DIRECTION_CONTROLS, *TOOL_CONTROLS, *rules.table(Control).values()]
+    for mine in (each for plugin in own for each in plugin.declarations):
+        taken: list[tuple[str, str, str]] = []
+        if isinstance(mine, Kind) and mine.glyph:
+            kinds = (kind for kind in rules.table(Kind).values() if kind.id != mine.id)
+            taken = [("glyph", kind.glyph, kind.id) for kind in kinds if kind.glyph == mine.glyph]
+        elif isinstance(mine, Control):
+            rivals = [c for c in controls if c.id != mine.id and _meet(c, mine, rules)]
+            taken = [("key", k, c.id) for c in rivals for k in c.keys if k in mine.keys]
+            taken += [("button", b, c.id) for c in rivals for b in c.buttons if b in mine.buttons]
+        for what, name, other in taken:
+            message = f"{mine.id} and {other} both have the {what} {name!r}; choose another"
+            findings.warn(message, first_mention(mod, name))
+
+
+def check_bindings(mod: Mod, own: list[Plugin], findings: Findings) -> None:
+    known = {"key": key_names(), "button": set(BUTTONS)}
+    for control in (each for p in own for each in p.declarations if isinstance(each, Control)):
+        for what, names in (("key", control.keys), ("button", control.buttons)):
+            for name in (name for name in names if name not in known[what]):
+                remedy = did_you_mean(name.upper() if what == "key" else name, known[what], 0.6)
+                message = f"{control.id} has the unknown {what} {name!r}; name another{remedy}"
+                findings.problem(message, first_mention(mod, name))
+
+
+def check_tags(wants: Iterable[Want], rules: Rules, findings: Findings) -> None:
+    known = {"enemy", *(tag for each in rules.declared for tag in getattr(each, "tags", ()))}
+    for want in sorted(want for want in wants if want.kind == "tag" and want.name not in known):
+        remedy = f"give it to something, or mend the name{did_you_mean(want.name, known)}"
+        findings.warn(f"nothing has the tag {want.name!r}; {remedy}", want.origin)
+
+
+def check_placeholders(
+    wants: Iterable[Want], own: list[Plugin], rules: Rules, findings: Findings
+) -> None:
+    """One that nothing fills is shown to the player, braces and all."""
+    controls = (*DIRECTION_CONTROLS, *TOOL_CONTROLS, *rules.table(Control).values())
+    anywhere = {"move", CONFIRM, BACK, *(control.id for control in controls)}
+    settings = {*rules.schema, *(key[:-2] + "s" for key in rules.schema if key.endswith("_ms"))}
+    helps = [f"{plugin.id}.help" for plugin in own] + [f"mode_help.{m}" for m in rules.table(Mode)]
+    uses = [(key, settings) for key in helps]
+    uses += [(want.name, set(want.fills)) for want in wants if want.fills is not None]
+    for claim in (claim for claim in asset_claims(own[0]) if claim.key.startswith("text/")):
+        for given in (given for key, given in uses if key == claim.key.split("/", 2)[2]):
+            for name in sorted(set(PLACEHOLDER.findall(claim.value)) - given - anywhere):
+                message = f"the line has an {unknown('placeholder', name, given)}"
+                if not given:
+                    message = f"nothing fills {{{name}}} where this line is used; write it out"
+                findings.problem(message, claim.origin)
+
+
+def check_comparisons(mod: Mod, rules: Rules, findings: Findings) -> None:
+    """`item == "milk"` is never true, as a kind is not its id."""
+    kinds = rules.table(Kind)
+    for path, tree in code_trees(mod):
+        for node in ast.walk(tree):
+            match node:
+                case ast.Compare(
+                    ast.Name("item" | "tile" | "kind") | ast.Attribute(_, "kind") as left,
+                    [ast.Eq() | ast.NotEq()],
+                    [ast.Constant(str(name))],
+                ) if name in kinds:
+                    message = f"a kind never equals its id; compare {ast.unparse(left)}.id"
+                    findings.warn(message, Origin(path, node.lineno))
+
+
+def _meet(one: Control, other: Control, rules: Rules) -> bool:
+    """Whether any mode listens to both."""
+    modes = rules.table(Mode).values()
+    return one in (*DIRECTION_CONTROLS, *TOOL_CONTROLS) or any(
+        {one, other} <= set(mode.controls(rules)) for mode in modes
+    )

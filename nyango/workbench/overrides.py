@@ -1,0 +1,82 @@
+"""Which plugin sets which setting or asset, and where two mods set the same."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from pathlib import Path
+from typing import NamedTuple
+
+from nyango.engine.assets.library import PALETTE, index
+from nyango.engine.core.plugin import Plugin
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.documents import Document, flatten
+from nyango.engine.files.errors import BadInput, Origin
+
+
+class Claim(NamedTuple):
+    key: str
+    """A setting, or such as `sprites/cat`, `palette/orange` or `text/en/title.play`."""
+    by: str
+    origin: Origin
+    stages: tuple[int, ...] = ()
+    value: str = ""
+
+
+class Conflict(NamedTuple):
+    earlier: Claim
+    later: Claim
+    stages: tuple[int, ...]
+
+    def __str__(self) -> str:
+        earlier, later = self.earlier, self.later
+        return (
+            f"conflict: {earlier.by} ({earlier.origin}) and {later.by} ({later.origin}) both set "
+            f"{later.key} on {stage_list(self.stages)}; {later.by} loads later, and wins"
+        )
+
+
+def stage_list(stages: Iterable[int]) -> str:
+    numbers = ", ".join(map(str, stages))
+    return f"stage{'s' * (',' in numbers)} {numbers}" if numbers else "every stage"
+
+
+def asset_claims(plugin: Plugin) -> Iterator[Claim]:
+    for folder, stages in plugin.packs:
+        for name, path in index(folder).items():
+            if name == PALETTE:
+                yield from _entries("palette", path, plugin.id, stages)
+            elif name.startswith("text/"):
+                yield from _entries(name.removesuffix(".toml"), path, plugin.id, stages)
+            else:
+                yield Claim(name.rpartition(".")[0], plugin.id, Origin(path), stages)
+
+
+def conflicts(rules: Rules) -> list[Conflict]:
+    """Sums and products stack, so only `set` counts."""
+    by_key: dict[str, list[Claim]] = {}
+    for plugin in rules.plugins.values():
+        if plugin.kind in ("data", "code"):
+            sets = (c for c in plugin.changes if c.operation == "set")
+            settings = (Claim(c.key, plugin.id, c.origin, c.stages) for c in sets)
+            for claim in (*settings, *asset_claims(plugin)):
+                by_key.setdefault(claim.key, []).append(claim)
+    found = {
+        (later.key, earlier.by, later.by, stages): Conflict(earlier, later, stages)
+        for claims in by_key.values()
+        for earlier, later in combinations(claims, 2)
+        if earlier.by != later.by and (stages := _shared(earlier.stages, later.stages)) is not None
+    }
+    return list(found.values())
+
+
+def _shared(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...] | None:
+    """None for no stage, as no stages at all stands for every one."""
+    return (tuple(n for n in one if n in other) or None) if one and other else one or other
+
+
+def _entries(prefix: str, path: Path, by: str, stages: tuple[int, ...]) -> Iterator[Claim]:
+    try:
+        document = Document.read(path)
+    except BadInput:  # The game passes over such a file too.
+        return
+    for key, value in flatten(document.data).items():
+        yield Claim(f"{prefix}/{key}", by, document.origin(key), stages, repr(value))

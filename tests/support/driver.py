@@ -1,0 +1,173 @@
+"""The whole game without its window, for tests that need many screens quickly."""
+
+from nyango.app.screens.title import TitleScreen
+from nyango.cli.arguments import parse
+from nyango.cli.choices import Choices
+from nyango.cli.play import game_maker
+from nyango.engine.assets.typeface import typeface
+from nyango.engine.shell.render.atlas import Atlas, AtlasFull
+from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT
+from nyango.engine.shell.render.packer import DIGITS, Packer
+from nyango.engine.view.drawables import Group, Text
+
+FRAME_MS = 1000 / 60 + 1e-9
+
+
+class Sounds:
+    """Stands where the speakers would, and notes what is played."""
+
+    def __init__(self):
+        self.played, self.tune = [], None
+
+    def play(self, sound_id, volume=1.0):
+        self.played.append(sound_id)
+
+    def music(self, music_id):
+        self.tune = music_id
+
+    def __getattr__(self, name):
+        return lambda *args: None
+
+
+class Driver:
+    """It is the game's host, so every frame is packed as the renderer would pack it."""
+
+    def __init__(self, *args, wide=False):
+        choices = Choices(parse(["play", *map(str, args)]))
+        make_game = game_maker(choices.args)
+        self._host(game := make_game(choices.launcher, choices.rules, choices.args.lang))
+        game.seed = choices.args.seed
+        game.window_shape = LANDSCAPE if wide else PORTRAIT
+        game.push(TitleScreen(game))
+        self.wait(0)
+
+    @classmethod
+    def around(cls, game):
+        """For a game that has been made already, and whose screens the caller opens."""
+        driver = cls.__new__(cls)
+        driver._host(game)
+        return driver
+
+    def _host(self, game):
+        self.game, self.clipboard, self.layers, self._packer = game, "", [], None
+        game.host, game.audio = self, Sounds()
+
+    def clip(self, sprite_id):
+        return self._atlas().clip(sprite_id)
+
+    def apply(self, options):
+        self.game.window_shape = LANDSCAPE if options.layout == "landscape" else PORTRAIT
+
+    def get_clipboard_text(self):
+        return self.clipboard
+
+    def set_clipboard_text(self, text):
+        self.clipboard = text
+
+    @property
+    def screen(self):
+        return self.game.screen
+
+    @property
+    def on(self):
+        return type(self.screen).__name__
+
+    @property
+    def session(self):
+        return [screen for screen in self.game.screens if hasattr(screen, "session")][-1].session
+
+    def wait(self, ms):
+        """Lets time pass a frame at a time, and draws the last."""
+        for _ in range(round(ms / FRAME_MS)):
+            self.game.update(FRAME_MS)
+        try:
+            self.game.render(self._draw)
+        except AtlasFull:
+            self._packer = None
+            self.game.render(self._draw)
+
+    def press(self, *names, device="keyboard"):
+        for name in names:
+            self.game.press(device, name)
+            self.game.release(device, name)
+            self.wait(FRAME_MS)
+
+    def click(self, x, y):
+        self.game.point("down", x, y)
+        self.game.point("up", x, y)
+        self.wait(FRAME_MS)
+
+    def labels(self):
+        return [self.game.say(row.label) for row in self.screen._rows]
+
+    def choose(self, label, device="keyboard"):
+        """Chooses a menu's row by its label or its text key, with the given device alone."""
+        labels = self.labels()
+        index = labels.index(self.game.say.find(label) or label)
+        if device == "pointer":
+            while index not in (places := self.screen._sheet().places):
+                body = self.screen._sheet().body
+                self.click(body.centre[0] + (34 if index > max(places) else -34), body.bottom + 6)
+            self.click(places[index].x + 30, places[index].centre[1])
+            return
+        down, confirm = ("DOWN", "ENTER") if device == "keyboard" else ("dpdown", "a")
+        for _ in range((index - self.screen.focus) % len(labels)):
+            self.game.press(device, down)
+            self.game.release(device, down)
+        self.press(confirm, device=device)
+
+    def texts(self):
+        """Each piece of text in the last frame, with its layer."""
+
+        def walk(drawables):
+            for drawable in drawables:
+                if isinstance(drawable, Group):
+                    yield from walk(drawable.members)
+                elif isinstance(drawable, Text):
+                    yield drawable
+
+        return [(text, layer) for layer in self.layers for text in walk(layer.drawables)]
+
+    def reads(self):
+        return "\n".join(self.game.say(text.text) for text, _ in self.texts())
+
+    def text_faults(self):
+        """Whatever in the last frame is untranslated, lacks a glyph, or overflows its box."""
+        say, whole, faults = self.game.say, self.game.canvas.whole, []
+        for text, layer in self.texts():
+            shown = say(text.text)
+            key = getattr(text.text, "key", None)
+            if key and key not in next(say.catalogues()):
+                faults.append(f"missing key {key}")
+            if "{" in shown:
+                faults.append(f"unfilled: {shown}")
+            if text.font.startswith("digits") and set(shown) <= set(DIGITS):
+                continue
+            face = typeface(text.font)
+            faults += [
+                f"no glyph for {letter} in {shown}" for letter in shown if not face.has(letter)
+            ]
+            lines, cut = face.wrap(shown, text.width // text.scale, text.lines)
+            width = max(map(face.measure, lines)) * text.scale
+            left = text.x - width * {"left": 0, "centre": 0.5, "right": 1}[text.align]
+            bottom = text.y + (len(lines) * face.line_height - 3) * text.scale
+            outside = left < 0 or left + width > whole.width or text.y < 0 or bottom > whole.height
+            if cut or (outside and layer.offset == (0, 0) and layer.scale == 1):
+                faults.append(f"overflows: {shown}")
+        return faults + self.game.library.problems
+
+    def close(self):
+        self.game.quit()
+        self.game.launcher.data_folder.flush()
+
+    def _atlas(self):
+        if not self._packer or self._packer.atlas.library is not self.game.library:
+            self._packer = Packer(Atlas(self.game.library, lambda *_: None), self.game.say)
+        return self._packer.atlas
+
+    def _draw(self, layers):
+        self._atlas()
+        self._packer.translate = self.game.say
+        self.layers = layers()
+        for layer in self.layers:
+            self._packer.pack(layer.drawables, self.game.clock_ms, [])

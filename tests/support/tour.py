@@ -1,0 +1,139 @@
+"""A walk through every screen, using one device alone."""
+
+import importlib
+import pkgutil
+
+from nyango.app import screens
+from nyango.app.screen import Screen
+from nyango.app.screens import title
+from nyango.bot.autoplay import Autopilot
+
+BACK = {"keyboard": "ESCAPE", "gamepad": "b"}
+PAUSE = {"keyboard": "ESCAPE", "gamepad": "start"}
+CODE_MOD = 'id = "guest"\nname = "Guest"\nversion = "1.0"\ndescription = "A mod with code."\n'
+CODE = """
+from nyango import Page, Row, setting, settings
+
+@settings
+class Settings:
+    treats: int = setting(3, "How many treats.", most=9)
+
+PAGE = Page("guest", lambda rules, stage: [Row("Hello", value="1")])
+"""
+
+
+def every_screen(kind=Screen):
+    """The screens that a player without `--dev` can be on."""
+    for module in pkgutil.iter_modules(screens.__path__):  # The game imports some only when shown.
+        importlib.import_module(f"{screens.__name__}.{module.name}")
+    below = [name for child in kind.__subclasses__() for name in every_screen(child)]
+    is_players = kind.__module__.startswith(title.__package__)
+    return {
+        *below,
+        *[kind.__name__] * (is_players and kind.__name__.endswith(("Screen", "Entry", "Dialog"))),
+    }
+
+
+def finish_stage(driver, outcome):
+    """The rules have their own tests; here only what follows an ending matters."""
+    driver.wait(1600)
+    stage = driver.session.stage
+    stage.award(1200, "enemies")
+    stage.after(1, type(stage).finish, outcome, "wipeout" if outcome == "cleared" else "caught")
+    driver.wait(3200)
+
+
+def let_the_bot_play(driver, ms):
+    pilot, session = Autopilot("expert", "score"), driver.session
+    driver.game.input.command = lambda controls: pilot.command(session)
+    driver.wait(ms)
+    del driver.game.input.command
+
+
+def tour(driver, home, device="keyboard"):
+    """Yields the name of each screen as it is reached."""
+    (home / "mods/guest/campaigns").mkdir(parents=True)
+    (home / "mods/guest/campaigns/quiz.toml").write_text("[[stage]]")
+    (home / "mods/guest/mod.toml").write_text(CODE_MOD)
+    (home / "mods/guest/plugin.py").write_text(CODE)
+
+    def choose(*labels):
+        for label in labels:
+            driver.choose(label, device)
+        return driver.on
+
+    def back(times=1):
+        for _ in range(times):
+            if device != "pointer":
+                driver.press(BACK[device], device=device)
+            elif driver.on == "TextEntry":
+                driver.click(*list(driver.screen._places())[-4][2].centre)
+            elif driver.on == "ReplayScreen":
+                driver.click(*driver.screen._keys()["back"].centre)
+            elif driver.on == "DemoScreen":
+                driver.click(100, 100)
+            else:
+                frame = driver.screen._sheet().frame
+                driver.click(frame.x + 16, frame.y + 14)
+
+    def pause():
+        if device == "pointer":
+            driver.click(*driver.game.canvas.tools[0])
+        else:
+            driver.press(PAUSE[device], device=device)
+        return driver.on
+
+    yield driver.on
+    yield choose("title.setup")
+    yield choose("setup.seed")
+    back()
+    yield choose("setup.code")
+    back()
+    yield choose("yarn.name", "nail.name", "setup.start")
+    back(2)
+    yield choose("title.how_to")
+    back()
+    yield choose("title.options")
+    yield choose("options.controls")
+    yield choose("control.dash")
+    choose("menu.cancel") if device == "pointer" else driver.wait(5100)
+    back()
+    yield choose("options.profile")
+    back(2)
+
+    yield choose("title.play")
+    let_the_bot_play(driver, 4000)
+    yield driver.on
+    yield pause()
+    yield choose("pause.restart")
+    back()
+    yield choose("pause.leave")
+    choose("title.continue", "pause.resume")
+    finish_stage(driver, "cleared")
+    yield driver.on
+    choose("tally.next")
+    finish_stage(driver, "lost")
+    yield driver.on
+    choose("result.watch")
+    driver.wait(3000)
+    yield driver.on
+    back()
+    choose("result.retry")
+    for _ in range(5):
+        finish_stage(driver, "cleared")
+        choose("tally.next")
+    driver.wait(500)
+    yield driver.on
+    yield choose("result.title", "title.records")
+    back()
+
+    yield choose("title.mods")
+    yield choose("Guest", "mods.enabled")
+    yield choose("mods.trust")
+    back(2)
+    yield choose("guest")
+    back()
+    driver.wait(24_000)
+    yield driver.on
+    back()
+    yield choose("quiz")
