@@ -172,7 +172,7 @@ def main() -> None:
             "stage --count 20 and 200",
             *(command_ms("stage", "--count", n, "--seed", 9001) for n in (20, 200)),
         )
-        scenarios = sorted((ROOT / "tests/scenarios").rglob("*.toml"))
+        scenarios = sorted((ROOT / "tests/plugins/scenarios").rglob("*.toml"))
         row("sim, 14 and 140 files", *(command_ms("sim", *scenarios[:n]) for n in (14, 140)))
         row("balance --runs 2 and 20", *(command_ms("balance", "--runs", n) for n in (2, 20)))
 

@@ -22,7 +22,7 @@ from nyango.engine.replay.session import Session
 RUNS = 2000
 LONGEST_RUN = ticks(5 * 60_000)  # Some sets of mechanics can be neither won nor lost.
 CHECK_EVERY = 23
-INVARIANTS = runpy.run_path(str(ROOT / "tests" / "invariants.py"))
+INVARIANTS = runpy.run_path(str(ROOT / "tests/support/invariants.py"))
 
 
 @cache

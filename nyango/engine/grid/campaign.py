@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import attrs
 
+from nyango.engine.core.command import Command
 from nyango.engine.core.mode import Goal, Mode, Player, Skill
 from nyango.engine.core.plugin import Control, Plugin
 from nyango.engine.core.random import Random, derive_seed
@@ -94,10 +95,14 @@ class Campaign(Mode):
         return [words("notice.no_way_on", stages=", ".join(map(str, stuck)))] if stuck else []
 
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
-        # Most runs have no bot, and start sooner without it.
-        from nyango.bot import player
+        player: Player | None = None
 
-        return player(skill, goal, seed)
+        def play(stage: Stage) -> Command:
+            nonlocal player
+            player = player or stage.run.rules.hooks.make_bot(skill=skill, goal=goal, seed=seed)
+            return player(stage)
+
+        return play
 
 
 def _draw_twist(run: Run) -> Twist | None:

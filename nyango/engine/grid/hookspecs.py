@@ -16,6 +16,7 @@ from nyango.engine.core.plugin import hookspec
 
 if TYPE_CHECKING:
     from nyango.engine.core.command import Direction
+    from nyango.engine.core.mode import Goal, Player, Skill
     from nyango.engine.core.stage import Run
     from nyango.engine.grid.actors import Actor, Drop, Hit
     from nyango.engine.grid.geometry import Cell, Push
@@ -71,6 +72,11 @@ def interlude(run: Run) -> StagePlan | None:
 @hookspec(firstresult=True)
 def find_hint(world: World) -> Iterator[Push | None] | None:
     """Action: return a search that yields None every millisecond or so, then a push if any."""
+
+
+@hookspec(firstresult=True)
+def make_bot(skill: Skill, goal: Goal, seed: int) -> Player | None:
+    """Action: return the bot that is to play a run of a campaign."""
 
 
 @hookspec

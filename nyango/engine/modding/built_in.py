@@ -15,6 +15,8 @@ DEFAULT_MODE = "town"
 VERSION = "0.1.0"
 EVERY_MECHANIC = "all"
 NO_THEME = "none"
+GAME_HOOKS = ("nyango.bot.hooks",)
+"""Modules outside the engine whose hooks are part of every run."""
 
 
 @cache
@@ -35,7 +37,7 @@ def game_plugin(campaign: Document) -> Plugin:
     return Plugin(
         GAME,
         "core",
-        hooks=(hookspecs,),
+        hooks=(hookspecs, *map(importlib.import_module, GAME_HOOKS)),
         packs=(Pack(shipped("assets")),),
         declarations=(
             read_campaign(campaign.as_model(CampaignFile), campaign, DEFAULT_MODE, GAME),
