@@ -64,7 +64,7 @@ def errors(kind, text):
     [
         ("mod", ["mods/*/mod.toml"]),
         ("campaign", ["assets/campaigns/*.toml", "mods/*/campaigns/*.toml"]),
-        ("scenario", ["tests/scenarios/yarn/*.toml"]),
+        ("scenario", ["tests/plugins/scenarios/yarn/*.toml"]),
         ("sheet", ["assets/sprites/[a-d]*.toml"]),
         ("scene", ["assets/scenes/*.toml"]),
         ("palette", ["assets/palette.toml"]),
