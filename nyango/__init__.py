@@ -10,16 +10,16 @@ from nyango.engine.core.settings import setting, settings
 from nyango.engine.core.stage import Run, Stage
 from nyango.engine.core.state import TRANSIENT, state
 from nyango.engine.core.time import TICKS_PER_SECOND, clock_text, millis, ticks
-from nyango.engine.grid.actors import Actor, Drop, Hit, Pickup
+from nyango.engine.grid.actors import Actor, Behaviour, Drop, Hit, Pickup
 from nyango.engine.grid.campaign import Campaign
-from nyango.engine.grid.generation.draft import Draft
-from nyango.engine.grid.generation.steps import Guarantee, Step
+from nyango.engine.grid.controls import ACTION
+from nyango.engine.grid.generation.draft import Draft, Guarantee
+from nyango.engine.grid.generation.steps import Phase, Step
 from nyango.engine.grid.geometry import TILE_PIXELS, Cell, Grid, Push, line_through
 from nyango.engine.grid.kinds import (
     CAT,
     FLOOR,
     WALL,
-    Behaviour,
     Body,
     Enemy,
     Item,
@@ -30,9 +30,9 @@ from nyango.engine.grid.kinds import (
 from nyango.engine.grid.masks import lined_up, singles, with_lane
 from nyango.engine.grid.plan import Setup, StagePlan, Twist
 from nyango.engine.grid.plugins.behaviours import chase, flee, roam
-from nyango.engine.grid.plugins.cat import ACTION
 from nyango.engine.grid.rule_language.amounts import Amount, Comparison
 from nyango.engine.grid.rule_language.vocabulary import Condition, Event, Moment, Result
+from nyango.engine.grid.traits import Trait
 from nyango.engine.grid.world import World
 from nyango.engine.view.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
 from nyango.engine.view.drawables import (
@@ -49,7 +49,7 @@ from nyango.engine.view.drawables import (
 )
 from nyango.engine.view.menu import Row
 from nyango.engine.view.sparks import Sparks, Spray
-from nyango.solver.position import Position
+from nyango.solver.position import SHORTEST_LINE, Position, Prediction
 from nyango.solver.search import find_line
 
 __all__ = [
@@ -58,6 +58,7 @@ __all__ = [
     "DIRECTIONS",
     "FLOOR",
     "POINTER_LOST",
+    "SHORTEST_LINE",
     "TICKS_PER_SECOND",
     "TILE_PIXELS",
     "TRANSIENT",
@@ -96,11 +97,13 @@ __all__ = [
     "Moment",
     "Page",
     "Panel",
+    "Phase",
     "Pickup",
     "Player",
     "Pointer",
     "Popup",
     "Position",
+    "Prediction",
     "Push",
     "Random",
     "Result",
@@ -121,6 +124,7 @@ __all__ = [
     "Table",
     "Text",
     "Tile",
+    "Trait",
     "Twist",
     "View",
     "Words",

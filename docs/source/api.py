@@ -14,7 +14,7 @@ from nyango.engine.grid import hookspecs
 
 # Each topic takes the modules whose names end so. The last takes the rest.
 TOPICS = {
-    "Declaring things": ("plugin", "kinds", "settings", "state"),
+    "Declaring things": ("plugin", "kinds", "traits", "settings", "core.state"),
     "The world": ("world", "stage", "actors", "behaviours"),
     "Cells, time and chance": ("geometry", "command", "time", "random"),
     "Drawing, sound and the HUD": ("drawables", "cues", "sparks"),
@@ -35,6 +35,7 @@ VALUES = {
     "Goal": 'What a bot plays for: `"score"` or `"rush"`.',
     "Player": "A function from a `Stage` to its next `Command`.",
     "POINTER_LOST": "In `Command.pressed` where a pause cut a drag short, which is no release.",
+    "SHORTEST_LINE": f"How many balls make a line: {nyango.SHORTEST_LINE}.",
     "Skill": '`"random"`, `"novice"`, `"casual"` or `"expert"`.',
     "TILE_PIXELS": f"The side of a cell as it is drawn: {nyango.TILE_PIXELS}.",
     "TICKS_PER_SECOND": f"{nyango.TICKS_PER_SECOND}.",
@@ -54,8 +55,9 @@ INTERNAL = {
     "Stage": "harms timers cues check step deliver switch_rules",
     "StagePlan": "board_origin by labels",
     "Store": "states streams draws",
-    "World": "layers spawned touching grace_until stopped_at stopped_for tile_poses drawn "
-    "update view title subtitle note tips hint situation hashed_state switch_rules",
+    "Position": "model unpredictable resting_place in_draft",
+    "WorldState": "layers spawned touching grace_until stopped_at stopped_for tile_poses drawn",
+    "World": "of update view title subtitle note tips hint situation hashed_state switch_rules",
 }
 # The engine makes these, and hands them to mods.
 GIVEN = {"Actor", "Amount", "Comparison", "Draft", "Pickup", "Position", "Run", "Setup", "World"}

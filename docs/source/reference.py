@@ -29,7 +29,7 @@ from nyango import (
 )
 from nyango.engine.assets import scenes, sheets
 from nyango.engine.assets.library import Library
-from nyango.engine.grid.generation.steps import PHASES
+from nyango.engine.grid.generation.steps import PHASES, in_order
 from nyango.engine.grid.rule_language.amounts import READINGS
 from nyango.engine.modding.manifest import models
 from nyango.testing.scenario import ScenarioFile
@@ -48,7 +48,7 @@ TAGS = {
     "solid": "A tile that blocks everybody, or a body that blocks the cat too",
     "wall": "A tile that stands on a wall. It becomes a wall when its mechanic is off",
     "diggable": "A tile that crumbles when the cat or a `digger` pushes it",
-    "steering": "A tile that turns a roll, through the hook `steer`. Hints avoid it",
+    "steering": "A tile that turns a roll, through the hook `steer`. Hints follow it",
     "rollable": "A body that rolls when pushed, and hurts the enemies in its way",
     "alignable": "A body that counts toward a line",
     "cat": "The cat",
@@ -189,7 +189,9 @@ def phases() -> str:
         declared: dict[str, Any] = rules().table(kind)
         return code(*(name for name, each in declared.items() if each.phase == phase))
 
-    rows = ((code(phase), within(phase, Step), within(phase, Guarantee)) for phase in PHASES)
+    rows = (
+        (code(phase), within(phase, Step), within(phase, Guarantee)) for phase in in_order(PHASES)
+    )
     return table(("Phase", "Steps", "Guarantees"), rows)
 
 

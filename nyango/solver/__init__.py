@@ -1,1 +1,1 @@
-"""What pushes do to a board, enemies aside. The generator's proofs and the hints share it."""
+"""Searches for pushes that line balls up. The plugins predict what each push does."""

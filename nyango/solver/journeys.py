@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nyango.engine.core.command import Direction
 from nyango.engine.grid.geometry import Push
-from nyango.engine.grid.masks import shifts, singles
+from nyango.engine.grid.masks import singles
 from nyango.solver.position import Position
 
 Arrival = tuple[int, bool]
@@ -19,7 +19,7 @@ class Journey(NamedTuple):
     position: Position
 
 
-class Atlas(NamedTuple):
+class Journeys(NamedTuple):
     stops: dict[Arrival, Journey]
     crossings: dict[Arrival, int]
     """Roughly what it costs to roll through a cell, where another ball could later stop it."""
@@ -34,22 +34,22 @@ class _Roll(NamedTuple):
     stop: int
 
 
-def chart(position: Position, ball: int, limit: int) -> Generator[None, None, Atlas]:
+def find_journeys(position: Position, ball: int, limit: int) -> Generator[None, None, Journeys]:
     """Finds cheap journeys of up to `limit` pushes. It yields after trying each roll."""
-    atlas, order = Atlas({}, {}), count()
+    found, order = Journeys({}, {}), count()
     queue: list[tuple[int, int, Arrival, _Roll | Journey]] = []
 
-    def set_out(journey: Journey, cell: int) -> None:
+    def expand(journey: Journey, cell: int) -> None:
         for cost, arrival, roll in _rolls(journey, cell, limit):
-            if cost < atlas.crossings.get(arrival, limit + 1):
-                atlas.crossings[arrival] = cost
-            if roll and arrival not in atlas.stops:
+            if cost < found.crossings.get(arrival, limit + 1):
+                found.crossings[arrival] = cost
+            if roll and arrival not in found.stops:
                 heappush(queue, (cost, next(order), arrival, roll))
 
-    set_out(Journey([], position), ball)
+    expand(Journey([], position), ball)
     while queue:
         guess, _, arrival, step = heappop(queue)
-        if arrival in atlas.stops:
+        if arrival in found.stops:
             continue
         # A roll is queued at the least that it could cost, and only played once it is the cheapest.
         journey = step if isinstance(step, Journey) else _play(step)
@@ -59,18 +59,18 @@ def chart(position: Position, ball: int, limit: int) -> Generator[None, None, At
         if len(journey.pushes) > guess:
             heappush(queue, (len(journey.pushes), next(order), arrival, journey))
             continue
-        atlas.stops[arrival] = journey
+        found.stops[arrival] = journey
         if not journey.position.has_loose_line():
-            set_out(journey, arrival[0])
-    return atlas
+            expand(journey, arrival[0])
+    return found
 
 
 def _rolls(journey: Journey, ball: int, limit: int) -> Iterator[tuple[int, Arrival, _Roll | None]]:
     """Each cell in line with the ball, with its least cost and the roll that ends there, if any."""
     position = journey.position
-    free = position.free
+    free, unpredictable = position.free, position.unpredictable
     passable = free | position.piles
-    for direction, (up, down) in shifts(position.grid).items():
+    for direction, (up, down) in position.grid.shifts.items():
         stand = ball << down >> up
         if not stand & passable:
             continue
@@ -81,6 +81,17 @@ def _rolls(journey: Journey, ball: int, limit: int) -> Iterator[tuple[int, Arriv
                 piles |= cell
                 cost += 1
             if cost > limit:
+                break
+            if cell & unpredictable:
+                cleared = position._replace(
+                    floor=position.floor | piles, piles=position.piles ^ piles
+                )
+                if (rest := cleared.resting_place(ball, direction)) not in (0, ball):
+                    yield (
+                        cost,
+                        (rest, bool(direction.dx)),
+                        _Roll(journey, ball, direction, piles, 0),
+                    )
                 break
             ahead = cell << up >> down
             roll = None if ahead & free else _Roll(journey, ball, direction, piles, ahead)

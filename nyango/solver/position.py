@@ -1,21 +1,65 @@
-"""The push model: a board reduced to the masks that decide where a push leads."""
+"""A board reduced to the masks that decide where a push leads."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+import attrs
 
 from nyango.engine.core.command import Direction
+from nyango.engine.core.plugin import Declaration
+from nyango.engine.core.rules import Rules
+from nyango.engine.grid.actors import Actor
+from nyango.engine.grid.generation.draft import Draft
 from nyango.engine.grid.geometry import Grid, Push
-from nyango.engine.grid.masks import in_sight, lined_up, shifts, singles
-
-if TYPE_CHECKING:
-    from nyango.engine.grid.world import World
+from nyango.engine.grid.kinds import CAT
+from nyango.engine.grid.masks import in_sight, lined_up, singles
+from nyango.engine.grid.settings import BoardSettings
+from nyango.engine.grid.world import World
+from nyango.engine.modding.built_in import built_in_plugins
+from nyango.solver.preview import Preview
 
 SHORTEST_LINE = 3
 
 
+@attrs.frozen(eq=False, repr=False)
+class Prediction(Declaration):
+    """Tells the solver what the cat's push does to a `ball` or to a `pile`, which is its id.
+
+    With none, the solver takes it that such things cannot be pushed.
+    """
+
+    ends_at: Callable[["Position", int, Direction], int]
+    """Returns where the thing in a cell ends up, or 0 if it is gone. Both cells are masks."""
+    straight: bool = False
+    """A ball goes straight on until it is blocked or steered. That lets the solver skip work."""
+
+
+class PushModel(NamedTuple):
+    """What a position's pushes are predicted by."""
+
+    ball: Prediction | None
+    pile: Prediction | None
+    steering: int = 0
+    preview: Preview | None = None
+
+    @classmethod
+    def of(cls, rules: Rules, steering: int = 0, preview: Preview | None = None) -> "PushModel":
+        predictions = rules.table(Prediction)
+        return cls(predictions.get("ball"), predictions.get("pile"), steering, preview)
+
+
+@cache
+def _standard_model() -> PushModel:
+    return PushModel.of(Rules(built_in_plugins()))
+
+
 class Position(NamedTuple):
-    """A ball is a body tagged `alignable`, and a pile is a solid tile tagged `diggable`."""
+    """A board as the solver sees it, enemies aside.
+
+    A ball is a body tagged `alignable`, and a pile is a solid tile tagged `diggable`.
+    """
 
     grid: Grid
     floor: int
@@ -27,17 +71,28 @@ class Position(NamedTuple):
     reach: int
     """Where the cat can walk. Its very cell makes no difference."""
 
-    @classmethod
-    def of(
-        cls, grid: Grid, solid: int, piles: int, balls: int, pinned: int, cat: int
-    ) -> "Position":
-        free = grid.everywhere & ~solid
-        return cls(grid, free | balls, piles & solid, balls, pinned, grid.flood(cat, free))
+    model: PushModel
 
     @classmethod
-    def in_play(cls, world: "World") -> "Position":
-        """The board as it now stands. Ask while the balls are at rest."""
-        grid, balls = world.grid, world.tagged("alignable")
+    def of(
+        cls,
+        grid: Grid,
+        solid: int,
+        piles: int,
+        balls: int,
+        pinned: int,
+        cat: int,
+        model: PushModel | None = None,
+    ) -> "Position":
+        """Returns the position with these masks. By default the built-in mechanics predict it."""
+        model, free = model or _standard_model(), grid.everywhere & ~solid
+        piles, pinned = piles & solid if model.pile else 0, pinned if model.ball else balls
+        return cls(grid, free | balls, piles, balls, pinned, grid.flood(cat, free), model)
+
+    @classmethod
+    def in_play(cls, world: World) -> "Position":
+        """Returns the board as it now stands. Ask while the balls are at rest."""
+        grid, balls, steering = world.grid, world.tagged("alignable"), world.mask("steering")
         pinned = (
             ball.cell for ball in balls if "rollable" not in ball.tags or ball.is_under("pinned")
         )
@@ -48,35 +103,68 @@ class Position(NamedTuple):
             balls=grid.mask(ball.cell for ball in balls),
             pinned=grid.mask(pinned),
             cat=grid.bit[world.cat.cell],
+            model=PushModel.of(world.rules, steering, Preview(world) if steering else None),
         )
+
+    @classmethod
+    def in_draft(cls, draft: Draft) -> "Position":
+        """Returns a board that is being generated, as `draft.position` does."""
+        model, balls = None, draft.mask("alignable")
+        if draft.settings(BoardSettings).steered_proofs:
+            steering = draft.mask("steering")
+            preview = Preview.of_draft(draft) if steering else None
+            model = PushModel.of(draft.setup.rules, steering, preview)
+        piles, pinned = draft.mask("diggable"), balls & ~draft.mask("rollable")
+        return cls.of(draft.grid, draft.solid, piles, balls, pinned, draft.where(CAT), model)
+
+    @property
+    def steering(self) -> int:
+        """The tiles that are tagged `steering`."""
+        return self.model.steering
+
+    @property
+    def unpredictable(self) -> int:
+        """The cells past which only the prediction knows where a ball goes."""
+        ball = self.model.ball
+        return self.model.steering if not ball or ball.straight else self.grid.everywhere
+
+    def preview(self, ball: int, at: int, cat: int) -> tuple[World, Actor]:
+        """Returns a world in this position, but with one ball moved, and that ball.
+
+        It is for a `Prediction` to ask the hook `steer` with, and exists where there is `steering`.
+        """
+        assert self.model.preview
+        return self.model.preview.at(self.piles, self.balls ^ ball, at, cat)
 
     @property
     def free(self) -> int:
         return self.floor & ~self.balls
 
     def has_line(self, length: int = SHORTEST_LINE) -> bool:
-        """Whether at least `length` balls stand side by side."""
+        """Returns whether at least `length` balls stand side by side."""
         return bool(lined_up(self.grid, self.balls, length))
 
     def has_loose_line(self) -> bool:
-        """Whether there is a line other than one that is pinned already."""
+        """Returns whether there is a line other than one that is pinned already."""
         held = self.pinned and lined_up(self.grid, self.pinned, SHORTEST_LINE)
         return lined_up(self.grid, self.balls, SHORTEST_LINE) != held
 
     def after(self, push: Push) -> "Position | None":
-        """Where a push leads; None if the cat cannot walk up to it, or it moves nothing."""
+        """Returns where a push leads; None if the cat cannot walk up to it, or it moves nothing."""
         return self.pushed(self.grid.bit[push.at], push.direction)
 
     def pushed(self, cell: int, direction: Direction) -> "Position | None":
-        """`after`, for a cell that is given as a mask."""
-        up, down = shifts(self.grid)[direction]
+        """Does what `after` does, for a cell that is given as a mask."""
+        up, down = self.grid.shifts[direction]
+        if not (stand := cell << down >> up & self.reach):
+            return None
         if cell & self.piles:
-            return self._crumbled(cell) if cell << down >> up & self.reach else None
-        rolled = self._rolled(cell, up, down)
+            return self._dug(cell, direction)
+        rolled = self._rolled(cell, direction, stand) if cell & self.balls & ~self.pinned else None
         return rolled and rolled._walked()
 
     def completes(self, route: Iterable[Push], length: int) -> bool:
-        """Whether the pushes end in a line of `length`, with no line on the way.
+        """Returns whether the pushes end in a line of `length`, with no line on the way.
 
         Three means exactly three, as a longer line may have another effect.
         """
@@ -92,7 +180,7 @@ class Position(NamedTuple):
         return self.has_line(length) and not (length == SHORTEST_LINE and self.has_line(length + 1))
 
     def dig_to(self, cell: int, spare: int = 0) -> "tuple[list[Push], Position] | None":
-        """The fewest crumbles that let the cat walk to `cell`, leaving the `spare` piles alone."""
+        """Returns the fewest crumbles that let the cat walk to `cell`, none of them `spare`."""
         grid, free, piles = self.grid, self.free, self.piles & ~spare
         # Each layer is where one more crumble could take the cat.
         layers = [self.reach]
@@ -110,17 +198,15 @@ class Position(NamedTuple):
             tunnel.append(cell)
         pushes, position = [], self
         for pile in reversed(tunnel):
-            way = next(
-                way
-                for way, (up, down) in shifts(grid).items()
-                if pile << down >> up & position.reach
-            )
+            way = position._way_into(pile)
+            if not (way and (dug_out := position._dug(pile, way))):
+                return None
             pushes.append(Push(next(grid.cells_of(pile)), way))
-            position = position._crumbled(pile)
+            position = dug_out
         return pushes, position
 
     def line_within(self, pushes: int) -> bool:
-        """Whether any `pushes` pushes or fewer, crumbles among them, make a line."""
+        """Returns whether any `pushes` pushes or fewer, crumbles among them, make a line."""
         if self.has_line():
             return True
         if pushes <= 1:
@@ -128,46 +214,73 @@ class Position(NamedTuple):
         piles, rolls = self.piles & self.grid.around(self.reach), self._rolls()
         if pushes == 2:
             # To matter, a crumble must open the way to a ball, or a ball's way to a gap.
-            gaps = self._gaps()
+            gaps, turns = self._gaps(), self.unpredictable
             openings = self.grid.around(self.balls | self.free & ~self.reach)
-            piles &= gaps and gaps | openings | in_sight(self.grid, gaps, self.free)
+            lanes = in_sight(self.grid, gaps | (turns and turns | self.balls), self.free)
+            piles &= gaps and gaps | openings | lanes
             # Most rolls lead nowhere even if the cat can stand anywhere, which saves their floods.
             rolls = (
                 each
                 for each in rolls
                 if each._replace(reach=self.floor & ~each.balls).line_within(1)
             )
-        following = chain(map(Position._walked, rolls), map(self._crumbled, singles(piles)))
+        digs = (self._dug(pile, way) for pile in singles(piles) if (way := self._way_into(pile)))
+        following = chain(map(Position._walked, rolls), filter(None, digs))
         return any(each.line_within(pushes - 1) for each in following)
 
+    def _way_into(self, cell: int) -> Direction | None:
+        """Returns a direction in which the cat can push a cell."""
+        for way, (up, down) in self.grid.shifts.items():
+            if cell << down >> up & self.reach:
+                return way
+        return None
+
     def _rolls(self) -> Iterator["Position"]:
-        for up, down in shifts(self.grid).values():
-            for ball in singles(self.balls & self.reach << up >> down):
-                if rolled := self._rolled(ball, up, down):
+        for way, (up, down) in self.grid.shifts.items():
+            for ball in singles(self.balls & ~self.pinned & self.reach << up >> down):
+                if rolled := self._rolled(ball, way, ball << down >> up):
                     yield rolled
 
-    def _rolled(self, ball: int, up: int, down: int) -> "Position | None":
-        """After a roll. Its `reach` is only the cat's own cell, until it is `_walked`."""
-        grid, floor, piles, balls, pinned, reach = self
-        stand, free, rest = ball << down >> up & reach, floor & ~balls, ball
-        if not stand or not ball & balls & ~pinned:
+    def resting_place(self, ball: int, direction: Direction) -> int:
+        """Returns where a ball would stop, were the cat behind it to push."""
+        prediction, _, _, preview = self.model
+        assert prediction
+        try:
+            return prediction.ends_at(self, ball, direction)
+        except Exception:
+            if not (preview and preview.is_draft):
+                raise
+        # A mod may steer by state that it sets up only as the stage starts.
+        plain = self._replace(model=self.model._replace(steering=0, preview=None))
+        return plain.resting_place(ball, direction)
+
+    def _rolled(self, ball: int, direction: Direction, stand: int) -> "Position | None":
+        """Returns the position after a roll. Its `reach` is only `stand`, until it is `_walked`."""
+        grid, floor, piles, balls, pinned, _, model = self
+        if (rest := self.resting_place(ball, direction)) == ball:
             return None
-        while ahead := rest << up >> down & free:
-            rest = ahead
-        return (
-            None
-            if rest == ball
-            else Position(grid, floor, piles, balls ^ ball | rest, pinned, stand)
-        )
+        return Position(grid, floor, piles, balls ^ ball | rest, pinned, stand, model)
 
     def _walked(self) -> "Position":
-        grid, floor, piles, balls, pinned, reach = self
-        return Position(grid, floor, piles, balls, pinned, grid.flood(reach, floor & ~balls))
+        grid, floor, piles, balls, pinned, reach, model = self
+        return Position(grid, floor, piles, balls, pinned, grid.flood(reach, floor & ~balls), model)
+
+    def _dug(self, pile: int, direction: Direction) -> "Position | None":
+        """Returns the position without a pile. None if a push does anything else to that pile."""
+        grid, floor, piles, balls, pinned, reach, model = self
+        if not model.pile or model.pile.ends_at(self, pile, direction):
+            return None
+        floor |= pile
+        reach = grid.flood(reach | pile, floor & ~balls)
+        return Position(grid, floor, piles ^ pile, balls, pinned, reach, model)
 
     def _line_in_one(self) -> bool:
         free, movable = self.free, self.balls & ~self.pinned
         gaps = self._gaps() & free
-        for up, down in shifts(self.grid).values():
+        if gaps and self.unpredictable:
+            return any(rolled.has_line() for rolled in self._rolls())
+        # A straight roll is found faster backwards, from the gap that it would fill.
+        for up, down in self.grid.shifts.values():
             for gap in singles(gaps & ~(free << down >> up)):
                 ball = gap
                 while ball & free:
@@ -181,15 +294,9 @@ class Position(NamedTuple):
         return False
 
     def _gaps(self) -> int:
-        """The cells in which one more ball would make a line."""
+        """Returns the cells in which one more ball would make a line."""
         balls, gaps = self.balls, 0
         for step in (1, self.grid.stride):
             before, behind = balls << step, balls >> step
             gaps |= before & behind | before & before << step | behind & behind >> step
         return gaps & (self.floor | self.piles) & ~balls
-
-    def _crumbled(self, pile: int) -> "Position":
-        grid, floor, piles, balls, pinned, reach = self
-        floor |= pile
-        reach = grid.flood(reach | pile, floor & ~balls)
-        return Position(grid, floor, piles ^ pile, balls, pinned, reach)

@@ -1,6 +1,6 @@
 """Searches for a short way to a line of balls.
 
-One move of the search is a whole journey of one ball. It charts every ball's journeys, estimates
+One move of the search is a whole journey of one ball. It finds every ball's journeys, estimates
 from them what each site for a line would cost to fill, and follows the cheapest sites first.
 """
 
@@ -10,7 +10,7 @@ from itertools import count
 
 from nyango.engine.grid.geometry import USUAL_CELLS, Push
 from nyango.engine.grid.masks import singles
-from nyango.solver.journeys import Arrival, Atlas, Journey, chart
+from nyango.solver.journeys import Arrival, Journey, Journeys, find_journeys
 from nyango.solver.position import SHORTEST_LINE, Position
 
 ROLLS_A_SLICE = 36
@@ -18,7 +18,7 @@ ROLLS_A_SLICE = 36
 JOURNEY_LIMITS = (5, 9, 16, 40)
 MOST_BALLS = 10
 MOST_EXPANSIONS = 12
-MOST_LEADS = 120
+MOST_CANDIDATES = 120
 # Estimates are hopeful, so work that is left counts for more than work that is done.
 CAUTION = 1.6
 
@@ -89,36 +89,42 @@ class _Search:
             if position.balls in seen or allowance < 1:
                 continue
             seen.add(position.balls)
-            atlases = {}
+            by_ball = {}
             for ball in _balls_to_move(position):
-                atlases[ball] = yield from chart(position, ball, min(limit, allowance))
-                self._note_wins(route, atlases[ball])
-            leads = yield from _leads(position, atlases, self.length)
+                by_ball[ball] = yield from find_journeys(position, ball, min(limit, allowance))
+                self._note_wins(route, by_ball[ball])
+            candidates = yield from _candidates(position, by_ball, self.length)
             if to_the_end:
                 # Where no site is within one journey a ball, any journey may bring one nearer.
-                journeys = (each for atlas in atlases.values() for each in atlas.stops.values())
-                leads += [(limit, each) for each in journeys if not each.position.has_loose_line()]
-            for left, (pushes, following) in _most_promising(leads):
+                journeys = (each for found in by_ball.values() for each in found.stops.values())
+                candidates += [
+                    (limit, each) for each in journeys if not each.position.has_loose_line()
+                ]
+            for left, (pushes, following) in _most_promising(candidates):
                 done = route + pushes
                 if not self.best or len(done) + left < len(self.best):
                     rank = len(done) + CAUTION * left
                     heappush(queue, (rank, next(order), Journey(done, following)))
 
-    def _note_wins(self, route: Route, atlas: Atlas) -> None:
-        for pushes, position in atlas.stops.values():
+    def _note_wins(self, route: Route, found: Journeys) -> None:
+        for pushes, position in found.stops.values():
             shorter = not self.best or len(route) + len(pushes) < len(self.best)
             if shorter and position.wins(self.length):
                 self.best = route + pushes
 
 
-def _most_promising(leads: list[tuple[int, Journey]]) -> list[tuple[int, Journey]]:
+def _most_promising(candidates: list[tuple[int, Journey]]) -> list[tuple[int, Journey]]:
     """One journey may serve many sites, and counts for the best of them."""
     best: dict[int, tuple[int, Journey]] = {}
-    for lead in leads:
-        balls = lead[1].position.balls
-        if balls not in best or lead[0] < best[balls][0]:
-            best[balls] = lead
-    return nsmallest(MOST_LEADS, best.values(), key=lambda lead: lead[0] + len(lead[1].pushes))
+    for candidate in candidates:
+        balls = candidate[1].position.balls
+        if balls not in best or candidate[0] < best[balls][0]:
+            best[balls] = candidate
+    return nsmallest(
+        MOST_CANDIDATES,
+        best.values(),
+        key=lambda candidate: candidate[0] + len(candidate[1].pushes),
+    )
 
 
 def _balls_to_move(position: Position) -> list[int]:
@@ -134,29 +140,29 @@ def _balls_to_move(position: Position) -> list[int]:
     return list(singles(movable & area))
 
 
-def _leads(
-    position: Position, atlases: dict[int, Atlas], length: int
+def _candidates(
+    position: Position, by_ball: dict[int, Journeys], length: int
 ) -> Generator[None, None, list[tuple[int, Journey]]]:
     """Journeys into sites for a line, each with an estimate of the pushes that would be left."""
     offers: dict[Arrival, list[tuple[int, int, Journey | None]]] = {}
     served = position.balls
-    for ball, (stops, crossings) in atlases.items():
+    for ball, (stops, crossings) in by_ball.items():
         for arrival, cost in crossings.items():
             journey = stops.get(arrival)
             offer = len(journey.pushes) if journey else cost + 1, ball, journey
             offers.setdefault(arrival, []).append(offer)
             served |= arrival[0]
         yield
-    leads: list[tuple[int, Journey]] = []
+    candidates: list[tuple[int, Journey]] = []
     for step, in_row in ((1, True), (position.grid.stride, False)):
         firsts = served
         for place in range(length):
             firsts &= served >> step * place
         for first in singles(firsts):
             site = [first << step * place for place in range(length)]
-            leads += _fill(position, site, in_row, offers)
+            candidates += _fill(position, site, in_row, offers)
             yield
-    return leads
+    return candidates
 
 
 def _fill(

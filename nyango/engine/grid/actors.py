@@ -1,11 +1,12 @@
 """The things that stand on a board."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import attrs
 
 from nyango.engine.core.command import Direction
+from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.stage import Timer
 from nyango.engine.core.state import TRANSIENT, States
 from nyango.engine.grid.geometry import Cell
@@ -84,6 +85,14 @@ class Actor:
             return x, y
         left = min(1.0, (self.until - now) / (self.until - self.since))
         return x + (self.origin[0] - x) * left, y + (self.origin[1] - y) * left
+
+
+@attrs.frozen(eq=False, repr=False)
+class Behaviour(Declaration):
+    """Decides what an enemy does next, each time that it has nothing to do."""
+
+    think: Callable[[Any, Actor], object]
+    """It is given the `World` and the enemy."""
 
 
 @attrs.define(eq=False)

@@ -12,12 +12,12 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.core.stage import Run, Stage
 from nyango.engine.core.time import ticks
-from nyango.engine.grid.actors import Actor
 from nyango.engine.grid.generation import generate
 from nyango.engine.grid.kinds import CAT
 from nyango.engine.grid.layout import Layout, parse_board
 from nyango.engine.grid.plan import AddedStage, Setup, StagePlan, Twist
-from nyango.engine.grid.plugins import board, cat
+from nyango.engine.grid.plugins.cat import Lives
+from nyango.engine.grid.settings import BoardSettings, CatSettings
 from nyango.engine.grid.world import World
 from nyango.engine.view.drawables import Words, words
 
@@ -65,7 +65,7 @@ class Campaign(Mode):
         setup = self.setup(run)
         world = build_world(run, setup, lay_out(run, setup))
         # A note takes time to read.
-        world.lead_in = ticks(setup.settings(board.Settings).ready_ms * (2 if world.note else 1))
+        world.lead_in = ticks(setup.settings(BoardSettings).ready_ms * (2 if world.note else 1))
         return world
 
     def advance(self, run: Run, finished: Stage) -> None:
@@ -132,24 +132,9 @@ def lay_out(run: Run, setup: Setup) -> Layout:
 
 
 def build_world(run: Run, setup: Setup, layout: Layout) -> World:
-    world = World(
-        rules=setup.rules,
-        seed=stage_seed(run, setup),
-        run=run,
-        number=setup.number,
-        values=setup.values,
-        plan=setup.plan,
-        layout=layout,
-        grid=layout.grid,
-        tiles=dict(layout.tiles),
-    )
-    for cell in world.grid.cells:
-        tile = layout.tiles[cell]
-        world.layers[tile] = world.layers.get(tile, 0) | world.grid.bit[cell]
-    world.solid_tiles = world.mask("solid")
-    start = next(cell for cell, kind in layout.bodies.items() if kind is CAT)
-    lives = run.state(cat.Lives).left or world.settings(cat.Settings).lives
-    world.cat = Actor(0, CAT, start, lives, tags=CAT.tags, sprite=CAT.sprite)
+    """Returns the stage with all that its layout holds, once `on_stage_start` has run."""
+    world = World.of(run, setup, layout, stage_seed(run, setup))
+    world.cat.hp = run.state(Lives).left or world.settings(CatSettings).lives
     for cell in world.grid.cells:
         if (body := layout.bodies.get(cell, CAT)) is not CAT:
             world.spawn(body, cell)

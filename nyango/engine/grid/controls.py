@@ -1,39 +1,19 @@
 """Turns commands into the cat's steps, forgiving a press that comes a little early or late."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import attrs
-
+from nyango.engine.core.command import Command, Direction
+from nyango.engine.core.plugin import Control
 from nyango.engine.core.time import millis, ticks
-from nyango.engine.grid import motion
-from nyango.engine.grid.plugins.cat import ACTION
+from nyango.engine.grid.actors import Actor
+from nyango.engine.grid.state import WorldState
+from nyango.engine.grid.verbs import motion, stepping
 
-if TYPE_CHECKING:
-    from nyango.engine.core.command import Command, Direction
-    from nyango.engine.grid.actors import Actor
-    from nyango.engine.grid.world import World
-
+ACTION = Control("action", keys=("SPACE", "Z", "J"), buttons=("a",), icon="icon.action")
 BUFFER_TICKS = ticks(130)
 LATE_TURN = 0.4
 PUSH_POSE_MS = 200
 
 
-@attrs.define(on_setattr=attrs.setters.NO_OP)
-class Pad:
-    """Input that has not had its effect yet."""
-
-    held: Direction | None = None
-    tapped: Direction | None = None
-    tapped_until: int = 0
-    presses: dict[str, int] = attrs.Factory(dict)
-    """Each control, with the last tick on which it still counts."""
-    step_ticks: int = 0
-    """How long the latest step takes from one cell to the next."""
-
-
-def drive(world: World, command: Command) -> None:
+def drive(world: WorldState, command: Command) -> None:
     cat, pad, now = world.cat, world.pad, world.tick
     direction, pressed, _ = command
     if direction is not pad.held:
@@ -61,7 +41,7 @@ def drive(world: World, command: Command) -> None:
         _change_course(world, cat, direction)
 
 
-def _offer_presses(world: World, cat: Actor, direction: Direction | None) -> None:
+def _offer_presses(world: WorldState, cat: Actor, direction: Direction | None) -> None:
     presses = world.pad.presses
     for control, last_tick in list(presses.items()):
         if not cat.plan:
@@ -73,29 +53,29 @@ def _offer_presses(world: World, cat: Actor, direction: Direction | None) -> Non
         elif control == ACTION.id and not cat.plan and world.is_solid(cat.cell.step(cat.facing)):
             del presses[control]
             world.pose(cat, "push", PUSH_POSE_MS)
-            world.push(cat, cat.facing)
+            motion.push(world, cat, cat.facing)
             # Whoever turns and pushes means to push, not to follow.
             world.pad.tapped = None
-            world.occupy(cat, millis(1))
+            motion.occupy(world, cat, millis(1))
 
 
-def _walk(world: World, cat: Actor, direction: Direction) -> None:
+def _walk(world: WorldState, cat: Actor, direction: Direction) -> None:
     world.pad.tapped = None
-    if world.move(cat, direction, world.speed(cat)):
+    if stepping.move(world, cat, direction, motion.speed(world, cat)):
         cat.steerable, world.pad.step_ticks = True, cat.until - cat.since
 
 
-def _change_course(world: World, cat: Actor, direction: Direction) -> None:
+def _change_course(world: WorldState, cat: Actor, direction: Direction) -> None:
     pad = world.pad
     if direction is cat.facing.opposite:
-        if motion.turn_back(world, cat, pad.step_ticks):
+        if stepping.turn_back(world, cat, pad.step_ticks):
             pad.tapped, cat.steerable = None, True
         return
     # After turning back, the cat has yet to reach the cell behind it, so no turn there is late.
     retracing = cat.until - cat.since < pad.step_ticks
     if cat.heading and not retracing and world.tick - cat.since <= LATE_TURN * pad.step_ticks:
         # With this turning shut and the next one open, the player is early, not late.
-        can_go = world.can_enter(cat, cat.cell.step(direction))
-        if can_go or not world.can_enter(cat, cat.heading.step(direction)):
-            world.halt(cat)
+        can_go = motion.can_enter(world, cat, cat.cell.step(direction))
+        if can_go or not motion.can_enter(world, cat, cat.heading.step(direction)):
+            motion.halt(world, cat)
             _walk(world, cat, direction)

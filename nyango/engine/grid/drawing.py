@@ -1,20 +1,17 @@
 """Turns a world into view data. It changes nothing that the rules read."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from nyango.engine.core.time import millis, ticks
+from nyango.engine.grid.actors import Actor, Pickup
 from nyango.engine.grid.geometry import TILE_PIXELS, Cell, Grid, Push
-from nyango.engine.grid.plugins import board
+from nyango.engine.grid.kinds import Tile
+from nyango.engine.grid.settings import BoardSettings
+from nyango.engine.grid.state import WorldState
+from nyango.engine.grid.verbs import terrain
 from nyango.engine.view.drawables import Drawable, Ground, Group, HudItem, Sprite, View
-
-if TYPE_CHECKING:
-    from nyango.engine.grid.actors import Actor, Pickup
-    from nyango.engine.grid.kinds import Tile
-    from nyango.engine.grid.world import World
 
 WINDOW_PIXELS = 16 * TILE_PIXELS
 WARNING_TICKS = ticks(2000)
@@ -30,7 +27,7 @@ for _cell in range(9):
     _JOINS += [joins | _bit for joins in _JOINS]
 
 
-def view(world: World, now: float) -> View:
+def view(world: WorldState, now: float) -> View:
     hooks, grid = world.rules.hooks, world.grid
     # Once the stage has ended, only animations go on.
     moment = now if world.outcome == "playing" else min(now, world.tick)
@@ -84,14 +81,14 @@ def _follow(cell: float, shown: int, whole: int) -> int:
     return round(min(max((cell + 0.5) * TILE_PIXELS - shown / 2, 0), whole - shown))
 
 
-def _ground(world: World) -> Ground:
+def _ground(world: WorldState) -> Ground:
     width, height = Cell(world.grid.width + 2, world.grid.height + 2).pixels
     return Ground(list(_tiles(world)), (-TILE_PIXELS, -TILE_PIXELS, width, height))
 
 
-def _tiles(world: World) -> Iterator[Group]:
+def _tiles(world: WorldState) -> Iterator[Group]:
     grid, sheet = world.grid, f"{world.plan.place}_tiles"
-    walls = world.mask("wall")
+    walls = terrain.mask(world, "wall")
     floors = grid.everywhere & ~walls
     yield from _layer(world, "floor", f"{sheet}.floor", floors)
     yield from _layer(world, "shade", f"{sheet}.shade", floors & walls << grid.stride)
@@ -102,15 +99,15 @@ def _tiles(world: World) -> Iterator[Group]:
             yield from _layer(world, tile, _tile_clip(world, tile), world.layers[tile])
 
 
-def _tile_clip(world: World, tile: Tile) -> str:
+def _tile_clip(world: WorldState, tile: Tile) -> str:
     pose = world.tile_poses.get(tile)
     return f"{tile.sprite}.{pose.clip}" if pose and world.tick < pose.until else tile.sprite
 
 
-def _layer(world: World, name: object, clip: str, bits: int) -> Iterable[Group]:
+def _layer(world: WorldState, name: object, clip: str, bits: int) -> Iterable[Group]:
     """One group for each band of rows, so that a change on a large board redraws little."""
 
-    def bands(world: World) -> list[Group]:
+    def bands(world: WorldState) -> list[Group]:
         grid = world.grid
         rows = max(1, 128 // grid.width)
         groups = []
@@ -125,7 +122,9 @@ def _layer(world: World, name: object, clip: str, bits: int) -> Iterable[Group]:
     return _remembered(world, name, (clip, bits), bands)  # type: ignore[no-any-return]
 
 
-def _remembered(world: World, name: object, key: object, make: Callable[[World], Any]) -> Any:
+def _remembered(
+    world: WorldState, name: object, key: object, make: Callable[[WorldState], Any]
+) -> Any:
     known = world.drawn.get(name)
     if known is None or known[0] != key:
         known = world.drawn[name] = key, make(world)
@@ -148,7 +147,7 @@ def _scatter(cell: Cell) -> int:
     return ((mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF) >> 16
 
 
-def _item(world: World, pickup: Pickup, now: float) -> Iterator[Sprite]:
+def _item(world: WorldState, pickup: Pickup, now: float) -> Iterator[Sprite]:
     if world.solid_tiles & world.grid.bit[pickup.cell]:
         return
     x, y = pickup.cell.pixels
@@ -156,14 +155,14 @@ def _item(world: World, pickup: Pickup, now: float) -> Iterator[Sprite]:
     if pickup.since and age < 18:
         y -= round(8 * math.sin(age / 18 * math.pi))
     if pickup.vanishes and pickup.vanishes - world.tick <= ticks(
-        world.settings(board.Settings).blink_ms
+        world.settings(BoardSettings).blink_ms
     ):
         alpha = 0.25 if now % 20 < 8 else 1.0
     yield Sprite(pickup.kind.sprite, x, y, alpha=alpha)
 
 
 def _add_actor(
-    field: list[Drawable], world: World, actor: Actor, x: float, y: float, now: float
+    field: list[Drawable], world: WorldState, actor: Actor, x: float, y: float, now: float
 ) -> None:
     pose, age, alpha = actor.pose, None, 1.0
     stunned = world.tick < actor.stunned_until
@@ -190,11 +189,11 @@ def _add_actor(
         field.append(Sprite("fx.stars", x, y - 4))
 
 
-def _is_ending(world: World, ends: int | None) -> bool:
+def _is_ending(world: WorldState, ends: int | None) -> bool:
     return ends is not None and ends - world.tick <= WARNING_TICKS
 
 
-def _readings(world: World) -> list[HudItem]:
+def _readings(world: WorldState) -> list[HudItem]:
     readings = list(gathered(world.rules.hooks.hud(world=world)))
     for status, (began, ends) in world.cat.statuses.items():
         if ends is not None and status.icon:
@@ -203,7 +202,7 @@ def _readings(world: World) -> list[HudItem]:
     return readings
 
 
-def _mood(world: World, now: float) -> tuple[str, tuple[str, float] | None]:
+def _mood(world: WorldState, now: float) -> tuple[str, tuple[str, float] | None]:
     """The music and the glow, which the cat's statuses may change."""
     music, glow = world.plan.place, None
     for status, (_, ends) in world.cat.statuses.items():

@@ -58,6 +58,8 @@ class Grid:
         self.width = width
         self.height = height
         self.stride = width + 1
+        self.shifts = {way: _shift(way.dx + way.dy * self.stride) for way in DIRECTIONS}
+        """For each direction `(up, down)`, such that `cells << up >> down` is one step that way."""
         self.cells = [Cell(x, y) for y in range(height) for x in range(width)]
         self._by_index = {cell.y * self.stride + cell.x: cell for cell in self.cells}
         self.bit = {cell: 1 << index for index, cell in self._by_index.items()}
@@ -89,8 +91,9 @@ class Grid:
             bits ^= lowest
 
     def shifted(self, bits: int, direction: Direction) -> int:
-        offset = direction.dx + direction.dy * self.stride
-        return (bits << offset if offset > 0 else bits >> -offset) & self.everywhere
+        """Returns the cells one step from these."""
+        up, down = self.shifts[direction]
+        return bits << up >> down & self.everywhere
 
     def around(self, bits: int) -> int:
         """The cells beside any of these."""
@@ -104,6 +107,10 @@ class Grid:
             if grown == start:
                 return start
             start = grown
+
+
+def _shift(offset: int) -> tuple[int, int]:
+    return max(offset, 0), max(-offset, 0)
 
 
 @lru_cache(maxsize=16)

@@ -7,23 +7,20 @@ delivered to all in order once the step that caused it is complete.
 An implementation names only the arguments that it needs.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
+from nyango.engine.core.command import Direction
+from nyango.engine.core.mode import Goal, Player, Skill
 from nyango.engine.core.plugin import hookspec
-
-if TYPE_CHECKING:
-    from nyango.engine.core.command import Direction
-    from nyango.engine.core.mode import Goal, Player, Skill
-    from nyango.engine.core.stage import Run
-    from nyango.engine.grid.actors import Actor, Drop, Hit
-    from nyango.engine.grid.geometry import Cell, Push
-    from nyango.engine.grid.kinds import Item, Kind, Status, Tile
-    from nyango.engine.grid.plan import Setup, StagePlan
-    from nyango.engine.grid.world import World
-    from nyango.engine.view.drawables import Drawable, HudItem, Words
+from nyango.engine.core.random import Random
+from nyango.engine.core.stage import Run
+from nyango.engine.grid.actors import Actor, Drop, Hit
+from nyango.engine.grid.generation.draft import Draft
+from nyango.engine.grid.geometry import Cell, Push
+from nyango.engine.grid.kinds import Item, Kind, Status, Tile
+from nyango.engine.grid.plan import Setup, StagePlan
+from nyango.engine.grid.world import World
+from nyango.engine.view.drawables import Drawable, HudItem, Words
 
 
 @hookspec(firstresult=True)
@@ -46,13 +43,21 @@ def steer(world: World, actor: Actor, cell: Cell, direction: Direction) -> Direc
 
     Previews ask too, before anything has moved, so go by `cell` and change nothing. A roll ends
     where it would be steered the same way twice. Tag a tile that steers `steering`, and hints
-    avoid it.
+    and the generator's proofs ask about it too.
     """
 
 
 @hookspec(firstresult=True)
 def claim_line(world: World, line: list[Actor]) -> bool | None:
     """Action: bodies have lined up. Return True to take the line, so that it clears nothing."""
+
+
+@hookspec(firstresult=True)
+def on_reward(world: World, hit: Hit, points: int) -> bool | None:
+    """Action: `hit` has defeated an enemy that is worth `points`. Return True to pay it yourself.
+
+    If nobody takes it, the player gets those points, with the usual sound.
+    """
 
 
 @hookspec(firstresult=True)
@@ -72,6 +77,16 @@ def interlude(run: Run) -> StagePlan | None:
 @hookspec(firstresult=True)
 def find_hint(world: World) -> Iterator[Push | None] | None:
     """Action: return a search that yields None every millisecond or so, then a push if any."""
+
+
+@hookspec(firstresult=True)
+def find_fresh_cell(world: World, body: Actor, random: Random, lane: int) -> Cell | None:
+    """Action: return the answer to `world.fresh_cell`."""
+
+
+@hookspec(firstresult=True)
+def draft_position(draft: Draft) -> object:
+    """Action: return the answer to `draft.position`."""
 
 
 @hookspec(firstresult=True)

@@ -1,15 +1,11 @@
 """The kinds of thing that a plugin can declare for a board."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Iterable
+from typing import Protocol
 
 import attrs
 
 from nyango.engine.core.plugin import Declaration
-
-if TYPE_CHECKING:
-    from nyango.engine.grid.actors import Actor
-    from nyango.engine.grid.world import World
 
 
 def _tags(tags: Iterable[str]) -> frozenset[str]:
@@ -57,13 +53,6 @@ class EnemyStats(Protocol):
     def speed(self) -> float: ...
     @property
     def points(self) -> int: ...
-
-
-@attrs.frozen(eq=False, repr=False)
-class Behaviour(Declaration):
-    """Decides what an enemy does next, each time that it has nothing to do."""
-
-    think: Callable[["World", "Actor"], object]
 
 
 @attrs.frozen(eq=False, repr=False, kw_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from nyango.engine.core.command import DIRECTIONS, Direction
+from nyango.engine.core.command import Direction
 from nyango.engine.grid.geometry import Grid
 
 
@@ -18,14 +18,13 @@ def singles(cells: int) -> Iterator[int]:
 @lru_cache(maxsize=16)
 def shifts(grid: Grid) -> dict[Direction, tuple[int, int]]:
     """For each direction `(up, down)`, such that `cells << up >> down` is one step that way."""
-    offsets = {way: way.dx + way.dy * grid.stride for way in DIRECTIONS}
-    return {way: (max(offset, 0), max(-offset, 0)) for way, offset in offsets.items()}
+    return grid.shifts
 
 
 def in_sight(grid: Grid, cells: int, clear: int) -> int:
     """What is seen from `cells` along rows and columns of `clear`, and whatever ends each view."""
     seen = 0
-    for up, down in shifts(grid).values():
+    for up, down in grid.shifts.values():
         front = cells
         while front:
             front = front << up >> down
@@ -37,7 +36,7 @@ def in_sight(grid: Grid, cells: int, clear: int) -> int:
 def with_lane(grid: Grid, free: int, length: int, behind: int) -> int:
     """The cells that have `length` free cells one way, and a cell of `behind` the other way."""
     found = 0
-    for up, down in shifts(grid).values():
+    for up, down in grid.shifts.values():
         cells = behind << up >> down
         for count in range(1, length + 1):
             cells &= free << down * count >> up * count

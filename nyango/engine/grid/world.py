@@ -1,61 +1,27 @@
-"""A grid stage in play: its data, its questions, and the table of its verbs."""
+"""A grid stage in play."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
 
 import attrs
 
 from nyango.engine.core.command import Command
+from nyango.engine.core.random import Random
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.stage import Stage
-from nyango.engine.core.state import TRANSIENT
-from nyango.engine.core.time import ticks
-from nyango.engine.grid import combat, controls, drawing, motion, paths, pickups, spawning, terrain
-from nyango.engine.grid.actors import Actor, Pickup, Pose
-from nyango.engine.grid.geometry import Cell, Grid
-from nyango.engine.grid.kinds import Tile
-from nyango.engine.grid.layout import Layout, board_text
-from nyango.engine.grid.plan import StagePlan
-from nyango.engine.view.cues import Effect, Popup
+from nyango.engine.core.stage import Run
+from nyango.engine.grid import controls, drawing
+from nyango.engine.grid.actors import Actor
+from nyango.engine.grid.geometry import Cell
+from nyango.engine.grid.kinds import CAT
+from nyango.engine.grid.layout import Layout
+from nyango.engine.grid.plan import Setup
+from nyango.engine.grid.state import WorldState
+from nyango.engine.grid.verbs import combat, motion, paths, pickups, spawning, stepping, terrain
 from nyango.engine.view.drawables import Drawable, View, Words, words
 
 
 @attrs.define(eq=False, kw_only=True, on_setattr=attrs.setters.NO_OP)
-class World(Stage):
+class World(WorldState):
     """A grid stage in play. Every hook can ask for it, and changes it through its verbs."""
-
-    plan: StagePlan = attrs.field(metadata=TRANSIENT)
-    """The stage's row."""
-    layout: Layout = attrs.field(metadata=TRANSIENT, repr=False)
-    """The board as it began."""
-    grid: Grid = attrs.field(metadata=TRANSIENT, repr=False)
-    cat: Actor = attrs.field(init=False)
-    actors: list[Actor] = attrs.Factory(list)
-    """All but the cat, oldest first."""
-    items: dict[Cell, Pickup] = attrs.Factory(dict)
-    """What lies on the floor. `items.pop(cell)` takes one away, and it has no effect."""
-    layers: dict[Tile, int] = attrs.Factory(dict)
-    """Where each kind of tile lies, as a mask."""
-    spawned: int = 0
-    touching: Actor | None = None
-    grace_until: int = 0
-    stopped_at: int | None = None
-    stopped_for: int = 0
-    pad: controls.Pad = attrs.Factory(controls.Pad)
-    """`pad.held` is the direction that the player holds, or None."""
-
-    # Look-ups that follow from the fields above.
-    tiles: dict[Cell, Tile] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
-    """Every cell's ground. Change it with `set_tile`."""
-    solid_tiles: int = attrs.field(default=0, metadata=TRANSIENT)
-    """A mask of the cells whose tile is solid."""
-    solid_bodies: int = attrs.field(default=0, metadata=TRANSIENT)
-    """A mask of those that a solid body fills."""
-    claims: dict[Cell, Actor] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
-    """Who stands in each cell or is stepping into it, the cat aside."""
-
-    tile_poses: dict[Tile, Pose] = attrs.field(factory=dict, metadata=TRANSIENT)
-    drawn: dict[object, Any] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
 
     spawn = spawning.spawn
     remove = spawning.remove
@@ -64,7 +30,7 @@ class World(Stage):
 
     can_enter = motion.can_enter
     speed = motion.speed
-    move = motion.move
+    move = stepping.move
     occupy = motion.occupy
     halt = motion.halt
     place = motion.place
@@ -73,7 +39,6 @@ class World(Stage):
 
     direction_toward = paths.direction_toward
     reachable = paths.reachable
-    fresh_cell = paths.fresh_cell
 
     damage = combat.damage
     heal = combat.heal
@@ -85,73 +50,35 @@ class World(Stage):
 
     drop = pickups.drop
 
-    @property
-    def enemies(self) -> list[Actor]:
-        """A new list, so enemies may come and go while you loop over it."""
-        return self.tagged("enemy")
-
-    def tagged(self, tag: str) -> list[Actor]:
-        """The actors with this tag, the cat aside."""
-        return [actor for actor in self.actors if tag in actor.tags]
-
-    def actor_at(self, cell: Cell) -> Actor | None:
-        """Who stands in a cell, the cat aside."""
-        actor = self.claims.get(cell)
-        return actor if actor and actor.cell == cell else None
-
-    def is_solid(self, cell: Cell) -> bool:
-        """Whether a solid tile or body fills the cell, or it lies off the board."""
-        bit = self.grid.bit.get(cell)
-        return bit is None or bool(bit & (self.solid_tiles | self.solid_bodies))
-
-    def is_stunned(self, actor: Actor) -> bool:
-        return self.tick < actor.stunned_until
-
-    @property
-    def elapsed(self) -> int:
-        """Ticks of play, less those for which time was stopped."""
-        return (self.tick if self.stopped_at is None else self.stopped_at) - self.stopped_for
-
-    def stop_time(self, stopped: bool) -> None:
-        """Stops or restarts `elapsed`. Everything goes on moving."""
-        self.stopped_for = self.tick - self.elapsed
-        self.stopped_at = self.tick if stopped else None
-
-    def award(self, points: int, reason: str, cell: Cell | None = None) -> None:
-        """Adds to the score. With a cell, the points pop up there."""
-        if points:
-            self.add_points(points, reason)
-            self.emit("on_points", points=points, reason=reason)
-            if cell:
-                x, y = cell.pixels
-                self.cue(Popup(f"{points:+}", x + 8, y, "yellow" if points >= 800 else "white"))
-
-    def finish(self, outcome: Literal["cleared", "lost"], ending: str) -> None:
-        """Ends the stage. Only the first call counts."""
-        if self.outcome == "playing":
-            self.outcome, self.ending = outcome, ending
-            self.emit("on_stage_end")
-
-    def effect(self, sprite: str, cell: Cell, ms: int = 0) -> None:
-        """Plays a clip at a cell, once or for `ms`."""
-        self.cue(Effect(sprite, *cell.pixels, ms))
-
-    def pose(self, subject: Actor | Tile, clip: str, ms: float) -> None:
-        """Shows another clip of an actor's sheet, or of every tile of one kind, for a while."""
-        pose = Pose(clip, self.tick, self.tick + ticks(ms))
-        if isinstance(subject, Tile):
-            self.tile_poses[subject] = pose
-        else:
-            subject.pose = pose
-
-    def rows(self) -> list[str]:
-        """The board as text."""
-        return board_text(
-            self.grid,
-            self.tiles.items(),
-            ((cell, pickup.kind) for cell, pickup in self.items.items()),
-            ((actor.cell, actor.kind) for actor in (*self.actors, self.cat)),
+    @classmethod
+    def of(cls, run: Run, setup: Setup, layout: Layout, seed: int) -> "World":
+        """Returns a world with a layout's tiles and its cat, and nothing else yet."""
+        grid = layout.grid
+        world = cls(
+            rules=setup.rules,
+            seed=seed,
+            run=run,
+            number=setup.number,
+            values=setup.values,
+            plan=setup.plan,
+            layout=layout,
+            grid=grid,
+            tiles=dict(layout.tiles),
         )
+        for cell in grid.cells:
+            tile = layout.tiles[cell]
+            world.layers[tile] = world.layers.get(tile, 0) | grid.bit[cell]
+        world.solid_tiles = world.mask("solid")
+        start = next((cell for cell, kind in layout.bodies.items() if kind is CAT), grid.cells[0])
+        world.cat = Actor(0, CAT, start, tags=CAT.tags, sprite=CAT.sprite)
+        return world
+
+    def fresh_cell(self, body: Actor, random: Random, lane: int = 3) -> Cell | None:
+        """Returns an empty cell where `body` forms no line, and can best be pushed again."""
+        cell: Cell | None = self.rules.hooks.find_fresh_cell(
+            world=self, body=body, random=random, lane=lane
+        )
+        return cell
 
     def update(self, command: Command) -> None:
         controls.drive(self, command)

@@ -1,6 +1,8 @@
-from nyango import setting, settings
+"""The settings of lines, and their lengths."""
 
-LINE = 3
+from nyango import SHORTEST_LINE, setting, settings
+
+LINE = SHORTEST_LINE
 LONG_LINE = 4
 
 

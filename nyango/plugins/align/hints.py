@@ -23,20 +23,8 @@ def next_push(world: World) -> Iterator[Push | None]:
         known = [*world.layout.routes.values(), advised.get(length, [])]
         # Three is far easier to find, and makes do with a fifth of the time.
         for route in find_line(position, length, known, slices * (4 if length > LINE else 1) // 5):
-            if route and rolls_straight(position, route, world.mask("steering")):
+            if route:
                 advised[length] = route
                 yield route[0]
                 return
             yield None
-
-
-def rolls_straight(position: Position, route: list[Push], steering: int) -> bool:
-    """Whether no ball enters a cell that would steer it, which the solver knows nothing of."""
-    for push in route if steering else ():
-        cell, bit = push.at, position.grid.bit
-        rolls = bit[cell] & position.balls
-        while rolls and bit.get(cell := cell.step(push.direction), 0) & position.free:
-            if bit[cell] & steering:
-                return False
-        position = position.after(push) or position
-    return True

@@ -1,6 +1,6 @@
 """Piles of sand block the way until they are pushed, and then crumble."""
 
-from nyango import Actor, Cell, Tile, Words, World, hookimpl, words
+from nyango import Actor, Cell, Prediction, Tile, Words, World, hookimpl, words
 from nyango.plugins.sand.config import SAND, Settings
 from nyango.plugins.sand.measures import GUARANTEES
 from nyango.plugins.sand.streets import STEPS
@@ -8,6 +8,7 @@ from nyango.plugins.sand.streets import STEPS
 __all__ = ["GUARANTEES", "SAND", "STEPS", "Settings"]
 
 ICON = "sand.lone"
+CRUMBLES = Prediction("pile", lambda position, pile, direction: 0)
 
 
 @hookimpl

@@ -1,3 +1,5 @@
+"""The pile of sand, and its settings."""
+
 from nyango import Tile, setting, settings
 
 SAND = Tile("sand", glyph="s", tags={"solid", "diggable"})

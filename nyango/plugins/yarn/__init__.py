@@ -22,10 +22,10 @@ from nyango import (
     words,
 )
 from nyango.plugins.yarn.config import YARN, Settings
-from nyango.plugins.yarn.course import enemy_in, onward, preview
+from nyango.plugins.yarn.course import PREDICTION, enemy_in, onward, preview
 from nyango.plugins.yarn.placing import GUARANTEES, STEPS
 
-__all__ = ["GUARANTEES", "STEPS", "YARN", "Settings"]
+__all__ = ["GUARANTEES", "PREDICTION", "STEPS", "YARN", "Settings"]
 
 ICON = "yarn"
 

@@ -1,3 +1,5 @@
+"""The ball of yarn, and its settings."""
+
 from nyango import Body, setting, settings
 
 YARN = Body("yarn", glyph="o", tags={"solid", "rollable", "alignable"})

@@ -1,15 +1,15 @@
-"""Where a roll leads. The roll and its preview share this, so the preview cannot mislead."""
+"""Where a roll leads. The roll, its preview and the solver share `onward`, so that they agree."""
 
 from collections.abc import Iterator
 
-from nyango import Actor, Cell, Direction, Hit, Push, Sprite, World
+from nyango import Actor, Cell, Direction, Hit, Position, Prediction, Push, Sprite, World
 from nyango.plugins.yarn.config import Settings
 
 
 def onward(
     world: World, ball: Actor, cell: Cell, direction: Direction, turns: list[Push]
 ) -> Push | None:
-    """From where, and which way, a ball goes on from `cell`; None if it is going in a circle.
+    """Returns from where, and which way, a ball goes on; None if it is going in a circle.
 
     `turns` keeps count of where this roll has been steered.
     """
@@ -24,6 +24,27 @@ def onward(
         return None
     turns.append(turn)
     return turn
+
+
+def resting_place(position: Position, ball: int, direction: Direction) -> int:
+    """Returns where a ball would stop in a position of the solver's."""
+    grid, steering, at = position.grid, position.steering, ball
+    up, down = grid.shifts[direction]
+    cat = ball << down >> up
+    free = (position.floor & ~position.balls | ball) & ~cat
+    turns: list[Push] = []
+    while ahead := at << up >> down & free:
+        at = ahead
+        if at & steering:
+            world, actor = position.preview(ball, at, cat)
+            if not (step := onward(world, actor, actor.cell, direction, turns)):
+                break
+            at, direction = grid.bit[step.at], step.direction
+            up, down = grid.shifts[direction]
+    return at
+
+
+PREDICTION = Prediction("ball", resting_place, straight=True)
 
 
 def enemy_in(world: World, cell: Cell) -> Actor | None:

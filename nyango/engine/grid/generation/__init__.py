@@ -4,13 +4,13 @@ from collections import Counter
 
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.files.errors import BadInput
-from nyango.engine.grid.generation.draft import Draft
-from nyango.engine.grid.generation.steps import PHASES, Guarantee, Phase, Step
+from nyango.engine.grid.generation.draft import Draft, Guarantee
+from nyango.engine.grid.generation.steps import Phase, Step, in_order
 from nyango.engine.grid.geometry import USUAL_CELLS, grid_of
 from nyango.engine.grid.kinds import WALL
 from nyango.engine.grid.layout import Layout
 from nyango.engine.grid.plan import Setup
-from nyango.engine.grid.plugins import board
+from nyango.engine.grid.settings import BoardSettings
 
 FEWEST_DRAWS = 8
 MOST_SCALE = 10
@@ -18,10 +18,13 @@ MOST_SCALE = 10
 
 def generate(setup: Setup, seed: int) -> Layout:
     """A board that meets every guarantee in force, or a `BadInput` that names the obstacle."""
-    config = setup.settings(board.Settings)
+    config = setup.settings(BoardSettings)
     grid = grid_of(config.width, config.height)
     steps = setup.rules.table(Step).values()
     streams = {step: Random(derive_seed(seed, setup.rules.first_name(step.id))) for step in steps}
+    # A phase stays while its plugin is off, as other plugins may have steps in it.
+    declared = (each for plugin in setup.rules.known for each in plugin.declarations)
+    phases = in_order(each for each in declared if isinstance(each, Phase))
     blank = Draft(setup, grid)
     blank.put(WALL, grid.everywhere & ~grid.inside)
 
@@ -32,7 +35,7 @@ def generate(setup: Setup, seed: int) -> Layout:
     for draw in range(draws):
         draft = blank.copy()
         draft.cramped = draw >= min(config.roomy_draws, draws // 2)
-        for number, phase in enumerate(PHASES):
+        for number, phase in enumerate(phases):
             outcome = _build(draft, phase, streams, config.tries)
             if isinstance(outcome, Guarantee):
                 failures[number, outcome] += 1
@@ -53,9 +56,7 @@ def _blame(failures: Counter[tuple[int, Guarantee]]) -> str:
     return text
 
 
-def _build(
-    start: Draft, phase: Phase, streams: dict[Step, Random], tries: int
-) -> Draft | Guarantee:
+def _build(start: Draft, phase: str, streams: dict[Step, Random], tries: int) -> Draft | Guarantee:
     """Runs a phase until its result is sound. Failing that, gives the guarantee in the way."""
     due = [each for each in start.setup.rules.table(Guarantee).values() if each.phase == phase]
     while True:

@@ -1,24 +1,35 @@
-"""A board in the making. Every set of cells here is a mask."""
+"""A board that is being generated, and the guarantees that it must meet."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import attrs
 
+from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.random import Random
-from nyango.engine.grid.generation.steps import Guarantee
 from nyango.engine.grid.geometry import Grid, Push
 from nyango.engine.grid.kinds import CAT, FLOOR, Body, Enemy, Item, Kind, Tile
 from nyango.engine.grid.layout import Layout
 from nyango.engine.grid.plan import Setup
-from nyango.solver.position import Position
 
 T = TypeVar("T")
 
 
+@attrs.frozen(eq=False, repr=False)
+class Guarantee(Declaration):
+    """Something that is true of every board, from the end of its phase onwards."""
+
+    phase: str
+    holds: Callable[["Draft"], object]
+    advice: str = "change the settings that it depends on"
+    """Which settings to change if no board meets it."""
+
+
 @attrs.define(eq=False, on_setattr=attrs.setters.NO_OP)
 class Draft:
+    """A board that is being generated. Every set of cells here is a mask."""
+
     setup: Setup
     grid: Grid
     cramped: bool = False
@@ -70,12 +81,9 @@ class Draft:
         return self.grid.flood(self.where(CAT), self.free)
 
     @property
-    def position(self) -> Position:
-        """The draft as the push model sees it."""
-        balls = self.mask("alignable")
-        pinned = balls & ~self.mask("rollable")
-        piles = self.mask("diggable")
-        return Position.of(self.grid, self.solid, piles, balls, pinned, self.where(CAT))
+    def position(self) -> Any:
+        """The draft as the solver sees it: a `Position`."""
+        return self.setup.rules.hooks.draft_position(draft=self)
 
     def near(self, cells: int, distance: int) -> int:
         """All within a Manhattan `distance` of any of `cells`."""

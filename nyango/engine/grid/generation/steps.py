@@ -1,40 +1,44 @@
-"""What a plugin declares to take part in building boards."""
+"""The generator's phases, and the steps that plugins declare for them."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, get_args
+from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 import attrs
 
 from nyango.engine.core.plugin import Declaration
-from nyango.engine.files.errors import unknown
-
-if TYPE_CHECKING:
-    from nyango.engine.grid.generation.draft import Draft
-
-Phase = Literal["ground", "plot", "streets", "start", "bodies", "enemies", "items"]
-PHASES: tuple[Phase, ...] = get_args(Phase)
+from nyango.engine.grid.generation.draft import Draft
 
 
-def _known_phase(declared: object, field: object, phase: str) -> None:
-    if phase not in PHASES:
-        raise ValueError(unknown("phase", str(phase), PHASES))
+@attrs.frozen(eq=False, repr=False)
+class Phase(Declaration):
+    """A part of building a board. Its steps run together, and are then checked and tried again."""
+
+    after: str
+    """The phase that it comes straight after, or "" to come first."""
 
 
 @attrs.frozen(eq=False, repr=False)
 class Step(Declaration):
     """Adds something to a draft. The steps of one phase run in the plugins' load order."""
 
-    phase: Phase = attrs.field(validator=_known_phase)
+    phase: str
     build: Callable[[Draft], object]
 
 
-@attrs.frozen(eq=False, repr=False)
-class Guarantee(Declaration):
-    """Something that is true of every board, from the end of its phase onwards."""
+PHASES = [
+    Phase(name, after)
+    for after, name in pairwise(
+        ["", "ground", "plot", "streets", "start", "bodies", "enemies", "items"]
+    )
+]
 
-    phase: Phase = attrs.field(validator=_known_phase)
-    holds: Callable[[Draft], object]
-    advice: str = "change the settings that it depends on"
-    """Which settings to change if no board meets it."""
+
+def in_order(phases: Iterable[Phase]) -> list[str]:
+    """Returns the phases' ids in the order in which they run, without any that follows no other."""
+    order = [""]
+    waiting = list(phases)
+    while ready := next((phase for phase in waiting if phase.after in order), None):
+        waiting.remove(ready)
+        if ready.id not in order:
+            order.insert(order.index(ready.after) + 1, ready.id)
+    return order[1:]

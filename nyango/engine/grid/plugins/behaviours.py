@@ -1,15 +1,9 @@
 """The plain behaviours that any enemy can have, or build on."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from nyango.engine.grid.kinds import Behaviour
-
-if TYPE_CHECKING:
-    from nyango.engine.core.command import Direction
-    from nyango.engine.grid.actors import Actor
-    from nyango.engine.grid.world import World
+from nyango.engine.core.command import Direction
+from nyango.engine.grid.actors import Actor, Behaviour
+from nyango.engine.grid.traits import Trait
+from nyango.engine.grid.world import World
 
 
 def roam(world: World, enemy: Actor) -> bool:
@@ -25,8 +19,10 @@ def roam(world: World, enemy: Actor) -> bool:
 
 def chase(world: World, enemy: Actor) -> bool:
     """Takes a shortest path to the cat, and roams where there is none. Says whether it acted."""
-    heard = world.rules.heard.get("breaks_through") if "digger" in enemy.tags else None
-    through = heard(world=world, enemy=enemy) if heard else ()
+    through: list[str] = []
+    for trait in world.rules.table(Trait).values():
+        if trait.id in enemy.tags and trait.pushes_through:
+            through += trait.pushes_through(world, enemy)
     way = world.direction_toward(enemy, world.cat.cell, through)
     if way is None:
         return roam(world, enemy)

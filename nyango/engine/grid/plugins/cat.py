@@ -1,36 +1,20 @@
-"""The cat: its speed, its lives and the action button."""
-
-from __future__ import annotations
+"""The cat: its lives from stage to stage, its HUD readings and the end of a stage."""
 
 import math
-from typing import TYPE_CHECKING
 
-from nyango.engine.core.plugin import Control, hookimpl
-from nyango.engine.core.settings import setting, settings
+from nyango.engine.core.plugin import hookimpl
 from nyango.engine.core.state import state
+from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.kinds import CAT
+from nyango.engine.grid.settings import CatSettings
+from nyango.engine.grid.world import World
 from nyango.engine.view.cues import Banner, Effect
 from nyango.engine.view.drawables import HudItem, Words, words
 
-if TYPE_CHECKING:
-    from nyango.engine.grid.world import World
-
-__all__ = ["ACTION", "CAT", "Lives", "Settings"]
+__all__ = ["ACTION", "CAT", "CatSettings", "Lives"]
 
 ICON = "icon.cat"
-ACTION = Control("action", keys=("SPACE", "Z", "J"), buttons=("a",), icon="icon.action")
 MOST_HEARTS = 5
-
-
-@settings
-class Settings:
-    speed: float = setting(5.0, "Cells a second.", least=0.5, most=30)
-    lives: int = setting(3, "Lives at the start of a run.", least=1, most=99)
-    most_lives: int = setting(5, "Healing stops at this many lives.", least=1, most=99)
-    grace_ms: int = setting(2000, "How long nothing hurts the cat after a hit.")
-    streak_cap: int = setting(
-        8, "Each further defeat by one attack doubles its points, up to this.", least=1, most=1024
-    )
 
 
 @state
@@ -61,7 +45,7 @@ def hud(world: World) -> list[HudItem]:
     if lives > MOST_HEARTS:
         hearts = HudItem("left", ("heart.full",), f"x{lives}")
     else:
-        lost = max(0, min(world.settings(Settings).lives, MOST_HEARTS) - lives)
+        lost = max(0, min(world.settings(CatSettings).lives, MOST_HEARTS) - lives)
         hearts = HudItem(
             "left", ("heart.full",) * lives + ("heart.empty",) * lost, urgent=lives == 1
         )

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from nyango.engine.core.settings import setting, settings
-from nyango.engine.grid.generation.draft import Draft
-from nyango.engine.grid.generation.steps import Guarantee, Step
-from nyango.engine.grid.kinds import CAT
+from nyango.engine.grid.generation.draft import Draft, Guarantee
+from nyango.engine.grid.generation.steps import Step
+from nyango.engine.grid.kinds import CAT, Enemy
 from nyango.engine.grid.masks import in_sight, singles
+from nyango.engine.grid.traits import Trait
 
 
 @settings
@@ -62,11 +63,11 @@ def place_enemies(draft: Draft) -> None:
     config, grid, cat = draft.settings(Settings), draft.grid, draft.where(CAT)
     room = draft.empty & far_from(draft, cat)
     unsealed, unseen = grid.around(draft.free), ~in_sight(grid, cat, draft.free)
-    reach, band, by_piles = draft.reach, draft.near_rim(config.rim_band), beside_piles(draft)
+    reach, band, limits = draft.reach, draft.near_rim(config.rim_band), start_limits(draft)
     posts, crowded = [find(draft) for find in draft.posts], 0
-    # Diggers have the least choice, so they choose first.
-    for kind in sorted(draft.setup.enemies, key=lambda kind: "digger" not in kind.tags):
-        allowed = room & by_piles if "digger" in kind.tags else room
+    # Those with the least choice choose first.
+    for kind in sorted(draft.setup.enemies, key=lambda kind: kind not in limits):
+        allowed = room & limits.get(kind, -1)
         post = posts[0] if posts else -1
         cell = draft.pick(allowed, post, unsealed, unseen, reach, band, ~crowded)
         if not cell:
@@ -77,9 +78,14 @@ def place_enemies(draft: Draft) -> None:
         posts = [area for area in posts if not area & cell]
 
 
-def beside_piles(draft: Draft) -> int:
-    """Where a digger may start: anywhere, on a board with nothing to dig."""
-    return draft.grid.around(draft.mask("diggable")) or -1
+def start_limits(draft: Draft) -> dict[Enemy, int]:
+    """Returns where each kind of enemy may start, for the kinds whose traits limit that."""
+    limits: dict[Enemy, int] = {}
+    for trait in draft.setup.rules.table(Trait).values():
+        for kind in draft.setup.rules.table(Enemy).values():
+            if trait.id in kind.tags and trait.starts_in:
+                limits[kind] = limits.get(kind, -1) & trait.starts_in(draft)
+    return limits
 
 
 def starts_well(draft: Draft) -> bool:
@@ -93,10 +99,10 @@ def reaches_enough(draft: Draft) -> bool:
 
 
 def enemies_stand_well(draft: Draft) -> bool:
-    far, by_piles = far_from(draft, draft.where(CAT)), beside_piles(draft)
+    far, limits = far_from(draft, draft.where(CAT)), start_limits(draft)
     return all(
         draft.where(kind).bit_count() == count
-        and not draft.where(kind) & ~(far & by_piles if "digger" in kind.tags else far)
+        and not draft.where(kind) & ~(far & limits.get(kind, -1))
         for kind, count in Counter(draft.setup.enemies).items()
     )
 

@@ -1,12 +1,10 @@
 """The little arithmetic that rules may do: sums of products, and comparisons. It runs no code."""
 
-from __future__ import annotations
-
 import math
 import operator
 import re
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import attrs
 
@@ -14,9 +12,7 @@ from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.state import state
 from nyango.engine.core.time import TICKS_PER_SECOND
 from nyango.engine.files.errors import unknown
-
-if TYPE_CHECKING:
-    from nyango.engine.grid.world import World
+from nyango.engine.grid.world import World
 
 LARGEST = 10**15
 LONGEST_TEXT = 200
@@ -70,7 +66,7 @@ class Amount(NamedTuple):
     terms: tuple[tuple[float | str, ...], ...]
 
     @classmethod
-    def parse(cls, written: object, names: Collection[str]) -> Amount:
+    def parse(cls, written: object, names: Collection[str]) -> "Amount":
         text = str(written).strip().lower()
         if type(written) not in (int, float, str) or len(text) > LONGEST_TEXT:
             raise ValueError('must be a number, or a short sum such as "2 * stage + 100"')
@@ -92,7 +88,7 @@ class Comparison(NamedTuple):
     right: Amount
 
     @classmethod
-    def parse(cls, written: object, names: Collection[str]) -> Comparison:
+    def parse(cls, written: object, names: Collection[str]) -> "Comparison":
         parts = _COMPARISON.split(written, maxsplit=1) if isinstance(written, str) else []
         if len(parts) != 3:
             return cls(None, "=", Amount.parse(written, names))

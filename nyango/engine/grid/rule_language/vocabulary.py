@@ -1,20 +1,16 @@
 """The three tables that rules are written from. A code mod extends them by declaring more rows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
 from nyango.engine.core.plugin import Declaration
-
-if TYPE_CHECKING:
-    from nyango.engine.grid.actors import Actor
-    from nyango.engine.grid.geometry import Cell
-    from nyango.engine.grid.kinds import Kind
-    from nyango.engine.grid.rule_language.amounts import Amount
-    from nyango.engine.grid.world import World
+from nyango.engine.grid.actors import Actor
+from nyango.engine.grid.geometry import Cell
+from nyango.engine.grid.kinds import Kind
+from nyango.engine.grid.rule_language.amounts import Amount
+from nyango.engine.grid.world import World
 
 
 class Moment(NamedTuple):

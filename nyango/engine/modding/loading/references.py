@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.files.errors import BadInput, Origin, Problem, unknown
+from nyango.engine.grid.actors import Behaviour
 from nyango.engine.grid.campaign import Campaign
-from nyango.engine.grid.kinds import Behaviour, Enemy
+from nyango.engine.grid.kinds import Enemy
 from nyango.engine.grid.layout import parse_board
 from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.modding.containment.return_checks import declared_at

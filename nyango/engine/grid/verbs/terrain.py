@@ -1,19 +1,12 @@
 """Verbs for the ground."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from nyango.engine.grid.kinds import FLOOR
-
-if TYPE_CHECKING:
-    from nyango.engine.grid.actors import Actor
-    from nyango.engine.grid.geometry import Cell
-    from nyango.engine.grid.kinds import Tile
-    from nyango.engine.grid.world import World
+from nyango.engine.grid.actors import Actor
+from nyango.engine.grid.geometry import Cell
+from nyango.engine.grid.kinds import FLOOR, Tile
+from nyango.engine.grid.state import WorldState
 
 
-def mask(world: World, tag: str) -> int:
+def mask(world: WorldState, tag: str) -> int:
     """The cells whose tile has this tag, as a mask."""
     bits = 0
     for tile, layer in world.layers.items():
@@ -22,7 +15,7 @@ def mask(world: World, tag: str) -> int:
     return bits
 
 
-def set_tile(world: World, cell: Cell, tile: Tile) -> bool:
+def set_tile(world: WorldState, cell: Cell, tile: Tile) -> bool:
     """Changes the ground. A solid tile is refused where somebody stands."""
     solid = "solid" in tile.tags
     if solid and (cell in world.claims or cell in (world.cat.cell, world.cat.heading)):
@@ -35,7 +28,7 @@ def set_tile(world: World, cell: Cell, tile: Tile) -> bool:
     return True
 
 
-def break_tile(world: World, cell: Cell, breaker: Actor | None = None) -> None:
+def break_tile(world: WorldState, cell: Cell, breaker: Actor | None = None) -> None:
     """Turns a tile to floor, and tells `on_tile_break`."""
     tile = world.tiles[cell]
     if tile is not FLOOR:

@@ -1,33 +1,27 @@
 """Verbs for the items on the floor."""
 
-from __future__ import annotations
-
 from math import fsum
-from typing import TYPE_CHECKING
 
 from nyango.engine.core.time import ticks
-from nyango.engine.grid.actors import Pickup
-from nyango.engine.grid.plugins import board
-
-if TYPE_CHECKING:
-    from nyango.engine.grid.actors import Actor, Drop
-    from nyango.engine.grid.geometry import Cell
-    from nyango.engine.grid.kinds import Item
-    from nyango.engine.grid.world import World
+from nyango.engine.grid.actors import Actor, Drop, Pickup
+from nyango.engine.grid.geometry import Cell
+from nyango.engine.grid.kinds import Item
+from nyango.engine.grid.settings import BoardSettings
+from nyango.engine.grid.state import WorldState
 
 
-def drop(world: World, item: Item, cell: Cell, lasting: bool = False) -> None:
+def drop(world: WorldState, item: Item, cell: Cell, lasting: bool = False) -> None:
     """Puts an item in a cell, moving aside any that lies there. Unless `lasting`, it vanishes."""
     if displaced := world.items.pop(cell, None):
         _move_aside(world, displaced)
     pickup = world.items[cell] = Pickup(item, cell, world.tick)
     if not lasting:
-        pickup.vanishes = world.tick + max(1, ticks(world.settings(board.Settings).drop_ms))
+        pickup.vanishes = world.tick + max(1, ticks(world.settings(BoardSettings).drop_ms))
         world.at(pickup.vanishes, _vanish, pickup)
         world.sound("item_drop")
 
 
-def collect(world: World, actor: Actor) -> None:
+def collect(world: WorldState, actor: Actor) -> None:
     """Offers an actor the item that it stands on."""
     item = world.items[actor.cell].kind
     allowed = world.rules.hooks.can_pick_up(world=world, actor=actor, item=item)
@@ -38,7 +32,7 @@ def collect(world: World, actor: Actor) -> None:
         world.emit("on_pickup", actor=actor, item=item, cell=actor.cell)
 
 
-def drop_loot(world: World, enemy: Actor) -> None:
+def drop_loot(world: WorldState, enemy: Actor) -> None:
     """One draw among all the offers, so that each keeps its own chance and one at most falls."""
     offers: list[Drop] = world.rules.hooks.drop_chance(world=world, enemy=enemy)
     offers.sort(key=lambda offer: world.rules.first_name(offer.item.id))
@@ -50,7 +44,7 @@ def drop_loot(world: World, enemy: Actor) -> None:
             return
 
 
-def _move_aside(world: World, pickup: Pickup) -> None:
+def _move_aside(world: WorldState, pickup: Pickup) -> None:
     grid = world.grid
     taken = world.solid_bodies | grid.mask(world.items) | grid.bit[pickup.cell]
     near = grid.bit[pickup.cell]
@@ -63,6 +57,6 @@ def _move_aside(world: World, pickup: Pickup) -> None:
     world.items[pickup.cell] = pickup
 
 
-def _vanish(world: World, pickup: Pickup) -> None:
+def _vanish(world: WorldState, pickup: Pickup) -> None:
     if world.items.get(pickup.cell) is pickup:
         del world.items[pickup.cell]

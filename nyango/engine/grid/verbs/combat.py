@@ -1,26 +1,19 @@
 """The one place where hit points change, and the stuns and touches around it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from nyango.engine.core.command import Direction
 from nyango.engine.core.time import millis, ticks
-from nyango.engine.grid import pickups
-from nyango.engine.grid.actors import Hit
+from nyango.engine.grid.actors import Actor, Hit
 from nyango.engine.grid.kinds import Enemy
-from nyango.engine.grid.plugins import cat
+from nyango.engine.grid.settings import CatSettings
+from nyango.engine.grid.state import WorldState
+from nyango.engine.grid.verbs import motion, pickups, spawning
 from nyango.engine.view.cues import Flash, Freeze, Shake
-
-if TYPE_CHECKING:
-    from nyango.engine.core.command import Direction
-    from nyango.engine.grid.actors import Actor
-    from nyango.engine.grid.world import World
 
 HIT_POSE_MS = 300
 
 
 def damage(
-    world: World,
+    world: WorldState,
     target: Actor,
     amount: int,
     cause: str,
@@ -41,7 +34,7 @@ def damage(
     target.hit_at = world.tick
     world.pose(target, "hurt" if is_cat else "hit", HIT_POSE_MS)
     world.effect("fx.impact", target.cell)
-    world.cue(Freeze(100 if streak > 1 else 50))
+    world.cue(Freeze(50))
     world.emit("on_damage", hit=hit)
     if is_cat:
         _hurt_cat(world, hit)
@@ -50,29 +43,29 @@ def damage(
     return True
 
 
-def heal(world: World, target: Actor, amount: int) -> bool:
+def heal(world: WorldState, target: Actor, amount: int) -> bool:
     """Gives hit points back, up to the most that it can have. Says whether there was room."""
     kind = target.kind
     if isinstance(kind, Enemy):
         most = world.settings(kind.stats).hp
     else:
-        most = world.settings(cat.Settings).most_lives
+        most = world.settings(CatSettings).most_lives
     if target.hp >= most:
         return False
     target.hp = min(most, target.hp + amount)
     return True
 
 
-def stun(world: World, actor: Actor, ms: float, cause: str = "stun") -> None:
+def stun(world: WorldState, actor: Actor, ms: float, cause: str = "stun") -> None:
     """Makes an actor still and harmless for `ms`. It replaces an earlier stun of the same cause."""
     if not actor.gone:
         actor.stuns[cause] = world.tick + ticks(ms)
         actor.stunned_until = max(actor.stuns.values())
         actor.pose = actor.pose if actor.hit_at == world.tick else actor.pose._replace(until=0)
-        world.occupy(actor, millis(actor.stunned_until - world.tick))
+        motion.occupy(world, actor, millis(actor.stunned_until - world.tick))
 
 
-def touch(world: World) -> None:
+def touch(world: WorldState) -> None:
     """Deals with the cat and an enemy sharing a cell."""
     enemy = world.actor_at(world.cat.cell)
     if enemy is None or "enemy" not in enemy.tags:
@@ -85,8 +78,8 @@ def touch(world: World) -> None:
         damage(world, world.cat, 1, enemy.kind.id, enemy)
 
 
-def _hurt_cat(world: World, hit: Hit) -> None:
-    world.grace_until = world.tick + ticks(world.settings(cat.Settings).grace_ms)
+def _hurt_cat(world: WorldState, hit: Hit) -> None:
+    world.grace_until = world.tick + ticks(world.settings(CatSettings).grace_ms)
     world.harms[hit.cause] = world.harms.get(hit.cause, 0) + hit.amount
     world.sound("hurt")
     world.cue(Shake(3), Flash("red", 0.25))
@@ -94,15 +87,15 @@ def _hurt_cat(world: World, hit: Hit) -> None:
         world.finish("lost", "caught")
 
 
-def _defeat(world: World, hit: Hit) -> None:
+def _defeat(world: WorldState, hit: Hit) -> None:
     enemy = hit.target
-    world.remove(enemy)
+    spawning.remove(world, enemy)
     world.effect(f"{enemy.sprite}.hit", enemy.cell, ms=130)
     world.effect("fx.poof", enemy.cell)
-    world.sound("combo" if hit.streak > 1 else "enemy_down")
-    world.cue(Shake(min(hit.streak, 3)))
-    if isinstance(enemy.kind, Enemy):
-        multiplier = min(2 ** (hit.streak - 1), world.settings(cat.Settings).streak_cap)
-        world.award(world.settings(enemy.kind.stats).points * multiplier, "enemies", enemy.cell)
+    points = world.settings(enemy.kind.stats).points if isinstance(enemy.kind, Enemy) else 0
+    if not world.rules.hooks.on_reward(world=world, hit=hit, points=points):
+        world.sound("enemy_down")
+        world.cue(Shake(1))
+        world.award(points, "enemies", enemy.cell)
     pickups.drop_loot(world, enemy)
     world.emit("on_defeat", enemy=enemy, hit=hit)
