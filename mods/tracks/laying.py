@@ -6,12 +6,15 @@ POND_CELLS = 5
 
 
 def open_ground(draft: Draft) -> int:
-    """Bare floor with room to roll. It leaves out the routes to a line, so they stay true."""
+    """Returns the bare floor with room to roll.
+
+    It leaves out the routes to a line, so they stay true.
+    """
     return draft.empty & ~draft.kept & with_lane(draft.grid, draft.free, 2, draft.free)
 
 
 def lanes(draft: Draft, ways: list[Direction]) -> int:
-    """The cells that a ball would cross if it were pushed one of these ways."""
+    """Returns the cells that a ball would cross if it were pushed one of these ways."""
     crossed = 0
     for way in ways:
         rolling = draft.mask("rollable")
@@ -21,7 +24,7 @@ def lanes(draft: Draft, ways: list[Direction]) -> int:
 
 
 def conveyor(draft: Draft, headings: dict[Tile, Direction]) -> None:
-    """One that points down an open lane, and lies across a ball's way if it can."""
+    """Lays a conveyor that points down an open lane, across a ball's way if it can."""
     tile, way = draft.random.choice(list(headings.items()))
     room = draft.free
     for _ in range(2):
@@ -32,7 +35,7 @@ def conveyor(draft: Draft, headings: dict[Tile, Direction]) -> None:
 
 
 def pond(draft: Draft, ice: Tile) -> None:
-    """A patch that grows from beside something solid, where a ball would skid."""
+    """Lays a patch of ice from beside something solid, where a ball would skid."""
     room = draft.empty & ~draft.kept
     apart = ~draft.near(draft.mask("steering"), 2)
     patch = draft.pick(

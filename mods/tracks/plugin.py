@@ -43,7 +43,7 @@ class Settings:
 
 @hookimpl
 def steer(world: World, actor: Actor, cell: Cell, direction: Direction) -> Direction | Cell | None:
-    """The stop preview asks this too, so it changes nothing."""
+    """Turns or warps a ball. Previews and the solver ask too, so it changes nothing."""
     tile = world.tiles[cell]
     if tile is WARP:
         return far_end(world, cell)
@@ -58,7 +58,7 @@ def far_end(world: World, cell: Cell) -> Cell:
 
 
 def skid(world: World, ball: Actor, cell: Cell, direction: Direction) -> Direction | None:
-    """A ball that is blocked on ice turns to its right, or failing that to its left."""
+    """Returns the way that a blocked ball turns on ice: to its right, or else its left."""
     for way in (direction, RIGHT_OF[direction], RIGHT_OF[direction].opposite):
         ahead = cell.step(way)
         # In a preview, the ball still fills the cell that it is to start from.

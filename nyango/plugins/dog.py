@@ -15,22 +15,22 @@ class Settings:
 
 
 @state
-class Scent:
+class Barking:
     near: bool = False
 
 
 def think(world: World, dog: Actor) -> None:
-    scent = dog.state(Scent)
+    barking = dog.state(Barking)
     # It stays "near" a little further out, so that it does not bark at every step.
-    near = dog.cell.distance(world.cat.cell) <= BARK_DISTANCE + 2 * scent.near
-    if near and not scent.near:
+    near = dog.cell.distance(world.cat.cell) <= BARK_DISTANCE + 2 * barking.near
+    if near and not barking.near:
         world.sound("bark")
-    scent.near = near
+    barking.near = near
     chase(world, dog)
 
 
-PLODDER = Behaviour("dog", think)
-DOG = Enemy("dog", glyph="d", tags={"digger", "heavy"}, stats=Settings, behaviour=PLODDER.id)
+CHASER = Behaviour("dog", think)
+DOG = Enemy("dog", glyph="d", tags={"digger", "heavy"}, stats=Settings, behaviour=CHASER.id)
 
 
 @hookimpl

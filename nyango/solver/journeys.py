@@ -66,7 +66,7 @@ def find_journeys(position: Position, ball: int, limit: int) -> Generator[None, 
 
 
 def _rolls(journey: Journey, ball: int, limit: int) -> Iterator[tuple[int, Arrival, _Roll | None]]:
-    """Each cell in line with the ball, with its least cost and the roll that ends there, if any."""
+    """Yields each cell in line with the ball, its least cost, and any roll that ends there."""
     position = journey.position
     free, unpredictable = position.free, position.unpredictable
     passable = free | position.piles

@@ -32,12 +32,13 @@ def find_line(
     slices: int = 1000,
     polish: int = 120,
 ) -> Iterator[Route | None]:
-    """Yields None after each millisecond or so, `slices` times at most, then a route if it has one.
+    """Searches for pushes that make a line of `length` balls.
 
+    It yields None after each millisecond or so, `slices` times at most, then a route if it has one.
     The route makes no other line on the way, and a line of three is exactly three. It is never
-    longer than what is left of a `known` route, so a caller that hands back its last answer gets
-    a shorter one after each push that it follows. Once it has a route, it spends `polish` slices
-    at most on shortening it.
+    longer than what is left of a `known` route, so a caller that hands back its last answer gets a
+    shorter one after each push that it follows. Once it has a route, it spends `polish` slices at
+    most on shortening it.
     """
     if position.balls.bit_count() < length or position.has_line(length):
         return
@@ -57,7 +58,7 @@ def find_line(
 
 
 def _remainders(start: Position, route: Sequence[Push], length: int) -> Iterator[Route]:
-    """The tails of a route that still work, less any piles that have gone meanwhile."""
+    """Yields the tails of a route that still work, less any piles that have gone."""
     for first in range(len(route)):
         position: Position | None = start
         rest = []
@@ -114,7 +115,10 @@ class _Search:
 
 
 def _most_promising(candidates: list[tuple[int, Journey]]) -> list[tuple[int, Journey]]:
-    """One journey may serve many sites, and counts for the best of them."""
+    """Returns the best candidates.
+
+    One journey may serve many sites, and counts for the best of them.
+    """
     best: dict[int, tuple[int, Journey]] = {}
     for candidate in candidates:
         balls = candidate[1].position.balls
@@ -128,7 +132,10 @@ def _most_promising(candidates: list[tuple[int, Journey]]) -> list[tuple[int, Jo
 
 
 def _balls_to_move(position: Position) -> list[int]:
-    """On a crowded board, only the balls nearest to a pair or, failing that, to the first."""
+    """Returns the balls worth moving.
+
+    On a crowded board, those are the nearest to a pair or, failing that, to the first.
+    """
     grid, balls = position.grid, position.balls
     movable = balls & ~position.pinned
     if movable.bit_count() <= MOST_BALLS:
@@ -143,7 +150,7 @@ def _balls_to_move(position: Position) -> list[int]:
 def _candidates(
     position: Position, by_ball: dict[int, Journeys], length: int
 ) -> Generator[None, None, list[tuple[int, Journey]]]:
-    """Journeys into sites for a line, each with an estimate of the pushes that would be left."""
+    """Returns journeys into sites for a line, each with an estimate of the pushes left."""
     offers: dict[Arrival, list[tuple[int, int, Journey | None]]] = {}
     served = position.balls
     for ball, (stops, crossings) in by_ball.items():

@@ -1,9 +1,12 @@
 """What a mod can add to the generator."""
 
+import re
+
 import pytest
+from mod_files import add_mod
 from stage_checker import TABLE, broken_guarantees
 
-from nyango import Campaign, Enemy, Guarantee, Rules, Run, Step, Tile, setting, settings
+from nyango import CAT, Campaign, Enemy, Guarantee, Phase, Rules, Run, Step, Tile, setting, settings
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.files.errors import BadInput
 from nyango.engine.grid.campaign import lay_out
@@ -61,6 +64,22 @@ def test_a_guarantee_that_cannot_be_met_gives_its_advice():
         generated_with(Guarantee("Never", "ground", lambda draft: False, "lower mod.hopes"))
 
 
-def test_a_misspelt_phase_is_refused():
-    with pytest.raises(ValueError, match="did you mean 'items'"):
-        Step("ice", "item", print)
+@pytest.mark.parametrize(
+    "declared",
+    ['Step("ice", "item", print)', 'Guarantee("Ice", "item", bool)', 'Phase("ice", "item")'],
+)
+def test_a_misspelt_phase_is_refused(home, nyango, declared):
+    add_mod(home, "ice", code=f"from nyango import Guarantee, Phase, Step\nICE = {declared}\n")
+    done = nyango("stage", "--enable", "ice")
+    assert done.status == 2
+    assert re.search(r"plugin.py:\d+: unknown phase 'item'; did you mean 'items'", done.err)
+
+
+def test_a_mod_adds_a_phase_of_its_own():
+    seen = []
+
+    def look(draft):
+        seen.append((bool(draft.where(CAT)), bool(draft.mask("enemy"))))
+
+    generated_with(Step("look", "early", look), Phase("early", after="bodies"))
+    assert set(seen) == {(True, False)}

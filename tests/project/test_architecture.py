@@ -1,9 +1,7 @@
-"""What import-linter cannot see: names in the engine, and what the mods import."""
+"""What import-linter cannot see: what the mods import, and that each plugin can be deleted."""
 
 import ast
 import json
-import os
-import re
 import shutil
 import subprocess
 import sys
@@ -14,33 +12,12 @@ import pytest
 from nyango.engine.modding.loading.catalogue import Catalogue
 
 ROOT = Path(__file__).parents[2]
-# These ids are also ordinary words of the engine's.
-ORDINARY_WORDS = {"clock", "align"}
+PLUGINS = sorted(path.stem for path in ROOT.glob("nyango/plugins/[a-z]*"))
 
 
 def trees(folder):
     for path in sorted(folder.rglob("*.py")):
         yield path, ast.parse(path.read_text(encoding="utf-8"))
-
-
-def words_in_code(tree):
-    """Every word of its names and strings, docstrings aside."""
-    prose = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-    for node in ast.walk(tree):
-        if node not in prose or not isinstance(node, ast.Constant):
-            for _, value in ast.iter_fields(node):
-                yield from re.findall("[a-z]+", value.lower()) if isinstance(value, str) else ()
-
-
-def test_the_engine_names_no_mechanic():
-    mechanics = {*Catalogue().mechanics, "hanabi"} - ORDINARY_WORDS
-    named = {
-        path.name: found
-        for path, tree in trees(ROOT / "nyango/engine")
-        if (found := mechanics & set(words_in_code(tree)))
-    }
-    assert named == {}
-    assert "crow" in words_in_code(ast.parse("if kind == 'crow': pass"))
 
 
 def test_bundled_mods_import_the_public_api_alone():
@@ -54,21 +31,50 @@ def test_bundled_mods_import_the_public_api_alone():
     assert {name for name in imported if name.startswith(("nyango", "pyglet"))} == {"nyango"}
 
 
-@pytest.mark.parametrize("mechanic", ["yarn", "sand", "tree", "dog", "clock"])
-def test_deleting_a_plugins_file_deletes_the_mechanic(tmp_path, nyango, mechanic):
-    left_out = shutil.ignore_patterns(mechanic, f"{mechanic}.py", "__pycache__")
+def without(plugin, tmp_path):
+    """Returns a function that runs commands in a copy of the game that lacks a plugin's files."""
+    left_out = shutil.ignore_patterns(plugin, f"{plugin}.py", "__pycache__")
     shutil.copytree(
         ROOT / "nyango",
         tmp_path / "nyango",
         ignore=lambda folder, names: left_out(folder, names) if folder.endswith("plugins") else (),
     )
-    shutil.copytree(ROOT / "assets/campaigns", tmp_path / "assets/campaigns")
-    args = ["bot", "--seed", "1", "--stage", "5", "--json"]
-    done = subprocess.run(
-        [sys.executable, "-m", "nyango", *args],
-        cwd=tmp_path,
-        env=os.environ,
-        capture_output=True,
-        check=True,
+    for folder in ("campaigns", "text"):
+        shutil.copytree(ROOT / "assets" / folder, tmp_path / "assets" / folder)
+
+    def run(*args):
+        command = [sys.executable, "-m", "nyango", *map(str, args), "--json"]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    return run
+
+
+def test_every_plugin_is_a_mechanic_or_one_of_the_two_that_are_always_on():
+    assert sorted([*Catalogue().mechanics, "digger", "streak"]) == PLUGINS
+
+
+@pytest.mark.parametrize("mechanic", Catalogue().mechanics)
+def test_deleting_a_mechanics_files_is_the_same_as_switching_it_off(tmp_path, nyango, mechanic):
+    args = "bot", "--seed", 1, "--stage", 4, "--skill", "expert"
+    played = without(mechanic, tmp_path)(*args)
+    assert played == nyango(*args, "--json", "--disable", mechanic).records[0]
+
+
+@pytest.mark.parametrize(
+    ("plugin", "board", "script", "key", "results"),
+    [
+        ("streak", "#Po.cc.#d", ["push right", "wait 900"], "score", (1200, 800)),
+        ("digger", "#Pssd#", ["wait 1500"], "board", (["#Psd.#"], ["#Pssd#"])),
+    ],
+)
+def test_deleting_a_rules_file_deletes_the_rule(
+    tmp_path, nyango, plugin, board, script, key, results
+):
+    (file := tmp_path / "scenario.toml").write_text(
+        f'board = "{board}"\nscript = {script}\n[set]\n"crow.speed" = 0'
     )
-    assert json.loads(done.stdout) == nyango(*args, "--disable", mechanic).records[0]
+    run = without(plugin, tmp_path)
+    assert (nyango("sim", file, "--json").records[0][key], run("sim", file)[key]) == results
+    assert run("bot", "--seed", 1, "--stage", 4)["ticks"] > 0

@@ -153,12 +153,12 @@ def _declarations(members: Iterable[object]) -> Iterable[Declaration]:
 
 
 def mod_part(plugin_id: str) -> str:
-    """The id of the mod that a mechanic such as `MOD.NAME` is part of. Any other id is its own."""
+    """Returns the mod that a mechanic such as `MOD.NAME` is part of, or else the id itself."""
     return plugin_id.partition(".")[0]
 
 
 def owner_of(defined: object) -> str:
-    """The id of the plugin whose code defines this class or function; empty for the engine."""
+    """Returns the id of the plugin that defines a class or function; empty for the engine."""
     return owner_of_module(getattr(defined, "__module__", None) or "")
 
 

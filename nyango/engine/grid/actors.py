@@ -75,11 +75,11 @@ class Actor:
         return bool(self.plan)
 
     def is_under(self, tag: str) -> bool:
-        """Whether it has a status with this tag."""
+        """Returns whether it has a status with this tag."""
         return any(tag in status.tags for status in self.statuses)
 
     def position(self, now: float) -> tuple[float, float]:
-        """Where it is drawn, in cells."""
+        """Returns where it is drawn, in cells."""
         x, y = self.heading or self.cell
         if now >= self.until:
             return x, y

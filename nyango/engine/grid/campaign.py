@@ -33,7 +33,7 @@ class Campaign(Mode):
     """Made once more to every stage's row each time that an endless campaign starts again."""
 
     def plans(self, rules: Rules) -> list[StagePlan]:
-        """Its own stages, with those that other plugins add."""
+        """Returns its own stages, with those that other plugins add."""
         own = dict(enumerate(self.stages, 1))
         following: dict[int, list[StagePlan]] = {number: [] for number in (0, *own)}
         for added in rules.table(AddedStage).values():
@@ -48,7 +48,7 @@ class Campaign(Mode):
         return None if self.endless else len(self.plans(rules))
 
     def plan_for(self, rules: Rules, number: int) -> StagePlan:
-        """A stage's row, with the changes of the laps before it and no twist."""
+        """Returns a stage's row, with the changes of the laps before it and no twist."""
         plans = self.plans(rules)
         lap, place = divmod(number - 1, len(plans))
         changes = plans[place].changes + self.each_lap * min(lap, MOST_LAPS)
@@ -121,7 +121,10 @@ def _draw_twist(run: Run) -> Twist | None:
 
 
 def stage_seed(run: Run, setup: Setup) -> int:
-    """It depends on nothing that happened before, so any stage of a run can be begun alone."""
+    """Returns a stage's seed.
+
+    It depends on nothing that happened before, so any stage of a run can be begun alone.
+    """
     return derive_seed(run.seed, setup.number, setup.plan.interlude)
 
 

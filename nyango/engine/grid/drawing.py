@@ -32,7 +32,7 @@ def view(world: WorldState, now: float) -> View:
     # Once the stage has ended, only animations go on.
     moment = now if world.outcome == "playing" else min(now, world.tick)
     poses = [pose for pose in world.tile_poses.values() if world.tick < pose.until]
-    field: list[Drawable] = [_remembered(world, Ground, (*world.layers.values(), *poses), _ground)]
+    field: list[Drawable] = [_cached(world, Ground, (*world.layers.values(), *poses), _ground)]
     field += gathered(hooks.draw_under(world=world, now=moment))
     field += [sprite for pickup in world.items.values() for sprite in _item(world, pickup, now)]
     placed = [(actor.position(now), actor) for actor in (*world.actors, world.cat)]
@@ -46,8 +46,8 @@ def view(world: WorldState, now: float) -> View:
     x, y = world.cat.position(now)
     if world.lead_in:
         field.append(Sprite("mark.arrow_down", x * TILE_PIXELS, y * TILE_PIXELS - 22))
-    hud = _remembered(world, HudItem, (world.tick // HUD_TICKS, world.outcome), _readings)
-    music, glow = _mood(world, now)
+    hud = _cached(world, HudItem, (world.tick // HUD_TICKS, world.outcome), _readings)
+    music, glow = _music_and_glow(world, now)
     return View(
         size=(width, height),
         field=field,
@@ -69,7 +69,7 @@ def hint(push: Push) -> list[Drawable]:
 
 
 def gathered(answers: list[Any]) -> Iterator[Any]:
-    """Hook answers in load order, whether each is one thing or several."""
+    """Yields hook answers in load order, whether each is one thing or several."""
     for answer in reversed(answers):
         if isinstance(answer, Group) or hasattr(answer, "_fields"):
             yield answer
@@ -105,7 +105,7 @@ def _tile_clip(world: WorldState, tile: Tile) -> str:
 
 
 def _layer(world: WorldState, name: object, clip: str, bits: int) -> Iterable[Group]:
-    """One group for each band of rows, so that a change on a large board redraws little."""
+    """Returns a group for each band of rows, so that a change on a large board redraws little."""
 
     def bands(world: WorldState) -> list[Group]:
         grid = world.grid
@@ -116,15 +116,13 @@ def _layer(world: WorldState, name: object, clip: str, bits: int) -> Iterable[Gr
             near = bits & (own | own << grid.stride | own >> grid.stride)
             if bits & own:
                 draw = lambda _, own=own: Group(_joined(grid, clip, bits, own))  # noqa: E731
-                groups.append(_remembered(world, (name, top), (clip, near), draw))
+                groups.append(_cached(world, (name, top), (clip, near), draw))
         return groups
 
-    return _remembered(world, name, (clip, bits), bands)  # type: ignore[no-any-return]
+    return _cached(world, name, (clip, bits), bands)  # type: ignore[no-any-return]
 
 
-def _remembered(
-    world: WorldState, name: object, key: object, make: Callable[[WorldState], Any]
-) -> Any:
+def _cached(world: WorldState, name: object, key: object, make: Callable[[WorldState], Any]) -> Any:
     known = world.drawn.get(name)
     if known is None or known[0] != key:
         known = world.drawn[name] = key, make(world)
@@ -138,11 +136,11 @@ def _joined(grid: Grid, clip: str, bits: int, part: int) -> list[Drawable]:
     for cell in grid.cells_of(bits & part):
         near = padded >> cell.y * stride + cell.x
         joins = _JOINS[near & 7 | (near >> stride & 7) << 3 | (near >> 2 * stride & 7) << 6]
-        sprites.append(Sprite(clip, *cell.pixels, variant=_scatter(cell), joins=joins))
+        sprites.append(Sprite(clip, *cell.pixels, variant=_variant(cell), joins=joins))
     return sprites
 
 
-def _scatter(cell: Cell) -> int:
+def _variant(cell: Cell) -> int:
     mixed = (cell.x * 374761393 + cell.y * 668265263) & 0xFFFFFFFF
     return ((mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF) >> 16
 
@@ -202,8 +200,8 @@ def _readings(world: WorldState) -> list[HudItem]:
     return readings
 
 
-def _mood(world: WorldState, now: float) -> tuple[str, tuple[str, float] | None]:
-    """The music and the glow, which the cat's statuses may change."""
+def _music_and_glow(world: WorldState, now: float) -> tuple[str, tuple[str, float] | None]:
+    """Returns the music and the glow, which the cat's statuses may change."""
     music, glow = world.plan.place, None
     for status, (_, ends) in world.cat.statuses.items():
         music = status.music or music

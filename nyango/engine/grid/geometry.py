@@ -12,7 +12,7 @@ MAX_BOARD_SIDE = 128
 
 
 class Cell(NamedTuple):
-    """Counted from the top left."""
+    """A place on the board, counted from the top left."""
 
     x: int
     y: int
@@ -21,15 +21,15 @@ class Cell(NamedTuple):
         return Cell(self.x + direction.dx * count, self.y + direction.dy * count)
 
     def distance(self, other: "Cell") -> int:
-        """The Manhattan distance."""
+        """Returns the Manhattan distance."""
         return abs(self.x - other.x) + abs(self.y - other.y)
 
     def within(self, reach: int, other: "Cell") -> bool:
-        """Whether `other` lies in the square that extends `reach` cells on every side."""
+        """Returns whether `other` lies in the square that extends `reach` cells each way."""
         return abs(self.x - other.x) <= reach and abs(self.y - other.y) <= reach
 
     def facing(self, other: "Cell") -> Direction:
-        """The direction that points most nearly at `other`."""
+        """Returns the direction that points most nearly at `other`."""
         dx, dy = other.x - self.x, other.y - self.y
         if abs(dx) > abs(dy):
             return Direction.RIGHT if dx > 0 else Direction.LEFT
@@ -84,7 +84,7 @@ class Grid:
         return bits
 
     def cells_of(self, bits: int) -> Iterator[Cell]:
-        """The cells of a mask, in reading order."""
+        """Yields the cells of a mask, in reading order."""
         while bits:
             lowest = bits & -bits
             yield self._by_index[lowest.bit_length() - 1]
@@ -96,11 +96,11 @@ class Grid:
         return bits << up >> down & self.everywhere
 
     def around(self, bits: int) -> int:
-        """The cells beside any of these."""
+        """Returns the cells beside any of these."""
         return (bits << 1 | bits >> 1 | bits << self.stride | bits >> self.stride) & self.everywhere
 
     def flood(self, start: int, passable: int) -> int:
-        """`start`, and all that can be walked to from it."""
+        """Returns `start`, and all that can be walked to from it."""
         stride = self.stride
         while True:
             grown = start | (start << 1 | start >> 1 | start << stride | start >> stride) & passable
@@ -119,7 +119,10 @@ def grid_of(width: int, height: int) -> Grid:
 
 
 def line_through(cells: Collection[Cell], cell: Cell) -> list[Cell]:
-    """The longest unbroken row or column that `cell` makes with `cells`, in reading order."""
+    """Returns the longest unbroken row or column that `cell` makes with `cells`.
+
+    It is in reading order.
+    """
 
     def along(forward: Direction) -> list[Cell]:
         first = cell

@@ -26,7 +26,10 @@ class Kind(Declaration):
 
 @attrs.frozen(eq=False, repr=False)
 class Tile(Kind):
-    """Ground. One tagged `solid` blocks the way, and one tagged `wall` stands on a wall."""
+    """A kind of ground.
+
+    One tagged `solid` blocks the way, and one tagged `wall` stands on a wall.
+    """
 
 
 @attrs.frozen(eq=False, repr=False)

@@ -29,7 +29,7 @@ class Layout:
 
 
 def board_text(grid: Grid, *layers: Iterable[tuple[Cell, Kind]]) -> list[str]:
-    """One letter a cell, later layers over earlier ones."""
+    """Returns a board as text, one letter a cell, with later layers over earlier ones."""
     glyphs = {cell: kind.glyph or "?" for layer in layers for cell, kind in layer}
     return ["".join(glyphs[Cell(x, y)] for x in range(grid.width)) for y in range(grid.height)]
 
@@ -73,7 +73,10 @@ def parse_board(text: str, rules: Rules, origin: Origin, by: str = "") -> Layout
 
 
 def _legend(rules: Rules, by: str) -> dict[str, Kind]:
-    """Each glyph's kind. What is switched off reads as the ground that it would stand on."""
+    """Returns each glyph's kind.
+
+    What is switched off reads as the ground that it would stand on.
+    """
     legend: dict[str, Kind] = {
         kind.glyph: WALL if "wall" in kind.tags else FLOOR
         for plugin in rules.known

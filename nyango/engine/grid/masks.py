@@ -8,7 +8,7 @@ from nyango.engine.grid.geometry import Grid
 
 
 def singles(cells: int) -> Iterator[int]:
-    """Each cell of a mask as a mask of its own, in reading order."""
+    """Yields each cell of a mask as a mask of its own, in reading order."""
     while cells:
         lowest = cells & -cells
         yield lowest
@@ -17,12 +17,12 @@ def singles(cells: int) -> Iterator[int]:
 
 @lru_cache(maxsize=16)
 def shifts(grid: Grid) -> dict[Direction, tuple[int, int]]:
-    """For each direction `(up, down)`, such that `cells << up >> down` is one step that way."""
+    """Returns `grid.shifts`."""
     return grid.shifts
 
 
 def in_sight(grid: Grid, cells: int, clear: int) -> int:
-    """What is seen from `cells` along rows and columns of `clear`, and whatever ends each view."""
+    """Returns what is seen from `cells` along rows and columns of `clear`, and what ends each."""
     seen = 0
     for up, down in grid.shifts.values():
         front = cells
@@ -34,7 +34,7 @@ def in_sight(grid: Grid, cells: int, clear: int) -> int:
 
 
 def with_lane(grid: Grid, free: int, length: int, behind: int) -> int:
-    """The cells that have `length` free cells one way, and a cell of `behind` the other way."""
+    """Returns the cells with `length` free cells one way, and a cell of `behind` the other."""
     found = 0
     for up, down in grid.shifts.values():
         cells = behind << up >> down
@@ -45,7 +45,7 @@ def with_lane(grid: Grid, free: int, length: int, behind: int) -> int:
 
 
 def lined_up(grid: Grid, cells: int, length: int) -> int:
-    """The first cell of every unbroken row or column of `length` among `cells`."""
+    """Returns the first cell of every unbroken row or column of `length` among `cells`."""
     across = down = cells
     for count in range(1, length):
         across &= cells >> count

@@ -18,7 +18,7 @@ from nyango.engine.view.cues import Effect, Popup
 
 @attrs.define(on_setattr=attrs.setters.NO_OP)
 class Pad:
-    """Input that has not had its effect yet."""
+    """The input that has not had its effect yet."""
 
     held: Direction | None = None
     tapped: Direction | None = None
@@ -72,16 +72,16 @@ class WorldState(Stage):
         return self.tagged("enemy")
 
     def tagged(self, tag: str) -> list[Actor]:
-        """The actors with this tag, the cat aside."""
+        """Returns the actors with this tag, the cat aside."""
         return [actor for actor in self.actors if tag in actor.tags]
 
     def actor_at(self, cell: Cell) -> Actor | None:
-        """Who stands in a cell, the cat aside."""
+        """Returns who stands in a cell, the cat aside."""
         actor = self.claims.get(cell)
         return actor if actor and actor.cell == cell else None
 
     def is_solid(self, cell: Cell) -> bool:
-        """Whether a solid tile or body fills the cell, or it lies off the board."""
+        """Returns whether a solid tile or body fills the cell, or it lies off the board."""
         bit = self.grid.bit.get(cell)
         return bit is None or bool(bit & (self.solid_tiles | self.solid_bodies))
 
@@ -126,7 +126,7 @@ class WorldState(Stage):
             subject.pose = pose
 
     def rows(self) -> list[str]:
-        """The board as text."""
+        """Returns the board as text."""
         return board_text(
             self.grid,
             self.tiles.items(),

@@ -18,7 +18,10 @@ def finish_routes(draft: Draft) -> None:
 
 
 def with_digging(draft: Draft, rolls: list[Push]) -> list[Push]:
-    """The rolls, with the crumbles that bring the cat to each. Empty if it cannot be done."""
+    """Returns the rolls, with the crumbles that bring the cat to each.
+
+    Empty if it cannot be done.
+    """
     position, route = draft.position, []
     for roll in rolls:
         stand = draft.grid.bit[roll.at.step(roll.direction.opposite)]
@@ -59,7 +62,10 @@ def has_three_route(draft: Draft) -> bool:
 
 
 def is_direct(draft: Draft) -> bool:
-    """Only a wish, which keeps each stage's route about as long as it is meant to be."""
+    """Returns whether the route is about as long as it is meant to be.
+
+    A cramped draft is let off.
+    """
     config = draft.settings(Settings)
     meant = max(config.route_rolls, fewest_rolls(draft)) + config.route_digs
     return draft.cramped or len(draft.routes.get("route", ())) <= meant + config.detour

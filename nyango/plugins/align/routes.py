@@ -22,13 +22,16 @@ def ball_kind(draft: Draft) -> Body | None:
 
 
 def line_length(draft: Draft) -> int:
-    """The longest line that the stage has the balls for; 0 if it has too few for any."""
+    """Returns the longest line that the stage has the balls for; 0 if it has too few for any."""
     balls = int(draft.setup.values.value("yarn.most")) if ball_kind(draft) else 0
     return min(balls, LONG_LINE) if balls >= LINE else 0
 
 
 def fewest_rolls(draft: Draft) -> int:
-    """A line of three must not come free, and it takes one roll more to make it four."""
+    """Returns the length of the shortest route allowed.
+
+    A line of three must not come free, and it takes one roll more to make it four.
+    """
     return max(draft.settings(Settings).safe_pushes + 1, LINE - 1) + line_length(draft) - LINE
 
 
@@ -110,7 +113,7 @@ class Sketch:
         )
 
     def _order(self, rolls: int) -> list[int]:
-        """Which ball each pull moves. Each has one before any has two."""
+        """Returns which ball each pull moves. Each has one before any has two."""
         others = self.random.shuffled(ball for ball in range(len(self.balls)) if ball != INNER)
         everyone = [INNER, *sorted(others, key=lambda ball: ball != self.spare)]
         turns = self.random.shuffled((everyone + self.random.shuffled(everyone) * rolls)[1:rolls])

@@ -9,7 +9,7 @@ from nyango.plugins.sand.config import SAND, Settings
 ROUNDING = 1e-9
 
 
-class Survey:
+class Measures:
     def __init__(self, grid: Grid, config: Settings) -> None:
         self.grid, self.config = grid, config
         self.total = self._allowed(grid.inside, config.open_slack)
@@ -18,14 +18,14 @@ class Survey:
         ]
 
     def _allowed(self, area: int, slack: float) -> range:
-        """How many of an area's cells may be open. The nearest whole number always may."""
+        """Returns how many of an area's cells may be open. The nearest whole number always may."""
         cells = area.bit_count()
         ideal, spare = self.config.open_rate * cells, slack * cells - ROUNDING
         nearest = round(ideal)
         return range(min(ceil(ideal - spare), nearest), max(floor(ideal + spare), nearest) + 1)
 
     def squares(self, cells: int, side: int) -> int:
-        """The top left corner of every square that lies wholly within `cells`."""
+        """Returns the top left corner of every square that lies wholly within `cells`."""
         stride = self.grid.stride
         for _ in range(side - 1):
             cells &= cells >> 1
@@ -33,7 +33,7 @@ class Survey:
         return cells
 
     def covered(self, corners: int, side: int) -> int:
-        """The cells of the squares that have these top left corners."""
+        """Returns the cells of the squares that have these top left corners."""
         stride = self.grid.stride
         for _ in range(side - 1):
             corners |= corners << 1
@@ -41,7 +41,7 @@ class Survey:
         return corners
 
     def long_runs(self, streets: int) -> int:
-        """The middle of every narrow run that is one cell too long."""
+        """Returns the middle of every narrow run that is one cell too long."""
         longest, found = self.config.narrow_run, 0
         for along, across in ((1, self.grid.stride), (self.grid.stride, 1)):
             run = streets & ~(streets << across | streets >> across)
@@ -56,7 +56,7 @@ class Survey:
         return streets & ~(left & right | up & down | (left | right) & (up | down))
 
     def buried_rim(self, streets: int) -> int:
-        """Where a long stretch of the rim has no street beside it."""
+        """Returns where a long stretch of the rim has no street beside it."""
         buried = self.grid.around(self.grid.inside) & ~self.grid.inside & ~self.grid.around(streets)
         return lined_up(self.grid, buried, self.config.block)
 
@@ -65,7 +65,7 @@ class Survey:
         return self.squares(streets, side) | self.squares(self.grid.inside ^ streets, side)
 
     def imbalance(self, streets: int) -> int:
-        """How many cells the quarters have too few or too many."""
+        """Returns how many cells the quarters have too few or too many."""
         cells = 0
         for quarter, allowed in self.quarters:
             count = (streets & quarter).bit_count()
@@ -76,7 +76,10 @@ class Survey:
 
 @lru_cache(maxsize=16)
 def _quarters(grid: Grid) -> list[int]:
-    """Where a side is odd, the middle row or column goes to the later half."""
+    """Returns the board's quarters.
+
+    Where a side is odd, the middle row or column goes to the later half.
+    """
     inside = list(grid.cells_of(grid.inside))
     return [
         grid.mask(
@@ -89,11 +92,11 @@ def _quarters(grid: Grid) -> list[int]:
     ]
 
 
-_survey = lru_cache(maxsize=16)(Survey)
+_measures = lru_cache(maxsize=16)(Measures)
 
 
-def survey_of(draft: Draft) -> Survey:
-    return _survey(draft.grid, draft.settings(Settings))
+def measures_of(draft: Draft) -> Measures:
+    return _measures(draft.grid, draft.settings(Settings))
 
 
 def streets_of(draft: Draft) -> int:
@@ -101,18 +104,18 @@ def streets_of(draft: Draft) -> int:
 
 
 def is_open_enough(draft: Draft) -> bool:
-    return streets_of(draft).bit_count() in survey_of(draft).total
+    return streets_of(draft).bit_count() in measures_of(draft).total
 
 
 def is_spread(draft: Draft) -> bool:
-    survey, streets = survey_of(draft), streets_of(draft)
+    measures, streets = measures_of(draft), streets_of(draft)
     return not draft.where(SAND) or not (
-        survey.imbalance(streets) or survey.uniform_blocks(streets)
+        measures.imbalance(streets) or measures.uniform_blocks(streets)
     )
 
 
 def has_short_runs(draft: Draft) -> bool:
-    return not survey_of(draft).long_runs(streets_of(draft))
+    return not measures_of(draft).long_runs(streets_of(draft))
 
 
 GUARANTEES = [

@@ -6,7 +6,7 @@ shape that is dug is the best of a few sketches, drawn where the plan is weakest
 
 from nyango import FLOOR, Draft, Step
 from nyango.plugins.sand.config import SAND, Settings
-from nyango.plugins.sand.measures import streets_of, survey_of
+from nyango.plugins.sand.measures import measures_of, streets_of
 
 # What each flaw costs. The first three would break a guarantee; the rest only look bad.
 UNIFORM_BLOCK = 2.0
@@ -30,10 +30,10 @@ def fill(draft: Draft) -> None:
 def dig_streets(draft: Draft) -> None:
     if draft.where(SAND):
         planner = Planner(draft)
-        if (planner.streets & draft.kept).bit_count() >= planner.survey.total.stop:
+        if (planner.streets & draft.kept).bit_count() >= planner.measures.total.stop:
             return  # No digging can mend a board whose routes alone are too open.
         planner.grow()
-        planner.mend()
+        planner.repair()
         draft.put(FLOOR, planner.streets & draft.where(SAND))
         draft.put(SAND, draft.grid.inside & ~planner.streets)
 
@@ -41,13 +41,13 @@ def dig_streets(draft: Draft) -> None:
 class Planner:
     def __init__(self, draft: Draft) -> None:
         self.draft, self.grid, self.random = draft, draft.grid, draft.random
-        self.config, self.survey = draft.settings(Settings), survey_of(draft)
+        self.config, self.measures = draft.settings(Settings), measures_of(draft)
         self.loose = draft.where(SAND) & ~draft.kept
         """The cells that it may decide about."""
         self.streets = streets_of(draft) or self.yard(draft.pick(self.loose), self.config.yard)
 
     def grow(self) -> None:
-        config, survey = self.config, self.survey
+        config, measures = self.config, self.measures
         target = round(config.open_rate * self.grid.inside.bit_count())
         flaws, misses = self.flaws(self.streets), 0
         while (left := target - self.streets.bit_count()) > 0 and misses < PATIENCE:
@@ -61,87 +61,89 @@ class Planner:
                 )
                 size = (shape & ~self.streets).bit_count()
                 plan = self.streets | shape
-                if 0 < size <= left + 1 and not survey.squares(plan, config.block):
+                if 0 < size <= left + 1 and not measures.squares(plan, config.block):
                     after = self.flaws(plan)
                     options.append(((after - flaws) / (size + 2), after, plan))
             if options:
                 _, flaws, self.streets = min(options)
             misses = 0 if options else misses + 1
 
-    def mend(self) -> None:
+    def repair(self) -> None:
         """Digs or fills single cells where a guarantee is still broken."""
-        survey, misses = self.survey, 0
+        measures, misses = self.measures, 0
         while misses < PATIENCE and (faults := self.faults(self.streets)):
             streets = self.streets
             # Only a street's edge can be filled without cutting it in two.
-            edges = survey.dead_ends(streets) | survey.covered(survey.squares(streets, 2), 2)
+            edges = measures.dead_ends(streets) | measures.covered(measures.squares(streets, 2), 2)
             cells = self.loose & (edges | self.grid.around(streets) & ~streets)
-            trouble = self.trouble()
-            plans = [streets ^ self.draft.pick(cells, trouble) for _ in range(self.config.sketches)]
+            repairable = self.repairable()
+            plans = [
+                streets ^ self.draft.pick(cells, repairable) for _ in range(self.config.sketches)
+            ]
             best = min(plans, key=lambda plan: (self.faults(plan), self.flaws(plan)))
             misses = 0 if self.faults(best) < faults else misses + 1
             if self.faults(best) <= faults:
                 self.streets = best
 
-    def trouble(self) -> int:
-        """Where a change could mend a guarantee."""
-        survey, streets = self.survey, self.streets
-        cells = self.grid.around(survey.long_runs(streets))
-        cells |= survey.covered(survey.uniform_blocks(streets), self.config.block)
-        for quarter, allowed in survey.quarters:
+    def repairable(self) -> int:
+        """Returns where a change could mend a guarantee."""
+        measures, streets = self.measures, self.streets
+        cells = self.grid.around(measures.long_runs(streets))
+        cells |= measures.covered(measures.uniform_blocks(streets), self.config.block)
+        for quarter, allowed in measures.quarters:
             count = (streets & quarter).bit_count()
             if count not in allowed:
                 cells |= quarter & (~streets if count < allowed.start else streets)
-        if streets.bit_count() not in survey.total:
-            return ~streets if streets.bit_count() < survey.total.start else streets
+        if streets.bit_count() not in measures.total:
+            return ~streets if streets.bit_count() < measures.total.start else streets
         return cells
 
     def weak_spots(self) -> list[int]:
-        """Sets of street cells that a new shape might well start from."""
-        survey, streets, side = self.survey, self.streets, self.config.block
+        """Returns sets of street cells that a new shape might well start from."""
+        measures, streets, side = self.measures, self.streets, self.config.block
         sand = self.grid.inside ^ streets
         solid = self.grid.everywhere ^ streets
-        thick = survey.squares(solid, side) or survey.squares(solid, side - 1)
-        by_thick = self.grid.around(survey.covered(thick, side))
-        emptiest = min(survey.quarters, key=lambda each: (streets & each[0]).bit_count())[0]
+        thick = measures.squares(solid, side) or measures.squares(solid, side - 1)
+        by_thick = self.grid.around(measures.covered(thick, side))
+        emptiest = min(measures.quarters, key=lambda each: (streets & each[0]).bit_count())[0]
         edge = streets & self.grid.around(sand & self.loose)
-        spots = (survey.dead_ends(streets), survey.long_runs(streets), by_thick, emptiest)
+        spots = (measures.dead_ends(streets), measures.long_runs(streets), by_thick, emptiest)
         return [edge & spot for spot in spots if edge & spot] or [edge or streets]
 
     def faults(self, streets: int) -> float:
-        """How far a plan is from meeting the guarantees."""
-        total, count = self.survey.total, streets.bit_count()
+        """Returns how far a plan is from meeting the guarantees."""
+        total, count = self.measures.total, streets.bit_count()
         return self._local_faults(streets) + max(0, total.start - count, count + 1 - total.stop) / 2
 
     def _local_faults(self, streets: int) -> float:
-        survey = self.survey
+        measures = self.measures
         return (
-            UNIFORM_BLOCK * survey.uniform_blocks(streets).bit_count()
-            + LONG_RUN * survey.long_runs(streets).bit_count()
-            + IMBALANCE * survey.imbalance(streets)
+            UNIFORM_BLOCK * measures.uniform_blocks(streets).bit_count()
+            + LONG_RUN * measures.long_runs(streets).bit_count()
+            + IMBALANCE * measures.imbalance(streets)
         )
 
     def flaws(self, streets: int) -> float:
-        """How far a plan is from meeting the guarantees and looking like a place."""
-        survey, config, stride = self.survey, self.config, self.grid.stride
+        """Returns how far a plan is from meeting the guarantees and looking like a place."""
+        measures, config, stride = self.measures, self.config, self.grid.stride
         sand = self.grid.inside ^ streets
         rim = self.grid.everywhere ^ self.grid.inside
-        thin = sand ^ survey.covered(survey.squares(sand, config.clump), config.clump)
+        thin = sand ^ measures.covered(measures.squares(sand, config.clump), config.clump)
         changes = (streets ^ streets >> 1) & (streets ^ streets >> stride)
         corner_touches = changes & ~(streets ^ streets >> stride + 1)
         return (
             self._local_faults(streets)
-            + DEAD_END * survey.dead_ends(streets).bit_count()
-            + THICK_SAND * survey.squares(sand | rim, config.clump + 2).bit_count()
-            + config.rim_pull * survey.buried_rim(streets).bit_count()
-            + WIDE_STREET * survey.squares(streets, 2).bit_count()
-            + SPRAWL * survey.squares(streets, config.yard).bit_count()
+            + DEAD_END * measures.dead_ends(streets).bit_count()
+            + THICK_SAND * measures.squares(sand | rim, config.clump + 2).bit_count()
+            + config.rim_pull * measures.buried_rim(streets).bit_count()
+            + WIDE_STREET * measures.squares(streets, 2).bit_count()
+            + SPRAWL * measures.squares(streets, config.yard).bit_count()
             + THIN_SAND * thin.bit_count()
             + CORNER_TOUCH * corner_touches.bit_count()
         )
 
     def yard(self, start: int, longest: int) -> int:
-        """A rectangle that covers `start`."""
+        """Returns a rectangle that covers `start`."""
         random, stride = self.random, self.grid.stride
         width, height = random.between(2, max(2, longest)), random.between(2, max(2, longest))
         row = start * ((1 << width) - 1) >> random.below(width)
@@ -149,7 +151,7 @@ class Planner:
         return self.grid.flood(start, cells & (self.loose | streets_of(self.draft)))
 
     def alley(self, start: int) -> int:
-        """A passage from `start` to the next street, or as far as it gets."""
+        """Returns a passage from `start` to the next street, or as far as it gets."""
         random, stride, streets = self.random, self.grid.stride, self.streets
         sand = self.loose & ~streets
         at, cells = start.bit_length() - 1, 0

@@ -17,7 +17,7 @@ MOST_SCALE = 10
 
 
 def generate(setup: Setup, seed: int) -> Layout:
-    """A board that meets every guarantee in force, or a `BadInput` that names the obstacle."""
+    """Returns a board that meets every guarantee in force. Raises BadInput where none can."""
     config = setup.settings(BoardSettings)
     grid = grid_of(config.width, config.height)
     steps = setup.rules.table(Step).values()
@@ -43,10 +43,10 @@ def generate(setup: Setup, seed: int) -> Layout:
             draft = outcome
         else:
             return draft.layout()
-    raise BadInput(f"stage {setup.number} {_blame(failures)}")
+    raise BadInput(f"stage {setup.number} {_explain_failure(failures)}")
 
 
-def _blame(failures: Counter[tuple[int, Guarantee]]) -> str:
+def _explain_failure(failures: Counter[tuple[int, Guarantee]]) -> str:
     # Whatever was passed on the way to the furthest phase is possible, though perhaps barely.
     _, furthest = max(failures, key=lambda failure: (failure[0], failures[failure]))
     _, commonest = max(failures, key=lambda failure: failures[failure])

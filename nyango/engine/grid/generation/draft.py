@@ -54,7 +54,10 @@ class Draft:
         return self.layers.get(kind, 0)
 
     def mask(self, tag: str) -> int:
-        """The cells that hold something with this tag. Every enemy counts as tagged `enemy`."""
+        """Returns the cells that hold something with this tag.
+
+        Every enemy counts as tagged `enemy`.
+        """
         found = 0
         for kind, cells in self.layers.items():
             if tag in kind.tags or (tag == "enemy" and isinstance(kind, Enemy)):
@@ -68,7 +71,7 @@ class Draft:
 
     @property
     def empty(self) -> int:
-        """Plain floor with nothing on it."""
+        """The plain floor with nothing on it."""
         taken = 0
         for kind, cells in self.layers.items():
             if kind is not FLOOR:
@@ -86,7 +89,7 @@ class Draft:
         return self.setup.rules.hooks.draft_position(draft=self)
 
     def near(self, cells: int, distance: int) -> int:
-        """All within a Manhattan `distance` of any of `cells`."""
+        """Returns all within a Manhattan `distance` of any of `cells`."""
         for _ in range(distance):
             cells |= self.grid.around(cells)
         return cells
@@ -95,7 +98,10 @@ class Draft:
         return self.near(self.grid.everywhere & ~self.grid.inside, distance)
 
     def pick(self, cells: int, *wishes: int) -> int:
-        """One of `cells` at random, or 0 if there is none. Each wish narrows them, if it can."""
+        """Returns one of `cells` at random, or 0 if there is none.
+
+        Each wish narrows them, if it can.
+        """
         for wish in wishes:
             cells = cells & wish or cells
         if not cells:
@@ -144,7 +150,7 @@ class Draft:
         return placed
 
     def broken(self, guarantees: Sequence[Guarantee]) -> Guarantee | None:
-        """The first of these that does not hold."""
+        """Returns the first of these that does not hold."""
         return next((each for each in guarantees if not each.holds(self)), None)
 
     def copy(self) -> "Draft":

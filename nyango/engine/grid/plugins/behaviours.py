@@ -7,7 +7,7 @@ from nyango.engine.grid.world import World
 
 
 def roam(world: World, enemy: Actor) -> bool:
-    """Wanders on, turning back only at a dead end. Says whether it moved."""
+    """Wanders on, turning back only at a dead end. Returns whether it moved."""
     ways = _open_ways(world, enemy)
     if len(ways) > 1:
         # Going straight counts double, which reads as purpose rather than jitter.

@@ -37,7 +37,7 @@ def place_cat(draft: Draft) -> None:
 
 
 def regions(draft: Draft) -> list[int]:
-    """The free cells, split into the parts that can be walked round."""
+    """Returns the free cells, split into the parts that can be walked round."""
     found, left = [], draft.free
     while left:
         found.append(draft.grid.flood(left & -left, left))
@@ -46,7 +46,7 @@ def regions(draft: Draft) -> list[int]:
 
 
 def with_exits(draft: Draft, count: int) -> int:
-    """The cells that have at least `count` free neighbours."""
+    """Returns the cells that have at least `count` free neighbours."""
     free, stride = draft.free, draft.grid.stride
     at_least = [-1] + [0] * count
     for side in (free << 1, free >> 1, free << stride, free >> stride):

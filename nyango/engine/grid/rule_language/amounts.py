@@ -96,7 +96,7 @@ class Comparison(NamedTuple):
         return cls(left, parts[1], Amount.parse(parts[2], names))
 
     def holds(self, world: World, count: float = 0) -> bool:
-        """`count` stands in for a left side that is not written."""
+        """Returns whether it is true. `count` stands in for a left side that is not written."""
         left = self.left.value(world, count) if self.left else count
         return _COMPARISONS[self.sign](left, self.right.value(world, count))
 

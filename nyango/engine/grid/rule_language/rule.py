@@ -90,7 +90,7 @@ class Rule(Declaration):
 
 
 def listeners(rules: Iterable[Rule]) -> dict[str, Callable[..., None]]:
-    """One hook implementation for each event that these rules wait for."""
+    """Returns one hook implementation for each event that these rules wait for."""
     by_event: dict[Event, list[Rule]] = {}
     for rule in rules:
         by_event.setdefault(rule.event, []).append(rule)
@@ -108,13 +108,13 @@ def _listener(event: Event, rules: list[Rule]) -> Callable[..., None]:
                 if moment:
                     rule.offer(moment)
                 else:
-                    world.after(rule.ms, _ring, rule)
+                    world.after(rule.ms, _fire_timer, rule)
 
     # Last, so that a rule sees what the mechanics made of the event.
     return hookimpl(specname=event.hook, trylast=True)(listen)
 
 
-def _ring(world: World, rule: Rule) -> None:
+def _fire_timer(world: World, rule: Rule) -> None:
     if rule.mod in world.rules.plugins:
-        world.after(rule.ms, _ring, rule)
+        world.after(rule.ms, _fire_timer, rule)
         rule.offer(Moment(world, world.cat.cell))

@@ -27,7 +27,7 @@ class Moment(NamedTuple):
     """What rules call the event's `count`."""
 
     def value(self, amount: Amount) -> float:
-        """What a written amount comes to now."""
+        """Returns what a written amount comes to now."""
         return amount.value(self.world, self.number)
 
 

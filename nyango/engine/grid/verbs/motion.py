@@ -17,7 +17,7 @@ HOP_MS = 450
 
 
 def can_enter(world: WorldState, actor: Actor, cell: Cell) -> bool:
-    """Whether `actor` could step into `cell` now. Only solid things block the cat."""
+    """Returns whether `actor` could step into `cell` now. Only solid things block the cat."""
     bit = world.grid.bit.get(cell)
     if bit is None or bit & world.solid_tiles:
         return False
@@ -29,7 +29,7 @@ def can_enter(world: WorldState, actor: Actor, cell: Cell) -> bool:
 
 
 def speed(world: WorldState, actor: Actor) -> float:
-    """The walking speed of the cat or an enemy, in cells a second."""
+    """Returns the walking speed of the cat or an enemy, in cells a second."""
     kind = actor.kind
     result: float = world.values[kind.stats if isinstance(kind, Enemy) else CatSettings].speed
     if hook := world.rules.heard.get("speed_factor"):

@@ -13,9 +13,10 @@ from nyango.engine.grid.verbs import terrain
 def direction_toward(
     world: WorldState, actor: Actor, goal: Cell, through: Iterable[str] = ()
 ) -> Direction | None:
-    """The first step of a shortest path, or None where there is none or somebody is in the way.
+    """Returns the first step of a shortest path.
 
-    The path may cross solid tiles with a tag in `through`, though an open step is preferred.
+    It is None where there is none, or somebody is in the way. The path may cross solid tiles with a
+    tag in `through`, though an open step is preferred.
     """
     grid = world.grid
     blocked = world.solid_tiles
@@ -36,13 +37,13 @@ def direction_toward(
 
 
 def reachable(world: WorldState, start: Cell) -> int:
-    """The cells that can be walked to from `start` without pushing, as a mask."""
+    """Returns the cells that can be walked to from `start` without pushing, as a mask."""
     grid = world.grid
     return grid.flood(grid.bit[start], grid.everywhere & ~(world.solid_tiles | world.solid_bodies))
 
 
 def _nearer_than(grid: Grid, start: int, goal: Cell, blocked: int) -> int:
-    """The cells that are fewer steps from `goal` than `start` is; none if it is cut off."""
+    """Returns the cells that are fewer steps from `goal` than `start` is; none if it is cut off."""
     rings, passable = _rings(grid, goal, blocked)
     nearer = 0
     for ring in rings:
@@ -62,5 +63,8 @@ def _nearer_than(grid: Grid, start: int, goal: Cell, blocked: int) -> int:
 
 @lru_cache(maxsize=8)
 def _rings(grid: Grid, goal: Cell, blocked: int) -> tuple[list[int], int]:
-    """All within 0, 1, 2... steps of `goal`. Hunters share the list, and extend it as they need."""
+    """Returns the cells within 0, 1, 2... steps of `goal`, and those that are passable.
+
+    Hunters share the list, and extend it as they need.
+    """
     return [grid.bit[goal]], grid.everywhere & ~blocked

@@ -33,7 +33,10 @@ def collect(world: WorldState, actor: Actor) -> None:
 
 
 def drop_loot(world: WorldState, enemy: Actor) -> None:
-    """One draw among all the offers, so that each keeps its own chance and one at most falls."""
+    """Drops at most one of the items that the plugins offer.
+
+    It is one draw, so that each keeps its own chance.
+    """
     offers: list[Drop] = world.rules.hooks.drop_chance(world=world, enemy=enemy)
     offers.sort(key=lambda offer: world.rules.first_name(offer.item.id))
     draw = world.random("loot").fraction() * max(1.0, fsum(offer.chance for offer in offers))

@@ -7,7 +7,7 @@ from nyango.engine.grid.state import WorldState
 
 
 def mask(world: WorldState, tag: str) -> int:
-    """The cells whose tile has this tag, as a mask."""
+    """Returns the cells whose tile has this tag, as a mask."""
     bits = 0
     for tile, layer in world.layers.items():
         if tag in tile.tags:
