@@ -16,7 +16,7 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.grid.campaign import lay_out
 from nyango.engine.modding.loading.catalogue import Catalogue
 
-CHECKER = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "stage_checker.py"))
+CHECKER = runpy.run_path(str(Path(__file__).parents[1] / "tests/support/stage_checker.py"))
 
 
 def prove(stage: int, seeds: int) -> int:
