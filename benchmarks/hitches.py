@@ -27,7 +27,7 @@ def play(seed: int, *mods: str) -> dict[str, Any]:
 
     def drive(host: Any, frame: Callable[[float], None], _: float) -> None:
         game = host.game
-        game.input.command = lambda controls: next(commands)
+        game.controls.input.command = lambda controls: next(commands)
         name, age = type(game.screen).__name__, getattr(game.screen, "age_ms", 0)
         began = time.thread_time()
         if name == "TitleScreen" and game.clock_ms > 2000:

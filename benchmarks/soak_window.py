@@ -77,7 +77,7 @@ def soak(seconds: float) -> dict[str, Any]:
         if time.monotonic() - began >= seconds * (len(samples) + 1) / SAMPLES:
             sample()
         if len(samples) == SAMPLES:
-            game.pop(len(game.screens))
+            game.screens.pop(len(game.screens))
 
     in_window(["play"], drive)
     return {"samples": samples, "screens": screens}

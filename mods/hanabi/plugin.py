@@ -17,7 +17,12 @@ __all__ = ["CONDITIONS", "CONTROLS", "FIRST_DECK", "RESULTS", "SHAPES", "Setting
 
 
 class Hanabi(Mode):
-    whole_screen = True
+    portrait_only = True
+    fills_screen = True
+    takes_pointer = True
+    hides_buttons = True
+    hides_hints = True
+    hides_grid_help = True
     standalone = True
 
     def begin(self, run: Run) -> Night:

@@ -24,13 +24,13 @@ GIF_CURTAIN_TICKS = ticks(1200)
 _CLEAR = 255
 
 
-class Studio:
+class Snapshotter:
     """Photographs a session in portrait."""
 
     canvas = PORTRAIT
 
     def __init__(self, session: Session, language: str, zoom: int) -> None:
-        self._shelf = self.library = Library.of(session.run.rules)
+        self._run_library = self.library = Library.of(session.run.rules)
         self.say = self.library.translator(language)
         self._camera = Camera(self.library, self.say, self.canvas, zoom)
         self._presenter = Presenter(self, session.mode)
@@ -39,41 +39,41 @@ class Studio:
         return self._camera.renderer.clip(sprite_id)
 
     def picture(self, session: Session, passed_ms: float = 0) -> Image:
-        return self._shoot(session, session.stage, session.stage.tick, passed_ms)
+        return self._draw(session, session.stage, session.stage.tick, passed_ms)
 
-    def curtain(self, session: Session, ended: Stage) -> Iterator[Image]:
+    def end_frames(self, session: Session, ended: Stage) -> Iterator[Image]:
         """The moments after a stage's last tick, which the tape does not hold."""
         for since in range(0, GIF_CURTAIN_TICKS, GIF_TICKS_A_FRAME):
-            yield self._shoot(session, ended, ended.tick + since, GIF_FRAME_MS)
+            yield self._draw(session, ended, ended.tick + since, GIF_FRAME_MS)
 
-    def _shoot(self, session: Session, stage: Stage, now: int, passed_ms: float) -> Image:
+    def _draw(self, session: Session, stage: Stage, now: int, passed_ms: float) -> Image:
         presenter, mode = self._presenter, session.mode
-        self.library = self._shelf.on_stage(stage.number)
+        self.library = self._run_library.on_stage(stage.number)
         self.say = self.library.translator(self.say.language)
         self._camera.renderer.use(self.library, self.say)
         presenter.take_cues(stage)
         presenter.effects.advance(passed_ms)
-        buttons = hud.buttons(self.canvas, mode.controls(stage.rules), mode.whole_screen)
+        buttons = hud.buttons(self.canvas, mode, mode.controls(stage.rules))
         layers = presenter.layers(
             stage, stage.view(now), buttons, direction=session.command.direction
         )
         return self._camera.shoot(layers, presenter.effects.clock_ms)
 
 
-def film(
+def frames_of(
     session: Session, advance: Callable[[int], bool], last_tick: int, language: str
 ) -> Iterator[Image]:
     """A picture every few ticks. `advance` plays on to a tick, and says whether it got there."""
-    studio = Studio(session, language, zoom=1)
-    yield studio.picture(session)
+    snapshotter = Snapshotter(session, language, zoom=1)
+    yield snapshotter.picture(session)
     while session.ticks < last_tick:
         stage = session.stage
         if not advance(min(last_tick, session.ticks + GIF_TICKS_A_FRAME)):
             return
         if stage.outcome == "playing":
-            yield studio.picture(session, GIF_FRAME_MS)
+            yield snapshotter.picture(session, GIF_FRAME_MS)
         else:
-            yield from studio.curtain(session, stage)
+            yield from snapshotter.end_frames(session, stage)
 
 
 def write_gif(frames: Iterable[Image], file: BinaryIO) -> None:

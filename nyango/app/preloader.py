@@ -5,17 +5,50 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from nyango.app.stage_view import hud
+from nyango.app.ui import Ui
 from nyango.engine.assets.library import Library
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
 from nyango.engine.replay.opening import Opening
 from nyango.engine.replay.session import Session
-from nyango.engine.shell.render.canvas import Canvas
+from nyango.engine.shell.render.canvas import Canvas, Layer, Rect
 from nyango.engine.view.drawables import Drawable, Ground, Group, Sprite, Text
 
 
 class Preloader:
+    """Prepares one stage at a time: the one that is likely to be played next."""
+
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._job: _Job | None = None
+
+    def prepare(self, session: Session) -> None:
+        """Starts on the stage that a session is to begin next."""
+        if not (self._job and self._job.is_for(session)):
+            opening, library = Opening.of(session.run), self._ui.library_for(session.rules)
+            self._job = _Job(
+                session.mode, session.run.rules, opening, library, self._ui.window_shape
+            )
+
+    def hand_over(self, session: Session) -> None:
+        """Begins the session's next stage, with the prepared one if that is the same."""
+        job, self._job = self._job, None
+        if job and session.between_stages:
+            session.begin_stage(job.result(session))
+
+    def discard(self) -> None:
+        self._job = None
+
+    def hidden_layers(self) -> list[Layer]:
+        """Returns one more piece of the stage, drawn out of sight so that the renderer packs it."""
+        job = self._job
+        if not job or job.library is not self._ui.library:
+            return []
+        return [Layer([job.unpacked.pop()] if job.unpacked else [], clip=Rect(0, 0, 0, 0))]
+
+
+class _Job:
     """Builds a stage on a thread of its own, from a copy of the run, and decodes its pictures.
 
     Mods' code stays on the main thread, where a hang can be interrupted, so with any such mod on
@@ -23,12 +56,12 @@ class Preloader:
     """
 
     def __init__(
-        self, mode: Mode, rules: Rules, opening: Opening, shelf: Library, canvas: Canvas
+        self, mode: Mode, rules: Rules, opening: Opening, library: Library, canvas: Canvas
     ) -> None:
         self._wanted = mode, rules, opening
         self._stage: Stage | None = None
-        self._cast: list[Drawable] = []
-        self.library = shelf.on_stage(opening.stage)
+        self.unpacked: list[Drawable] = []
+        self.library = library.on_stage(opening.stage)
         self._thread = threading.Thread(target=self._prepare, args=(canvas,), daemon=True)
         if not rules.has_code:
             self._thread.start()
@@ -36,17 +69,12 @@ class Preloader:
     def is_for(self, session: Session) -> bool:
         return self._wanted == (session.mode, session.run.rules, Opening.of(session.run))
 
-    def next_to_warm(self) -> list[Drawable]:
-        """One more thing for the renderer to pack ahead of its first showing, if any is left."""
-        return [self._cast.pop()] if self._cast else []
-
-    def take(self, session: Session) -> Stage | None:
-        """The stage, if it is the one that this session would begin now. It is given only once."""
+    def result(self, session: Session) -> Stage | None:
+        """Waits for the stage, and returns it if it is the one that this session would begin."""
         if not self._thread.ident or not self.is_for(session):
             return None
         self._thread.join()
-        stage, self._stage, self._cast = self._stage, None, []
-        return stage
+        return self._stage
 
     def _prepare(self, canvas: Canvas) -> None:
         mode, rules, opening = self._wanted
@@ -54,8 +82,8 @@ class Preloader:
             stage = mode.begin(opening.run(rules))
             view = stage.view(0)
             scene = self.library.scene(view.scene)
-            buttons = hud.buttons(canvas, mode.controls(rules), mode.whole_screen)
-            cast: list[Drawable] = [
+            buttons = hud.buttons(canvas, mode, mode.controls(rules))
+            pieces: list[Drawable] = [
                 *hud.controls(canvas, buttons, (), (), None, dimmed=False, stick=True),
                 Text("0", 0, 0, font="digits"),
                 *_pieces(view.field),
@@ -67,9 +95,9 @@ class Preloader:
                 Text(stage.title, 0, 0, font="large", outline="ink"),
                 Text(stage.subtitle, 0, 0),
             ]
-            for sheet in {sprite.id.partition(".")[0] for sprite in _sprites(cast)}:
+            for sheet in {sprite.id.partition(".")[0] for sprite in _sprites(pieces)}:
                 self.library.sheet(sheet)
-            self._stage, self._cast = stage, cast
+            self._stage, self.unpacked = stage, pieces
 
 
 def _pieces(drawables: Iterable[Drawable]) -> Iterator[Drawable]:

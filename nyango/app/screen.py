@@ -1,18 +1,12 @@
 """What every screen can do. Only the top one of the stack gets input and time."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
 
-if TYPE_CHECKING:
-    from nyango.app.game import Game
-    from nyango.engine.assets.library import Library
-    from nyango.engine.core.faults import Fault
-    from nyango.engine.shell.input.bindings import Device
-    from nyango.engine.shell.render.canvas import Layer
-
-Phase = Literal["hover", "down", "drag", "up"]
+from nyango.engine.assets.library import Library
+from nyango.engine.core.faults import Fault
+from nyango.engine.shell.application import Phase
+from nyango.engine.shell.input.bindings import Device
+from nyango.engine.shell.render.canvas import Layer
 
 
 class Screen:
@@ -22,21 +16,18 @@ class Screen:
     is_home = False
     """Whether the game can fall back on it when something fails."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-
     def layers(self) -> list[Layer]:
         raise NotImplementedError
 
-    def library(self) -> Library:
-        """The assets for it and its overlays."""
-        return self.game.shelf
+    def library(self) -> Library | None:
+        """Returns the assets for it and its overlays, or None for the menus' own."""
+        return None
 
     def guarded(self, draw: Callable[[], None]) -> None:
         """Draws a frame. A screen that shows a run recovers here from a mod's fault."""
         draw()
 
-    def survive(self, fault: Fault) -> bool:
+    def recover(self, fault: Fault) -> bool:
         """A mod has failed in this screen or one above it. Return True to have dealt with that."""
         return False
 

@@ -1,17 +1,15 @@
 """Notices and lessons in a bubble. They never take the input."""
 
-from __future__ import annotations
-
 from collections import deque
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
+from nyango.engine.assets.text import Translator
 from nyango.engine.assets.typeface import typeface
-from nyango.engine.shell.render.canvas import Rect
+from nyango.engine.shell.render.canvas import Canvas, Rect
 from nyango.engine.view.drawables import Drawable, Group, Panel, Text, Words
 
-if TYPE_CHECKING:
-    from nyango.app.game import Game
+Notices = deque[Words]
+"""The messages that are waiting to be shown."""
 
 TOAST_MS = 6000
 TOAST_LINES = 6
@@ -38,16 +36,15 @@ class Toasts:
         self._shown: Words | None = None
         self._left_ms = 0.0
 
-    def update(self, ms: float, waiting: deque[Words]) -> None:
+    def update(self, ms: float, waiting: Notices) -> None:
         # With more to come, each gives way sooner.
         self._left_ms -= ms * (1.5 if waiting else 1)
         if self._left_ms <= 0:
             self._shown = waiting.popleft() if waiting else None
             self._left_ms = TOAST_MS if self._shown else 0
 
-    def drawables(self, game: Game) -> list[Drawable]:
+    def drawables(self, canvas: Canvas, say: Translator) -> list[Drawable]:
         if not self._shown:
             return []
-        whole = game.canvas.whole
-        area = Rect(8, 2 if game.canvas.wide else 46, whole.width - 16, 0)
-        return [bubble(game.say(self._shown), area, TOAST_LINES)]
+        area = Rect(8, 2 if canvas.wide else 46, canvas.whole.width - 16, 0)
+        return [bubble(say(self._shown), area, TOAST_LINES)]

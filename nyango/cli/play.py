@@ -6,7 +6,6 @@ from functools import partial
 
 from nyango.app.game import Game
 from nyango.app.launch import run_in_window
-from nyango.app.screens.title import ModeScreen, TitleScreen
 from nyango.cli.choices import Choices
 from nyango.cli.output import warn
 from nyango.engine.modding.launcher import dropout_notices
@@ -32,12 +31,13 @@ def run(args: Namespace) -> int:
         warn(choices.say(notice))
 
     def open_screens(game: Game) -> None:
-        game.seed = choices.seed if args.seed is not None or args.code else None
-        game.push(TitleScreen(game))
+        routes, push = game.routes, game.screens.push
+        routes.starter.seed = choices.seed if args.seed is not None or args.code else None
+        push(routes.title())
         if session:
-            game.push(game.new_play(session))
-        elif mode is not game.main_mode:
-            game.push(ModeScreen(game, mode.id))
+            push(routes.play(session))
+        elif mode is not game.mods.main_mode:
+            push(routes.mode(mode.id))
 
     run_in_window(choices.launcher, choices.rules, args.lang, open_screens, game_maker(args))
     choices.tell()

@@ -48,7 +48,7 @@ def run(args: Namespace) -> int:
 
 def _export(choices: Choices, recording: Recording, rules: Rules, start: int) -> Words | None:
     """Where the run stops playing out as recorded, the GIF ends, and this says so."""
-    from nyango.app.export import film, write_gif
+    from nyango.app.export import frames_of, write_gif
 
     args, end = choices.args, recording.summary.ticks
     end = min(end, start + args.seconds * TICKS_PER_SECOND) if args.seconds else end
@@ -65,7 +65,7 @@ def _export(choices: Choices, recording: Recording, rules: Rules, start: int) ->
 
         try:
             playback.session.stage.cues.clear()
-            write_gif(film(playback.session, advance, end, choices.language), file)
+            write_gif(frames_of(playback.session, advance, end, choices.language), file)
         except (BadInput, OSError):
             raise
         except CONTAINED as error:
@@ -75,11 +75,10 @@ def _export(choices: Choices, recording: Recording, rules: Rules, start: int) ->
 
 def _watch(choices: Choices, restored: Restored, start: int) -> None:
     from nyango.app.launch import run_in_window
-    from nyango.app.screens.watch import ReplayScreen
 
     run_in_window(
         choices.launcher,
         restored.rules,
         choices.args.lang,
-        lambda game: game.push(ReplayScreen(game, restored, start)),
+        lambda game: game.screens.push(game.routes.replay(restored, start)),
     )

@@ -58,16 +58,16 @@ def _show(record: Any) -> None:
 
 
 def _draw(choices: Choices, args: Namespace) -> None:
-    from nyango.app.export import Studio
+    from nyango.app.export import Snapshotter
 
     if args.count > 1:
         raise BadInput("--png draws one stage; leave out --count")
     session = choices.session(args.stage)
     session.stage.lead_in = 0
     session.stage.cues.clear()
-    studio = Studio(session, choices.language, PNG_ZOOM)
-    picture = studio.picture(session)
-    for problem in studio.library.problems:
+    snapshotter = Snapshotter(session, choices.language, PNG_ZOOM)
+    picture = snapshotter.picture(session)
+    for problem in snapshotter.library.problems:
         warn(problem)
     with writing(args.png), replacing(args.png) as file:
         picture.save(file, "PNG", compress_level=3)

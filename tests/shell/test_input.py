@@ -138,7 +138,7 @@ def test_prompts_name_the_device_in_use():
     ):
         driver.choose("title.how_to", device)
         assert phrase in driver.reads()
-        driver.game.pop()
+        driver.game.screens.pop()
 
 
 def rebind(driver, action, key, device="keyboard"):
@@ -160,7 +160,7 @@ def test_a_rebound_key_works_after_a_restart_and_leaves_its_old_action():
 
 def test_taking_an_actions_only_button_swaps_the_two():
     rebind(Driver(), "dash", "a", "gamepad")
-    buttons = Driver().game.bindings.names["gamepad"]
+    buttons = Driver().game.controls.bindings.names["gamepad"]
     assert (buttons["dash"], buttons["action"]) == (["a"], ["b"])
 
 

@@ -83,7 +83,7 @@ def test_every_screen_in_the_real_window(open_window, home, tmp_path):
 
     def on(name):
         window.reach(name)
-        window.until("not game._dark_ms and getattr(screen, 'age_ms', 999) > 400")
+        window.until("not game.screens.fade_ms and getattr(screen, 'age_ms', 999) > 400")
         window.screenshot(path := tmp_path / f"{name}.png")
         with Image.open(path) as picture:
             assert len(picture.getcolors(1 << 20)) > 20

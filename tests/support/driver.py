@@ -1,6 +1,5 @@
 """The whole game without its window, for tests that need many screens quickly."""
 
-from nyango.app.screens.title import TitleScreen
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
 from nyango.cli.play import game_maker
@@ -36,9 +35,9 @@ class Driver:
         choices = Choices(parse(["play", *map(str, args)]))
         make_game = game_maker(choices.args)
         self._host(game := make_game(choices.launcher, choices.rules, choices.args.lang))
-        game.seed = choices.args.seed
-        game.window_shape = LANDSCAPE if wide else PORTRAIT
-        game.push(TitleScreen(game))
+        game.routes.starter.seed = choices.args.seed
+        game.resize(LANDSCAPE if wide else PORTRAIT)
+        game.screens.push(game.routes.title())
         self.wait(0)
 
     @classmethod
@@ -50,13 +49,14 @@ class Driver:
 
     def _host(self, game):
         self.game, self.clipboard, self.layers, self._packer = game, "", [], None
-        game.host, game.audio = self, Sounds()
+        game.attach(self)
+        game.ui.audio = Sounds()
 
     def clip(self, sprite_id):
         return self._atlas().clip(sprite_id)
 
     def apply(self, options):
-        self.game.window_shape = LANDSCAPE if options.layout == "landscape" else PORTRAIT
+        self.game.resize(LANDSCAPE if options.layout == "landscape" else PORTRAIT)
 
     def get_clipboard_text(self):
         return self.clipboard

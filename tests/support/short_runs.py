@@ -110,7 +110,7 @@ def drill_command(stage):
 
 def play(driver, command=drill_command, until=lambda driver: driver.on == "EndingScreen"):
     """Plays on, through any pause or tally."""
-    driver.game.input.command = lambda controls: command(driver.session.stage)
+    driver.game.controls.input.command = lambda controls: command(driver.session.stage)
     for _ in range(100_000):
         if until(driver):
             driver.wait(0)
@@ -151,7 +151,7 @@ def settled(driver):
 
 def records(driver):
     """Each page of the records: its top row's text, and its rows' scores."""
-    driver.game.back_to(driver.game.screens[0])
+    driver.game.screens.back_to(driver.game.screens[0])
     driver.choose("title.records")
     pages = []
     for _ in settled(driver).screen._pages:

@@ -45,9 +45,9 @@ def finish_stage(driver, outcome):
 
 def let_the_bot_play(driver, ms):
     pilot, session = Autopilot("expert", "score"), driver.session
-    driver.game.input.command = lambda controls: pilot.command(session)
+    driver.game.controls.input.command = lambda controls: pilot.command(session)
     driver.wait(ms)
-    del driver.game.input.command
+    del driver.game.controls.input.command
 
 
 def tour(driver, home, device="keyboard"):

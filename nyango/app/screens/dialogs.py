@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from nyango.app.game import Game
-from nyango.app.screen import Phase, Screen
+from nyango.app.screen import Screen
 from nyango.app.screens.menu import PADDING, Menu
 from nyango.app.screens.rows import LINE
+from nyango.app.stack import ScreenStack
+from nyango.app.ui import Ui
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.files.errors import BadInput
+from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, MENU_MEANINGS, Device
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Panel, Text, Words, words
@@ -26,12 +28,13 @@ class Dialog(Menu):
 
     def __init__(
         self,
-        game: Game,
+        ui: Ui,
+        screens: ScreenStack,
         heading: Words,
         message: str | Words,
         *choices: Choice,
     ) -> None:
-        super().__init__(game)
+        super().__init__(ui, screens)
         self._heading, self._message, self._choices = heading, message, choices
 
     def heading(self) -> Words:
@@ -40,18 +43,18 @@ class Dialog(Menu):
     def rows(self) -> Sequence[Row]:
         def choosing(action: Callable[[], object]) -> Callable[[], None]:
             def choose() -> None:
-                self.game.pop()
+                self.screens.pop()
                 action()
 
             return choose
 
-        cancel = Row(words("menu.cancel" if self._choices else "menu.ok"), self.game.pop)
+        cancel = Row(words("menu.cancel" if self._choices else "menu.ok"), self.screens.pop)
         return [cancel, *(Row(label, choosing(action)) for label, action in self._choices)]
 
     def preface_height(self) -> int:
         room = self.area().width - 2 * PADDING - 6
         return (
-            LINE * len(typeface("small").wrap(self.game.say(self._message), room, MOST_LINES).lines)
+            LINE * len(typeface("small").wrap(self.ui.say(self._message), room, MOST_LINES).lines)
             + 8
         )
 
@@ -66,7 +69,8 @@ class TextEntry(Screen):
 
     def __init__(
         self,
-        game: Game,
+        ui: Ui,
+        screens: ScreenStack,
         heading: Words,
         accept: Callable[[str], object],
         text: str = "",
@@ -74,7 +78,7 @@ class TextEntry(Screen):
         longest: int = 200,
         about: str | Words = "",
     ) -> None:
-        super().__init__(game)
+        self.ui, self.screens = ui, screens
         self._heading, self._accept = heading, accept
         self._digits, self._longest = digits, longest
         self.text = text
@@ -122,7 +126,7 @@ class TextEntry(Screen):
         while face.measure(shown) > frame.width - 40:
             shown = shown[1:]
         parts: list[Drawable] = [
-            Box(*self.game.canvas.whole, "ink", 0.45),
+            Box(*self.ui.canvas.whole, "ink", 0.45),
             Panel("panel.window", *frame),
             Text(self._heading, x, frame.y + 9, "yellow", "large", "centre", frame.width - 16),
             Panel("panel.field", frame.x + PADDING, frame.y + 27, frame.width - 2 * PADDING, 22),
@@ -137,7 +141,7 @@ class TextEntry(Screen):
                 lines=3,
             ),
         ]
-        if self.game.clock_ms % 1000 < 600:
+        if self.ui.clock_ms % 1000 < 600:
             parts.append(Box(frame.x + 17 + face.measure(shown), frame.y + 31, 1, 13, "yellow"))
         for row, column, place in self._places():
             focused, key = (row, column) == (self._row, self._column), self._keys[row][column]
@@ -152,7 +156,7 @@ class TextEntry(Screen):
         return [Layer(parts)]
 
     def _frame(self) -> Rect:
-        return self.game.canvas.whole.centred(256, 98 + 22 * len(self._keys))
+        return self.ui.canvas.whole.centred(256, 98 + 22 * len(self._keys))
 
     def _places(self) -> Iterator[tuple[int, int, Rect]]:
         frame = self._frame()
@@ -163,13 +167,13 @@ class TextEntry(Screen):
                 yield row, column, Rect(left, frame.y + 92 + 22 * row, width - 2, 20)
 
     def _use(self, key: str) -> None:
-        self.game.audio.play("menu_move")
+        self.ui.audio.play("menu_move")
         if key == "erase":
             self.text = self.text[:-1]
         elif key == "paste":
-            self.on_text(self.game.host.get_clipboard_text())
+            self.on_text(self.ui.host.get_clipboard_text())
         elif key == "cancel":
-            self.game.pop()
+            self.screens.pop()
         elif key != "ok":
             self.on_text(key)
         else:
@@ -177,6 +181,6 @@ class TextEntry(Screen):
                 self._accept(self.text.strip())
             except BadInput as error:
                 self._error = str(error)
-                self.game.audio.play("menu_deny")
+                self.ui.audio.play("menu_deny")
             else:
-                self.game.pop()
+                self.screens.pop()

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from nyango.app.game import Game
+from nyango.app.controls import Controls
 from nyango.app.screens.menu import Menu
-from nyango.app.screens.naming import in_teaching_order, mode_name, plugin_name, text_or
+from nyango.app.screens.naming import PluginNamer, in_teaching_order, mode_name, text_or
+from nyango.app.stack import ScreenStack
+from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
 from nyango.engine.core.rules import Rules
@@ -15,24 +17,27 @@ from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 
 
-def page_rows(game: Game, rules: Rules, stage: Stage | None) -> list[Row]:
+def page_rows(ui: Ui, screens: ScreenStack, rules: Rules, stage: Stage | None) -> list[Row]:
+    """Returns a row for each of the mods' pages: the pause menu's if a stage is given."""
     pages = (page for page in rules.table(Page).values() if (page.where == "pause") == bool(stage))
     return [
         Row(
-            text_or(game, f"page.{page.id}", page.id),
-            partial(game.push, PageScreen(game, page, rules, stage)),
+            text_or(ui.say, f"page.{page.id}", page.id),
+            partial(screens.push, PageScreen(ui, screens, page, rules, stage)),
         )
         for page in pages
     ]
 
 
 class PageScreen(Menu):
-    def __init__(self, game: Game, page: Page, rules: Rules, stage: Stage | None) -> None:
-        super().__init__(game)
+    def __init__(
+        self, ui: Ui, screens: ScreenStack, page: Page, rules: Rules, stage: Stage | None
+    ) -> None:
+        super().__init__(ui, screens)
         self._page, self._rules, self._stage = page, rules, stage
 
     def heading(self) -> str | Words:
-        return text_or(self.game, f"page.{self._page.id}", self._page.id)
+        return text_or(self.ui.say, f"page.{self._page.id}", self._page.id)
 
     def rows(self) -> Sequence[Row]:
         make = self._page.rows
@@ -44,40 +49,49 @@ class PageScreen(Menu):
 
 
 class HowToScreen(Menu):
-    def __init__(self, game: Game, mode: Mode, rules: Rules) -> None:
-        super().__init__(game)
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        controls: Controls,
+        plugin_name: PluginNamer,
+        mode: Mode,
+        rules: Rules,
+    ) -> None:
+        super().__init__(ui, screens)
+        self._controls, self._plugin_name = controls, plugin_name
         self._mode, self._rules = mode, rules
 
     def heading(self) -> Words:
         return words("title.how_to")
 
     def rows(self) -> Sequence[Row]:
-        game, mode, rules = self.game, self._mode, self._rules
-        game.use_mode(mode, rules)
+        mode, rules = self._mode, self._rules
+        self._controls.use_mode(mode, rules)
         mods = [
             p
             for p in rules.plugins.values()
-            if p.kind in ("data", "code") and not mode.whole_screen
+            if p.kind in ("data", "code") and not mode.hides_grid_help
         ]
         mechanics = [plugin for plugin in mode.switches(rules) if plugin.id in rules.plugins]
         numbers = self._numbers()
         own = f"mode_help.{mode.id}"
-        basics = own if game.say.find(own) else "" if mode.whole_screen else "cat.help"
+        basics = own if self.ui.say.find(own) else "" if mode.hides_grid_help else "cat.help"
         rows = (
-            [Row(mode_name(game, mode.id), icon="icon.cat", detail=Words(basics, numbers))]
+            [Row(mode_name(self.ui.say, mode.id), icon="icon.cat", detail=Words(basics, numbers))]
             if basics
             else []
         )
-        if basics == own and not mode.whole_screen:
+        if basics == own and not mode.hides_grid_help:
             rows.append(
                 Row(words("cat.name"), icon="icon.action", detail=Words("cat.help", numbers))
             )
-        for plugin in in_teaching_order(game, [*mechanics, *mods]):
+        for plugin in in_teaching_order(self.ui.say, [*mechanics, *mods]):
             keys = [f"{plugin.id}.help", *[f"{plugin.id}.about"] * (plugin.kind == "mechanic")]
-            if key := next(filter(game.say.find, keys), None):
+            if key := next(filter(self.ui.say.find, keys), None):
                 icon = plugin.icon or "icon.mod"
                 rows.append(
-                    Row(plugin_name(game, plugin.id), icon=icon, detail=Words(key, numbers))
+                    Row(self._plugin_name(plugin.id), icon=icon, detail=Words(key, numbers))
                 )
         return rows
 

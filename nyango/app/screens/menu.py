@@ -1,12 +1,14 @@
 """A list of rows that keys, a pad and the pointer can all work. Most screens are one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from nyango.app.game import Game
-from nyango.app.screen import Phase, Screen
+from nyango.app.screen import Screen
 from nyango.app.screens.rows import ARROW, LINE, ROW_HEIGHT, draw_row, row_height, value_width
+from nyango.app.stack import ScreenStack
+from nyango.app.ui import Ui
 from nyango.engine.assets.typeface import typeface
+from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Group, Panel, Sprite, Text, Words, words
@@ -17,7 +19,7 @@ HEADING_HEIGHT = 20
 MOST_ROWS_MEASURED = 40
 
 
-class Sheet(NamedTuple):
+class MenuLayout(NamedTuple):
     """A menu as it is laid out."""
 
     frame: Rect
@@ -36,12 +38,12 @@ class Menu(Screen):
     fills_page = False
     """For a menu whose length changes, so that its top row stays under the pointer."""
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
+    def __init__(self, ui: Ui, screens: ScreenStack) -> None:
+        self.ui, self.screens = ui, screens
         self.focus = 0
         self._first = 0
         self._rows: Sequence[Row] = ()
-        self._drawn: tuple[object, Sheet, Group] | None = None
+        self._drawn: tuple[object, MenuLayout, Group] | None = None
         self._pressed_at: tuple[float, float] | None = None
         self._dragged = False
 
@@ -55,7 +57,7 @@ class Menu(Screen):
         return words("menu.prompt" if self.closable else "menu.prompt_only")
 
     def area(self) -> Rect:
-        page = self.game.canvas.page
+        page = self.ui.canvas.page
         return page.centred(min(self.width or page.width, page.width), page.height)
 
     def preface_height(self) -> int:
@@ -65,10 +67,14 @@ class Menu(Screen):
     def preface(self, area: Rect) -> Iterator[Drawable]:
         return iter(())
 
+    def opener(self, make: Callable[[], Screen]) -> Callable[[], None]:
+        """Returns an action for a row, which builds a screen and opens it."""
+        return lambda: self.screens.push(make())
+
     def back(self) -> None:
         if self.closable:
-            self.game.audio.play("menu_back")
-            self.game.pop()
+            self.ui.audio.play("menu_back")
+            self.screens.pop()
 
     def refresh(self) -> None:
         self._rows = self.rows()
@@ -86,7 +92,7 @@ class Menu(Screen):
         elif meaning in ("up", "down"):
             self._move_to((self.focus + (1 if meaning == "down" else -1)) % len(self._rows))
         else:
-            self._work(0 if meaning == CONFIRM else 1 if meaning == "right" else -1)
+            self._use_row(0 if meaning == CONFIRM else 1 if meaning == "right" else -1)
 
     def on_scroll(self, rows: int) -> None:
         shown = self._sheet().places
@@ -96,8 +102,8 @@ class Menu(Screen):
             self._move_to(target)
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
-        sheet = self._sheet()
-        index = next((index for index, place in sheet.places.items() if place.holds(x, y)), None)
+        layout = self._sheet()
+        index = next((index for index, place in layout.places.items() if place.holds(x, y)), None)
         if phase in ("hover", "down") and index is not None:
             self._move_to(index)
         if phase == "down":
@@ -108,55 +114,55 @@ class Menu(Screen):
         elif phase == "up" and self._pressed_at:
             self._pressed_at = None
             if not self._dragged:
-                self._click(sheet, index, x, y)
+                self._click(layout, index, x, y)
 
     def layers(self) -> list[Layer]:
-        if self.game.screen is not self and self.game.screen.overlay:
+        if self.screens.top is not self and self.screens.top.overlay:
             return []
         self._sheet()
         assert self._drawn
         return [Layer([self._drawn[2]])]
 
-    def _click(self, sheet: Sheet, index: int | None, x: float, y: float) -> None:
+    def _click(self, layout: MenuLayout, index: int | None, x: float, y: float) -> None:
         if index is not None and index == self.focus:
-            row, place = self._rows[index], sheet.places[index]
-            left_arrow = place.right - 2 * ARROW - value_width(self.game, row, place)
-            self._work(-1 if row.adjust and left_arrow - ARROW <= x < left_arrow + ARROW else 0)
-        elif sheet.body.bottom <= y < sheet.body.bottom + ARROW and len(sheet.places) < len(
+            row, place = self._rows[index], layout.places[index]
+            left_arrow = place.right - 2 * ARROW - value_width(self.ui, row, place)
+            self._use_row(-1 if row.adjust and left_arrow - ARROW <= x < left_arrow + ARROW else 0)
+        elif layout.body.bottom <= y < layout.body.bottom + ARROW and len(layout.places) < len(
             self._rows
         ):
-            self.on_scroll(1 if x > sheet.body.centre[0] else -1)
-        elif self.framed and x < sheet.frame.x + 40 and sheet.frame.y <= y < sheet.frame.y + 28:
+            self.on_scroll(1 if x > layout.body.centre[0] else -1)
+        elif self.framed and x < layout.frame.x + 40 and layout.frame.y <= y < layout.frame.y + 28:
             self.back()
 
     def _move_to(self, index: int) -> None:
         if index != self.focus:
             self.focus, self._drawn = index, None
-            self.game.audio.play("menu_move")
+            self.ui.audio.play("menu_move")
 
-    def _work(self, change: int) -> None:
+    def _use_row(self, change: int) -> None:
         """0 chooses the row that has the focus, and -1 or 1 adjusts it."""
         row = self._rows[self.focus]
         if row.adjust and (change or not row.activate):
-            self.game.audio.play("menu_move")
+            self.ui.audio.play("menu_move")
             row.adjust(change or 1)
         elif row.activate and (not change or row.on is not None):
-            self.game.audio.play("menu_select")
+            self.ui.audio.play("menu_select")
             row.activate()
-        if self in self.game.screens:
+        if self in self.screens:
             self.refresh()
 
-    def _sheet(self) -> Sheet:
-        key = self.game.canvas.name, self.game.say, self.game.device, self.game.library
+    def _sheet(self) -> MenuLayout:
+        key = self.ui.canvas.name, self.ui.say, self.ui.device, self.ui.library
         if not self._drawn or self._drawn[0] != key:
-            sheet = self._lay_out()
-            self._drawn = key, sheet, Group(list(self._draw(sheet)))
+            layout = self._lay_out()
+            self._drawn = key, layout, Group(list(self._draw(layout)))
         return self._drawn[1]
 
-    def _lay_out(self) -> Sheet:
+    def _lay_out(self) -> MenuLayout:
         area, padding = self.area(), PADDING * self.framed
         width = area.width - 2 * padding
-        heights = [row_height(self.game, row, width) for row in self._rows]
+        heights = [row_height(self.ui, row, width) for row in self._rows]
         above = padding + HEADING_HEIGHT * bool(self.heading()) + self.preface_height()
         about_lines = self._about_lines()
         below = padding + LINE * about_lines + self._prompt_height()
@@ -175,29 +181,29 @@ class Menu(Screen):
                 break
             places[index] = Rect(body.x, y, width, heights[index] - 2)
             y += heights[index]
-        return Sheet(frame, body, places, about_lines)
+        return MenuLayout(frame, body, places, about_lines)
 
     def _about_lines(self) -> int:
         """As many as the wordiest row needs, so that the rows hold still as the focus moves."""
         face, width = typeface("small"), self.area().width - 2 * PADDING
-        abouts = {self.game.say(row.about) for row in self._rows[:MOST_ROWS_MEASURED] if row.about}
+        abouts = {self.ui.say(row.about) for row in self._rows[:MOST_ROWS_MEASURED] if row.about}
         return max((len(face.wrap(about, width, 3).lines) for about in abouts), default=0)
 
     def _prompt_height(self) -> int:
         return LINE + 2 if self.framed else 0
 
-    def _draw(self, sheet: Sheet) -> Iterator[Drawable]:
-        frame, body, places, _ = sheet
+    def _draw(self, layout: MenuLayout) -> Iterator[Drawable]:
+        frame, body, places, _ = layout
         x = frame.centre[0]
         if self.framed:
-            yield Box(*self.game.canvas.whole, "ink", 0.45)
+            yield Box(*self.ui.canvas.whole, "ink", 0.45)
             yield Panel("panel.window", *frame)
             if self.closable:
                 yield Panel("panel.button", frame.x + PADDING, frame.y + 7, 20, 17)
                 yield Sprite("widget.left", frame.x + PADDING, frame.y + 9)
-            if self.game.device != "pointer":
+            if self.ui.device != "pointer":
                 y = frame.bottom - PADDING - 10
-                yield Sprite(f"icon.{self.game.device}", body.x, y - 3)
+                yield Sprite(f"icon.{self.ui.device}", body.x, y - 3)
                 yield Text(self.prompt(), x, y, "mist", align="centre", width=body.width - 36)
         if heading := self.heading():
             yield Text(heading, x, frame.y + 9, "yellow", "large", "centre", frame.width - 60)
@@ -213,7 +219,7 @@ class Menu(Screen):
             focused = index == self.focus and bool(
                 len(self._rows) > 1 or row.activate or row.adjust
             )
-            yield from draw_row(self.game, row, place, focused, plain)
+            yield from draw_row(self.ui, row, place, focused, plain)
         y = body.bottom
         if len(places) < len(self._rows):
             yield Panel("panel.bar", x - 46, y, 92, ARROW - 1)
@@ -223,7 +229,7 @@ class Menu(Screen):
             )
             yield Text(f"{self.focus + 1}/{len(self._rows)}", x, y + 1, "mist", align="centre")
             y += ARROW
-        if lines := sheet.about_lines:
+        if lines := layout.about_lines:
             about = self._rows[self.focus].about
             yield Text(about, x, y + 1, "cream", align="centre", width=body.width, lines=lines)
 

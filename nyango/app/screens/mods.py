@@ -3,12 +3,16 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from nyango.app.game import Game
+from nyango.app.active_mods import ActiveMods
+from nyango.app.preferences import Preferences
 from nyango.app.screens.dialogs import Dialog, TextEntry
 from nyango.app.screens.menu import Menu, cycled
 from nyango.app.screens.naming import text_or
 from nyango.app.screens.rows import MOST_DETAIL_LINES
+from nyango.app.stack import ScreenStack
+from nyango.app.ui import Ui
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.plugin import Pack
@@ -16,7 +20,9 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Setting, Value
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.launcher import Launcher
 from nyango.engine.modding.listing import Entry, list_plugins
+from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.loading.problems import in_words
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
@@ -25,39 +31,52 @@ DETAIL_WIDTH = 200
 LONGEST_PROBLEM = 200
 
 
-class Described:
-    """A mod's name and description in the player's language, whether or not it is on."""
+class Description(NamedTuple):
+    name: str
+    about: str
 
-    def __init__(self, game: Game, mod: Mod) -> None:
-        # Only a mod that could load has had its files checked for links that lead out of it.
-        is_sound = mod.id not in game.launcher.catalogue.problems_if_on
-        own = Library([Pack(mod.folder)]).catalogue(game.language) if is_sound else {}
-        self.name = own.get(f"{mod.id}.name") or game.say.find(f"{mod.id}.name") or mod.name
-        self.about = own.get(f"{mod.id}.about") or mod.manifest.description
+
+def describe(mod: Mod, catalogue: Catalogue, ui: Ui) -> Description:
+    """Returns a mod's name and description in the player's language, whether or not it is on."""
+    # Only a mod that could load has had its files checked for links that lead out of it.
+    is_sound = mod.id not in catalogue.problems_if_on
+    own = Library([Pack(mod.folder)]).catalogue(ui.language) if is_sound else {}
+    return Description(
+        own.get(f"{mod.id}.name") or ui.say.find(f"{mod.id}.name") or mod.name,
+        own.get(f"{mod.id}.about") or mod.manifest.description,
+    )
 
 
 class ModsScreen(Menu):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        game.launcher.rescan()
-        game.reload_mods()
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        launcher: Launcher,
+        mods: ActiveMods,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__(ui, screens)
+        self._launcher, self._mods, self._preferences = launcher, mods, preferences
+        self._launcher.rescan()
+        self._mods.reload()
 
     def heading(self) -> Words:
         return words("title.mods")
 
     def rows(self) -> Sequence[Row]:
-        game, launcher = self.game, self.game.launcher
+        launcher = self._launcher
         mods = launcher.catalogue.mods
         themes = ["", *(name for name, mod in mods.items() if mod.is_theme)]
 
         def turn_theme(change: int) -> None:
             launcher.named.pop(launcher.named_theme, None)
             theme, launcher.named_theme = cycled(themes, launcher.theme, change), ""
-            game.change_options(theme=theme)
-            game.reload_mods()
+            self._preferences.change(theme=theme)
+            self._mods.reload()
 
         theme = (
-            Described(game, mods[launcher.theme]).name
+            describe(mods[launcher.theme], self._launcher.catalogue, self.ui).name
             if launcher.theme in mods
             else words("mods.no_theme")
         )
@@ -77,12 +96,24 @@ class ModsScreen(Menu):
         return [*rows, Row("", detail=words("mods.install"))]
 
     def _mod_row(self, entry: Entry) -> Row:
-        game = self.game
-        mod, plugin = game.launcher.catalogue.mods[entry.id], game.rules.plugins.get(entry.id)
-        described = Described(game, mod)
+        mod, plugin = (
+            self._launcher.catalogue.mods[entry.id],
+            self._mods.rules.plugins.get(entry.id),
+        )
+        described = describe(mod, self._launcher.catalogue, self.ui)
         return Row(
             described.name,
-            partial(game.push, ModScreen(game, mod)),
+            self.opener(
+                partial(
+                    ModScreen,
+                    self.ui,
+                    self.screens,
+                    self._launcher,
+                    self._mods,
+                    self._preferences,
+                    mod,
+                )
+            ),
             words("mods.on" if entry.enabled else "mods.off"),
             icon="icon.warning" if entry.problem else (plugin and plugin.icon) or "icon.mod",
             about=words("mods.has_problem") if entry.problem else described.about,
@@ -90,23 +121,32 @@ class ModsScreen(Menu):
 
 
 class ModScreen(Menu):
-    def __init__(self, game: Game, mod: Mod) -> None:
-        super().__init__(game)
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        launcher: Launcher,
+        mods: ActiveMods,
+        preferences: Preferences,
+        mod: Mod,
+    ) -> None:
+        super().__init__(ui, screens)
+        self._launcher, self._mods, self._preferences = launcher, mods, preferences
         self.mod = mod
 
     def on_open(self) -> None:
-        if found := self.game.launcher.catalogue.mods.get(self.mod.id):
+        if found := self._launcher.catalogue.mods.get(self.mod.id):
             self.mod = found
             super().on_open()
         else:
-            self.game.pop()
+            self.screens.pop()
 
     def heading(self) -> str:
-        return Described(self.game, self.mod).name
+        return describe(self.mod, self._launcher.catalogue, self.ui).name
 
     def rows(self) -> Sequence[Row]:
-        game, mod = self.game, self.mod
-        entry = next(e for e in list_plugins(game.launcher, only=mod.id) if e.kind != "mechanic")
+        mod = self.mod
+        entry = next(e for e in list_plugins(self._launcher, only=mod.id) if e.kind != "mechanic")
         return [
             Row(words("mods.enabled"), partial(self._switch, not entry.enabled), on=entry.enabled),
             *self._problem_rows(entry.problem or ""),
@@ -115,18 +155,18 @@ class ModScreen(Menu):
         ]
 
     def _problem_rows(self, problem: str) -> Iterator[Row]:
-        text = self.mod.shortened(self.game.say(in_words(problem)))
+        text = self.mod.shortened(self.ui.say(in_words(problem)))
         lines = typeface("small").wrap(text, DETAIL_WIDTH, LONGEST_PROBLEM).lines if text else []
         for at in range(0, len(lines), MOST_DETAIL_LINES):
             paragraph = "\n".join(lines[at : at + MOST_DETAIL_LINES])
             yield Row("" if at else words("mods.problem"), icon="icon.warning", detail=paragraph)
 
     def _fact_rows(self) -> Iterator[Row]:
-        mod, say = self.mod, self.game.say
+        mod, say = self.mod, self.ui.say
         kind = words("mods.code" if mod.kind == "code" else "mods.data")
         author = mod.manifest.author or ", ".join(mod.manifest.authors)
         facts = (
-            Described(self.game, mod).about,
+            describe(mod, self._launcher.catalogue, self.ui).about,
             say(words("mods.facts", id=mod.id, version=mod.version, kind=kind)),
             author and say(words("mods.author", author=author)),
         )
@@ -136,46 +176,56 @@ class ModScreen(Menu):
             yield Row("", detail=unused)
 
     def _setting_rows(self) -> Iterator[Row]:
-        game = self.game
-        own = [p for p in game.rules.known if p.id.partition(".")[0] == self.mod.id]
+        own = [p for p in self._mods.rules.known if p.id.partition(".")[0] == self.mod.id]
         holders = {holder for plugin in own for holder in plugin.settings}
-        settings = [found for found in game.rules.schema.values() if found.holder in holders]
+        settings = [found for found in self._mods.rules.schema.values() if found.holder in holders]
         yield from map(self._setting_row, settings)
-        stored = set(map(game.rules.present_name, game.options.settings))
+        stored = set(map(self._mods.rules.present_name, self._preferences.options.settings))
         if any(found.key in stored for found in settings):
             cleared = dict.fromkeys(found.key for found in settings)
             yield Row(words("controls.reset"), partial(self._store, cleared))
 
     def _switch(self, on: bool) -> None:
-        game, mod = self.game, self.mod
+        mod = self.mod
         if not (on and mod.outside_code):
             self._set_switch(on)
             return
         choices = [(words("mods.trust"), partial(self._set_switch, True))]
-        if game.launcher.switches().get(mod.id):
+        if self._launcher.switches().get(mod.id):
             # It was switched on before it had code, and would be asked about at every start.
             choices.insert(0, (words("mods.keep_off"), partial(self._set_switch, False)))
-        game.push(Dialog(game, words("mods.code"), words("mods.consent", mod=mod.name), *choices))
+        self.screens.push(
+            Dialog(
+                self.ui,
+                self.screens,
+                words("mods.code"),
+                words("mods.consent", mod=mod.name),
+                *choices,
+            )
+        )
 
     def _set_switch(self, on: bool) -> None:
-        self.game.launcher.switch(self.mod.id, on)
-        self.game.reload_mods()
+        self._launcher.switch(self.mod.id, on)
+        self._mods.reload()
         self.refresh()
 
     def _setting_row(self, found: Setting) -> Row:
-        game = self.game
-        value = game.rules.values(stage=0).value(found.key)
-        label = text_or(game, f"setting.{found.key}", found.key.removeprefix(f"{self.mod.id}."))
-        row = Row(label, about=text_or(game, f"setting.{found.key}_about", found.about))
+        value = self._mods.rules.values(stage=0).value(found.key)
+        label = text_or(
+            self.ui.say, f"setting.{found.key}", found.key.removeprefix(f"{self.mod.id}.")
+        )
+        row = Row(label, about=text_or(self.ui.say, f"setting.{found.key}_about", found.about))
 
         def store(new: object) -> None:
-            untouched = Rules(game.rules.known, game.rules.off).values(stage=0).value(found.key)
+            untouched = (
+                Rules(self._mods.rules.known, self._mods.rules.off).values(stage=0).value(found.key)
+            )
             self._store({found.key: None if new == untouched else new})
 
         def take(text: str) -> None:
             if not found.accepts(new := found.parse(text)):
                 least, most = f"{found.least:.10g}", f"{found.most:.10g}"
-                raise BadInput(game.say(words("mods.out_of_range", least=least, most=most)))
+                raise BadInput(self.ui.say(words("mods.out_of_range", least=least, most=most)))
             store(new)
 
         if found.kind is bool:
@@ -184,9 +234,9 @@ class ModScreen(Menu):
             return row._replace(
                 value=str(value), adjust=lambda way: store(cycled(found.choices, value, way))
             )
-        entry = TextEntry(game, words("mods.value"), take, str(value))
+        entry = TextEntry(self.ui, self.screens, words("mods.value"), take, str(value))
         row = row._replace(
-            activate=partial(game.push, entry),
+            activate=partial(self.screens.push, entry),
             value=f"{value:g}" if found.kind is float else str(value) or "-",
         )
         return (
@@ -196,10 +246,10 @@ class ModScreen(Menu):
         )
 
     def _store(self, settings: dict[str, object]) -> None:
-        stored, present_name = self.game.options.settings, self.game.rules.present_name
+        stored, present_name = self._preferences.options.settings, self._mods.rules.present_name
         former = {key: None for key in stored if present_name(key) in settings}
-        self.game.change_options(settings=former | settings)
-        self.game.rules = self.game.launcher.rules()
+        self._preferences.change(settings=former | settings)
+        self._mods.rules = self._launcher.rules()
 
 
 def _nudged(found: Setting, value: float, way: int) -> Value:

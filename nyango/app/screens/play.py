@@ -3,14 +3,20 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol
 
-from nyango.app.game import Game
-from nyango.app.screen import Phase
-from nyango.app.screens.advice import Coach
-from nyango.app.screens.pause import PauseScreen
-from nyango.app.screens.results import EndingScreen, GameOverScreen, TallyScreen
+from nyango.app.active_mods import ActiveMods
+from nyango.app.controls import Controls
+from nyango.app.preferences import Preferences
+from nyango.app.preloader import Preloader
+from nyango.app.profiles import Profiles
+from nyango.app.screen import Screen
+from nyango.app.screens.coach import Coach
 from nyango.app.screens.viewer import Viewer
+from nyango.app.stack import ScreenStack
 from nyango.app.stage_view import hud
+from nyango.app.toasts import Notices
+from nyango.app.ui import Ui
 from nyango.engine.core.faults import CONTAINED, Fault
 from nyango.engine.core.mode import Mode
 from nyango.engine.files.names import new_run_name
@@ -20,13 +26,23 @@ from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.share_code import fresh_seed
-from nyango.engine.shell.input.bindings import Device
+from nyango.engine.shell.application import Phase
+from nyango.engine.shell.input.bindings import HINT, PAUSE, Device
 from nyango.engine.shell.render.canvas import Layer
 from nyango.engine.view.drawables import words
 
 AUTOSAVE_MS = 5000
-CURTAIN_MS = 1500
+RESULT_DELAY_MS = 1500
 STICK = "stick"
+
+
+class PlayRoutes(Protocol):
+    """The screens that a run leads to."""
+
+    def pause(self, play: "PlayScreen") -> Screen: ...
+    def tally(self, play: "PlayScreen") -> Screen: ...
+    def game_over(self, play: "PlayScreen") -> Screen: ...
+    def play(self, session: Session, *, fixed_seed: bool) -> Screen: ...
 
 
 class PlayScreen(Viewer):
@@ -36,21 +52,35 @@ class PlayScreen(Viewer):
     """Whether the run becomes a save, a replay and a score."""
 
     def __init__(
-        self, game: Game, session: Session, continues: Path | None = None, fixed_seed: bool = False
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        preferences: Preferences,
+        controls: Controls,
+        profiles: Profiles,
+        mods: ActiveMods,
+        notices: Notices,
+        preloader: Preloader,
+        routes: PlayRoutes,
+        session: Session,
+        continues: Path | None,
+        fixed_seed: bool,
     ) -> None:
-        super().__init__(game, session)
+        super().__init__(ui, screens, session)
+        self._preferences, self._controls, self._mods = preferences, controls, mods
+        self._notices, self._preloader, self._routes = notices, preloader, routes
         self.supervisor = Supervisor(session, self._report)
-        self.fixed_seed = fixed_seed or game.seed is not None
-        self.controls = session.mode.controls(session.rules)
+        self.fixed_seed = fixed_seed
+        self.mode_controls = session.mode.controls(session.rules)
         self._first = session.tape.openings[session.tape.start]
         self.rule_set = RuleSet.played_in(session)
-        best = game.ranking.best(tables_in_use(Table(self.rule_set, session.rules)))
+        best = profiles.ranking.best(tables_in_use(Table(self.rule_set, session.rules)))
         self.best_before = best.score or best.earlier
         self.is_continued = False
         """Whether its rules came from a save. A retry then takes today's."""
         self.recording: Recording | None = None
-        self._profile, self._name, self._continues = game.profile, new_run_name(), continues
-        self._coach = Coach(game)
+        self._profile, self._name, self._continues = profiles.current, new_run_name(), continues
+        self._coach = Coach(ui, self._profile)
         self._unsaved_ms = 0.0
         self._touch: str | None = None
         self._placed: dict[str, list[hud.Button]] = {}
@@ -61,7 +91,7 @@ class PlayScreen(Viewer):
 
     def next_stage(self) -> None:
         self.owed_ms = 0
-        self.game.fade_in()
+        self.screens.fade_in()
         self._attempt(self._begin)
 
     def retry(self, same_seed: bool) -> None:
@@ -70,15 +100,15 @@ class PlayScreen(Viewer):
         rules, mode = self.session.run.rules, self.session.mode
         with suppress(*CONTAINED):
             if self.is_continued:
-                today = self.game.launcher.restorer().today(self.rule_set)
+                today = self._mods.latest_rules(self.rule_set)
                 rules, mode = today, today.find(Mode, mode.id)
         session = Session.start(rules, mode, seed, stage)
         self.leave(abandon=True)
-        self.game.push(self.game.new_play(session, fixed_seed=self.fixed_seed))
+        self.screens.push(self._routes.play(session, fixed_seed=self.fixed_seed))
 
     def leave(self, abandon: bool = False) -> None:
-        self.game.back_to(self)
-        self.game.pop()
+        self.screens.back_to(self)
+        self.screens.pop()
         if abandon and self.stored and self.recording and not self.session.over:
             self._profile.abandon(self._profile.save_path(self._name, self.recording))
 
@@ -94,25 +124,25 @@ class PlayScreen(Viewer):
 
     def pause(self) -> None:
         if self.session.stage.outcome == "playing":
-            self.game.audio.play("pause")
-            self.game.push(PauseScreen(self.game, self))
+            self.ui.audio.play("pause")
+            self.screens.push(self._routes.pause(self))
             self.save()
 
     def on_open(self) -> None:
-        self.game.use_mode(self.session.mode, self.session.rules)
-        self.game.audio.pause(False)
+        self._controls.use_mode(self.session.mode, self.session.rules)
+        self.ui.audio.pause(False)
         self._touch = None
         if self.session.command.pointer:
-            self.game.input.lose_pointer()
+            self._controls.input.lose_pointer()
         if not self.session.begun:
             self._attempt(self._begin)
 
     def on_close(self) -> None:
-        self.game.audio.pause(False)
+        self.ui.audio.pause(False)
         with suppress(ModeLost):  # The last autosave stands.
             self.save()
 
-    def survive(self, fault: Fault) -> bool:
+    def recover(self, fault: Fault) -> bool:
         if fault.mod not in self.session.run.rules.plugins:
             return False
         try:
@@ -120,7 +150,7 @@ class PlayScreen(Viewer):
         except ModeLost as error:
             self._give_up(error.fault)
         else:
-            self.game.back_to(self)
+            self.screens.back_to(self)
             self.pause()
         return True
 
@@ -128,19 +158,19 @@ class PlayScreen(Viewer):
         self.pause()
 
     def on_press(self, device: Device, name: str) -> bool:
-        actions = [hud.PAUSE] if name == "ESCAPE" else self.game.bindings.actions(device, name)
+        actions = [PAUSE] if name == "ESCAPE" else self._controls.bindings.actions(device, name)
         self._press((device, name), actions)
         return True
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
-        canvas, given = self.game.canvas, self.game.input
+        canvas, given = self.ui.canvas, self._controls.input
         if phase == "down":
             button = next((each for each in self._buttons() if each.holds(x, y)), None)
-            steering = self.session.mode.whole_screen or hud.on_stick(canvas, x, y)
+            steering = self.session.mode.takes_pointer or hud.on_stick(canvas, x, y)
             self._touch = button.action if button else STICK if steering else None
             if button:
                 self._press("pointer", [button.action])
-        if self._touch == STICK and self.session.mode.whole_screen:
+        if self._touch == STICK and self.session.mode.takes_pointer:
             given.point(self.presenter.pointer_at(x, y))
         elif self._touch == STICK and (way := hud.stick_direction(canvas, x, y)) != given.direction:
             given.press("pointer", [way] if way else [])
@@ -151,71 +181,60 @@ class PlayScreen(Viewer):
 
     def update(self, ms: float) -> None:
         self._attempt(lambda _: self._play(ms))
-        if self in self.game.screens:
-            self._wind_up(ms)
+        if self in self.screens:
+            self._after_frame(ms)
 
     def guarded(self, draw: Callable[[], None]) -> None:
         self._attempt(lambda _: draw())
 
     def layers(self) -> list[Layer]:
-        by_hand = self.game.device == "pointer" or self.session.mode.whole_screen
-        self.presenter.key_names = {} if by_hand else self.game.say.common
-        layers = self.picture(self._buttons(), live=True, marks=self._coach.marks)
-        in_view = self.game.screen is self and not self.presenter.effects.announcing
+        unnamed = self.ui.device == "pointer" or self.session.mode.hides_buttons
+        self.presenter.key_names = {} if unnamed else self.ui.say.common
+        layers = self.picture(self._buttons(), self._controls.input, self._coach.marks)
+        in_view = self.screens.top is self and not self.presenter.effects.announcing
         if in_view and (caption := self._coach.drawables(self.session.stage)):
             layers.append(Layer(caption))
         return layers
 
     def _begin(self, session: Session) -> None:
-        preloader, self.game.preloader = self.game.preloader, None
-        if preloader and session.between_stages:
-            session.begin_stage(preloader.take(session))
+        self._preloader.hand_over(session)
         if session.playable_stage().lead_in:
-            self.game.audio.play("ready")
+            self.ui.audio.play("ready")
 
     def _play(self, ms: float) -> None:
-        game, session = self.game, self.session
-        speed = game.options.speed
+        session = self.session
+        speed = self._preferences.options.speed
 
         def tick() -> None:
             session.tape.speed = min(session.tape.speed, speed)
-            session.step(game.input.command(self.controls))
+            session.step(self._controls.input.command(self.mode_controls))
 
         self.pass_time(ms, speed / 100, tick)
         self._coach.update(session.stage, ms)
 
-    def _wind_up(self, ms: float) -> None:
-        game, session = self.game, self.session
+    def _after_frame(self, ms: float) -> None:
+        session = self.session
         self._unsaved_ms += ms
         if self._unsaved_ms >= AUTOSAVE_MS or session.stage.outcome != "playing":
             self.save()
-        if self.session.stage.outcome != "playing" and self.ended_ms >= CURTAIN_MS:
+        if self.session.stage.outcome != "playing" and self.ended_ms >= RESULT_DELAY_MS:
             lost = session.stage.outcome == "lost"
             if not session.over:
-                game.prepare(session)
-            game.push(
-                GameOverScreen(game, self) if lost else TallyScreen(game, self, self._after_tally)
-            )
-
-    def _after_tally(self) -> None:
-        if self.session.over:
-            self.game.replace(EndingScreen(self.game, self))
-        else:
-            self.game.pop()
-            self.next_stage()
+                self._preloader.prepare(session)
+            self.screens.push(self._routes.game_over(self) if lost else self._routes.tally(self))
 
     def _press(self, source: object, actions: list[str]) -> None:
-        if hud.PAUSE in actions:
+        if PAUSE in actions:
             self.pause()
-        elif hud.HINT in actions and not self.session.mode.whole_screen:
+        elif HINT in actions and not self.session.mode.hides_hints:
             self._coach.ask_for_hint()
         else:
-            self.game.input.press(source, actions)
+            self._controls.input.press(source, actions)
 
     def _buttons(self) -> list[hud.Button]:
-        canvas = self.game.canvas
+        canvas = self.ui.canvas
         if canvas.name not in self._placed:
-            self._placed[canvas.name] = hud.buttons(canvas, self.controls, self.portrait_only)
+            self._placed[canvas.name] = hud.buttons(canvas, self.session.mode, self.mode_controls)
         return self._placed[canvas.name]
 
     def _attempt(self, action: Callable[[Session], object]) -> None:
@@ -225,16 +244,13 @@ class PlayScreen(Viewer):
             self._give_up(error.fault)
 
     def _give_up(self, fault: Fault) -> None:
-        game = self.game
-        game.launcher.problems[fault.mod] = str(fault)
-        game.launcher.notices.append(words("notice.mode_lost", problem=str(fault)))
-        game.back_to(game.screens[0])
+        self._mods.record_fault(fault)
+        self._notices.append(words("notice.mode_lost", problem=str(fault)))
+        self.screens.back_to(self.screens[0])
 
     def _report(self, fault: Fault) -> None:
-        self.game.launcher.problems[fault.mod] = str(fault)
-        self.game.launcher.notices.append(
-            words("notice.dropped", mod=fault.mod, problem=fault.brief)
-        )
+        self._mods.record_fault(fault)
+        self._notices.append(words("notice.dropped", mod=fault.mod, problem=fault.brief))
         self.recording = None
         if self.session.begun:
             self.session.stage.cues.clear()

@@ -5,12 +5,15 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
-from nyango.app.game import Game
-from nyango.app.screens import starting
+from nyango.app.active_mods import ActiveMods
+from nyango.app.profiles import Profiles
 from nyango.app.screens.dialogs import Dialog
 from nyango.app.screens.menu import Menu, cycled
-from nyango.app.screens.naming import mode_name
+from nyango.app.screens.naming import PluginNamer, mode_name
 from nyango.app.screens.rules_text import rules_text
+from nyango.app.screens.starting import RunStarter
+from nyango.app.stack import ScreenStack
+from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.time import clock_text
 from nyango.engine.modding.compatibility.ranking import Table, tables_in_use
@@ -29,13 +32,22 @@ class RecordsScreen(Menu):
 
     fills_page = True
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self._usual = Table.of(game.rules, game.main_mode)
-        others = (mode for mode in game.rules.table(Mode).values() if mode is not game.main_mode)
-        self._in_use = tables_in_use(self._usual, *(Table.of(game.rules, mode) for mode in others))
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        profiles: Profiles,
+        starter: RunStarter,
+        plugin_name: PluginNamer,
+        mods: ActiveMods,
+    ) -> None:
+        super().__init__(ui, screens)
+        self._profiles, self._starter, self._plugin_name = profiles, starter, plugin_name
+        self._usual = Table.of(mods.rules, mods.main_mode)
+        others = (mode for mode in mods.rules.table(Mode).values() if mode is not mods.main_mode)
+        self._in_use = tables_in_use(self._usual, *(Table.of(mods.rules, mode) for mode in others))
         self._page = self._usual.rule_set.key
-        self._steps = game.ranking.work(self._in_use, everything=True)
+        self._steps = self._profiles.ranking.work(self._in_use, everything=True)
         self._kept: dict[str, list[StoredRun]] = {}
 
     def heading(self) -> Words:
@@ -43,7 +55,7 @@ class RecordsScreen(Menu):
 
     def on_open(self) -> None:
         self._sort()
-        self.game.audio.music("title")
+        self.ui.audio.music("title")
         super().on_open()
 
     def update(self, ms: float) -> None:
@@ -53,16 +65,22 @@ class RecordsScreen(Menu):
 
     def _sort(self) -> None:
         usual = self._usual.rule_set.key
-        self._tables: dict[str, list[Score]] = {usual: []} | self.game.ranking.tables(self._in_use)
+        self._tables: dict[str, list[Score]] = {usual: []} | self._profiles.ranking.tables(
+            self._in_use
+        )
         self._pages = [*self._tables, SAVES, RECENT]
         self._page = self._page if self._page in self._pages else usual
         self._kept.clear()
 
     def rows(self) -> Sequence[Row]:
-        game, page = self.game, self._page
+        page = self._page
         if page not in self._kept:
-            read = {SAVES: game.profile.saves, RECENT: game.profile.recent}.get(page)
-            self._kept[page] = read() if read else game.profile.open_scores(self._tables[page])
+            read = {SAVES: self._profiles.current.saves, RECENT: self._profiles.current.recent}.get(
+                page
+            )
+            self._kept[page] = (
+                read() if read else self._profiles.current.open_scores(self._tables[page])
+            )
         kept = self._kept[page]
 
         def turn(change: int) -> None:
@@ -74,20 +92,27 @@ class RecordsScreen(Menu):
             top = Row(words(f"records.{page}"), None, number, turn, icon="icon.replay", about=about)
         else:
             rule_set = self._rule_set(page, kept)
-            text = rules_text(game, rule_set, game.ranking.today.get(page))
+            text = rules_text(
+                self.ui.say, self._plugin_name, rule_set, self._profiles.ranking.today.get(page)
+            )
             top = Row(
-                mode_name(game, rule_set.mode), None, number, turn, icon="icon.trophy", about=text
+                mode_name(self.ui.say, rule_set.mode),
+                None,
+                number,
+                turn,
+                icon="icon.trophy",
+                about=text,
             )
         rows = [self._row(rank, each) for rank, each in enumerate(kept, 1)]
         return [top, *(rows or [Row("", detail=words("records.none"))])]
 
     def _rule_set(self, key: str, kept: list[StoredRun]) -> RuleSet:
         in_use = {table.rule_set.key: table.rule_set for table in self._in_use.values()}
-        known = in_use.get(key) or self.game.ranking.rule_sets.get(key)
+        known = in_use.get(key) or self._profiles.ranking.rule_sets.get(key)
         return known or (kept[0].recording.rule_set if kept else self._usual.rule_set)
 
     def _row(self, rank: int, kept: StoredRun) -> Row:
-        game, recording = self.game, kept.recording
+        recording = kept.recording
         summary = recording.summary
         reached = (
             words("records.won")
@@ -104,7 +129,7 @@ class RecordsScreen(Menu):
         )
         about = words(
             "records.about",
-            mode=mode_name(game, recording.rule_set.mode),
+            mode=mode_name(self.ui.say, recording.rule_set.mode),
             date=_date(recording, "%Y-%m-%d %H:%M"),
             time=clock_text(summary.ticks),
             seed=recording.seed,
@@ -112,22 +137,21 @@ class RecordsScreen(Menu):
         choose = (
             partial(self._offer, kept, about)
             if self._page == SAVES
-            else partial(starting.watch, game, recording)
+            else partial(self._starter.watch, recording)
         )
         return Row(label, choose, str(summary.score), about=about)
 
     def _offer(self, save: StoredRun, about: Words) -> None:
-        game = self.game
 
         def give_up() -> None:
-            game.profile.abandon(save.path)
+            self._profiles.current.abandon(save.path)
             self.on_open()
 
         choices = (
-            (words("title.continue"), partial(starting.resume, game, save)),
+            (words("title.continue"), partial(self._starter.resume, save)),
             (words("records.give_up"), give_up),
         )
-        game.push(Dialog(game, words("records.saves"), about, *choices))
+        self.screens.push(Dialog(self.ui, self.screens, words("records.saves"), about, *choices))
 
 
 def _date(recording: Recording, form: str) -> str:

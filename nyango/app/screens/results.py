@@ -1,25 +1,21 @@
 """What follows a stage or a run: the tally, game over and the ending."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
+from nyango.app.screen import Screen
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.naming import text_or
-from nyango.app.screens.pause import share_row
-from nyango.app.screens.watch import ReplayScreen
+from nyango.app.screens.play import PlayScreen
+from nyango.app.stack import ScreenStack
 from nyango.app.stage_view.presenter import backdrop
+from nyango.app.ui import Ui
 from nyango.engine.core.time import clock_text
 from nyango.engine.replay.restoring import Restored
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
-
-if TYPE_CHECKING:
-    from nyango.app.game import Game
-    from nyango.app.screens.play import PlayScreen
 
 DEAF_MS = 350  # A player who is still mashing the action key should not skip the screen.
 LINE_MS = 260
@@ -31,8 +27,8 @@ class Result(Menu):
     width = 220
     closable = False
 
-    def __init__(self, game: Game, play: PlayScreen) -> None:
-        super().__init__(game)
+    def __init__(self, ui: Ui, screens: ScreenStack, play: PlayScreen) -> None:
+        super().__init__(ui, screens)
         self.play = play
         self.age_ms = 0.0
 
@@ -47,13 +43,15 @@ class Result(Menu):
 
     def ending_name(self) -> str | Words:
         stage = self.play.session.stage
-        return text_or(self.game, f"ending.{stage.ending}", words(f"ending.{stage.outcome}"))
+        return text_or(self.ui.say, f"ending.{stage.ending}", words(f"ending.{stage.outcome}"))
 
 
 class TallyScreen(Result):
-    def __init__(self, game: Game, play: PlayScreen, go_on: Callable[[], None]) -> None:
-        super().__init__(game, play)
-        self._go_on = go_on
+    def __init__(
+        self, ui: Ui, screens: ScreenStack, play: PlayScreen, ending: Callable[[PlayScreen], Screen]
+    ) -> None:
+        super().__init__(ui, screens, play)
+        self._ending = ending
         self._lines = list(play.session.stage.tally.items())[-MOST_TALLY_LINES:]
         self._shown = 0
 
@@ -63,18 +61,25 @@ class TallyScreen(Result):
     def rows(self) -> Sequence[Row]:
         return [Row(words("tally.next"), self._go_on)]
 
+    def _go_on(self) -> None:
+        if self.play.session.over:
+            self.screens.replace(self._ending(self.play))
+        else:
+            self.screens.pop()
+            self.play.next_stage()
+
     def update(self, ms: float) -> None:
         super().update(ms)
         if self._shown < len(self._lines) and self.age_ms > (self._shown + 1) * LINE_MS:
             self._shown += 1
-            self.game.audio.play("tally")
+            self.ui.audio.play("tally")
             self.refresh()
 
     def layers(self) -> list[Layer]:
         if not self.play.session.over:
             return super().layers()
         # The ending's pictures are loaded one by one meanwhile, drawn where nothing shows.
-        props = islice(backdrop(self.game, "ending", 0), int(self.age_ms // 50))
+        props = islice(backdrop(self.ui, "ending", 0), int(self.age_ms // 50))
         return [*super().layers(), Layer(list(props), clip=Rect(0, 0, 0, 0))]
 
     def preface_height(self) -> int:
@@ -85,7 +90,7 @@ class TallyScreen(Result):
         for x in (left, right - 16):
             yield Sprite("cat.victory", x, area.y - 22)
         for reason, points in self._lines[: self._shown]:
-            label = text_or(self.game, f"score.{reason}", words("score.bonus"))
+            label = text_or(self.ui.say, f"score.{reason}", words("score.bonus"))
             yield Text(label, left, y, font="large", width=area.width - 80)
             yield Text(f"{points:+}", right, y + 1, "cream", "digits", "right")
             y += TALLY_LINE
@@ -99,25 +104,33 @@ class TallyScreen(Result):
 
 
 class RunResult(Result):
-    def __init__(self, game: Game, play: PlayScreen) -> None:
-        super().__init__(game, play)
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        play: PlayScreen,
+        copy_code: Callable[[PlayScreen], None],
+        replay: Callable[[Restored], Screen],
+    ) -> None:
+        super().__init__(ui, screens, play)
+        self._copy_code, self._replay = copy_code, replay
         self.record = play.stored and play.session.run.score > (play.best_before or 0)
         if self.record:
-            game.audio.play("record")
+            self.ui.audio.play("record")
 
     def rows(self) -> Sequence[Row]:
-        game, play = self.game, self.play
+        play = self.play
 
         def watch() -> None:
             assert play.recording
-            game.push(ReplayScreen(game, Restored(play.recording, play.session.rules)))
+            self.screens.push(self._replay(Restored(play.recording, play.session.rules)))
 
         other = "result.new_boards" if play.fixed_seed else "result.same_boards"
         return [
             Row(words("result.retry"), lambda: play.retry(play.fixed_seed)),
             Row(words(other), lambda: play.retry(not play.fixed_seed)),
             Row(words("result.watch"), watch),
-            share_row(game, play),
+            Row(words("pause.share"), partial(self._copy_code, play)),
             Row(words("result.title"), play.leave),
         ]
 
@@ -158,18 +171,19 @@ class EndingScreen(RunResult):
 
     def on_open(self) -> None:
         super().on_open()
-        self.game.audio.music("ending")
+        self.ui.audio.music("ending")
 
     def area(self) -> Rect:
-        return Rect(296, 150, 170, 114) if self.game.canvas.wide else Rect(50, 364, 170, 114)
+        return Rect(296, 150, 170, 114) if self.ui.canvas.wide else Rect(50, 364, 170, 114)
 
     def layers(self) -> list[Layer]:
-        game = self.game
-        plate = Rect(286, 8, 190, 136) if game.canvas.wide else Rect(12, 10, 246, 124)
-        story = text_or(game, f"ending.story_{self.play.session.mode.id}", words("ending.story"))
+        plate = Rect(286, 8, 190, 136) if self.ui.canvas.wide else Rect(12, 10, 246, 124)
+        story = text_or(
+            self.ui.say, f"ending.story_{self.play.session.mode.id}", words("ending.story")
+        )
         x = plate.centre[0]
         parts = [
-            *backdrop(game, "ending", game.clock_ms),
+            *backdrop(self.ui, "ending", self.ui.clock_ms),
             Panel("panel.bar", *plate),
             Text(
                 words("ending.heading"),
@@ -188,7 +202,7 @@ class EndingScreen(RunResult):
                 plate.y + 35,
                 align="centre",
                 width=plate.width - 14,
-                lines=4 if game.canvas.wide else 3,
+                lines=4 if self.ui.canvas.wide else 3,
             ),
             *self.score_lines(x, plate.bottom - 45, plate.width - 8),
         ]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from nyango.app.game import Game
-from nyango.app.screens.naming import plugin_name
+from nyango.app.screens.naming import PluginNamer
+from nyango.engine.assets.text import Translator
 from nyango.engine.replay.differences import differences
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import Words, words
@@ -11,19 +11,21 @@ from nyango.engine.view.drawables import Words, words
 MOST_DIFFERENCES = 2
 
 
-def rules_text(game: Game, rule_set: RuleSet, today: RuleSet | None) -> str:
+def rules_text(
+    say: Translator, plugin_name: PluginNamer, rule_set: RuleSet, today: RuleSet | None
+) -> str:
     def listed(key: str, names: Sequence[object]) -> list[Words]:
-        return [words(key, names=", ".join(map(game.say, names)))] if names else []
+        return [words(key, names=", ".join(map(say, names)))] if names else []
 
     changes = differences(rule_set, today) if today else []
     if (more := len(changes) - MOST_DIFFERENCES) > 0:
         changes[MOST_DIFFERENCES:] = [words("records.more", count=more)]
     parts = [
         *listed("records.earlier", changes),
-        *listed("records.off", [plugin_name(game, name) for name in rule_set.off]),
+        *listed("records.off", [plugin_name(name) for name in rule_set.off]),
         *listed("records.mods", [f"{mod.id} {mod.version}" for mod in rule_set.mods]),
         *listed("records.settings", [f"{key}={value}" for key, _, value in rule_set.settings]),
         *listed("records.from", [rule_set.first_stage] * (rule_set.first_stage > 1)),
         *[words("records.carried_over")] * rule_set.carried_over,
     ]
-    return " ".join(map(game.say, parts or [words("records.standard")]))
+    return " ".join(map(say, parts or [words("records.standard")]))

@@ -1,13 +1,15 @@
 """The run set-up: a seed, and a switch for each mechanic."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Protocol
 
-from nyango.app.game import Game
-from nyango.app.screens import starting
 from nyango.app.screens.dialogs import TextEntry
 from nyango.app.screens.menu import Menu
-from nyango.app.screens.naming import in_teaching_order, plugin_name, text_or
+from nyango.app.screens.naming import PluginNamer, in_teaching_order, text_or
+from nyango.app.screens.starting import RunStarter
+from nyango.app.stack import ScreenStack
+from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
@@ -19,13 +21,29 @@ from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 
 
+class RuleSource(Protocol):
+    """Works out the rules for a set of switches or a share code."""
+
+    def rules(self, for_run: Mapping[str, bool], *, share: Share | None) -> Rules: ...
+    def take_code(self, code: str) -> tuple[Share, dict[str, bool]]: ...
+
+
 class SetupScreen(Menu):
     """Its choices last until it is closed, and are never stored."""
 
-    def __init__(self, game: Game, mode_id: str) -> None:
-        super().__init__(game)
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        source: RuleSource,
+        starter: RunStarter,
+        plugin_name: PluginNamer,
+        mode_id: str,
+    ) -> None:
+        super().__init__(ui, screens)
+        self._source, self._starter, self._plugin_name = source, starter, plugin_name
         self.mode_id = mode_id
-        self.seed = game.seed
+        self.seed = starter.seed
         self.switches: dict[str, bool] = {}
         self.share: Share | None = None
 
@@ -33,15 +51,15 @@ class SetupScreen(Menu):
         return words("title.setup")
 
     def rows(self) -> Sequence[Row]:
-        game = self.game
-        rules = game.launcher.rules(self.switches, share=self.share)
+        rules = self._source.rules(self.switches, share=self.share)
         mode = rules.find(Mode, self.mode_id)
-        game.audio.music("title")
+        self.ui.audio.music("title")
         warning = next(iter(mode.warnings(rules)), words("setup.start_about"))
         seed = words("setup.random") if self.seed is None else str(self.seed)
         typed = "" if self.seed is None else str(self.seed)
         seed_entry = TextEntry(
-            game,
+            self.ui,
+            self.screens,
             words("setup.seed"),
             self._set_seed,
             typed,
@@ -50,7 +68,8 @@ class SetupScreen(Menu):
             about=words("setup.seed_about"),
         )
         code_entry = TextEntry(
-            game,
+            self.ui,
+            self.screens,
             words("setup.code"),
             self._take_code,
             longest=LONGEST_CODE,
@@ -60,13 +79,13 @@ class SetupScreen(Menu):
         return [
             Row(
                 words("setup.start"),
-                partial(starting.begin, game, mode, rules, self.seed),
+                partial(self._starter.begin, mode, rules, self.seed),
                 icon="icon.action",
                 about=warning,
             ),
             Row(
                 words("setup.seed"),
-                partial(game.push, seed_entry),
+                partial(self.screens.push, seed_entry),
                 seed,
                 icon="icon.dice",
                 about=words("setup.seed_about"),
@@ -80,21 +99,21 @@ class SetupScreen(Menu):
             ),
             Row(
                 words("setup.code"),
-                partial(game.push, code_entry),
+                partial(self.screens.push, code_entry),
                 icon="icon.keyboard",
                 about=words("setup.code_about"),
             ),
             *(
                 self._switch(plugin, rules)
-                for plugin in in_teaching_order(game, mode.switches(rules))
+                for plugin in in_teaching_order(self.ui.say, mode.switches(rules))
             ),
         ]
 
     def _switch(self, plugin: Plugin, rules: Rules) -> Row:
-        game, on = self.game, plugin.id in rules.plugins
-        about = text_or(game, f"{plugin.id}.about", "")
+        on = plugin.id in rules.plugins
+        about = text_or(self.ui.say, f"{plugin.id}.about", "")
         if needed := rules.dropouts.get(plugin.id):
-            about = words("setup.needs", about=about, needs=plugin_name(game, needed))
+            about = words("setup.needs", about=about, needs=self._plugin_name(needed))
 
         def flip() -> None:
             self.switches[plugin.id] = not on
@@ -105,19 +124,19 @@ class SetupScreen(Menu):
                 pending += next((p.requires for p in rules.known if p.id == name), ())
 
         return Row(
-            plugin_name(game, plugin.id), flip, on=on, icon=plugin.icon or "icon.mod", about=about
+            self._plugin_name(plugin.id), flip, on=on, icon=plugin.icon or "icon.mod", about=about
         )
 
     def _set_seed(self, text: str) -> None:
         if text and int(text) > MAX_SEED:
-            raise BadInput(self.game.say(words("setup.seed_too_large", most=MAX_SEED)))
+            raise BadInput(self.ui.say(words("setup.seed_too_large", most=MAX_SEED)))
         self.seed = int(text) if text else None
 
     def _take_code(self, code: str) -> None:
-        launcher, say = self.game.launcher, self.game.say
+        source, say = self._source, self.ui.say
         try:
-            share, switches = launcher.take_code(code)
-            mode = launcher.rules(switches, share=share).find(Mode, share.mode or DEFAULT_MODE)
+            share, switches = source.take_code(code)
+            mode = source.rules(switches, share=share).find(Mode, share.mode or DEFAULT_MODE)
         except Unplayable as error:
             raise BadInput(say(error.reason)) from None
         except BadInput:

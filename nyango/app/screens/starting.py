@@ -1,91 +1,131 @@
 """Begins a run, continues one or shows one, and says why where that cannot be done."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from nyango.app.game import Game
+from nyango.app.preloader import Preloader
+from nyango.app.screen import Screen
 from nyango.app.screens.dialogs import Choice, Dialog
 from nyango.app.screens.play import PlayScreen
-from nyango.app.screens.watch import ReplayScreen
+from nyango.app.stack import ScreenStack
+from nyango.app.toasts import Notices
+from nyango.app.ui import Ui
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay import restoring
 from nyango.engine.replay.recording import Recording
+from nyango.engine.replay.restoring import Restored
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.storage.profile import StoredRun
 from nyango.engine.view.drawables import Words, words
 
-
-def begin(game: Game, mode: Mode, rules: Rules, seed: int | None) -> None:
-    """An earlier run that was saved stays among the records."""
-
-    def start() -> None:
-        session = Session.start(rules, mode, game.next_seed if seed is None else seed)
-        game.next_seed = fresh_seed()
-        game.push(game.new_play(session, fixed_seed=seed is not None))
-
-    if warnings := mode.warnings(rules):
-        game.push(Dialog(game, words("setup.warning"), warnings[0], (words("setup.anyway"), start)))
-    else:
-        start()
+if TYPE_CHECKING:
+    from nyango.engine.modding.compatibility.restorer import Restorer
 
 
-def resume(game: Game, save: StoredRun) -> None:
-    try:
-        session, held, misfits, notices = game.launcher.restorer().resume(save.recording)
-    except CONTAINED as error:
-        message = words("save.kept", reason=_reason(error))
-        _refuse(game, words("save.cannot"), message, *_without_lost_mods(game, save.recording))
-        return
-    unfit = words("save.unfit", names=", ".join(misfits)) if misfits else ""
-    if held == "nothing":
-        # The save is not replaced, so going back to the old versions still continues it exactly.
-        choice = words("save.restart_stage"), partial(_carry_on, game, session)
-        message = words("save.changed_why", unfit=unfit)
-        game.push(Dialog(game, words("save.changed"), message, choice))
-        return
-    game.launcher.notices += [*notices, *[words("notice.carried_over")] * (held == "stage")]
-    if misfits:
-        game.launcher.notices.append(words("save.kept", reason=unfit))
-    play = _carry_on(game, session, None if misfits else save.path)
-    if game.screen is play:
-        play.pause()
+class RunStarter:
+    """Opens the screen for a new, a saved or a recorded run, or else a dialog that says why not."""
 
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        notices: Notices,
+        restorer: Callable[[], "Restorer"],
+        preloader: Preloader,
+        play: Callable[[Session, Path | None, bool], PlayScreen],
+        replay: Callable[[Restored], Screen],
+    ) -> None:
+        self._ui, self._screens, self._notices = ui, screens, notices
+        self._restorer, self._preloader = restorer, preloader
+        self._play, self._replay = play, replay
+        self.seed: int | None = None
+        """The seed that the command line gave, if any."""
+        self._next_seed = fresh_seed()
+        """Drawn ahead, so that the first stage of the next run can be prepared."""
 
-def watch(game: Game, recording: Recording) -> None:
-    try:
-        screen = ReplayScreen(game, game.launcher.restorer().replay(recording))
-    except CONTAINED as error:
-        _refuse(game, words("replay.cannot"), _reason(error))
-    else:
-        game.push(screen)
+    def prepare(self, mode: Mode, rules: Rules) -> None:
+        """Preloads the first stage of the run that would begin next."""
+        seed = self._next_seed if self.seed is None else self.seed
+        self._preloader.prepare(Session.start(rules, mode, seed))
 
+    def begin(self, mode: Mode, rules: Rules, seed: int | None) -> None:
+        """An earlier run that was saved stays among the records."""
 
-def _carry_on(game: Game, session: Session, replaces: Path | None = None) -> PlayScreen:
-    play = game.new_play(session, replaces)
-    play.is_continued = True
-    game.push(play)
-    return play
+        def start() -> None:
+            session = Session.start(rules, mode, self._next_seed if seed is None else seed)
+            self._next_seed = fresh_seed()
+            self._screens.push(self._play(session, None, seed is not None))
 
+        if warnings := mode.warnings(rules):
+            self._screens.push(
+                Dialog(
+                    self._ui,
+                    self._screens,
+                    words("setup.warning"),
+                    warnings[0],
+                    (words("setup.anyway"), start),
+                )
+            )
+        else:
+            start()
 
-def _without_lost_mods(game: Game, save: Recording) -> list[Choice]:
-    """Offers to restart the saved stage with the mods that are left, if the mode is among them."""
-    try:
-        save, rules, *_ = game.launcher.restorer().remains(save)
-        session = restoring.restart_stage(save, rules)
-    except CONTAINED:
-        return []
-    choice = words("save.restart_without"), partial(_carry_on, game, session)
-    return [choice] if any(mod.id not in rules.plugins for mod in save.rule_set.mods) else []
+    def resume(self, save: StoredRun) -> None:
+        try:
+            session, held, misfits, notices = self._restorer().resume(save.recording)
+        except CONTAINED as error:
+            message = words("save.kept", reason=_reason(error))
+            self._refuse(words("save.cannot"), message, *self._without_lost_mods(save.recording))
+            return
+        unfit = words("save.unfit", names=", ".join(misfits)) if misfits else ""
+        if held == "nothing":
+            # The save is not replaced, so going back to the old versions still continues it exactly.
+            choice = words("save.restart_stage"), partial(self._continue, session)
+            message = words("save.changed_why", unfit=unfit)
+            self._screens.push(
+                Dialog(self._ui, self._screens, words("save.changed"), message, choice)
+            )
+            return
+        self._notices += [*notices, *[words("notice.carried_over")] * (held == "stage")]
+        if misfits:
+            self._notices.append(words("save.kept", reason=unfit))
+        play = self._continue(session, None if misfits else save.path)
+        if self._screens.top is play:
+            play.pause()
+
+    def watch(self, recording: Recording) -> None:
+        try:
+            screen = self._replay(self._restorer().replay(recording))
+        except CONTAINED as error:
+            self._refuse(words("replay.cannot"), _reason(error))
+        else:
+            self._screens.push(screen)
+
+    def _continue(self, session: Session, replaces: Path | None = None) -> PlayScreen:
+        play = self._play(session, replaces, False)
+        play.is_continued = True
+        self._screens.push(play)
+        return play
+
+    def _without_lost_mods(self, save: Recording) -> list[Choice]:
+        """Offers to restart the saved stage with the mods that are left, if the mode is among them."""
+        try:
+            save, rules, *_ = self._restorer().remains(save)
+            session = restoring.restart_stage(save, rules)
+        except CONTAINED:
+            return []
+        choice = words("save.restart_without"), partial(self._continue, session)
+        return [choice] if any(mod.id not in rules.plugins for mod in save.rule_set.mods) else []
+
+    def _refuse(self, heading: Words, message: str | Words, *choices: Choice) -> None:
+        self._ui.audio.play("menu_deny")
+        self._screens.push(Dialog(self._ui, self._screens, heading, message, *choices))
 
 
 def _reason(error: BaseException) -> str | Words:
     return error.reason if isinstance(error, Unplayable) else restoring.trouble(error)
-
-
-def _refuse(game: Game, heading: Words, message: str | Words, *choices: Choice) -> None:
-    game.audio.play("menu_deny")
-    game.push(Dialog(game, heading, message, *choices))

@@ -2,24 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Protocol
 
-from nyango.app.game import Game
-from nyango.app.screen import Phase
-from nyango.app.screens import starting
-from nyango.app.screens.how_to_play import HowToScreen, page_rows
+from nyango.app.active_mods import ActiveMods
+from nyango.app.controls import Controls
+from nyango.app.profiles import Profiles
+from nyango.app.screen import Screen
+from nyango.app.screens.how_to_play import page_rows
 from nyango.app.screens.menu import Menu
-from nyango.app.screens.mods import ModsScreen
 from nyango.app.screens.naming import mode_name, text_or
-from nyango.app.screens.options import OptionsScreen, profile_name
-from nyango.app.screens.records import RecordsScreen
+from nyango.app.screens.options import profile_name
 from nyango.app.screens.rows import LINE
-from nyango.app.screens.setup import SetupScreen
-from nyango.app.screens.watch import DemoScreen
+from nyango.app.screens.starting import RunStarter
+from nyango.app.stack import ScreenStack
 from nyango.app.stage_view.presenter import backdrop
+from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
+from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import millis
-from nyango.engine.modding.compatibility.ranking import Table, tables_in_use
-from nyango.engine.replay.session import Session
+from nyango.engine.modding.compatibility.ranking import Ranking, Table, tables_in_use
+from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import Device
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, View, Words, words
@@ -29,30 +31,24 @@ IDLE_MS = 20_000
 SETTLED_MS = 300
 
 
-def run_rows(game: Game, mode: Mode) -> list[Row]:
-    saves = game.profile.saves(game.rules.names_of(mode.id), most=1)
-    return [
-        *(Row(words("title.continue"), partial(starting.resume, game, save)) for save in saves),
-        Row(
-            words("title.new" if saves else "title.play"),
-            lambda: starting.begin(game, mode, game.rules, game.seed),
-        ),
-    ]
+class TitleRoutes(Protocol):
+    """The screens that the title and a mode's front page lead to."""
 
-
-def preparing_rows(game: Game, mode: Mode) -> list[Row]:
-    return [
-        Row(words("title.setup"), lambda: game.push(SetupScreen(game, mode.id))),
-        Row(words("title.how_to"), lambda: game.push(HowToScreen(game, mode, game.rules))),
-    ]
+    def mode(self, mode_id: str) -> Screen: ...
+    def setup(self, mode_id: str) -> Screen: ...
+    def how_to(self, mode: Mode, rules: Rules) -> Screen: ...
+    def records(self) -> Screen: ...
+    def mods(self) -> Screen: ...
+    def options(self) -> Screen: ...
+    def demo(self) -> Screen: ...
 
 
 class BestLine:
     """The line with a mode's best score. It settles which scores count, a step on each frame."""
 
-    def __init__(self, game: Game, mode: Mode) -> None:
-        self._game, self._in_use = game, tables_in_use(Table.of(game.rules, mode))
-        self._steps = game.ranking.work(self._in_use)
+    def __init__(self, ranking: Ranking, mode: Mode, rules: Rules) -> None:
+        self._ranking, self._in_use = ranking, tables_in_use(Table.of(rules, mode))
+        self._steps = ranking.work(self._in_use)
         self.text, self.is_settled = self._read(), False
 
     def update(self) -> None:
@@ -62,44 +58,82 @@ class BestLine:
             self.text = self._read()
 
     def _read(self) -> Words:
-        best, earlier = self._game.ranking.best(self._in_use)
+        best, earlier = self._ranking.best(self._in_use)
         key = "title.best" if earlier is None else "title.earlier_best"
-        return words(key, name=profile_name(self._game.profile.name), best=best or earlier or 0)
+        return words(key, name=profile_name(self._ranking.profile.name), best=best or earlier or 0)
 
 
-class TitleScreen(Menu):
+class FrontPage(Menu):
+    """A menu from which a mode's runs are started."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        mods: ActiveMods,
+        controls: Controls,
+        profiles: Profiles,
+        starter: RunStarter,
+        routes: TitleRoutes,
+    ) -> None:
+        super().__init__(ui, screens)
+        self._mods, self._controls, self._profiles = mods, controls, profiles
+        self._starter, self._routes = starter, routes
+
+    def _run_rows(self, mode: Mode) -> list[Row]:
+        starter = self._starter
+        saves = self._profiles.current.saves(self._mods.rules.names_of(mode.id), most=1)
+        return [
+            *(Row(words("title.continue"), partial(starter.resume, save)) for save in saves),
+            Row(
+                words("title.new" if saves else "title.play"),
+                lambda: starter.begin(mode, self._mods.rules, starter.seed),
+            ),
+        ]
+
+    def _setup_rows(self, mode: Mode) -> list[Row]:
+        routes = self._routes
+        return [
+            Row(words("title.setup"), self.opener(lambda: routes.setup(mode.id))),
+            Row(words("title.how_to"), self.opener(lambda: routes.how_to(mode, self._mods.rules))),
+        ]
+
+
+class TitleScreen(FrontPage):
     overlay = False
     framed = False
     closable = False
     is_home = True
 
     def on_open(self) -> None:
-        game = self.game
         self._idle_ms, self._prepared = 0.0, False
-        self.best = BestLine(game, game.main_mode)
-        game.use_mode(game.main_mode, game.rules)
-        game.audio.music("title")
+        self.best = BestLine(self._profiles.ranking, self._mods.main_mode, self._mods.rules)
+        self._controls.use_mode(self._mods.main_mode, self._mods.rules)
+        self.ui.audio.music("title")
         super().on_open()
 
     def rows(self) -> Sequence[Row]:
-        game, main = self.game, self.game.main_mode
-        others = [mode.id for mode in game.rules.table(Mode).values() if mode is not main]
+        main = self._mods.main_mode
+        others = [mode.id for mode in self._mods.rules.table(Mode).values() if mode is not main]
         return [
-            *run_rows(game, main),
+            *self._run_rows(main),
             *(
-                Row(mode_name(game, name), partial(game.push, ModeScreen(game, name)))
+                Row(
+                    mode_name(self.ui.say, name),
+                    partial(self.screens.push, self._routes.mode(name)),
+                )
                 for name in others
             ),
-            *preparing_rows(game, main),
-            Row(words("title.records"), lambda: game.push(RecordsScreen(game))),
-            *page_rows(game, game.rules, None),
-            Row(words("title.mods"), lambda: game.push(ModsScreen(game))),
-            Row(words("title.options"), lambda: game.push(OptionsScreen(game))),
-            Row(words("title.quit"), game.quit),
+            *self._setup_rows(main),
+            Row(words("title.records"), self.opener(self._routes.records)),
+            *page_rows(self.ui, self.screens, self._mods.rules, None),
+            Row(words("title.mods"), self.opener(self._routes.mods)),
+            Row(words("title.options"), self.opener(self._routes.options)),
+            Row(words("title.quit"), self.screens.close_all),
         ]
 
     def area(self) -> Rect:
-        return Rect(306, 24, 156, 214) if self.game.canvas.wide else Rect(57, 287, 156, 176)
+        return Rect(306, 24, 156, 214) if self.ui.canvas.wide else Rect(57, 287, 156, 176)
 
     def back(self) -> None:
         self.focus = len(self.rows()) - 1
@@ -114,25 +148,22 @@ class TitleScreen(Menu):
         super().on_pointer(phase, x, y)
 
     def update(self, ms: float) -> None:
-        game = self.game
         self._idle_ms += ms
-        if game.clock_ms > SETTLED_MS:
+        if self.ui.clock_ms > SETTLED_MS:
             self.best.update()
         if not self._prepared and self._idle_ms > SETTLED_MS:
             self._prepared = True
-            seed = game.next_seed if game.seed is None else game.seed
-            game.prepare(Session.start(game.rules, game.main_mode, seed))
+            self._starter.prepare(self._mods.main_mode, self._mods.rules)
         if self._idle_ms > IDLE_MS:
-            self.game.push(DemoScreen(self.game))
+            self.screens.push(self._routes.demo())
 
     def layers(self) -> list[Layer]:
-        game = self.game
-        parts = list(backdrop(game, "title", game.clock_ms))
-        if game.screen is self:
-            x, y = (134, 56) if game.canvas.wide else (135, 84)
-            parts.append(Sprite(f"logo.{game.language}", x, y))
+        parts = list(backdrop(self.ui, "title", self.ui.clock_ms))
+        if self.screens.top is self:
+            x, y = (134, 56) if self.ui.canvas.wide else (135, 84)
+            parts.append(Sprite(f"logo.{self.ui.language}", x, y))
             area = self.area()
-            y = game.canvas.whole.bottom - LINE - 2
+            y = self.ui.canvas.whole.bottom - LINE - 2
             parts.append(
                 Text(
                     self.best.text,
@@ -147,38 +178,49 @@ class TitleScreen(Menu):
         return [Layer(parts), *super().layers()]
 
 
-class ModeScreen(Menu):
+class ModeScreen(FrontPage):
     width = 220
 
-    def __init__(self, game: Game, mode_id: str) -> None:
-        super().__init__(game)
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        mods: ActiveMods,
+        controls: Controls,
+        profiles: Profiles,
+        starter: RunStarter,
+        routes: TitleRoutes,
+        mode_id: str,
+    ) -> None:
+        super().__init__(ui, screens, mods, controls, profiles, starter, routes)
         self._mode_id = mode_id
-        self._opened_ms = game.clock_ms
+        self._opened_ms = self.ui.clock_ms
 
     def on_open(self) -> None:
-        self.best = BestLine(self.game, self.game.rules.find(Mode, self._mode_id))
+        rules = self._mods.rules
+        self.best = BestLine(self._profiles.ranking, rules.find(Mode, self._mode_id), rules)
         super().on_open()
 
     def heading(self) -> str | Words:
-        return mode_name(self.game, self._mode_id) if self.framed else ""
+        return mode_name(self.ui.say, self._mode_id) if self.framed else ""
 
     def rows(self) -> Sequence[Row]:
-        mode = self.game.rules.find(Mode, self._mode_id)
-        self.game.use_mode(mode, self.game.rules)
+        mode = self._mods.rules.find(Mode, self._mode_id)
+        self._controls.use_mode(mode, self._mods.rules)
         cover = self._cover()
         self.framed = cover is None
-        self.game.audio.music(cover.music if cover and cover.music else "title")
+        self.ui.audio.music(cover.music if cover and cover.music else "title")
         return [
-            *run_rows(self.game, mode),
-            *preparing_rows(self.game, mode),
-            Row(words("title.options"), lambda: self.game.push(OptionsScreen(self.game))),
+            *self._run_rows(mode),
+            *self._setup_rows(mode),
+            Row(words("title.options"), self.opener(self._routes.options)),
             *([] if self.framed else [Row(words("result.title"), self.back)]),
         ]
 
     def area(self) -> Rect:
         if self.framed:
             return super().area()
-        return Rect(270, 8, 200, 220) if self.game.canvas.wide else Rect(35, 196, 200, 220)
+        return Rect(270, 8, 200, 220) if self.ui.canvas.wide else Rect(35, 196, 200, 220)
 
     def update(self, ms: float) -> None:
         line = self.best.text
@@ -190,14 +232,14 @@ class ModeScreen(Menu):
         if self.framed or not (cover := self._cover()):
             return super().layers()
         x, y = cover.camera
-        named = cover.overlay if self.game.screen is self else ()
+        named = cover.overlay if self.screens.top is self else ()
         return [Layer(cover.field, (-x, -y)), Layer(named), *super().layers()]
 
     def preface_height(self) -> int:
         return 4 * LINE + 6
 
     def preface(self, area: Rect) -> Iterator[Drawable]:
-        about, x = text_or(self.game, f"mode_about.{self._mode_id}", ""), area.centre[0]
+        about, x = text_or(self.ui.say, f"mode_about.{self._mode_id}", ""), area.centre[0]
         if not self.framed:
             yield Panel("panel.bar", area.x, area.y - 5, area.width, area.height + 2)
         yield Text(about, x, area.y, align="centre", width=area.width, lines=3, outline="ink")
@@ -206,8 +248,10 @@ class ModeScreen(Menu):
         )
 
     def _cover(self) -> View | None:
-        game = self.game
-        mode, now = game.rules.table(Mode).get(self._mode_id), game.clock_ms - self._opened_ms
-        whole = game.canvas.whole
+        mode, now = (
+            self._mods.rules.table(Mode).get(self._mode_id),
+            self.ui.clock_ms - self._opened_ms,
+        )
+        whole = self.ui.canvas.whole
         size = whole.width, whole.height
-        return mode.cover(game.rules, size, now / millis(1)) if mode else None
+        return mode.cover(self._mods.rules, size, now / millis(1)) if mode else None

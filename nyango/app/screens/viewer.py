@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from nyango.app.game import Game
 from nyango.app.screen import Screen
+from nyango.app.stack import ScreenStack
 from nyango.app.stage_view import hud
 from nyango.app.stage_view.presenter import Presenter
+from nyango.app.ui import Ui
 from nyango.engine.assets.library import Library
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.time import millis
 from nyango.engine.replay.session import Session
+from nyango.engine.shell.input.bindings import Input
 from nyango.engine.shell.render.canvas import Layer
 from nyango.engine.view.drawables import Drawable
 
@@ -17,11 +19,11 @@ TICK_MS = millis(1)
 
 
 class Viewer(Screen):
-    def __init__(self, game: Game, session: Session) -> None:
-        super().__init__(game)
-        self.portrait_only = session.mode.whole_screen
-        self.presenter = Presenter(game, session.mode, game.audio.play)
-        self.shelf = game.shelf_for(session.rules)
+    def __init__(self, ui: Ui, screens: ScreenStack, session: Session) -> None:
+        self.ui, self.screens = ui, screens
+        self.portrait_only = session.mode.portrait_only
+        self.presenter = Presenter(ui, session.mode, self.ui.audio.play)
+        self.run_library = ui.library_for(session.rules)
         self.owed_ms = 0.0
         """Time that has passed and that no tick has used yet."""
         self.ended_ms = 0.0
@@ -32,12 +34,12 @@ class Viewer(Screen):
         raise NotImplementedError
 
     def library(self) -> Library:
-        return self.shelf.on_stage(self.session.stage.number)
+        return self.run_library.on_stage(self.session.stage.number)
 
     def pass_time(self, ms: float, speed: float, tick: Callable[[], object]) -> None:
         """Calls `tick` as often as is due, until the stage ends."""
         effects, stage = self.presenter.effects, self.session.stage
-        effects.comfort = self.game.comfort
+        effects.comfort = self.ui.comfort
         frozen = min(effects.frozen_ms, ms)
         effects.frozen_ms -= frozen
         if stage.outcome == "playing":
@@ -50,14 +52,18 @@ class Viewer(Screen):
             tick()
         self.presenter.take_cues(self.session.stage)
         effects.advance(ms * speed)
-        self.game.audio.music(self.presenter.music or None if stage.outcome == "playing" else None)
+        self.ui.audio.music(self.presenter.music or None if stage.outcome == "playing" else None)
 
     def picture(
-        self, buttons: Sequence[hud.Button] = (), live: bool = False, marks: Sequence[Drawable] = ()
+        self,
+        buttons: Sequence[hud.Button] = (),
+        live: Input | None = None,
+        marks: Sequence[Drawable] = (),
     ) -> list[Layer]:
-        stage, given = self.session.stage, self.game.input
+        """Returns the stage's layers. The controls show the `live` input, or else the recorded."""
+        stage = self.session.stage
         held, direction = (
-            (given.held, given.direction) if live else ((), self.session.command.direction)
+            (live.held, live.direction) if live else ((), self.session.command.direction)
         )
         return self.presenter.layers(
             stage, stage.view(self._now(stage)), buttons, held, direction, marks

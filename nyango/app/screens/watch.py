@@ -3,18 +3,21 @@
 import time
 from collections.abc import Callable
 
-from nyango.app.game import Game
-from nyango.app.screen import Phase
 from nyango.app.screens.viewer import Viewer
+from nyango.app.stack import ScreenStack
 from nyango.app.stage_view import hud
-from nyango.app.toasts import bubble
+from nyango.app.toasts import Notices, bubble
+from nyango.app.ui import Ui
 from nyango.bot.autoplay import Autopilot
 from nyango.engine.core.faults import CONTAINED
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import clock_text, ticks
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.restoring import Restored, playback_of, trouble
 from nyango.engine.replay.session import CHECK_EVERY, Session
 from nyango.engine.replay.share_code import fresh_seed
+from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, Device
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, words
@@ -31,18 +34,21 @@ DEMO_MS = 45_000
 class ReplayScreen(Viewer):
     """Where a stage stops playing out as it was recorded, it says why and goes on to the next."""
 
-    def __init__(self, game: Game, restored: Restored, start: int = 0) -> None:
-        recording, rules, self._doubts, notices = restored
-        game.launcher.notices += notices
+    def __init__(
+        self, ui: Ui, screens: ScreenStack, notices: Notices, restored: Restored, start: int = 0
+    ) -> None:
+        recording, rules, self._doubts, restoring_notices = restored
+        self._notices = notices
+        notices += restoring_notices
         self._first, self._last = recording.tape.start, recording.summary.ticks
         every = CHECK_EVERY * (1 + self._last // (CHECK_EVERY * MOST_SNAPSHOTS))
         self.playback: Playback = playback_of(recording, rules, snapshot_every=every)
-        super().__init__(game, self.playback.session)
+        super().__init__(ui, screens, self.playback.session)
         self.paused = False
         self.speed: float = 1
         self._target: int | None = start or None
         self._scrubbing = False
-        self._legend_until = game.clock_ms + LEGEND_MS
+        self._legend_until = ui.clock_ms + LEGEND_MS
 
     @property
     def session(self) -> Session:
@@ -57,7 +63,7 @@ class ReplayScreen(Viewer):
 
     def on_menu(self, meaning: str) -> None:
         if meaning == BACK:
-            self.game.pop()
+            self.screens.pop()
         elif meaning == CONFIRM and self.position == self._last:
             self.paused = False
             self.seek(self._first)
@@ -92,12 +98,12 @@ class ReplayScreen(Viewer):
         try:
             draw()
         except CONTAINED as error:
-            self.game.launcher.notices.append(words("notice.failed", problem=trouble(error)))
-            self.game.back_to(self)
-            self.game.pop()
+            self._notices.append(words("notice.failed", problem=trouble(error)))
+            self.screens.back_to(self)
+            self.screens.pop()
 
     def layers(self) -> list[Layer]:
-        deck, bar = self._deck(), self._bar()
+        panel, bar = self._panel(), self._bar()
         share = (self.position - self._first) / max(1, self._last - self._first)
         stopped = self.paused or self.position == self._last
         status = words(
@@ -107,9 +113,14 @@ class ReplayScreen(Viewer):
             speed=f"{self.speed:g}",
         )
         parts: list[Drawable] = [
-            Panel("panel.window", *deck),
+            Panel("panel.window", *panel),
             Text(
-                status, deck.centre[0], deck.y + 7, "cream", align="centre", width=deck.width - 12
+                status,
+                panel.centre[0],
+                panel.y + 7,
+                "cream",
+                align="centre",
+                width=panel.width - 12,
             ),
             Box(*bar, "ink"),
             Box(bar.x, bar.y, round(bar.width * share), bar.height, "yellow"),
@@ -123,8 +134,8 @@ class ReplayScreen(Viewer):
                 parts.append(Text(labels[meaning], x, y - 7, font="large", align="centre"))
             else:
                 parts.append(Sprite(f"widget.{meaning}", x - 10, y - 6))
-        if self.game.device != "pointer" and self.game.clock_ms < self._legend_until:
-            canvas, legend = self.game.canvas, self.game.say(words("replay.keys"))
+        if self.ui.device != "pointer" and self.ui.clock_ms < self._legend_until:
+            canvas, legend = self.ui.canvas, self.ui.say(words("replay.keys"))
             parts.append(bubble(legend, canvas.caption, 6 if canvas.wide else 2, "bar"))
         return [*self.picture(), Layer(parts)]
 
@@ -149,15 +160,15 @@ class ReplayScreen(Viewer):
 
     def _leave_stage(self, error: str = "") -> None:
         """Goes on from the next stage's opening or, after the last, waits at its own."""
-        playback, game = self.playback, self.game
+        playback = self.playback
         began = playback.tape.opening_before(
             self.session.tape.opening_before(self.session.ticks - 1)
         )
         since = max(began, playback.agreed)
         following = min((at for at in playback.tape.openings if at > began), default=None)
-        why = " ".join(map(game.say, [*self._doubts, error]))
+        why = " ".join(map(self.ui.say, [*self._doubts, error]))
         stage = playback.tape.openings[began].stage
-        game.launcher.notices.append(
+        self._notices.append(
             words("notice.replay_differs", stage=stage, since=clock_text(since), why=why)
         )
         playback.differs, self.paused = None, self.paused or following is None
@@ -182,20 +193,20 @@ class ReplayScreen(Viewer):
         self.presenter.effects.clear()
         self._target, self.owed_ms, self.ended_ms = None, 0, 0
 
-    def _deck(self) -> Rect:
-        return Rect(372, 178, 106, 88) if self.game.canvas.wide else Rect(10, 408, 250, 66)
+    def _panel(self) -> Rect:
+        return Rect(372, 178, 106, 88) if self.ui.canvas.wide else Rect(10, 408, 250, 66)
 
     def _bar(self) -> Rect:
-        deck = self._deck()
-        return Rect(deck.x + 10, deck.y + 23, deck.width - 20, 5)
+        panel = self._panel()
+        return Rect(panel.x + 10, panel.y + 23, panel.width - 20, 5)
 
     def _keys(self) -> dict[str, Rect]:
-        deck = self._deck()
-        columns = 3 if self.game.canvas.wide else 6
-        width = (deck.width - 14) // columns
+        panel = self._panel()
+        columns = 3 if self.ui.canvas.wide else 6
+        width = (panel.width - 14) // columns
         return {
             meaning: Rect(
-                deck.x + 8 + n % columns * width, deck.y + 36 + n // columns * 22, width - 2, 20
+                panel.x + 8 + n % columns * width, panel.y + 36 + n // columns * 22, width - 2, 20
             )
             for n, meaning in enumerate(("left", CONFIRM, "right", "down", "up", BACK))
         }
@@ -204,12 +215,10 @@ class ReplayScreen(Viewer):
 class DemoScreen(Viewer):
     """The bot plays until anything is pressed."""
 
-    def __init__(self, game: Game) -> None:
-        seed, mode = fresh_seed(), game.main_mode
-        self._session = Session.start(
-            game.rules, mode, seed, 1 + seed % min(4, mode.length(game.rules) or 4)
-        )
-        super().__init__(game, self._session)
+    def __init__(self, ui: Ui, screens: ScreenStack, mode: Mode, rules: Rules) -> None:
+        seed = fresh_seed()
+        self._session = Session.start(rules, mode, seed, 1 + seed % min(4, mode.length(rules) or 4))
+        super().__init__(ui, screens, self._session)
         self._pilot = Autopilot("expert", "score")
         self._age_ms = 0.0
 
@@ -218,24 +227,22 @@ class DemoScreen(Viewer):
         return self._session
 
     def on_press(self, device: Device, name: str) -> bool:
-        self.game.pop()
+        self.screens.pop()
         return True
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
         if phase == "up":
-            self.game.pop()
+            self.screens.pop()
 
     def update(self, ms: float) -> None:
         self._age_ms += ms
         self.pass_time(ms, 1, lambda: self._session.step(self._pilot.command(self._session)))
         if self.ended_ms > 2 * STAGE_GAP_MS or self._age_ms > DEMO_MS:
-            self.game.pop()
+            self.screens.pop()
 
     def layers(self) -> list[Layer]:
-        canvas = self.game.canvas
+        canvas = self.ui.canvas
         controls = self._session.mode.controls(self._session.rules)
-        caption = bubble(
-            self.game.say(words("title.demo")), canvas.caption, 4 if canvas.wide else 2
-        )
-        buttons = hud.buttons(canvas, controls, whole_screen=False)
+        caption = bubble(self.ui.say(words("title.demo")), canvas.caption, 4 if canvas.wide else 2)
+        buttons = hud.buttons(canvas, self._session.mode, controls)
         return [*self.picture(buttons), Layer([] if self._session.stage.lead_in else [caption])]

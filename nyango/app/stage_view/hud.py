@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.command import Direction
+from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import Control
+from nyango.engine.shell.input.bindings import HINT, PAUSE
 from nyango.engine.shell.render.canvas import Canvas, Point, Rect
 from nyango.engine.shell.render.packer import DIGITS
 from nyango.engine.view.drawables import Box, Drawable, HudItem, Panel, Sprite, Text
@@ -14,7 +16,6 @@ PLATE_HEIGHT = 20
 BAR_WIDTH = 22
 STICK_REACH = 46
 STICK_DEAD_ZONE = 6
-PAUSE, HINT = "pause", "hint"
 
 
 class Button(NamedTuple):
@@ -28,17 +29,17 @@ class Button(NamedTuple):
         return (x - self.centre[0]) ** 2 + (y - self.centre[1]) ** 2 <= radius**2
 
 
-def buttons(canvas: Canvas, controls: Sequence[Control], whole_screen: bool) -> list[Button]:
-    """A mode that has the whole screen takes the pointer itself, and needs only a pause button."""
-    pause = Button(PAUSE, "icon.pause", canvas.tools[0], "tool")
-    if whole_screen:
-        return [pause]
-    shown = [control for control in controls if control.icon]
+def buttons(canvas: Canvas, mode: Mode, controls: Sequence[Control]) -> list[Button]:
+    """Returns the on-screen buttons: the mode's controls, then pause and hint."""
+    shown = [] if mode.hides_buttons else [control for control in controls if control.icon]
     placed = [
         Button(control.id, control.icon, centre, "small" if number else "big")
         for number, (control, centre) in enumerate(zip(shown, canvas.buttons, strict=False))
     ]
-    return [*placed, pause, Button(HINT, "icon.hint", canvas.tools[1], "tool")]
+    placed.append(Button(PAUSE, "icon.pause", canvas.tools[0], "tool"))
+    if not mode.hides_hints:
+        placed.append(Button(HINT, "icon.hint", canvas.tools[1], "tool"))
+    return placed
 
 
 def readings(canvas: Canvas, items: Sequence[HudItem], dimmed: bool) -> Iterator[Drawable]:

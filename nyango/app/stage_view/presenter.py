@@ -21,7 +21,7 @@ GLOW_RINGS = 8
 WEATHER_SPACING = 32
 
 
-class Look(Protocol):
+class DrawContext(Protocol):
     """What frames are being drawn with. A window has one, and so has an exported picture."""
 
     @property
@@ -33,15 +33,15 @@ class Look(Protocol):
     def clip(self, sprite_id: str) -> Clip: ...
 
 
-def backdrop(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
-    yield from _props(look, scene, clock_ms)
-    yield from _weather(look, scene, clock_ms)
+def backdrop(context: DrawContext, scene: str, clock_ms: float) -> Iterator[Drawable]:
+    yield from _props(context, scene, clock_ms)
+    yield from _weather(context, scene, clock_ms)
 
 
-def _weather(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
-    whole, seconds = look.canvas.whole, clock_ms / 1000
-    for layer in look.library.scene(scene).weather:
-        clip = look.clip(layer.sprite)
+def _weather(context: DrawContext, scene: str, clock_ms: float) -> Iterator[Drawable]:
+    whole, seconds = context.canvas.whole, clock_ms / 1000
+    for layer in context.library.scene(scene).weather:
+        clip = context.clip(layer.sprite)
         width, height = max(clip.width, WEATHER_SPACING), max(clip.height, WEATHER_SPACING)
         left, top = int(layer.drift * seconds % width), int(layer.fall * seconds % height)
         for y in range(top - height, whole.height, height):
@@ -49,14 +49,14 @@ def _weather(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
                 yield Sprite(layer.sprite, x, y, clock_ms)
 
 
-def _props(look: Look, scene: str, clock_ms: float) -> Iterator[Drawable]:
-    layouts = look.library.scene(scene)
-    for prop in layouts.landscape if look.canvas.wide else layouts.portrait:
+def _props(context: DrawContext, scene: str, clock_ms: float) -> Iterator[Drawable]:
+    layouts = context.library.scene(scene)
+    for prop in layouts.landscape if context.canvas.wide else layouts.portrait:
         x: float = prop.at[0]
         if prop.drift:
-            width = look.clip(prop.sprite).width
+            width = context.clip(prop.sprite).width
             x = (x + width + prop.drift * clock_ms / 1000) % (
-                look.canvas.whole.width + 2 * width
+                context.canvas.whole.width + 2 * width
             ) - width
         yield Sprite(prop.sprite, x, prop.at[1], clock_ms + prop.delay_ms)
 
@@ -88,13 +88,13 @@ def _fitted(area: Rect, width: int, height: int) -> tuple[Rect, float]:
 
 class Presenter:
     def __init__(
-        self, look: Look, mode: Mode, play: Callable[[str, float], None] | None = None
+        self, context: DrawContext, mode: Mode, play: Callable[[str, float], None] | None = None
     ) -> None:
-        self._look = look
+        self._context = context
         self._mode = mode
         self._kept: dict[Callable[..., object], tuple[object, Group]] = {}
         self._placement: tuple[float, float, float] = (0, 0, 1)
-        self.effects = Effects(lambda sprite: look.clip(sprite).length_ms, play)
+        self.effects = Effects(lambda sprite: context.clip(sprite).length_ms, play)
         self.music = ""
         self.key_names: Mapping[str, str] = {}
         """What to print beside each on-screen button."""
@@ -118,12 +118,12 @@ class Presenter:
         marks: Sequence[Drawable] = (),
     ) -> list[Layer]:
         """With no `buttons` there are no on-screen controls. `marks` are drawn on the field."""
-        look, effects = self._look, self.effects
-        canvas, clock_ms = look.canvas, effects.clock_ms
+        context, effects = self._context, self.effects
+        canvas, clock_ms = context.canvas, effects.clock_ms
         self.music = view.music
         width, height = view.size
         shown, scale = _fitted(
-            canvas.whole if self._mode.whole_screen else canvas.field, width, height
+            canvas.whole if self._mode.fills_screen else canvas.field, width, height
         )
         self._placement = shown.x, shown.y, scale
         (shake_x, shake_y), (camera_x, camera_y) = effects.shake(), view.camera
@@ -132,15 +132,15 @@ class Presenter:
 
         # The props move slowly, so they need not be placed on every frame.
         lately = clock_ms // BACKDROP_MS * BACKDROP_MS
-        behind = [self._group(self._behind, view.scene, shown, lately, look.library)]
+        behind = [self._group(self._behind, view.scene, shown, lately, context.library)]
         dimmed = clock_ms % BLINK_MS >= BLINK_MS * 0.6 and any(item.urgent for item in view.hud)
         on_hud = self.key_names, view.hud, buttons, held, direction, dimmed
         front: list[Drawable] = [
-            *_weather(look, view.scene, clock_ms),
+            *_weather(context, view.scene, clock_ms),
             *self._glow(view),
-            self._group(self._panel, canvas, look.say, *on_hud),
+            self._group(self._panel, canvas, context.say, *on_hud),
             *effects.on_canvas(canvas),
-            *self._opening(stage),
+            *self._stage_title(stage),
         ]
         field = [*view.field, *marks, *effects.on_field(seen)]
         layers = [Layer(behind), Layer(field, offset, scale, shown if view.scrolls else None)]
@@ -162,8 +162,8 @@ class Presenter:
     def _behind(
         self, scene: str, field: Rect, clock_ms: float, _assets: Library
     ) -> Iterator[Drawable]:
-        yield from _props(self._look, scene, clock_ms)
-        if not self._mode.whole_screen:
+        yield from _props(self._context, scene, clock_ms)
+        if not self._mode.fills_screen:
             yield self._group(_border, field)
 
     def _panel(
@@ -180,7 +180,7 @@ class Presenter:
         """The HUD and the controls, in parts that change apart."""
         items = [item._replace(text=say(item.text)) for item in readings if item.slot != "button"]
         badges = [item for item in readings if item.slot == "button"]
-        stick = bool(buttons) and not self._mode.whole_screen
+        stick = bool(buttons) and not self._mode.takes_pointer
         yield self._group(hud.readings, canvas, items, dimmed)
         yield self._group(hud.controls, canvas, buttons, badges, held, direction, dimmed, stick)
         yield self._group(hud.key_caps, buttons, key_names)
@@ -193,13 +193,13 @@ class Presenter:
             strength = 0.4 + strength / 5
         for ring in range(GLOW_RINGS):
             alpha = round(strength * (1 - ring / GLOW_RINGS) ** 1.5, 2)
-            yield from _frame(self._look.canvas.whole.inset(2 * ring), 2, colour, alpha)
+            yield from _frame(self._context.canvas.whole.inset(2 * ring), 2, colour, alpha)
 
-    def _opening(self, stage: Stage) -> Iterator[Drawable]:
+    def _stage_title(self, stage: Stage) -> Iterator[Drawable]:
         """The stage's title, beside the field, so that the player can study the board."""
         if not stage.lead_in:
             return
-        canvas = self._look.canvas
+        canvas = self._context.canvas
         plate, (scale, lines) = canvas.billing, (1, 2) if canvas.wide else (2, 1)
         x, width = plate.centre[0], plate.width - 6
         alpha = 1 if stage.lead_in > 10 else 0.5

@@ -1,7 +1,7 @@
 """A mode is a whole game: how its stages begin, what follows each, and who can play it."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 import attrs
 
@@ -18,12 +18,34 @@ Player = Callable[[Stage], Command]
 """Looks at a stage and gives its next command."""
 
 
+class _SameAsWholeScreen:
+    """The default of each attribute that `Mode.whole_screen` is short for."""
+
+    def __get__(self, mode: Any, owner: Any) -> Any:
+        return (owner if mode is None else mode).whole_screen
+
+
+_WHOLE_SCREEN: Any = _SameAsWholeScreen()
+
+
 @attrs.frozen(eq=False, repr=False)
 class Mode(Declaration):
     """Subclass it and declare one instance. Its name is the text `mode.ID`."""
 
+    portrait_only: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether its stages are shown in portrait, whatever the window's shape."""
+    fills_screen: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether the field is fitted to the whole screen, with no border and no room for the HUD."""
+    takes_pointer: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether the stage gets the pointer as `Command.pointer`, in place of the on-screen stick."""
+    hides_buttons: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether its controls have no on-screen buttons, and no key is named beside any button."""
+    hides_hints: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether there is no hint button, and the hint key does nothing."""
+    hides_grid_help: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether its how-to-play leaves out the cat's controls and the mods that are on."""
     whole_screen: ClassVar[bool] = False
-    """Whether the field fills a portrait screen and takes the pointer, in place of the stick."""
+    """Shorthand for all six above: each that the mode does not set takes this value."""
     standalone: ClassVar[bool] = False
     """It uses nothing of the grid, so the grid's mechanics and mods are no part of its rules."""
 

@@ -12,6 +12,7 @@ from nyango.engine.modding.built_in import NO_THEME, reserved_ids
 from nyango.engine.modding.containment import crash_log
 from nyango.engine.modding.loading.catalogue import Catalogue, Loadout, cannot_load, rules_of
 from nyango.engine.modding.loading.problems import in_words
+from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.share_code import Share
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.options import StoredOptions
@@ -161,6 +162,12 @@ class Launcher:
         switches = sharing.switches_for(share, self.restorer())
         self.notices += sharing.other_versions(share, self.catalogue)
         return share, switches
+
+    def share_code(self, rule_set: RuleSet, rules: Rules, seed: int) -> str:
+        """Returns the code that lets another player play these boards under these rules."""
+        from nyango.engine.modding.compatibility import sharing
+
+        return sharing.share_code(rule_set, rules, seed, self.catalogue)
 
     def install(self, source: Path) -> list["Mod"]:
         """A mod that was not there before is off, whatever an earlier one of its id was."""

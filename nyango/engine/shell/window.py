@@ -9,9 +9,8 @@ from typing import Any
 import pyglet
 from pyglet.window import key, mouse
 
-from nyango.app.game import Game
-from nyango.app.screen import Phase
 from nyango.engine.shell import display
+from nyango.engine.shell.application import Application, Phase
 from nyango.engine.shell.input.gamepads import Gamepads
 from nyango.engine.shell.render.atlas import Clip
 from nyango.engine.shell.render.canvas import (
@@ -31,7 +30,7 @@ LONGEST_FRAME_MS = 100
 class GameWindow:
     """The methods named `on_...` are pyglet's window events."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Application) -> None:
         self.game = game
         screen = pyglet.display.get_display().get_default_screen()
         self._desktop = screen.width, screen.height
@@ -55,7 +54,7 @@ class GameWindow:
         # Without a display's rhythm to wait for, frames would come as fast as the cores allow.
         software = "llvmpipe" in pyglet.gl.gl_info.get_renderer()
         self._shortest_frame = 1 / (60 if software else 250)
-        game.host = self
+        game.attach(self)
         self.apply(game.options)
 
     def clip(self, sprite_id: str) -> Clip:
@@ -73,11 +72,11 @@ class GameWindow:
         now = time.perf_counter()
         passed_ms, self._last_frame = (now - self._last_frame) * 1000, now
         self.frame(min(passed_ms, LONGEST_FRAME_MS))
-        if not self.game.screens:
+        if not self.game.running:
             pyglet.app.exit()
 
     def frame(self, ms: float) -> None:
-        self.game.window_shape = self._shape()
+        self.game.resize(self._shape())
         self.game.update(ms)
         self.game.render(self._draw)
         self._frames += 1

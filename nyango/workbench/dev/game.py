@@ -1,23 +1,22 @@
 """The game under `--dev`: it takes up each saved edit, or says why it cannot."""
 
-import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from nyango.app.game import Game
 from nyango.app.screens.pause import PauseScreen
 from nyango.app.screens.results import Result
 from nyango.app.screens.viewer import Viewer
-from nyango.engine.core.faults import CONTAINED, blame, describe
+from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.rules import Rules
-from nyango.engine.files.errors import BadInput, Origin, Problem
 from nyango.engine.modding.launcher import Launcher
-from nyango.engine.replay.session import Session
 from nyango.engine.shell.input.bindings import Device
 from nyango.engine.view.drawables import Drawable, Words, words
 from nyango.workbench.dev import panels
+from nyango.workbench.dev.error_banner import ErrorBanner
 from nyango.workbench.dev.screen import KEYS, DevPlayScreen
-from nyango.workbench.dev.versions import Version, check_assets, check_copies, mods_in, renewed
+from nyango.workbench.dev.versions import Version, check_assets, check_copies, mods_in, reload_rules
 from nyango.workbench.dev.watching import Watcher
 
 LOOK_EVERY_MS = 60
@@ -26,28 +25,26 @@ GREETING_MS = 5000
 
 
 class DevGame(Game):
-    """`warn` is told each error in full, as the screen has room for only so much."""
-
     def __init__(
         self, launcher: Launcher, rules: Rules, language: str | None, warn: Callable[[str], None]
     ) -> None:
-        super().__init__(launcher, rules, language)
-        self.error: tuple[Words, str] | None = None
-        self._warn = warn
+        self._banner = ErrorBanner(self._locations, warn)
+        super().__init__(
+            launcher, rules, language, partial(DevPlayScreen, self._banner, self._version)
+        )
         self._named = dict(launcher.named)
         self._tag = words("dev.greeting"), float(GREETING_MS)
         self._next_look_ms = 0.0
         self._watcher = Watcher()
-        self._watcher.has_news(self._locations())
+        self._watcher.poll(self._locations())
 
     @property
     def play(self) -> DevPlayScreen | None:
         return next((each for each in self.screens if isinstance(each, DevPlayScreen)), None)
 
-    def new_play(
-        self, session: Session, continues: Path | None = None, fixed_seed: bool = False
-    ) -> DevPlayScreen:
-        return DevPlayScreen(self, session, continues, fixed_seed)
+    @property
+    def error(self) -> tuple[Words, str] | None:
+        return self._banner.shown
 
     def update(self, ms: float) -> None:
         play = self.play
@@ -55,7 +52,7 @@ class DevGame(Game):
         watching = any(isinstance(each, Viewer) and each is not play for each in self.screens)
         if self.screens and self.clock_ms >= self._next_look_ms and not watching:
             self._next_look_ms = self.clock_ms + LOOK_EVERY_MS
-            if self._watcher.has_news(self._locations()):
+            if self._watcher.poll(self._locations()):
                 self._reload()
         super().update(ms)
         if play := self.play:
@@ -76,40 +73,33 @@ class DevGame(Game):
             drawables += panels.tag(self.canvas, self.say(self._tag[0]))
         return drawables
 
-    def complain(self, heading: Words, error: BaseException, suspect: Path | str = "") -> None:
-        """Shows an error until an edit is taken up. One that names no place is put on `suspect`."""
-        placed = blame(error) or (error if isinstance(error, BadInput) else None)
-        message = str(placed or Problem(describe(error), Origin(suspect)))
-        shown = message
-        for folder in sorted({str(place.parent) for place in self._locations()}, reverse=True):
-            shown = shown.replace(folder + os.sep, "")
-        if not self.error or self.error[1] != shown:
-            self._warn(message)
-        self.error = heading, shown
+    def _version(self) -> Version:
+        return Version(self.launcher, self.rules)
 
     def _reload(self) -> None:
         launcher, play = self.launcher, self.play
-        last_good, retrying = Version(launcher, self.rules), self._failed()
+        last_good, retrying = self._version(), self._failed()
         try:
             self._switch_on_again(retrying)
             in_use = self._locations()
             launcher.rescan()
             check_copies(launcher, in_use)
-            rules = menu_rules = renewed(launcher, self.rules, retrying)
+            rules = menu_rules = reload_rules(launcher, self.rules, retrying)
             if play and play.rules is not self.rules:
-                rules = renewed(launcher, play.rules, retrying)
+                rules = reload_rules(launcher, play.rules, retrying)
             check_assets(rules, self._watcher.changed())
             switch = play.replay_under(rules) if play else None
         except CONTAINED as error:
             last_good.restore()
-            self.complain(words("dev.broken"), error, min(self._watcher.changed(), default=""))
+            self._banner.show(words("dev.broken"), error, min(self._watcher.changed(), default=""))
             return
         self._watcher.accept()
         for name in mods_in(menu_rules):
             launcher.problems.pop(name, None)
-        self.error, self.preloader = None, None
+        self._banner.shown = None
+        self.preloader.discard()
         self._tag = words("dev.reloaded"), self.clock_ms + TAG_MS
-        self.use_rules(menu_rules)
+        self.mods.use(menu_rules)
         if play and switch:
             play.earlier.append((last_good, play.rules))
             switch()

@@ -1,30 +1,25 @@
 """A run under `--dev`: it can be inspected and moved to new rules, and it is never stored."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from nyango.app.game import REPEAT_AFTER_MS, REPEAT_EVERY_MS
 from nyango.app.screens.play import PlayScreen
 from nyango.app.screens.viewer import TICK_MS
-from nyango.app.stage_view import hud
 from nyango.app.stage_view.presenter import Presenter
 from nyango.engine.core.faults import CONTAINED, Fault, ModFault
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import TICKS_PER_SECOND
 from nyango.engine.replay.session import Session
+from nyango.engine.shell.input.bindings import HINT
 from nyango.engine.shell.render.canvas import Layer
 from nyango.engine.view.drawables import words
 from nyango.workbench.dev import panels
+from nyango.workbench.dev.error_banner import ErrorBanner
 from nyango.workbench.dev.inspector import Call, Inspector
 from nyango.workbench.dev.stage_input import Take
 from nyango.workbench.dev.versions import Version
-
-if TYPE_CHECKING:
-    from nyango.workbench.dev.game import DevGame
 
 PAUSE_KEY, LIST_KEY = "F1", "F6"
 MOVES = {"F2": -TICKS_PER_SECOND, "F3": -1, "F4": 1, "F5": TICKS_PER_SECOND}
@@ -34,11 +29,11 @@ KEPT_VERSIONS = 8
 
 class DevPlayScreen(PlayScreen):
     stored = False
-    game: DevGame
 
     def __init__(
-        self, game: DevGame, session: Session, continues: Path | None, fixed_seed: bool
+        self, banner: ErrorBanner, current_version: Callable[[], Version], **parts: Any
     ) -> None:
+        self._banner, self._current_version = banner, current_version
         self.inspector: Inspector | None = None
         self.earlier: deque[tuple[Version, Rules]] = deque(maxlen=KEPT_VERSIONS)
         """What to go back to where an edit fails only later in play."""
@@ -47,7 +42,7 @@ class DevPlayScreen(PlayScreen):
         self._held: tuple[str, float] = "", 0
         self._fault: Fault | None = None
         self._drawable = True
-        super().__init__(game, session, continues, fixed_seed)
+        super().__init__(**parts)
 
     @property
     def session(self) -> Session:
@@ -62,7 +57,7 @@ class DevPlayScreen(PlayScreen):
         now = self.inspector
         take = (now.take if now else Take.of(self.session)).for_version(rules)
         tick = now.wanted if now else take.end
-        session = None if now or self.game.screen is not self else take.played(rules, tick)
+        session = None if now or self.screens.top is not self else take.played(rules, tick)
         # Where the stage now ends sooner, the inspector keeps the rest for the next edit.
         played = session if session and session.ticks == tick else Inspector(take, rules, tick)
         stage = (played.session if isinstance(played, Inspector) else played).stage
@@ -81,8 +76,8 @@ class DevPlayScreen(PlayScreen):
                 self._page = None
         self._inspect()
         if name in MOVES:
-            self.game.input.press(("keyboard", name), [name])
-            self._held = name, self.game.clock_ms + REPEAT_AFTER_MS
+            self._controls.input.press(("keyboard", name), [name])
+            self._held = name, self.ui.clock_ms + REPEAT_AFTER_MS
             self._move(MOVES[name])
 
     def on_focus_lost(self) -> None:
@@ -105,8 +100,8 @@ class DevPlayScreen(PlayScreen):
         name, due_ms = self._held
         if not self.inspector:
             super().update(ms)
-        elif name in self.game.input.held and self.game.clock_ms >= due_ms:
-            self._held = name, self.game.clock_ms + REPEAT_EVERY_MS
+        elif name in self._controls.input.held and self.ui.clock_ms >= due_ms:
+            self._held = name, self.ui.clock_ms + REPEAT_EVERY_MS
             self._move(MOVES[name])
 
     def fall_back(self) -> None:
@@ -114,7 +109,7 @@ class DevPlayScreen(PlayScreen):
         fault, self._fault = self._fault, None
         if not fault:
             return
-        present = Version(self.game.launcher, self.game.rules)
+        present = self._current_version()
         while self.earlier:
             version, rules = self.earlier.pop()
             version.restore()
@@ -123,9 +118,9 @@ class DevPlayScreen(PlayScreen):
             except CONTAINED:
                 present.restore()
             else:
-                self.game.use_rules(version.menu_rules)
+                self._mods.use(version.menu_rules)
                 switch()
-                self.game.complain(words("dev.broken"), ModFault(fault))
+                self._banner.show(words("dev.broken"), ModFault(fault))
                 return
 
     def guarded(self, draw: Callable[[], None]) -> None:
@@ -135,7 +130,7 @@ class DevPlayScreen(PlayScreen):
         try:
             draw()
         except CONTAINED as error:
-            self.game.complain(words("dev.stopped"), error)
+            self._banner.show(words("dev.stopped"), error)
             self._drawable = False
             draw()
 
@@ -146,12 +141,12 @@ class DevPlayScreen(PlayScreen):
         picture = self.picture(self._buttons()) if self._drawable else []
         key = "dev.tick" if stage.outcome == "playing" else "dev.last_tick"
         status = words(key, tick=stage.tick - stage.lead_in)
-        return [*picture, Layer(list(panels.inspector(self.game.canvas, status, self._calls())))]
+        return [*picture, Layer(list(panels.inspector(self.ui.canvas, status, self._calls())))]
 
     def _calls(self) -> list[Call] | None:
         if not self.inspector or self._page is None:
             return None
-        size = panels.calls_a_page(self.game.canvas)
+        size = panels.calls_a_page(self.ui.canvas)
         return self.inspector.calls()[self._page * size :][:size]
 
     def _inspect(self) -> bool:
@@ -161,7 +156,7 @@ class DevPlayScreen(PlayScreen):
             try:
                 self._show(Inspector(take, self.rules, take.end))
             except CONTAINED as error:
-                self.game.complain(words("dev.stopped"), error)
+                self._banner.show(words("dev.stopped"), error)
         return bool(self.inspector)
 
     def _resume(self, inspector: Inspector) -> None:
@@ -169,54 +164,53 @@ class DevPlayScreen(PlayScreen):
         try:
             self._show(inspector.take.played(inspector.rules, inspector.session.ticks))
         except CONTAINED as error:
-            self.game.complain(words("dev.stopped"), error)
+            self._banner.show(words("dev.stopped"), error)
 
     def _move(self, ticks: int) -> None:
         if not self.inspector:
             return
         self.session.stage.cues.clear()
         try:
-            self.inspector.move(ticks, self.game.input.command(self.controls))
+            self.inspector.move(ticks, self._controls.input.command(self.mode_controls))
         except CONTAINED as error:
-            self.game.complain(words("dev.stopped"), error)
+            self._banner.show(words("dev.stopped"), error)
         else:
             if ticks == 1:
                 self.presenter.take_cues(self.session.stage)
                 self.presenter.effects.advance(TICK_MS)
                 return
-        self._wipe()
+        self._clear_effects()
 
     def _show(self, played: Session | Inspector) -> None:
-        game = self.game
         if isinstance(played, Inspector):
             self.inspector = played
         else:
             self.inspector, self.supervisor.session = None, played
         mode = self.session.mode
-        self.portrait_only, self.controls = mode.whole_screen, mode.controls(self.rules)
-        self.shelf, self.recording = game.shelf_for(self.rules), None
+        self.portrait_only, self.mode_controls = mode.portrait_only, mode.controls(self.rules)
+        self.run_library, self.recording = self.ui.library_for(self.rules), None
         self._placed.clear()
-        self._wipe()
-        if game.screen is self and not self.inspector:
+        self._clear_effects()
+        if self.screens.top is self and not self.inspector:
             self.on_open()
         else:
-            game.back_to(self)
-        game.audio.pause(bool(self.inspector))
+            self.screens.back_to(self)
+        self.ui.audio.pause(bool(self.inspector))
 
-    def _wipe(self) -> None:
+    def _clear_effects(self) -> None:
         """Puffs and popups belong to the moment that has been left."""
         old, self.presenter = (
             self.presenter,
-            Presenter(self.game, self.session.mode, self.game.audio.play),
+            Presenter(self.ui, self.session.mode, self.ui.audio.play),
         )
         self.presenter.music, self.presenter.key_names = old.music, old.key_names
-        self.presenter.effects.comfort = self.game.comfort
+        self.presenter.effects.comfort = self.ui.comfort
         self.presenter.effects.clock_ms = old.effects.clock_ms
         self.session.stage.cues.clear()
         self.owed_ms, self.ended_ms, self._drawable = 0, 0, True
 
     def _press(self, source: object, actions: list[str]) -> None:
-        super()._press(source, [a for a in actions if not (self.inspector and a == hud.HINT)])
+        super()._press(source, [a for a in actions if not (self.inspector and a == HINT)])
 
     def _give_up(self, fault: Fault) -> None:
         """The run waits for the edit that mends its mode."""
@@ -224,11 +218,11 @@ class DevPlayScreen(PlayScreen):
             super()._give_up(fault)
             return
         self._fault = fault
-        self.game.complain(words("dev.stopped"), ModFault(fault))
+        self._banner.show(words("dev.stopped"), ModFault(fault))
 
     def _report(self, fault: Fault) -> None:
         self._fault, self.recording = fault, None
-        self.game.launcher.problems[fault.mod] = str(fault)
-        self.game.complain(words("dev.dropped", mod=fault.mod), ModFault(fault))
+        self._mods.record_fault(fault)
+        self._banner.show(words("dev.dropped", mod=fault.mod), ModFault(fault))
         if self.session.begun:
             self.session.stage.cues.clear()

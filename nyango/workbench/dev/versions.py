@@ -30,7 +30,7 @@ def mods_in(rules: Rules) -> list[str]:
     return [plugin.id for plugin in rules.known if plugin.kind in ("data", "code")]
 
 
-def renewed(launcher: Launcher, rules: Rules, retrying: Collection[str]) -> Rules:
+def reload_rules(launcher: Launcher, rules: Rules, retrying: Collection[str]) -> Rules:
     """The same choice of mods and settings, from the launcher's catalogue.
 
     Those in `retrying` had failed, and are on again if they load. Every other one must.

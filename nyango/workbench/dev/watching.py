@@ -17,7 +17,7 @@ class Watcher:
         self._tried: dict[Path, Stamps] = {}
         self._seen: dict[Path, Stamps] = {}
 
-    def has_news(self, locations: Iterable[Path]) -> bool:
+    def poll(self, locations: Iterable[Path]) -> bool:
         """True once for each change, when it has lasted from one look to the next.
 
         An editor may empty or remove a file before it writes it.

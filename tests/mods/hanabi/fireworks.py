@@ -137,10 +137,10 @@ def new_run(*args, device="keyboard", wide=False):
 def let_bot_play(driver, until, goal="score"):
     """Through the tallies, up to the frame on which `until(night)` holds or the run is over."""
     bot = driver.session.mode.bot("expert", goal, 1)
-    driver.game.input.command = lambda _: bot(driver.session.stage)
+    driver.game.controls.input.command = lambda _: bot(driver.session.stage)
     while not until(driver.session.stage) and driver.on != "GameOverScreen":
         driver.game.update(FRAME_MS)
         if driver.on == "TallyScreen" and driver.screen.age_ms > 400:
             driver.press("ENTER")
-    del driver.game.input.command
+    del driver.game.controls.input.command
     driver.wait(0)

@@ -161,7 +161,7 @@ def test_hot_reload_changes_the_rules_under_a_flight(home):
     score = driver.session.run.score
     (mod / "mod.toml").write_text(manifest + '"hanabi.burst_points" = 1000\n')
     for _ in range(3):  # It looks for changes, while no tick passes.
-        driver.game.clock_ms += 100
+        driver.game.ui.clock_ms += 100
         driver.game.update(0)
     assert driver.session.stage.show.bursts == 2
     assert driver.session.run.score == pytest.approx(10 * score, abs=10)

@@ -18,7 +18,7 @@ def drag(window, start, end):
 
 def click_row(window, label):
     index = window.ask("[game.say(row.label) for row in screen._rows]").index(label)
-    window.until("not game._dark_ms and getattr(screen, 'age_ms', 999) > 400")
+    window.until("not game.screens.fade_ms and getattr(screen, 'age_ms', 999) > 400")
     window.point("click", *window.ask(f"screen._sheet().places[{index}].centre"))
 
 

@@ -5,7 +5,6 @@ import textwrap
 from driver import Driver
 
 from nyango import Mode
-from nyango.app.screens import starting
 
 MANIFEST = 'id = "mine"\nversion = "1"\n'
 YARD = '''
@@ -53,7 +52,7 @@ class DevDriver(Driver):
             write(self.folder, f"{name}.py", content)
         super().__init__("--dev", "--mods-dir", folder, "--enable", "mine", *args, wide=wide)
         if mode:
-            starting.begin(self.game, self.game.rules.find(Mode, mode), self.game.rules, 1)
+            self.game.routes.starter.begin(self.game.rules.find(Mode, mode), self.game.rules, 1)
             self.wait(100)
 
     def save(self, name=None, content=""):
@@ -61,7 +60,7 @@ class DevDriver(Driver):
         if name:
             write(self.folder, name, content)
         for _ in range(2):
-            self.game.clock_ms += 100
+            self.game.ui.clock_ms += 100
             self.game.update(0)
         self.wait(0)
 

@@ -265,7 +265,7 @@ def test_code_that_a_data_mod_gains_or_requires_is_not_run(tmp_path):
 def test_a_file_is_not_read_while_it_is_being_written(tmp_path):
     driver = DevDriver(tmp_path, plugin=paying(5))
     write(driver.folder, "plugin.py", "def half(")
-    driver.game.clock_ms += 100
+    driver.game.ui.clock_ms += 100
     driver.game.update(0)
     assert driver.error is None
 

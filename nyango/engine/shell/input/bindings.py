@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
-from nyango.app.stage_view.hud import HINT, PAUSE
 from nyango.engine.assets.text import Translator
 from nyango.engine.core.command import POINTER_LOST, Command, Direction, Pointer
 from nyango.engine.core.plugin import Control
@@ -11,6 +10,7 @@ from nyango.engine.view.drawables import words
 
 Device = Literal["keyboard", "gamepad", "pointer"]
 CONFIRM, BACK = "confirm", "back"
+PAUSE, HINT = "pause", "hint"
 DIRECTION_CONTROLS = (
     Control("up", ("UP", "W"), ("dpup",)),
     Control("down", ("DOWN", "S"), ("dpdown",)),

@@ -1,12 +1,9 @@
 """Gamepads, plugged in at any time, as presses and releases of named buttons."""
 
-from __future__ import annotations
-
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from nyango.app.game import Game
+from nyango.engine.shell.application import ButtonListener
 
 # A stick must come back further than it had to go out, or it would chatter at the threshold.
 PRESS_AT, RELEASE_AT = 0.5, 0.35
@@ -16,8 +13,8 @@ _AXES = {"right": (1, 0), "left": (-1, 0), "up": (0, 1), "down": (0, -1)}
 class Gamepads:
     """The methods named `on_...` are pyglet's controller events."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, listener: ButtonListener) -> None:
+        self._listener = listener
         self._down: set[str] = set()
         self._manager: Any = None
 
@@ -41,7 +38,7 @@ class Gamepads:
 
     def on_disconnect(self, controller: Any) -> None:
         self._down.clear()
-        self._game.lose_focus()
+        self._listener.lose_focus()
 
     def on_button_press(self, controller: Any, name: str) -> None:
         self._set(name, True)
@@ -72,7 +69,7 @@ class Gamepads:
     def _set(self, name: str, down: bool) -> None:
         if down and name not in self._down:
             self._down.add(name)
-            self._game.press("gamepad", name)
+            self._listener.press("gamepad", name)
         elif not down and name in self._down:
             self._down.remove(name)
-            self._game.release("gamepad", name)
+            self._listener.release("gamepad", name)

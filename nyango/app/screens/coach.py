@@ -3,9 +3,10 @@
 import time
 from collections.abc import Iterator
 
-from nyango.app.game import Game
 from nyango.app.toasts import bubble
+from nyango.app.ui import Ui
 from nyango.engine.core.stage import Stage
+from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Drawable, Words, words
 
 LESSON_MS = 4500
@@ -15,8 +16,8 @@ SEARCH_SECONDS_A_FRAME = 0.003
 
 
 class Coach:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        self._ui, self._profile = ui, profile
         self._stage: Stage | None = None
         self._caption: str | Words = ""
         self._caption_ms = 0.0
@@ -36,24 +37,24 @@ class Coach:
         if stage.outcome != "playing":
             self._caption, self.marks = "", []
             return
-        self._advise(stage, ms)
+        self._update_hint(stage, ms)
         if not stage.lead_in:
-            self._teach(stage, ms)
+            self._update_lesson(stage, ms)
 
     def drawables(self, stage: Stage) -> list[Drawable]:
         if not self._caption:
             return []
-        canvas = self._game.canvas
+        canvas = self._ui.canvas
         area = canvas.caption
         if stage.lead_in and not canvas.wide:  # The stage's title has this place for now.
             area = area._replace(y=canvas.field.bottom + 4)
-        return [bubble(self._game.say(self._caption), area, 6 if canvas.wide else 2)]
+        return [bubble(self._ui.say(self._caption), area, 6 if canvas.wide else 2)]
 
     def _say(self, caption: str | Words, ms: float = LESSON_MS) -> None:
         self._caption, self._caption_ms = caption, ms if caption else 0
 
-    def _teach(self, stage: Stage, ms: float) -> None:
-        profile = self._game.profile
+    def _update_lesson(self, stage: Stage, ms: float) -> None:
+        profile = self._profile
         self._caption_ms -= ms
         self._look_ms -= ms
         if self._caption_ms <= 0 and self._look_ms <= 0:
@@ -64,7 +65,7 @@ class Coach:
                 profile.tips_seen.add(lesson.key)
                 profile.remember()
 
-    def _advise(self, stage: Stage, ms: float) -> None:
+    def _update_hint(self, stage: Stage, ms: float) -> None:
         """While a hint is wanted, it is worked out again whenever the board changes."""
         if self._hint_ms <= 0:
             self._search, self.marks = None, []
@@ -78,12 +79,12 @@ class Coach:
         for marks in self._search:
             if marks:
                 if self._hint_ms == HINT_MS:
-                    self._game.audio.play("hint")
+                    self._ui.audio.play("hint")
                 self._search, self.marks = None, marks
                 return
             if time.perf_counter() > deadline:
                 return
         if self._hint_ms == HINT_MS:
-            self._game.audio.play("menu_deny")
+            self._ui.audio.play("menu_deny")
             self._say(words("hint.none"), 2500)
         self._hint_ms = 0

@@ -1,0 +1,67 @@
+"""The mods that are loaded, and the rules that they make."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from nyango.engine.core.faults import Fault
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import BadInput
+from nyango.engine.modding.built_in import DEFAULT_MODE
+from nyango.engine.modding.launcher import Launcher
+from nyango.engine.replay.rule_set import RuleSet
+from nyango.engine.view.drawables import words
+
+
+class ActiveMods:
+    """Holds the rules that a new run starts from. `on_load` is told when other mods are loaded."""
+
+    def __init__(self, launcher: Launcher, rules: Rules, on_load: Callable[[Rules], None]) -> None:
+        self._launcher, self._on_load = launcher, on_load
+        self.rules = rules
+        self.needs_reload = False
+        """Whether a mod has been installed since the last reload."""
+
+    @property
+    def main_mode(self) -> Mode:
+        return self.rules.find(Mode, DEFAULT_MODE)
+
+    def use(self, rules: Rules) -> None:
+        self.rules = rules
+        self._on_load(rules)
+
+    def reload(self) -> None:
+        """Loads the mods that are switched on now."""
+        launcher, self.needs_reload = self._launcher, False
+        try:
+            self.use(launcher.rules())
+        except BadInput:
+            # What the command line asked for may no longer fit, and the player's latest wish wins.
+            launcher.named, launcher.assignments, launcher.share = {}, [], None
+            self.use(launcher.rules())
+
+    def latest_rules(self, rule_set: RuleSet) -> Rules:
+        """Returns today's rules for the choices that an earlier run was played with."""
+        return self._launcher.restorer().today(rule_set)
+
+    def install(self, path: Path) -> None:
+        """Installs the mods in a file or a folder, and tells the player how that went."""
+        notices = self._launcher.notices
+        try:
+            for mod in self._launcher.install(path):
+                key = "notice.updated" if mod.id in self.rules.plugins else "notice.installed"
+                notices.append(words(key, mod=mod.name))
+        except BadInput as error:
+            problem = str(error).replace(str(path.absolute()), path.name)
+            notices.append(words("notice.not_installed", problem=problem))
+        self.needs_reload = True
+
+    def record_fault(self, fault: Fault) -> None:
+        """Keeps a mod's fault for the mod screen to show."""
+        self._launcher.problems[fault.mod] = str(fault)
+
+    def switch_off(self, fault: Fault) -> None:
+        """Switches the mod that failed off until the next start."""
+        self._launcher.named[fault.mod] = False
+        self.record_fault(fault)
+        self.use(self.rules.without([fault.mod]))

@@ -1,0 +1,148 @@
+"""Builds each screen from the parts of the game that it uses."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from nyango.app.active_mods import ActiveMods
+from nyango.app.controls import Controls
+from nyango.app.preferences import Preferences
+from nyango.app.preloader import Preloader
+from nyango.app.profiles import Profiles
+from nyango.app.screen import Screen
+from nyango.app.screens.how_to_play import HowToScreen
+from nyango.app.screens.mods import ModsScreen
+from nyango.app.screens.naming import plugin_name
+from nyango.app.screens.options import OptionsScreen
+from nyango.app.screens.pause import PauseScreen
+from nyango.app.screens.play import PlayScreen
+from nyango.app.screens.records import RecordsScreen
+from nyango.app.screens.results import EndingScreen, GameOverScreen, TallyScreen
+from nyango.app.screens.setup import SetupScreen
+from nyango.app.screens.starting import RunStarter
+from nyango.app.screens.title import ModeScreen, TitleScreen
+from nyango.app.screens.watch import DemoScreen, ReplayScreen
+from nyango.app.stack import ScreenStack
+from nyango.app.ui import Ui
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.rules import Rules
+from nyango.engine.modding.launcher import Launcher
+from nyango.engine.replay.restoring import Restored
+from nyango.engine.replay.session import Session
+from nyango.engine.view.drawables import Words, words
+
+
+class Routes:
+    """Has a method for each screen that another opens, which returns it ready to be pushed.
+
+    A screen is given single methods, or a protocol of the few that it calls.
+    """
+
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        preferences: Preferences,
+        controls: Controls,
+        profiles: Profiles,
+        mods: ActiveMods,
+        preloader: Preloader,
+        launcher: Launcher,
+        play_screen: Callable[..., PlayScreen],
+    ) -> None:
+        self._ui, self._screens, self._preferences = ui, screens, preferences
+        self._controls, self._profiles, self._mods = controls, profiles, mods
+        self._preloader, self._launcher, self._play_screen = preloader, launcher, play_screen
+        self._notices = launcher.notices
+        self.starter = RunStarter(
+            ui, screens, self._notices, launcher.restorer, preloader, self.play, self.replay
+        )
+
+    def title(self) -> Screen:
+        return TitleScreen(
+            self._ui, self._screens, self._mods, self._controls, self._profiles, self.starter, self
+        )
+
+    def mode(self, mode_id: str) -> Screen:
+        return ModeScreen(
+            self._ui,
+            self._screens,
+            self._mods,
+            self._controls,
+            self._profiles,
+            self.starter,
+            self,
+            mode_id,
+        )
+
+    def setup(self, mode_id: str) -> Screen:
+        return SetupScreen(
+            self._ui, self._screens, self._launcher, self.starter, self._plugin_name, mode_id
+        )
+
+    def how_to(self, mode: Mode, rules: Rules) -> Screen:
+        return HowToScreen(self._ui, self._screens, self._controls, self._plugin_name, mode, rules)
+
+    def records(self) -> Screen:
+        return RecordsScreen(
+            self._ui, self._screens, self._profiles, self.starter, self._plugin_name, self._mods
+        )
+
+    def mods(self) -> Screen:
+        return ModsScreen(self._ui, self._screens, self._launcher, self._mods, self._preferences)
+
+    def options(self, in_run: bool = False) -> Screen:
+        return OptionsScreen(
+            self._ui,
+            self._screens,
+            self._preferences,
+            self._controls,
+            self._profiles,
+            self._notices,
+            in_run,
+        )
+
+    def demo(self) -> Screen:
+        return DemoScreen(self._ui, self._screens, self._mods.main_mode, self._mods.rules)
+
+    def replay(self, restored: Restored, start: int = 0) -> Screen:
+        return ReplayScreen(self._ui, self._screens, self._notices, restored, start)
+
+    def play(
+        self, session: Session, continues: Path | None = None, fixed_seed: bool = False
+    ) -> PlayScreen:
+        return self._play_screen(
+            ui=self._ui,
+            screens=self._screens,
+            preferences=self._preferences,
+            controls=self._controls,
+            profiles=self._profiles,
+            mods=self._mods,
+            notices=self._notices,
+            preloader=self._preloader,
+            routes=self,
+            session=session,
+            continues=continues,
+            fixed_seed=fixed_seed or self.starter.seed is not None,
+        )
+
+    def pause(self, play: PlayScreen) -> Screen:
+        options = partial(self.options, in_run=True)
+        return PauseScreen(self._ui, self._screens, play, self._copy_code, self.how_to, options)
+
+    def tally(self, play: PlayScreen) -> Screen:
+        return TallyScreen(self._ui, self._screens, play, self.ending)
+
+    def game_over(self, play: PlayScreen) -> Screen:
+        return GameOverScreen(self._ui, self._screens, play, self._copy_code, self.replay)
+
+    def ending(self, play: PlayScreen) -> Screen:
+        return EndingScreen(self._ui, self._screens, play, self._copy_code, self.replay)
+
+    def _plugin_name(self, plugin_id: str) -> str | Words:
+        return plugin_name(self._ui.say, self._launcher.catalogue.mods, plugin_id)
+
+    def _copy_code(self, play: PlayScreen) -> None:
+        code = self._launcher.share_code(play.rule_set, play.session.rules, play.session.run.seed)
+        self._ui.host.set_clipboard_text(code)
+        self._notices.append(words("notice.copied", code=code))
