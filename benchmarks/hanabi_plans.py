@@ -31,7 +31,7 @@ def night_reached(choices: Choices, plan: str, seed: int) -> int:
 
 
 def estimate(values: list[int]) -> str:
-    """The mean, with its 95% margin."""
+    """Returns the mean, with its 95% margin."""
     return f"{fmean(values):.2f} ±{1.96 * stdev(values) / len(values) ** 0.5:.2f}"
 
 

@@ -2,57 +2,46 @@
 
 import attrs
 
-from nyango import TRANSIENT, Command, Stage, View, Words, words
+from nyango import TRANSIENT, Command, View, Words, words
 
 from .config import Settings
-from .handling.counter import Counter
-from .handling.layout import HEIGHT, WIDTH
-from .handling.sling import Sling
+from .input.layout import HEIGHT, WIDTH
+from .input.shop_menu import ShopMenu
+from .night_state import NightState
 from .picture import build_screen, show_screen
+from .picture.animations import Animations
 from .picture.scenery import BLEED
-from .picture.spectacle import Spectacle
 from .rules import scoring
-from .rules.book import Book
+from .rules.card_pool import CardPool
 from .rules.cards import FirstCard
-from .rules.flight import Pull, Shell
+from .rules.flight import Pull
 from .rules.shop import Shop, Workshop
 from .rules.show import Show
 from .rules.twist import CALM
 
-AFTERGLOW_MS = 2600
+FINISH_DELAY_MS = 2600
 SPENT_GRAVITY = 3
 """With no card left to play there is nothing to wait for, so the shell drops faster."""
 
 
 @attrs.define(eq=False, kw_only=True)
-class Night(Stage):
-    show: Show = attrs.field(init=False)
-    counter: Counter | None = None
-    """The build phase, while it lasts."""
-    shell: Shell = attrs.Factory(Shell)
-    sling: Sling = attrs.Factory(Sling)
-    spectacle: Spectacle = attrs.field(init=False, metadata=TRANSIENT)
+class Night(NightState):
+    """Plays a night: passes commands to the rules, and tells the animations what happened."""
+
+    animations: Animations = attrs.field(init=False, metadata=TRANSIENT)
 
     def __attrs_post_init__(self) -> None:
-        book, workshop = Book.of(self.rules), self.run.state(Workshop)
+        card_pool, workshop = CardPool.of(self.rules), self.run.state(Workshop)
         deck = workshop.deck or [row.card for row in self.rules.table(FirstCard).values()]
-        workshop.deck = [book.mended(card) for card in deck]
+        workshop.deck = [card_pool.without_missing_rows(card) for card in deck]
         twist = self.rules.hooks.hanabi_twist(night=self) or CALM
-        self.show = Show(book, self.settings(Settings), twist, deck=[])
-        self.spectacle = Spectacle(self)
+        self.show = Show(card_pool, self.settings(Settings), twist, deck=[])
+        self.animations = Animations(self)
         self._build_or_deal()
-
-    @property
-    def target(self) -> int:
-        return scoring.target(self.number, self.show.settings)
-
-    @property
-    def title(self) -> Words:
-        return words("hanabi.night", number=self.number)
 
     def tips(self) -> list[Words]:
         show = self.show
-        if self.counter or show.over or self.shell.flying:
+        if self.shop_menu or show.over or self.shell.flying:
             return []
         lessons = {"chain": show.bursts > 0, "badge": show.bursts > 0, "order": self.number > 1}
         return [words(f"hanabi.tip.{name}") for name, due in lessons.items() if due]
@@ -60,80 +49,82 @@ class Night(Stage):
     def hashed_state(self) -> object:
         # Only what a player could see. Recordings store its hash, so it must never change.
         show, shell, workshop = self.show, self.shell, self.run.state(Workshop)
-        offers = self.counter.shop.offers if self.counter else []
+        offers = self.shop_menu.shop.offers if self.shop_menu else []
         piles = [
             [card[:3] for card in pile] for pile in (show.hand, show.deck, offers, workshop.deck)
         ]
         return piles, shell.x, shell.y, show.twist, show.combo, show.chain, workshop.points
 
     def view(self, now: float) -> View:
-        screen = build_screen.draw(self, self.counter, now) if self.counter else None
-        field, overlay = screen or show_screen.draw(self, now)
-        camera = self.spectacle.camera(now), 0
-        return View((WIDTH, HEIGHT), field, camera, overlay, music="hanabi", bleed=BLEED)
+        camera = self.animations.camera(now)
+        if self.shop_menu:
+            field, overlay = build_screen.draw(self, self.shop_menu, camera, now)
+        else:
+            field, overlay = show_screen.draw(self, self.animations, now)
+        return View((WIDTH, HEIGHT), field, (camera, 0), overlay, music="hanabi", bleed=BLEED)
 
     def update(self, command: Command) -> None:
-        if self.counter:
-            self.counter.update(command)
-            if self.counter.done:
+        if self.shop_menu:
+            self.shop_menu.update(command)
+            if self.shop_menu.done:
                 self.run.state(Workshop).builds += 1
                 self._build_or_deal()
         elif not self.show.over:
-            self._perform(command)
+            self._update_show(command)
             if self.show.over:
-                self.after(AFTERGLOW_MS, _judge)
+                self.after(FINISH_DELAY_MS, _finish)
         elif self.shell.flying:
             self.shell.fly(self.show.settings.gravity)
-        self.spectacle.update()
+        self.animations.update()
 
     def _build_or_deal(self) -> None:
         workshop = self.run.state(Workshop)
         if workshop.builds < self.number - 1:
-            self.counter = Counter(Shop(self))
-            self.counter.shop.restock()
+            self.shop_menu = ShopMenu(Shop(self))
+            self.shop_menu.shop.restock()
             return
-        self.sling.by_keys = bool(self.counter and self.counter.by_keys)
-        self.counter = None
+        self.show_input.by_keys = bool(self.shop_menu and self.shop_menu.by_keys)
+        self.shop_menu = None
         shuffled = self.random("deck").shuffled(workshop.deck)
         self.show.deck = [card._replace(serial=serial) for serial, card in enumerate(shuffled)]
         self.show.land()
-        self.spectacle.open()
+        self.animations.open()
 
-    def _perform(self, command: Command) -> None:
+    def _update_show(self, command: Command) -> None:
         show, shell = self.show, self.shell
-        if pull := self.sling.update(command, show.hand, show.settings):
+        if pull := self.show_input.update(command, show.hand, show.settings):
             self._release(pull)
         if shell.flying:
             shell.fly(show.settings.gravity * (1 if show.hand else SPENT_GRAVITY))
             if not shell.flying:
-                self.spectacle.land()
+                self.animations.land()
                 show.land()
-                self.sling.reset()
+                self.show_input.reset()
 
     def _release(self, pull: Pull) -> None:
         show, shell = self.show, self.shell
         if not (show.hand and shell.accepts(pull, show.settings)):
             return
         if shell.flying:
-            place, shot = self.sling.selected, shell.shot(pull.power(show.settings))
-            self.spectacle.play(show.hand[place], show.holds(show.hand[place], shot))
+            place, shot = self.show_input.selected, shell.shot(pull.power(show.settings))
+            self.animations.play(show.hand[place], show.holds(show.hand[place], shot))
             bursts = show.play(place, shot)
             for burst in bursts:
                 for reason, points in burst.parts.items():
                     if points:
                         self.add_points(points, f"hanabi_{reason}")
-            self.spectacle.burst(bursts)
-            self.sling.reset()
+            self.animations.burst(bursts)
+            self.show_input.reset()
         else:
-            self.spectacle.launch()
+            self.animations.launch()
         shell.fling(pull, show.settings)
 
 
-def _judge(night: Night) -> None:
+def _finish(night: Night) -> None:
     score, target = night.show.score, night.target
     if score >= target:
         night.outcome, night.ending = "cleared", "hanabi_cheers"
         night.run.state(Workshop).points += scoring.pay(score, target, night.show.settings)
     else:
         night.outcome, night.ending = "lost", "hanabi_short"
-    night.spectacle.close()
+    night.animations.close()

@@ -5,7 +5,7 @@ from nyango import Goal, Mode, Player, Rules, Run, Skill, Table, View, derive_se
 from . import hooks
 from .bot import Bot
 from .config import Settings
-from .handling.controls import CONTROLS, MODE
+from .input.controls import CONTROLS, MODE
 from .night import Night
 from .picture import cover
 from .picture.shapes import SHAPES, Shape

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nyango import Command, Pointer, Random
 
-from ..handling.layout import HEIGHT, PIXELS_A_UNIT, WIDTH
+from ..input.layout import HEIGHT, PIXELS_A_UNIT, WIDTH
 from ..rules.flight import Pull
 
 Gesture = Iterator[Command]
@@ -24,7 +24,7 @@ def pulled(pull: Pull) -> Command:
     return Command(pointer=Pointer(ANCHOR.x - across, ANCHOR.y - down))
 
 
-def flail(random: Random) -> Gesture:
+def random_gestures(random: Random) -> Gesture:
     """Taps and drags anywhere, for ever."""
     while True:
         for _ in range(random.between(1, 2)):

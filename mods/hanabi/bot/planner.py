@@ -13,7 +13,10 @@ LINK_WORTH, CARD_WORTH = 30, 120
 
 
 def best_place(show: Show, foresight: int) -> int:
-    """The deck's order is hidden from it, so it plans as if each draw were a blank."""
+    """Returns the place in the hand of the card to play next.
+
+    The deck's order is hidden from it, so it plans as if each draw were a blank.
+    """
     blank = Card("", "", ())
     plans = [(0, attrs.evolve(show, deck=[blank] * len(show.deck)))]
     for depth in range(min(foresight, len(show.hand))):
@@ -24,26 +27,26 @@ def best_place(show: Show, foresight: int) -> int:
             for place, card in enumerate(state.hand[:MOST_CHOICES])
             if card.condition
         ]
-        plans = sorted(grown, key=lambda plan: -_promise(plan[1]))[:BEAM] or plans
+        plans = sorted(grown, key=lambda plan: -_estimate(plan[1]))[:BEAM] or plans
     return plans[0][0]
 
 
 def ideal_shot(condition: Condition) -> Shot:
-    """A shot that meets whatever the condition asks of the flight."""
+    """Returns a shot that meets whatever the condition asks of the flight."""
     height = (condition.least + min(condition.most, 100)) / 2
     return Shot(GROUND * (1 - height / 100) if condition.measure == "altitude" else 200, True, 1)
 
 
 def _after(show: Show, place: int) -> Show:
     state = attrs.evolve(show, deck=list(show.deck), hand=list(show.hand))
-    state.play(place, ideal_shot(show.book.conditions[show.hand[place].condition]))
+    state.play(place, ideal_shot(show.card_pool.conditions[show.hand[place].condition]))
     return state
 
 
-def _promise(show: Show) -> float:
-    """The score, and a guess at the rest, so that good cards are not all spent first."""
+def _estimate(show: Show) -> float:
+    """Returns the score plus a guess at the rest, so that good cards are not all spent first."""
     waiting = sum(
-        CARD_WORTH * (1 + show.book.cost(card) / 2) * show.twist.multiplier(card.colour)
+        CARD_WORTH * (1 + show.card_pool.cost(card) / 2) * show.twist.multiplier(card.colour)
         if card.condition
         else 3 * CARD_WORTH
         for card in show.hand

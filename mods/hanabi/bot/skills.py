@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Ability(NamedTuple):
+class SkillLevel(NamedTuple):
     foresight: int
     """How many cards ahead it plans."""
     pause: int
@@ -15,7 +15,7 @@ class Ability(NamedTuple):
 
 
 SKILLS = {
-    "novice": Ability(foresight=1, pause=40, timing=0.4, misjudgement=1.0),
-    "casual": Ability(foresight=2, pause=28, timing=0.8, misjudgement=0.4),
-    "expert": Ability(foresight=5, pause=18, timing=1.0, misjudgement=0.0),
+    "novice": SkillLevel(foresight=1, pause=40, timing=0.4, misjudgement=1.0),
+    "casual": SkillLevel(foresight=2, pause=28, timing=0.8, misjudgement=0.4),
+    "expert": SkillLevel(foresight=5, pause=18, timing=1.0, misjudgement=0.0),
 }

@@ -1,1 +1,1 @@
-"""Each module here is a mechanic that a run can switch off."""
+"""The mechanics that a run can switch off, one to a module."""

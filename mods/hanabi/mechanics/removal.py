@@ -20,10 +20,10 @@ class Removal(Service):
         return len(shop.workshop.deck) > 1
 
     def begin(self, shop: Shop) -> None:
-        shop.shelf = Unwanted("removal")
+        shop.shelf = Removable("removal")
 
 
-class Unwanted(Shelf):
+class Removable(Shelf):
     def choose(self, shop: Shop, place: int) -> None:
         shop.charge(REMOVAL)
         del shop.workshop.deck[place]

@@ -1,4 +1,4 @@
-"""Each night has a twist, so that no one deck is always the best."""
+"""Gives each night a twist, so that no one deck is always the best."""
 
 from itertools import permutations
 from typing import Any

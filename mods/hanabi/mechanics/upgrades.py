@@ -56,8 +56,8 @@ class Upgradable(Shelf):
         return words("hanabi.shelf.upgradable", boost=boost)
 
     def allows(self, shop: Shop, place: int) -> bool:
-        boost = shop.book.results[shop.run.state(Upgrades).chosen]
-        return shop.book.suits(shop.workshop.deck[place], boost)
+        boost = shop.card_pool.results[shop.run.state(Upgrades).chosen]
+        return shop.card_pool.suits(shop.workshop.deck[place], boost)
 
     def choose(self, shop: Shop, place: int) -> None:
         upgrades, deck = shop.run.state(Upgrades), shop.workshop.deck
@@ -69,8 +69,12 @@ class Upgradable(Shelf):
 
 
 def _useful(shop: Shop) -> list[str]:
-    book, deck = shop.book, shop.workshop.deck
-    return [name for name, row in book.results.items() if any(book.suits(c, row) for c in deck)]
+    card_pool, deck = shop.card_pool, shop.workshop.deck
+    return [
+        name
+        for name, row in card_pool.results.items()
+        if any(card_pool.suits(c, row) for c in deck)
+    ]
 
 
 UPGRADE = Upgrade("upgrades")

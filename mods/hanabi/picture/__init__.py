@@ -1,1 +1,1 @@
-"""What is seen and heard. No rule reads any of it."""
+"""Hanabi's drawing and sound. No rule reads any of it."""

@@ -1,29 +1,24 @@
-"""What helps the player aim: the arrow, the path, the zones and the marker. In screen pixels."""
-
-from __future__ import annotations
+"""Draws the aiming aids: the arrow, the path, the zones and the marker. In screen pixels."""
 
 from collections.abc import Iterator
 from math import atan2, degrees
-from typing import TYPE_CHECKING
 
 from nyango import Box, Drawable, Sprite, Text, words
 
-from ..handling.layout import PIXELS_A_UNIT, WIDTH
+from ..input.layout import PIXELS_A_UNIT, WIDTH
+from ..night_state import NightState
 from ..rules.flight import Pull
 from ..rules.scoring import height_factor
+from .animations import GROUND_Y, Animations
 from .fire import stroke
-from .spectacle import GROUND_Y
-
-if TYPE_CHECKING:
-    from ..night import Night
 
 MARKER_Y = 66
 PATH_DOTS, DOT_SECONDS = 14, 0.085
 
 
-def aids(night: Night, now: float) -> Iterator[Drawable]:
-    x, y = night.spectacle.shell_at(now)
-    x -= night.spectacle.camera(now)
+def aids(night: NightState, animations: Animations, now: float) -> Iterator[Drawable]:
+    x, y = animations.shell_at(now)
+    x -= animations.camera(now)
     if night.show.over:
         return
     if y < 0:
@@ -31,12 +26,12 @@ def aids(night: Night, now: float) -> Iterator[Drawable]:
         y = MARKER_Y + 12
     if night.show.hand:
         yield from _zone(night)
-        if pull := night.sling.pull:
+        if pull := night.show_input.pull:
             yield from _arrow(night, pull, x, y - 5 * (not night.shell.flying))
             yield from _band(night)
 
 
-def _marker(night: Night, x: int) -> Iterator[Drawable]:
+def _marker(night: NightState, x: int) -> Iterator[Drawable]:
     factor = words("hanabi.times", by=f"{height_factor(night.shell.y, night.show.settings):.2f}")
     x = min(max(x, 20), WIDTH - 20)
     yield Sprite("hanabi_shell.arrow", x, MARKER_Y, tint="yellow")
@@ -44,9 +39,11 @@ def _marker(night: Night, x: int) -> Iterator[Drawable]:
     yield Text(factor, x, MARKER_Y + 20, "yellow", align="centre", outline="ink")
 
 
-def _zone(night: Night) -> Iterator[Drawable]:
-    """A dashed line where the selected card's condition on height begins to hold."""
-    condition = night.show.book.conditions[night.show.hand[night.sling.selected].condition]
+def _zone(night: NightState) -> Iterator[Drawable]:
+    """Draws a dashed line where the selected card's condition on height begins to hold."""
+    condition = night.show.card_pool.conditions[
+        night.show.hand[night.show_input.selected].condition
+    ]
     if condition.measure != "altitude":
         return
     for edge, side in ((condition.least, -13), (condition.most, 3)):
@@ -56,7 +53,7 @@ def _zone(night: Night) -> Iterator[Drawable]:
             yield Text(words(f"hanabi.condition.{condition.id}"), 4, y + side, "yellow", alpha=0.7)
 
 
-def _arrow(night: Night, pull: Pull, x: float, y: float) -> Iterator[Drawable]:
+def _arrow(night: NightState, pull: Pull, x: float, y: float) -> Iterator[Drawable]:
     settings = night.show.settings
     accepted, power = night.shell.accepts(pull, settings), pull.power(settings)
     colour = "steel" if not accepted else "pink" if power == 1 else "cream"
@@ -79,9 +76,9 @@ def _arrow(night: Night, pull: Pull, x: float, y: float) -> Iterator[Drawable]:
         yield Text(label, left, round(y) + 14, colour, align="centre", outline="ink")
 
 
-def _band(night: Night) -> Iterator[Drawable]:
-    """From where the pointer went down to where it is."""
-    anchor, pointer = night.sling.anchor, night.sling.pointer
+def _band(night: NightState) -> Iterator[Drawable]:
+    """Draws a line from where the pointer went down to where it is."""
+    anchor, pointer = night.show_input.anchor, night.show_input.pointer
     if anchor and pointer:
         yield stroke(*anchor, *pointer, 1, "mist", 0.35)
         yield Sprite("hanabi_shell.anchor", *anchor, alpha=0.5)

@@ -1,44 +1,40 @@
 """The screen during the build phase."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from nyango import Box, Drawable, Panel, Sprite, Text, Words, words
 
-from ..handling.counter import Counter, Spot
-from ..handling.layout import CARD_WIDTH, WIDTH
+from ..input.layout import CARD_WIDTH, WIDTH
+from ..input.shop_menu import Item, ShopMenu
+from ..night_state import NightState
 from ..rules.shop import OFFERS
-from . import faces, scenery, wording
-
-if TYPE_CHECKING:
-    from ..night import Night
+from . import card_faces, scenery, wording
 
 MIDDLE = WIDTH // 2
 EXPLANATION_TOP, EXPLANATION_HEIGHT = 308, 98
 
 
-def draw(night: Night, counter: Counter, now: float) -> tuple[list[Drawable], list[Drawable]]:
-    """The field, and what lies over it."""
-    camera = night.spectacle.camera(now)
+def draw(
+    night: NightState, shop_menu: ShopMenu, camera: float, now: float
+) -> tuple[list[Drawable], list[Drawable]]:
+    """Returns the field and the overlay."""
     field = [*scenery.sky(camera), *scenery.land(camera, now, ()), *scenery.tray(camera)]
     overlay: list[Drawable] = [
         Box(0, 0, WIDTH, scenery.BOTTOM, "hanabi_dark", 0.6),
-        *_heading(night, counter),
+        *_heading(night, shop_menu),
     ]
-    spots = counter.spots()
-    focus = spots[counter.focus]
-    marked = counter.by_keys or counter.armed
+    items = shop_menu.items()
+    focus = items[shop_menu.focus]
+    marked = shop_menu.by_keys or shop_menu.armed
     # The focus comes last, so that its frame lies over its neighbours.
-    for spot in sorted(spots, key=lambda spot: spot is focus):
-        shown = _card if spot.kind == "card" else _button
-        overlay += shown(night, counter, spot, marked and spot is focus)
-    return field, [*overlay, *_explanation(counter, focus if marked else None)]
+    for item in sorted(items, key=lambda item: item is focus):
+        shown = _card if item.kind == "card" else _button
+        overlay += shown(night, shop_menu, item, marked and item is focus)
+    return field, [*overlay, *_explanation(shop_menu, focus if marked else None)]
 
 
-def _heading(night: Night, counter: Counter) -> Iterator[Drawable]:
-    shop = counter.shop
+def _heading(night: NightState, shop_menu: ShopMenu) -> Iterator[Drawable]:
+    shop = shop_menu.shop
     yield Text(words("hanabi.build", night=night.title), 6, 7, "cream", "large", outline="ink")
     points = f"{shop.workshop.points:,}"
     yield Sprite("hanabi_icon.points", WIDTH - 24 - 8 * len(points), 4)
@@ -50,55 +46,57 @@ def _heading(night: Night, counter: Counter) -> Iterator[Drawable]:
     yield Text(shop.shelf.prompt(shop), MIDDLE, 68, align="centre", width=WIDTH - 8, outline="ink")
 
 
-def _card(night: Night, counter: Counter, spot: Spot, focused: bool) -> Iterator[Drawable]:
-    shop, (x, y, _, _) = counter.shop, spot.area
-    card = shop.shelf.cards(shop)[spot.number]
+def _card(night: NightState, shop_menu: ShopMenu, item: Item, focused: bool) -> Iterator[Drawable]:
+    shop, (x, y, _, _) = shop_menu.shop, item.area
+    card = shop.shelf.cards(shop)[item.number]
     if focused:
-        yield faces.halo(x, y)
+        yield card_faces.halo(x, y)
     multiplier = dict(night.show.twist.multipliers).get(card.colour, 1)
-    yield from faces.face(card, night.show.book, x, y, multiplier=multiplier)
-    if not spot.enabled:
-        yield faces.veil(x, y, 0.62)
-    if shop.shelf is OFFERS and spot.number in shop.picked:
+    yield from card_faces.face(card, night.show.card_pool, x, y, multiplier=multiplier)
+    if not item.enabled:
+        yield card_faces.veil(x, y, 0.62)
+    if shop.shelf is OFFERS and item.number in shop.picked:
         yield Sprite("hanabi_stamp", x + CARD_WIDTH // 2, y + 38)
 
 
-def _button(night: Night, counter: Counter, spot: Spot, focused: bool) -> Iterator[Drawable]:
-    shop, area, (x, y) = counter.shop, spot.area, spot.area.centre
-    lit = focused or spot == counter.touched
-    colour = "ink" if lit else "white" if spot.enabled else "slate"
+def _button(
+    night: NightState, shop_menu: ShopMenu, item: Item, focused: bool
+) -> Iterator[Drawable]:
+    shop, area, (x, y) = shop_menu.shop, item.area, item.area.centre
+    lit = focused or item == shop_menu.touched
+    colour = "ink" if lit else "white" if item.enabled else "slate"
     yield Panel("panel.button_focus" if lit else "panel.button", *area)
-    if spot.kind == "service":
-        service = list(shop.services.values())[spot.number]
+    if item.kind == "service":
+        service = list(shop.services.values())[item.number]
         price = words("hanabi.price", points=f"{service.price(shop):,}")
-        yield Text(_label(counter, spot), x, y - 12, colour, align="centre", width=area.width)
+        yield Text(_label(shop_menu, item), x, y - 12, colour, align="centre", width=area.width)
         yield Text(price, x, y, "yellow" if colour == "white" else colour, align="centre")
     else:
-        yield Text(_label(counter, spot), x, y - 7, colour, "large", "centre", area.width)
+        yield Text(_label(shop_menu, item), x, y - 7, colour, "large", "centre", area.width)
 
 
-def _label(counter: Counter, spot: Spot) -> Words:
-    if spot.kind == "service":
-        return words(f"hanabi.service.{list(counter.shop.services)[spot.number]}")
-    if spot.kind == "page":
-        page = (counter.page + spot.number) % counter.pages + 1
-        key = "hanabi.button.next" if spot.number > 0 else "hanabi.button.previous"
-        return words(key, page=page, pages=counter.pages)
-    return words(f"hanabi.button.{spot.kind}", n=len(counter.shop.workshop.deck))
+def _label(shop_menu: ShopMenu, item: Item) -> Words:
+    if item.kind == "service":
+        return words(f"hanabi.service.{list(shop_menu.shop.services)[item.number]}")
+    if item.kind == "page":
+        page = (shop_menu.page + item.number) % shop_menu.pages + 1
+        key = "hanabi.button.next" if item.number > 0 else "hanabi.button.previous"
+        return words(key, page=page, pages=shop_menu.pages)
+    return words(f"hanabi.button.{item.kind}", n=len(shop_menu.shop.workshop.deck))
 
 
-def _explanation(counter: Counter, spot: Spot | None) -> Iterator[Drawable]:
-    shop = counter.shop
-    if spot and spot.kind == "card":
-        card = shop.shelf.cards(shop)[spot.number]
+def _explanation(shop_menu: ShopMenu, item: Item | None) -> Iterator[Drawable]:
+    shop = shop_menu.shop
+    if item and item.kind == "card":
+        card = shop.shelf.cards(shop)[item.number]
         height = min(EXPLANATION_HEIGHT, 48 + 13 * len(card.results))
-        yield from faces.explanation(card, EXPLANATION_TOP, height)
-        if spot.enabled and shop.shelf.id != "deck" and height < EXPLANATION_HEIGHT:
-            hint = words("hanabi.hint.choose" if counter.by_keys else "hanabi.hint.again")
+        yield from card_faces.explanation(card, EXPLANATION_TOP, height)
+        if item.enabled and shop.shelf.id != "deck" and height < EXPLANATION_HEIGHT:
+            hint = words("hanabi.hint.choose" if shop_menu.by_keys else "hanabi.hint.again")
             yield Text(hint, WIDTH - 10, EXPLANATION_TOP + height - 15, "aqua", align="right")
         return
     about = words("hanabi.hint.build")
-    if spot and spot.kind == "service":
-        about = words(f"hanabi.{list(shop.services)[spot.number]}.about")
+    if item and item.kind == "service":
+        about = words(f"hanabi.{list(shop.services)[item.number]}.about")
     yield Panel("panel.bar", 3, EXPLANATION_TOP, WIDTH - 6, 35)
     yield Text(about, 10, EXPLANATION_TOP + 5, "mist", width=WIDTH - 20, lines=2)

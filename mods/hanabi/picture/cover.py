@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from nyango import Text, View, words
 
-from ..handling.layout import WIDTH
+from ..input.layout import WIDTH
 from . import fire, scenery
+from .animations import ambient_fireworks
 from .shapes import Shape
-from .spectacle import festival
 
 DRIFT_A_TICK = 0.12
 HEAD_START = 150
@@ -18,15 +18,15 @@ def draw(shapes: Sequence[Shape], size: tuple[int, int], now: float) -> View:
     (width, height), now = size, now + HEAD_START
     camera, top = now * DRIFT_A_TICK, scenery.BOTTOM - height
     middle = camera + WIDTH / 2
-    blooms = [
-        bloom._replace(x=middle + bloom.x * width / WIDTH, y=top + bloom.y * height / 360)
-        for bloom in festival(shapes, 0, now)
+    fireworks = [
+        firework._replace(x=middle + firework.x * width / WIDTH, y=top + firework.y * height / 360)
+        for firework in ambient_fireworks(shapes, 0, now)
     ]
     field = [
         *scenery.sky(camera),
-        *fire.blooms(blooms, now),
-        *scenery.land(camera, now, blooms),
-        *scenery.crowd(camera, now, 0.4, blooms),
+        *fire.fireworks(fireworks, now),
+        *scenery.land(camera, now, fireworks),
+        *scenery.crowd(camera, now, 0.4, fireworks),
     ]
     x, y = (134, 60) if width > height else (width // 2, 130)
     logo = Text(words("hanabi.name"), x, y, "cream", "large", "centre", outline="ink", scale=4)

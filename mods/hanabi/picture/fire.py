@@ -1,4 +1,4 @@
-"""All that burns: the bursts, the shell and its trail."""
+"""Draws the fireworks, the shell and its trail."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -6,10 +6,10 @@ from math import atan2, degrees, hypot
 
 from nyango import Box, Drawable, Sparks, Spray, Sprite, millis
 
+from .animations import Animations, Firework
 from .scenery import glare
-from .spectacle import Bloom, Spectacle
 
-MOST_BLOOMS, MOST_HALOS = 12, 2
+MOST_FIREWORKS, MOST_HALOS = 12, 2
 STREAK_TICKS = 12
 # fmt: off
 GLITTER = Spray(count=9, form="disc", reach=4, scatter=0.6, fall=26, open_ms=160, size=0.8, glow=0,
@@ -19,30 +19,34 @@ KERNEL = Spray(count=3, form="ring", reach=1, open_ms=30, life_ms=(150, 190), si
 # fmt: on
 
 
-def blooms(shown: Sequence[Bloom], now: float) -> Iterator[Drawable]:
-    open_now = [bloom for bloom in shown if bloom.tick <= now][-MOST_BLOOMS:]
-    for bloom in open_now[-MOST_HALOS:]:
-        if (alpha := 0.3 * glare(bloom, now)) > 0.02:
-            scale = 2 * bloom.scale
-            yield Sprite("hanabi_halo", bloom.x, bloom.y, 0, alpha, bloom.light, scale=scale)
-    for place, bloom in enumerate(open_now):
+def fireworks(shown: Sequence[Firework], now: float) -> Iterator[Drawable]:
+    open_now = [firework for firework in shown if firework.tick <= now][-MOST_FIREWORKS:]
+    for firework in open_now[-MOST_HALOS:]:
+        if (alpha := 0.3 * glare(firework, now)) > 0.02:
+            scale = 2 * firework.scale
+            yield Sprite(
+                "hanabi_halo", firework.x, firework.y, 0, alpha, firework.light, scale=scale
+            )
+    for place, firework in enumerate(open_now):
         # Each gives way to the later ones, so that a crowded sky still shows their shapes.
         rivals = sum(min(1, millis(now - later.tick) / 500) for later in open_now[place + 1 :])
-        age, alpha = millis(now - bloom.tick), 1 / (1 + 0.4 * rivals)
-        own = Sparks(KERNEL, bloom.x, bloom.y, age, (), bloom.scale, bloom.tick, alpha)
+        age, alpha = millis(now - firework.tick), 1 / (1 + 0.4 * rivals)
+        own = Sparks(KERNEL, firework.x, firework.y, age, (), firework.scale, firework.tick, alpha)
         yield own
-        yield from (own._replace(spray=spray) for spray in bloom.shape.trimmings)
-        yield from (own._replace(spray=each, colours=bloom.colours) for each in bloom.shape.sprays)
+        yield from (own._replace(spray=spray) for spray in firework.shape.trimmings)
+        yield from (
+            own._replace(spray=each, colours=firework.colours) for each in firework.shape.sprays
+        )
 
 
-def shell(spectacle: Spectacle, now: float, flying: bool) -> Iterator[Drawable]:
-    x, y = spectacle.shell_at(now)
-    recent = [point for point in spectacle.trail if now - point[0] < STREAK_TICKS]
+def shell(animations: Animations, now: float, flying: bool) -> Iterator[Drawable]:
+    x, y = animations.shell_at(now)
+    recent = [point for point in animations.trail if now - point[0] < STREAK_TICKS]
     for (tick, x0, y0), (_, x1, y1) in pairwise([*recent, (0, x, y)]):
         fresh = 1 - (now - tick) / STREAK_TICKS
         colour = "cream" if fresh > 0.7 else "hanabi_gold"
         yield stroke(x0, y0, x1, y1, 0.5 + 1.5 * fresh, colour, fresh)
-    for tick, past_x, past_y in spectacle.trail:
+    for tick, past_x, past_y in animations.trail:
         if (age := millis(now - tick)) < GLITTER.length_ms:
             yield Sparks(GLITTER, past_x, past_y, age, seed=tick)
     if flying:  # The dark halo keeps it in sight inside a burst.

@@ -7,7 +7,7 @@ from nyango import Declaration, Spray
 
 @attrs.frozen(eq=False, repr=False)
 class Shape(Declaration):
-    """Its name is the text `hanabi.shape.ID`."""
+    """The look and sound of a burst. Its name is the text `hanabi.shape.ID`."""
 
     sprays: tuple[Spray, ...]
     """In the card's colour."""

@@ -4,7 +4,7 @@ from functools import reduce
 
 from nyango import Words, words
 
-from ..rules.book import Book
+from ..rules.card_pool import CardPool
 from ..rules.cards import RAINBOW, Card
 from ..rules.twist import Twist
 
@@ -19,11 +19,14 @@ def twist(night: Twist) -> Words:
     return _joined("hanabi.twist.both", parts or [words("hanabi.twist.none")])
 
 
-def face_lines(card: Card, book: Book) -> list[Words]:
-    """Paint names no colour, except on a rainbow card, where it takes a second line to say so."""
+def face_lines(card: Card, card_pool: CardPool) -> list[Words]:
+    """Returns the lines on a card's face.
+
+    Paint names no colour, except on a rainbow card, where it takes a second line to say so.
+    """
     lines = []
     for name, amount in card.results:
-        result = book.results[name]
+        result = card_pool.results[name]
         if card.colour == RAINBOW and (result.paints, result.paint) == ("next", "own"):
             lines += [words("hanabi.paint_rainbow.first"), words("hanabi.paint_rainbow.second")]
         else:

@@ -23,7 +23,7 @@ class Card(NamedTuple):
     """Tells equal cards apart during a night."""
 
     def adding(self, result: str, amount: int) -> "Card":
-        """The same result merges its N, and a new one is appended."""
+        """Returns the card with a result added, or with its N raised if it has that result."""
         results = dict(self.results)
         results[result] = results.get(result, 0) + amount
         return self._replace(results=tuple(results.items()))

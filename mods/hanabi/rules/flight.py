@@ -14,7 +14,7 @@ GROUND = 520.0
 
 
 class Pull(NamedTuple):
-    """It points the way that the shell will go."""
+    """An aim, pointing the way that the shell will go."""
 
     x: float
     y: float
@@ -24,7 +24,10 @@ class Pull(NamedTuple):
         return sqrt(self.x * self.x + self.y * self.y)
 
     def power(self, settings: Settings) -> float:
-        """From 0 to 1. The slack absorbs rounding in an aim that was set to full by keys."""
+        """Returns the pull's strength, from 0 to 1.
+
+        The slack absorbs rounding in an aim that was set to full by keys.
+        """
         return min(1.0, (self.length + 1e-6) / settings.full_pull)
 
     def velocity(self, settings: Settings) -> tuple[float, float]:
@@ -49,7 +52,10 @@ class Shell:
     flying: bool = False
 
     def accepts(self, pull: Pull, settings: Settings) -> bool:
-        """A short pull cancels. So does one into the ground, which would waste the whole hand."""
+        """Returns whether a pull launches the shell.
+
+        A short pull cancels. So does one into the ground, which would waste the whole hand.
+        """
         return pull.length >= settings.least_pull and (self.flying or pull.y < 0)
 
     def shot(self, power: float) -> Shot:

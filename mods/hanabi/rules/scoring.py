@@ -1,4 +1,4 @@
-"""What a burst is worth, what a night asks for, and what it pays."""
+"""The points for a burst, and each night's target and pay."""
 
 from math import sqrt
 
@@ -14,7 +14,7 @@ def combo_bonus(combo: int, settings: Settings) -> float:
 
 
 def height_factor(y: float, settings: Settings) -> float:
-    """1 anywhere on screen, and falling smoothly above its top edge."""
+    """Returns the score factor for a height: 1 on screen, falling smoothly above it."""
     above = max(0.0, -y) / settings.half_height
     return 1 / (1 + above * above)
 
@@ -30,7 +30,7 @@ def itemised(base: int, factors: dict[str, float]) -> dict[str, int]:
 
 
 def target(night: int, settings: Settings) -> int:
-    """Each is the sum of the two before."""
+    """Returns the score that a night needs, which is the sum of the two targets before it."""
     earlier, later = 1, 1
     for _ in range(night - 1):
         earlier, later = later, earlier + later
@@ -38,5 +38,8 @@ def target(night: int, settings: Settings) -> int:
 
 
 def pay(score: int, goal: int, settings: Settings) -> int:
-    """The square root keeps one lucky night from buying the rest of the run."""
+    """Returns the points to spend that a cleared night earns.
+
+    The square root keeps one lucky night from buying the rest of the run.
+    """
     return settings.pay + int(settings.margin_pay * sqrt((score - goal) / goal)) // 10 * 10

@@ -7,13 +7,13 @@ import attrs
 from nyango import TRANSIENT, Declaration, Run, Stage, Words, state, words
 
 from ..config import Settings
-from .book import Book
+from .card_pool import CardPool
 from .cards import Card
 
 
 @state
 class Workshop:
-    """What a run keeps from night to night."""
+    """The state that a run keeps from night to night."""
 
     deck: list[Card] = attrs.Factory(list)
     """Empty until the first night deals the first deck."""
@@ -95,16 +95,16 @@ class Shop:
         return self.stage.settings(Settings)
 
     @property
-    def book(self) -> Book:
-        return Book.of(self.stage.rules)
+    def card_pool(self) -> CardPool:
+        return CardPool.of(self.stage.rules)
 
     @property
     def services(self) -> dict[str, Service]:
         return self.stage.rules.table(Service)
 
     def restock(self) -> None:
-        book, random = self.book, self.stage.random("offers")
-        self.offers = [book.generate(random) for _ in range(self.settings.offers)]
+        card_pool, random = self.card_pool, self.stage.random("offers")
+        self.offers = [card_pool.generate(random) for _ in range(self.settings.offers)]
 
     def sells(self, service: Service) -> bool:
         return service.price(self) <= self.workshop.points and service.possible(self)

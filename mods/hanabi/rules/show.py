@@ -8,7 +8,7 @@ from nyango import TRANSIENT
 
 from ..config import Settings
 from . import scoring
-from .book import Book
+from .card_pool import CardPool
 from .cards import PLAIN_COLOURS, RAINBOW, Card, Moment, Result
 from .flight import Shot, altitude
 from .twist import Twist
@@ -28,7 +28,7 @@ class Burst(NamedTuple):
 
 @attrs.define
 class Show:
-    book: Book = attrs.field(metadata=TRANSIENT)
+    card_pool: CardPool = attrs.field(metadata=TRANSIENT)
     settings: Settings = attrs.field(metadata=TRANSIENT)
     twist: Twist
     deck: list[Card]
@@ -57,16 +57,16 @@ class Show:
         del self.deck[:count]
 
     def land(self) -> None:
-        """The chain outlasts a landing; the combo and the hand do not."""
+        """Ends a flight: resets the combo and deals a new hand. The chain is kept."""
         self.combo, self.shown, self.hand = 0, (), []
         self.draw(self.settings.hand)
 
     def painted(self, card: Card) -> Card:
-        """The card as it would be if it were played next."""
+        """Returns the card as it would be if it were played next."""
         return card._replace(colour=self.next_colour) if self.next_colour else card
 
     def holds(self, card: Card, shot: Shot) -> bool:
-        """Whether a card of the hand would meet its condition if it were played now."""
+        """Returns whether a card of the hand would meet its condition if it were played now."""
         colour = self.next_colour or card.colour
         moment = Moment(
             combo=self.combo + 1,
@@ -79,14 +79,17 @@ class Show:
             falling=shot.falling,
             pull=100 * shot.power,
         )
-        return self.book.conditions[card.condition].holds(moment)
+        return self.card_pool.conditions[card.condition].holds(moment)
 
     def play(self, place: int, shot: Shot) -> list[Burst]:
-        """A card always bursts. Its results come only if its condition holds."""
+        """Plays a card and returns its bursts.
+
+        A card always bursts. Its results come only if its condition holds.
+        """
         met = self.holds(self.hand[place], shot)
         card = self.painted(self.hand.pop(place))
         self.next_colour = ""
-        results = [(self.book.results[name], n) for name, n in card.results if met]
+        results = [(self.card_pool.results[name], n) for name, n in card.results if met]
         size = 1 + sum(result.size * n for result, n in results)
         count = 1 + sum(result.extra * n for result, n in results)
         bursts = [self._burst(card.colour, size, shot) for _ in range(count) if not self.at_limit]
@@ -128,5 +131,5 @@ class Show:
         return 1 if self._changes(colour) and not self.guards else self.chain + 1
 
     def _shown_with(self, colour: str) -> tuple[str, ...]:
-        """A rainbow stands in for any one colour that is missing."""
+        """Returns the colours shown after this one. A rainbow counts as any that is missing."""
         return self.shown if colour != RAINBOW and colour in self.shown else (*self.shown, colour)

@@ -1,4 +1,4 @@
-"""What makes one night unlike another."""
+"""The twist: a rule that changes for one night."""
 
 import attrs
 
@@ -30,7 +30,7 @@ class Twist(Declaration):
 
     @property
     def multipliers(self) -> list[tuple[str, float]]:
-        """Those other than 1, the largest first."""
+        """The multipliers other than 1, the largest first."""
         pairs = [(colour, self.multiplier(colour)) for colour in COLOURS]
         return sorted((pair for pair in pairs if pair[1] != 1), key=lambda pair: -pair[1])
 

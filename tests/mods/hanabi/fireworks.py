@@ -46,7 +46,7 @@ class Maker:
     night = property(lambda self: self.session.stage)
     show = property(lambda self: self.night.show)
     shell = property(lambda self: self.night.shell)
-    shop = property(lambda self: self.night.counter.shop)
+    shop = property(lambda self: self.night.shop_menu.shop)
     workshop = property(lambda self: self.night.run.state(part("rules.shop").Workshop))
     colours = property(lambda self: [each.colour for each in self.show.hand])
 
@@ -101,8 +101,8 @@ class Maker:
         return self
 
     def press(self, kind, number=0):
-        spots = self.night.counter.spots()
-        self.tap(next(s.area.centre for s in spots if (s.kind, s.number) == (kind, number)))
+        items = self.night.shop_menu.items()
+        self.tap(next(s.area.centre for s in items if (s.kind, s.number) == (kind, number)))
 
     def take(self, place):
         self.press("card", place)

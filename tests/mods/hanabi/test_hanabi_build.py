@@ -116,7 +116,7 @@ def test_a_large_deck_has_pages():
 def test_a_service_can_be_switched_off(service):
     maker = Maker("--disable", f"hanabi.{service}").build()
     assert set(maker.shop.services) == SERVICES - {service}
-    assert [spot.kind for spot in maker.night.counter.spots()].count("service") == 2
+    assert [item.kind for item in maker.night.shop_menu.items()].count("service") == 2
 
 
 def test_twists_can_be_switched_off():
@@ -139,7 +139,7 @@ def test_the_extras_add_a_twist_and_a_shape_with_no_code():
     maker = Maker("--enable", "hanabi_extras", twist="rainbow_night")
     assert maker.night.rules.plugins["hanabi_extras"].kind == "data"
     assert maker.play_all("rainbow", *["red"] * 5)[0] == 300
-    palm = maker.night.spectacle.blooms[-1].shape
+    palm = maker.night.animations.fireworks[-1].shape
     assert palm.id == "palm" and palm.sprays[0] in [each.spray for each in maker.drawn(Sparks)]
 
 

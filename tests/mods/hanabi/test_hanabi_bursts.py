@@ -20,7 +20,7 @@ def test_combo_picks_the_shape_in_turn_with_its_boom_a_flash_and_a_shake():
     for name in (*SHAPES, "ring"):
         maker.deal("red").play()
         cues = maker.cues(object)
-        assert maker.night.spectacle.blooms[-1].shape.id == name
+        assert maker.night.animations.fireworks[-1].shape.id == name
         assert Sound(f"hanabi_{name}", 1) in cues
         assert {Flash, Shake} <= set(map(type, cues))
 
@@ -41,7 +41,7 @@ def test_sparks_are_outside_the_rules():
     for maker in plain, watched:
         maker.play()
     watched.drawn(object)
-    watched.night.spectacle.blooms.clear()
+    watched.night.animations.fireworks.clear()
     assert plain.session.full_hash() == watched.session.full_hash()
 
 

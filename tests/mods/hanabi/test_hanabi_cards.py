@@ -40,9 +40,9 @@ def holds(condition, history="", others=1, **shot):
 
 
 def test_there_are_15_conditions_and_7_results():
-    book = Maker().show.book
-    assert set(book.conditions) == {"always", "last", *HISTORIES, *SHOTS}
-    assert (len(book.conditions), len(book.results)) == (15, 7)
+    card_pool = Maker().show.card_pool
+    assert set(card_pool.conditions) == {"always", "last", *HISTORIES, *SHOTS}
+    assert (len(card_pool.conditions), len(card_pool.results)) == (15, 7)
 
 
 @pytest.mark.parametrize("condition", HISTORIES)
@@ -69,7 +69,7 @@ def test_draw():
 def test_size_makes_a_burst_larger_and_worth_more():
     maker = Maker(*FLAT)
     assert maker.play_all("red", "red always size+3") == [100, 400]
-    small, large = maker.night.spectacle.blooms
+    small, large = maker.night.animations.fireworks
     assert large.scale > 1.3 * small.scale
 
 
@@ -86,7 +86,9 @@ def test_size_makes_a_burst_larger_and_worth_more():
 def test_paints(first, bursts):
     maker = Maker()
     maker.play_all(first, "blue", "green")
-    assert [bloom.burst.colour for bloom in maker.night.spectacle.blooms] == bursts.split()
+    assert [
+        firework.burst.colour for firework in maker.night.animations.fireworks
+    ] == bursts.split()
 
 
 def test_no_paint_carries_to_the_next_night():
@@ -156,7 +158,7 @@ def test_meeting_the_target_opens_the_build_phase_and_missing_it_ends_the_run():
     maker = Maker()
     maker.end_night(1000)
     maker.wait()
-    assert maker.night.number == 2 and maker.night.counter
+    assert maker.night.number == 2 and maker.night.shop_menu
     maker.start(1).end_night(999)
     assert maker.session.over and maker.night.ending == "hanabi_short"
 
@@ -193,50 +195,52 @@ def test_the_limit_ends_the_night_on_its_tenth_burst():
     assert maker.session.run.stage == 2
 
 
-def generated(book, seed, count=1500):
+def generated(card_pool, seed, count=1500):
     random = Random(seed)
-    return [book.generate(random) for _ in range(count)]
+    return [card_pool.generate(random) for _ in range(count)]
 
 
-def spent(book, card):
-    return sum(book.results[name].cost * n for name, n in card.results)
+def spent(card_pool, card):
+    return sum(card_pool.results[name].cost * n for name, n in card.results)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_generated_cards_keep_to_their_budget_and_use_it(seed):
-    book = Maker().show.book
-    for card in generated(book, seed):
-        budget = book.conditions[card.condition].budget
-        assert budget / 2 <= spent(book, card) <= budget, card
+    card_pool = Maker().show.card_pool
+    for card in generated(card_pool, seed):
+        budget = card_pool.conditions[card.condition].budget
+        assert budget / 2 <= spent(card_pool, card) <= budget, card
         assert len(dict(card.results)) == len(card.results) <= 3, card
-        assert all(1 <= n <= book.results[name].most for name, n in card.results), card
+        assert all(1 <= n <= card_pool.results[name].most for name, n in card.results), card
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_generated_cards_keep_to_their_budget_whatever_the_tables(seed):
-    book, random, rows = Maker().show.book, Random(seed), part("rules.cards")
+    card_pool, random, rows = Maker().show.card_pool, Random(seed), part("rules.cards")
     conditions = [rows.Condition(f"c{n}", random.between(1, 30)) for n in range(6)]
     results = [
         rows.Result(f"r{n}", random.between(1, 1 + 2 * n), random.between(1, 5), size=n % 2)
         for n in range(5)
     ]
-    book = type(book)({row.id: row for row in conditions}, {row.id: row for row in results})
-    for card in generated(book, seed, 100):
-        assert 0 < spent(book, card) <= book.conditions[card.condition].budget, card
+    card_pool = type(card_pool)(
+        {row.id: row for row in conditions}, {row.id: row for row in results}
+    )
+    for card in generated(card_pool, seed, 100):
+        assert 0 < spent(card_pool, card) <= card_pool.conditions[card.condition].budget, card
 
 
 def test_every_row_is_generated_but_no_pair_that_could_never_matter():
-    book = Maker().show.book
-    cards = generated(book, 9)
+    card_pool = Maker().show.card_pool
+    cards = generated(card_pool, 9)
     pairs = {(card.condition, name) for card in cards for name, _ in card.results}
-    assert {pair[0] for pair in pairs} == set(book.conditions)
-    assert {pair[1] for pair in pairs} == set(book.results)
+    assert {pair[0] for pair in pairs} == set(card_pool.conditions)
+    assert {pair[1] for pair in pairs} == set(card_pool.results)
     assert ("first", "repaint") in pairs and ("last", "repaint") not in pairs
     assert not [card for card in cards if card[:2] == ("rainbow", "change")]
     assert all(len({"paint", "rainbow", "repaint"} & set(dict(c.results))) <= 1 for c in cards)
 
 
 def test_a_tighter_condition_has_a_larger_budget():
-    conditions = Maker().show.book.conditions
+    conditions = Maker().show.card_pool.conditions
     for ladder in ("always chain_2 chain_3 chain_5", "always combo_3 combo_5"):
         assert all(conditions[a].budget < conditions[b].budget for a, b in pairwise(ladder.split()))

@@ -18,7 +18,7 @@ BUTTONS = {
 
 
 def building(night):
-    return night.counter
+    return night.shop_menu
 
 
 def presser(driver, device):
@@ -60,7 +60,7 @@ def test_keys_and_a_pad_build(device):
     driver = new_run(*CALM, device=device)
     let_bot_play(driver, building)
     press, night = presser(driver, device), driver.session.stage
-    shop = night.counter.shop
+    shop = night.shop_menu.shop
     deck = list(shop.workshop.deck)
     press("right", "down", "go")
     assert shop.workshop.deck == [*deck, shop.offers[6]]
@@ -69,7 +69,7 @@ def test_keys_and_a_pad_build(device):
     press("go", "back")
     assert shop.workshop.deck == [*deck[1:], shop.offers[6]]
     press("up", "right", "go")
-    assert night.counter is None and len(night.show.hand) == 5
+    assert night.shop_menu is None and len(night.show.hand) == 5
 
 
 @pytest.mark.parametrize("wide", [False, True])
@@ -106,8 +106,10 @@ def test_shakes_follow_the_players_settings(option, felt):
 
 MOMENTS = {
     "in flight": lambda night: night.show.bursts == 3,
-    "in the middle of a pull": lambda night: night.show.bursts == 1 and night.sling.pull,
-    "choosing a card to upgrade": lambda n: n.counter and n.counter.shop.shelf.id == "upgradable",
+    "in the middle of a pull": lambda night: night.show.bursts == 1 and night.show_input.pull,
+    "choosing a card to upgrade": lambda n: (
+        n.shop_menu and n.shop_menu.shop.shelf.id == "upgradable"
+    ),
     "on a later night": lambda night: night.number == 2 and night.show.bursts,
 }
 
@@ -203,7 +205,7 @@ def test_text_fits_all_through_a_run(language):
     driver, seen = new_run("--lang", language, "--enable", "hanabi_extras"), set()
 
     def check(night):
-        shelf = night.counter and (night.counter.shop.shelf.id, night.counter.armed)
+        shelf = night.shop_menu and (night.shop_menu.shop.shelf.id, night.shop_menu.armed)
         if night.tick % 60 == 0 or (driver.on, shelf) not in seen:
             seen.add((driver.on, shelf))
             driver.wait(0)
@@ -223,9 +225,12 @@ def test_every_card_and_twist_fits(language):
     driver.press("RIGHT")
     driver.wait(1500)
     night, random = driver.session.stage, Random(1)
-    book, twists = night.show.book, list(night.rules.table(part("rules.twist").Twist).values())
-    cards = [card(f"rainbow {c} {r}+2") for c in book.conditions for r in book.results]
-    cards += [book.generate(random) for _ in range(40)]
+    card_pool, twists = (
+        night.show.card_pool,
+        list(night.rules.table(part("rules.twist").Twist).values()),
+    )
+    cards = [card(f"rainbow {c} {r}+2") for c in card_pool.conditions for r in card_pool.results]
+    cards += [card_pool.generate(random) for _ in range(40)]
     cards.append(card("rainbow after_rainbow size+12 draw+3 guard+2 extra+2 paint+1"))
     for number, each in enumerate(cards):
         night.show.hand, night.show.twist = [each], twists[number % len(twists)]

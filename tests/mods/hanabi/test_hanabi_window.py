@@ -7,7 +7,7 @@ from PIL import Image
 # The shell hangs in the air for minutes, so the test does not race it on a slow machine.
 SLOW = ("--set", "hanabi.gravity=20", "--set", "hanabi.launch_speed=100")
 HAND = "[card.serial for card in stage.show.hand]"
-DECK = "stage.counter.shop.workshop.deck"
+DECK = "stage.shop_menu.shop.workshop.deck"
 
 
 def drag(window, start, end):
@@ -23,8 +23,8 @@ def click_row(window, label):
 
 
 def click_spot(window, kind):
-    spots = window.ask("[(spot.kind, spot.area.centre) for spot in stage.counter.spots()]")
-    window.point("click", *next(centre for name, centre in spots if name == kind))
+    items = window.ask("[(item.kind, item.area.centre) for item in stage.shop_menu.items()]")
+    window.point("click", *next(centre for name, centre in items if name == kind))
     window.until(f"stage.tick > {window.ask('stage.tick') + 2}")
 
 
@@ -59,8 +59,8 @@ def test_a_night_by_pointer_then_building_quitting_and_continuing(open_window, t
     assert lit[0] < 0.005 and lit[4] > 0.02
     click_row(window, "Next")
 
-    window.until("stage.counter")
-    offer = window.ask("stage.counter.shop.offers[0]")
+    window.until("stage.shop_menu")
+    offer = window.ask("stage.shop_menu.shop.offers[0]")
     click_spot(window, "card")
     click_spot(window, "card")
     click_spot(window, "service")

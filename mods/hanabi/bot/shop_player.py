@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from nyango import Random
 
-from ..handling.counter import PAGE, Counter
-from ..night import Night
+from ..input.shop_menu import PAGE, ShopMenu
+from ..night_state import NightState
 from ..rules.cards import RAINBOW, Card
 from ..rules.shop import OFFERS
 from .gestures import Gesture, tap, wait
-from .skills import Ability
+from .skills import SkillLevel
 
 # How often a card's condition can be met, in a mixed deck and in a deck of one colour.
 ODDS = {
@@ -36,12 +36,12 @@ class Plan(NamedTuple):
 MIXED = Plan()
 
 
-class Builder:
+class ShopPlayer:
     def __init__(
-        self, night: Night, counter: Counter, ability: Ability, random: Random, plan: Plan
+        self, night: NightState, shop_menu: ShopMenu, skill: SkillLevel, random: Random, plan: Plan
     ) -> None:
-        self._night, self._counter, self._shop = night, counter, counter.shop
-        self._ability, self._random, self._plan = ability, random, plan
+        self._night, self._shop_menu, self._shop = night, shop_menu, shop_menu.shop
+        self._skill, self._random, self._plan = skill, random, plan
 
     def build(self) -> Gesture:
         shop = self._shop
@@ -67,7 +67,7 @@ class Builder:
         yield from self._press("start")
 
     def _pick(self) -> Gesture:
-        shop, error = self._shop, self._ability.misjudgement
+        shop, error = self._shop, self._skill.misjudgement
         guesses = {
             place: self._worth(card) * (1 + error * (2 * self._random.fraction() - 1))
             for place, card in enumerate(shop.offers)
@@ -78,13 +78,13 @@ class Builder:
                 yield from self._take(place)
 
     def _upgrade(self) -> Gesture:
-        shop, book = self._shop, self._shop.book
+        shop, card_pool = self._shop, self._shop.card_pool
         yield from self._buy("upgrades")
         gains = [
             (self._worth(card.adding(*boost.results[0])) - self._worth(card), choice, place)
             for choice, boost in enumerate(shop.shelf.cards(shop))
             for place, card in enumerate(shop.workshop.deck)
-            if book.suits(card, book.results[boost.results[0][0]])
+            if card_pool.suits(card, card_pool.results[boost.results[0][0]])
         ]
         _, choice, place = max(gains)
         yield from self._take(choice)
@@ -94,8 +94,8 @@ class Builder:
         return not self._plan.colour or card.colour in (self._plan.colour, RAINBOW)
 
     def _worth(self, card: Card) -> float:
-        """In plain bursts."""
-        results = [(self._shop.book.results[name], n) for name, n in card.results]
+        """Returns what a card is worth, counted in plain bursts."""
+        results = [(self._shop.card_pool.results[name], n) for name, n in card.results]
         size = 1 + sum(result.size * n for result, n in results)
         bursts = 1 + sum(result.extra * n for result, n in results)
         worth = size * bursts + 0.8 * (bursts - 1) + sum(1.6 * row.draw * n for row, n in results)
@@ -114,12 +114,12 @@ class Builder:
         return self._press("service", list(self._shop.services).index(name))
 
     def _take(self, place: int) -> Gesture:
-        while self._counter.page != place // PAGE:
+        while self._shop_menu.page != place // PAGE:
             yield from self._press("page", 1)
         yield from self._press("card", place)
         yield from self._press("card", place)
 
     def _press(self, kind: str, number: int = 0) -> Gesture:
-        yield from wait(self._ability.pause)
-        spots = self._counter.spots()
-        yield from tap(next(s.area.centre for s in spots if (s.kind, s.number) == (kind, number)))
+        yield from wait(self._skill.pause)
+        items = self._shop_menu.items()
+        yield from tap(next(s.area.centre for s in items if (s.kind, s.number) == (kind, number)))

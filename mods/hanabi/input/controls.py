@@ -20,7 +20,7 @@ class Repeater:
     held_for: int = 0
 
     def step(self, direction: Direction | None) -> Direction | None:
-        """The direction, on the tick when it goes down and then at intervals."""
+        """Returns the direction, on the tick when it goes down and then at intervals."""
         self.held_for = self.held_for + 1 if direction is self.held else 0
         self.held = direction
         repeats = self.held_for >= REPEAT_AFTER and self.held_for % REPEAT_EVERY == 0

@@ -1,4 +1,4 @@
-"""Where the things that can be touched lie, in pixels."""
+"""The positions of the cards and the screen's size, in pixels."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class Rect(NamedTuple):
 
 
 def hand_slots(count: int) -> list[Rect]:
-    """Side by side and centred, or overlapping where there are too many for that."""
+    """Returns where each card lies: centred side by side, or overlapping if there are too many."""
     span = min(CARD_PITCH * (count - 1), WIDTH - 2 * MARGIN - CARD_WIDTH)
     left = (WIDTH - CARD_WIDTH - span) // 2
     return [
@@ -39,5 +39,5 @@ def hand_slots(count: int) -> list[Rect]:
 
 
 def stacking(count: int, selected: int) -> list[int]:
-    """The places of the hand from the bottom up. They fan out to both sides of the selected one."""
+    """Returns the hand's places from the bottom up, fanning out from the selected one."""
     return sorted(range(count), key=lambda place: -abs(place - selected))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from nyango import Box, Drawable, Panel, Sprite, Text, words
 
-from ..handling.layout import CARD_HEIGHT, CARD_WIDTH, WIDTH
-from ..rules.book import Book
+from ..input.layout import CARD_HEIGHT, CARD_WIDTH, WIDTH
+from ..rules.card_pool import CardPool
 from ..rules.cards import Card
 from . import wording
 
@@ -15,20 +15,25 @@ MOST_LARGE_LINES = 3
 
 
 def face(
-    card: Card, book: Book, x: int, y: int, lit: bool = False, multiplier: float = 1
+    card: Card, card_pool: CardPool, x: int, y: int, lit: bool = False, multiplier: float = 1
 ) -> Iterator[Drawable]:
-    """With `lit`, its badge shows that the condition holds: by brightness, not by hue alone."""
+    """Draws a card.
+
+    With `lit`, its badge shows that the condition holds: by brightness, not by hue alone.
+    """
     yield Sprite(f"hanabi_card.{card.colour}", x, y)
     if lit:
         yield Box(x + 2, y + 2, CARD_WIDTH - 4, 13, "yellow")
-    icon = book.conditions[card.condition].icon if card.condition in book.conditions else ""
+    icon = (
+        card_pool.conditions[card.condition].icon if card.condition in card_pool.conditions else ""
+    )
     badge = words(f"hanabi.condition.{card.condition}")
     left = x + MIDDLE - 6 * bool(icon)
     yield Text(badge, left, y + 3, "ink" if lit else "cream", align="centre", width=CARD_WIDTH - 2)
     if icon:
         yield Sprite(icon, x + CARD_WIDTH - 14, y + 4)
 
-    lines = wording.face_lines(card, book)
+    lines = wording.face_lines(card, card_pool)
     large = len(lines) <= MOST_LARGE_LINES
     pitch = 14 if large else (RESULTS_HEIGHT + 4) // len(lines)
     top = y + RESULTS_TOP + max(0, RESULTS_HEIGHT - pitch * len(lines)) // 2 + large
@@ -50,7 +55,7 @@ def veil(x: int, y: int, alpha: float) -> Drawable:
 
 
 def explanation(card: Card, top: int, height: int) -> Iterator[Drawable]:
-    """The card in whole sentences."""
+    """Draws a panel that explains the card in whole sentences."""
     yield Panel("panel.bar", 3, top, WIDTH - 6, height)
     yield Text(wording.condition_in_full(card), 10, top + 5, "yellow", width=WIDTH - 20)
     lines = (height - 20) // 13

@@ -11,19 +11,19 @@ MOST_RESULTS = 3
 
 
 @attrs.frozen
-class Book:
+class CardPool:
     conditions: dict[str, Condition]
     results: dict[str, Result]
 
     @classmethod
-    def of(cls, rules: Rules) -> "Book":
+    def of(cls, rules: Rules) -> "CardPool":
         return cls(rules.table(Condition), rules.table(Result))
 
     def cost(self, card: Card) -> int:
         return sum(self.results[name].cost * amount for name, amount in card.results)
 
     def suits(self, card: Card, result: Result) -> bool:
-        """Whether the result would add anything to the card."""
+        """Returns whether the result would add anything to the card."""
         if result.id in self.conditions[card.condition].never_with:
             return False
         paints = any(self.results[name].paints != "nothing" for name, _ in card.results)
@@ -36,7 +36,7 @@ class Book:
         return self.conditions[card.condition].budget - self.cost(card)
 
     def generate(self, random: Random) -> Card:
-        """A card whose results use up its condition's budget, or all but a point of it."""
+        """Returns a card whose results use up its condition's budget, or all but a point of it."""
         colour = RAINBOW if random.chance(RAINBOW_CHANCE) else random.choice(PLAIN_COLOURS)
         blanks = [
             Card(colour, condition.id, ())
@@ -53,7 +53,7 @@ class Book:
         return card
 
     def affordable(self, card: Card) -> list[Result]:
-        """The results of which the generator could add one more."""
+        """Returns the results of which the generator could add one more."""
         left = self.spare(card)
         has = dict(card.results)
         return [
@@ -65,8 +65,8 @@ class Book:
             and self.suits(card, result)
         ]
 
-    def mended(self, card: Card) -> Card:
-        """A saved card, without the rows of any mod that has gone since."""
+    def without_missing_rows(self, card: Card) -> Card:
+        """Returns a saved card, without the rows of any mod that has gone since."""
         if card.condition not in self.conditions:
             return Card(card.colour, next(iter(self.conditions)), ())
         return card._replace(results=tuple(row for row in card.results if row[0] in self.results))

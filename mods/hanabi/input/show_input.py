@@ -1,4 +1,4 @@
-"""The player's hands during the show: aiming, and choosing and moving cards."""
+"""Input during the show: aiming, and choosing and moving cards."""
 
 from itertools import accumulate
 
@@ -27,7 +27,7 @@ HEADINGS = list(
 
 
 @attrs.define
-class Sling:
+class ShowInput:
     selected: int = 0
     by_keys: bool = False
     """Whether the keys or a pad were used last, and so their aim shows."""
@@ -57,7 +57,7 @@ class Sling:
         return None
 
     def update(self, command: Command, hand: list[Card], settings: Settings) -> Pull | None:
-        """Gives the pull that was let go on this tick, if any."""
+        """Handles a command, and returns the pull that was let go on this tick, if any."""
         if POINTER_LOST in command.pressed or PUT_BACK.id in command.pressed:
             self.anchor, self.held, self.dragging, self.carrying = None, None, False, False
         if command.pointer or self.pointer:
@@ -65,7 +65,7 @@ class Sling:
         return self._press(command, hand, settings)
 
     def reset(self) -> None:
-        """The hand has changed. It is played from the left unless the player says otherwise."""
+        """Selects the leftmost card again, after the hand has changed."""
         self.selected, self.held, self.dragging, self.carrying = 0, None, False, False
 
     def _point(self, pointer: Pointer | None, hand: list[Card]) -> Pull | None:
