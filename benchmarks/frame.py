@@ -21,7 +21,7 @@ Placed = tuple[int, int, int, int, float, float]
 
 
 def timed(frame: Callable[[int], object]) -> list[float]:
-    """Main-thread CPU and wall time a frame, in ms."""
+    """Returns main-thread CPU and wall time a frame, in ms."""
     for number in range(WARM_UP):
         frame(number)
     cpu, wall = time.thread_time(), time.perf_counter()
@@ -34,7 +34,7 @@ def timed(frame: Callable[[int], object]) -> list[float]:
 
 
 def ours(scene_folder: str = "") -> list[float]:
-    """As `timed`, then the share of drawing alone. With a folder, it writes the scene there too."""
+    """Returns `timed` and the share of drawing alone, and writes the scene to any folder given."""
     from benchmarks.playing import bots_input, chosen, in_window
 
     commands = iter(bots_input(chosen(*ARGS).session(5), 2 * FRAMES))
@@ -70,7 +70,7 @@ def ours(scene_folder: str = "") -> list[float]:
 
 
 def _scene(host: Any) -> list[list[Placed]]:
-    """What was just drawn: the backdrop, the tiles, what moves, and the HUD."""
+    """Returns what was just drawn: the backdrop, the tiles, what moves, and the HUD."""
     from nyango import Group
     from nyango.engine.shell.render.packer import QUAD_BYTES, VERTEX
 
@@ -111,7 +111,7 @@ def _atlas() -> Any:
 
 
 def _changes(folder: str) -> tuple[dict[Any, Any], list[int], list[list[Any]]]:
-    """Each picture, each group's size, and for each frame the sprites that differ from the last."""
+    """Returns the pictures, the groups' sizes, and the sprites that change on each frame."""
     from PIL import Image
 
     scenes = json.loads(Path(folder, "scenes.json").read_text())

@@ -13,7 +13,7 @@ RUNS = ((9001,), (9002,), (9001, "raccoon"))
 
 
 def play(seed: int, *mods: str) -> dict[str, Any]:
-    """The bot's run is played back as input, with sound and autosaves, a tick a frame."""
+    """Plays the bot's run back as input, with sound and autosaves, a tick a frame."""
     from benchmarks.playing import chosen, in_window
     from nyango.bot.autoplay import Autopilot
 

@@ -15,7 +15,7 @@ def chosen(*args: object) -> Choices:
 
 
 def bots_input(session: Session, most_ticks: int = 100_000) -> list[Command]:
-    """What the casual bot presses until its first stage ends."""
+    """Returns what the casual bot presses until its first stage ends."""
     pilot, stage, commands = Autopilot("casual", "score"), session.stage, list[Command]()
     while stage.outcome == "playing" and len(commands) < most_ticks:
         commands.append(pilot.command(session))

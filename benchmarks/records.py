@@ -18,7 +18,7 @@ RECORDS_MS = 50
 
 
 def home_with_scores(home: Path, count: int, *options: str) -> Path:
-    """Each is a copy of one whole run of the expert bot's."""
+    """Makes a data folder whose scores are all copies of one whole run of the expert bot's."""
     from nyango.engine.replay.recording import Recording
 
     home.mkdir()
@@ -32,7 +32,7 @@ def home_with_scores(home: Path, count: int, *options: str) -> Path:
 
 
 def trial_frames_ms() -> list[float]:
-    """The title's frames while it plays a score again under today's rules."""
+    """Times the title's frames while it plays a score again under today's rules."""
     from benchmarks.playing import in_window
 
     times: list[float] = []

@@ -25,7 +25,7 @@ SHIELD = "\n@hookimpl\ndef veto_damage(world, hit):\n    return hit.target is wo
 
 
 def edit(mode: str, seconds: int) -> dict[str, list[float]]:
-    """The frames from a save until it shows, summed. The grid gets random input, Hanabi none."""
+    """Times the frames from a save until it shows. The grid gets random input, Hanabi none."""
     from benchmarks.playing import in_window
     from nyango import Command, ticks
     from nyango.bot.autoplay import Autopilot

@@ -22,7 +22,7 @@ DRIVER_LIBRARIES = ("LLVM", "_dri.so", "gallium", "libGL", "libglapi", "libz3")
 
 
 def megabytes() -> tuple[float, float]:
-    """Resident memory: all of it, and the part that is the GL driver's libraries."""
+    """Returns resident memory: all of it, and the part that is the GL driver's libraries."""
     total = driver = 0
     is_driver = False
     for line in Path("/proc/self/smaps").read_text().splitlines():

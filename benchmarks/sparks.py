@@ -20,7 +20,7 @@ GOLDEN_ANGLE = 2.399963
 
 
 def timed(draw: Callable[[float], object], flip: Callable[[], object]) -> float:
-    """Milliseconds of the main thread a frame. `draw` is given the burst's age."""
+    """Returns main-thread milliseconds a frame. `draw` is given the burst's age."""
     ages = [500 + number * 1000 / 60 for number in range(WARM_UP + FRAMES)]
     for age in ages[:WARM_UP]:
         draw(age)
@@ -92,7 +92,7 @@ def with_arcade() -> float:
 
 
 def _check_lit(picture: Any, sparks: int) -> None:
-    """A contender that drew nothing would win."""
+    """Checks that something was drawn, as a contender that drew nothing would win."""
     lit = sum(picture.convert("L").histogram()[64:])
     assert lit >= 2 * sparks, f"only {lit} pixels are lit"
 

@@ -1,9 +1,9 @@
 """Pictures of a stage or a replay, as the player sees them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
+
+from PIL import GifImagePlugin, Image, ImageChops
 
 from nyango.app.stage_view import hud
 from nyango.app.stage_view.presenter import Presenter
@@ -13,10 +13,7 @@ from nyango.engine.core.time import millis, ticks
 from nyango.engine.replay.session import Session
 from nyango.engine.shell.render.atlas import Clip
 from nyango.engine.shell.render.canvas import PORTRAIT
-from nyango.engine.shell.render.offscreen import Camera
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from nyango.engine.shell.render.offscreen import OffscreenTarget
 
 GIF_TICKS_A_FRAME = 3
 GIF_FRAME_MS = millis(GIF_TICKS_A_FRAME)
@@ -25,45 +22,48 @@ _CLEAR = 255
 
 
 class Snapshotter:
-    """Photographs a session in portrait."""
+    """Draws a session into pictures, in portrait."""
 
     canvas = PORTRAIT
 
     def __init__(self, session: Session, language: str, zoom: int) -> None:
         self._run_library = self.library = Library.of(session.run.rules)
         self.say = self.library.translator(language)
-        self._camera = Camera(self.library, self.say, self.canvas, zoom)
+        self._target = OffscreenTarget(self.library, self.say, self.canvas, zoom)
         self._presenter = Presenter(self, session.mode)
 
     def clip(self, sprite_id: str) -> Clip:
-        return self._camera.renderer.clip(sprite_id)
+        return self._target.renderer.clip(sprite_id)
 
-    def picture(self, session: Session, passed_ms: float = 0) -> Image:
+    def picture(self, session: Session, passed_ms: float = 0) -> Image.Image:
         return self._draw(session, session.stage, session.stage.tick, passed_ms)
 
-    def end_frames(self, session: Session, ended: Stage) -> Iterator[Image]:
-        """The moments after a stage's last tick, which the tape does not hold."""
+    def end_frames(self, session: Session, ended: Stage) -> Iterator[Image.Image]:
+        """Yields the moments after a stage's last tick, which the tape does not hold."""
         for since in range(0, GIF_CURTAIN_TICKS, GIF_TICKS_A_FRAME):
             yield self._draw(session, ended, ended.tick + since, GIF_FRAME_MS)
 
-    def _draw(self, session: Session, stage: Stage, now: int, passed_ms: float) -> Image:
+    def _draw(self, session: Session, stage: Stage, now: int, passed_ms: float) -> Image.Image:
         presenter, mode = self._presenter, session.mode
         self.library = self._run_library.on_stage(stage.number)
         self.say = self.library.translator(self.say.language)
-        self._camera.renderer.use(self.library, self.say)
+        self._target.renderer.use(self.library, self.say)
         presenter.take_cues(stage)
         presenter.effects.advance(passed_ms)
         buttons = hud.buttons(self.canvas, mode, mode.controls(stage.rules))
         layers = presenter.layers(
             stage, stage.view(now), buttons, direction=session.command.direction
         )
-        return self._camera.shoot(layers, presenter.effects.clock_ms)
+        return self._target.capture(layers, presenter.effects.clock_ms)
 
 
 def frames_of(
     session: Session, advance: Callable[[int], bool], last_tick: int, language: str
-) -> Iterator[Image]:
-    """A picture every few ticks. `advance` plays on to a tick, and says whether it got there."""
+) -> Iterator[Image.Image]:
+    """Yields a picture every few ticks.
+
+    `advance` plays on to a tick, and says whether it got there.
+    """
     snapshotter = Snapshotter(session, language, zoom=1)
     yield snapshotter.picture(session)
     while session.ticks < last_tick:
@@ -76,10 +76,11 @@ def frames_of(
             yield from snapshotter.end_frames(session, stage)
 
 
-def write_gif(frames: Iterable[Image], file: BinaryIO) -> None:
-    """Writes a frame at a time, and only what has changed, so a long run needs little memory."""
-    from PIL import GifImagePlugin, Image, ImageChops
+def write_gif(frames: Iterable[Image.Image], file: BinaryIO) -> None:
+    """Writes the frames as a looping GIF.
 
+    It writes a frame at a time, and only what has changed, so a long run needs little memory.
+    """
     previous = None
     for frame in frames:
         change = ImageChops.difference(frame, previous) if previous else frame.point(lambda _: 1)

@@ -33,9 +33,9 @@ from nyango.engine.view.drawables import Words, words
 
 
 class Routes:
-    """Has a method for each screen that another opens, which returns it ready to be pushed.
+    """Builds the screens. Each public method returns one, ready to be pushed.
 
-    A screen is given single methods, or a protocol of the few that it calls.
+    A screen that opens others is given single methods, or a protocol of the few that it calls.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""What every screen can do. Only the top one of the stack gets input and time."""
+"""The base class of screens."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,8 @@ from nyango.engine.shell.render.canvas import Layer
 
 
 class Screen:
+    """One screen of the game. Only the top one of the stack gets input and time."""
+
     overlay = False
     """Whether it is drawn over the screen beneath it."""
     portrait_only = False
@@ -28,24 +30,24 @@ class Screen:
         draw()
 
     def recover(self, fault: Fault) -> bool:
-        """A mod has failed in this screen or one above it. Return True to have dealt with that."""
+        """Handles a mod's fault in this screen or one above it, and returns whether it did."""
         return False
 
     def update(self, ms: float) -> None:
         pass
 
     def on_open(self) -> None:
-        """It has come to the top, for the first time or again."""
+        """Called when the screen comes to the top, for the first time or again."""
 
     def on_close(self) -> None:
         pass
 
     def on_press(self, device: Device, name: str) -> bool:
-        """A key or button, before it is read as a menu's. Return True to take it."""
+        """Handles a key or button before it is read as a menu's. Returns True to take it."""
         return False
 
     def on_menu(self, meaning: str) -> None:
-        """A direction, `confirm` or `back`."""
+        """Handles a direction, `confirm` or `back`."""
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
         pass

@@ -1,4 +1,4 @@
-"""Notices and lessons in a bubble. They never take the input."""
+"""Shows notices and lessons in a bubble, without taking the input."""
 
 from collections import deque
 from functools import lru_cache
@@ -18,7 +18,7 @@ PADDING = 7
 
 @lru_cache(maxsize=16)
 def bubble(text: str, area: Rect, lines: int, panel: str = "bubble") -> Group:
-    """Hangs from the top of `area`, as large as its text needs."""
+    """Returns a bubble of text that hangs from the top of `area`."""
     face, room = typeface("small"), area.width - 2 * PADDING
     wrapped = face.wrap(text, room, lines, balanced=True).lines
     width = max(map(face.measure, wrapped)) + 2 * PADDING

@@ -1,4 +1,4 @@
-"""What screens draw and make sounds with."""
+"""The drawing and sound context that screens share."""
 
 from nyango.app.preferences import Preferences
 from nyango.app.stage_view.effects import Comfort

@@ -1,4 +1,4 @@
-"""`nyango play`."""
+"""`nyango play`: opens the game in a window."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from nyango.engine.modding.launcher import dropout_notices
 def game_maker(args: Namespace) -> Callable[..., Game]:
     if not args.dev:
         return Game
-    from nyango.workbench.dev.game import DevGame
+    from nyango.workbench.dev.game import DevGame  # Players never need it.
 
     return partial(DevGame, warn=warn)
 

@@ -1,4 +1,4 @@
-"""`nyango replay`."""
+"""`nyango replay`: shows, verifies or exports a recording."""
 
 from argparse import Namespace
 
@@ -47,8 +47,8 @@ def run(args: Namespace) -> int:
 
 
 def _export(choices: Choices, recording: Recording, rules: Rules, start: int) -> Words | None:
-    """Where the run stops playing out as recorded, the GIF ends, and this says so."""
-    from nyango.app.export import frames_of, write_gif
+    """Writes the GIF, as far as the run plays out as recorded, and returns any problem."""
+    from nyango.app.export import frames_of, write_gif  # Only a GIF needs the drawing code.
 
     args, end = choices.args, recording.summary.ticks
     end = min(end, start + args.seconds * TICKS_PER_SECOND) if args.seconds else end
@@ -74,7 +74,7 @@ def _export(choices: Choices, recording: Recording, rules: Rules, start: int) ->
 
 
 def _watch(choices: Choices, restored: Restored, start: int) -> None:
-    from nyango.app.launch import run_in_window
+    from nyango.app.launch import run_in_window  # --verify needs no screens.
 
     run_in_window(
         choices.launcher,

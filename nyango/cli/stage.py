@@ -1,4 +1,4 @@
-"""`nyango stage`."""
+"""`nyango stage`: prints or draws a generated stage."""
 
 from argparse import Namespace
 from typing import Any
@@ -58,7 +58,7 @@ def _show(record: Any) -> None:
 
 
 def _draw(choices: Choices, args: Namespace) -> None:
-    from nyango.app.export import Snapshotter
+    from nyango.app.export import Snapshotter  # Only --png needs the drawing code.
 
     if args.count > 1:
         raise BadInput("--png draws one stage; leave out --count")

@@ -18,13 +18,13 @@ from nyango.engine.assets.library import Library
 from nyango.engine.view.sparks import Sparks, Spray
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.shell.render.canvas import PORTRAIT, Layer
-from nyango.engine.shell.render.offscreen import Camera
+from nyango.engine.shell.render.offscreen import OffscreenTarget
 
 library = Library.of(Catalogue([]).rules({}))
-camera = Camera(library, library.translator("en"), PORTRAIT, 1)
+target = OffscreenTarget(library, library.translator("en"), PORTRAIT, 1)
 from pyglet import gl
 sparks = Sparks(Spray(count=12, size=4), 135, 240, 500)
-dark, lit = (numpy.asarray(camera.shoot([Layer(shown)])) for shown in ([], [sparks]))
+dark, lit = (numpy.asarray(target.capture([Layer(shown)])) for shown in ([], [sparks]))
 version = gl.gl_info.get_version_string()
 # Mesa gives gl_PointCoord without GL_POINT_SPRITE, which the standard and other drivers do not.
 assert not gl.glGetError() and ("Core" in version or gl.glIsEnabled(0x8861))

@@ -26,7 +26,7 @@ def require_recorder():
 
 
 def recording_environment(wav):
-    """The variables that send a process's sound to the file `wav` instead of the speakers."""
+    """Returns the variables that send a process's sound to `wav` instead of the speakers."""
     require_recorder()
     config = Path(wav).with_suffix(".conf")
     # Floats and no limiter, so that a mix that would clip shows as samples beyond 1.
@@ -39,7 +39,7 @@ def recording_environment(wav):
 
 
 def read_recording(wav):
-    """The samples, as frames × 2. Time starts when the process opened the device."""
+    """Returns the samples, as frames × 2. Time starts when the process opened the device."""
     # The header's sizes are filled in only on a clean exit, so they are not relied on.
     raw = Path(wav).read_bytes()
     start = raw.index(b"data") + 8
@@ -47,14 +47,14 @@ def read_recording(wav):
 
 
 def read_sound(path):
-    """A sound file as mono samples at the recording's rate."""
+    """Returns a sound file as mono samples at the recording's rate."""
     samples, rate = soundfile.read(path, always_2d=True)
     positions = np.arange(0, len(samples), rate / RATE)
     return np.interp(positions, np.arange(len(samples)), samples.mean(axis=1))
 
 
 def likeness(recording, sound):
-    """For each start, how much the recording there is like `sound`: 1 is the same, 0 unrelated."""
+    """Returns how like `sound` the recording is from each start: 1 is the same, 0 unrelated."""
     # Differencing keeps the bass, in which most sounds look alike, from deciding.
     heard = np.diff(np.pad(recording.mean(axis=1, dtype=float), (1, len(sound))))
     wanted = np.diff(sound, prepend=0)
@@ -67,7 +67,7 @@ def likeness(recording, sound):
 
 
 def occurrences(recording, path, threshold=0.6, seconds=1.0):
-    """The times in seconds at which the file's first `seconds` are heard.
+    """Returns the times in seconds at which the file's first `seconds` are heard.
 
     A sound by itself scores nearly 1. Whatever plays over it lowers that, so turn the music
     down to find effects. Repeats that overlap by more than half count as one. A bare blip, such

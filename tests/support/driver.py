@@ -13,7 +13,7 @@ FRAME_MS = 1000 / 60 + 1e-9
 
 
 class Sounds:
-    """Stands where the speakers would, and notes what is played."""
+    """Replaces the audio, and records what is played."""
 
     def __init__(self):
         self.played, self.tune = [], None
@@ -29,7 +29,7 @@ class Sounds:
 
 
 class Driver:
-    """It is the game's host, so every frame is packed as the renderer would pack it."""
+    """Hosts the game without a window, and packs every frame as the renderer would."""
 
     def __init__(self, *args, wide=False):
         choices = Choices(parse(["play", *map(str, args)]))
@@ -42,7 +42,7 @@ class Driver:
 
     @classmethod
     def around(cls, game):
-        """For a game that has been made already, and whose screens the caller opens."""
+        """Returns a driver for an existing game, whose screens the caller opens."""
         driver = cls.__new__(cls)
         driver._host(game)
         return driver
@@ -117,7 +117,7 @@ class Driver:
         self.press(confirm, device=device)
 
     def texts(self):
-        """Each piece of text in the last frame, with its layer."""
+        """Returns each piece of text in the last frame, with its layer."""
 
         def walk(drawables):
             for drawable in drawables:
@@ -132,7 +132,7 @@ class Driver:
         return "\n".join(self.game.say(text.text) for text, _ in self.texts())
 
     def text_faults(self):
-        """Whatever in the last frame is untranslated, lacks a glyph, or overflows its box."""
+        """Returns what in the last frame is untranslated, lacks a glyph, or overflows its box."""
         say, whole, faults = self.game.say, self.game.canvas.whole, []
         for text, layer in self.texts():
             shown = say(text.text)

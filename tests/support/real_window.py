@@ -50,7 +50,7 @@ class RealWindow:
         subprocess.run(["xdotool", *map(str, args)], env=self.environment, check=True, timeout=30)
 
     def ask(self, expression):
-        """Evaluated between two frames, with `game`, `host`, `screen` and `stage` in scope."""
+        """Evaluates between two frames, with `game`, `host`, `screen` and `stage` in scope."""
         print(json.dumps(expression), file=self.process.stdin, flush=True)
         for line in self.process.stdout:
             if line.startswith("answer "):
@@ -71,12 +71,12 @@ class RealWindow:
         self.until(f"type(screen).__name__ == {name!r}")
 
     def press(self, *keys):
-        """Each key is seen by the game before the next is sent."""
+        """Presses the keys, waiting for the game to see each."""
         for key in keys:
             self._send("key", key)
 
     def point(self, action, x, y):
-        """`click`, `mousedown`, `mouseup` or `mousemove`, at a point of the canvas."""
+        """Sends `click`, `mousedown`, `mouseup` or `mousemove` at a point of the canvas."""
         left, top, zoom = self.ask("Viewport.fitting(game.canvas, *host.window.get_size())")
         self.xdotool("mousemove", "--window", self.id, left + int(x * zoom), top + int(y * zoom))
         if action == "mousemove":
@@ -96,7 +96,7 @@ class RealWindow:
         self.ask(f"screenshot({str(path)!r})")
 
     def close(self):
-        """As the window's own close button does. Gives the exit status."""
+        """Closes the window as its close button does, and returns the exit status."""
         self.ask("host.window.dispatch_event('on_close')")
         return self.process.wait(PATIENCE_SECONDS)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from driver import FRAME_MS, Driver
 
 from nyango import Command, Direction, Pointer
-from nyango.app.screens.results import DEAF_MS
+from nyango.app.screens.results import IGNORE_INPUT_MS
 
 HERE = Path(__file__).parent
 
@@ -89,7 +89,7 @@ def edit(path, old, new):
 
 
 def open_mode(mode, *args):
-    """The game, on a mode's front page."""
+    """Returns the game, on a mode's front page."""
     driver = Driver("--enable", mode, "--seed", 1, *args)
     driver.choose(mode)
     return driver
@@ -128,12 +128,12 @@ def score(driver, points):
 
 def finish(driver, points):
     play(driver, lambda stage: Command(pointer=Pointer(points * (stage.tick == 3), 0)))
-    driver.game.update(DEAF_MS)
+    driver.game.update(IGNORE_INPUT_MS)
     driver.choose("result.title")
 
 
 def told(driver):
-    """Every notice that the player has not yet seen to its end."""
+    """Returns every notice that the player has not yet seen to its end."""
     game = driver.game
     game.launcher.data_folder.flush()
     return "\n".join(map(game.say, filter(None, [game._toasts._shown, *game.launcher.notices])))
@@ -150,7 +150,7 @@ def settled(driver):
 
 
 def records(driver):
-    """Each page of the records: its top row's text, and its rows' scores."""
+    """Returns each page of the records: its top row's text, and its rows' scores."""
     driver.game.screens.back_to(driver.game.screens[0])
     driver.choose("title.records")
     pages = []
@@ -169,7 +169,7 @@ def table(driver, heading):
 
 
 def kept(home, kind):
-    """The files under `saves`, `scores` or `replays`."""
+    """Returns the files under `saves`, `scores` or `replays`."""
     return sorted(home.glob(f"profiles/*/{kind}/**/*.replay"))
 
 
@@ -194,7 +194,7 @@ def amend(path, change):
 
 
 def spawn(code, *args, through=()):
-    """Another process, with this test's data folder and all the names of this module."""
+    """Starts another process, with this test's data folder and all the names of this module."""
     paths = os.pathsep.join(map(str, (HERE, HERE.parents[1])))
     return subprocess.Popen(
         [*through, sys.executable, "-c", f"from short_runs import *\n{code}", *map(str, args)],

@@ -23,8 +23,8 @@ PAGE = Page("guest", lambda rules, stage: [Row("Hello", value="1")])
 
 
 def every_screen(kind=Screen):
-    """The screens that a player without `--dev` can be on."""
-    for module in pkgutil.iter_modules(screens.__path__):  # The game imports some only when shown.
+    """Returns the screens that a player without `--dev` can be on."""
+    for module in pkgutil.iter_modules(screens.__path__):
         importlib.import_module(f"{screens.__name__}.{module.name}")
     below = [name for child in kind.__subclasses__() for name in every_screen(child)]
     is_players = kind.__module__.startswith(title.__package__)
@@ -35,7 +35,7 @@ def every_screen(kind=Screen):
 
 
 def finish_stage(driver, outcome):
-    """The rules have their own tests; here only what follows an ending matters."""
+    """Ends the stage with this outcome, without playing it."""
     driver.wait(1600)
     stage = driver.session.stage
     stage.award(1200, "enemies")

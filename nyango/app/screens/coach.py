@@ -1,4 +1,4 @@
-"""What is said to the player in play: the stage's note, one-time lessons, and hints."""
+"""Shows the player the stage's note, one-time lessons and hints."""
 
 import time
 from collections.abc import Iterator
@@ -66,7 +66,7 @@ class Coach:
                 profile.remember()
 
     def _update_hint(self, stage: Stage, ms: float) -> None:
-        """While a hint is wanted, it is worked out again whenever the board changes."""
+        """Searches for the hint that is wanted, and again whenever the board changes."""
         if self._hint_ms <= 0:
             self._search, self.marks = None, []
             return

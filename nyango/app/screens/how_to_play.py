@@ -96,7 +96,10 @@ class HowToScreen(Menu):
         return rows
 
     def _numbers(self) -> tuple[tuple[str, object], ...]:
-        """Lets text quote any setting as `{ID.KEY}`, and `KEY_ms` in seconds as `{ID.KEY_s}`."""
+        """Returns every setting, for text to quote as `{ID.KEY}`.
+
+        A `KEY_ms` is also given in seconds, as `{ID.KEY_s}`.
+        """
         values, numbers = self._rules.values(stage=0), []
         for key, found in self._rules.schema.items():
             value = values.value(key)

@@ -30,6 +30,8 @@ class MenuLayout(NamedTuple):
 
 
 class Menu(Screen):
+    """A screen of rows. A subclass gives `rows`, and usually `heading`."""
+
     overlay = True
     width = 0
     """Narrower than the page, if given."""
@@ -61,7 +63,7 @@ class Menu(Screen):
         return page.centred(min(self.width or page.width, page.width), page.height)
 
     def preface_height(self) -> int:
-        """Room between the heading and the rows, which `preface` fills."""
+        """Returns the room between the heading and the rows, which `preface` fills."""
         return 0
 
     def preface(self, area: Rect) -> Iterator[Drawable]:
@@ -141,7 +143,7 @@ class Menu(Screen):
             self.ui.audio.play("menu_move")
 
     def _use_row(self, change: int) -> None:
-        """0 chooses the row that has the focus, and -1 or 1 adjusts it."""
+        """Chooses the focused row if `change` is 0, and adjusts it by -1 or 1."""
         row = self._rows[self.focus]
         if row.adjust and (change or not row.activate):
             self.ui.audio.play("menu_move")
@@ -184,7 +186,10 @@ class Menu(Screen):
         return MenuLayout(frame, body, places, about_lines)
 
     def _about_lines(self) -> int:
-        """As many as the wordiest row needs, so that the rows hold still as the focus moves."""
+        """Returns the lines that the longest `about` needs.
+
+        Keeping that room for every row holds the rows still as the focus moves.
+        """
         face, width = typeface("small"), self.area().width - 2 * PADDING
         abouts = {self.ui.say(row.about) for row in self._rows[:MOST_ROWS_MEASURED] if row.about}
         return max((len(face.wrap(about, width, 3).lines) for about in abouts), default=0)

@@ -1,4 +1,4 @@
-"""Where players switch mods, read their problems, change their settings and choose a theme."""
+"""The screens for switching mods, reading their problems, and choosing settings and a theme."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -253,7 +253,7 @@ class ModScreen(Menu):
 
 
 def _nudged(found: Setting, value: float, way: int) -> Value:
-    """A step of about a tenth of the default."""
+    """Returns the value moved up or down by about a tenth of the default."""
     size = abs(float(found.default)) or min(found.most, 10)
     step = 10 ** math.floor(math.log10(size / 2)) if size else 1
     step = max(1, step) if found.kind is int else step

@@ -1,4 +1,4 @@
-"""What plugins and modes are called on screen, where the text catalogues may have no line."""
+"""Names plugins and modes on screen, with a fallback where the text catalogues have no line."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -27,6 +27,6 @@ def mode_name(say: Translator, mode_id: str) -> str | Words:
 
 
 def in_teaching_order(say: Translator, plugins: Sequence[Plugin]) -> list[Plugin]:
-    """The order in which the text catalogue names them."""
+    """Returns the plugins in the order in which the text catalogue names them."""
     keys = {key: place for place, key in enumerate(next(say.catalogues()))}
     return sorted(plugins, key=lambda plugin: keys.get(f"{plugin.id}.name", len(keys)))

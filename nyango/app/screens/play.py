@@ -46,7 +46,10 @@ class PlayRoutes(Protocol):
 
 
 class PlayScreen(Viewer):
-    """`continues` is the save that the session came from. With `fixed_seed`, a retry keeps it."""
+    """Plays a run: turns input into ticks, autosaves, and opens the pause menu and the results.
+
+    `continues` is the save that the session came from. With `fixed_seed`, a retry keeps the seed.
+    """
 
     stored = True
     """Whether the run becomes a save, a replay and a score."""

@@ -28,7 +28,10 @@ SAVES, RECENT = "saves", "recent"
 
 
 class RecordsScreen(Menu):
-    """Its first row turns the pages: one for each table, then the saves and the replays."""
+    """A menu with a page for each score table, then the saves and the replays.
+
+    Its first row turns the pages.
+    """
 
     fills_page = True
 

@@ -1,4 +1,4 @@
-"""What follows a stage or a run: the tally, game over and the ending."""
+"""The screens that follow a stage or a run: the tally, game over and the ending."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
 
-DEAF_MS = 350  # A player who is still mashing the action key should not skip the screen.
+IGNORE_INPUT_MS = 350  # A player who is still mashing the action key should not skip the screen.
 LINE_MS = 260
 TALLY_LINE = 16
 MOST_TALLY_LINES = 8
@@ -38,7 +38,7 @@ class Result(Menu):
         self.play.presenter.effects.advance(ms)
 
     def on_menu(self, meaning: str) -> None:
-        if self.age_ms >= DEAF_MS:
+        if self.age_ms >= IGNORE_INPUT_MS:
             super().on_menu(meaning)
 
     def ending_name(self) -> str | Words:

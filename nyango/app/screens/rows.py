@@ -1,4 +1,4 @@
-"""How one row of a menu looks."""
+"""Measures and draws one row of a menu."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,10 @@ def value_width(ui: Ui, row: Row, place: Rect) -> int:
 
 
 def draw_row(ui: Ui, row: Row, place: Rect, focused: bool, plain: bool) -> Iterator[Drawable]:
-    """In a `plain` menu no row has more than a label, and the labels are centred."""
+    """Draws a row.
+
+    In a `plain` menu no row has more than a label, and the labels are centred.
+    """
     workable = bool(row.activate or row.adjust)
     lit = focused and workable
     colour = "ink" if lit else "white"

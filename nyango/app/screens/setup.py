@@ -29,7 +29,7 @@ class RuleSource(Protocol):
 
 
 class SetupScreen(Menu):
-    """Its choices last until it is closed, and are never stored."""
+    """The menu that sets up one run. Its choices are never stored."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Begins a run, continues one or shows one, and says why where that cannot be done."""
+"""Begins a run, continues a saved one or shows a replay."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class RunStarter:
-    """Opens the screen for a new, a saved or a recorded run, or else a dialog that says why not."""
+    """Opens the screen for a new, saved or recorded run, or a dialog that says why it cannot."""
 
     def __init__(
         self,
@@ -55,7 +55,10 @@ class RunStarter:
         self._preloader.prepare(Session.start(rules, mode, seed))
 
     def begin(self, mode: Mode, rules: Rules, seed: int | None) -> None:
-        """An earlier run that was saved stays among the records."""
+        """Starts a new run, asking first if the mode warns of its rules.
+
+        An earlier run that was saved stays among the records.
+        """
 
         def start() -> None:
             session = Session.start(rules, mode, self._next_seed if seed is None else seed)
@@ -63,15 +66,7 @@ class RunStarter:
             self._screens.push(self._play(session, None, seed is not None))
 
         if warnings := mode.warnings(rules):
-            self._screens.push(
-                Dialog(
-                    self._ui,
-                    self._screens,
-                    words("setup.warning"),
-                    warnings[0],
-                    (words("setup.anyway"), start),
-                )
-            )
+            self._ask(words("setup.warning"), warnings[0], (words("setup.anyway"), start))
         else:
             start()
 
@@ -84,12 +79,10 @@ class RunStarter:
             return
         unfit = words("save.unfit", names=", ".join(misfits)) if misfits else ""
         if held == "nothing":
-            # The save is not replaced, so going back to the old versions still continues it exactly.
+            # The save is kept, so going back to the old versions still continues it exactly.
             choice = words("save.restart_stage"), partial(self._continue, session)
             message = words("save.changed_why", unfit=unfit)
-            self._screens.push(
-                Dialog(self._ui, self._screens, words("save.changed"), message, choice)
-            )
+            self._ask(words("save.changed"), message, choice)
             return
         self._notices += [*notices, *[words("notice.carried_over")] * (held == "stage")]
         if misfits:
@@ -113,7 +106,7 @@ class RunStarter:
         return play
 
     def _without_lost_mods(self, save: Recording) -> list[Choice]:
-        """Offers to restart the saved stage with the mods that are left, if the mode is among them."""
+        """Returns the choice to restart the saved stage with the mods that are left, if any."""
         try:
             save, rules, *_ = self._restorer().remains(save)
             session = restoring.restart_stage(save, rules)
@@ -124,6 +117,9 @@ class RunStarter:
 
     def _refuse(self, heading: Words, message: str | Words, *choices: Choice) -> None:
         self._ui.audio.play("menu_deny")
+        self._ask(heading, message, *choices)
+
+    def _ask(self, heading: Words, message: str | Words, *choices: Choice) -> None:
         self._screens.push(Dialog(self._ui, self._screens, heading, message, *choices))
 
 

@@ -1,4 +1,4 @@
-"""What the screens that show a run have in common: its pace, its picture and its sounds."""
+"""The base class of the screens that show a run."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,6 +19,8 @@ TICK_MS = millis(1)
 
 
 class Viewer(Screen):
+    """Keeps a session's pace, draws its stage and plays its sounds."""
+
     def __init__(self, ui: Ui, screens: ScreenStack, session: Session) -> None:
         self.ui, self.screens = ui, screens
         self.portrait_only = session.mode.portrait_only
@@ -60,7 +62,7 @@ class Viewer(Screen):
         live: Input | None = None,
         marks: Sequence[Drawable] = (),
     ) -> list[Layer]:
-        """Returns the stage's layers. The controls show the `live` input, or else the recorded."""
+        """Returns the stage's layers, showing the `live` input or else the recorded one."""
         stage = self.session.stage
         held, direction = (
             (live.held, live.direction) if live else ((), self.session.command.direction)

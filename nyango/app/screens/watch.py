@@ -32,7 +32,10 @@ DEMO_MS = 45_000
 
 
 class ReplayScreen(Viewer):
-    """Where a stage stops playing out as it was recorded, it says why and goes on to the next."""
+    """Plays a recording back, with pause, seek and speed.
+
+    Where a stage stops playing out as it was recorded, it says why and goes on to the next.
+    """
 
     def __init__(
         self, ui: Ui, screens: ScreenStack, notices: Notices, restored: Restored, start: int = 0
@@ -181,7 +184,7 @@ class ReplayScreen(Viewer):
         self.playback.play_to(min(self.session.ticks + 1, self._last), linger=True)
 
     def _approach(self, target: int) -> None:
-        """A long way is covered over several frames, so that the screen stays alive."""
+        """Seeks toward a tick, for a limited time each frame so that the screen stays alive."""
         self.playback.jump_toward(target)
         deadline = time.perf_counter() + SEEK_SECONDS_A_FRAME
         while self.session.ticks < target and not self.session.over:
@@ -213,7 +216,7 @@ class ReplayScreen(Viewer):
 
 
 class DemoScreen(Viewer):
-    """The bot plays until anything is pressed."""
+    """Shows the bot playing, until anything is pressed."""
 
     def __init__(self, ui: Ui, screens: ScreenStack, mode: Mode, rules: Rules) -> None:
         seed = fresh_seed()

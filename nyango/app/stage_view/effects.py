@@ -21,7 +21,10 @@ class Comfort(NamedTuple):
 
 
 class Effects:
-    """`length_ms(sprite)` says how long a clip is, and `play(id, volume)` makes a sound."""
+    """The cues that are playing or waiting to.
+
+    `length_ms(sprite)` says how long a clip is, and `play(id, volume)` makes a sound.
+    """
 
     def __init__(
         self, length_ms: Callable[[str], int], play: Callable[[str, float], None] | None = None
@@ -91,7 +94,7 @@ class Effects:
         return reach * math.sin(self.clock_ms / 11), reach * math.cos(self.clock_ms / 17)
 
     def on_field(self, shown: Rect) -> list[Drawable]:
-        """In the field's units. `shown` is the part that is on screen."""
+        """Returns the effects and popups, in the field's units. `shown` is the part on screen."""
         drawn: list[Drawable] = [
             Sprite(cue.sprite, cue.x, cue.y, age, 1 - done if cue.fade else 1)
             for age, done, cue in self._showing.get(Effect, ())
@@ -121,7 +124,7 @@ class Effects:
         return drawn
 
     def _clear_of_others(self, popup: Popup) -> Popup:
-        """Points that are won together stack up, so that each can be read."""
+        """Returns the popup, moved above any recent ones that it would overlap."""
         for start, _, other in self._live:
             if not isinstance(other, Popup) or self.clock_ms - start > POPUP_MS / 3:
                 continue

@@ -43,7 +43,7 @@ def buttons(canvas: Canvas, mode: Mode, controls: Sequence[Control]) -> list[But
 
 
 def readings(canvas: Canvas, items: Sequence[HudItem], dimmed: bool) -> Iterator[Drawable]:
-    """`dimmed` is the off beat of whatever is urgent."""
+    """Draws the HUD's items. `dimmed` is the dark half of an urgent item's blink."""
     area = canvas.slots["status"]
     x, y = area.x, area.y
     taken = set()

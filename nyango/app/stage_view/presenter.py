@@ -22,7 +22,7 @@ WEATHER_SPACING = 32
 
 
 class DrawContext(Protocol):
-    """What frames are being drawn with. A window has one, and so has an exported picture."""
+    """The canvas, assets and text to draw with, for a window or an exported picture."""
 
     @property
     def canvas(self) -> Canvas: ...
@@ -79,7 +79,7 @@ def _border(field: Rect) -> list[Drawable]:
 
 @lru_cache(maxsize=16)
 def _fitted(area: Rect, width: int, height: int) -> tuple[Rect, float]:
-    """Where a field of this size is shown, and at what scale."""
+    """Returns where a field of this size is shown, and at what scale."""
     scale = min(area.width / width, area.height / height)
     # A small board is enlarged only by a whole factor, which keeps its pixels square.
     scale = scale if scale < 1 else int(scale)
@@ -104,7 +104,7 @@ class Presenter:
             self.effects.add(stage.cues.popleft())
 
     def pointer_at(self, x: float, y: float) -> Pointer:
-        """A point of the canvas, in the units of the view that was last drawn."""
+        """Converts a point of the canvas to the units of the view that was last drawn."""
         left, top, scale = self._placement
         return Pointer(round((x - left) / scale), round((y - top) / scale))
 
@@ -117,7 +117,10 @@ class Presenter:
         direction: Direction | None = None,
         marks: Sequence[Drawable] = (),
     ) -> list[Layer]:
-        """With no `buttons` there are no on-screen controls. `marks` are drawn on the field."""
+        """Returns the frame for a view.
+
+        With no `buttons` there are no on-screen controls. `marks` are drawn on the field.
+        """
         context, effects = self._context, self.effects
         canvas, clock_ms = context.canvas, effects.clock_ms
         self.music = view.music
@@ -153,7 +156,7 @@ class Presenter:
         return [*layers, Layer(front)]
 
     def _group(self, make: Callable[..., Iterable[Drawable]], *given: object) -> Group:
-        """What `make(*given)` draws. It is laid out again only when what is given changes."""
+        """Returns what `make(*given)` draws, laid out again only when `given` changes."""
         kept = self._kept.get(make)
         if kept is None or kept[0] != given:
             kept = self._kept[make] = given, Group(list(make(*given)))
@@ -177,7 +180,7 @@ class Presenter:
         direction: Direction | None,
         dimmed: bool,
     ) -> Iterator[Group]:
-        """The HUD and the controls, in parts that change apart."""
+        """Draws the HUD and the controls, as groups that are cached separately."""
         items = [item._replace(text=say(item.text)) for item in readings if item.slot != "button"]
         badges = [item for item in readings if item.slot == "button"]
         stick = bool(buttons) and not self._mode.takes_pointer
@@ -196,11 +199,11 @@ class Presenter:
             yield from _frame(self._context.canvas.whole.inset(2 * ring), 2, colour, alpha)
 
     def _stage_title(self, stage: Stage) -> Iterator[Drawable]:
-        """The stage's title, beside the field, so that the player can study the board."""
+        """Draws the stage's title beside the field, so that the player can study the board."""
         if not stage.lead_in:
             return
         canvas = self._context.canvas
-        plate, (scale, lines) = canvas.billing, (1, 2) if canvas.wide else (2, 1)
+        plate, (scale, lines) = canvas.stage_title, (1, 2) if canvas.wide else (2, 1)
         x, width = plate.centre[0], plate.width - 6
         alpha = 1 if stage.lead_in > 10 else 0.5
         yield Panel("panel.window", *plate, alpha)

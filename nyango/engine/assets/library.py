@@ -24,12 +24,12 @@ MISSING_COLOUR = (255, 0, 255)
 
 
 def folded(name: str) -> str:
-    """A file name as it is compared: `Cat.PNG` is `cat.png`, on any system."""
+    """Returns a file name as it is compared: `Cat.PNG` is `cat.png`, on any system."""
     return unicodedata.normalize("NFC", name).lower()
 
 
 def index(folder: Path) -> dict[str, Path]:
-    """A pack's files by folded name, such as `sprites/cat.png`."""
+    """Returns a pack's files by folded name, such as `sprites/cat.png`."""
     found: dict[str, Path] = {}
     for entry in _entries(folder):
         name = folded(entry.name)
@@ -65,7 +65,10 @@ def read_palette(path: Path) -> dict[str, Colour]:
 
 
 class Library:
-    """A file that cannot be read is reported in `problems`, and the one beneath it is used."""
+    """The assets of a stack of packs, each read when it is first asked for.
+
+    A file that cannot be read is reported in `problems`, and the one beneath it is used.
+    """
 
     def __init__(self, packs: Sequence[Pack], stage: int = 0) -> None:
         self.packs = tuple(packs)
@@ -82,7 +85,7 @@ class Library:
         return cls([pack for plugin in rules.plugins.values() for pack in plugin.packs])
 
     def on_stage(self, stage: int) -> "Library":
-        """The library with that stage's packs. Stages with the same packs share one."""
+        """Returns the library with that stage's packs. Stages with the same packs share one."""
         if stage not in self._by_stage:
             variant = self._variants.setdefault(
                 _active(self.packs, stage), Library(self.packs, stage)
@@ -115,7 +118,10 @@ class Library:
         return self._sheets[name]
 
     def _read_sheet(self, name: str) -> Sheet | None:
-        """A picture is cut up as the topmost description says, so a theme need not repeat it."""
+        """Reads the topmost picture of a sheet that can be used.
+
+        A picture is cut up as the topmost description says, so a theme need not repeat it.
+        """
         stem = f"sprites/{folded(name)}"
         pictures, layouts = (self.files.get(stem + end, [])[:] for end in (".png", ".toml"))
         while pictures:
@@ -145,11 +151,14 @@ class Library:
         return {name: colour for _, layer in self._palettes for name, colour in layer.items()}
 
     def colour(self, name: str) -> Colour:
-        """A palette colour, or one written as `#rrggbb`."""
+        """Returns a palette colour, or one written as `#rrggbb`."""
         return self.palette.get(name) or parse_colour(name) or MISSING_COLOUR
 
     def translator(self, language: str) -> Translator:
-        """Text in this language. What it lacks is shown in English, or else in any that has it."""
+        """Returns the translator for a language.
+
+        What that lacks is shown in English, or else in any language that has it.
+        """
         if language not in self._translators:
             self._translators[language] = Translator(language, self.ids("text"), self.catalogue)
         return self._translators[language]
@@ -168,7 +177,7 @@ class Library:
         return self._read_each(PALETTE, read_palette)
 
     def _recolouring(self, place: int) -> dict[Colour, Colour]:
-        """How the palettes above a pack change the colours that its pictures were drawn in."""
+        """Returns how the palettes above a pack change the colours of its pictures."""
         drawn_in = {
             name: colour
             for layer_place, layer in self._palettes

@@ -1,4 +1,4 @@
-"""Reads asset files now, which the game would read only when it first needs them."""
+"""Checks asset files by reading them now, and not when the game first needs them."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,7 +7,7 @@ from nyango.engine.assets.library import AUDIO_SUFFIXES, PALETTE, Library
 
 
 def proofread(library: Library, files: Mapping[str, Path]) -> None:
-    """`files` are as `index` gives them. What is wrong goes into `library.problems`."""
+    """Reads `files`, as `index` gives them, and reports errors in `library.problems`."""
     for name, path in files.items():
         folder, stem = name.partition("/")[0], Path(name).stem
         if name == PALETTE:
@@ -28,4 +28,4 @@ def _listen(library: Library, path: Path, is_music: bool) -> None:
     try:
         (sounds.open_tune if is_music else sounds.open_effect)(sounds.read_file(path)).close()
     except sounds.READ_ERRORS as error:
-        library.report(sounds.complaint(error), path)
+        library.report(sounds.describe_error(error), path)

@@ -57,7 +57,7 @@ class Sheet(NamedTuple):
     layout: SheetFile
 
     def corners(self, clip: ClipRow) -> list[tuple[int, int]]:
-        """The top left pixel of each of a clip's frames."""
+        """Returns the top left pixel of each of a clip's frames."""
         width, height = self.layout.frame
         columns = self.image.width // width
         return [
@@ -66,13 +66,16 @@ class Sheet(NamedTuple):
         ]
 
     def clip(self, name: str) -> ClipRow:
-        """`walk_left`, else `walk`, else the first clip, so that one picture serves for all."""
+        """Returns the clip `walk_left`, else `walk`, else the first, so one can serve for all."""
         clips = self.layout.clips
         return clips.get(name) or clips.get(name.rpartition("_")[0]) or next(iter(clips.values()))
 
 
 def read_sheet(path: Path, layout: SheetFile | None, recolouring: Mapping[Colour, Colour]) -> Sheet:
-    """With no layout, the picture is a row of square frames that stand on their cell."""
+    """Reads a PNG and cuts it into clips.
+
+    With no layout, the picture is a row of square frames that stand on their cell.
+    """
     image = read_image(path)
     if layout is None:
         width = image.height if image.width % image.height == 0 else image.width
@@ -95,7 +98,7 @@ def read_sheet(path: Path, layout: SheetFile | None, recolouring: Mapping[Colour
 
 
 def read_image(path: Path) -> Image:
-    # Opening through the plugin itself spares loading Pillow's other formats.
+    # Commands that draw nothing never load Pillow. The plugin spares loading its other formats.
     from PIL import PngImagePlugin
 
     try:
@@ -114,7 +117,7 @@ def read_image(path: Path) -> Image:
 
 
 def _recoloured(image: Image, recolouring: Mapping[Colour, Colour]) -> Image:
-    import numpy as np
+    import numpy as np  # Slow to load, and only a theme with a palette needs it.
     from PIL.Image import fromarray
 
     pixels = np.array(image)

@@ -20,7 +20,10 @@ READ_ERRORS = (UnplayableError, OSError, soundfile.SoundFileError)
 
 
 def read_file(path: Path) -> bytes:
-    """Decoding from memory spares libsndfile the file's name, and leaves the file unlocked."""
+    """Returns a sound file's bytes, unless it is too large.
+
+    Decoding from memory spares libsndfile the file's name, and leaves the file unlocked.
+    """
     if path.stat().st_size > MAX_FILE_BYTES:
         raise UnplayableError(f"it is larger than {MAX_FILE_BYTES // 2**20} MB")
     return path.read_bytes()
@@ -37,8 +40,8 @@ def open_tune(encoded: bytes) -> soundfile.SoundFile:
     return decoder
 
 
-def complaint(error: Exception) -> str:
-    """One of `READ_ERRORS`, with its remedy."""
+def describe_error(error: Exception) -> str:
+    """Returns the message for one of `READ_ERRORS`, with its remedy."""
     reason = getattr(error, "error_string", None) or getattr(error, "strerror", None) or error
     return f"cannot be played ({reason}); export it again as WAV, Ogg or FLAC"
 

@@ -1,5 +1,6 @@
 """Text catalogues, and the player's language."""
 
+import locale
 import os
 import re
 import sys
@@ -25,6 +26,8 @@ def read_catalogue(path: Path) -> dict[str, str]:
 
 
 class Translator:
+    """Turns `Words` into text in one language. Call it to translate."""
+
     def __init__(
         self, language: str, others: Iterable[str], read: Callable[[str], dict[str, str]]
     ) -> None:
@@ -40,7 +43,7 @@ class Translator:
         self.common, self._plain = common, {}
 
     def catalogues(self) -> Iterator[dict[str, str]]:
-        """The player's language first. Each is read only if it is reached."""
+        """Yields the catalogues, the player's language first. Each is read when it is reached."""
         for language in self._order:
             if language not in self._catalogues:
                 self._catalogues[language] = self._read(language)
@@ -68,12 +71,11 @@ class Translator:
 
 
 def system_language() -> str:
-    """`ja` on a Japanese system, else `en`."""
+    """Returns `ja` on a Japanese system, else `en`."""
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     name = next((value for variable in variables if (value := os.environ.get(variable))), "")
     if sys.platform == "win32" and not name:
         import ctypes
-        import locale
 
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     elif sys.platform == "darwin" and not name:

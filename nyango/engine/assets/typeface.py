@@ -1,16 +1,13 @@
 """The pixel fonts: measuring, wrapping and drawing their glyphs."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from PIL import Image, ImageDraw, ImageFont
 
 ELLIPSIS = "…"
 # Lines break between phrases (roughly, a word and the kana after it) where there is room, and
@@ -32,8 +29,6 @@ class Lines(NamedTuple):
 
 class Typeface:
     def __init__(self, size: int) -> None:
-        from PIL import ImageFont
-
         # The pyxel wheel is only a carrier for these fonts, so it is located and never imported.
         spec = find_spec("pyxel")
         assert spec and spec.origin
@@ -51,10 +46,8 @@ class Typeface:
     def measure(self, text: str) -> int:
         return sum(map(self.advance, text))
 
-    def glyph(self, letter: str) -> Image:
-        """Its mask, with a clear pixel on every side for an outline."""
-        from PIL import Image, ImageDraw
-
+    def glyph(self, letter: str) -> Image.Image:
+        """Returns a letter's mask, with a clear pixel on every side for an outline."""
         mask = Image.new("L", (self.advance(letter) + 2, self.size + 3))
         draw = ImageDraw.Draw(mask)
         draw.fontmode = "1"
@@ -65,7 +58,10 @@ class Typeface:
         return letter.isspace() or self.glyph(letter) != self.glyph("\uffff")
 
     def wrap(self, text: str, width: int, most_lines: int, balanced: bool = False) -> Lines:
-        """`balanced` lines are about equally long, which suits centred text."""
+        """Breaks text into at most `most_lines` lines of this width.
+
+        `balanced` lines are about equally long, which suits centred text.
+        """
         # No glyph is narrower than 4 pixels, so what lies beyond this could never show.
         text = unicodedata.normalize("NFC", text[: (width or 1000) * most_lines // 4 + 8])
         paragraphs = [_BLANKS.sub(" ", paragraph) for paragraph in text.split("\n")]
@@ -99,7 +95,10 @@ class Typeface:
 
 
 def _filled(parts: list[tuple[str, int, int]], width: int) -> list[str]:
-    """Each part comes with its width without, and with, the spaces that follow it."""
+    """Fills lines with the parts, in order.
+
+    Each part comes with its width without, and with, the spaces that follow it.
+    """
     lines, used = [""], 0
     for part, inked, whole in parts:
         if used and used + inked > width:

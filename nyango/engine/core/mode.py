@@ -1,4 +1,4 @@
-"""A mode is a whole game: how its stages begin, what follows each, and who can play it."""
+"""The base class of modes. A mode says how a game's stages begin and what follows each."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Literal
@@ -30,7 +30,7 @@ _WHOLE_SCREEN: Any = _SameAsWholeScreen()
 
 @attrs.frozen(eq=False, repr=False)
 class Mode(Declaration):
-    """Subclass it and declare one instance. Its name is the text `mode.ID`."""
+    """A whole game. Subclass it and declare one instance. Its name is the text `mode.ID`."""
 
     portrait_only: ClassVar[bool] = _WHOLE_SCREEN
     """Whether its stages are shown in portrait, whatever the window's shape."""
@@ -47,7 +47,7 @@ class Mode(Declaration):
     whole_screen: ClassVar[bool] = False
     """Shorthand for all six above: each that the mode does not set takes this value."""
     standalone: ClassVar[bool] = False
-    """It uses nothing of the grid, so the grid's mechanics and mods are no part of its rules."""
+    """Whether it uses nothing of the grid, whose mechanics and mods then stay out of its rules."""
 
     def begin(self, run: Run) -> Stage:
         """Builds the stage that the run has reached, from the run's state alone."""
@@ -64,29 +64,29 @@ class Mode(Declaration):
             run.stage += 1
 
     def length(self, rules: Rules) -> int | None:
-        """The number of stages, or None where they never end."""
+        """Returns the number of stages, or None where they never end."""
         return None
 
     def controls(self, rules: Rules) -> Sequence[Control]:
-        """The buttons that this mode listens to."""
+        """Returns the buttons that this mode listens to."""
         return [control for control in rules.table(Control).values() if control.mode == self.id]
 
     def switches(self, rules: Rules) -> Sequence[Plugin]:
-        """The mechanics, on or off, that the run set-up offers and the how-to-play explains."""
+        """Returns the mechanics, on or off, that the run set-up and the how-to-play list."""
         own = f"{owner_of(type(self))}."
         return [plugin for plugin in rules.known if plugin.id.startswith(own)]
 
     def warnings(self, rules: Rules) -> Sequence[Words]:
-        """What the player should know of these rules before the run starts."""
+        """Returns what the player should know of these rules before the run starts."""
         return ()
 
     def cover(self, rules: Rules, size: tuple[int, int], now: float) -> View | None:
-        """A picture for behind its front page, `now` ticks after that opened.
+        """Returns a picture for behind its front page, `now` ticks after that opened.
 
         It fills a canvas of this size. Its field, camera, overlay and music are used.
         """
         return None
 
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
-        """A player for one run. It must not read the stage's random streams."""
+        """Returns a player for one run. It must not read the stage's random streams."""
         raise BadInput(f"the mode {self.id!r} has no bot; choose another with --mode")

@@ -18,13 +18,17 @@ from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.options import StoredOptions
 from nyango.engine.view.drawables import Words, words
 
+# Most launches restore, share and install nothing, so that code is imported where it is used.
 if TYPE_CHECKING:
     from nyango.engine.modding.compatibility.restorer import Restorer
     from nyango.engine.modding.discovery.mod import Mod
 
 
 class Launcher:
-    """What the player should be told is put in `notices`."""
+    """Chooses and loads the mods, from the stored options and one command's choices.
+
+    What the player should be told is put in `notices`.
+    """
 
     def __init__(self, home: Path, folders: Sequence[Path] = ()) -> None:
         self.data_folder = DataFolder(home)
@@ -61,7 +65,10 @@ class Launcher:
             self.named[theme] = True
 
     def rescan(self) -> None:
-        """Looks at the files again. Naming a data mod was no consent to code that it has gained."""
+        """Looks for the mods' files again.
+
+        A named data mod that has gained code is no longer named, as that was no consent to run it.
+        """
         before, self.catalogue = (
             self.catalogue,
             Catalogue(self.catalogue.folders, self.data_folder.folder),
@@ -77,7 +84,7 @@ class Launcher:
         return "" if name == NO_THEME else name
 
     def switches(self) -> dict[str, bool]:
-        """What is on or off before a run's own set-up."""
+        """Returns what is on or off, before a run's own set-up."""
         # Options that were edited by hand could name the core, which nothing can do without.
         core = reserved_ids().difference(self.catalogue.mechanics)
         stored = {
@@ -92,7 +99,7 @@ class Launcher:
         return stored | self.named
 
     def missing(self) -> list[str]:
-        """The mods that are switched on, and are no longer installed."""
+        """Returns the mods that are switched on, and are no longer installed."""
         on = (name for name, on in self.options.current.switches.items() if on and "." not in name)
         return [
             name for name in on if name not in (*self.catalogue.mechanics, *self.catalogue.mods)
@@ -127,7 +134,9 @@ class Launcher:
         changes: Iterable[Change] = (),
         share: Share | None = None,
     ) -> Rules:
-        """A mod that this command names must load. Any other that cannot is left out.
+        """Loads the mods that are on, and returns their rules.
+
+        A mod that this command names must load. Any other that cannot is left out.
 
         A share code brings the data of its edition, and its settings in place of the stored ones.
         """
@@ -147,7 +156,10 @@ class Launcher:
         return rules_of(loadout, switches, [*chosen, *changes, *self.assignments])
 
     def restorer(self, altered: bool = False) -> "Restorer":
-        """Gives recordings their rules. If `altered`, `--set` and `--disable` apply on top."""
+        """Returns a `Restorer`, which gives recordings their rules.
+
+        If `altered`, `--set` and `--disable` apply on top.
+        """
         from nyango.engine.modding.compatibility.restorer import Restorer
 
         restorer = Restorer(self.catalogue, self.switches(), self.trusted(), self.theme)
@@ -155,7 +167,10 @@ class Launcher:
         return restorer._replace(off=off, assignments=self.assignments) if altered else restorer
 
     def take_code(self, code: str) -> tuple[Share, dict[str, bool]]:
-        """A share code's content, and the switches that it asks for. Raises Unplayable too."""
+        """Returns a share code's content, and the switches that it asks for.
+
+        Raises BadInput for a wrong code, and Unplayable for one whose mods cannot be used.
+        """
         from nyango.engine.modding.compatibility import sharing
 
         share = sharing.read_code(code, self.catalogue)
@@ -170,7 +185,10 @@ class Launcher:
         return sharing.share_code(rule_set, rules, seed, self.catalogue)
 
     def install(self, source: Path) -> list["Mod"]:
-        """A mod that was not there before is off, whatever an earlier one of its id was."""
+        """Installs the mods in a file or a folder, and returns them.
+
+        A mod that was not there before is off, whatever an earlier one of its id was.
+        """
         from nyango.engine.modding.installing.installer import install
 
         self.options.check_usable()  # An earlier consent to the id may have to be withdrawn.
@@ -196,7 +214,7 @@ class Launcher:
             self.options.change(theme="")
 
     def _stored_settings(self, loaded: Rules) -> list[Change]:
-        """Those that the mods now loaded still accept. The rest wait for their mod's return."""
+        """Returns the stored settings that the loaded mods accept. The rest are kept, unused."""
         if not (stored := self.options.current.settings):
             return []
         schema, changes = loaded.schema, []

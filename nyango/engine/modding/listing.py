@@ -1,4 +1,4 @@
-"""Every mechanic and mod, and why any cannot load, as far as that shows without running code."""
+"""Lists the mechanics and mods with their problems, without running any mod's code."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
 
 
 def list_plugins(launcher: Launcher, only: str = "") -> list[Entry]:
-    """With `only`, the other mods are left out."""
+    """Returns an entry for each mechanic and mod. With `only`, the other mods are left out."""
     catalogue, switches, trusted = launcher.catalogue, launcher.switches(), launcher.trusted()
     dropouts = Rules(built_in_plugins(), [name for name, on in switches.items() if not on]).dropouts
     entries = [

@@ -1,1 +1,1 @@
-"""The window and all that is in it. Nothing else imports pyglet."""
+"""The window, rendering, input and audio. Nothing else imports pyglet."""

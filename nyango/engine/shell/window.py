@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import pyglet
+from PIL.Image import Resampling
 from pyglet.window import key, mouse
 
 from nyango.engine.shell import display
@@ -28,7 +29,7 @@ LONGEST_FRAME_MS = 100
 
 
 class GameWindow:
-    """The methods named `on_...` are pyglet's window events."""
+    """The window that an `Application` runs in. Its `on_...` methods are pyglet's events."""
 
     def __init__(self, game: Application) -> None:
         self.game = game
@@ -156,8 +157,6 @@ class GameWindow:
 
     def _set_icon(self) -> None:
         if sheet := self.game.library.sheet("app_icon"):
-            from PIL.Image import Resampling
-
             sizes = (sheet.image.resize((side, side), Resampling.NEAREST) for side in (32, 64, 128))
             self.window.set_icon(
                 *(
@@ -168,5 +167,5 @@ class GameWindow:
 
 
 def _key_name(symbol: int) -> str:
-    """pyglet has two names for Enter."""
+    """Returns a key's name. Of pyglet's two names for Enter, it is always `ENTER`."""
     return "ENTER" if symbol == key.ENTER else key.symbol_string(symbol)

@@ -1,4 +1,4 @@
-"""Things that happen once and change no rule: sounds, puffs of dust, a shake of the screen."""
+"""One-off sounds and visual effects, which change no rule."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,8 @@ from nyango.engine.view.drawables import Words
 
 
 class Sound(NamedTuple):
+    """Plays a sound effect."""
+
     id: str
     volume: float = 1.0
     delay_ms: int = 0
@@ -40,6 +42,8 @@ class Banner(NamedTuple):
 
 
 class Shake(NamedTuple):
+    """Shakes the field, within the player's settings."""
+
     pixels: float
     ms: int = 200
 

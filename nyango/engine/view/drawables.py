@@ -1,4 +1,4 @@
-"""What a mode shows, as plain data that names assets by id. Colours are palette names."""
+"""The plain data that a mode shows. It names assets by id, and colours by palette name."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -14,7 +14,7 @@ class Words(NamedTuple):
 
 
 def words(key: str, **values: object) -> Words:
-    """Text in the player's language. A value may be `words` too."""
+    """Returns text to be shown in the player's language. A value may be `words` too."""
     return Words(key, tuple(values.items()))
 
 
@@ -127,6 +127,8 @@ class HudItem(NamedTuple):
 
 
 class View(NamedTuple):
+    """All that a stage shows at one moment."""
+
     size: tuple[int, int]
     """How much of the field shows, in the units of its drawables and of the pointer."""
     field: Sequence[Drawable]

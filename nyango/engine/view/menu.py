@@ -7,6 +7,8 @@ from nyango.engine.view.drawables import Words
 
 
 class Row(NamedTuple):
+    """One row of a menu."""
+
     label: str | Words
     activate: Callable[[], object] | None = None
     """Called when the row is chosen."""

@@ -1,4 +1,4 @@
-"""The game under `--dev`: it takes up each saved edit, or says why it cannot."""
+"""The game under `--dev`, which reloads the mods whenever one of their files is saved."""
 
 from collections.abc import Callable
 from functools import partial
@@ -107,13 +107,16 @@ class DevGame(Game):
             self._dispatch(lambda screen: screen.on_open())
 
     def _failed(self) -> list[str]:
-        """The mods that the player wants, and that could not load or have failed since."""
+        """Returns the mods that the player wants, and that could not load or have failed since."""
         wanted = self.launcher.options.current.switches | self._named
         loaded = mods_in(self.rules)
         return [name for name in self.launcher.problems if wanted.get(name) or name in loaded]
 
     def _switch_on_again(self, failed: list[str]) -> None:
-        """A fault in a menu switches its mod off. The consent given back covers no new code."""
+        """Switches on again the mods that a fault in a menu switched off.
+
+        The consent that is given back covers no new code.
+        """
         launcher = self.launcher
         for plugin in self.rules.known:
             mod = launcher.catalogue.mods.get(plugin.id)

@@ -6,7 +6,7 @@ from nyango.engine.core.command import Command
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.rules import Rules
 from nyango.engine.replay.session import Session
-from nyango.workbench.dev.stage_input import Take
+from nyango.workbench.dev.stage_input import StageInput
 from nyango.workbench.dev.tracing import traced
 
 SNAPSHOT_EVERY = 600
@@ -22,17 +22,20 @@ class Call(NamedTuple):
 
 
 class Inspector:
-    """It plays the stage again under traced rules, so that play itself is never slowed."""
+    """Steps through a stage and records its hook calls.
 
-    def __init__(self, take: Take, rules: Rules, tick: int) -> None:
-        self.take, self.rules = take, rules
+    It plays the stage again under traced rules, so that play itself is never slowed.
+    """
+
+    def __init__(self, stage_input: StageInput, rules: Rules, tick: int) -> None:
+        self.stage_input, self.rules = stage_input, rules
         self.wanted = tick
         """The tick that was asked for. These rules may end the stage before it."""
         self._history: dict[str, dict[int, Answers]] = {}
         self._drawing: dict[str, Answers] = {}
         self._seeking = False
         self._traced = traced(rules, self._note)
-        self._playback = take.playback(self._traced, SNAPSHOT_EVERY)
+        self._playback = stage_input.playback(self._traced, SNAPSHOT_EVERY)
         self._seek(tick)
 
     @property
@@ -44,7 +47,7 @@ class Inspector:
 
         Where a mod fails on the way, it stops on the tick before and raises.
         """
-        tape, end = self.take.tape, self.take.end
+        tape, end = self.stage_input.tape, self.stage_input.end
         tick = max(tape.start, self.session.ticks + ticks)
         if tick > end:
             tape.commands.extend([(end, command), (end + 1, command._replace(pressed=()))])
@@ -52,17 +55,17 @@ class Inspector:
             self._seek(tick)
         except CONTAINED:
             reached = self.session.ticks
-            self._playback = self.take.playback(self._traced, SNAPSHOT_EVERY)
+            self._playback = self.stage_input.playback(self._traced, SNAPSHOT_EVERY)
             self._seek(reached)
             raise
         finally:
             self.wanted = self.session.ticks
             end = max(end, self.wanted)
-            self.take = self.take._replace(end=end)
+            self.stage_input = self.stage_input._replace(end=end)
             tape.commands[:] = tape.until(end).commands
 
     def calls(self) -> list[Call]:
-        """The latest call of each hook, the newest first, and within each the mods first."""
+        """Returns the latest call of each hook, newest first, with the mods first in each."""
         now, calls = self.session.ticks, []
         for hook, history in self._history.items():
             if (tick := max((when for when in history if when <= now), default=None)) is not None:

@@ -1,4 +1,4 @@
-"""What `--dev` draws over the game."""
+"""Draws the error banner, the tag and the inspector of `--dev`."""
 
 from collections.abc import Iterator, Sequence
 
@@ -32,7 +32,7 @@ def calls_a_page(canvas: Canvas) -> int:
 
 
 def _places(canvas: Canvas) -> tuple[Rect, Rect]:
-    """For the keys and for the calls. Both keep clear of the grid's field."""
+    """Returns the areas for the keys and for the calls. Both keep clear of the grid's field."""
     whole, field = canvas.whole, canvas.field
     if canvas.wide:
         bar = Rect(0, whole.bottom - 7 * LINE - 4, field.x - 2, 7 * LINE + 4)
@@ -42,7 +42,7 @@ def _places(canvas: Canvas) -> tuple[Rect, Rect]:
 
 
 def inspector(canvas: Canvas, status: Words, calls: Sequence[Call] | None) -> Iterator[Drawable]:
-    """With no `calls` it is a bar that hides little."""
+    """Draws the inspector. With no `calls` it is only a bar of keys."""
     bar, area = _places(canvas)
     yield Box(*bar, "ink", 0.97)
     yield from _keys(bar, status, canvas.wide)
@@ -65,7 +65,7 @@ def _keys(bar: Rect, status: Words, wide: bool) -> Iterator[Drawable]:
 
 
 def _calls(area: Rect, calls: Sequence[Call], wide: bool) -> Iterator[Drawable]:
-    """A narrow column gives each call two lines."""
+    """Draws the list of hook calls, with two lines for each in a narrow column."""
     face, height = typeface("small"), LINE * (1 + wide)
     left, right = area.x + 3, area.right - 2
     if not calls:

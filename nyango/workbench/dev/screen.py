@@ -18,7 +18,7 @@ from nyango.engine.view.drawables import words
 from nyango.workbench.dev import panels
 from nyango.workbench.dev.error_banner import ErrorBanner
 from nyango.workbench.dev.inspector import Call, Inspector
-from nyango.workbench.dev.stage_input import Take
+from nyango.workbench.dev.stage_input import StageInput
 from nyango.workbench.dev.versions import Version
 
 PAUSE_KEY, LIST_KEY = "F1", "F6"
@@ -28,6 +28,8 @@ KEPT_VERSIONS = 8
 
 
 class DevPlayScreen(PlayScreen):
+    """The play screen with an inspector. `parts` are the arguments of `PlayScreen`."""
+
     stored = False
 
     def __init__(
@@ -53,13 +55,18 @@ class DevPlayScreen(PlayScreen):
         return self.inspector.rules if self.inspector else self.session.rules
 
     def replay_under(self, rules: Rules) -> Callable[[], None]:
-        """Plays the stage so far under other rules, which may raise. Call the answer to switch."""
+        """Plays the stage so far under other rules, and returns a function that switches to it.
+
+        It raises whatever those rules raise.
+        """
         now = self.inspector
-        take = (now.take if now else Take.of(self.session)).for_version(rules)
-        tick = now.wanted if now else take.end
-        session = None if now or self.screens.top is not self else take.played(rules, tick)
+        stage_input = (now.stage_input if now else StageInput.of(self.session)).for_version(rules)
+        tick = now.wanted if now else stage_input.end
+        session = None if now or self.screens.top is not self else stage_input.played(rules, tick)
         # Where the stage now ends sooner, the inspector keeps the rest for the next edit.
-        played = session if session and session.ticks == tick else Inspector(take, rules, tick)
+        played = (
+            session if session and session.ticks == tick else Inspector(stage_input, rules, tick)
+        )
         stage = (played.session if isinstance(played, Inspector) else played).stage
         stage.view(stage.tick)
         return lambda: self._show(played)
@@ -81,7 +88,7 @@ class DevPlayScreen(PlayScreen):
             self._move(MOVES[name])
 
     def on_focus_lost(self) -> None:
-        """The pause menu would hide the board from a modder who has gone to the editor."""
+        """Opens the inspector, as the pause menu would hide the board from a modder."""
         if not self.inspector and self.session.stage.outcome == "playing":
             self._page = None
             self._inspect()
@@ -150,19 +157,19 @@ class DevPlayScreen(PlayScreen):
         return self.inspector.calls()[self._page * size :][:size]
 
     def _inspect(self) -> bool:
-        """Whether the inspector could be opened."""
+        """Opens the inspector, and returns whether it is open."""
         if not self.inspector:
-            take = Take.of(self.session)
+            stage_input = StageInput.of(self.session)
             try:
-                self._show(Inspector(take, self.rules, take.end))
+                self._show(Inspector(stage_input, self.rules, stage_input.end))
             except CONTAINED as error:
                 self._banner.show(words("dev.stopped"), error)
         return bool(self.inspector)
 
     def _resume(self, inspector: Inspector) -> None:
-        """The input that lay ahead is forgotten."""
+        """Plays on from the inspector's tick, and drops the input that lay ahead."""
         try:
-            self._show(inspector.take.played(inspector.rules, inspector.session.ticks))
+            self._show(inspector.stage_input.played(inspector.rules, inspector.session.ticks))
         except CONTAINED as error:
             self._banner.show(words("dev.stopped"), error)
 
@@ -198,7 +205,7 @@ class DevPlayScreen(PlayScreen):
         self.ui.audio.pause(bool(self.inspector))
 
     def _clear_effects(self) -> None:
-        """Puffs and popups belong to the moment that has been left."""
+        """Drops the puffs and popups of the moment that has been left."""
         old, self.presenter = (
             self.presenter,
             Presenter(self.ui, self.session.mode, self.ui.audio.play),
@@ -213,7 +220,7 @@ class DevPlayScreen(PlayScreen):
         super()._press(source, [a for a in actions if not (self.inspector and a == HINT)])
 
     def _give_up(self, fault: Fault) -> None:
-        """The run waits for the edit that mends its mode."""
+        """Holds the run in the inspector until an edit mends its mode."""
         if not (self.session.begun and (self.earlier or self._inspect())):
             super()._give_up(fault)
             return

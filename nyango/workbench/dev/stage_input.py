@@ -12,18 +12,21 @@ from nyango.engine.replay.session import Session
 from nyango.engine.replay.tape import Tape
 
 
-class Take(NamedTuple):
+class StageInput(NamedTuple):
     mode_id: str
     tape: Tape
     end: int
 
     @classmethod
-    def of(cls, session: Session) -> "Take":
+    def of(cls, session: Session) -> "StageInput":
         tape = session.tape.since(session.tape.opening_before(session.ticks))
         return cls(session.mode.id, attrs.evolve(tape, checks={}), session.ticks)
 
-    def for_version(self, rules: Rules) -> "Take":
-        """Mods that were dropped are back, and run state that no longer fits starts afresh."""
+    def for_version(self, rules: Rules) -> "StageInput":
+        """Returns the same input, with its opening fitted to these rules.
+
+        Mods that were dropped are back, and run state that no longer fits starts afresh.
+        """
         began = self.tape.start
         opening = Opening.of(self.tape.openings[began].run(rules))
         return self._replace(tape=Tape({began: opening}, self.tape.commands[:]))
@@ -33,7 +36,7 @@ class Take(NamedTuple):
         return Playback(mode, rules, self.tape, self.tape.start, snapshot_every)
 
     def played(self, rules: Rules, tick: int) -> Session:
-        """A session at `tick`, or where the stage ends if that is sooner. Play can go on in it."""
+        """Returns a playable session at `tick`, or where the stage ends if that is sooner."""
         playback = self.playback(rules)
         playback.play_to(tick, one_stage=True)
         session = playback.session

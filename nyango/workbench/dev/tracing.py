@@ -16,7 +16,10 @@ Note = Callable[[str, str, bool], None]
 
 
 def traced(rules: Rules, note: Note) -> Rules:
-    """A plugin takes a fact by hearing it, and any other hook by answering."""
+    """Returns a copy of the rules that tells `note` of every hook call.
+
+    A plugin takes a fact by hearing it, and any other hook by answering.
+    """
     facts = {
         name
         for name, hook in vars(rules.hooks).items()

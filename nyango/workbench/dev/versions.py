@@ -13,7 +13,7 @@ from nyango.engine.modding.loading.importer import Imported
 
 
 class Version:
-    """All that loading the mods replaces, as it is now."""
+    """A snapshot of all that reloading the mods replaces."""
 
     def __init__(self, launcher: Launcher, menu_rules: Rules) -> None:
         self.menu_rules = menu_rules
@@ -31,7 +31,7 @@ def mods_in(rules: Rules) -> list[str]:
 
 
 def reload_rules(launcher: Launcher, rules: Rules, retrying: Collection[str]) -> Rules:
-    """The same choice of mods and settings, from the launcher's catalogue.
+    """Returns the same choice of mods and settings, loaded from the launcher's catalogue.
 
     Those in `retrying` had failed, and are on again if they load. Every other one must.
     """
@@ -51,7 +51,10 @@ def reload_rules(launcher: Launcher, rules: Rules, retrying: Collection[str]) ->
 
 
 def check_copies(launcher: Launcher, in_use: Collection[Path]) -> None:
-    """An edit that spoils or lowers a version must not hand over to another copy of the mod."""
+    """Raises BadInput if an edit has made another copy of a mod hide the one in use.
+
+    That happens when the edit spoils or lowers the version.
+    """
     for mod in launcher.catalogue.mods.values():
         for hidden in mod.shadows:
             if hidden.location in in_use and mod.location not in in_use:
@@ -59,7 +62,10 @@ def check_copies(launcher: Launcher, in_use: Collection[Path]) -> None:
 
 
 def check_assets(rules: Rules, changed: Collection[Path]) -> None:
-    """Play reads an asset only when it is needed, and would pass over a broken one."""
+    """Reads the changed assets, and raises BadInput if any is broken.
+
+    Play reads an asset only when it is needed, and would pass over a broken one.
+    """
     library = Library.of(rules)
     for pack in library.packs:
         files = {name: path for name, path in index(pack.folder).items() if path in changed}

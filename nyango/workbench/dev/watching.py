@@ -18,7 +18,7 @@ class Watcher:
         self._seen: dict[Path, Stamps] = {}
 
     def poll(self, locations: Iterable[Path]) -> bool:
-        """True once for each change, when it has lasted from one look to the next.
+        """Returns True once for each change, when it has lasted from one poll to the next.
 
         An editor may empty or remove a file before it writes it.
         """
@@ -34,7 +34,7 @@ class Watcher:
         return True
 
     def changed(self) -> set[Path]:
-        """The files that are new or different since the last version that was accepted."""
+        """Returns the files that are new or different since the last accepted version."""
         return {
             Path(name)
             for place, stamps in self._tried.items()

@@ -7,6 +7,7 @@ device, decodes and plays (see `mixer`). So none of that can hold up a frame.
 from __future__ import annotations
 
 import atexit
+import ctypes
 import importlib
 import logging
 import sys
@@ -138,11 +139,9 @@ class Audio:
 
     def _open_mixer(self) -> Mixer:
         if sys.platform == "win32":
-            import ctypes
-
             # XAudio2 needs COM on the calling thread; 0 is COINIT_MULTITHREADED.
             ctypes.WinDLL("ole32").CoInitializeEx(None, 0)
-        from nyango.engine.shell.audio.mixer import Mixer
+        from nyango.engine.shell.audio.mixer import Mixer  # Slow, so it loads on this thread.
 
         return Mixer(lambda path, reason: self._problems.put((path, reason)))
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from nyango.engine.assets.sounds import READ_ERRORS, complaint, read_file
+from nyango.engine.assets.sounds import READ_ERRORS, describe_error, read_file
 from nyango.engine.shell.audio.streams import Clip, LoopStream
 from nyango.engine.shell.audio.voices import Effect, Voice
 
@@ -144,4 +144,4 @@ class Mixer:
 
     def _reject(self, path: Path, error: Exception) -> None:
         self._broken.add(path)
-        self._report(path, complaint(error))
+        self._report(path, describe_error(error))

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 class StreamPlayer(Player):
-    """Mends two habits of pyglet's player, both of which need its private side."""
+    """pyglet's player, with two faults mended through its private attributes."""
 
     @property
     def time(self) -> float:
@@ -27,7 +27,7 @@ class StreamPlayer(Player):
         return float(self._audio_player.get_time() or 0) if self._audio_player else 0.0
 
     def free_buffers(self) -> None:
-        """On OpenAL, `delete` leaks whatever is still queued: 160 KB for every effect."""
+        """Frees the queued buffers, which `delete` leaks on OpenAL: 160 KB for every effect."""
         if self._audio_player and hasattr(self._audio_player, "alsource"):
             self._audio_player.clear()
 
@@ -81,7 +81,7 @@ class Effect(Voice):
 
     @property
     def peak(self) -> float:
-        """The highest that it will still reach."""
+        """The highest level that it will still reach."""
         return self.volume * self.clip.peak_after(self.age - LATENCY_SECONDS)
 
     def sound(self, gain: float, playing: bool = True) -> None:

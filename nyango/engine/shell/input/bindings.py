@@ -56,7 +56,7 @@ def key_label(name: str) -> str:
 
 
 class Bindings:
-    """Which keys and buttons work each control of one mode."""
+    """The keys and buttons that work each control of one mode."""
 
     def __init__(
         self,
@@ -76,14 +76,17 @@ class Bindings:
         return [action for action, names in self.names[device].items() if name in names]
 
     def menu_meaning(self, device: Device, name: str) -> str | None:
-        """The player's own direction keys move through menus too, and the first button chooses."""
+        """Returns what a key or button means in a menu, if anything.
+
+        The player's own direction keys move through menus too, and the first button chooses.
+        """
         first_button = list(self.names[device])[len(DIRECTION_CONTROLS)]
         meanings = {**_WAYS, first_button: CONFIRM, HINT: None, PAUSE: BACK}
         bound = (meanings.get(action) for action in self.actions(device, name))
         return MENU_MEANINGS[device].get(name) or next(bound, None)
 
     def labels(self, device: Device, say: Translator) -> dict[str, str]:
-        """What a line of text calls each control, and `move`, `confirm` and `back`."""
+        """Returns the name in text of each control's key, and of `move`, `confirm` and `back`."""
         if device == "pointer":
             labels = {
                 action: say(words("key.on_screen", control=words(f"control.{action}")))
@@ -97,7 +100,10 @@ class Bindings:
         return labels | menu | {"move": move}
 
     def rebound(self, device: Device, action: str, name: str) -> dict[str, list[str]]:
-        """The changes that make `name` an action's first key. Whoever had it gets the old one."""
+        """Returns the changes that make `name` an action's first key.
+
+        Whoever had it gets the old one.
+        """
         names = self.names[device]
         old, *others = names[action] or [name]
         changes = {action: [name, *(other for other in others if other != name)]}
@@ -108,7 +114,7 @@ class Bindings:
 
 
 class Input:
-    """What is held, and what has been pressed since the last tick."""
+    """Collects what is held, and what has been pressed since the last tick."""
 
     def __init__(self) -> None:
         self._held: dict[object, list[str]] = {}
@@ -125,14 +131,17 @@ class Input:
         self._held.pop(source, None)
 
     def point(self, pointer: Pointer | None) -> None:
-        """Each press and release gets a tick of its own, however quick the click."""
+        """Queues the pointer's position, or None for its release.
+
+        Each press and release gets a tick of its own, however quick the click.
+        """
         trail = self._pointer_trail
         if pointer and trail and all([self._pointer, *trail][-2:]):
             trail.pop()  # Of the moves within one drag, only the latest matters.
         trail.append(pointer)
 
     def lose_pointer(self) -> None:
-        """A drag was under way when play stopped, and its release went elsewhere."""
+        """Cancels a drag whose release went elsewhere while play was stopped."""
         self._pointer = None
         self._pressed.append(POINTER_LOST)
 
@@ -147,7 +156,7 @@ class Input:
 
     @property
     def direction(self) -> Direction | None:
-        """Of two that are held, the newer."""
+        """The direction that is held: of two, the newer."""
         return _last_way(self.held)
 
     def command(self, controls: Sequence[Control]) -> Command:

@@ -11,7 +11,7 @@ _AXES = {"right": (1, 0), "left": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
 
 class Gamepads:
-    """The methods named `on_...` are pyglet's controller events."""
+    """Listens to every gamepad. Its `on_...` methods are pyglet's controller events."""
 
     def __init__(self, listener: ButtonListener) -> None:
         self._listener = listener
@@ -21,7 +21,7 @@ class Gamepads:
     def listen(self) -> None:
         # pyglet raises where there is no input device folder, and the game goes on without pads.
         with suppress(Exception):
-            from pyglet.input import ControllerManager
+            from pyglet.input import ControllerManager  # Slow, so it follows the first frame.
 
             self._manager = ControllerManager()
             self._manager.push_handlers(

@@ -1,24 +1,21 @@
 """One texture that holds every clip and glyph, each added when it is first drawn."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from PIL import Image
 
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.sheets import ClipRow, Sheet, SheetFile
 from nyango.engine.assets.typeface import typeface
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 ATLAS_SIDE = 2048
 Region = tuple[int, int, int, int]
 
 
 def _blob_shape(joins: int) -> int:
-    """A corner counts only where both sides next to it are joined."""
+    """Returns `joins` without the corners whose two sides are not both joined."""
     corners = ((16, 1 | 2), (32, 2 | 4), (64, 4 | 8), (128, 8 | 1))
     return joins & 15 | sum(bit for bit, sides in corners if joins & bit and joins & sides == sides)
 
@@ -63,11 +60,9 @@ class Clip(NamedTuple):
 
 
 class Atlas:
-    """`upload(x, y, image)` copies a picture into the texture."""
+    """Places clips and glyphs in the texture. `upload(x, y, image)` copies one into it."""
 
-    def __init__(self, library: Library, upload: Callable[[int, int, Image], None]) -> None:
-        from PIL import Image
-
+    def __init__(self, library: Library, upload: Callable[[int, int, Image.Image], None]) -> None:
         self.library = library
         self._upload = upload
         self._shelves: list[list[int]] = []
@@ -80,7 +75,7 @@ class Atlas:
     def clip(self, sprite_id: str) -> Clip:
         if sprite_id not in self.clips:
             sheet_name, _, clip_name = sprite_id.partition(".")
-            sheet = self.library.sheet(sheet_name) or self._stand_in(sheet_name)
+            sheet = self.library.sheet(sheet_name) or self._placeholder(sheet_name)
             row = sheet.clip(clip_name)
             corners = self._frames(sheet_name, sheet, row)
             self.clips[sprite_id] = Clip(corners, *sheet.layout.frame, sheet.layout.origin, row)
@@ -89,8 +84,6 @@ class Atlas:
     def glyph(self, font: str, letter: str, outline: bool) -> Region:
         key = font, letter, outline
         if key not in self._glyphs:
-            from PIL import Image
-
             mask = typeface(font).glyph(letter)
             image = Image.new("RGBA", mask.size, (255, 255, 255, 0))
             spread = (-1, 0, 1) if outline else (0,)
@@ -100,7 +93,7 @@ class Atlas:
         return self._glyphs[key]
 
     def scratch(self, width: int, height: int) -> Region:
-        """A region to paint in. It is the same one each time, unless that is too small."""
+        """Returns a region to paint in. It is the same one each time, unless that is too small."""
         if width > self._scratch[2] or height > self._scratch[3]:
             self._scratch = self._reserve(
                 max(width, self._scratch[2]), max(height, self._scratch[3])
@@ -108,7 +101,10 @@ class Atlas:
         return self._scratch[0], self._scratch[1], width, height
 
     def _frames(self, name: str, sheet: Sheet, clip: ClipRow) -> list[tuple[int, int]]:
-        """Only a clip's own frames are added, a row at a time, as low strips pack tightly."""
+        """Adds a clip's frames to the texture, and returns their corners.
+
+        They are added a row at a time, as low strips pack tightly.
+        """
         if (name, clip) not in self._corners:
             width, height = sheet.layout.frame
             corners = []
@@ -119,16 +115,14 @@ class Atlas:
             self._corners[name, clip] = corners
         return self._corners[name, clip]
 
-    def _stand_in(self, name: str) -> Sheet:
-        from PIL import Image
-
+    def _placeholder(self, name: str) -> Sheet:
         self.library.report(f"there is no picture for the sprite {name!r}; add sprites/{name}.png")
         image = Image.new("RGBA", (16, 16))
         image.paste("black", (1, 1, 15, 15))
         image.paste("magenta", (2, 2, 14, 14))
         return Sheet(image, SheetFile((16, 16), {"idle": ClipRow()}))
 
-    def _add(self, image: Image) -> Region:
+    def _add(self, image: Image.Image) -> Region:
         region = self._reserve(*image.size)
         self._upload(region[0], region[1], image)
         return region

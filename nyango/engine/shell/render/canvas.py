@@ -46,7 +46,7 @@ class Canvas(NamedTuple):
     """The HUD's plates; `status` is the area that its readings flow into."""
     caption: Rect
     """Where lessons and notices appear in play."""
-    billing: Rect
+    stage_title: Rect
     """Where a stage's title shows as it opens."""
     stick: Point
     buttons: tuple[Point, ...]
@@ -72,7 +72,7 @@ PORTRAIT = Canvas(
         "status": Rect(4, 25, 214, 42),
     },
     caption=Rect(10, 70, 250, 36),
-    billing=Rect(25, 54, 220, 52),
+    stage_title=Rect(25, 54, 220, 52),
     stick=(52, 428),
     buttons=((226, 420), (180, 446), (180, 402), (140, 450), (140, 410)),
     tools=((255, 35), (232, 35)),
@@ -89,7 +89,7 @@ LANDSCAPE = Canvas(
         "status": Rect(4, 26, 100, 64),
     },
     caption=Rect(2, 96, 104, 88),
-    billing=Rect(372, 100, 106, 54),
+    stage_title=Rect(372, 100, 106, 54),
     stick=(56, 222),
     buttons=((444, 210), (400, 242), (400, 198), (444, 164), (400, 156)),
     tools=((465, 58), (442, 58)),
@@ -121,7 +121,10 @@ class Viewport(NamedTuple):
 
 
 def opening_size(layout: str, screen_width: int, screen_height: int) -> tuple[int, int]:
-    """Portrait where twice its canvas fits the display, else landscape, as large as fits."""
+    """Returns the size for a new window, as large as fits the display.
+
+    With the layout `auto` it is portrait where twice that canvas fits, and else landscape.
+    """
     room = screen_width, screen_height - DESKTOP_MARGIN
     fits = screen_height >= 2 * PORTRAIT.whole.height
     canvas = PORTRAIT if layout == "portrait" or (layout == "auto" and fits) else LANDSCAPE

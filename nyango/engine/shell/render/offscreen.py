@@ -1,10 +1,9 @@
 """Draws frames into pictures, with no window on the screen. On Linux it needs no display."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+
+from PIL import Image
 
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
@@ -12,17 +11,17 @@ from nyango.engine.modding.containment import watchdog
 from nyango.engine.shell import display
 from nyango.engine.shell.render.canvas import Canvas, Layer
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
+class OffscreenTarget:
+    """A hidden framebuffer with its own renderer."""
 
-class Camera:
     def __init__(self, library: Library, translator: Translator, canvas: Canvas, zoom: int) -> None:
         self._canvas = canvas
         self._size = canvas.whole.width * zoom, canvas.whole.height * zoom
         with display.explained():
             if "pyglet.window" not in sys.modules:
                 display.prepare(headless=sys.platform == "linux")
+            # Importing these loads OpenGL, which has to follow `prepare` and may fail.
             import pyglet.window
             from pyglet import gl
             from pyglet.image.buffer import Framebuffer, Renderbuffer
@@ -32,13 +31,13 @@ class Camera:
             self._window = pyglet.window.Window(16, 16, visible=False, config=display.config())
             # A hidden window's pixels are undefined, and it can be no larger than the screen.
             self._pixels = Renderbuffer(*self._size, gl.GL_RGBA8)
-            self._target = Framebuffer()
-            self._target.attach_renderbuffer(self._pixels)
+            self._framebuffer = Framebuffer()
+            self._framebuffer.attach_renderbuffer(self._pixels)
             self.renderer = Renderer(library, translator)
         watchdog.keep_signal()  # On macOS, pyglet has just made SIGINT end the process.
 
-    def shoot(self, layers: Sequence[Layer], clock_ms: float = 0) -> Image:
+    def capture(self, layers: Sequence[Layer], clock_ms: float = 0) -> Image.Image:
         self._window.switch_to()
-        self._target.bind()
+        self._framebuffer.bind()
         self.renderer.draw(layers, self._canvas, self._size, clock_ms)
         return self.renderer.capture(self._size)

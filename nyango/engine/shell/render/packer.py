@@ -16,14 +16,16 @@ from nyango.engine.view.sparks import Sparks
 VERTEX = struct.Struct("<4f4f4f2f")
 QUAD_BYTES = 4 * VERTEX.size
 DIGITS = "0123456789+-x:,"
-MOST_REMEMBERED = 4096
+MOST_CACHED = 4096
 LARGEST_FLAT = 1100
 _pack = VERTEX.pack
 _ALIGNMENT = {"left": 0, "centre": 1, "right": 2}
 
 
 class Packer:
-    """`translate` turns words into text. Call `forget_text` when its answers change.
+    """Packs drawables into vertex bytes, and caches those that stay still.
+
+    `translate` turns words into text. Call `forget_text` when its answers change.
 
     `flatten(quads, bounds, region)` paints what lies within `bounds` into a region of the atlas.
     """
@@ -38,12 +40,12 @@ class Packer:
         self.atlas = atlas
         self.translate = translate
         self._groups: WeakKeyDictionary[Group, list[bytes | Sprite]] = WeakKeyDictionary()
-        self._remembered: dict[tuple[type, Drawable], bytes] = {}
+        self._cache: dict[tuple[type, Drawable], bytes] = {}
         self._colours: dict[str, tuple[float, ...]] = {"": (1.0, 1.0, 1.0)}
 
     def forget_text(self) -> None:
         self._groups.clear()
-        self._remembered.clear()
+        self._cache.clear()
 
     def pack(self, drawables: Iterable[Drawable], clock_ms: float, into: list[bytes]) -> None:
         for drawable in drawables:
@@ -79,7 +81,7 @@ class Packer:
         return parts
 
     def _flattened(self, ground: Ground, quads: bytes) -> bytes:
-        """One rectangle of the atlas in place of many. The last ground gives up its place."""
+        """Paints a ground into the atlas, over the last one, and returns its one rectangle."""
         assert self._flatten
         if max(ground.bounds[2:]) > LARGEST_FLAT:
             return quads
@@ -106,10 +108,10 @@ class Packer:
 
     def _still(self, drawable: Drawable) -> bytes:
         key = type(drawable), drawable
-        packed = self._remembered.get(key)
+        packed = self._cache.get(key)
         if packed is None:
-            if len(self._remembered) > MOST_REMEMBERED:
-                self._remembered.clear()
+            if len(self._cache) > MOST_CACHED:
+                self._cache.clear()
             if isinstance(drawable, Box):
                 packed = self._box(drawable)
             elif isinstance(drawable, Panel):
@@ -118,7 +120,7 @@ class Packer:
                 packed = self._text(drawable)
             else:
                 raise TypeError(f"cannot draw {drawable!r}")
-            self._remembered[key] = packed
+            self._cache[key] = packed
         return packed
 
     def _box(self, box: Box) -> bytes:
@@ -176,14 +178,14 @@ class Packer:
 
     def _colour(self, name: str) -> tuple[float, ...]:
         if name not in self._colours:
-            if len(self._colours) > MOST_REMEMBERED:
+            if len(self._colours) > MOST_CACHED:
                 self._colours = {"": self._colours[""]}
             self._colours[name] = tuple(level / 255 for level in self.atlas.library.colour(name))
         return self._colours[name]
 
 
 def _thirds(start: float, length: int, source: int, size: int) -> list[tuple[float, int, int, int]]:
-    """One axis of a panel: each part's place and length on screen, then in the atlas."""
+    """Returns one axis of a panel: each part's place and length on screen and in the atlas."""
     edge = min(size // 3, length // 2)
     return [
         (start, edge, source, edge),

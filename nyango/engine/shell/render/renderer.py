@@ -1,13 +1,12 @@
 """Draws a frame's layers with OpenGL 3.3: one texture, one buffer, one call a layer."""
 
-from __future__ import annotations
-
 import ctypes
 from array import array
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
+from PIL import Image
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
@@ -16,11 +15,8 @@ from nyango.engine.assets.text import Translator
 from nyango.engine.shell.render.atlas import ATLAS_SIDE, Atlas, AtlasFull, Clip, Region
 from nyango.engine.shell.render.canvas import Canvas, Layer, Viewport
 from nyango.engine.shell.render.packer import QUAD_BYTES, VERTEX, Packer
-from nyango.engine.shell.render.sparks import SparkPainter, apart
+from nyango.engine.shell.render.sparks import SparkPainter, split_sparks
 from nyango.engine.view.sparks import Sparks
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 VERTEX_SHADER = """#version 330 core
 layout(location = 0) in vec4 rectangle;
@@ -65,7 +61,7 @@ void main() {
 
 
 class Renderer:
-    """It needs a current OpenGL context."""
+    """Draws layers into the current OpenGL context."""
 
     def __init__(self, library: Library, translator: Translator) -> None:
         self._program = ShaderProgram(
@@ -96,14 +92,14 @@ class Renderer:
         self._scissor: object = None
 
         self.packer = self._new_packer(library, translator)
-        self._wording: object = None
+        self._text_key: object = None
 
     def use(self, library: Library, translator: Translator) -> None:
         """Draws with these assets and this text from now on."""
         if library is not self.packer.atlas.library:
             self.packer = self._new_packer(library, translator)
-        if self._wording != (translator, translator.common):
-            self._wording = translator, dict(translator.common)
+        if self._text_key != (translator, translator.common):
+            self._text_key = translator, dict(translator.common)
             self.packer.translate = translator
             self.packer.forget_text()
 
@@ -111,27 +107,27 @@ class Renderer:
         try:
             return self.packer.atlas.clip(sprite_id)
         except AtlasFull:
-            self._start_afresh()
+            self._reset_atlas()
             return self.packer.atlas.clip(sprite_id)
 
     def draw(
         self, layers: Sequence[Layer], canvas: Canvas, size: tuple[int, int], clock_ms: float
     ) -> None:
-        layers = list(apart(layers))
+        layers = list(split_sparks(layers))
         packed = self._pack(layers, clock_ms)
         left, top, zoom = Viewport.fitting(canvas, *size)
         ink = self.packer.atlas.library.colour("ink")
         # Each call costs, so the state is left as it is from one frame to the next.
         if self._target != (size, ink):
             self._target, self._scissor = (size, ink), None
-            self._aim(size, (*ink, 255))
-        self._cut((0, 0, *size))
+            self._set_viewport(size, (*ink, 255))
+        self._set_scissor((0, 0, *size))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         self._send(b"".join(packed))
         first = 0
         for layer, part in zip(layers, packed, strict=True):
             x, y, width, height = layer.clip or canvas.whole
-            self._cut(
+            self._set_scissor(
                 (left + x * zoom, size[1] - top - (y + height) * zoom, width * zoom, height * zoom)
             )
             x_offset, y_offset = layer.offset
@@ -144,30 +140,28 @@ class Renderer:
                 self._sparks.draw(bursts, placement, size, self.packer.atlas.library.colour)
                 self._bind()
 
-    def capture(self, size: tuple[int, int]) -> Image:
-        """What has just been drawn."""
-        from PIL import Image
-
+    def capture(self, size: tuple[int, int]) -> Image.Image:
+        """Returns what has just been drawn."""
         pixels = ctypes.create_string_buffer(4 * size[0] * size[1])
         gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
         return Image.frombytes("RGB", size, pixels.raw, "raw", "RGBX", 0, -1)
 
     @cached_property
     def _sparks(self) -> SparkPainter:
-        """Its shaders are compiled only if a game shows sparks."""
+        """The spark painter, made on first use so that its shaders are compiled only then."""
         return SparkPainter()
 
     def _new_packer(self, library: Library, translate: Callable[[object], str]) -> Packer:
         return Packer(Atlas(library, self._upload), translate, self._flatten)
 
-    def _aim(self, size: tuple[int, int], background: tuple[int, int, int, int]) -> None:
+    def _set_viewport(self, size: tuple[int, int], background: tuple[int, int, int, int]) -> None:
         self._bind()
         gl.glViewport(0, 0, *size)
         gl.glUniform2f(self._window, *size)
         red, green, blue, alpha = (level / 255 for level in background)
         gl.glClearColor(red, green, blue, alpha)
 
-    def _cut(self, scissor: tuple[int, int, int, int]) -> None:
+    def _set_scissor(self, scissor: tuple[int, int, int, int]) -> None:
         if scissor != self._scissor:
             self._scissor = scissor
             gl.glScissor(*scissor)
@@ -183,16 +177,19 @@ class Renderer:
         gl.glDrawElements(gl.GL_TRIANGLES, count, gl.GL_UNSIGNED_INT, offset)
 
     def _flatten(self, quads: bytes, bounds: Region, region: Region) -> None:
-        """It paints on a sheet of its own first, as no texture may be read and drawn on at once."""
+        """Paints quads into a region of the atlas.
+
+        They go through a framebuffer first, as no texture may be read and drawn on at once.
+        """
         x, y, width, height = bounds
         before = gl.GLint()
         gl.glGetIntegerv(gl.GL_FRAMEBUFFER_BINDING, before)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._easel)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
         gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, width, height)
-        self._aim((width, height), (0, 0, 0, 0))
+        self._set_viewport((width, height), (0, 0, 0, 0))
         # Upside down, since a texture's first row is a framebuffer's bottom one.
         gl.glUniform2f(self._window, width, -height)
-        self._cut((0, 0, width, height))
+        self._set_scissor((0, 0, width, height))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         self._send(quads)
         self._paint(0, len(quads), (-x, -y - height, 1))
@@ -201,14 +198,14 @@ class Renderer:
         self._target = None
 
     @cached_property
-    def _easel(self) -> int:
-        easel, sheet = _new(gl.glGenFramebuffers), _new(gl.glGenRenderbuffers)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, easel)
-        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, sheet)
+    def _framebuffer(self) -> int:
+        framebuffer, renderbuffer = _new(gl.glGenFramebuffers), _new(gl.glGenRenderbuffers)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, renderbuffer)
         gl.glFramebufferRenderbuffer(
-            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, sheet
+            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, renderbuffer
         )
-        return easel
+        return framebuffer
 
     def _bind(self) -> None:
         gl.glUseProgram(self._program.id)
@@ -230,14 +227,14 @@ class Renderer:
                     packed.append(b"".join(parts))
                 break
             except AtlasFull:
-                self._start_afresh()
+                self._reset_atlas()
                 if afresh:
                     problem = "the sprite sheets in use are too large together; shrink some"
                     self.packer.atlas.library.report(problem)
         return packed + [b""] * (len(layers) - len(packed))
 
-    def _start_afresh(self) -> None:
-        """Lets go of all that earlier screens left in the atlas."""
+    def _reset_atlas(self) -> None:
+        """Empties the atlas of all that earlier screens left in it."""
         self.packer = self._new_packer(self.packer.atlas.library, self.packer.translate)
 
     def _index(self, quads: int) -> None:
@@ -249,7 +246,7 @@ class Renderer:
                 gl.GL_ELEMENT_ARRAY_BUFFER, 4 * len(indices), indices.tobytes(), gl.GL_STATIC_DRAW
             )
 
-    def _upload(self, x: int, y: int, image: Image) -> None:
+    def _upload(self, x: int, y: int, image: Image.Image) -> None:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         gl.glTexSubImage2D(
             gl.GL_TEXTURE_2D, 0, x, y, *image.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, image.tobytes()

@@ -148,8 +148,8 @@ void main() { pixel = vec4(light.rgb, 1.0); }
 )
 
 
-def apart(layers: Iterable[Layer]) -> Iterator[Layer]:
-    """The same picture, as layers that each hold only sparks or none."""
+def split_sparks(layers: Iterable[Layer]) -> Iterator[Layer]:
+    """Yields the same picture, as layers that each hold only sparks or none."""
     for layer in layers:
         if Sparks in map(type, layer.drawables):
             runs = groupby(layer.drawables, lambda drawable: type(drawable) is Sparks)
@@ -159,7 +159,7 @@ def apart(layers: Iterable[Layer]) -> Iterator[Layer]:
 
 
 class SparkPainter:
-    """It needs a current OpenGL context, with some vertex array bound."""
+    """Draws sparks into the current OpenGL context, which must have a vertex array bound."""
 
     def __init__(self) -> None:
         self._heads, self._trails = _Pass(*HEADS), _Pass(*TRAILS)
@@ -179,7 +179,10 @@ class SparkPainter:
         window: tuple[int, int],
         colour: Callable[[str], tuple[int, int, int]],
     ) -> None:
-        """`placement` is the offset and scale from the view's units to the window's pixels."""
+        """Draws the bursts.
+
+        `placement` is the offset and scale from the view's units to the window's pixels.
+        """
         gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)
         lit = [
@@ -214,7 +217,7 @@ def _uniforms(
     window: tuple[int, int],
     colour: Callable[[str], tuple[int, int, int]],
 ) -> ctypes.Array[ctypes.c_float]:
-    """In the order of the shader's `#define` lines. Times are in seconds."""
+    """Returns the uniforms, ordered as the shader's `#define` lines. Times are in seconds."""
 
     def vector(name: str) -> tuple[float, ...]:
         return (*(level / 255 for level in colour(name)), 1) if name else (0, 0, 0, 0)
