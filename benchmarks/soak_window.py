@@ -54,7 +54,7 @@ def soak(seconds: float) -> dict[str, Any]:
 
     def drive(host: Any, frame: Callable[[float], None], ms: float) -> None:
         game = host.game
-        game.quit = lambda: None  # Random input must not end it.
+        game.screens.close_all = lambda: None  # Random input must not end it.
         name = type(game.screen).__name__
         screens[name] += 1
         if chance.random() < 0.2:

@@ -72,7 +72,7 @@ class Night(NightState):
         elif not self.show.over:
             self._update_show(command)
             if self.show.over:
-                self.after(FINISH_DELAY_MS, _finish)
+                self.after(FINISH_DELAY_MS, _judge)
         elif self.shell.flying:
             self.shell.fly(self.show.settings.gravity)
         self.animations.update()
@@ -120,7 +120,8 @@ class Night(NightState):
         shell.fling(pull, show.settings)
 
 
-def _finish(night: Night) -> None:
+def _judge(night: Night) -> None:
+    """Ends the night as cleared or lost, by its score."""
     score, target = night.show.score, night.target
     if score >= target:
         night.outcome, night.ending = "cleared", "hanabi_cheers"
