@@ -13,7 +13,7 @@ RUNS = ((9001,), (9002,), (9001, "raccoon"))
 
 
 def play(seed: int, *mods: str) -> dict[str, Any]:
-    """The bot's run is played back as input, with sound and autosaves, a tick a frame."""
+    """Plays the bot's run back as input, with sound and autosaves, a tick a frame."""
     from benchmarks.playing import chosen, in_window
     from nyango.bot.autoplay import Autopilot
 
@@ -27,7 +27,7 @@ def play(seed: int, *mods: str) -> dict[str, Any]:
 
     def drive(host: Any, frame: Callable[[float], None], _: float) -> None:
         game = host.game
-        game.input.command = lambda controls: next(commands)
+        game.controls.input.command = lambda controls: next(commands)
         name, age = type(game.screen).__name__, getattr(game.screen, "age_ms", 0)
         began = time.thread_time()
         if name == "TitleScreen" and game.clock_ms > 2000:

@@ -22,7 +22,7 @@ DRIVER_LIBRARIES = ("LLVM", "_dri.so", "gallium", "libGL", "libglapi", "libz3")
 
 
 def megabytes() -> tuple[float, float]:
-    """Resident memory: all of it, and the part that is the GL driver's libraries."""
+    """Returns resident memory: all of it, and the part that is the GL driver's libraries."""
     total = driver = 0
     is_driver = False
     for line in Path("/proc/self/smaps").read_text().splitlines():
@@ -54,7 +54,7 @@ def soak(seconds: float) -> dict[str, Any]:
 
     def drive(host: Any, frame: Callable[[float], None], ms: float) -> None:
         game = host.game
-        game.quit = lambda: None  # Random input must not end it.
+        game.screens.close_all = lambda: None  # Random input must not end it.
         name = type(game.screen).__name__
         screens[name] += 1
         if chance.random() < 0.2:
@@ -77,7 +77,7 @@ def soak(seconds: float) -> dict[str, Any]:
         if time.monotonic() - began >= seconds * (len(samples) + 1) / SAMPLES:
             sample()
         if len(samples) == SAMPLES:
-            game.pop(len(game.screens))
+            game.screens.pop(len(game.screens))
 
     in_window(["play"], drive)
     return {"samples": samples, "screens": screens}

@@ -5,7 +5,7 @@ from nyango import Goal, Mode, Player, Rules, Run, Skill, Table, View, derive_se
 from . import hooks
 from .bot import Bot
 from .config import Settings
-from .handling.controls import CONTROLS, MODE
+from .input.controls import CONTROLS, MODE
 from .night import Night
 from .picture import cover
 from .picture.shapes import SHAPES, Shape
@@ -17,7 +17,12 @@ __all__ = ["CONDITIONS", "CONTROLS", "FIRST_DECK", "RESULTS", "SHAPES", "Setting
 
 
 class Hanabi(Mode):
-    whole_screen = True
+    portrait_only = True
+    fills_screen = True
+    takes_pointer = True
+    hides_buttons = True
+    hides_hints = True
+    hides_grid_help = True
     standalone = True
 
     def begin(self, run: Run) -> Night:

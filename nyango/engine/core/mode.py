@@ -1,7 +1,7 @@
-"""A mode is a whole game: how its stages begin, what follows each, and who can play it."""
+"""The base class of modes. A mode says how a game's stages begin and what follows each."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 import attrs
 
@@ -18,14 +18,36 @@ Player = Callable[[Stage], Command]
 """Looks at a stage and gives its next command."""
 
 
+class _SameAsWholeScreen:
+    """The default of each attribute that `Mode.whole_screen` is short for."""
+
+    def __get__(self, mode: Any, owner: Any) -> Any:
+        return (owner if mode is None else mode).whole_screen
+
+
+_WHOLE_SCREEN: Any = _SameAsWholeScreen()
+
+
 @attrs.frozen(eq=False, repr=False)
 class Mode(Declaration):
-    """Subclass it and declare one instance. Its name is the text `mode.ID`."""
+    """A whole game. Subclass it and declare one instance. Its name is the text `mode.ID`."""
 
+    portrait_only: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether its stages are shown in portrait, whatever the window's shape."""
+    fills_screen: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether the field is fitted to the whole screen, with no border and no room for the HUD."""
+    takes_pointer: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether the stage gets the pointer as `Command.pointer`, in place of the on-screen stick."""
+    hides_buttons: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether its controls have no on-screen buttons, and no key is named beside any button."""
+    hides_hints: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether there is no hint button, and the hint key does nothing."""
+    hides_grid_help: ClassVar[bool] = _WHOLE_SCREEN
+    """Whether its how-to-play leaves out the cat's controls and the mods that are on."""
     whole_screen: ClassVar[bool] = False
-    """Whether the field fills a portrait screen and takes the pointer, in place of the stick."""
+    """Shorthand for all six above: each that the mode does not set takes this value."""
     standalone: ClassVar[bool] = False
-    """It uses nothing of the grid, so the grid's mechanics and mods are no part of its rules."""
+    """Whether it uses nothing of the grid, whose mechanics and mods then stay out of its rules."""
 
     def begin(self, run: Run) -> Stage:
         """Builds the stage that the run has reached, from the run's state alone."""
@@ -42,29 +64,29 @@ class Mode(Declaration):
             run.stage += 1
 
     def length(self, rules: Rules) -> int | None:
-        """The number of stages, or None where they never end."""
+        """Returns the number of stages, or None where they never end."""
         return None
 
     def controls(self, rules: Rules) -> Sequence[Control]:
-        """The buttons that this mode listens to."""
+        """Returns the buttons that this mode listens to."""
         return [control for control in rules.table(Control).values() if control.mode == self.id]
 
     def switches(self, rules: Rules) -> Sequence[Plugin]:
-        """The mechanics, on or off, that the run set-up offers and the how-to-play explains."""
+        """Returns the mechanics, on or off, that the run set-up and the how-to-play list."""
         own = f"{owner_of(type(self))}."
         return [plugin for plugin in rules.known if plugin.id.startswith(own)]
 
     def warnings(self, rules: Rules) -> Sequence[Words]:
-        """What the player should know of these rules before the run starts."""
+        """Returns what the player should know of these rules before the run starts."""
         return ()
 
     def cover(self, rules: Rules, size: tuple[int, int], now: float) -> View | None:
-        """A picture for behind its front page, `now` ticks after that opened.
+        """Returns a picture for behind its front page, `now` ticks after that opened.
 
         It fills a canvas of this size. Its field, camera, overlay and music are used.
         """
         return None
 
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
-        """A player for one run. It must not read the stage's random streams."""
+        """Returns a player for one run. It must not read the stage's random streams."""
         raise BadInput(f"the mode {self.id!r} has no bot; choose another with --mode")

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import pyglet
+from PIL.Image import Resampling
 from pyglet.window import key, mouse
 
-from nyango.app.game import Game
-from nyango.app.screen import Phase
 from nyango.engine.shell import display
+from nyango.engine.shell.application import Application, Phase
 from nyango.engine.shell.input.gamepads import Gamepads
 from nyango.engine.shell.render.atlas import Clip
 from nyango.engine.shell.render.canvas import (
@@ -29,9 +29,9 @@ LONGEST_FRAME_MS = 100
 
 
 class GameWindow:
-    """The methods named `on_...` are pyglet's window events."""
+    """The window that an `Application` runs in. Its `on_...` methods are pyglet's events."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Application) -> None:
         self.game = game
         screen = pyglet.display.get_display().get_default_screen()
         self._desktop = screen.width, screen.height
@@ -55,7 +55,7 @@ class GameWindow:
         # Without a display's rhythm to wait for, frames would come as fast as the cores allow.
         software = "llvmpipe" in pyglet.gl.gl_info.get_renderer()
         self._shortest_frame = 1 / (60 if software else 250)
-        game.host = self
+        game.attach(self)
         self.apply(game.options)
 
     def clip(self, sprite_id: str) -> Clip:
@@ -73,11 +73,11 @@ class GameWindow:
         now = time.perf_counter()
         passed_ms, self._last_frame = (now - self._last_frame) * 1000, now
         self.frame(min(passed_ms, LONGEST_FRAME_MS))
-        if not self.game.screens:
+        if not self.game.running:
             pyglet.app.exit()
 
     def frame(self, ms: float) -> None:
-        self.game.window_shape = self._shape()
+        self.game.resize(self._shape())
         self.game.update(ms)
         self.game.render(self._draw)
         self._frames += 1
@@ -157,8 +157,6 @@ class GameWindow:
 
     def _set_icon(self) -> None:
         if sheet := self.game.library.sheet("app_icon"):
-            from PIL.Image import Resampling
-
             sizes = (sheet.image.resize((side, side), Resampling.NEAREST) for side in (32, 64, 128))
             self.window.set_icon(
                 *(
@@ -169,5 +167,5 @@ class GameWindow:
 
 
 def _key_name(symbol: int) -> str:
-    """pyglet has two names for Enter."""
+    """Returns a key's name. Of pyglet's two names for Enter, it is always `ENTER`."""
     return "ENTER" if symbol == key.ENTER else key.symbol_string(symbol)

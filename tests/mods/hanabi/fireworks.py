@@ -46,7 +46,7 @@ class Maker:
     night = property(lambda self: self.session.stage)
     show = property(lambda self: self.night.show)
     shell = property(lambda self: self.night.shell)
-    shop = property(lambda self: self.night.counter.shop)
+    shop = property(lambda self: self.night.shop_menu.shop)
     workshop = property(lambda self: self.night.run.state(part("rules.shop").Workshop))
     colours = property(lambda self: [each.colour for each in self.show.hand])
 
@@ -101,8 +101,8 @@ class Maker:
         return self
 
     def press(self, kind, number=0):
-        spots = self.night.counter.spots()
-        self.tap(next(s.area.centre for s in spots if (s.kind, s.number) == (kind, number)))
+        items = self.night.shop_menu.items()
+        self.tap(next(s.area.centre for s in items if (s.kind, s.number) == (kind, number)))
 
     def take(self, place):
         self.press("card", place)
@@ -137,10 +137,10 @@ def new_run(*args, device="keyboard", wide=False):
 def let_bot_play(driver, until, goal="score"):
     """Through the tallies, up to the frame on which `until(night)` holds or the run is over."""
     bot = driver.session.mode.bot("expert", goal, 1)
-    driver.game.input.command = lambda _: bot(driver.session.stage)
+    driver.game.controls.input.command = lambda _: bot(driver.session.stage)
     while not until(driver.session.stage) and driver.on != "GameOverScreen":
         driver.game.update(FRAME_MS)
         if driver.on == "TallyScreen" and driver.screen.age_ms > 400:
             driver.press("ENTER")
-    del driver.game.input.command
+    del driver.game.controls.input.command
     driver.wait(0)
