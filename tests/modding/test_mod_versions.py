@@ -8,7 +8,6 @@ import pytest
 from driver import Driver
 from short_runs import begin, edit, install, kept, load, play, told
 
-from nyango.app.screens import starting
 from nyango.bot.autoplay import Autopilot
 from nyango.engine.replay.recording import Recording
 
@@ -248,7 +247,7 @@ def test_with_no_such_copy_each_stage_shows_up_to_where_it_differs(nyango, mod, 
     )
 
     driver, recording = Driver(), Recording.read(save)
-    starting.watch(driver.game, recording)
+    driver.game.routes.starter.watch(recording)
     driver.press("UP", "UP", "UP")
     shown = {}
     while driver.session.ticks < recording.summary.ticks:

@@ -7,7 +7,6 @@ from driver import Driver
 from short_runs import TAPS, begin, edit, install, kept, open_mode, play, records, scored, settled
 
 from nyango import Command, Mode
-from nyango.app.screens import starting
 from nyango.bot.autoplay import Autopilot
 from nyango.engine.replay.playback import Playback
 
@@ -15,7 +14,7 @@ from nyango.engine.replay.playback import Playback
 def let_the_bot_play(mode, *args):
     """Plays a short run to its end, and gives the score."""
     driver, pilot = Driver(*args), Autopilot("novice", "rush")
-    starting.begin(driver.game, driver.game.rules.find(Mode, mode), driver.game.rules, 3)
+    driver.game.routes.starter.begin(driver.game.rules.find(Mode, mode), driver.game.rules, 3)
     session = play(
         driver, lambda _: pilot.command(driver.session), lambda c: c.session.over
     ).session

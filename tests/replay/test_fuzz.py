@@ -10,7 +10,6 @@ import pytest
 from driver import Driver
 from short_runs import DRILL, TAPS, begin, dump, install, kept, load, open_mode, play, scored, told
 
-from nyango.app.screens import starting
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.formats import MAX_BYTES, MAX_VALUES
 from nyango.engine.replay.recording import Recording
@@ -89,18 +88,18 @@ def test_the_game_lists_continues_and_shows_any_save(save):
     game = driver.game
     for mutant in mutants(load(save), 80):
         dump(save, mutant)
-        game.back_to(game.screens[0])
+        game.screens.back_to(game.screens[0])
         for found in [each for each in game.profile.saves() if each.path == save]:
             driver.choose("title.records")
             driver.press("LEFT", "LEFT", "DOWN")
-            starting.watch(game, found.recording)
+            game.routes.starter.watch(found.recording)
             driver.press("RIGHT")
             reached.add(driver.on)
-            game.back_to(game.screens[0])
-            starting.resume(game, StoredRun(save, found.recording))
+            game.screens.back_to(game.screens[0])
+            game.routes.starter.resume(StoredRun(save, found.recording))
             driver.press("ENTER")
             reached.add(driver.on)
-            game.back_to(game.screens[0])
+            game.screens.back_to(game.screens[0])
             game.launcher.data_folder.flush()
             for path in save.parent.iterdir():
                 path.unlink()

@@ -23,7 +23,6 @@ from driver import Driver  # noqa: E402
 from short_runs import install, play  # noqa: E402
 
 from nyango import Command, Mode  # noqa: E402
-from nyango.app.screens import starting  # noqa: E402
 from nyango.bot.autoplay import Autopilot  # noqa: E402
 from nyango.engine.modding.compatibility.sharing import share_code  # noqa: E402
 from nyango.testing.script import commands, parse_step  # noqa: E402
@@ -125,7 +124,7 @@ def record_run(mode, line, seed, until):
     """Plays a run, and returns its share code and how it stood at the end."""
     driver = Driver(*line.split())
     game = driver.game
-    starting.begin(game, game.rules.find(Mode, mode), game.rules, seed)
+    game.routes.starter.begin(game.rules.find(Mode, mode), game.rules, seed)
     screen = driver.screen
     play(driver, player(driver, mode), lambda _: until(driver.session))
     code = share_code(screen.rule_set, screen.session.rules, seed, game.launcher.catalogue)

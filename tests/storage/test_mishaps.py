@@ -227,7 +227,7 @@ def test_options_as_notepad_saves_them(home, encoding):
     )
     (home / "options.json").write_bytes(text.encode(encoding))
     driver = Driver()
-    assert (driver.game.profile.name, driver.game.language, told(driver)) == ("たま", "ja", "")
+    assert (driver.game.profile.name, driver.game.ui.language, told(driver)) == ("たま", "ja", "")
 
 
 @pytest.mark.parametrize(

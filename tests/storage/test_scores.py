@@ -113,7 +113,7 @@ def test_scores_that_cannot_be_read_keep_no_new_one_out(home):
 
 
 def switch_profile(driver, name=None, new=None):
-    driver.game.back_to(driver.game.screens[0])
+    driver.game.screens.back_to(driver.game.screens[0])
     driver.choose("title.options")
     driver.choose("options.profile")
     driver.choose(name or "profile.new")
