@@ -1,4 +1,7 @@
-"""Writes to the terminal. Whatever a user wrote goes out as plain text."""
+"""Writes to the terminal, with control characters escaped.
+
+`rich` is slow to import, so only the functions that draw with it import it.
+"""
 
 import json
 import sys

@@ -17,6 +17,7 @@ from mod_files import (
     in_process_of_its_own,
     listed,
     manifest,
+    plugin,
     sim,
     write,
     zipped,
@@ -409,6 +410,7 @@ def assert_named_and_off(nyango, home):
     "body",
     [
         "import os; os._exit(3)",
+        "from os import _exit; _exit(3)",
         "raise BaseException",
         "import faulthandler; faulthandler._sigsegv()",
         "import os; os.kill(os.getpid(), 9)",
@@ -429,23 +431,47 @@ def test_a_zipped_mod_that_kills_the_process_as_it_loads_is_off_too(nyango, home
     assert_named_and_off(nyango, home)
 
 
+@pytest.mark.parametrize("body", ["import os; os._exit(3)", "import os; os.abort()"])
+def test_only_the_mod_that_ended_the_process_is_named_by_its_real_path(nyango, home, body):
+    folder = write(
+        home / "mods" / "café", {"mod.toml": manifest("odd"), "plugin.py": plugin(timer(body))}
+    )
+    add_mod(home, "sound", code=hook("on_points(world)", "pass"))
+    nyango("mods", "enable", "odd,sound")
+    scenario = write(home.parent, {"s.toml": SCENARIO}) / "s.toml"
+    assert in_process_of_its_own("sim", scenario, cwd=home).returncode != 0
+    assert [(fault.mod, str(fault.origin)) for fault in crash_log.read(home)] == [
+        ("odd", f"{folder / 'plugin.py'}:3")
+    ]
+
+
+BUSY_THREAD = """
+    import threading, time
+    threading.Thread(target=lambda: time.sleep(1000), daemon=True).start()
+"""
+
+
 def test_a_mod_that_is_killed_while_it_hangs_is_off_at_the_next_start(nyango, home):
     # Summing in C lets no other thread run, and heeds no signal.
     scenario = switched_on(nyango, home, "sum(range(10**15))")
+    add_mod(home, "bystander", code=BUSY_THREAD)
+    nyango("mods", "enable", "bystander")
     with subprocess.Popen(command_line("sim", scenario)) as process:
         try:
-            deadline, notes = time.monotonic() + 90, crash_log.notes_folder(home)
-            while not any(b"plugin.py" in note.read_bytes() for note in notes.glob("*.txt")):
+            deadline, logs = time.monotonic() + 90, crash_log.logs_folder(home)
+            while not any(b" in ring" in log.read_bytes() for log in logs.glob("*")):
                 assert time.monotonic() < deadline
                 time.sleep(0.1)
             assert listed(nyango)["odd"]["enabled"], "a process that still runs blames nobody"
         finally:
             process.kill()
     assert_named_and_off(nyango, home)
+    assert listed(nyango)["bystander"]["enabled"]
 
 
 def test_a_process_that_is_killed_for_another_reason_blames_nobody(nyango, home):
-    add_mod(home, "odd", code="pass")
+    code = "class Door:\n    def _exit(self): self._exit()  # not os._exit()"
+    add_mod(home, "odd", code=code)
     nyango("mods", "enable", "odd")
     line = command_line("stage", "--json", "--count", 1_000_000)
     with subprocess.Popen(line, stdout=subprocess.PIPE) as process:

@@ -1,5 +1,6 @@
 """Errors that are the input's fault, and the words that help to mend it."""
 
+import difflib
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
@@ -39,8 +40,6 @@ class BadInput(Exception):
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """Says that `name` is no known `what`, and offers the nearest one."""
-    import difflib
-
     options = sorted(set(known))
     start = f"unknown {what} {name[:80]!r}"
     sought = name[:80].lower()

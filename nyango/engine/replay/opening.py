@@ -121,7 +121,7 @@ def _read_number(value: Any, kind: type) -> Any:
 
 @cache
 def _codec() -> Any:
-    from cattrs.preconf.json import make_converter
+    from cattrs.preconf.json import make_converter  # A launch does not need it.
 
     codec = make_converter(forbid_extra_keys=True)
     codec.register_structure_hook(int, _read_number)

@@ -2,10 +2,13 @@
 
 import errno
 import os
+import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from hashlib import blake2b
 from pathlib import Path
+
+import platformdirs
 
 WAIT_SECONDS = 5.0
 
@@ -37,9 +40,5 @@ def locked(path: Path, seconds: float | None = None) -> Iterator[None]:
 
 def _lock_folders() -> Iterator[Path]:
     """Places outside the data folder, which may be synced or read-only."""
-    import tempfile
-
-    import platformdirs
-
     yield platformdirs.user_cache_path("nyango", appauthor=False) / "locks"
     yield Path(tempfile.gettempdir())

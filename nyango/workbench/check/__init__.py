@@ -14,7 +14,7 @@ from nyango.engine.modding.built_in import built_in_plugins
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.catalogue import rules_of
 from nyango.engine.modding.loading.importer import Code
-from nyango.engine.modding.loading.loader import Loaded
+from nyango.engine.modding.loading.loaded_mod import LoadedMod
 from nyango.engine.modding.loading.problems import in_words
 from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check import asset_references, lint
@@ -89,7 +89,7 @@ def _own_plugins(mod: Mod, rules: Rules | None, findings: Findings) -> list[Plug
         _check_game_settings(mod, findings)
         for code in (partial(Code, mod) if mod.kind == "code" else None, None):
             with suppress(BadInput):
-                return Loaded(mod, code).plugins
+                return LoadedMod(mod, code).plugins
     return [Plugin(mod.id, mod.kind, packs=(Pack(mod.folder),))]
 
 

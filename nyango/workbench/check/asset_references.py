@@ -48,10 +48,9 @@ class Want(NamedTuple):
 
 
 def code_trees(mod: Mod) -> Iterator[tuple[Path, ast.AST]]:
-    for name, path in mod.files.items():
-        if name.endswith(".py") and not name.startswith(("tests/", "source/")):
-            with suppress(SyntaxError, ValueError, RecursionError):  # The loader reports these.
-                yield path, ast.parse(path.read_bytes())
+    for path in mod.code_files:
+        with suppress(SyntaxError, ValueError, RecursionError):  # The loader reports these.
+            yield path, ast.parse(path.read_bytes())
 
 
 def written(mod: Mod) -> Iterator[Want]:

@@ -9,8 +9,9 @@ from nyango.engine.files.errors import BadInput, Origin, Problem
 from nyango.engine.files.structure import Misfit, structure
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.data_rules.definitions import NUMBERS
-from nyango.engine.modding.discovery.mod import parse_version
+from nyango.engine.modding.discovery.reading import read_manifest
 from nyango.engine.modding.manifest.models import ID, Keys, Manifest
+from nyango.engine.modding.manifest.versions import parse_version
 from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check.findings import nearest
 
@@ -37,7 +38,7 @@ def salvage(bench: ModUnderTest, report: Report) -> None:
         _drop_numbers_out_of_range(document, report)
         _mend_requirements(document, manifest, known_ids, report)
         mod.problem = None
-        mod.read_manifest(lambda: document)
+        read_manifest(mod, lambda: document)
 
 
 def _drop_numbers_out_of_range(document: Document, report: Report) -> None:

@@ -14,9 +14,9 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.compatibility.restorer import Restorer
-from nyango.engine.modding.discovery.mod import parse_version
 from nyango.engine.modding.loading.importer import Imported
 from nyango.engine.modding.loading.problems import Unplayable, in_english
+from nyango.engine.modding.manifest.versions import parse_version
 from nyango.engine.replay import restoring
 from nyango.engine.replay.differences import differences
 from nyango.engine.replay.influence import bearing_on

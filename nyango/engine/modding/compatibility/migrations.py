@@ -9,9 +9,10 @@ import attrs
 from nyango.engine.core.plugin import RuleData
 from nyango.engine.files.documents import flatten
 from nyango.engine.files.structure import unstructure
-from nyango.engine.modding.discovery.mod import Mod, parse_version
+from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.manifest.models import OPERATIONS, MigrationRow
+from nyango.engine.modding.manifest.versions import parse_version
 from nyango.engine.replay.opening import Opening
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import ModStamp, RuleSet

@@ -15,8 +15,8 @@ from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.modding.built_in import DEFAULT_MODE, game_plugin, reserved_ids
 from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.discovery.reading import read_manifest
 from nyango.engine.modding.loading.catalogue import Catalogue, Loadout
-from nyango.engine.modding.loading.importer import Code
 from nyango.engine.replay.rule_set import ModStamp, RuleSet
 
 SOURCE = "the recording"
@@ -60,9 +60,6 @@ class RecordedCatalogue(Catalogue):
         game = attrs.evolve(game, defaults=self._defaults(Rules(loadout.plugins).schema))
         return loadout._replace(plugins=[game, *others])
 
-    def code_of(self, mod: Mod) -> Code:
-        return super().code_of(mod.installed or mod if isinstance(mod, RecordedMod) else mod)
-
     def _defaults(self, schema: Schema) -> dict[str, Value]:
         """A setting that is newer than the recording has the value that it declares for that."""
         rule_set, defaults = self._rule_set, {}
@@ -101,7 +98,7 @@ class RecordedMod(Mod):
             if installed.rule_data().items() <= written.items():
                 # Its faults can then be named by their lines.
                 document.path, document.text = installed.document.path, installed.document.text
-        mod.read_manifest(lambda: document)
+        read_manifest(mod, lambda: document)
         # A mod that bears on no rule is no part of a recording, and may be gone.
         recorded = {*reserved_ids(), *(each.id for each in rule_set.mods)}
         mod.optional += [needed for needed in mod.requires if needed.id not in recorded]
@@ -111,6 +108,10 @@ class RecordedMod(Mod):
     @property
     def cosmetic(self) -> bool:
         return False
+
+    @property
+    def code_source(self) -> Mod:
+        return self.installed or self
 
     @cached_property
     def data(self) -> RuleData:

@@ -1,146 +1,144 @@
-"""Leaves a note as a mod kills the process, so that the next start can name it.
+"""Records what is needed to name, at the next start, a mod that ended the process.
 
-A crash is written by faulthandler, a deliberate exit by the wrappers here, an error that nothing
-caught on the way out, and a hang that ends in a kill by the watchdog. A process that is killed for
-any other reason leaves an empty note, and so blames nobody. Notes hold absolute paths, so they
-live in the cache and not in the data folder.
+Each process that imports a mod keeps a log, and deletes it when it exits normally. The first line
+lists the mods' files. A stack follows it after a crash, and for as long as a mod hangs.
+
+A call such as `os._exit` leaves no stack, so a log without one blames the mods whose source has
+such a call. Logs hold absolute paths, so they live in the cache and not in the data folder.
 """
 
 import atexit
 import faulthandler
-import functools
-import os
+import json
 import re
-import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from types import FrameType
-from typing import Any, BinaryIO
+from typing import BinaryIO, NamedTuple
 
-from nyango.engine.core.faults import CONTAINED, Fault, blame, mod_of
+from nyango.engine.core.faults import CONTAINED, Fault, blame
 from nyango.engine.files.atomic import unique
 from nyango.engine.files.errors import Origin
 from nyango.engine.files.folders import cache_folder
 
-_note: BinaryIO | None = None
-_writing = threading.RLock()
+if sys.platform != "win32":
+    import fcntl
+
+_EXIT_CALL = re.compile(r"(?<!self\.)(?<!def )\b(_exit|raise_signal|os\.kill)\(")
+_MESSAGE = "it ended the game's last process"
 
 
-def notes_folder(home: Path) -> Path:
+class _ModCode(NamedTuple):
+    mod: str
+    files: list[str]
+    exit_call: tuple[str, int] | None
+    """The file and line of its first call that ends a process at once."""
+
+
+class _Log:
+    def __init__(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self.path, self.file = path, path.open("ab", buffering=0)
+        self.mods: dict[Path, _ModCode] = {}
+        self.header_size = 0
+        faulthandler.enable(self.file, all_threads=False)
+
+
+_log: _Log | None = None
+_lock = threading.Lock()
+
+
+def logs_folder(home: Path) -> Path:
     return cache_folder(home) / "faults"
 
 
-def listen(home: Path) -> None:
-    """Begins this process's note."""
-    global _note
-    if _note:
-        return
-    path = notes_folder(home) / f"{unique()}.txt"
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        _note = path.open("ab", buffering=0)
-        faulthandler.enable(_note, all_threads=False)
-        atexit.register(_tidy, path)
-        for module, name in ((os, "_exit"), (os, "kill"), (signal, "raise_signal")):
-            setattr(module, name, _noting(getattr(module, name)))
-        _claim(_note)
+def register(home: Path, mod_id: str, folder: Path, files: Sequence[Path]) -> None:
+    """Adds a mod's source files to this process's log, which the first call opens."""
+    global _log
+    with _lock, suppress(OSError):
+        if not _log:
+            _log = _Log(logs_folder(home) / f"{unique()}.log")
+            atexit.register(_close)
+            _lock_file(_log.file)
+        _log.mods[folder] = _ModCode(mod_id, list(map(str, files)), _find_exit_call(files))
+        _log.file.truncate(0)
+        _log.header_size = _log.file.write(json.dumps([*_log.mods.values()]).encode() + b"\n")
 
 
-def say(frame: FrameType | None) -> None:
-    """Notes the innermost line of a mod on this stack, as faulthandler would write it."""
-    while frame and not mod_of(frame.f_globals.get("__name__")):
-        frame = frame.f_back
-    if frame:
-        _write(Origin(frame.f_code.co_filename, frame.f_lineno))
+def update(hanging: bool, timeout: float) -> None:
+    """Logs the stacks if a mod is hanging, and otherwise clears them.
 
-
-def take_back() -> None:
-    with _writing, suppress(OSError):
-        if _note and os.fstat(_note.fileno()).st_size:
-            _note.truncate(0)
-
-
-def expect_within(seconds: float) -> None:
-    """Unless called again in time, notes every stack. A mod stuck in C code stops all threads."""
-    with _writing:
-        if _note:
-            faulthandler.dump_traceback_later(seconds, file=_note)
-
-
-def introduce(mod_id: str, folder: Path) -> None:
-    """Says whose a folder is, as a zip's scratch folder is gone by the next start."""
-    if _note:
-        with suppress(OSError), Path(_note.name).with_suffix(".mods").open("ab") as file:
-            file.write(f"{mod_id} {_spelt(str(folder) + os.sep)}\n".encode())
+    They are also logged if the next call does not come within `timeout` seconds, as happens when
+    a mod that is stuck in C code stops every thread.
+    """
+    with _lock, suppress(OSError):
+        if _log:
+            faulthandler.dump_traceback_later(timeout, file=_log.file)
+            if hanging:
+                faulthandler.dump_traceback(_log.file)
+            elif _log.path.stat().st_size > _log.header_size:
+                _log.file.truncate(_log.header_size)
 
 
 def read(home: Path) -> Iterator[Fault]:
-    """The faults that ended earlier processes. Each is given once."""
-    for path in sorted(notes_folder(home).glob("*.txt")):
-        # A note whose process still runs cannot be claimed or, on Windows, deleted.
-        with suppress(OSError):
+    """Yields the faults that ended earlier processes, and deletes their logs."""
+    for path in sorted(logs_folder(home).glob("*.log")):
+        # The log of a process that still runs cannot be locked or, on Windows, deleted.
+        with suppress(OSError, ValueError, TypeError):
             with path.open("rb") as file:
-                _claim(file)
-                text = file.read().decode(errors="replace")
+                _lock_file(file)
+                header, _, stacks = file.read().decode(errors="replace").partition("\n")
             path.unlink()
-            roll = path.with_suffix(".mods")
-            owners = [line.partition(" ") for line in roll.read_text("utf-8").splitlines()]
-            roll.unlink()
-            yield from [
-                Fault(mod_id, Origin(_unspelt(name), int(line)), "it ended the game's last process")
-                for name, line in re.findall(r'File "(.*)", line (\d+)', text)
-                for mod_id, _, folder in owners
-                if folder and name.startswith(folder)
-            ][:1]
+            yield from _faults([_ModCode(*entry) for entry in json.loads(header)], stacks)
 
 
-def _write(origin: Origin) -> None:
-    with _writing, suppress(OSError):
-        if _note:
-            _note.write(f'File "{_spelt(str(origin.file))}", line {origin.line}\n'.encode())
+def _faults(mods: list[_ModCode], stacks: str) -> list[Fault]:
+    if not stacks:
+        return [Fault(m.mod, Origin(*m.exit_call), _MESSAGE) for m in mods if m.exit_call]
+    owners = {_escaped(file): (each.mod, file) for each in mods for file in each.files}
+    # Of all threads' stacks, faulthandler writes the main thread's last.
+    stack = stacks.rpartition("(most recent call first)")[2]
+    for name, line in re.findall(r'File "(.*)", line (\d+)', stack):
+        if name in owners:
+            mod, file = owners[name]
+            return [Fault(mod, Origin(file, int(line)), _MESSAGE)]
+    return []
 
 
-def _claim(file: BinaryIO) -> None:
-    if sys.platform != "win32":
-        import fcntl
+def _find_exit_call(files: Sequence[Path]) -> tuple[str, int] | None:
+    for path in files:
+        text = path.read_text("utf-8", "replace")
+        if any(name in text for name in ("_exit(", "raise_signal(", "os.kill(")):
+            for number, line in enumerate(text.split("\n"), 1):
+                if _EXIT_CALL.search(line.partition("#")[0]):
+                    return str(path), number
+    return None
 
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
-
-def _spelt(path: str) -> str:
+def _escaped(path: str) -> str:
+    """Returns a path as faulthandler writes it."""
     return path.encode("ascii", "backslashreplace").decode()
 
 
-def _unspelt(path: str) -> str:
-    return re.sub(r"\\u([0-9a-f]{4})", lambda escape: chr(int(escape[1], 16)), path)
+def _lock_file(file: BinaryIO) -> None:
+    if sys.platform != "win32":
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-def _noting(function: Callable[..., Any]) -> Callable[..., Any]:
-    @functools.wraps(function)
-    def noted(*args: Any, **keywords: Any) -> Any:
-        # Holding the lock keeps the watchdog from taking the words back before the process ends.
-        with _writing:
-            say(sys._getframe(1))
-            return function(*args, **keywords)
-
-    return noted
-
-
-def _tidy(path: Path) -> None:
-    global _note
-    uncaught = getattr(sys, "last_value", None)
-    with _writing, suppress(OSError):
-        if uncaught and not isinstance(uncaught, CONTAINED) and (fault := blame(uncaught)):
-            _write(fault.origin)
-            _note = None  # Or else the watchdog would take the words back.
-            return
-        note, _note = _note, None
-        assert note
+def _close() -> None:
+    """Deletes the log, unless the process is ending on a mod's uncaught BaseException."""
+    global _log
+    error = getattr(sys, "last_value", None)
+    with _lock, suppress(OSError):
+        log, _log = _log, None
+        assert log
         faulthandler.cancel_dump_traceback_later()
         faulthandler.disable()
-        note.close()
-        path.unlink()
-        path.with_suffix(".mods").unlink()
+        if error and not isinstance(error, CONTAINED) and (fault := blame(error)):
+            file, line = fault.origin
+            log.file.write(f'File "{_escaped(str(file))}", line {line}\n'.encode())
+        else:
+            log.file.close()
+            log.path.unlink()

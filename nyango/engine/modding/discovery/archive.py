@@ -11,13 +11,11 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from nyango.engine.files.errors import BadInput, Origin
-from nyango.engine.modding.discovery.mod import MAX_FILES, is_litter
+from nyango.engine.modding.discovery.mod import MAX_FILES, is_litter, too_many_files
 from nyango.engine.modding.discovery.temporary import scratch_folder
 
 MAX_ARCHIVE_BYTES = 200 << 20
 MAX_UNPACKED_BYTES = 400 << 20
-# A zip's directory is read whole before its entries can be counted, so its size is checked first.
-_MAX_DIRECTORY_BYTES = MAX_FILES * 1000
 _DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(\.|$)", re.I)
 
 
@@ -28,8 +26,6 @@ class Archive:
         self._zip = zip_file
         self.files: dict[str, zipfile.ZipInfo] = {}
         entries = zip_file.infolist()
-        if len(entries) > 3 * MAX_FILES:
-            raise _too_many(path)
         if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
             raise BadInput(
                 f"unpacks to over {MAX_UNPACKED_BYTES >> 20} MB; make it smaller", Origin(path)
@@ -54,7 +50,7 @@ class Archive:
                 raise BadInput(message, Origin(path))
             self.files["/".join(parts)] = entry
         if len(self.files) > MAX_FILES:
-            raise _too_many(path)
+            raise too_many_files(path)
 
     def read(self, name: str, most: int) -> bytes:
         with self._zip.open(self.files[name]) as file:
@@ -88,8 +84,6 @@ def open_archive(path: Path) -> Iterator[Archive]:
             raise BadInput("is no zip file or folder; check the path", Origin(path))
         if path.stat().st_size > MAX_ARCHIVE_BYTES:
             raise BadInput(f"is over {MAX_ARCHIVE_BYTES >> 20} MB; make it smaller", Origin(path))
-        if _directory_size(path) > _MAX_DIRECTORY_BYTES:
-            raise _too_many(path)
         # macOS and Linux tools write UTF-8 names without saying so.
         with zipfile.ZipFile(path, metadata_encoding="utf-8") as zip_file:
             yield Archive(path, zip_file)
@@ -111,21 +105,6 @@ def open_archive(path: Path) -> Iterator[Archive]:
         raise BadInput(message, Origin(path)) from None
 
 
-def _directory_size(path: Path) -> int:
-    with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - 66_000))
-        tail = file.read()
-    end = tail.rfind(b"PK\x05\x06")
-    size = int.from_bytes(tail[end + 12 : end + 16], "little") if end >= 0 else 0
-    return 0 if size == 0xFFFFFFFF else size
-
-
 def _outside(path: Path, name: str) -> BadInput:
     message = f"holds {name[:80]!r}, which could lead outside it; zip the mod's own files only"
     return BadInput(message, Origin(path))
-
-
-def _too_many(path: Path) -> BadInput:
-    return BadInput(
-        f"holds over {MAX_FILES} files; leave out what the mod does not need", Origin(path)
-    )

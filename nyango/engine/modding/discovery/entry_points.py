@@ -10,7 +10,9 @@ from pathlib import Path
 from nyango.engine.assets.library import folded
 from nyango.engine.files.documents import Document
 from nyango.engine.modding.discovery.mod import ENTRY, Mod
+from nyango.engine.modding.discovery.reading import read_manifest
 from nyango.engine.modding.discovery.scanning import folder_mod, mods_under
+from nyango.engine.modding.discovery.temporary import scratch_folder
 
 INIT = "__init__.py"
 
@@ -45,7 +47,7 @@ def _mod_of(point: EntryPoint) -> Mod:
     if not (mod.document or mod.problem):
         mod.id, version = point.name.lower(), point.dist.version if point.dist else "0"
         text = f"id = {json.dumps(point.name)}\nversion = {json.dumps(version)}"
-        mod.read_manifest(partial(Document, text, f"the entry point {point.name}"))
+        read_manifest(mod, partial(Document, text, f"the entry point {point.name}"))
     return mod
 
 
@@ -64,8 +66,6 @@ def _source(module: str) -> Path:
 
 
 def _copied(source: Path) -> Path:
-    from nyango.engine.modding.discovery.temporary import scratch_folder
-
     folder = scratch_folder(source.stem)
     (folder / source.name).write_bytes(source.read_bytes())
     return folder

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -15,15 +15,10 @@ from nyango.engine.assets.library import ASSET_FOLDERS, PALETTE, folded
 from nyango.engine.core.plugin import Pack, PluginKind, RuleData
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
-from nyango.engine.modding.built_in import reserved_ids
-from nyango.engine.modding.manifest.models import (
-    ID,
-    MANIFEST,
-    Manifest,
-    MigrationRow,
-    Requirement,
-    checked_id,
-)
+from nyango.engine.modding.manifest.models import ID, MANIFEST, Manifest, MigrationRow
+
+if TYPE_CHECKING:  # Every launch imports this module, and `packaging` is slow to import.
+    from nyango.engine.modding.manifest.versions import Requirement
 
 ENTRY = "plugin.py"
 MAX_FILES = 5000
@@ -60,9 +55,11 @@ class Mod:
     problem: str | None = None
     document: Document | None = None
     manifest: Manifest = attrs.Factory(lambda: Manifest(id="", version=""))
-    requires: list[Requirement] = attrs.Factory(list)
-    optional: list[Requirement] = attrs.Factory(list)
-    conflicts: list[Requirement] = attrs.Factory(list)
+    requires: list["Requirement"] = attrs.Factory(list)
+    optional: list["Requirement"] = attrs.Factory(list)
+    conflicts: list["Requirement"] = attrs.Factory(list)
+    migrations: list[MigrationRow] = attrs.Factory(list)
+    """Its migrations, the oldest first."""
     names: frozenset[str] = frozenset()
     """Its files, at least two levels deep, as folded paths."""
     entry: str = ENTRY
@@ -81,61 +78,9 @@ class Mod:
         why = f", which cannot load: {other.problem}" if other.problem else ""
         return f"{self.id} {self.version} at {self.location} is used, not {unused}{why}"
 
-    def read_manifest(self, read: Callable[[], Document]) -> "Mod":
-        """Fills itself in. Even a manifest that is wrong gives its id and version, if it can."""
-        try:
-            self.document = document = read()
-            if isinstance(written := document.data.get("id"), str):
-                self.id = self._checked(checked_id, written, "id")
-            version = document.data.get("version")
-            self.manifest = Manifest(
-                id=self.id, version=version if isinstance(version, str) else ""
-            )
-            self.manifest = document.as_model(Manifest)
-            self._checked(parse_version, self.version, "version")
-            self._check_migrations()
-            if self.id in reserved_ids():
-                message = f"the id {self.id!r} is the game's own; give the mod another"
-                raise BadInput(message, document.origin("id"))
-            for key in ("requires", "optional", "conflicts"):
-                names = getattr(self.manifest, key)
-                setattr(self, key, [self._checked(Requirement.parse, name, key) for name in names])
-        except BadInput as error:
-            self.problem = str(error)
-        return self
-
-    def _check_migrations(self) -> None:
-        assert self.document
-        for index, row in enumerate(self.manifest.migration):
-            origin = self.document.origin("migration", index, "version")
-            try:
-                is_due = parse_version(row.version) <= parse_version(self.version)
-            except ValueError as error:
-                raise BadInput(f"the migration {error}", origin) from None
-            if not is_due:
-                message = f"this migration is for {row.version}; raise the mod's version to that"
-                raise BadInput(message, origin)
-            if row.function and self.kind == "data":
-                message = f"a migration's function needs a {ENTRY}; add one that defines it"
-                raise BadInput(message, self.document.origin("migration", index, "function"))
-
-    def _checked(self, parse: Callable[[str], Any], written: str, key: str) -> Any:
-        assert self.document
-        try:
-            return parse(written)
-        except ValueError as error:
-            subject = "the mod " if str(error).startswith("has") else ""
-            raise BadInput(f"{subject}{error}", self.document.origin(key)) from None
-
     @property
     def version(self) -> str:
         return self.manifest.version
-
-    @property
-    def migrations(self) -> list[MigrationRow]:
-        """The oldest first."""
-        rows = [] if self.problem else self.manifest.migration
-        return sorted(rows, key=lambda row: parse_version(row.version))
 
     @property
     def renamed(self) -> dict[str, str]:
@@ -191,8 +136,7 @@ class Mod:
                 # Folders are no files, but links can make them endless.
                 seen += 1
                 if len(found) + (not is_folder(entry)) > MAX_FILES or seen > 3 * MAX_FILES:
-                    message = f"holds over {MAX_FILES} files; leave out what the mod does not need"
-                    raise BadInput(message, Origin(self.location))
+                    raise too_many_files(self.location)
                 if _is_link(entry) and not _real(path).is_relative_to(_real(self.folder)):
                     message = "is a link that leads out of the mod; put the file itself there"
                     raise BadInput(message, Origin(path))
@@ -204,6 +148,20 @@ class Mod:
                     message = f"differs from {found[name].name} only in letter case; remove one"
                     raise BadInput(message, Origin(path))
         return dict(sorted(found.items()))
+
+    @property
+    def code_files(self) -> list[Path]:
+        """Its Python files, other than its tests and the sources of its assets."""
+        return [
+            path
+            for name, path in self.files.items()
+            if name.endswith(".py") and not name.startswith(("tests/", "source/"))
+        ]
+
+    @property
+    def code_source(self) -> "Mod":
+        """The copy whose code is imported for it."""
+        return self
 
     @cached_property
     def campaigns(self) -> dict[str, Document]:
@@ -287,13 +245,9 @@ class Mod:
         return {key: value for key, value in rules.items() if value}
 
 
-def parse_version(written: str) -> Any:
-    from packaging.version import InvalidVersion, Version
-
-    try:
-        return Version(written[:100])
-    except InvalidVersion:
-        raise ValueError(f'has the version {written[:60]!r}; write it like "1.0.0"') from None
+def too_many_files(location: Path) -> BadInput:
+    message = f"holds over {MAX_FILES} files; leave out what the mod does not need"
+    return BadInput(message, Origin(location))
 
 
 def entries(folder: Path) -> list[os.DirEntry[str]]:

@@ -8,7 +8,9 @@ from pathlib import Path, PurePosixPath
 from nyango.engine.assets.library import folded
 from nyango.engine.files.documents import MAX_DOCUMENT_BYTES, Document, read_bytes
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.modding.discovery.archive import open_archive, unpacked
 from nyango.engine.modding.discovery.mod import Mod, entries, is_copy, is_folder
+from nyango.engine.modding.discovery.reading import read_manifest
 from nyango.engine.modding.manifest.models import MANIFEST
 
 DEEPEST = 2
@@ -66,7 +68,7 @@ def _with_manifest(mod: Mod, path: Path, read: Callable[[Path], bytes]) -> Mod:
                 mod.id = written[1].decode().lower()
             raise
 
-    return mod.read_manifest(document)
+    return read_manifest(mod, document)
 
 
 def _read_file(path: Path) -> bytes:
@@ -87,8 +89,6 @@ def folder_mod(folder: Path) -> Mod:
 
 
 def _in_zip(path: Path) -> Iterator[Mod]:
-    from nyango.engine.modding.discovery.archive import open_archive, unpacked
-
     def read(manifest: Path) -> bytes:
         return archive.read(manifest.relative_to(path).as_posix(), MAX_DOCUMENT_BYTES + 1)
 

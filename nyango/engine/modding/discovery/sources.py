@@ -7,10 +7,9 @@ from nyango.engine.files.documents import Document
 from nyango.engine.files.folders import shipped
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.discovery.entry_points import installed_mods
-from nyango.engine.modding.discovery.mod import Mod, parse_version
-from nyango.engine.modding.discovery.scanning import mods_at, mods_in
-
-__all__ = ["discover", "mods_at"]
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.discovery.scanning import mods_in
+from nyango.engine.modding.manifest.versions import parse_version
 
 
 def discover(folders: Iterable[Path]) -> dict[str, Mod]:

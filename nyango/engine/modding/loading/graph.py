@@ -26,7 +26,7 @@ def inverted(graph: Graph) -> dict[str, list[str]]:
     return sources
 
 
-def circles(graph: Graph) -> dict[str, set[str]]:
+def cycles(graph: Graph) -> dict[str, set[str]]:
     """For each name, those that it leads to and that lead back, itself included (Kosaraju)."""
     finished, seen = [], set()
     stack = [(name, False) for name in graph]
@@ -45,6 +45,6 @@ def circles(graph: Graph) -> dict[str, set[str]]:
 
     for name in reversed(finished):
         if name not in found:
-            circle = reachable([name], unplaced_sources)
-            found.update(dict.fromkeys(circle, circle))
+            cycle = reachable([name], unplaced_sources)
+            found.update(dict.fromkeys(cycle, cycle))
     return found

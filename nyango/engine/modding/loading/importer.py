@@ -154,15 +154,14 @@ class _FreshLoader(SourceFileLoader):
 def syntax_problems(mod: Mod) -> list[Problem]:
     """Compiles its files, and runs none."""
     problems = []
-    for name, path in mod.files.items():
-        if name.endswith(".py") and not name.startswith(("tests/", "source/")):
-            try:
-                _FreshLoader(name, str(path)).get_code(name)
-            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-                reason = f"{getattr(error, 'msg', None) or describe(error)}; mend that line"
-                if "codec" in reason or "Non-UTF-8" in reason:
-                    reason = "is not UTF-8 (it may be Shift-JIS); save it again as UTF-8"
-                problems.append(Problem(reason, Origin(path, getattr(error, "lineno", 0) or 0)))
+    for path in mod.code_files:
+        try:
+            _FreshLoader(path.stem, str(path)).get_code(path.stem)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            reason = f"{getattr(error, 'msg', None) or describe(error)}; mend that line"
+            if "codec" in reason or "Non-UTF-8" in reason:
+                reason = "is not UTF-8 (it may be Shift-JIS); save it again as UTF-8"
+            problems.append(Problem(reason, Origin(path, getattr(error, "lineno", 0) or 0)))
     return problems
 
 

@@ -1,154 +1,104 @@
-"""Turns a mod into plugins: first by itself, and then checked against all that is loaded."""
+"""Loads the mods that are on. A launch with none on never imports this module."""
 
-from collections.abc import Callable, Iterator
-from itertools import chain
-from types import GenericAlias
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+from pathlib import Path
 
-import attrs
-
-from nyango.engine.core.plugin import Declaration, Plugin, Table
-from nyango.engine.core.rules import Rules
-from nyango.engine.core.settings import Change
-from nyango.engine.files.errors import BadInput, unknown
-from nyango.engine.grid.campaign import Campaign
-from nyango.engine.grid.plan import AddedStage, Twist
-from nyango.engine.grid.rule_language.rule import Reach
-from nyango.engine.modding.containment.hook_checks import guarded_hooks, holder
-from nyango.engine.modding.data_rules.definitions import Definitions
-from nyango.engine.modding.data_rules.reader import RuleReader, Written
+from nyango.engine.core.plugin import Plugin
+from nyango.engine.files.errors import BadInput
+from nyango.engine.modding.containment import crash_log
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.context import LoadContext
-from nyango.engine.modding.loading.importer import Code
-from nyango.engine.modding.loading.influence import influence_of
-from nyango.engine.modding.loading.references import References
-from nyango.engine.modding.loading.table_rows import with_rows
-from nyango.engine.modding.manifest.campaigns import label, read_campaign, read_stage
-from nyango.engine.modding.manifest.models import CampaignFile
-from nyango.engine.view.drawables import Words
+from nyango.engine.modding.loading.importer import Code, syntax_problems
+from nyango.engine.modding.loading.loaded_mod import LoadedMod
+from nyango.engine.modding.loading.ordering import LoadRequest, Selection
+
+Problems = dict[str, str]
 
 
-class Loaded:
-    """A mod that has been read. Without its `code`, a code mod's manifest alone is read."""
+class ModLoader:
+    """Turns mods into plugins. It reads each mod, and imports its code, at most once."""
 
-    def __init__(self, mod: Mod, code: Callable[[], Code] | None = None) -> None:
-        assert mod.document
-        self.mod = mod
-        self._document, manifest = mod.document, mod.manifest
-        self._scopes = [Written(manifest, mod.document, (), Reach())]
-        self._definitions = Definitions(manifest, mod.document, mod.id)
-        declarations = [*self._definitions.declarations, *self._stages(), *self._campaigns()]
-        changes, packs = self._changes(), mod.packs
-        # The files come first, so that no code runs for a mod that is wrong anyway.
-        self._code = ran = code() if code else None
-        coded = ran.plugin if ran else Plugin(mod.id, mod.kind)
-        self.mechanics = ran.mechanics if ran else []
-        theirs = {each for plugin in self.mechanics for each in plugin.settings}
-        self.plugin = Plugin(
-            mod.id,
-            mod.kind,
-            mod.version,
-            requires=(*(needed.id for needed in mod.requires), *coded.requires),
-            hooks=(holder(mod.id, ran.specs),) if ran else (),
-            declarations=(*coded.declarations, *declarations),
-            settings=(*(s for s in coded.settings if s not in theirs), *self._definitions.settings),
-            changes=changes,
-            icon=manifest.icon or coded.icon,
-            packs=packs,
-            source=mod.files[mod.entry] if ran else mod.document.path,
-            digest=mod.digest,
-            data=mod.data,
-            states=coded.states,
-            renamed=mod.renamed,
-        )
+    def __init__(
+        self, built_in: Sequence[Plugin], imported: dict[Path, Code], home: Path | None
+    ) -> None:
+        self._built_in, self._imported, self._home = built_in, imported, home
+        self._loaded: dict[tuple[str, bool], LoadedMod | str] = {}
 
-    @property
-    def plugins(self) -> list[Plugin]:
-        return [self.plugin, *self.mechanics]
+    def load(
+        self,
+        mods: Mapping[str, Mod],
+        switches: Mapping[str, bool],
+        trusted: Collection[str],
+        last: str = "",
+        run_code: bool = True,
+        together: bool = True,
+    ) -> tuple[list[Plugin], Problems, set[str]]:
+        """Returns the plugins, why each other mod failed, and the mods that were not checked.
 
-    def finished(self, context: LoadContext) -> list[Plugin]:
-        """Its plugins, with their hooks. Raises with the problems that it has."""
-        mod_id, code = self.mod.id, self._code
-        reader = RuleReader(mod_id, context.vocabulary)
-        hooks = self._definitions.hooks | reader.hooks(self._scopes)
-        problems = chain(
-            reader.problems,
-            References(self.mod, self.plugin, context).problems(),
-            code.problems(context.specs) if code else (),
-        )
-        if (error := BadInput(problems)).problems:
-            raise error
-        modules = {mod_id: code.main, **code.parts} if code else {}
-        coded = {
-            name: (holder(name, guarded_hooks(module, context.specs, mod_id)),)
-            for name, module in modules.items()
-        }
-        written = (holder(mod_id, hooks),) if hooks else ()
-        main = attrs.evolve(
-            self.plugin, hooks=(*self.plugin.hooks, *written, *coded.get(mod_id, ()))
-        )
-        parts = [attrs.evolve(part, hooks=coded[part.id]) for part in self.mechanics]
-        if code:
-            main, *parts = (self._with_rows(plugin, context) for plugin in (main, *parts))
-        influence = influence_of(self.mod, [code.plugin, *parts] if code else [], coded, context)
-        declarations = (*main.declarations, *self._rows(context.rules))
-        return [attrs.evolve(main, declarations=declarations, influence=influence), *parts]
+        A failure changes what the other mods can name, so the selection is made again after any.
+        """
+        request = LoadRequest(switches, trusted, last, together)
+        failed: Problems = {}
+        while True:
+            selection = Selection(mods, request, failed)
+            loaded, problems = self._read_all(selection.order, run_code)
+            if not problems:
+                plugins, problems, unread = self._finish_all(loaded, run_code)
+                if not problems:
+                    return plugins, selection.problems, unread
+            failed |= problems
 
-    def _with_rows(self, plugin: Plugin, context: LoadContext) -> Plugin:
-        """Notes the table rows that its code declares, or puts a recording's in their place."""
-        tables = context.tables_of((self.mod.id, *self.plugin.requires, *plugin.requires))
-        return with_rows(plugin, context.rules.table(Table), tables, self.mod.rows_of(plugin.id))
+    def code_of(self, mod: Mod) -> Code:
+        """Returns a mod's code, which it imports the first time."""
+        mod = mod.code_source
+        if (entry := mod.files[mod.entry]) not in self._imported:
+            if self._home:
+                crash_log.register(self._home, mod.id, mod.folder, mod.code_files)
+            self._imported[entry] = Code(mod)
+        return self._imported[entry]
 
-    def _changes(self) -> tuple[Change, ...]:
-        mod, document = self.mod, self._document
-        changes = list(mod.manifest.changes(document, by=mod.id))
-        for index, part in enumerate(mod.manifest.on_stages):
-            keys, stages = ("on_stages", index), tuple(part.stages)
-            if min(stages, default=0) < 1:
-                message = "`stages` needs stage numbers, from 1: stages = [4, 5]"
-                raise BadInput(message, document.origin(*keys, "stages"))
-            changes += part.changes(document, *keys, by=mod.id, stages=stages)
-            self._scopes.append(Written(part, document, keys, Reach(stages)))
-        return tuple(changes)
+    def _read_all(self, order: list[Mod], run_code: bool) -> tuple[list[LoadedMod], Problems]:
+        loaded, problems, failed = [], {}, set()
+        for mod in order:
+            if any(needed.id in failed for needed in mod.requires):
+                failed.add(mod.id)
+                continue
+            key = mod.id, run_code and mod.kind == "code"
+            if key not in self._loaded:
+                self._loaded[key] = self._read(mod, key[1])
+            if isinstance(outcome := self._loaded[key], str):
+                problems[mod.id] = outcome
+                failed.add(mod.id)
+            else:
+                loaded.append(outcome)
+        return loaded, problems
 
-    def _stages(self) -> Iterator[Declaration]:
-        mod, document = self.mod, self._document
-        for index, row in enumerate(mod.manifest.stage):
-            keys = ("stage", index)
-            self._scopes.append(Written(row, document, keys, Reach(label=label(mod.id, "", keys))))
-            yield AddedStage(
-                f"{mod.id}:{index}",
-                campaign=row.campaign.lower(),
-                plan=read_stage(row, document, keys, mod.id),
-                after=row.after,
-                replaces=row.replaces,
-            )
-        for index, twist in enumerate(mod.manifest.twist):
-            keys, name = ("twist", index), f"{mod.id}:{twist.id}"
-            self._scopes.append(Written(twist, document, keys, Reach(label=name)))
-            yield Twist(
-                name,
-                note=Words(twist.note),
-                changes=twist.changes(document, *keys, by=mod.id),
-                disable=tuple(twist.disable),
-                needs=tuple(twist.needs),
-                stages=tuple(twist.stages),
-            )
+    def _read(self, mod: Mod, run_code: bool) -> LoadedMod | str:
+        try:
+            if mod.outside_code and not run_code and (problems := syntax_problems(mod)):
+                raise BadInput(problems)
+            return LoadedMod(mod, partial(self.code_of, mod) if run_code else None)
+        except BadInput as error:
+            return str(error)
+        except OSError as error:
+            return f"{error.filename}: cannot be read ({error.strerror}); check the file"
 
-    def _campaigns(self) -> Iterator[Campaign]:
-        for campaign_id, document in self.mod.campaigns.items():
-            written = document.as_model(CampaignFile)
-            stages = ((("stage", index), stage) for index, stage in enumerate(written.stage))
-            for keys, scope in [((), written), *stages]:
-                reach = Reach(label=label(self.mod.id, campaign_id, keys))
-                self._scopes.append(Written(scope, document, keys, reach))
-            yield read_campaign(written, document, campaign_id, self.mod.id)
-
-    def _rows(self, context: Rules) -> Iterator[Declaration]:
-        document, tables = self._document, context.table(Table)
-        for name, rows in self.mod.manifest.table.items():
-            if name not in tables:
-                message = f"{unknown('table', name, tables)} (and require the mod that has it)"
-                raise BadInput(message, document.origin("table", name))
-            model: Any = GenericAlias(list, tables[name].row)
-            yield from document.part_as(rows, model, "table", name)
+    def _finish_all(
+        self, loaded: list[LoadedMod], run_code: bool
+    ) -> tuple[list[Plugin], Problems, set[str]]:
+        plugins = list(self._built_in)
+        context = LoadContext(plugins + [plugin for each in loaded for plugin in each.plugins])
+        problems: Problems = {}
+        # What code would have declared is unknown, so mods that build on it cannot be checked.
+        unread = {each.mod.id for each in loaded if each.mod.kind == "code" and not run_code}
+        for each in loaded:
+            mod = each.mod
+            if mod.id in unread or any(other.id in unread for other in mod.requires + mod.optional):
+                unread.add(mod.id)
+                continue
+            try:
+                plugins += each.finished(context)
+            except BadInput as error:
+                problems[mod.id] = str(error)
+        return plugins, problems, unread

@@ -1,7 +1,7 @@
 """What `mod.toml` and a campaign file may hold. These models know nothing of how they are used."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 import attrs
 
@@ -326,45 +326,3 @@ class Manifest(Scope):
     """Rows for the tables that code mods declare."""
     migration: list[MigrationRow] = attrs.Factory(list)
     """How to read the saves, replays and settings of its earlier versions."""
-
-
-class Requirement(NamedTuple):
-    """An id, and perhaps versions: `other>=1.2`."""
-
-    id: str
-    versions: str = ""
-
-    @classmethod
-    def parse(cls, written: str) -> "Requirement":
-        match = re.fullmatch(r"\s*+([\w.-]{1,99})\s*+([<>=!~].{0,99})?", written.lower())
-        try:
-            requirement = cls(match[1], (match[2] or "").strip())  # type: ignore[index]
-            requirement.accepts("0")
-        except (TypeError, ValueError):
-            raise ValueError(f'write {written[:60]!r} as "id" or "id>=1.2"') from None
-        return requirement
-
-    def accepts(self, version: str) -> bool:
-        if not self.versions:
-            return True
-        from packaging.specifiers import SpecifierSet
-
-        return SpecifierSet(self.versions).contains(version, prereleases=True)
-
-    def is_behind(self, version: str) -> bool:
-        """Whether it refuses `version` for being too new, and not for being too old."""
-        from packaging.specifiers import SpecifierSet
-        from packaging.version import Version
-
-        return any(
-            each.operator.startswith("<")
-            or (
-                each.operator in ("==", "~=")
-                and Version(each.version.rstrip(".*")) < Version(version)
-            )
-            for each in SpecifierSet(self.versions)
-            if not each.contains(version, prereleases=True)
-        )
-
-    def __str__(self) -> str:
-        return self.id + self.versions
