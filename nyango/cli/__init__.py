@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 
 from nyango.cli.arguments import parse
-from nyango.cli.output import json_alone, warn
+from nyango.cli.output import json_only_stdout, warn
 from nyango.cli.targets import check_targets
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.files.errors import BadInput
@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         check_targets(args)
         # Each command imports only what it needs, which keeps the others' start quick.
         module = importlib.import_module(f"nyango.cli.{getattr(args, 'module', args.command)}")
-        with json_alone() if getattr(args, "json", False) else nullcontext():
+        with json_only_stdout() if getattr(args, "json", False) else nullcontext():
             status: int = module.run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:

@@ -31,7 +31,7 @@ def launcher_for(args: Namespace) -> Launcher:
 
 
 @contextmanager
-def pointing_out(launcher: Launcher, names: Sequence[str], remedy: str) -> Iterator[None]:
+def suggesting_local_mod(launcher: Launcher, names: Sequence[str], remedy: str) -> Iterator[None]:
     """An unknown name may be that of a mod in the current folder, where the game does not look."""
     try:
         yield
@@ -67,7 +67,7 @@ class Choices:
     def __init__(self, args: Namespace) -> None:
         self.args = args
         self.launcher = launcher = launcher_for(args)
-        with pointing_out(launcher, [*args.enable, args.theme], "add --mods-dir {}"):
+        with suggesting_local_mod(launcher, [*args.enable, args.theme], "add --mods-dir {}"):
             launcher.choose(args.enable, args.disable, args.set, args.theme)
         _warn_of_hidden(launcher, args.mods_dir)
         self.language: str = args.lang or launcher.options.current.language or system_language()

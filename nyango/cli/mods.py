@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from nyango.cli.choices import launcher_for, pointing_out, tell
+from nyango.cli.choices import launcher_for, suggesting_local_mod, tell
 from nyango.cli.output import show, show_json, show_table, warn
 from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.modding.discovery.mod import Mod
@@ -57,7 +57,7 @@ def _switch(launcher: Launcher, args: Namespace) -> None:
     on, names = args.action == "enable", [name for group in args.ids for name in group]
     # A mod that has been deleted can still be switched off.
     gone = [name for name in names if not on and launcher.options.current.switches.get(name)]
-    with pointing_out(launcher, names, "run `nyango mods install {}` first"):
+    with suggesting_local_mod(launcher, names, "run `nyango mods install {}` first"):
         chosen = launcher.catalogue.switches([n for n in names if n not in gone], [], Origin())
     for name in (*chosen, *gone):
         launcher.switch(name, on)

@@ -25,7 +25,7 @@ def show_json(record: object) -> None:
 
 
 @contextmanager
-def json_alone() -> Iterator[None]:
+def json_only_stdout() -> Iterator[None]:
     """Sends all but `show_json`, such as what a mod prints, to standard error."""
     token = _json_stream.set(sys.stdout)
     try:

@@ -10,7 +10,7 @@ from nyango.cli.output import show, show_json, warn
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.launcher import dropout_notices
-from nyango.testing.scenario import played
+from nyango.testing.scenario import run_scenario
 
 
 def run(args: Namespace) -> int:
@@ -31,7 +31,7 @@ def scenario_files(paths: Iterable[Path]) -> Iterator[Path]:
 def _run_one(choices: Choices, path: Path) -> int:
     args = choices.args
     try:
-        scenario = played(path, choices.launcher, args.seed)
+        scenario = run_scenario(path, choices.launcher, args.seed)
         choices.tell(*dropout_notices(scenario.rules))
         result = scenario.result()
     except CONTAINED as error:

@@ -5,19 +5,19 @@ from collections.abc import Callable
 from pathlib import Path
 
 from nyango.cli import BAD_INPUT, FAILED
-from nyango.cli.choices import Choices, launcher_for, pointing_out
+from nyango.cli.choices import Choices, launcher_for, suggesting_local_mod
 from nyango.cli.output import show, show_json, warn, writing
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay.recording import Recording
 from nyango.testing.mod_under_test import ModUnderTest
-from nyango.testing.scenario import played
-from nyango.workbench.blame import verdicts
+from nyango.testing.scenario import run_scenario
+from nyango.workbench.blame import reproduce_faults
 from nyango.workbench.check import check
 from nyango.workbench.check.update import check_update
 from nyango.workbench.new import new_mod
-from nyango.workbench.pack import obstacle, pack, zip_name
+from nyango.workbench.pack import pack, packing_problem, zip_name
 from nyango.workbench.why import why
 
 
@@ -38,73 +38,73 @@ def _new(args: Namespace) -> int:
     return 0
 
 
-def _benches(args: Namespace) -> list[ModUnderTest]:
+def _mods_under_test(args: Namespace) -> list[ModUnderTest]:
     launcher_for(args)  # It checks --mods-dir.
     return ModUnderTest.all_at(args.path, args.mods_dir, args.enable)
 
 
 def _check(args: Namespace) -> int:
     status = 0
-    for bench in _benches(args):
-        show(f"Checking {bench.mod.id}...")
-        findings = check(bench, args.runs, args.stage)
+    for under_test in _mods_under_test(args):
+        show(f"Checking {under_test.mod.id}...")
+        findings = check(under_test, args.runs, args.stage)
         if args.since:
-            check_update(bench, args.since, args.runs, findings)
+            check_update(under_test, args.since, args.runs, findings)
         for line in findings.lines():
             show(line)
-        show(f"{bench.mod.id}: {_counted(len(findings.problems), 'problem')}.")
+        show(f"{under_test.mod.id}: {_counted(len(findings.problems), 'problem')}.")
         status = max(status, FAILED * bool(findings.problems))
     return status
 
 
 def _test(args: Namespace) -> int:
-    return max([_test_mod(bench) for bench in _benches(args)])
+    return max([_test_mod(under_test) for under_test in _mods_under_test(args)])
 
 
-def _test_mod(bench: ModUnderTest) -> int:
+def _test_mod(under_test: ModUnderTest) -> int:
     try:
-        bench.rules()
+        under_test.rules()
     except BadInput as error:
         warn(error)
         return FAILED
-    statuses = [_test_scenario(bench, path) for path in bench.test_files(".toml")]
+    statuses = [_test_scenario(under_test, path) for path in under_test.test_files(".toml")]
     failed = sum(map(bool, statuses))
     if statuses:
-        show(f"{bench.mod.id}: {len(statuses) - failed} passed, {failed} failed.")
+        show(f"{under_test.mod.id}: {len(statuses) - failed} passed, {failed} failed.")
     else:
-        show(f"{bench.mod.id} has no scenarios; write them as tests/NAME.toml.")
-    if bench.test_files(".py"):
+        show(f"{under_test.mod.id} has no scenarios; write them as tests/NAME.toml.")
+    if under_test.test_files(".py"):
         show("It has Python tests too, which pytest runs.")
     return max(statuses, default=0)
 
 
-def _test_scenario(bench: ModUnderTest, path: Path) -> int:
+def _test_scenario(under_test: ModUnderTest, path: Path) -> int:
     status = FAILED
     try:
-        report = played(path, bench).report()
+        report = run_scenario(path, under_test).report()
     except CONTAINED as error:
         if not (fault := blame(error)) and not isinstance(error, BadInput):
             raise
         report, status = str(fault or error), FAILED if fault else BAD_INPUT
-    show(f"{'FAIL' if report else 'ok  '} {path.relative_to(bench.mod.folder).as_posix()}")
+    show(f"{'FAIL' if report else 'ok  '} {path.relative_to(under_test.mod.folder).as_posix()}")
     if report:
         show(report)
     return status if report else 0
 
 
 def _pack(args: Namespace) -> int:
-    benches = _benches(args)
+    mods_under_test = _mods_under_test(args)
     is_folder = args.out.is_dir() or args.out.suffix.lower() != ".zip"
-    if len(benches) > 1 and not is_folder:
+    if len(mods_under_test) > 1 and not is_folder:
         raise BadInput(f"{args.path} holds several mods; give a folder to --out")
-    for bench in benches:
-        if problem := obstacle(bench):
-            warn(f"{bench.mod.id} is not packed, as it cannot load: {problem}")
+    for under_test in mods_under_test:
+        if problem := packing_problem(under_test):
+            warn(f"{under_test.mod.id} is not packed, as it cannot load: {problem}")
             return FAILED
-        target = args.out / zip_name(bench.mod) if is_folder else args.out
+        target = args.out / zip_name(under_test.mod) if is_folder else args.out
         with writing(target):
             target.parent.mkdir(parents=True, exist_ok=True)
-            pack(bench.mod, target)
+            pack(under_test.mod, target)
         show(target)
     return 0
 
@@ -119,7 +119,7 @@ def _why(args: Namespace) -> int:
     except BadInput:
         if (owner := args.key.lower().partition(".")[0]) in mods.keys() - choices.rules.plugins:
             raise BadInput(f"the mod {owner} is off; add --enable {owner}") from None
-        with pointing_out(choices.launcher, [owner], "add --mods-dir {0} --enable {0}"):
+        with suggesting_local_mod(choices.launcher, [owner], "add --mods-dir {0} --enable {0}"):
             raise
     for line in lines:
         show(line)
@@ -134,21 +134,21 @@ def _blame(args: Namespace) -> int:
     except Unplayable as error:
         choices.tell(error.reason)
         return FAILED
-    found = list(verdicts(recording, rules))
-    for verdict in found:
-        if isinstance(verdict, str):
-            mod = choices.launcher.catalogue.mods.get(verdict)
+    found = list(reproduce_faults(recording, rules))
+    for result in found:
+        if isinstance(result, str):
+            mod = choices.launcher.catalogue.mods.get(result)
             copy = f" with the copy at {mod.location}" if mod else ""
             reasons = "it is mended, or lay in another copy, or is down to chance"
-            warn(f"the fault of {verdict} does not come again{copy}; {reasons}")
+            warn(f"the fault of {result} does not come again{copy}; {reasons}")
         elif args.json:
-            show_json(verdict._asdict() | {"fault": str(verdict.fault)})
+            show_json(result._asdict() | {"fault": str(result.fault)})
         else:
-            show(f"On stage {verdict.stage}, at tick {verdict.tick} of the run, {verdict.fault}")
-            show(f"The smallest set of mods that reproduces it: {', '.join(verdict.mods)}")
+            show(f"On stage {result.stage}, at tick {result.tick} of the run, {result.fault}")
+            show(f"The smallest set of mods that reproduces it: {', '.join(result.mods)}")
     if not found and not args.json:
         show("The replay records no fault.")
-    return FAILED * any(isinstance(verdict, str) for verdict in found)
+    return FAILED * any(isinstance(result, str) for result in found)
 
 
 def _counted(count: int, noun: str) -> str:

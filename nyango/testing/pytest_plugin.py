@@ -21,9 +21,9 @@ from nyango.engine.modding.manifest.models import MANIFEST
 from nyango.engine.replay.session import Session
 from nyango.testing import Scenario, as_document
 from nyango.testing.mod_under_test import TESTS, ModUnderTest
-from nyango.testing.scenario import played
+from nyango.testing.scenario import run_scenario
 
-_BENCHES = pytest.StashKey[dict[Path, ModUnderTest]]()
+_MODS_UNDER_TEST = pytest.StashKey[dict[Path, ModUnderTest]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -42,11 +42,11 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 @pytest.fixture
 def scenario(request: pytest.FixtureRequest) -> Callable[..., Scenario]:
     """Makes a scenario with the mod on, from a board and a scenario file's other keys."""
-    bench = _bench(request.node)
+    under_test = _mod_under_test(request.node)
 
     def make(board: str = "", set: dict[str, Value] | None = None, **keys: Any) -> Scenario:
-        with _said_plainly():
-            return Scenario(as_document(board, set, **keys), bench)
+        with _without_traceback():
+            return Scenario(as_document(board, set, **keys), under_test)
 
     return make
 
@@ -54,7 +54,7 @@ def scenario(request: pytest.FixtureRequest) -> Callable[..., Scenario]:
 @pytest.fixture
 def bot_plays(request: pytest.FixtureRequest) -> Callable[..., Any]:
     """Has the bot play one stage with the mod on, and gives that stage as it ended."""
-    bench = _bench(request.node)
+    under_test = _mod_under_test(request.node)
 
     def play(
         stage: int = 1,
@@ -64,7 +64,7 @@ def bot_plays(request: pytest.FixtureRequest) -> Callable[..., Any]:
         goal: Goal = "score",
         set: dict[str, Value] | None = None,
     ) -> Any:
-        rules = bench.rules(changes=[Change(*pair) for pair in (set or {}).items()])
+        rules = under_test.rules(changes=[Change(*pair) for pair in (set or {}).items()])
         supervisor = Supervisor(Session.start(rules, rules.find(Mode, mode), seed, stage), _fail)
         autoplay(supervisor, skill, goal, until=lambda now: now.stage.outcome != "playing")
         return supervisor.session.stage
@@ -75,10 +75,10 @@ def bot_plays(request: pytest.FixtureRequest) -> Callable[..., Any]:
 @pytest.fixture
 def mod_code(request: pytest.FixtureRequest) -> ModuleType:
     """The mod's `plugin.py` as the game has imported it, with its kinds and state classes."""
-    bench = _bench(request.node)
-    if bench.mod.kind != "code":
-        pytest.fail(f"{bench.mod.id} has no {bench.mod.entry}", pytrace=False)
-    return sys.modules[f"{MOD_PACKAGE}.{bench.mod.id}.{Path(bench.mod.entry).stem}"]
+    under_test = _mod_under_test(request.node)
+    if under_test.mod.kind != "code":
+        pytest.fail(f"{under_test.mod.id} has no {under_test.mod.entry}", pytrace=False)
+    return sys.modules[f"{MOD_PACKAGE}.{under_test.mod.id}.{Path(under_test.mod.entry).stem}"]
 
 
 class _File(pytest.File):
@@ -88,8 +88,8 @@ class _File(pytest.File):
 
 class _Item(pytest.Item):
     def runtest(self) -> None:
-        with _said_plainly():
-            report = played(self.path, _bench(self)).report()
+        with _without_traceback():
+            report = run_scenario(self.path, _mod_under_test(self)).report()
         if report:
             pytest.fail(report, pytrace=False)
 
@@ -101,21 +101,24 @@ def _mod_folder(path: Path) -> Path | None:
     return next((folder for folder in path.parents if (folder / MANIFEST).is_file()), None)
 
 
-def _bench(test: pytest.Item) -> ModUnderTest:
+def _mod_under_test(test: pytest.Item) -> ModUnderTest:
     """Each mod is loaded once."""
     if (folder := _mod_folder(test.path)) is None:
         pytest.fail(f"no {MANIFEST} lies above this test; put it in a mod's tests/", pytrace=False)
-    benches, options = test.config.stash.setdefault(_BENCHES, {}), test.config.option
-    with _said_plainly():
-        if folder not in benches:
+    mods_under_test, options = (
+        test.config.stash.setdefault(_MODS_UNDER_TEST, {}),
+        test.config.option,
+    )
+    with _without_traceback():
+        if folder not in mods_under_test:
             folders = [Path(each) for each in options.nyango_mods_dir]
-            benches[folder] = ModUnderTest.all_at(folder, folders, options.nyango_enable)[0]
-        benches[folder].rules()
-    return benches[folder]
+            mods_under_test[folder] = ModUnderTest.all_at(folder, folders, options.nyango_enable)[0]
+        mods_under_test[folder].rules()
+    return mods_under_test[folder]
 
 
 @contextmanager
-def _said_plainly() -> Iterator[None]:
+def _without_traceback() -> Iterator[None]:
     try:
         yield
     except (BadInput, ModFault) as error:

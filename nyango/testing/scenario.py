@@ -190,7 +190,9 @@ class Scenario:
         return BadInput(message, self.document.origin("script"))
 
 
-def played(path: Path, launcher: "Launcher | ModUnderTest", seed: int | None = None) -> Scenario:
+def run_scenario(
+    path: Path, launcher: "Launcher | ModUnderTest", seed: int | None = None
+) -> Scenario:
     """A scenario file, played to its end. An error that is a mod's doing can be blamed on it."""
     document = Document.read(path)
 
@@ -211,8 +213,8 @@ def played(path: Path, launcher: "Launcher | ModUnderTest", seed: int | None = N
     except CONTAINED as error:
         if blame(error) or isinstance(error, BadInput):
             raise
-        if guilty := culprit(mods_of(scenario_rules(document, launcher)).values(), play):
-            raise ModFault(fault_of(guilty, error)) from error
+        if found := culprit(mods_of(scenario_rules(document, launcher)).values(), play):
+            raise ModFault(fault_of(found, error)) from error
         raise
 
 

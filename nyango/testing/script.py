@@ -30,13 +30,13 @@ def parse_step(text: str, rules: Rules) -> Step:
     if form is None:
         raise BadInput(unknown("step", verb, controls | _FORMS))
     step, parts = Step(verb), form.split()[1:]
-    misshapen = f"write the step {text[:60]!r} as `{form}`"
+    usage = f"write the step {text[:60]!r} as `{form}`"
     if not sum("[" not in part for part in parts) <= len(rest) <= len(parts):
-        raise BadInput(misshapen)
+        raise BadInput(usage)
     for part, word in zip(parts, rest, strict=False):
         if "DIR" not in part:
             if not re.fullmatch(r"\d{1,9}", word):
-                raise BadInput(f"{misshapen}, with a whole number")
+                raise BadInput(f"{usage}, with a whole number")
             step = step._replace(number=int(word))
         elif word in list(Direction):
             step = step._replace(direction=Direction(word))

@@ -11,6 +11,7 @@ from nyango.engine.core.faults import CONTAINED, Fault, blame, describe
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import Origin
+from nyango.engine.modding.containment.culprit import mods_of
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.session import Session
@@ -18,7 +19,7 @@ from nyango.engine.replay.session import Session
 MOST_TRIALS = 300
 
 
-class Verdict(NamedTuple):
+class Reproduction(NamedTuple):
     fault: Fault
     stage: int
     tick: int
@@ -27,36 +28,39 @@ class Verdict(NamedTuple):
     """The mods that it does not need."""
 
 
-def verdicts(recording: Recording, rules: Rules) -> Iterator[Verdict | str]:
+def reproduce_faults(recording: Recording, rules: Rules) -> Iterator[Reproduction | str]:
     """One for each fault, or the id of a dropped mod whose fault does not come again."""
     drops = recording.tape.drops
     for number, (tick, mod) in enumerate(drops):
         earlier = rules.without(name for _, name in drops[:number])
-        yield _Case(recording, earlier, tick, mod).solve() or mod
+        if mod in earlier.plugins:  # Otherwise it was dropped only with a mod that it requires.
+            yield _FaultSearch(recording, earlier, tick, mod).solve() or mod
     # A fault of the mode's own mod ends the run, so nothing is dropped.
     if not drops and recording.summary.outcome == "playing":
-        yield from filter(None, [_Case(recording, rules, recording.summary.ticks, "").solve()])
+        yield from filter(
+            None, [_FaultSearch(recording, rules, recording.summary.ticks, "").solve()]
+        )
 
 
-class _Case:
+class _FaultSearch:
     """Each trial plays the recorded input from the opening of the stage where it happened."""
 
     def __init__(self, recording: Recording, rules: Rules, tick: int, dropped: str) -> None:
         self._rules, self._tick, self._dropped = rules, tick, dropped
         self._tape = attrs.evolve(recording.tape, drops=[])
         self._mode = rules.find(Mode, recording.rule_set.mode)
-        self._mods = [p.id for p in rules.plugins.values() if p.kind in ("data", "code")]
+        self._mods = list(mods_of(rules))
         later = (began for began in self._tape.openings if began > tick)
         self._stage_end = min(later, default=recording.summary.ticks)
 
-    def solve(self) -> Verdict | None:
+    def solve(self) -> Reproduction | None:
         for command in self._last_commands():
             fault = self._trial(self._mods, command)
             if fault and self._dropped in ("", fault.mod):
                 mods = self._fewest(fault, command)
                 stage = self._tape.openings[self._tape.opening_before(self._tick)].stage
                 cleared = [name for name in self._mods if name not in mods]
-                return Verdict(fault, stage, self._tick, mods, cleared)
+                return Reproduction(fault, stage, self._tick, mods, cleared)
         return None
 
     def _last_commands(self) -> Iterator[Command | None]:
@@ -97,12 +101,12 @@ class _Case:
         try:
             playback = Playback(self._mode, rules, self._tape, near=self._tick)
             playback.play_to(self._tick)
-            _look_at(playback.session)
+            _draw_and_hash(playback.session)
             if last is None:
                 playback.play_to(self._stage_end, linger=True)
             elif not playback.session.over:
                 playback.session.step(last)
-            _look_at(playback.session)
+            _draw_and_hash(playback.session)
         except CONTAINED as error:
             # Where no line of a mod was running, the game found the culprit by trial.
             unsound = Fault(self._dropped, Origin(), describe(error))
@@ -110,7 +114,7 @@ class _Case:
         return None
 
 
-def _look_at(session: Session) -> None:
+def _draw_and_hash(session: Session) -> None:
     """A fault may lie in what is drawn or saved, and not in the rules."""
     session.stage.view(session.stage.tick)
     session.stage.tips()

@@ -10,7 +10,7 @@ from nyango.engine.modding.manifest.models import checked_id
 
 TEMPLATES = Path(__file__).parent / "templates"
 SCHEMAS = Path(__file__).parents[1] / "schemas"
-STAND_IN_ID, STAND_IN_NAME = "my_mod", "My mod"
+TEMPLATE_ID, TEMPLATE_NAME = "my_mod", "My mod"
 
 
 def new_mod(written_id: str, template: str, folder: Path) -> Path:
@@ -28,9 +28,9 @@ def new_mod(written_id: str, template: str, folder: Path) -> Path:
     for name, source in Mod(id=template, location=TEMPLATES / template).files.items():
         content = source.read_bytes()
         if source.suffix != ".png":
-            content = content.replace(STAND_IN_ID.encode(), mod_id.encode())
-            content = content.replace(STAND_IN_NAME.encode(), title.encode())
-        copy = target / name.replace(STAND_IN_ID, mod_id)
+            content = content.replace(TEMPLATE_ID.encode(), mod_id.encode())
+            content = content.replace(TEMPLATE_NAME.encode(), title.encode())
+        copy = target / name.replace(TEMPLATE_ID, mod_id)
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(content)
     # Hidden, so that neither `pack` nor `install` takes them along.

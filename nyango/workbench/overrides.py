@@ -12,7 +12,7 @@ from nyango.engine.files.documents import Document, flatten
 from nyango.engine.files.errors import BadInput, Origin
 
 
-class Claim(NamedTuple):
+class Definition(NamedTuple):
     key: str
     """A setting, or such as `sprites/cat`, `palette/orange` or `text/en/title.play`."""
     by: str
@@ -22,8 +22,8 @@ class Claim(NamedTuple):
 
 
 class Conflict(NamedTuple):
-    earlier: Claim
-    later: Claim
+    earlier: Definition
+    later: Definition
     stages: tuple[int, ...]
 
     def __str__(self) -> str:
@@ -39,7 +39,7 @@ def stage_list(stages: Iterable[int]) -> str:
     return f"stage{'s' * (',' in numbers)} {numbers}" if numbers else "every stage"
 
 
-def asset_claims(plugin: Plugin) -> Iterator[Claim]:
+def asset_definitions(plugin: Plugin) -> Iterator[Definition]:
     for folder, stages in plugin.packs:
         for name, path in index(folder).items():
             if name == PALETTE:
@@ -47,22 +47,22 @@ def asset_claims(plugin: Plugin) -> Iterator[Claim]:
             elif name.startswith("text/"):
                 yield from _entries(name.removesuffix(".toml"), path, plugin.id, stages)
             else:
-                yield Claim(name.rpartition(".")[0], plugin.id, Origin(path), stages)
+                yield Definition(name.rpartition(".")[0], plugin.id, Origin(path), stages)
 
 
 def conflicts(rules: Rules) -> list[Conflict]:
     """Sums and products stack, so only `set` counts."""
-    by_key: dict[str, list[Claim]] = {}
+    by_key: dict[str, list[Definition]] = {}
     for plugin in rules.plugins.values():
         if plugin.kind in ("data", "code"):
             sets = (c for c in plugin.changes if c.operation == "set")
-            settings = (Claim(c.key, plugin.id, c.origin, c.stages) for c in sets)
-            for claim in (*settings, *asset_claims(plugin)):
-                by_key.setdefault(claim.key, []).append(claim)
+            settings = (Definition(c.key, plugin.id, c.origin, c.stages) for c in sets)
+            for definition in (*settings, *asset_definitions(plugin)):
+                by_key.setdefault(definition.key, []).append(definition)
     found = {
         (later.key, earlier.by, later.by, stages): Conflict(earlier, later, stages)
-        for claims in by_key.values()
-        for earlier, later in combinations(claims, 2)
+        for definitions in by_key.values()
+        for earlier, later in combinations(definitions, 2)
         if earlier.by != later.by and (stages := _shared(earlier.stages, later.stages)) is not None
     }
     return list(found.values())
@@ -73,10 +73,10 @@ def _shared(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...] | N
     return (tuple(n for n in one if n in other) or None) if one and other else one or other
 
 
-def _entries(prefix: str, path: Path, by: str, stages: tuple[int, ...]) -> Iterator[Claim]:
+def _entries(prefix: str, path: Path, by: str, stages: tuple[int, ...]) -> Iterator[Definition]:
     try:
         document = Document.read(path)
     except BadInput:  # The game passes over such a file too.
         return
     for key, value in flatten(document.data).items():
-        yield Claim(f"{prefix}/{key}", by, document.origin(key), stages, repr(value))
+        yield Definition(f"{prefix}/{key}", by, document.origin(key), stages, repr(value))

@@ -19,9 +19,9 @@ def zip_name(mod: Mod) -> str:
     return f"{mod.id}-{mod.version}.zip"
 
 
-def obstacle(bench: ModUnderTest) -> str | None:
+def packing_problem(under_test: ModUnderTest) -> str | None:
     """Why nobody could load it. What it requires need not be installed here."""
-    mod, catalogue = bench.mod, bench.catalogue
+    mod, catalogue = under_test.mod, under_test.catalogue
     known = {*catalogue.mechanics, *catalogue.mods}
     if mod.problem or any(needed.id not in known for needed in mod.requires):
         return mod.problem

@@ -13,7 +13,7 @@ from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import Twist
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.workbench.overrides import Claim, asset_claims, conflicts, stage_list
+from nyango.workbench.overrides import Definition, asset_definitions, conflicts, stage_list
 
 _FILE_SUFFIX = re.compile(r"\.(png|toml|ogg|wav|flac)$")
 
@@ -28,17 +28,21 @@ def why(
         yield from _setting(setting, rules, mode, stages or _stages_of(mode, rules))
         yield from _switched_off(key, rules, installed)
     else:
-        claims = [claim for plugin in rules.plugins.values() for claim in asset_claims(plugin)]
-        keys = _assets_named(key, claims, rules)
+        definitions = [
+            definition
+            for plugin in rules.plugins.values()
+            for definition in asset_definitions(plugin)
+        ]
+        keys = _assets_named(key, definitions, rules)
         for found in keys:
-            trace = [c for c in claims if c.key == found and _bears_on(c.stages, stages)]
+            trace = [c for c in definitions if c.key == found and _applies_to(c.stages, stages)]
             yield from _asset(found, trace, rules)
     for conflict in conflicts(rules):
-        if conflict.later.key in keys and _bears_on(conflict.stages, stages):
+        if conflict.later.key in keys and _applies_to(conflict.stages, stages):
             yield str(conflict)
 
 
-def _bears_on(written: Sequence[int], asked: Sequence[int]) -> bool:
+def _applies_to(written: Sequence[int], asked: Sequence[int]) -> bool:
     return not (written and asked) or any(number in written for number in asked)
 
 
@@ -100,14 +104,16 @@ def _switched_off(key: str, rules: Rules, installed: Iterable[Mod]) -> Iterator[
                 yield f"{mod.id} would change it ({change.origin}), but is off"
 
 
-def _assets_named(key: str, claims: list[Claim], rules: Rules) -> list[str]:
+def _assets_named(key: str, definitions: list[Definition], rules: Rules) -> list[str]:
     """`cat`, `cat.walk_left`, `sprites/cat` and `sprites/cat.png` all name one sheet."""
     name = _FILE_SUFFIX.sub("", key)
-    keys = list(dict.fromkeys(claim.key for claim in claims))
+    keys = list(dict.fromkeys(definition.key for definition in definitions))
     spellings = (name, name.replace(".", "/", 1))
     found = [k for k in keys if any(f"/{k}".endswith(f"/{spelt}") for spelt in spellings)]
     sheet, _, clip = name.partition(".")
-    layouts = (c for c in claims if c.key == f"sprites/{sheet}" and str(c.origin).endswith(".toml"))
+    layouts = (
+        c for c in definitions if c.key == f"sprites/{sheet}" and str(c.origin).endswith(".toml")
+    )
     if not found and clip and any(_has_clip(Path(c.origin.file), clip) for c in layouts):
         found = [f"sprites/{sheet}"]
     if not found:
@@ -120,15 +126,15 @@ def _has_clip(layout: Path, clip: str) -> bool:
     return re.search(rf"\b{re.escape(clip)}\b", layout.read_text("utf-8", "replace")) is not None
 
 
-def _asset(key: str, claims: list[Claim], rules: Rules) -> Iterator[str]:
+def _asset(key: str, definitions: list[Definition], rules: Rules) -> Iterator[str]:
     yield key
-    for claim in claims:
-        where = "default" if claim.by == claims[0].by else "replaced"
-        where += f" on {stage_list(claim.stages)}" * bool(claim.stages)
-        yield _line(f"{where} {claim.value}".strip(), claim.by, claim.origin)
-    if claims and key.startswith("sprites/"):
+    for definition in definitions:
+        where = "default" if definition.by == definitions[0].by else "replaced"
+        where += f" on {stage_list(definition.stages)}" * bool(definition.stages)
+        yield _line(f"{where} {definition.value}".strip(), definition.by, definition.origin)
+    if definitions and key.startswith("sprites/"):
         order = list(rules.plugins)
-        for name in order[order.index(claims[-1].by) + 1 :]:
+        for name in order[order.index(definitions[-1].by) + 1 :]:
             for pack in rules.plugins[name].packs:
                 if palette := index(pack.folder).get(PALETTE):
                     yield _line("may be recoloured", name, palette)

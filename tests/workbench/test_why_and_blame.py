@@ -2,6 +2,7 @@
 
 import pytest
 from driver import Driver
+from mod_files import TOUGH, add_mod
 from mod_making import png, says, write_mod
 
 SHORT_RUN = ("--seed", 1, "--set", "clock.limit_ms=4000")
@@ -119,6 +120,17 @@ def test_blame_answers_for_each_fault(recorded):
 def test_blame_finds_a_mod_that_spoilt_the_state(recorded):
     spoiler = {"code": "@hookimpl\ndef on_enter(world): world.run.score = 'lots'"}
     assert recorded(spoiler=spoiler)("--json").records[0]["mods"] == ["spoiler"]
+
+
+def test_blame_passes_over_a_mod_that_only_required_the_faulty_one(nyango, home, tmp_path):
+    add_mod(home, "frail", code="@hookimpl\ndef on_enter(): 1 / 0")
+    add_mod(home, "child", TOUGH, requires=["frail"])
+    nyango("mods", "enable", "frail,child")
+    played = nyango("bot", *SHORT_RUN, "--json", "--record", tmp_path / "run.replay")
+    assert played.records[0]["dropped"] == ["frail", "child"]
+    outcome = nyango("mods", "blame", tmp_path / "run.replay", "--json")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert [record["mods"] for record in outcome.records] == [["frail"]]
 
 
 def test_blame_starts_from_the_stage_of_the_fault(recorded):

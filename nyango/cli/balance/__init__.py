@@ -6,7 +6,7 @@ from nyango.cli import FAILED
 from nyango.cli.balance.plot import plot
 from nyango.cli.balance.report import Row, show_rows
 from nyango.cli.balance.sides import Side, sides_of
-from nyango.cli.balance.workers import Trial, WorkerLost, play_all
+from nyango.cli.balance.workers import Task, WorkerError, play_all
 from nyango.cli.output import warn, writing
 from nyango.cli.seeds import seeds_from
 from nyango.engine.files.atomic import write_whole
@@ -28,19 +28,17 @@ def run(args: Namespace) -> int:
         side.choices.announce()
     first = FIRST_SEED if args.seed is None and not args.code else sides[0].choices.seed
     seeds = seeds_from(first, args.runs)
-    trials = [
-        Trial(n, stage, seed) for stage in stages for n in range(len(sides)) for seed in seeds
-    ]
+    tasks = [Task(n, stage, seed) for stage in stages for n in range(len(sides)) for seed in seeds]
     try:
-        attempts = play_all(args, sides, trials)
-    except WorkerLost as error:
+        attempts = play_all(args, sides, tasks)
+    except WorkerError as error:
         warn(error)
         return FAILED
     faults = dict.fromkeys(str(fault) for each in attempts.values() for fault in each.faults)
     for fault in faults:
         warn(f"{fault}; those attempts went on without it")
     rows = [
-        Row(stage, [[attempts[Trial(n, stage, s)] for s in seeds] for n in range(len(sides))])
+        Row(stage, [[attempts[Task(n, stage, s)] for s in seeds] for n in range(len(sides))])
         for stage in stages
     ]
     labels = [side.label for side in sides]

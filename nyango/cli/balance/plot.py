@@ -30,7 +30,7 @@ def plot(rows: list[Row], labels: list[str], whole_runs: bool) -> bytes:
     rates = {n: [Bar(f.rate, f.interval) for f in sides] for n, sides in figures.items()}
     scores = {n: [Bar(f.score) for f in sides] for n, sides in figures.items()}
     width = max(LEAST_WIDTH, STAGE_WIDTH * len(rows))
-    sheet = _Sheet((LEFT + width + GAP) * 2, TOP + HEIGHT + BOTTOM)
+    sheet = _Figure((LEFT + width + GAP) * 2, TOP + HEIGHT + BOTTOM)
     for side, label in enumerate(labels):
         y = 8 + 14 * side
         sheet.draw.rectangle((LEFT, y + 1, LEFT + 8, y + 9), COLOURS[side])
@@ -54,7 +54,7 @@ def _round_up(value: float) -> int:
     return ceil(division / unit) * unit * DIVISIONS
 
 
-class _Sheet:
+class _Figure:
     def __init__(self, width: int, height: int) -> None:
         self.image = Image.new("RGB", (width, height), PAPER)
         self.draw = ImageDraw.Draw(self.image)

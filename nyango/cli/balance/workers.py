@@ -24,27 +24,27 @@ _sides: list[Side] = []
 """A worker's own copy. Rules hold modules, so they are built again rather than sent."""
 
 
-class Trial(NamedTuple):
+class Task(NamedTuple):
     side: int
     stage: int
     seed: int
 
 
-class WorkerLost(Exception):
+class WorkerError(Exception):
     """The measurement cannot go on. It holds only its message, so that it crosses processes."""
 
 
-def play_all(args: Namespace, sides: list[Side], trials: list[Trial]) -> dict[Trial, Attempt]:
-    jobs = min(args.jobs or _cores(), -(-len(trials) // BATCH), MOST_JOBS)
+def play_all(args: Namespace, sides: list[Side], tasks: list[Task]) -> dict[Task, Attempt]:
+    jobs = min(args.jobs or _cores(), -(-len(tasks) // BATCH), MOST_JOBS)
     results = (
-        _in_parallel(args, trials, jobs)
+        _in_parallel(args, tasks, jobs)
         if jobs > 1
-        else (_play(sides, trial, args.whole_runs) for trial in trials)
+        else (_play(sides, task, args.whole_runs) for task in tasks)
     )
-    attempts: dict[Trial, Attempt] = {}
-    with closing(results), progress("Playing", len(trials)) as show_done:
-        for trial, result in zip(trials, results, strict=True):
-            attempts[trial] = result
+    attempts: dict[Task, Attempt] = {}
+    with closing(results), progress("Playing", len(tasks)) as show_done:
+        for task, result in zip(tasks, results, strict=True):
+            attempts[task] = result
             show_done(len(attempts))
     return attempts
 
@@ -54,18 +54,18 @@ def _cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _in_parallel(args: Namespace, trials: list[Trial], jobs: int) -> Generator[Attempt, None, None]:
+def _in_parallel(args: Namespace, tasks: list[Task], jobs: int) -> Generator[Attempt, None, None]:
     # Windows and macOS can only spawn. Doing so everywhere leaves one behaviour to test.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_work, (args,))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _init_worker, (args,))
     try:
-        yield from pool.map(_work, trials, [args.whole_runs] * len(trials), chunksize=BATCH)
+        yield from pool.map(_work, tasks, [args.whole_runs] * len(tasks), chunksize=BATCH)
     except BrokenExecutor:
-        raise WorkerLost("a worker process died; try --jobs 1 to see why") from None
+        raise WorkerError("a worker process died; try --jobs 1 to see why") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _begin_work(args: Namespace) -> None:
+def _init_worker(args: Namespace) -> None:
     # Ctrl+C reaches every process, and only the parent should answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
@@ -78,15 +78,15 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _work(trial: Trial, whole_run: bool) -> Attempt:
-    return _play(_sides, trial, whole_run)
+def _work(task: Task, whole_run: bool) -> Attempt:
+    return _play(_sides, task, whole_run)
 
 
-def _play(sides: list[Side], trial: Trial, whole_run: bool) -> Attempt:
-    _, choices, skill, goal = sides[trial.side]
+def _play(sides: list[Side], task: Task, whole_run: bool) -> Attempt:
+    _, choices, skill, goal = sides[task.side]
     try:
-        return attempt(choices.session(trial.stage, trial.seed), skill, goal, whole_run)
+        return attempt(choices.session(task.stage, task.seed), skill, goal, whole_run)
     except CONTAINED as error:
         if fault := error.fault if isinstance(error, ModeLost) else blame(error):
-            raise WorkerLost(f"stage {trial.stage}, seed {trial.seed}: {fault}") from None
+            raise WorkerError(f"stage {task.stage}, seed {task.seed}: {fault}") from None
         raise

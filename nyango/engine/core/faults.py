@@ -47,14 +47,14 @@ def mod_of(module_name: object) -> str:
 def describe(error: BaseException) -> str:
     """It copes with an error whose own `__str__` fails."""
     message = str(traceback.TracebackException(type(error), error, None, compact=True))
-    if isinstance(error, AttributeError) and (remedy := _instance_wanted(error.obj)):
+    if isinstance(error, AttributeError) and (remedy := _settings_hint(error.obj)):
         message += remedy
     return f"{type(error).__name__}: {message}".removesuffix(": ")[:500]
 
 
-def _instance_wanted(asked: object) -> str:
-    if type(asked) is type and "__nyango_settings__" in vars(asked):
-        return f"; read it from world.settings({asked.__name__})"
+def _settings_hint(owner: object) -> str:
+    if type(owner) is type and "__nyango_settings__" in vars(owner):
+        return f"; read it from world.settings({owner.__name__})"
     return ""
 
 

@@ -14,26 +14,26 @@ from typing import Any
 
 from nyango.engine.core.faults import Fault, ModFault, defined_at
 
-MOST_ANSWERS = 100_000
-Test = Callable[[Any], bool]
+MAX_RETURNED = 100_000
+Checker = Callable[[Any], bool]
 
 
 def conforms(value: object, kind: object) -> bool:
-    return test_for(kind)(value)
+    return checker_for(kind)(value)
 
 
-def wrong_return(mod_id: str, function: object, answer: object, expected: object) -> ModFault:
+def wrong_return(mod_id: str, function: object, returned: object, expected: object) -> ModFault:
     name = getattr(function, "__name__", "it")
-    if isinstance(answer, list | tuple | set | frozenset) and len(answer) > MOST_ANSWERS:
-        message = f"{name} returned more than {MOST_ANSWERS:,} values; return fewer"
+    if isinstance(returned, list | tuple | set | frozenset) and len(returned) > MAX_RETURNED:
+        message = f"{name} returned more than {MAX_RETURNED:,} values; return fewer"
         return ModFault(Fault(mod_id, defined_at(function), message))
-    wrong = _wrong_field(answer) or f"{reprlib.repr(answer)[:80]}; it must return {expected}"
+    wrong = _wrong_field(returned) or f"{reprlib.repr(returned)[:80]}; it must return {expected}"
     return ModFault(Fault(mod_id, defined_at(function), f"{name} returned {wrong}"))
 
 
-def _wrong_field(answer: Any) -> str:
+def _wrong_field(returned: Any) -> str:
     """The first field that does not fit, of a record or of the records in a list."""
-    for record in answer[:MOST_ANSWERS] if type(answer) is list else [answer]:
+    for record in returned[:MAX_RETURNED] if type(returned) is list else [returned]:
         kind: Any = type(record)
         if not (hasattr(kind, "_fields") and kind.__module__.startswith("nyango.")):
             continue
@@ -50,26 +50,26 @@ def _is_number(value: Any) -> bool:
 
 
 @functools.cache
-def test_for(kind: Any) -> Test:
+def checker_for(kind: Any) -> Checker:
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if kind is float:
         return _is_number
     if origin in (typing.Union, types.UnionType):
-        tests = [test_for(option) for option in arguments]
+        tests = [checker_for(option) for option in arguments]
         return lambda value: any(test(value) for test in tests)
     if origin is typing.Literal:
         return lambda value: value in arguments
     if origin in (Iterator, Callable, type):
         return lambda value: isinstance(value, origin)
     if origin in (Iterable, Sequence, list) or (origin is tuple and ... in arguments):
-        each, shapes = test_for(arguments[0]), (list, tuple, set, frozenset)
+        each, shapes = checker_for(arguments[0]), (list, tuple, set, frozenset)
         return lambda value: (
-            isinstance(value, shapes) and len(value) <= MOST_ANSWERS and all(map(each, value))
+            isinstance(value, shapes) and len(value) <= MAX_RETURNED and all(map(each, value))
         )
     if hasattr(kind, "_fields"):
         # Whole numbers of pixels are a matter of taste, so any number passes for one.
         hints = _field_types(kind)
-        parts = [test_for(float if hint is int else hint) for hint in hints]
+        parts = [checker_for(float if hint is int else hint) for hint in hints]
         return lambda value: (
             isinstance(value, kind)
             and all(test(part) for test, part in zip(parts, value, strict=True))

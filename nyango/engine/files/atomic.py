@@ -25,7 +25,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         raise OSError(errno.EEXIST, "it is no ordinary file", str(path))
     path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
-    _sweep(path.parent)
+    _remove_stale(path.parent)
     partial = path.with_name(PARTIAL.format(unique()))
     try:
         with partial.open("xb") as file:
@@ -44,7 +44,7 @@ def write_whole(path: Path, content: bytes) -> None:
         file.write(content)
 
 
-def _sweep(folder: Path) -> None:
+def _remove_stale(folder: Path) -> None:
     """Removes what killed writes left. A fresh one may belong to another running copy."""
     with suppress(OSError):
         for partial in folder.glob(PARTIAL.format("*")):

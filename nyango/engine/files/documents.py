@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from nyango.engine.files.errors import BadInput, Origin, Problem
-from nyango.engine.files.structure import Misfit, structure
+from nyango.engine.files.structure import StructureError, structure
 
 T = TypeVar("T")
 MAX_DOCUMENT_BYTES = 1 << 20
@@ -20,9 +20,9 @@ _KEY = re.compile(r"""\s*+(\[{0,2}+)((?:"[^"]*+"|'[^']*+'|[\w.\-\s])++)[=\]]""")
 _CLOSED_TEXT = re.compile(r""""(?:\\.|[^"\\])*+"|'[^']*+'|#.*""")
 # tomllib takes quadratic time over a key of very many parts, and no message can show a huge number.
 _DOTTED = r"""(?:[\w-]++|"[^"\n]{0,99}+"|'[^'\n]{0,99}+')[ \t]*+\.[ \t]*+"""
-_ABSURD = re.compile(rf"(?<![\w-])(?:0[xob]\w{{100}}|(?:{_DOTTED}){{99}})")
+_EXCESSIVE = re.compile(rf"(?<![\w-])(?:0[xob]\w{{100}}|(?:{_DOTTED}){{99}})")
 _TOO_DEEP = "a key or value is nested too deeply or is too long; simplify it"
-_FARTHEST_LINES = 200
+_SEARCH_LINES = 200
 
 
 class Document:
@@ -31,8 +31,8 @@ class Document:
     def __init__(self, text: str, path: Path | str) -> None:
         self.path = path
         self.text = text
-        if absurd := _ABSURD.search(text):
-            raise BadInput(_TOO_DEEP, Origin(path, text.count("\n", 0, absurd.start()) + 1))
+        if excessive := _EXCESSIVE.search(text):
+            raise BadInput(_TOO_DEEP, Origin(path, text.count("\n", 0, excessive.start()) + 1))
         try:
             self.data: dict[str, Any] = tomllib.loads(text)
         except tomllib.TOMLDecodeError as error:
@@ -71,9 +71,9 @@ class Document:
         """As `as_model`, for the part of the file that stands under `keys`."""
         try:
             return structure(data, model)
-        except Misfit as misfit:
+        except StructureError as invalid:
             raise BadInput(
-                Problem(message, self.origin(*keys, *path)) for path, message in misfit.found
+                Problem(message, self.origin(*keys, *path)) for path, message in invalid.found
             ) from None
 
     def origin(self, *keys: str | int) -> Origin:
@@ -85,7 +85,7 @@ class Document:
         inner = _parts(keys)[len(path) :]
         # Inside an array or an inline table, the first mention of the key is the best guess.
         if line and inner and not inner[-1].isdigit():
-            line = self.origin_of(inner[-1], line, line + _FARTHEST_LINES).line
+            line = self.origin_of(inner[-1], line, line + _SEARCH_LINES).line
         return Origin(self.path, line)
 
     def origin_of(self, words: str, first_line: int = 1, last_line: int | None = None) -> Origin:

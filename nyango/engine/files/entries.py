@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 import attrs
 
 from nyango.engine.files.errors import printable
-from nyango.engine.files.structure import Misfit, structure
+from nyango.engine.files.structure import StructureError, structure
 
 T = TypeVar("T")
 Table = dict[str, Any]
 
 
-class _Repeat(str):
+class _DuplicateKey(str):
     """A key that its table has already. It equals no other, so both are written back."""
 
     __hash__ = object.__hash__
@@ -28,11 +28,11 @@ def table_of(pairs: Iterable[tuple[str, Any]]) -> Table:
         if key not in table:
             table[key] = value
         elif repr(value) != repr(table[key]):  # To Python, 1 and true are equal.
-            table[_Repeat(key)] = value
+            table[_DuplicateKey(key)] = value
     return table
 
 
-def take(table: Table, key: str) -> list[Any]:
+def pop_all(table: Table, key: str) -> list[Any]:
     """Removes a key, and gives each value that it had."""
     return [table.pop(each) for each in list(table) if str(each) == key]
 
@@ -40,53 +40,53 @@ def take(table: Table, key: str) -> list[Any]:
 def put(table: Table, key: str, value: object) -> None:
     """Replaces an entry where it stands. None deletes it."""
     for each in [each for each in table if str(each) == key]:
-        if value is None or isinstance(each, _Repeat):
+        if value is None or isinstance(each, _DuplicateKey):
             del table[each]
     if value is not None:
         table[key] = value
 
 
-def part(content: Table, name: str, kind: type[T]) -> T:
+def ensure_container(content: Table, name: str, kind: type[T]) -> T:
     """The table or list to add to. Anything else under its name is kept under another."""
     if name in _repeated(content) or not isinstance(content.get(name), kind):
-        for value in take(content, name):
-            content[_Repeat(f"{name} (not used)")] = value
+        for value in pop_all(content, name):
+            content[_DuplicateKey(f"{name} (not used)")] = value
     found: T = content.setdefault(name, kind())
     return found
 
 
-def salvage(content: Table, model: type[T]) -> tuple[T, list[str]]:
+def valid_entries(content: Table, model: type[T]) -> tuple[T, list[str]]:
     """A model of the valid entries, and what is wrong with each of the others."""
-    slips: list[str] = []
+    problems: list[str] = []
 
     def fits(name: str, value: object, place: str = "") -> bool:
         try:
             structure({name: value}, model)
-        except Misfit as misfit:
+        except StructureError as invalid:
             # The message of a validator names its field already.
-            message = misfit.found[0][1].replace(f"{name!r} {name!r}", repr(name))
-            slips.append(f"{place}: {message}" if place else message)
+            message = invalid.found[0][1].replace(f"{name!r} {name!r}", repr(name))
+            problems.append(f"{place}: {message}" if place else message)
             return False
         return True
 
-    def clear(table: Table, prefix: str = "") -> list[tuple[str, Any]]:
+    def unambiguous(table: Table, prefix: str = "") -> list[tuple[str, Any]]:
         """Nobody can tell which of two values was meant, so neither counts."""
         repeated = _repeated(table)
-        slips.extend(f"{prefix}{key!r:.60} is given twice; keep one" for key in sorted(repeated))
+        problems.extend(f"{prefix}{key!r:.60} is given twice; keep one" for key in sorted(repeated))
         return [(key, value) for key, value in table.items() if str(key) not in repeated]
 
     valid: Table = {}
-    for name, value in clear(content):
+    for name, value in unambiguous(content):
         default = getattr(model(), name) if name in attrs.fields_dict(model) else None  # type: ignore[arg-type]
         if isinstance(value, dict) and isinstance(default, dict):
-            entries = clear(value, f"{name}: ")
+            entries = unambiguous(value, f"{name}: ")
             valid[name] = {key: each for key, each in entries if fits(name, {key: each}, name)}
         elif isinstance(value, list) and isinstance(default, list):
             valid[name] = [each for each in value if fits(name, [each])]
         elif fits(name, value):
             valid[name] = value
-    return structure(valid, model), [printable(slip[:200]) for slip in slips]
+    return structure(valid, model), [printable(problem[:200]) for problem in problems]
 
 
 def _repeated(table: Table) -> set[str]:
-    return {str(key) for key in table if isinstance(key, _Repeat)}
+    return {str(key) for key in table if isinstance(key, _DuplicateKey)}

@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from nyango.engine.files.entries import Table, table_of, take
+from nyango.engine.files.entries import Table, pop_all, table_of
 from nyango.engine.files.errors import BadInput, Origin
-from nyango.engine.files.structure import Misfit, structure
+from nyango.engine.files.structure import StructureError, structure
 
 T = TypeVar("T")
 MAX_BYTES = 8 << 20
@@ -66,7 +66,7 @@ class Format(NamedTuple):
             if type(version) is not int or version < 1:
                 raise ValueError("its version must be a whole number from 1")
             return structure(self._upgraded(content, version, path), model)
-        except (ValueError, LookupError, TypeError, Misfit) as error:
+        except (ValueError, LookupError, TypeError, StructureError) as error:
             raise Damaged(path, self.name, error) from None
 
     def read_edited(self, path: Path) -> tuple[Table, list[str]]:
@@ -78,10 +78,10 @@ class Format(NamedTuple):
             content = _parsed(self._unpacked(path), table_of)
             if not isinstance(content, dict):
                 raise ValueError("line 1: it must start with {")
-            names, versions = take(content, "format"), take(content, "version")
+            names, versions = pop_all(content, "format"), pop_all(content, "version")
             # However it is written, a newer version must not be taken for this one.
             version = max(filter(None, map(_number, versions)), default=self.version)
-            slips = [
+            problems = [
                 f"{key!r} should be {json.dumps(wanted)}"
                 for key, written, wanted in (
                     ("format", names, f"nyango-{self.name}"),
@@ -89,7 +89,7 @@ class Format(NamedTuple):
                 )
                 if repr(written) != repr([wanted])
             ]
-            return self._upgraded(content, version, path), slips
+            return self._upgraded(content, version, path), problems
         except (ValueError, LookupError, TypeError) as error:
             raise Damaged(path, self.name, _with_line(error)) from None
 

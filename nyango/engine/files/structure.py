@@ -29,7 +29,7 @@ TYPE_NAMES: dict[object, str] = {
 }
 
 
-class Misfit(Exception):
+class StructureError(Exception):
     """Data does not fit its model. `found` holds each place and what is wrong there."""
 
     def __init__(self, found: list[tuple[Path, str]]) -> None:
@@ -48,7 +48,7 @@ def structure(data: object, model: type[T]) -> T:
     try:
         return _converter().structure(data, model)
     except (cattrs.BaseValidationError, ValueError, TypeError, KeyError) as error:
-        raise Misfit(list(islice(_explain(error, ()), MOST_PROBLEMS))) from None
+        raise StructureError(list(islice(_explain(error, ()), MOST_PROBLEMS))) from None
 
 
 def unstructure(value: object) -> Any:

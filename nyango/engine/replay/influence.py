@@ -5,7 +5,7 @@ from nyango.engine.core.plugin import GAME, Plugin, mod_part
 from nyango.engine.core.rules import Rules
 
 
-def bearing_on(mode: Mode, rules: Rules) -> list[Plugin]:
+def plugins_affecting(mode: Mode, rules: Rules) -> list[Plugin]:
     """In load order, with the mechanics that are off and the mods that the others need to load."""
     known = {plugin.id: plugin for plugin in rules.known}
     mods = [p for p in rules.known if p.kind in ("data", "code") and p.id not in rules.cosmetic]

@@ -35,7 +35,7 @@ class Opening:
         return cls(run.seed, run.stage, run.score, dict(sorted(states.items())), streams)
 
     def run(self, rules: Rules) -> Run:
-        """The run under these rules. It lacks whatever `misfits` names."""
+        """The run under these rules. It lacks whatever `unmatched_state` names."""
         run = Run(rules=rules, seed=self.seed, stage=self.stage, score=self.score)
         run.streams = {name: Random(position) for name, position in self.streams.items()}
         for _, cls, fields, _ in self._read(rules):
@@ -43,12 +43,12 @@ class Opening:
                 run.states[cls] = _codec().structure(fields, cls)
         return run
 
-    def misfits(self, rules: Rules) -> list[str]:
+    def unmatched_state(self, rules: Rules) -> list[str]:
         """The stored classes and fields that the plugins which are on have no place for."""
         return [
-            misfit
+            unmatched
             for name, cls, _, left_over in self._read(rules)
-            for misfit in ([f"{name}.{field}" for field in left_over] if cls else [name])
+            for unmatched in ([f"{name}.{field}" for field in left_over] if cls else [name])
         ]
 
     def agrees_with(self, played: "Opening", rules: Rules) -> bool:
@@ -86,11 +86,11 @@ def state_name(cls: type, rules: Rules) -> str:
     Of classes that share a name, each is told from the others by its module, or else its place.
     """
     owner = owner_of(cls)
-    twins = [other for other in rules.state_types(owner) if other.__name__ == cls.__name__]
-    if len(twins) < 2 or cls not in twins:
+    namesakes = [other for other in rules.state_types(owner) if other.__name__ == cls.__name__]
+    if len(namesakes) < 2 or cls not in namesakes:
         return f"{owner}:{cls.__name__}"
     module = cls.__module__.partition(f".{owner}.")[2]
-    place = [twin for twin in twins if twin.__module__ == cls.__module__].index(cls)
+    place = [namesake for namesake in namesakes if namesake.__module__ == cls.__module__].index(cls)
     return f"{owner}:{module}.{f'{place + 1}.' * bool(place)}{cls.__name__}"
 
 

@@ -36,24 +36,24 @@ class Playback:
         With `one_stage`, it stops early where the present stage ends.
         """
         session, commands = self.session, self.tape.commands
-        course = session.stage if one_stage else session.run
-        landmarks = sorted([*self.tape.openings, *(when for when, _ in self.tape.drops), tick])
-        while session.ticks < tick and course.outcome == "playing" and not session.over:
+        scope = session.stage if one_stage else session.run
+        events = sorted([*self.tape.openings, *(when for when, _ in self.tape.drops), tick])
+        while session.ticks < tick and scope.outcome == "playing" and not session.over:
             now = session.ticks
             index = bisect_right(commands, now, key=itemgetter(0))
             command = commands[index - 1][1] if index else IDLE
             # Run straight on to the next tick at which the tape has something to say.
             stop = min(
-                landmarks[bisect_right(landmarks, now)],
+                events[bisect_right(events, now)],
                 now - now % CHECK_EVERY + CHECK_EVERY,
                 commands[index][0] if index < len(commands) else tick,
             )
             step = session.step
             for _ in range(stop - now):
                 step(command)
-                if course.outcome != "playing":
+                if scope.outcome != "playing":
                     break
-            self._arrive(begin=not (linger or one_stage))
+            self._check_tick(begin=not (linger or one_stage))
 
     def jump_toward(self, tick: int) -> None:
         """Moves, without playing, to the latest known state at or before `tick`."""
@@ -80,16 +80,16 @@ class Playback:
         self.session = Session(self.mode, self.tape.openings[tick].run(rules), tick)
         self.session.tape.drops = earlier
         self.agreed = tick
-        self._arrive(begin=False)
+        self._check_tick(begin=False)
 
     def _start_before(self, tick: int) -> int:
         """The latest opening whose state fits the code. Playing on from it makes the rest anew."""
         openings = self.tape.openings
         earlier = sorted((began for began in openings if began <= tick), reverse=True)
-        fitting = (began for began in earlier if not openings[began].misfits(self.rules))
+        fitting = (began for began in earlier if not openings[began].unmatched_state(self.rules))
         return next(fitting, self.tape.start)
 
-    def _arrive(self, begin: bool) -> None:
+    def _check_tick(self, begin: bool) -> None:
         session, now = self.session, self.session.ticks
         if now in session.tape.checks and now in self.tape.checks:
             self._compare(session.tape.checks[now] == self.tape.checks[now])

@@ -39,13 +39,13 @@ def trouble(error: BaseException) -> str:
     return str(blame(error) or (error if isinstance(error, BadInput) else describe(error)))
 
 
-def strides(
-    playback: Playback, recording: Recording, tick: int, stride: int = CHECK_EVERY
+def play_in_steps(
+    playback: Playback, recording: Recording, tick: int, step_ticks: int = CHECK_EVERY
 ) -> Iterator[Words | None]:
     """Plays on to `tick`, yielding None after each stride. It ends by naming any that differs."""
     session, length = playback.session, recording.summary.ticks
     while True:
-        reason, stop = "", min(tick, (session.ticks // stride + 1) * stride)
+        reason, stop = "", min(tick, (session.ticks // step_ticks + 1) * step_ticks)
         agreed = playback.agreed
         try:
             playback.play_to(stop)
@@ -66,7 +66,7 @@ def strides(
 
 def follow(playback: Playback, recording: Recording, tick: int) -> Words | None:
     """Plays on to `tick`, unless it first comes to a stretch that differs, which it names."""
-    return deque(strides(playback, recording, tick), maxlen=1).pop()
+    return deque(play_in_steps(playback, recording, tick), maxlen=1).pop()
 
 
 def verify(recording: Recording, rules: Rules) -> Words | None:

@@ -13,7 +13,7 @@ from nyango.engine.core.plugin import Plugin, RuleData
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Operation
 from nyango.engine.files.names import mode_folder
-from nyango.engine.replay.influence import bearing_on
+from nyango.engine.replay.influence import plugins_affecting
 from nyango.engine.replay.session import Session
 
 
@@ -47,7 +47,7 @@ class RuleSet:
 
     @classmethod
     def of(cls, rules: Rules, mode: Mode, first_stage: int = 1) -> "RuleSet":
-        whole = cls.of_plugins(rules, bearing_on(mode, rules))
+        whole = cls.of_plugins(rules, plugins_affecting(mode, rules))
         return attrs.evolve(
             whole, mode=mode.id, first_stage=first_stage, data=data_for(mode.id, whole.data)
         )

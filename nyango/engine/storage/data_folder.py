@@ -17,7 +17,7 @@ T = TypeVar("T")
 CANNOT_WRITE = "notice.cannot_write"
 
 
-class _LeftAlone(Exception):
+class _ProtectedFile(Exception):
     """The player has been told of the file that is in the way."""
 
 
@@ -27,8 +27,8 @@ class DataFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices: deque[Words] = deque()
-        self._told: set[Words] = set()
-        self._untouchable: set[Path] = set()
+        self._reported: set[Words] = set()
+        self._protected: set[Path] = set()
         self._jobs: dict[object, Callable[[], None]] = {}
         self._lock = threading.Lock()
         self._worker: threading.Thread | None = None
@@ -39,7 +39,7 @@ class DataFolder:
 
         A damaged one is renamed or, without `set_aside`, left for the player to mend.
         """
-        self._untouchable.discard(path)
+        self._protected.discard(path)
         try:
             return reader(path)
         except (FileNotFoundError, NotADirectoryError):
@@ -53,7 +53,7 @@ class DataFolder:
             self.tell("notice.too_new", path)
         except OSError:
             self.tell("notice.unreadable", path)
-        self._untouchable.add(path)
+        self._protected.add(path)
         return None
 
     def _set_aside(self, path: Path, reason: str) -> bool:
@@ -66,14 +66,14 @@ class DataFolder:
         self.tell("notice.damaged", aside, reason=reason)
         return True
 
-    def leaves_alone(self, path: Path) -> bool:
+    def is_protected(self, path: Path) -> bool:
         """Whether the file was unusable when last read, and so will not be written."""
-        return path in self._untouchable
+        return path in self._protected
 
     def write(self, path: Path, content: bytes) -> None:
         """For use within a job."""
-        if self.leaves_alone(path):
-            raise _LeftAlone
+        if self.is_protected(path):
+            raise _ProtectedFile
         write_whole(path, content)
 
     def later(self, name: object, job: Callable[[], None]) -> None:
@@ -105,7 +105,9 @@ class DataFolder:
             with self._lock:
                 waiting = [entry for entry in self._jobs.items() if entry[1] not in tried]
                 if not self._jobs:  # Any later failure is news again.
-                    self._told -= {told for told in self._told if told.key == CANNOT_WRITE}
+                    self._reported -= {
+                        reported for reported in self._reported if reported.key == CANNOT_WRITE
+                    }
                 if not waiting:
                     self._working = False
                     return
@@ -113,7 +115,7 @@ class DataFolder:
             tried.append(job)
             try:
                 job()
-            except _LeftAlone:
+            except _ProtectedFile:
                 continue
             except Exception as error:
                 reason = getattr(error, "strerror", None) or str(error)
@@ -130,6 +132,6 @@ class DataFolder:
     def notice(self, notice: Words) -> None:
         """Tells the player, once."""
         with self._lock:
-            if notice not in self._told:
-                self._told.add(notice)
+            if notice not in self._reported:
+                self._reported.add(notice)
                 self.notices.append(notice)

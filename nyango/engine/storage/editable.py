@@ -5,7 +5,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from nyango.engine.files.entries import Table, salvage
+from nyango.engine.files.entries import Table, valid_entries
 from nyango.engine.files.errors import MOST_PROBLEMS
 from nyango.engine.files.formats import Format
 from nyango.engine.files.structure import unstructure
@@ -30,10 +30,10 @@ class EditableFile(Generic[T]):
     def read(self) -> T:
         """The valid entries, with defaults for the rest."""
         found = self._data_folder.read(self._path, self._format.read_edited, self._set_aside)
-        self._content, header_slips = found or (self._content, [])
-        valid, slips = salvage(self._content, self._model)
-        for slip in (header_slips + slips)[:MOST_PROBLEMS]:
-            self._data_folder.tell("notice.slip", self._path, problem=slip)
+        self._content, header_problems = found or (self._content, [])
+        valid, problems = valid_entries(self._content, self._model)
+        for problem in (header_problems + problems)[:MOST_PROBLEMS]:
+            self._data_folder.tell("notice.slip", self._path, problem=problem)
         return valid
 
     def change(self, edit: Callable[[Table], None]) -> None:

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 import attrs
 
-from nyango.engine.files.entries import Table, part, put
+from nyango.engine.files.entries import Table, ensure_container, put
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.formats import Format
 from nyango.engine.files.names import LONGEST_PROFILE_NAME
@@ -68,22 +68,22 @@ class StoredOptions:
 
     def change(self, **changes: Any) -> None:
         self.current = self.current.changed(changes)
-        self._file.change(lambda content: _lay_over(content, changes))
+        self._file.change(lambda content: _apply_changes(content, changes))
 
     def check_usable(self) -> None:
         """Raises BadInput while the file is being left as it is, and so can take no change."""
         self._data_folder.flush()
         self._file.read()
-        if self._data_folder.leaves_alone(self._path):
+        if self._data_folder.is_protected(self._path):
             message = "cannot be used, so nothing was changed; mend it or move it away, and retry"
             raise BadInput(message, Origin(self._path))
 
 
-def _lay_over(content: Table, changes: dict[str, Any]) -> None:
+def _apply_changes(content: Table, changes: dict[str, Any]) -> None:
     """Does to the file's content what `Options.changed` does to the options."""
     for name, value in changes.items():
         if isinstance(value, dict):
             for key, each in value.items():
-                put(part(content, name, dict), key, each)
+                put(ensure_container(content, name, dict), key, each)
         else:
             put(content, name, value)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import attrs
 
-from nyango.engine.files.entries import Table, part, put
+from nyango.engine.files.entries import Table, ensure_container, put
 from nyango.engine.files.formats import Format
 from nyango.engine.files.names import (
     LONGEST_PROFILE_NAME,
@@ -49,7 +49,7 @@ class StoredRun(NamedTuple):
 class Score(NamedTuple):
     """A score's file, as far as its name tells. The best sorts first."""
 
-    deficit: int
+    negated_score: int
     """The score, negated."""
     run: str
     length: int
@@ -92,7 +92,7 @@ class Profile:
 
         def edit(content: Table) -> None:
             put(content, "name", self.name)
-            tips = part(content, "tips_seen", list)
+            tips = ensure_container(content, "tips_seen", list)
             tips[:] = [tip for tip in tips if tip not in added + reset] + added
 
         self._file.change(edit)
@@ -121,15 +121,15 @@ class Profile:
         scores = self.folder / "scores"
         # Where two machines both make a folder, a sync service may keep the second as `KEY (1)`.
         files = [
-            (-int(score[1]), name, twin)
-            for twin in names_in(scores)
-            if twin.startswith(folder)
-            for name in names_in(scores / twin, SUFFIX, ordered=False)
+            (-int(score[1]), name, copy)
+            for copy in names_in(scores)
+            if copy.startswith(folder)
+            for name in names_in(scores / copy, SUFFIX, ordered=False)
             if (score := _SCORE.match(name))
         ]
         return sorted(
-            Score(deficit, run_in(name) or name, len(name), folder, scores / twin / name)
-            for deficit, name, twin in heapq.nsmallest(most or len(files), files)
+            Score(negated_score, run_in(name) or name, len(name), folder, scores / copy / name)
+            for negated_score, name, copy in heapq.nsmallest(most or len(files), files)
         )
 
     def open_scores(
@@ -148,7 +148,7 @@ class Profile:
             if recording.summary.outcome == "playing":
                 self.data_folder.write(save, recording.encode())
             else:
-                self._file_away(name, recording)
+                self._store_finished(name, recording)
                 save.unlink(missing_ok=True)
             if replaces:
                 replaces.unlink(missing_ok=True)
@@ -165,11 +165,11 @@ class Profile:
             (self.folder / "replays").mkdir(parents=True, exist_ok=True)
             with suppress(FileNotFoundError):
                 save.replace(self.folder / "replays" / save.name)
-            self._prune(sparing=save.name)
+            self._prune(keep=save.name)
 
         self.data_folder.later(save, move)
 
-    def _file_away(self, name: str, recording: Recording) -> None:
+    def _store_finished(self, name: str, recording: Recording) -> None:
         content, key, score = recording.encode(), recording.rule_set.key, recording.summary.score
         best = self.open_scores(self.ranked(key, 3 * BEST_SCORES))
         if len(best) < BEST_SCORES or score > best[-1].recording.summary.score:
@@ -177,16 +177,16 @@ class Profile:
                 self.folder / "scores" / key / f"{score}_{name}{SUFFIX}", content
             )
         self.data_folder.write(self.folder / "replays" / f"{name}{SUFFIX}", content)
-        self._prune(sparing=name + SUFFIX)
+        self._prune(keep=name + SUFFIX)
 
-    def _prune(self, sparing: str) -> None:
+    def _prune(self, keep: str) -> None:
         """The one that has just come is spared, as a clock that was set back makes it look old."""
         folder = self.folder / "replays"
         # A replay that the player has renamed is theirs to keep, and so is a newer game's.
         others = [
             name
             for name in names_in(folder, SUFFIX)
-            if name != sparing and RUN_NAME.fullmatch(name.removesuffix(SUFFIX))
+            if name != keep and RUN_NAME.fullmatch(name.removesuffix(SUFFIX))
         ]
         for name in others[: 1 - RECENT_REPLAYS]:
             if self.data_folder.read(folder / name, Recording.read):

@@ -10,13 +10,13 @@ from pathlib import Path
 import attrs
 
 from nyango.engine.files.atomic import write_whole
-from nyango.engine.files.structure import Misfit, structure, unstructure
+from nyango.engine.files.structure import StructureError, structure, unstructure
 
 MOST_RULE_SETS = 100
 
 
 @attrs.frozen
-class FolderFacts:
+class FolderInfo:
     """What is known of a folder of scores, all of which were played under the same rules."""
 
     key: str
@@ -28,13 +28,13 @@ class FolderFacts:
 
 @attrs.define
 class TableCache:
-    folders: dict[str, FolderFacts] = attrs.Factory(dict)
+    folders: dict[str, FolderInfo] = attrs.Factory(dict)
     answers: dict[str, dict[str, bool]] = attrs.Factory(dict)
     """For each key of some rules, whether each run plays out the same under them."""
 
     @classmethod
     def read(cls, path: Path) -> "TableCache":
-        with suppress(OSError, ValueError, RecursionError, Misfit):
+        with suppress(OSError, ValueError, RecursionError, StructureError):
             return structure(json.loads(path.read_bytes()), cls)
         return cls()
 

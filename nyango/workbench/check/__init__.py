@@ -21,50 +21,50 @@ from nyango.workbench.check import asset_references, lint
 from nyango.workbench.check.assets import AssetCheck
 from nyango.workbench.check.determinism import check_determinism
 from nyango.workbench.check.findings import Findings
-from nyango.workbench.check.lenient_reading import salvage
-from nyango.workbench.check.playtest import Take, Trials, explained
+from nyango.workbench.check.lenient_reading import read_leniently
+from nyango.workbench.check.playtest import PlayedStage, Playtest, describe_failure
 from nyango.workbench.overrides import conflicts
 
 
-def check(bench: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Findings:
+def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Findings:
     """The bot plays `runs` seeds of the given `stages`, or of all."""
-    mod, findings = bench.mod, Findings()
+    mod, findings = under_test.mod, Findings()
     try:
-        salvage(bench, findings.problem)
-        asked = set(asset_references.written(mod))
+        read_leniently(under_test, findings.problem)
+        refs = set(asset_references.in_files(mod))
     except BadInput as error:
         findings.problem(error)
         return findings
-    rules = _load(bench, findings)
+    rules = _load(under_test, findings)
     plugins = _own_plugins(mod, rules, findings)
-    asked.update(want for plugin in plugins for want in asset_references.declared(plugin))
-    takes: list[Take] = []
+    refs.update(ref for plugin in plugins for ref in asset_references.in_declarations(plugin))
+    attempts: list[PlayedStage] = []
     if rules:
-        trials = Trials(mod, rules, runs, findings)
+        playtest = Playtest(mod, rules, runs, findings)
         for mode in rules.table(Mode).values():
-            trials.run(mode, stages)
-            _pass_on_warnings(mode, rules, findings)
-        lint.check_clashes(mod, plugins, rules, findings)
+            playtest.run(mode, stages)
+            _check_mode_warnings(mode, rules, findings)
+        lint.check_collisions(mod, plugins, rules, findings)
         lint.check_bindings(mod, plugins, findings)
-        lint.check_tags(asked, rules, findings)
-        lint.check_placeholders(asked, plugins, rules, findings)
+        lint.check_tags(refs, rules, findings)
+        lint.check_placeholders(refs, plugins, rules, findings)
         lint.check_comparisons(mod, rules, findings)
-        asked, takes = asked | trials.wants, trials.takes
+        refs, attempts = refs | playtest.refs, playtest.attempts
         for conflict in conflicts(rules):
             if mod.id in (conflict.earlier.by, conflict.later.by):
                 findings.warn(conflict)
     lint.check_file_names(mod, findings)
-    AssetCheck(mod, plugins[0], _beneath(bench, rules), findings).run(asked)
-    if takes and mod.kind == "code":
-        check_determinism(bench, takes, findings)
+    AssetCheck(mod, plugins[0], _base_plugins(under_test, rules), findings).run(refs)
+    if attempts and mod.kind == "code":
+        check_determinism(under_test, attempts, findings)
     if mod.manifest.cosmetic:
-        _check_cosmetic(mod, rules, takes, findings)
+        _check_cosmetic(mod, rules, attempts, findings)
     return findings
 
 
-def _load(bench: ModUnderTest, findings: Findings) -> Rules | None:
-    mod, switches = bench.mod, bench.switches()
-    loadout = bench.catalogue.load(switches, bench.trusted)
+def _load(under_test: ModUnderTest, findings: Findings) -> Rules | None:
+    mod, switches = under_test.mod, under_test.switches()
+    loadout = under_test.catalogue.load(switches, under_test.trusted)
     for name, problem in loadout.problems.items():
         if name != mod.id:
             findings.problem(f"{name} cannot load: {problem}")
@@ -107,12 +107,12 @@ def _check_game_settings(mod: Mod, findings: Findings) -> None:
                 findings.problem(error)
 
 
-def _beneath(bench: ModUnderTest, rules: Rules | None) -> list[Plugin]:
+def _base_plugins(under_test: ModUnderTest, rules: Rules | None) -> list[Plugin]:
     """A theme may dress the shipped mods without naming them."""
-    mod, catalogue = bench.mod, bench.catalogue
+    mod, catalogue = under_test.mod, under_test.catalogue
     names = {
-        *bench.switches(),
-        *(wish.id for wish in mod.optional),
+        *under_test.switches(),
+        *(optional.id for optional in mod.optional),
         *(rules.plugins if rules else ()),
     }
     others = [
@@ -124,16 +124,18 @@ def _beneath(bench: ModUnderTest, rules: Rules | None) -> list[Plugin]:
     return [*built_in_plugins(), *others]
 
 
-def _pass_on_warnings(mode: Mode, rules: Rules, findings: Findings) -> None:
+def _check_mode_warnings(mode: Mode, rules: Rules, findings: Findings) -> None:
     say = Library.of(rules).translator("en")
     try:
         for warning in mode.warnings(rules):
             findings.warn(f"{mode.id}: {say(warning)}")
     except CONTAINED as error:
-        findings.problem(explained(error, Origin()))
+        findings.problem(describe_failure(error, Origin()))
 
 
-def _check_cosmetic(mod: Mod, rules: Rules | None, takes: list[Take], findings: Findings) -> None:
+def _check_cosmetic(
+    mod: Mod, rules: Rules | None, attempts: list[PlayedStage], findings: Findings
+) -> None:
     assert mod.document
     remedy = "take that out, or remove `cosmetic = true`"
     written = [*mod.rule_data(), *(name for name in mod.files if name.startswith("campaigns/"))]
@@ -143,6 +145,6 @@ def _check_cosmetic(mod: Mod, rules: Rules | None, takes: list[Take], findings: 
         findings.problem(f"a theme must not change the rules, as {key!r} does; {remedy}", origin)
     if rules and mod.kind == "code" and not written:
         plain = rules.without([mod.id])
-        if take := next((t for t in takes if t.first_difference(plain) is not None), None):
-            message = f"a theme must not change the rules, and {take.place} plays differently"
+        if attempt := next((t for t in attempts if t.first_difference(plain) is not None), None):
+            message = f"a theme must not change the rules, and {attempt.place} plays differently"
             findings.problem(f"{message} without it; {remedy}", mod.document.origin("cosmetic"))

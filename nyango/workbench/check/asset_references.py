@@ -28,7 +28,7 @@ _KEYS = {
     "tag": "tag",
     "by_tag": "tag",
 }
-_FILLS = {"note": (), "say": (), "name": (), "text": ("value", "out_of")}
+_PLACEHOLDERS = {"note": (), "say": (), "name": (), "text": ("value", "out_of")}
 _CALLS = {
     **dict.fromkeys(("Sprite", "Effect", "Panel", "effect"), "sprite"),
     "Sound": "sound",
@@ -37,13 +37,13 @@ _CALLS = {
 }
 
 
-class Want(NamedTuple):
+class AssetReference(NamedTuple):
     kind: str
     """`sprite`, `sound`, `music`, `scene`, `text`, `colour`, `clip` or `tag`."""
     name: str
     origin: Origin | None = None
     """Where it is written out in full. Other names are put together as the game runs."""
-    fills: tuple[str, ...] | None = None
+    placeholders: tuple[str, ...] | None = None
     """The placeholders that a text is given, where they are known."""
 
 
@@ -53,7 +53,7 @@ def code_trees(mod: Mod) -> Iterator[tuple[Path, ast.AST]]:
             yield path, ast.parse(path.read_bytes())
 
 
-def written(mod: Mod) -> Iterator[Want]:
+def in_files(mod: Mod) -> Iterator[AssetReference]:
     for name, path in mod.files.items():
         if name == MANIFEST or (path.parent.name.lower() in ("campaigns", "scenes")):
             with suppress(BadInput):
@@ -67,37 +67,39 @@ def written(mod: Mod) -> Iterator[Want]:
                 ):
                     if name in _CALLS:
                         given = tuple(keyword.arg or "" for keyword in call.keywords)
-                        fills = given if name == "words" and all(given) else None
-                        yield Want(_CALLS[name], id_, Origin(path, call.lineno), fills)
+                        placeholders = given if name == "words" and all(given) else None
+                        yield AssetReference(
+                            _CALLS[name], id_, Origin(path, call.lineno), placeholders
+                        )
                 case ast.Call(ast.Attribute(_, "pose"), [_, ast.Constant(str(clip)), *_]):
-                    yield Want("clip", clip, Origin(path, call.lineno))
+                    yield AssetReference("clip", clip, Origin(path, call.lineno))
 
 
-def declared(plugin: Plugin) -> Iterator[Want]:
-    yield Want("sprite", plugin.icon)
+def in_declarations(plugin: Plugin) -> Iterator[AssetReference]:
+    yield AssetReference("sprite", plugin.icon)
     for each in plugin.declarations:
         if isinstance(each, Kind):
-            yield Want("sprite", each.sprite)
+            yield AssetReference("sprite", each.sprite)
         if isinstance(each, Item):
-            yield Want("sound", each.sound)
+            yield AssetReference("sound", each.sound)
         if isinstance(each, Status):
-            yield from (Want("music", each.music), Want("colour", each.glow))
+            yield from (AssetReference("music", each.music), AssetReference("colour", each.glow))
         if isinstance(each, Status | Control):
-            yield Want("sprite", each.icon)
+            yield AssetReference("sprite", each.icon)
         for kind, table in ((Control, "control"), (Mode, "mode"), (Page, "page")):
             if isinstance(each, kind):
-                yield Want("text", f"{table}.{each.id}")
+                yield AssetReference("text", f"{table}.{each.id}")
 
 
-def shown(stage: Stage) -> Iterator[Want]:
+def on_screen(stage: Stage) -> Iterator[AssetReference]:
     """What the window would need for this moment. It takes the stage's cues."""
     view = stage.view(stage.tick)
-    yield from (Want("scene", view.scene), Want("music", view.music))
+    yield from (AssetReference("scene", view.scene), AssetReference("music", view.music))
     captions = (stage.title, stage.subtitle, stage.note, *stage.tips())
     yield from _in_parts([*view.field, *view.overlay, *view.hud, *stage.cues, *captions])
-    yield from (Want("text", f"score.{reason}") for reason in stage.tally)
+    yield from (AssetReference("text", f"score.{reason}") for reason in stage.tally)
     if stage.ending:
-        yield Want("text", f"ending.{stage.ending}")
+        yield AssetReference("text", f"ending.{stage.ending}")
     stage.cues.clear()
 
 
@@ -121,39 +123,39 @@ def first_mention(mod: Mod, name: str) -> Origin:
     return Origin(mod.files.get(MANIFEST, mod.location), 1)
 
 
-def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[Want]:
+def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[AssetReference]:
     for key, value in data.items() if isinstance(data, dict) else enumerate(data):
         if isinstance(value, dict | list) and key not in (*OPERATIONS, "table", "count"):
             yield from _in_table(document, value, (*keys, key))
         elif isinstance(value, str) and key in _KEYS and (keys or key != "name"):
             origin = document.origin(*keys, key)
             origin = document.origin_of(value, origin.line or 1)
-            yield Want(_KEYS[key], value, origin, _FILLS.get(key))
+            yield AssetReference(_KEYS[key], value, origin, _PLACEHOLDERS.get(key))
         elif isinstance(value, str) and key in ("clear", "lose"):
-            yield Want("text", f"ending.{value}", document.origin(*keys, key))
+            yield AssetReference("text", f"ending.{value}", document.origin(*keys, key))
         elif isinstance(value, str) and key == "place":
             place, origin = value.lower(), document.origin(*keys, key)
-            yield Want("scene", place, origin)
-            yield Want("sprite", f"{place}_tiles", origin)
-            yield Want("music", place, origin)
+            yield AssetReference("scene", place, origin)
+            yield AssetReference("sprite", f"{place}_tiles", origin)
+            yield AssetReference("music", place, origin)
             if "name" not in data:
-                yield Want("text", f"place.{place}", origin)
+                yield AssetReference("text", f"place.{place}", origin)
 
 
-def _in_parts(parts: Iterable[object]) -> Iterator[Want]:
+def _in_parts(parts: Iterable[object]) -> Iterator[AssetReference]:
     for part in parts:
         match part:
             case Group():
                 yield from _in_parts(part.members)
             case Words(key, values):
-                yield Want("text", key)
+                yield AssetReference("text", key)
                 yield from _in_parts(value for _, value in values)
             case Sprite(name) | Panel(name) | Effect(name):
-                yield Want("sprite", name)
+                yield AssetReference("sprite", name)
             case Sound(name):
-                yield Want("sound", name)
+                yield AssetReference("sound", name)
             case HudItem(icons=icons, text=text):
-                yield from (*(Want("sprite", icon) for icon in icons), *_in_parts([text]))
+                yield from (*(AssetReference("sprite", icon) for icon in icons), *_in_parts([text]))
             case tuple():
-                yield Want("colour", getattr(part, "colour", ""))
+                yield AssetReference("colour", getattr(part, "colour", ""))
                 yield from _in_parts([getattr(part, "text", "")])

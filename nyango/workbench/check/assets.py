@@ -12,9 +12,9 @@ from nyango.engine.core.plugin import Pack, Plugin
 from nyango.engine.files.errors import Origin, unknown
 from nyango.engine.grid.kinds import Kind
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.workbench.check.asset_references import Want, first_mention
+from nyango.workbench.check.asset_references import AssetReference, first_mention
 from nyango.workbench.check.findings import Findings, did_you_mean
-from nyango.workbench.overrides import Claim, asset_claims
+from nyango.workbench.overrides import Definition, asset_definitions
 
 SUFFIXES = {
     "sprites": (".png", ".toml"),
@@ -30,55 +30,59 @@ TEXT_KEY = re.compile(r"[a-z][a-z0-9_-]*(\.[a-z0-9_-]+)+")
 
 
 class AssetCheck:
-    """`beneath` are the plugins that the mod builds on: the game, and the mods that it names."""
+    """`base_plugins` are the plugins that the mod builds on: the game, and the mods that it names."""
 
-    def __init__(self, mod: Mod, plugin: Plugin, beneath: list[Plugin], findings: Findings) -> None:
+    def __init__(
+        self, mod: Mod, plugin: Plugin, base_plugins: list[Plugin], findings: Findings
+    ) -> None:
         self._mod, self._plugin, self._findings = mod, plugin, findings
-        self._own = list(asset_claims(plugin))
-        self._inherited = {claim.key for other in beneath for claim in asset_claims(other)}
-        packs = [pack for other in beneath for pack in other.packs]
+        self._own = list(asset_definitions(plugin))
+        self._inherited = {
+            definition.key for other in base_plugins for definition in asset_definitions(other)
+        }
+        packs = [pack for other in base_plugins for pack in other.packs]
         self._base = Library(packs)
         self._library = Library([*packs, *plugin.packs])
         # What one stage's folder brings counts as present.
         self._everything = Library([*packs, *(Pack(pack.folder) for pack in plugin.packs)])
 
-    def run(self, wants: Collection[Want]) -> None:
+    def run(self, refs: Collection[AssetReference]) -> None:
         for folder, stages in self._plugin.packs:
             library, files = self._library.on_stage(min(stages, default=0)), index(folder)
             proofread(library, files)
             for name, path in files.items():
-                self._file(library, name, path)
+                self._check_file(library, name, path)
         for problem in self._library.problems:
             self._findings.problem(problem)
         reported: set[tuple[str, str]] = set()
-        for want in sorted(wants, key=lambda want: (not want.origin, str(want))):
-            subject = want.kind, want.name.partition(".")[0] if want.kind == "sprite" else want.name
+        for ref in sorted(refs, key=lambda ref: (not ref.origin, str(ref))):
+            subject = ref.kind, ref.name.partition(".")[0] if ref.kind == "sprite" else ref.name
             if (
-                want.name
-                and (want.origin or subject not in reported)
-                and (lack := self._lack(want))
+                ref.name
+                and (ref.origin or subject not in reported)
+                and (missing := self._missing(ref))
             ):
                 reported.add(subject)
-                self._findings.problem(lack, want.origin or first_mention(self._mod, want.name))
-        self._poses(want for want in wants if want.kind == "clip")
-        self._translations()
-        self._strays(wants)
+                self._findings.problem(missing, ref.origin or first_mention(self._mod, ref.name))
+        self._check_clips(ref for ref in refs if ref.kind == "clip")
+        self._check_translations()
+        self._check_unused(refs)
 
-    def _file(self, library: Library, name: str, path: Path) -> None:
+    def _check_file(self, library: Library, name: str, path: Path) -> None:
         folder, (stem, _, suffix) = name.partition("/")[0], name.rpartition(".")
         if name != PALETTE and f".{suffix}" not in SUFFIXES[folder]:
             kinds = " or ".join(SUFFIXES[folder])
-            say = self._findings.warn if suffix in ("md", "txt") else self._findings.problem
-            say(f"is never read; put only {kinds} files straight into {folder}/", Origin(path))
+            report = self._findings.warn if suffix in ("md", "txt") else self._findings.problem
+            report(f"is never read; put only {kinds} files straight into {folder}/", Origin(path))
         elif folder == "text" and Path(stem).name not in LANGUAGES:
             names = " or ".join(f"{language}.toml" for language in LANGUAGES)
             self._findings.warn(f"is in no language of the game's; name it {names}", Origin(path))
         elif folder == "sprites" and f"{stem}.png" not in library.files:
             self._findings.problem(f"describes no picture; add {stem}.png", Origin(path))
-        elif suffix == "png" and (misfit := self._misfit(library, stem)):
-            self._findings.problem(misfit, Origin(path))
+        elif suffix == "png" and (problem := self._size_problem(library, stem)):
+            self._findings.problem(problem, Origin(path))
 
-    def _misfit(self, library: Library, stem: str) -> str | None:
+    def _size_problem(self, library: Library, stem: str) -> str | None:
         """A size that the game would cut up without complaint, but not as was meant."""
         name, path = stem.removeprefix("sprites/"), library.files[f"{stem}.png"][-1][1]
         sheet = library.sheet(name)
@@ -98,74 +102,79 @@ class AssetCheck:
             return f"{size}, and a cell is 16x16; shrink it, {describe}"
         return None
 
-    def _lack(self, want: Want) -> str | None:
-        library, name = self._everything, want.name
-        if want.kind in ("tag", "clip"):
+    def _missing(self, ref: AssetReference) -> str | None:
+        library, name = self._everything, ref.name
+        if ref.kind in ("tag", "clip"):
             return None
-        if want.kind == "colour":
+        if ref.kind == "colour":
             known = name in library.palette or parse_colour(name)
             return None if known else unknown("colour", name, library.palette)
-        if want.kind == "text":
+        if ref.kind == "text":
             keys = {key for lines in library.translator("en").catalogues() for key in lines}
             lacking = TEXT_KEY.fullmatch(name) and name not in keys
             remedy = f"add it to text/en.toml and text/ja.toml{did_you_mean(name, keys)}"
             return f"there is no text {name!r}; {remedy}" if lacking else None
-        folder = FOLDERS[want.kind]
-        stem, _, clip = name.partition(".") if want.kind == "sprite" else (name, "", "")
+        folder = FOLDERS[ref.kind]
+        stem, _, clip = name.partition(".") if ref.kind == "sprite" else (name, "", "")
         if stem.lower() not in (ids := library.ids(folder)):
             remedy = f"add {folder}/{stem}{SUFFIXES[folder][0]}{did_you_mean(stem, ids)}"
-            return f"there is no {want.kind} {stem!r}; {remedy}"
-        if clip and want.origin and (sheet := library.sheet(stem)):
+            return f"there is no {ref.kind} {stem!r}; {remedy}"
+        if clip and ref.origin and (sheet := library.sheet(stem)):
             clips = sheet.layout.clips
             if len(clips) > 1 and clip not in clips and clip.rpartition("_")[0] not in clips:
                 return f"the sheet {stem} has an {unknown('clip', clip, clips)}"
         return None
 
-    def _poses(self, wants: Iterable[Want]) -> None:
+    def _check_clips(self, refs: Iterable[AssetReference]) -> None:
         """A sheet that lacks a clip shows its first, in silence. Any sheet may be the one meant."""
         library = self._everything
-        for want in wants:
+        for ref in refs:
             sheets = filter(None, map(library.sheet, library.ids("sprites")))
             clips = {clip for sheet in sheets for clip in sheet.layout.clips}
             clips |= {clip.rpartition("_")[0] for clip in clips}
-            if want.name not in clips:
-                remedy = f"add it to the sheet's TOML file{did_you_mean(want.name, clips)}"
-                self._findings.warn(f"no sheet has the clip {want.name!r}; {remedy}", want.origin)
+            if ref.name not in clips:
+                remedy = f"add it to the sheet's TOML file{did_you_mean(ref.name, clips)}"
+                self._findings.warn(f"no sheet has the clip {ref.name!r}; {remedy}", ref.origin)
 
-    def _translations(self) -> None:
+    def _check_translations(self) -> None:
         lines = [(c.key.split("/", 2)[2], c) for c in self._own if c.key.startswith("text/")]
-        present = {claim.key for claim in self._own} | self._inherited
+        present = {definition.key for definition in self._own} | self._inherited
         for language in LANGUAGES:
             lacking = {k: c for k, c in reversed(lines) if f"text/{language}/{k}" not in present}
             if lacking and f"text/{language}.toml" not in self._mod.files:
                 message = f"has no translation; copy it to {language}.toml, and translate it"
                 self._findings.problem(message, Origin(lines[0][1].origin.file, 1))
             elif self._mod.files.get(f"text/{language}.toml") not in self._unreadable():
-                for key, claim in reversed(lacking.items()):
+                for key, definition in reversed(lacking.items()):
                     message = f"{key!r} has no translation; add it to text/{language}.toml"
-                    self._findings.problem(message, claim.origin)
-        for _, claim in lines:
-            if blanks := "".join(c for c in claim.value if not typeface("small").has(c)):
-                self._findings.warn(f"the font has no {blanks}; use other letters", claim.origin)
+                    self._findings.problem(message, definition.origin)
+        for _, definition in lines:
+            if blanks := "".join(c for c in definition.value if not typeface("small").has(c)):
+                self._findings.warn(
+                    f"the font has no {blanks}; use other letters", definition.origin
+                )
 
     def _unreadable(self) -> set[Path]:
         problems = self._library.problems
         files = self._mod.files.values()
         return {path for path in files if any(each.startswith(str(path)) for each in problems)}
 
-    def _strays(self, wants: Iterable[Want]) -> None:
+    def _check_unused(self, refs: Iterable[AssetReference]) -> None:
         """A misspelt replacement would change nothing, in silence."""
-        wanted = {each for want in wants for each in (want.name, want.name.partition(".")[0])}
-        for claim in self._own:
-            name = claim.key.rpartition("/")[2]
+        wanted = {each for ref in refs for each in (ref.name, ref.name.partition(".")[0])}
+        for definition in self._own:
+            name = definition.key.rpartition("/")[2]
             is_own = name in wanted or self._mod.id in name.split(".")
-            if claim.key not in self._inherited and not is_own:
-                self._stray(claim)
+            if definition.key not in self._inherited and not is_own:
+                self._check_near_miss(definition)
 
-    def _stray(self, claim: Claim) -> None:
-        folder, _, name = claim.key.rpartition("/")
+    def _check_near_miss(self, definition: Definition) -> None:
+        folder, _, name = definition.key.rpartition("/")
         siblings = [key.rpartition("/")[2] for key in self._inherited if key.startswith(folder)]
         if nearest := did_you_mean(name, siblings, cutoff=0.85):
             # Code may well put the name together as it runs.
-            say = self._findings.problem if self._mod.kind == "data" else self._findings.warn
-            say(f"{name!r} replaces nothing, and nothing uses it; rename it{nearest}", claim.origin)
+            report = self._findings.problem if self._mod.kind == "data" else self._findings.warn
+            report(
+                f"{name!r} replaces nothing, and nothing uses it; rename it{nearest}",
+                definition.origin,
+            )

@@ -18,11 +18,11 @@ from nyango.engine.modding.discovery.mod import Mod
 from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check.asset_references import code_trees
 from nyango.workbench.check.findings import Findings
-from nyango.workbench.check.lenient_reading import salvage
-from nyango.workbench.check.playtest import Take
+from nyango.workbench.check.lenient_reading import read_leniently
+from nyango.workbench.check.playtest import PlayedStage
 
 CHANCE, CLOCK = "draw from world.random(NAME)", "go by world.tick"
-UNRULY_MODULES = {
+NONDETERMINISTIC_MODULES = {
     **dict.fromkeys(("random", "secrets", "uuid"), CHANCE),
     **dict.fromkeys(("time", "datetime"), CLOCK),
 }
@@ -32,18 +32,20 @@ ADVICE = (
 )
 
 
-def check_determinism(bench: ModUnderTest, takes: list[Take], findings: Findings) -> None:
-    mod, suspects = bench.mod, list(_suspects(bench.mod))
+def check_determinism(
+    under_test: ModUnderTest, attempts: list[PlayedStage], findings: Findings
+) -> None:
+    mod, suspects = under_test.mod, list(_suspects(under_test.mod))
     try:
-        differences = _in_new_process(bench, takes[::-1])[::-1]
+        differences = _in_new_process(under_test, attempts[::-1])[::-1]
     except subprocess.CalledProcessError as error:
         last_line = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         findings.problem(f"failed in a second process: {last_line}", Origin(mod.files[mod.entry]))
         return
-    for take, tick in zip(takes, differences, strict=True):
+    for attempt, tick in zip(attempts, differences, strict=True):
         if tick is not None:
             origin, advice = suspects[0] if suspects else (Origin(mod.files[mod.entry], 1), ADVICE)
-            message = f"the same input gave another state by tick {tick} of {take.place}"
+            message = f"the same input gave another state by tick {tick} of {attempt.place}"
             findings.problem(f"the mod is not deterministic: {message}; {advice}", origin)
             return
     # The bot may never have done what sets it off.
@@ -56,14 +58,20 @@ def _suspects(mod: Mod) -> Iterator[tuple[Origin, str]]:
         for node in ast.walk(tree):
             match node:
                 case ast.Import([ast.alias(name), *_]) | ast.ImportFrom(str(name), _, 0):
-                    if name in UNRULY_MODULES:
-                        yield Origin(path, node.lineno), UNRULY_MODULES[name]
+                    if name in NONDETERMINISTIC_MODULES:
+                        yield Origin(path, node.lineno), NONDETERMINISTIC_MODULES[name]
                 case ast.Global():
                     yield Origin(path, node.lineno), "keep what changes in a @state class"
 
 
-def _in_new_process(bench: ModUnderTest, takes: list[Take]) -> list[int | None]:
-    job = bench.path, bench.mod.id, bench.folders, list(bench.switches()), takes
+def _in_new_process(under_test: ModUnderTest, attempts: list[PlayedStage]) -> list[int | None]:
+    job = (
+        under_test.path,
+        under_test.mod.id,
+        under_test.folders,
+        list(under_test.switches()),
+        attempts,
+    )
     hash_seed = str(hash("differs from this process's") % 4_000_000_000 + 1)
     with tempfile.TemporaryDirectory() as scratch:
         # Through a file, as the mod may print.
@@ -82,10 +90,12 @@ def _in_new_process(bench: ModUnderTest, takes: list[Take]) -> list[int | None]:
 def serve() -> None:
     """The new process's side."""
     path = Path(sys.argv[1])
-    location, mod_id, folders, enable, takes = pickle.loads(path.read_bytes())
-    bench = next(b for b in ModUnderTest.all_at(location, folders, enable) if b.mod.id == mod_id)
-    salvage(bench, lambda _: None)
-    rules = bench.rules()
+    location, mod_id, folders, enable, attempts = pickle.loads(path.read_bytes())
+    under_test = next(
+        each for each in ModUnderTest.all_at(location, folders, enable) if each.mod.id == mod_id
+    )
+    read_leniently(under_test, lambda _: None)
+    rules = under_test.rules()
     # Even with one take, state on a module must get the chance to carry over.
-    takes[0].first_difference(rules)
-    path.write_bytes(pickle.dumps([take.first_difference(rules) for take in takes]))
+    attempts[0].first_difference(rules)
+    path.write_bytes(pickle.dumps([attempt.first_difference(rules) for attempt in attempts]))

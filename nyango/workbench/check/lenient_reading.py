@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin, Problem
-from nyango.engine.files.structure import Misfit, structure
+from nyango.engine.files.structure import StructureError, structure
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.data_rules.definitions import NUMBERS
 from nyango.engine.modding.discovery.reading import read_manifest
@@ -19,16 +19,16 @@ T = TypeVar("T")
 Report = Callable[[object], None]
 
 
-def salvage(bench: ModUnderTest, report: Report) -> None:
+def read_leniently(under_test: ModUnderTest, report: Report) -> None:
     """Leaves the mod with a `problem` only if nothing can be made of its manifest."""
-    mod, known_ids = bench.mod, {*reserved_ids(), *bench.catalogue.mods}
-    mod.read_document = lambda path: _Forgiving(Document.read(path), report)
+    mod, known_ids = under_test.mod, {*reserved_ids(), *under_test.catalogue.mods}
+    mod.read_document = lambda path: _LenientDocument(Document.read(path), report)
     if mod.document:
-        document = _Forgiving(mod.document, report)
-        for key, stand_in in (("id", mod.id), ("version", "0")):
+        document = _LenientDocument(mod.document, report)
+        for key, fallback in (("id", mod.id), ("version", "0")):
             if not isinstance(document.data.get(key), str):
                 report(mod.problem)
-                document.data[key] = stand_in
+                document.data[key] = fallback
         try:
             parse_version(document.data["version"])
         except ValueError as error:
@@ -36,7 +36,7 @@ def salvage(bench: ModUnderTest, report: Report) -> None:
             document.data["version"] = "0"
         manifest = document.as_model(Manifest)
         _drop_numbers_out_of_range(document, report)
-        _mend_requirements(document, manifest, known_ids, report)
+        _correct_requirements(document, manifest, known_ids, report)
         mod.problem = None
         read_manifest(mod, lambda: document)
 
@@ -50,7 +50,7 @@ def _drop_numbers_out_of_range(document: Document, report: Report) -> None:
                     report(Problem(message, document.origin(table, index, key)))
 
 
-def _mend_requirements(
+def _correct_requirements(
     document: Document, manifest: Manifest, known_ids: Collection[str], report: Report
 ) -> None:
     for index, written in enumerate(manifest.requires):
@@ -63,7 +63,7 @@ def _mend_requirements(
                 document.data["requires"][index] = meant
 
 
-class _Forgiving(Document):
+class _LenientDocument(Document):
     """Reports what does not fit its model, and goes on without it."""
 
     def __init__(self, strict: Document, report: Report) -> None:
@@ -76,12 +76,12 @@ class _Forgiving(Document):
         while True:
             try:
                 return structure(self.data, model)
-            except Misfit as misfit:
+            except StructureError as invalid:
                 # What is missing in later rounds has only been taken out here.
-                problems = [Problem(text, self.origin(*keys)) for keys, text in misfit.found]
+                problems = [Problem(text, self.origin(*keys)) for keys, text in invalid.found]
                 for problem in problems * first:
                     self._report(problem)
-                places = {keys for keys, _ in misfit.found if keys}
+                places = {keys for keys, _ in invalid.found if keys}
                 if not places:
                     raise BadInput(problems if first else self._emptied()) from None
                 for keys in sorted(places, key=_order, reverse=True):

@@ -15,9 +15,9 @@ from nyango.engine.modding.discovery.mod import ENTRY, Mod
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, DIRECTION_CONTROLS, TOOL_CONTROLS
 from nyango.engine.shell.input.names import BUTTONS, key_names
 from nyango.testing.mod_under_test import TESTS
-from nyango.workbench.check.asset_references import Want, code_trees, first_mention
+from nyango.workbench.check.asset_references import AssetReference, code_trees, first_mention
 from nyango.workbench.check.findings import Findings, did_you_mean
-from nyango.workbench.overrides import asset_claims
+from nyango.workbench.overrides import asset_definitions
 
 PLACES = (*ASSET_FOLDERS, "campaigns", "mechanics", TESTS, PALETTE, ENTRY)
 
@@ -26,19 +26,19 @@ def check_file_names(mod: Mod, findings: Findings) -> None:
     tops = {name.partition("/")[0]: path for name, path in reversed(mod.files.items())}
     staged = {folded(Path(part.assets).parts[0]) for part in mod.manifest.on_stages if part.assets}
     # Code may read files of its own, under any name.
-    say = findings.problem if mod.kind == "data" else findings.warn
+    report = findings.problem if mod.kind == "data" else findings.warn
     for top, path in sorted(tops.items()):
         lacking = (place for place in PLACES if place not in tops)
         is_module = mod.kind == "code" and path.suffix == ".py"
         if top in (*PLACES, *staged, "source") or is_module:
             continue
         if nearest := did_you_mean(top.removesuffix(".txt"), lacking, cutoff=0.84):
-            say(f"the game never reads {top!r}; rename it{nearest}", Origin(path))
+            report(f"the game never reads {top!r}; rename it{nearest}", Origin(path))
         elif top.endswith(".py"):
             findings.warn(f"is never run; code starts from {ENTRY}", Origin(path))
 
 
-def check_clashes(mod: Mod, own: list[Plugin], rules: Rules, findings: Findings) -> None:
+def check_collisions(mod: Mod, own: list[Plugin], rules: Rules, findings: Findings) -> None:
     controls = [*DIRECTION_CONTROLS, *TOOL_CONTROLS, *rules.table(Control).values()]
     for mine in (each for plugin in own for each in plugin.declarations):
         taken: list[tuple[str, str, str]] = []
@@ -46,9 +46,11 @@ def check_clashes(mod: Mod, own: list[Plugin], rules: Rules, findings: Findings)
             kinds = (kind for kind in rules.table(Kind).values() if kind.id != mine.id)
             taken = [("glyph", kind.glyph, kind.id) for kind in kinds if kind.glyph == mine.glyph]
         elif isinstance(mine, Control):
-            rivals = [c for c in controls if c.id != mine.id and _meet(c, mine, rules)]
+            rivals = [c for c in controls if c.id != mine.id and _share_a_mode(c, mine, rules)]
             taken = [("key", k, c.id) for c in rivals for k in c.keys if k in mine.keys]
-            taken += [("button", b, c.id) for c in rivals for b in c.buttons if b in mine.buttons]
+            taken += [
+                ("button", each, c.id) for c in rivals for each in c.buttons if each in mine.buttons
+            ]
         for what, name, other in taken:
             message = f"{mine.id} and {other} both have the {what} {name!r}; choose another"
             findings.warn(message, first_mention(mod, name))
@@ -64,15 +66,15 @@ def check_bindings(mod: Mod, own: list[Plugin], findings: Findings) -> None:
                 findings.problem(message, first_mention(mod, name))
 
 
-def check_tags(wants: Iterable[Want], rules: Rules, findings: Findings) -> None:
+def check_tags(refs: Iterable[AssetReference], rules: Rules, findings: Findings) -> None:
     known = {"enemy", *(tag for each in rules.declared for tag in getattr(each, "tags", ()))}
-    for want in sorted(want for want in wants if want.kind == "tag" and want.name not in known):
-        remedy = f"give it to something, or mend the name{did_you_mean(want.name, known)}"
-        findings.warn(f"nothing has the tag {want.name!r}; {remedy}", want.origin)
+    for ref in sorted(ref for ref in refs if ref.kind == "tag" and ref.name not in known):
+        remedy = f"give it to something, or mend the name{did_you_mean(ref.name, known)}"
+        findings.warn(f"nothing has the tag {ref.name!r}; {remedy}", ref.origin)
 
 
 def check_placeholders(
-    wants: Iterable[Want], own: list[Plugin], rules: Rules, findings: Findings
+    refs: Iterable[AssetReference], own: list[Plugin], rules: Rules, findings: Findings
 ) -> None:
     """One that nothing fills is shown to the player, braces and all."""
     controls = (*DIRECTION_CONTROLS, *TOOL_CONTROLS, *rules.table(Control).values())
@@ -80,14 +82,16 @@ def check_placeholders(
     settings = {*rules.schema, *(key[:-2] + "s" for key in rules.schema if key.endswith("_ms"))}
     helps = [f"{plugin.id}.help" for plugin in own] + [f"mode_help.{m}" for m in rules.table(Mode)]
     uses = [(key, settings) for key in helps]
-    uses += [(want.name, set(want.fills)) for want in wants if want.fills is not None]
-    for claim in (claim for claim in asset_claims(own[0]) if claim.key.startswith("text/")):
-        for given in (given for key, given in uses if key == claim.key.split("/", 2)[2]):
-            for name in sorted(set(PLACEHOLDER.findall(claim.value)) - given - anywhere):
+    uses += [(ref.name, set(ref.placeholders)) for ref in refs if ref.placeholders is not None]
+    for definition in (
+        definition for definition in asset_definitions(own[0]) if definition.key.startswith("text/")
+    ):
+        for given in (given for key, given in uses if key == definition.key.split("/", 2)[2]):
+            for name in sorted(set(PLACEHOLDER.findall(definition.value)) - given - anywhere):
                 message = f"the line has an {unknown('placeholder', name, given)}"
                 if not given:
                     message = f"nothing fills {{{name}}} where this line is used; write it out"
-                findings.problem(message, claim.origin)
+                findings.problem(message, definition.origin)
 
 
 def check_comparisons(mod: Mod, rules: Rules, findings: Findings) -> None:
@@ -105,7 +109,7 @@ def check_comparisons(mod: Mod, rules: Rules, findings: Findings) -> None:
                     findings.warn(message, Origin(path, node.lineno))
 
 
-def _meet(one: Control, other: Control, rules: Rules) -> bool:
+def _share_a_mode(one: Control, other: Control, rules: Rules) -> bool:
     """Whether any mode listens to both."""
     modes = rules.table(Mode).values()
     return one in (*DIRECTION_CONTROLS, *TOOL_CONTROLS) or any(

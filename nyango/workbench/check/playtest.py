@@ -18,18 +18,18 @@ from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.tape import Tape
-from nyango.workbench.check.asset_references import Want, shown
+from nyango.workbench.check.asset_references import AssetReference, on_screen
 from nyango.workbench.check.findings import Findings
 
-BOARDS_A_RUN = 4
+BOARDS_PER_RUN = 4
 """Generating is far cheaper than playing, so more seeds are generated."""
 ENDLESS_STAGES = 3
 LONGEST_ATTEMPT = ticks(180_000)
-LOOK_EVERY = 47
+DRAW_EVERY = 47
 MOST_FAILED_SEEDS = 3
 
 
-class Take(NamedTuple):
+class PlayedStage(NamedTuple):
     """One stage as the bot played it. It is plain data, for another process to play again."""
 
     mode: str
@@ -56,63 +56,69 @@ class Take(NamedTuple):
         return f"stage {self.stage} of {self.mode}, seed {self.seed}"
 
 
-class Trials:
-    """`takes` and `wants` gather what was played, and what it would have drawn and sounded."""
+class Playtest:
+    """`attempts` and `refs` gather what was played, and what it would have drawn and sounded."""
 
     def __init__(self, mod: Mod, rules: Rules, runs: int, findings: Findings) -> None:
         self._mod_id, self._rules, self._runs, self._findings = mod.id, rules, runs, findings
         self._source = Origin(Path(rules.plugins[mod.id].source), 1)
         self._has_hung = False
-        self.takes: list[Take] = []
-        self.wants: set[Want] = set()
+        self.attempts: list[PlayedStage] = []
+        self.refs: set[AssetReference] = set()
         self._failures: dict[str, dict[str, list[int]]] = {}
 
     def run(self, mode: Mode, only: Sequence[int]) -> None:
         plans = len(mode.plans(self._rules)) if isinstance(mode, Campaign) else ENDLESS_STAGES
         last = mode.length(self._rules)
         stages = [n for n in only if n <= (last or n)] if only else range(1, (last or plans) + 1)
-        takes = [take for stage in stages for take in self._stage(mode, stage)]
-        self.takes += takes
+        attempts = [attempt for stage in stages for attempt in self._stage(mode, stage)]
+        self.attempts += attempts
         for failure, places in self._failures.items():
             where = (
                 f"{place}, seed{'s' * (len(s) > 1)} {str(s)[1:-1]}" for place, s in places.items()
             )
             self._findings.problem(f"{failure} ({'; '.join(where)})")
         self._failures.clear()
-        if takes:
+        if attempts:
             try:
-                self._findings.notes.append(self._clear_rate(mode, takes))
+                self._findings.notes.append(self._clear_rate(mode, attempts))
             except CONTAINED as error:
-                self._findings.warn(f"{mode.id} fails without it: {explained(error, Origin())}")
+                self._findings.warn(
+                    f"{mode.id} fails without it: {describe_failure(error, Origin())}"
+                )
 
-    def _stage(self, mode: Mode, stage: int) -> Iterator[Take]:
+    def _stage(self, mode: Mode, stage: int) -> Iterator[PlayedStage]:
         failed = 0
-        for seed in range(1, self._runs * BOARDS_A_RUN + 1):
+        for seed in range(1, self._runs * BOARDS_PER_RUN + 1):
             # A board that cannot be made, or a hang, takes long to give up on.
             if failed == MOST_FAILED_SEEDS or self._has_hung:
                 return
             session = Session.start(self._rules, mode, seed, stage)
             try:
                 if seed <= self._runs:
-                    yield _play(session, lambda seen: self.wants.update(shown(seen)))
+                    yield _play(session, lambda seen: self.refs.update(on_screen(seen)))
                 elif isinstance(mode, Campaign):
                     lay_out(session.run, mode.setup(session.run))
             except CONTAINED as error:
-                places = self._failures.setdefault(explained(error, self._source), {})
+                places = self._failures.setdefault(describe_failure(error, self._source), {})
                 places.setdefault(f"stage {stage} of {mode.id}", []).append(seed)
                 failed, self._has_hung = failed + 1, isinstance(error, Hang)
 
-    def _clear_rate(self, mode: Mode, takes: list[Take]) -> str:
-        after = [take.cleared for take in takes]
+    def _clear_rate(self, mode: Mode, attempts: list[PlayedStage]) -> str:
+        after = [attempt.cleared for attempt in attempts]
         line = f"{mode.id}: the casual bot cleared {sum(after)} of {len(after)} attempts"
         plain = self._rules.without([self._mod_id])
         if mode not in plain.declared or not self._rules.plugins[self._mod_id].digest:
             return f"{line}, a clear rate of {sum(after) / len(after):.0%}"
         # Stages that the mod adds have nothing to be compared with.
-        pairs = [take for take in takes if take.stage <= (mode.length(plain) or take.stage)]
+        pairs = [
+            attempt
+            for attempt in attempts
+            if attempt.stage <= (mode.length(plain) or attempt.stage)
+        ]
         if not pairs:
             return line
-        starts = (Session.start(plain, mode, take.seed, take.stage) for take in pairs)
+        starts = (Session.start(plain, mode, attempt.seed, attempt.stage) for attempt in pairs)
         before, after = [_play(start).cleared for start in starts], [t.cleared for t in pairs]
         shift, interval = Difference.of(before, after)
         margin = (
@@ -124,15 +130,15 @@ class Trials:
         )
 
 
-def _play(session: Session, look: Callable[[Stage], object] | None = None) -> Take:
+def _play(session: Session, look: Callable[[Stage], object] | None = None) -> PlayedStage:
     stage, player = session.stage, _player(session)
     while True:
         done = stage.outcome != "playing" or session.ticks >= LONGEST_ATTEMPT
-        if look and (done or session.ticks % LOOK_EVERY == 0):
+        if look and (done or session.ticks % DRAW_EVERY == 0):
             look(stage)
         if done:
             where = session.mode.id, stage.number, session.run.seed
-            return Take(
+            return PlayedStage(
                 *where, session.tape, session.ticks, session.full_hash(), stage.outcome == "cleared"
             )
         session.step(player(stage))
@@ -145,7 +151,7 @@ def _player(session: Session) -> Player:
         return lambda _: IDLE
 
 
-def explained(error: BaseException, suspect: Origin) -> str:
+def describe_failure(error: BaseException, suspect: Origin) -> str:
     """The same words on whichever stage it happens. `suspect` stands in for an unknown place."""
     if fault := blame(error):
         return f"{fault.origin}: {fault.message}"

@@ -19,7 +19,7 @@ from nyango.engine.modding.loading.problems import Unplayable, in_english
 from nyango.engine.modding.manifest.versions import parse_version
 from nyango.engine.replay import restoring
 from nyango.engine.replay.differences import differences
-from nyango.engine.replay.influence import bearing_on
+from nyango.engine.replay.influence import plugins_affecting
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
@@ -32,19 +32,19 @@ SAVE_AFTER = ticks(8000)
 MIGRATE = "declare its new name in a [[migration]]"
 
 
-def check_update(bench: ModUnderTest, earlier: Path, runs: int, findings: Findings) -> None:
+def check_update(under_test: ModUnderTest, earlier: Path, runs: int, findings: Findings) -> None:
     """The bot plays `runs` seeds of each mode under the earlier version, to be tried under this."""
-    mod, old, present = bench.mod, _earlier_version(bench, earlier), Imported()
+    mod, old, present = under_test.mod, _earlier_version(under_test, earlier), Imported()
     before = old.rules()
     modes = [
         m
         for m in before.table(Mode).values()
-        if before.plugins[old.mod.id] in bearing_on(m, before)
+        if before.plugins[old.mod.id] in plugins_affecting(m, before)
     ]
     played = [list(_record(before, mode, seed)) for mode in modes for seed in range(1, runs + 1)]
     present.restore()
     try:
-        after = bench.rules()
+        after = under_test.rules()
     except BadInput:
         return  # The check has said why.
     assert mod.document
@@ -52,24 +52,24 @@ def check_update(bench: ModUnderTest, earlier: Path, runs: int, findings: Findin
     if parse_version(mod.version) <= parse_version(old.mod.version):
         message = f"its version is not above {old.mod.version}; raise it, or no migration applies"
         findings.problem(message, place)
-    restorer = Restorer(bench.catalogue, bench.switches(), bench.trusted)
+    restorer = Restorer(under_test.catalogue, under_test.switches(), under_test.trusted)
     for loss in _lost_names(old.mod.id, before, after):
         findings.problem(loss, place)
     saves = [save for recordings in played for save in recordings[:-1]]
     replays = [recordings[-1] for recordings in played]
-    for misfit in _misfits(replays, restorer):
-        findings.problem(f"the saved state {misfit} fits nothing now; {MIGRATE}", place)
+    for name in _unmatched_state(replays, restorer):
+        findings.problem(f"the saved state {name} fits nothing now; {MIGRATE}", place)
     findings.notes += [
         f"Since {old.mod.version}, by the casual bot's runs of that version:",
-        _tally("Saves", Counter(_fate_of_save(save, restorer) for save in saves)),
-        _tally("Replays", Counter(_fate_of_replay(each, restorer) for each in replays)),
-        _tally("Scores", Counter(_fate_of_score(each, restorer) for each in replays)),
+        _tally("Saves", Counter(_save_outcome(save, restorer) for save in saves)),
+        _tally("Replays", Counter(_replay_outcome(each, restorer) for each in replays)),
+        _tally("Scores", Counter(_score_outcome(each, restorer) for each in replays)),
     ]
 
 
-def _earlier_version(bench: ModUnderTest, path: Path) -> ModUnderTest:
-    mod = bench.mod
-    for old in ModUnderTest.all_at(path, bench.folders, list(bench.enabled)):
+def _earlier_version(under_test: ModUnderTest, path: Path) -> ModUnderTest:
+    mod = under_test.mod
+    for old in ModUnderTest.all_at(path, under_test.folders, list(under_test.enabled)):
         if mod.id in (old.mod.id, mod.renamed.get(old.mod.id)):
             return old
     raise BadInput(f"holds no version of {mod.id}; give --since an earlier zip of it", Origin(path))
@@ -115,7 +115,7 @@ def _lost_names(mod_id: str, before: Rules, after: Rules) -> Iterator[str]:
                 yield f"the {what} {name} is gone, and players may have stored it; {MIGRATE}"
 
 
-def _misfits(played: list[Recording], restorer: Restorer) -> list[str]:
+def _unmatched_state(played: list[Recording], restorer: Restorer) -> list[str]:
     """The classes and fields that the bot's runs stored, and that no longer fit."""
     found: set[str] = set()
     for recording in played:
@@ -124,12 +124,14 @@ def _misfits(played: list[Recording], restorer: Restorer) -> list[str]:
         except CONTAINED:
             continue
         found.update(
-            name for each in recording.tape.openings.values() for name in each.misfits(rules)
+            name
+            for each in recording.tape.openings.values()
+            for name in each.unmatched_state(rules)
         )
     return sorted(found)
 
 
-def _fate_of_save(save: Recording, restorer: Restorer) -> str:
+def _save_outcome(save: Recording, restorer: Restorer) -> str:
     try:
         held = restorer.resume(save).held
     except CONTAINED as error:
@@ -141,7 +143,7 @@ def _fate_of_save(save: Recording, restorer: Restorer) -> str:
     }[held]
 
 
-def _fate_of_replay(recording: Recording, restorer: Restorer) -> str:
+def _replay_outcome(recording: Recording, restorer: Restorer) -> str:
     try:
         restored = restorer.replay(recording)
     except CONTAINED as error:
@@ -150,7 +152,7 @@ def _fate_of_replay(recording: Recording, restorer: Restorer) -> str:
     return "play only with the earlier copy" if differs else "play to their end"
 
 
-def _fate_of_score(recording: Recording, restorer: Restorer) -> str:
+def _score_outcome(recording: Recording, restorer: Restorer) -> str:
     try:
         recording, rules, *_ = restorer.as_today(recording)
         mode = rules.find(Mode, recording.rule_set.mode)
@@ -166,6 +168,8 @@ def _reason(error: BaseException) -> str:
     return in_english(error.reason) if isinstance(error, Unplayable) else restoring.trouble(error)
 
 
-def _tally(what: str, fates: Counter[str]) -> str:
-    counts = (f"{count} of {fates.total()} {fate}" for fate, count in fates.most_common())
+def _tally(what: str, outcomes: Counter[str]) -> str:
+    counts = (
+        f"{count} of {outcomes.total()} {outcome}" for outcome, count in outcomes.most_common()
+    )
     return f"  {what}: {'; '.join(counts) or 'there were none to try'}."

@@ -22,14 +22,14 @@ from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.storage import table_cache
 from nyango.engine.storage.profile import Profile, Score, StoredRun
-from nyango.engine.storage.table_cache import FolderFacts, TableCache
+from nyango.engine.storage.table_cache import FolderInfo, TableCache
 
 if TYPE_CHECKING:
     from nyango.engine.modding.compatibility.restorer import Restorer
 
 MOST_RANKED = 30
 """How many of each folder's best scores the screens consider."""
-TICKS_A_STEP = 300
+TICKS_PER_STEP = 300
 
 
 class Table(NamedTuple):
@@ -87,11 +87,11 @@ class Ranking:
         for folder in self.profile.score_folders():
             if not (table := in_use.get(_mode_in(folder))):
                 continue
-            rule_set, facts = table.rule_set, self._cache.folders.get(folder)
+            rule_set, info = table.rule_set, self._cache.folders.get(folder)
             for score in self.profile.ranked(folder, MOST_RANKED):
                 if self._table_of(score, in_use) == rule_set.key:
                     own.append(score)
-                elif facts and facts.choices == rule_set.choices:
+                elif info and info.choices == rule_set.choices:
                     earlier.append(score)
         best = self._highest(own)
         return Best(best, None if best is not None else self._highest(earlier))
@@ -112,7 +112,7 @@ class Ranking:
         """The table that a save would be in, were its run to end here. It is worked out at once."""
         rule_set, name = save.recording.rule_set, f"{save.path.name}@{save.recording.summary.ticks}"
         first = in_use.get(mode_folder(rule_set.mode))
-        others = self._tables_for(save.recording, FolderFacts(rule_set.key, rule_set.choices))
+        others = self._tables_for(save.recording, FolderInfo(rule_set.key, rule_set.choices))
         for table in filter(None, (first, *others)):
             answers = self._cache.answers.setdefault(key := table.rule_set.key, {})
             if key != rule_set.key and name not in answers:
@@ -125,27 +125,27 @@ class Ranking:
     def _work_on(
         self, folder: str, in_use: Table | None, everything: bool, most: int | None
     ) -> Iterator[bool]:
-        scores, facts = self.profile.ranked(folder, most), self._cache.folders.get(folder)
-        if facts is None or facts.tables is None or everything:
+        scores, info = self.profile.ranked(folder, most), self._cache.folders.get(folder)
+        if info is None or info.tables is None or everything:
             if not (best := self.profile.open_scores(scores, most=1)):
                 return
             sample = best[0].recording
-            facts = facts or FolderFacts(sample.rule_set.key, sample.rule_set.choices)
-            self.rule_sets.setdefault(facts.key, sample.rule_set)
-            yield self._note(folder, facts)
+            info = info or FolderInfo(sample.rule_set.key, sample.rule_set.choices)
+            self.rule_sets.setdefault(info.key, sample.rule_set)
+            yield self._remember(folder, info)
         else:
             sample = None
         if in_use:
-            scores = yield from self._try_all(scores, facts, in_use)
+            scores = yield from self._try_all(scores, info, in_use)
         if scores and sample:
-            tables = self._tables_for(sample, facts)
-            keys = [table.rule_set.key for table in tables] or facts.tables or []
-            choices = tables[0].rule_set.choices if tables else facts.choices
-            yield self._note(folder, facts := FolderFacts(facts.key, choices, keys))
+            tables = self._tables_for(sample, info)
+            keys = [table.rule_set.key for table in tables] or info.tables or []
+            choices = tables[0].rule_set.choices if tables else info.choices
+            yield self._remember(folder, info := FolderInfo(info.key, choices, keys))
             for table in tables if everything else ():
-                scores = yield from self._try_all(scores, facts, table)
+                scores = yield from self._try_all(scores, info, table)
 
-    def _tables_for(self, sample: Recording, facts: FolderFacts) -> list[Table]:
+    def _tables_for(self, sample: Recording, info: FolderInfo) -> list[Table]:
         """Today's rules for a run's choices, and its own rules under today's code."""
         restorer, tables = self._restorer(), []
         for restore in (restorer.as_today, restorer.as_recorded):
@@ -155,18 +155,18 @@ class Ranking:
                 now = RuleSet.of(rules, rules.find(Mode, then.mode), then.first_stage)
                 tables.append(Table(attrs.evolve(now, carried_over=then.carried_over), rules))
                 if restore == restorer.as_today:
-                    self.today[facts.key] = tables[0].rule_set
+                    self.today[info.key] = tables[0].rule_set
         for table in tables:
             self.rule_sets[table.rule_set.key] = table.rule_set
-            if facts.key in self.today:
-                self.today[table.rule_set.key] = self.today[facts.key]
+            if info.key in self.today:
+                self.today[table.rule_set.key] = self.today[info.key]
         return tables
 
     def _try_all(
-        self, scores: list[Score], facts: FolderFacts, table: Table
+        self, scores: list[Score], info: FolderInfo, table: Table
     ) -> Generator[bool, None, list[Score]]:
         """Returns the scores that do not belong in the table."""
-        if (key := table.rule_set.key) == facts.key:
+        if (key := table.rule_set.key) == info.key:
             return []
         answers = self._cache.answers.setdefault(key, {})
         untried = [score for score in scores if score.run not in answers]
@@ -182,35 +182,37 @@ class Ranking:
         """Plays a run under a table's rules, and notes under `name` whether it is the same."""
         then, now, end = recording.rule_set, table.rule_set, recording.summary
         # A player may have copied one run under many names.
-        trial = now.key, then.key, recording.seed, end.hash, end.ticks, end.score
-        if trial not in self._tried:
-            is_alike = False
+        run_key = now.key, then.key, recording.seed, end.hash, end.ticks, end.score
+        if run_key not in self._tried:
+            matches = False
             # Not all of CONTAINED, as closing this generator must not count as an answer.
             with suppress(Exception, Hang, SystemExit):
                 if (then.first_stage, then.carried_over) == (now.first_stage, now.carried_over):
                     recording = self._restorer().migrated(recording)
                     playback = restoring.playback_of(recording, table.rules)
-                    for differs in restoring.strides(playback, recording, end.ticks, TICKS_A_STEP):
-                        is_alike = not differs
+                    for differs in restoring.play_in_steps(
+                        playback, recording, end.ticks, TICKS_PER_STEP
+                    ):
+                        matches = not differs
                         yield False
-            self._tried[trial] = is_alike
-        self._cache.answers[now.key][name] = self._tried[trial]
+            self._tried[run_key] = matches
+        self._cache.answers[now.key][name] = self._tried[run_key]
 
     def _table_of(self, score: Score, in_use: Mapping[str, Table]) -> str:
-        facts = self._cache.folders.get(score.folder) or FolderFacts(score.folder, "")
+        info = self._cache.folders.get(score.folder) or FolderInfo(score.folder, "")
         first = [table.rule_set.key] if (table := in_use.get(_mode_in(score.folder))) else []
-        for key in (*first, *(facts.tables or ())):
-            if key in (score.folder, facts.key) or self._cache.answers.get(key, {}).get(score.run):
+        for key in (*first, *(info.tables or ())):
+            if key in (score.folder, info.key) or self._cache.answers.get(key, {}).get(score.run):
                 return key
-        return facts.key
+        return info.key
 
     def _highest(self, scores: list[Score]) -> int | None:
         best = self.profile.open_scores(sorted(scores), most=1)
         return best[0].recording.summary.score if best else None
 
-    def _note(self, folder: str, facts: FolderFacts) -> bool:
-        if self._cache.folders.get(folder) != facts:
-            self._cache.folders[folder] = facts
+    def _remember(self, folder: str, info: FolderInfo) -> bool:
+        if self._cache.folders.get(folder) != info:
+            self._cache.folders[folder] = info
             self._store()
         return True
 

@@ -56,35 +56,35 @@ class Restorer(NamedTuple):
 
     def replay(self, recording: Recording) -> Restored:
         """The first way to play it under which its checks hold, or else the likeliest."""
-        ways = self._ways(recording)
+        strategies = self._strategies(recording)
         if missing := self._missing(recording.rule_set):
-            ways.append(partial(self._without_missing, recording))
-        if len(ways) == 1:
-            return ways[0]()
+            strategies.append(partial(self._without_missing, recording))
+        if len(strategies) == 1:
+            return strategies[0]()
         failed = []
-        for restored in _loading(ways):
+        for restored in _restorable(strategies):
             if not restoring.verify(restored.recording, restored.rules):
                 return restored
             failed.append(restored)
         if missing:
-            raise Unplayable(_is_missing(missing[0]))
+            raise Unplayable(_missing_reason(missing[0]))
         return failed[0]
 
     def resume(self, save: Recording) -> Resumed:
         """Carries a save on, as exactly as any copy of its mods allows."""
         failed = []
-        for restored in _loading(self._ways(save)):
+        for restored in _restorable(self._strategies(save)):
             if session := restoring.resume(
                 restored.recording, restored.rules, whole=bool(restored.doubts)
             ):
-                return Resumed(session, "run", _misfits(restored), restored.notices)
+                return Resumed(session, "run", _unmatched_state(restored), restored.notices)
             failed.append(restored)
         save, rules, doubts, notices = failed[0]
         if doubts and (session := restoring.resume(save, rules)):
             session.tape = session.tape.since(session.tape.opening_before(session.ticks))
-            return Resumed(session, "stage", _misfits(failed[0]), notices)
+            return Resumed(session, "stage", _unmatched_state(failed[0]), notices)
         return Resumed(
-            restoring.restart_stage(save, rules), "nothing", _misfits(failed[0]), notices
+            restoring.restart_stage(save, rules), "nothing", _unmatched_state(failed[0]), notices
         )
 
     def as_recorded(self, recording: Recording) -> Restored:
@@ -117,29 +117,29 @@ class Restorer(NamedTuple):
 
     def migrated(self, recording: Recording, but: Iterable[str] = ()) -> Recording:
         """The recording under its mods' present names, as far as their code may be run."""
-        barred = [stamp.id for stamp in recording.rule_set.mods if self._barred(stamp)]
-        return migrated(recording, self.catalogue, {*but, *barred})
+        untrusted = [stamp.id for stamp in recording.rule_set.mods if self._untrusted(stamp)]
+        return migrated(recording, self.catalogue, {*but, *untrusted})
 
     def may_run(self, mod: Mod) -> bool:
         return not mod.outside_code or bool(self.switches.get(mod.id) and mod.id in self.trusted)
 
-    def _ways(self, recording: Recording) -> list[Callable[[], Restored]]:
+    def _strategies(self, recording: Recording) -> list[Callable[[], Restored]]:
         """The ways to play it that are worth a try, the best first."""
         rule_set = recording.rule_set
-        if barred := next(filter(None, map(self._barred, rule_set.mods)), None):
-            raise Unplayable(words("unplayable.consent", mod=barred.id))
+        if untrusted := next(filter(None, map(self._untrusted, rule_set.mods)), None):
+            raise Unplayable(words("unplayable.consent", mod=untrusted.id))
         changed = self._changed(rule_set)
-        ways: list[Callable[[], Restored]] = [partial(self._with_data, recording)]
+        strategies: list[Callable[[], Restored]] = [partial(self._with_data, recording)]
         edited = (stamp for stamp in changed if stamp.id in rule_set.data)
         if outside := [s.id for s in edited if (mod := self._find(s)) and not mod.shipped]:
-            ways.append(partial(self._with_data, recording, outside))
+            strategies.append(partial(self._with_data, recording, outside))
         if copies := self._earlier_copies(changed):
-            ways.append(partial(self._with_copies, recording, copies))
-        return ways
+            strategies.append(partial(self._with_copies, recording, copies))
+        return strategies
 
     def _with_data(self, recording: Recording, installed: Collection[str] = ()) -> Restored:
         doubts = [
-            _has_changed(stamp, self._find(stamp)) for stamp in self._changed(recording.rule_set)
+            _changed_reason(stamp, self._find(stamp)) for stamp in self._changed(recording.rule_set)
         ]
         recording = self.migrated(recording)
         rule_set = recording.rule_set
@@ -160,7 +160,7 @@ class Restorer(NamedTuple):
             rules = self._rules(catalogue, recording.rule_set, added)
         finally:
             present.restore()
-        doubts = [_has_changed(stamp, self._find(stamp)) for stamp in changed]
+        doubts = [_changed_reason(stamp, self._find(stamp)) for stamp in changed]
         notices = [
             words("notice.earlier_copy", mod=m.id, version=m.version) for m in copies.values()
         ]
@@ -195,25 +195,27 @@ class Restorer(NamedTuple):
     ) -> Loadout:
         """Loads these mods in this order, and the player's cosmetic ones. It leaves out `added`."""
         on = (name for name, on in self.switches.items() if on and name not in catalogue.mechanics)
-        looks = [name for name in on if (mod := catalogue.mods.get(name)) and mod.cosmetic]
+        cosmetic = [name for name in on if (mod := catalogue.mods.get(name)) and mod.cosmetic]
         mechanics = dict.fromkeys({*off, *added}.intersection(catalogue.mechanics), False)
-        switches = mechanics | dict.fromkeys(needed + looks, True)
+        switches = mechanics | dict.fromkeys(needed + cosmetic, True)
         loadout = catalogue.load(switches, self.trusted, last=self.theme)
         # A cosmetic mod must not bring in one that the run lacked.
-        strays = {p.id for p in loadout.plugins if p.digest and p.id not in switches}
-        strays -= {name for each in needed for name in catalogue.with_requirements(each)}
-        kept = [p for p in loadout.plugins if mod_part(p.id) not in strays and p.id not in added]
+        unrecorded = {p.id for p in loadout.plugins if p.digest and p.id not in switches}
+        unrecorded -= {name for each in needed for name in catalogue.with_requirements(each)}
+        kept = [
+            p for p in loadout.plugins if mod_part(p.id) not in unrecorded and p.id not in added
+        ]
         return loadout._replace(plugins=_in_recorded_order(kept, needed))
 
     def _unavailable(self, stamp: ModStamp, catalogue: Catalogue) -> Words | None:
         if (mod := catalogue.mods.get(stamp.id)) is None:
-            return _is_missing(stamp)
+            return _missing_reason(stamp)
         return None if self.may_run(mod) else words("unplayable.consent", mod=mod.id)
 
     def _find(self, stamp: ModStamp) -> Mod | None:
         return successor(stamp.id, self.catalogue.mods)
 
-    def _barred(self, stamp: ModStamp) -> Mod | None:
+    def _untrusted(self, stamp: ModStamp) -> Mod | None:
         """The installed mod, if the recording needs its code and that may not be run."""
         mod = self._find(stamp) if stamp.has_code else None
         return mod if mod and not self.may_run(mod) else None
@@ -237,13 +239,13 @@ class Restorer(NamedTuple):
         }
 
 
-def _loading(ways: Iterable[Callable[[], Restored]]) -> Iterator[Restored]:
+def _restorable(strategies: Iterable[Callable[[], Restored]]) -> Iterator[Restored]:
     """Those that load. If none does, it raises what went wrong with the first."""
     errors: list[BaseException] = []
     any_loaded = False
-    for way in ways:
+    for strategy in strategies:
         try:
-            restored = way()
+            restored = strategy()
             restored.rules.find(Mode, restored.recording.rule_set.mode)
         except CONTAINED as error:
             errors.append(error)
@@ -264,20 +266,20 @@ def _is_copy_of(stamp: ModStamp, mod: Mod | None) -> bool:
     return False
 
 
-def _is_missing(stamp: ModStamp) -> Words:
+def _missing_reason(stamp: ModStamp) -> Words:
     return words("unplayable.missing", mod=f"{stamp.id} {stamp.version}".strip())
 
 
-def _has_changed(stamp: ModStamp, mod: Mod | None) -> Words:
+def _changed_reason(stamp: ModStamp, mod: Mod | None) -> Words:
     if mod is None:
-        return _is_missing(stamp)
+        return _missing_reason(stamp)
     key = "unplayable.edited" if mod.version == stamp.version else "unplayable.changed"
     return words(key, mod=stamp.id, then=stamp.version, now=mod.version)
 
 
-def _misfits(restored: Restored) -> list[str]:
+def _unmatched_state(restored: Restored) -> list[str]:
     tape = restored.recording.tape
-    return tape.openings[max(tape.openings)].misfits(restored.rules)
+    return tape.openings[max(tape.openings)].unmatched_state(restored.rules)
 
 
 def _settings(rule_set: RuleSet) -> list[Change]:

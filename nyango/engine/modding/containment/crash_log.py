@@ -41,6 +41,7 @@ class _Log:
     def __init__(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         self.path, self.file = path, path.open("ab", buffering=0)
+        _lock_file(self.file)
         self.mods: dict[Path, _ModCode] = {}
         self.header_size = 0
         faulthandler.enable(self.file, all_threads=False)
@@ -61,7 +62,6 @@ def register(home: Path, mod_id: str, folder: Path, files: Sequence[Path]) -> No
         if not _log:
             _log = _Log(logs_folder(home) / f"{unique()}.log")
             atexit.register(_close)
-            _lock_file(_log.file)
         _log.mods[folder] = _ModCode(mod_id, list(map(str, files)), _find_exit_call(files))
         _log.file.truncate(0)
         _log.header_size = _log.file.write(json.dumps([*_log.mods.values()]).encode() + b"\n")

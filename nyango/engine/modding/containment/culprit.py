@@ -30,12 +30,12 @@ def culprit(mods: Iterable[Plugin], play_without: Callable[[list[str]], object])
     suspects = list(mods)[::-1]
     suspects.sort(key=lambda mod: mod.kind)
 
-    def is_cleared(place: int) -> bool:
+    def ends_error(place: int) -> bool:
         try:
             play_without([mod.id for mod in suspects[: place + 1]])
         except CONTAINED as error:
             return blame(error) is not None  # That is another fault, which has its own name.
         return True
 
-    place = bisect_left(range(len(suspects)), True, key=is_cleared)
+    place = bisect_left(range(len(suspects)), True, key=ends_error)
     return suspects[place] if place < len(suspects) else None

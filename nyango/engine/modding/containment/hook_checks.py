@@ -41,12 +41,12 @@ def hook_problems(module: ModuleType, specs: Hooks) -> Iterator[Problem]:
 
 def stray_hooks(modules: list[ModuleType], registered: list[ModuleType]) -> Iterator[Problem]:
     """Those in a class, or in a neighbour from which no registered module imports them."""
-    heard = {function for module in registered for _, function in functions(module)}
+    called = {function for module in registered for _, function in functions(module)}
     for module in modules:
         classes = (each for each in vars(module).values() if inspect.isclass(each))
         for name, function in (found for owner in (module, *classes) for found in functions(owner)):
             is_hook = hasattr(function, "nyango_impl") and function.__module__ == module.__name__
-            if is_hook and function not in heard:
+            if is_hook and function not in called:
                 message = f"{name} is never called; put or import it at the top level of plugin.py"
                 yield Problem(message, defined_at(function))
 

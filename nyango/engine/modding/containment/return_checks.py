@@ -14,7 +14,7 @@ from typing import Any
 import attrs
 
 from nyango.engine.core.plugin import Declaration
-from nyango.engine.core.type_checks import MOST_ANSWERS, conforms, test_for, wrong_return
+from nyango.engine.core.type_checks import MAX_RETURNED, checker_for, conforms, wrong_return
 from nyango.engine.files.errors import Origin
 from nyango.engine.grid.kinds import Enemy, EnemyStats
 
@@ -27,19 +27,19 @@ def checked(function: Callable[..., Any], spec: Callable[..., Any] | None, mod_i
     options = function.nyango_impl  # type: ignore[attr-defined]
     if not spec or wanted in (Any, type(None)) or options["wrapper"] or options["hookwrapper"]:
         return function
-    fits, is_search = test_for(wanted), "Iterator" in str(wanted)
+    fits, is_search = checker_for(wanted), "Iterator" in str(wanted)
     expected = inspect.signature(spec).return_annotation
 
     @functools.wraps(function)
     def guarded(*args: Any) -> Any:
-        answer = function(*args)
-        if answer is None:
+        returned = function(*args)
+        if returned is None:
             return None
-        if isinstance(answer, Iterator) and not is_search:
-            answer = list(islice(answer, MOST_ANSWERS + 1))
-        if not fits(answer):
-            raise wrong_return(mod_id, function, answer, expected)
-        return answer
+        if isinstance(returned, Iterator) and not is_search:
+            returned = list(islice(returned, MAX_RETURNED + 1))
+        if not fits(returned):
+            raise wrong_return(mod_id, function, returned, expected)
+        return returned
 
     return guarded
 

@@ -40,7 +40,7 @@ class Supervisor:
                 session = self.session
                 if fault := blame(error, mods_of(session.run.rules)):
                     self.drop(fault, session.ticks)
-                elif fault := self._find_by_trial(error, action):
+                elif fault := self._find_by_replay(error, action):
                     # Nobody knows when the state was spoilt, so the stage begins again.
                     self.drop(fault, session.tape.opening_before(session.ticks))
                 else:
@@ -54,10 +54,10 @@ class Supervisor:
         if self._supplies_mode(fault.mod):
             self._end(fault, tick)
         left = rules.without([fault.mod]).plugins
-        fallen = [name for name in mods_of(rules) if name not in left]
-        for back_to in self._ways_back(tick):
+        dropped = [name for name in mods_of(rules) if name not in left]
+        for back_to in self._rewind_points(tick):
             with suppress(*CONTAINED):
-                self.session = self._rebuilt(self._tape(back_to, fallen), back_to)
+                self.session = self._rebuilt(self._tape(back_to, dropped), back_to)
                 break
         else:
             raise ModFault(fault)
@@ -66,7 +66,7 @@ class Supervisor:
     def _supplies_mode(self, mod: str) -> bool:
         return self.session.mode not in self.session.run.rules.without([mod]).declared
 
-    def _ways_back(self, tick: int) -> list[int]:
+    def _rewind_points(self, tick: int) -> list[int]:
         """A mod may fail afresh on the way to `tick`. Then a stage's opening has to do."""
         openings = (began for began in self.session.tape.openings if began < tick)
         return [tick, *sorted(openings, reverse=True)]
@@ -74,7 +74,7 @@ class Supervisor:
     def _end(self, fault: Fault, tick: int) -> NoReturn:
         """Goes back to a state that can be saved or, if there is none, to before any stage."""
         start = self.session.tape.start
-        for back_to in self._ways_back(tick):
+        for back_to in self._rewind_points(tick):
             tape = self._tape(back_to)
             if back_to > start:
                 # Beginning a stage may be what fails, so it stops at the end of the one before.
@@ -84,7 +84,7 @@ class Supervisor:
                 break
         raise ModeLost(fault)
 
-    def _find_by_trial(
+    def _find_by_replay(
         self, error: BaseException, action: Callable[[Session], object]
     ) -> Fault | None:
         failed, mods = self.session, mods_of(self.session.run.rules).values()
@@ -102,13 +102,13 @@ class Supervisor:
 
         owner = next((mod for mod in reversed(mods) if failed.mode in mod.declarations), None)
         needed = self._needed_by(owner.id) if owner else set()
-        guilty = culprit((mod for mod in mods if mod.id not in needed), play_without)
+        found = culprit((mod for mod in mods if mod.id not in needed), play_without)
         # No trial can clear the mode's own mod, though the player's settings may be to blame.
-        if owner and not guilty and not (isinstance(error, BadInput) and failed.rules.overrides):
-            return self._nonsense_of_mode(owner.id) or fault_of(owner, error)
-        return fault_of(guilty, error) if guilty else None
+        if owner and not found and not (isinstance(error, BadInput) and failed.rules.overrides):
+            return self._wrong_return_of_mode(owner.id) or fault_of(owner, error)
+        return fault_of(found, error) if found else None
 
-    def _nonsense_of_mode(self, mod: str) -> Fault | None:
+    def _wrong_return_of_mode(self, mod: str) -> Fault | None:
         """Asks the mode again for a stage and a view, to find the line that gave something else."""
         session = self.session
         opening = session.tape.openings[session.tape.opening_before(session.ticks)]

@@ -11,7 +11,7 @@ from nyango.engine.core.plugin import Declaration, hookimpl
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import Problem, unknown
-from nyango.engine.files.structure import Misfit, fits, structure
+from nyango.engine.files.structure import StructureError, fits, structure
 from nyango.engine.grid.plan import Setup
 from nyango.engine.grid.rule_language import built_in_words as built_in
 from nyango.engine.grid.rule_language.amounts import Amount, Comparison, Counter
@@ -26,7 +26,7 @@ RULE_KEYS = ("when", "if", "unless", "then", "times", "ms", "needs")
 SHORTEST_TIMER_MS = 100
 
 
-class Written(NamedTuple):
+class LocatedScope(NamedTuple):
     """A scope, where it was written, and which stages it reaches."""
 
     scope: Scope
@@ -100,7 +100,7 @@ class RuleReader:
         self._mod_id, self._vocabulary = mod_id, vocabulary
         self.problems: list[Problem] = []
 
-    def hooks(self, scopes: list[Written]) -> dict[str, Callable[..., object]]:
+    def hooks(self, scopes: list[LocatedScope]) -> dict[str, Callable[..., object]]:
         found = [(written, index) for written in scopes for index in range(len(written.scope.rule))]
         rules = [rule for number, at in enumerate(found) if (rule := self._rule(number, *at))]
         readings = [reading for written in scopes for reading in self._readings(written)]
@@ -121,7 +121,7 @@ class RuleReader:
             f.__name__: f for f, used in ((can_clear, clearing), (hud, readings)) if used
         }
 
-    def _readings(self, written: Written) -> Iterator[Reading]:
+    def _readings(self, written: LocatedScope) -> Iterator[Reading]:
         for index, row in enumerate(written.scope.hud):
             amount, out_of = (
                 None
@@ -132,29 +132,27 @@ class RuleReader:
             if amount:
                 yield Reading(written.reach, row.icon, row.text, amount, out_of)
 
-    def _rule(self, number: int, written: Written, index: int) -> Rule | None:
+    def _rule(self, number: int, written: LocatedScope, index: int) -> Rule | None:
         data, keys, before = written.scope.rule[index], ("rule", index), len(self.problems)
         for key in data:
             if key not in RULE_KEYS:
-                self._complain(written, (*keys, key), unknown("key", key, RULE_KEYS))
+                self._report(written, (*keys, key), unknown("key", key, RULE_KEYS))
         needs = self._value(written, (*keys, "needs"), data.get("needs", []), list[str], [])
         if not set(needs or ()) <= self._vocabulary.context.plugins.keys():
             return None
         for key in ("when", "then"):
             if key not in data:
-                self._complain(written, keys, f"the rule has no {key!r}; add it")
+                self._report(written, keys, f"the rule has no {key!r}; add it")
         name = str(data.get("when", "")).strip().lower()
         event = self._vocabulary.events.get(name)
         if event is None and "when" in data:
-            self._complain(
-                written, (*keys, "when"), unknown("event", name, self._vocabulary.events)
-            )
+            self._report(written, (*keys, "when"), unknown("event", name, self._vocabulary.events))
         ms = self._value(written, (*keys, "ms"), data.get("ms", 0), int, []) or 0
         if event is built_in.TIMER and "ms" not in data:
-            self._complain(written, keys, "a timer needs its period; add one such as ms = 5000")
+            self._report(written, keys, "a timer needs its period; add one such as ms = 5000")
         elif (ms < SHORTEST_TIMER_MS) if event is built_in.TIMER else ms:
             message = f'`ms` goes with when = "timer", and is at least {SHORTEST_TIMER_MS}'
-            self._complain(written, (*keys, "ms"), message)
+            self._report(written, (*keys, "ms"), message)
         times = self._value(written, (*keys, "times"), data.get("times", 1), Amount, [])
         conditions, exceptions, results = (
             list(self._clauses(written, (*keys, key), data.get(key, {}), what, table))
@@ -181,7 +179,12 @@ class RuleReader:
         )
 
     def _clauses(
-        self, written: Written, keys: Keys, data: Any, what: str, terms: typing.Mapping[str, Term]
+        self,
+        written: LocatedScope,
+        keys: Keys,
+        data: Any,
+        what: str,
+        terms: typing.Mapping[str, Term],
     ) -> Iterator[Clause]:
         """A table, or a list of tables where one key is wanted twice."""
         for table in data if isinstance(data, list) else [data]:
@@ -192,14 +195,14 @@ class RuleReader:
                     value = self._value(written, place, part, term.takes, needs, about)
                     if term.function is built_in.by_chance and _exceeds_one(part):
                         message = f"'chance' goes from 0 to 1; for {part}%, write {part / 100:g}"
-                        self._complain(written, place, message)
+                        self._report(written, place, message)
                     yield Clause(term, value, tuple(needs))
                 else:
-                    self._complain(written, (*keys, name), unknown(what, name, terms))
+                    self._report(written, (*keys, name), unknown(what, name, terms))
 
     def _value(
         self,
-        written: Written,
+        written: LocatedScope,
         keys: Keys,
         data: Any,
         takes: Any,
@@ -208,11 +211,11 @@ class RuleReader:
     ) -> Any:
         try:
             return self._vocabulary.value(data, takes, needs)
-        except (ValueError, Misfit) as error:
+        except (ValueError, StructureError) as error:
             # A value of the wrong shape shows that its key's meaning was only guessed.
-            meaning = about.partition("\n")[0] if isinstance(error, Misfit) else ""
-            self._complain(written, keys, f"{keys[-1]!r} {error}{'. ' * bool(meaning)}{meaning}")
+            meaning = about.partition("\n")[0] if isinstance(error, StructureError) else ""
+            self._report(written, keys, f"{keys[-1]!r} {error}{'. ' * bool(meaning)}{meaning}")
             return None
 
-    def _complain(self, written: Written, keys: Keys, message: str) -> None:
+    def _report(self, written: LocatedScope, keys: Keys, message: str) -> None:
         self.problems.append(Problem(message, written.document.origin(*written.keys, *keys)))

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from nyango.engine.files.errors import BadInput, Origin
-from nyango.engine.modding.discovery.mod import MAX_FILES, is_litter, too_many_files
+from nyango.engine.modding.discovery.mod import MAX_FILES, is_junk, too_many_files
 from nyango.engine.modding.discovery.temporary import scratch_folder
 
 MAX_ARCHIVE_BYTES = 200 << 20
@@ -36,7 +36,7 @@ class Archive:
             parts = [part for part in name.split("/") if part not in ("", ".")]
             if name.startswith("/") or any(not part.strip(". ") for part in parts):
                 raise _outside(path, name)
-            if not parts or name.endswith("/") or any(map(is_litter, parts)):
+            if not parts or name.endswith("/") or any(map(is_junk, parts)):
                 continue
             # On Windows, a colon names a drive or a hidden stream.
             if ":" in name or stat.S_ISLNK(entry.external_attr >> 16):

@@ -31,11 +31,11 @@ _DOCUMENT_SUFFIXES = (".md", ".png", ".gif", ".jpg", ".zip")
 _COPY_MARK = re.compile(r"(?: |\(|\.sync-conflict-|_conflict-|-[A-Z]).*(?=\.\w+$)")
 
 
-def is_litter(name: str) -> bool:
+def is_junk(name: str) -> bool:
     """What file managers, editors and Python leave behind."""
-    litter = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
+    junk = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
     # Copying a download from Windows to WSL leaves a `Zone.Identifier` beside each file.
-    return name.startswith(".") or name.endswith(("~", "Zone.Identifier")) or name.lower() in litter
+    return name.startswith(".") or name.endswith(("~", "Zone.Identifier")) or name.lower() in junk
 
 
 def is_copy(name: str, neighbours: Collection[str]) -> bool:
@@ -254,7 +254,7 @@ def entries(folder: Path) -> list[os.DirEntry[str]]:
     """A folder's entries in a fixed order, without litter and stray copies."""
     try:
         with os.scandir(folder) as found:
-            named = {entry.name: entry for entry in found if not is_litter(entry.name)}
+            named = {entry.name: entry for entry in found if not is_junk(entry.name)}
     except OSError:
         return []
     is_code = folded(folder.name) not in (*ASSET_FOLDERS, "tests")

@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
     """Why each mod that was wanted is not among them."""
 
 
-class Shelf(NamedTuple):
+class ModSources(NamedTuple):
     """The mods to choose from, in terms that can be sent to another process."""
 
     folders: list[str]
@@ -37,9 +37,11 @@ class Shelf(NamedTuple):
         return catalogue
 
 
-def rehearse(shelf: Shelf, switches: dict[str, bool], trusted: list[str], run: bool) -> Outcome:
+def dry_load(
+    sources: ModSources, switches: dict[str, bool], trusted: list[str], run: bool
+) -> Outcome:
     """Loads the mods that are on. With `run`, that includes the trusted ones' code."""
-    catalogue = shelf.catalogue()
+    catalogue = sources.catalogue()
     outcome = _load(catalogue, switches, trusted, run_code=False)
     if not run or all(catalogue.mods[name].kind == "data" for name in outcome.loaded):
         return outcome
@@ -49,7 +51,7 @@ def rehearse(shelf: Shelf, switches: dict[str, bool], trusted: list[str], run: b
             subprocess.run(
                 # -P keeps the current folder, which may be anybody's mod, out of the imports.
                 [sys.executable, "-P", "-m", __name__, str(answer)],
-                input=json.dumps([shelf, switches, trusted]).encode(),
+                input=json.dumps([sources, switches, trusted]).encode(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": scratch},
@@ -72,13 +74,13 @@ def _load(
     return Outcome(sorted(loaded), problems)
 
 
-def _answer() -> None:
+def _main() -> None:
     answer = Path(sys.argv[1])
-    shelf, switches, trusted = json.load(sys.stdin)
-    outcome = _load(Shelf(*shelf).catalogue(), switches, trusted, run_code=True)
+    sources, switches, trusted = json.load(sys.stdin)
+    outcome = _load(ModSources(*sources).catalogue(), switches, trusted, run_code=True)
     answer.write_text(json.dumps(outcome), "ascii")
     os._exit(0)  # A thread that a mod has started would keep the process alive.
 
 
 if __name__ == "__main__":
-    _answer()
+    _main()

@@ -46,7 +46,7 @@ def install(
             for mod_id in sorted({mod.id for mod in mods}):
                 for copy in earlier.get(mod_id, ()):
                     if not copy.in_bundle:
-                        _take_out(copy.location, folder)
+                        _move_to_removed(copy.location, folder)
                 target = folder / mod_id
                 if target.exists():
                     target = folder / f"{mod_id}-{unique()}"
@@ -66,7 +66,7 @@ def remove(mod: Mod, folder: Path) -> list[Path]:
         if shared := next((copy for copy in copies if copy.in_bundle), None):
             message = f"holds other mods too; delete it to remove them all, or disable {mod.id}"
             raise BadInput(message, Origin(shared.location))
-        return [_take_out(copy.location, folder) for copy in copies]
+        return [_move_to_removed(copy.location, folder) for copy in copies]
 
 
 def _copy(mod: Mod, target: Path) -> None:
@@ -83,13 +83,13 @@ def _copies_in(folder: Path, mod: Mod) -> list[Mod]:
     return [copy for copy in copies if folder in copy.location.parents and copy.location.exists()]
 
 
-def _take_out(location: Path, folder: Path) -> Path:
+def _move_to_removed(location: Path, folder: Path) -> Path:
     """Nothing is deleted, as the player may have edited it. A folder that wraps it goes too."""
     wrapper = folder / location.relative_to(folder).parts[0]
     path = wrapper if len(list(mods_under(wrapper, DEEPEST))) <= 1 else location
-    attic = folder.with_name(REMOVED_MODS)
-    attic.mkdir(exist_ok=True)
-    return path.rename(attic / f"{path.stem}-{unique()}{path.suffix}")
+    removed = folder.with_name(REMOVED_MODS)
+    removed.mkdir(exist_ok=True)
+    return path.rename(removed / f"{path.stem}-{unique()}{path.suffix}")
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.built_in import built_in_plugins
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.installing.dry_run import Shelf, rehearse
+from nyango.engine.modding.installing.dry_run import ModSources, dry_load
 from nyango.engine.modding.loading.catalogue import Catalogue
 
 
@@ -15,40 +15,40 @@ class BadUpdate(BadInput):
 
 
 def check_update(
-    arriving: list[Mod],
+    incoming: list[Mod],
     installed: Mapping[str, Mod],
     catalogue: Catalogue,
     switches: Mapping[str, bool],
     trusted: Collection[str],
 ) -> None:
-    """Raises BadUpdate. `installed` holds, by id, the copies that `arriving` would replace."""
+    """Raises BadUpdate. `installed` holds, by id, the copies that `incoming` would replace."""
     if not installed:
         return
     known, folders = catalogue.mods, [str(folder) for folder in catalogue.folders]
     own = {name: str(mod.location) for name, mod in installed.items() if mod is not known[name]}
-    before = Shelf(folders, own)
-    after = Shelf(folders, {mod.id: str(mod.location) for mod in arriving})
+    before = ModSources(folders, own)
+    after = ModSources(folders, {mod.id: str(mod.location) for mod in incoming})
     # A new mod starts off, and consent holds only for a mod that is on and had code already.
-    new = {mod.id for mod in arriving} - known.keys()
-    wishes = {name: on for name, on in switches.items() if name not in new}
-    agreed = [
+    new = {mod.id for mod in incoming} - known.keys()
+    kept_switches = {name: on for name, on in switches.items() if name not in new}
+    consented = [
         name
         for name, mod in (known | dict(installed)).items()
-        if mod.outside_code and name in trusted and wishes.get(name)
+        if mod.outside_code and name in trusted and kept_switches.get(name)
     ]
 
-    now = rehearse(after, wishes, agreed, run=True)
+    now = dry_load(after, kept_switches, consented, run=True)
     if not now.problems and installed.keys() <= set(now.loaded):
         return
-    was = rehearse(before, wishes, agreed, run=True) if now.problems else now
-    for mod in (mod for mod in arriving if mod.id in installed):
+    was = dry_load(before, kept_switches, consented, run=True) if now.problems else now
+    for mod in (mod for mod in incoming if mod.id in installed):
         if mod.id in now.loaded or mod.id in was.problems:
             continue
-        if mod.id in now.problems and (mod.id in agreed or not mod.outside_code):
+        if mod.id in now.problems and (mod.id in consented or not mod.outside_code):
             why: str | None = now.problems[mod.id]
         else:  # It is off, or has gained code and will be.
-            why = _problem_alone(after, mod.id, agreed)
-        if why and (mod.id in was.loaded or not _problem_alone(before, mod.id, agreed)):
+            why = _problem_alone(after, mod.id, consented)
+        if why and (mod.id in was.loaded or not _problem_alone(before, mod.id, consented)):
             raise BadUpdate(
                 f"{mod.id} {installed[mod.id].version} is kept, "
                 f"as version {mod.version} cannot load: {why}"
@@ -62,12 +62,12 @@ def check_update(
             )
 
 
-def _problem_alone(shelf: Shelf, mod_id: str, agreed: list[str]) -> str | None:
+def _problem_alone(sources: ModSources, mod_id: str, consented: list[str]) -> str | None:
     """Why a mod could not load if it were switched on, with only what it requires."""
-    catalogue = shelf.catalogue()
+    catalogue = sources.catalogue()
     needed = sorted(catalogue.with_requirements(mod_id))
-    may_run = all(name in agreed or not catalogue.mods[name].outside_code for name in needed)
-    problems = rehearse(shelf, dict.fromkeys(needed, True), needed, may_run).problems
+    may_run = all(name in consented or not catalogue.mods[name].outside_code for name in needed)
+    problems = dry_load(sources, dict.fromkeys(needed, True), needed, may_run).problems
     return problems.get(mod_id) or (None if may_run else _wrong_setting(catalogue.mods[mod_id]))
 
 

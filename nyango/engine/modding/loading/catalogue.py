@@ -121,8 +121,8 @@ class Catalogue:
             if name not in known:
                 # A mod whose manifest cannot be read may be the one that is meant.
                 unread = [mod.problem for mod in self.mods.values() if not mod.document]
-                aside = f"\nPerhaps it is this, which cannot be read: {unread[0]}" if unread else ""
-                raise BadInput(unknown("mechanic or mod", name, known) + aside, origin)
+                hint = f"\nPerhaps it is this, which cannot be read: {unread[0]}" if unread else ""
+                raise BadInput(unknown("mechanic or mod", name, known) + hint, origin)
         return ids
 
 

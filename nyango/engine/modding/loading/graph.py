@@ -24,27 +24,3 @@ def inverted(graph: Graph) -> dict[str, list[str]]:
             if target in sources:
                 sources[target].append(name)
     return sources
-
-
-def cycles(graph: Graph) -> dict[str, set[str]]:
-    """For each name, those that it leads to and that lead back, itself included (Kosaraju)."""
-    finished, seen = [], set()
-    stack = [(name, False) for name in graph]
-    while stack:
-        name, is_leaving = stack.pop()
-        if is_leaving:
-            finished.append(name)
-        elif name not in seen:
-            seen.add(name)
-            stack += [(name, True), *((target, False) for target in graph[name])]
-    sources = inverted(graph)
-    found: dict[str, set[str]] = {}
-
-    def unplaced_sources(name: str) -> Iterable[str]:
-        return (source for source in sources[name] if source not in found)
-
-    for name in reversed(finished):
-        if name not in found:
-            cycle = reachable([name], unplaced_sources)
-            found.update(dict.fromkeys(cycle, cycle))
-    return found

@@ -16,7 +16,7 @@ from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.grid.rule_language.rule import Reach
 from nyango.engine.modding.containment.hook_checks import guarded_hooks, holder
 from nyango.engine.modding.data_rules.definitions import Definitions
-from nyango.engine.modding.data_rules.reader import RuleReader, Written
+from nyango.engine.modding.data_rules.reader import LocatedScope, RuleReader
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.context import LoadContext
 from nyango.engine.modding.loading.importer import Code
@@ -35,7 +35,7 @@ class LoadedMod:
         assert mod.document
         self.mod = mod
         self._document, manifest = mod.document, mod.manifest
-        self._scopes = [Written(manifest, mod.document, (), Reach())]
+        self._scopes = [LocatedScope(manifest, mod.document, (), Reach())]
         self._definitions = Definitions(manifest, mod.document, mod.id)
         declarations = [*self._definitions.declarations, *self._stages(), *self._campaigns()]
         changes, packs = self._changes(), mod.packs
@@ -108,14 +108,16 @@ class LoadedMod:
                 message = "`stages` needs stage numbers, from 1: stages = [4, 5]"
                 raise BadInput(message, document.origin(*keys, "stages"))
             changes += part.changes(document, *keys, by=mod.id, stages=stages)
-            self._scopes.append(Written(part, document, keys, Reach(stages)))
+            self._scopes.append(LocatedScope(part, document, keys, Reach(stages)))
         return tuple(changes)
 
     def _stages(self) -> Iterator[Declaration]:
         mod, document = self.mod, self._document
         for index, row in enumerate(mod.manifest.stage):
             keys = ("stage", index)
-            self._scopes.append(Written(row, document, keys, Reach(label=label(mod.id, "", keys))))
+            self._scopes.append(
+                LocatedScope(row, document, keys, Reach(label=label(mod.id, "", keys)))
+            )
             yield AddedStage(
                 f"{mod.id}:{index}",
                 campaign=row.campaign.lower(),
@@ -125,7 +127,7 @@ class LoadedMod:
             )
         for index, twist in enumerate(mod.manifest.twist):
             keys, name = ("twist", index), f"{mod.id}:{twist.id}"
-            self._scopes.append(Written(twist, document, keys, Reach(label=name)))
+            self._scopes.append(LocatedScope(twist, document, keys, Reach(label=name)))
             yield Twist(
                 name,
                 note=Words(twist.note),
@@ -141,7 +143,7 @@ class LoadedMod:
             stages = ((("stage", index), stage) for index, stage in enumerate(written.stage))
             for keys, scope in [((), written), *stages]:
                 reach = Reach(label=label(self.mod.id, campaign_id, keys))
-                self._scopes.append(Written(scope, document, keys, reach))
+                self._scopes.append(LocatedScope(scope, document, keys, reach))
             yield read_campaign(written, document, campaign_id, self.mod.id)
 
     def _rows(self, context: Rules) -> Iterator[Declaration]:

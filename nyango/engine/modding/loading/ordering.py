@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nyango.engine.modding.built_in import VERSION, reserved_ids
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.loading.graph import cycles, inverted, reachable
+from nyango.engine.modding.loading.graph import Graph, inverted, reachable
 from nyango.engine.modding.loading.problems import load_problem
 from nyango.engine.modding.manifest.versions import Requirement
 
@@ -32,7 +32,6 @@ class Selection:
         named = (name for name, on in request.switches.items() if on and name in mods)
         self._wanted = {name: mods[name] for name in sorted(reachable(named, self._implied))}
         self._needs = {name: _ids(mod.requires, self._wanted) for name, mod in self._wanted.items()}
-        self._cycles = cycles(self._needs)
         self.problems: dict[str, str] = {}
         self._rule_out(
             lambda mod: mod.problem or failed.get(mod.id) or self._requirement_problem(mod)
@@ -85,7 +84,7 @@ class Selection:
         return None
 
     def _cycle_problem(self, mod: Mod) -> str | None:
-        partners = self._needs[mod.id] & self._cycles[mod.id]
+        partners = _in_cycle(mod.id, self._needs[mod.id], self._needs)
         return load_problem("obstacle.cycle", mod=min(partners)) if partners else None
 
     def _conflict_problem(self, mod: Mod) -> str | None:
@@ -112,9 +111,8 @@ class Selection:
         named = {
             name: _ids(mod.requires + mod.optional, loadable) for name, mod in loadable.items()
         }
-        cycle = cycles(named)
         waits = {
-            name: self._needs[name] | {other for other in others if other not in cycle[name]}
+            name: others - _in_cycle(name, others - self._needs[name], named)
             for name, others in named.items()
         }
         followers, last = inverted(waits), self._request.last
@@ -128,6 +126,11 @@ class Selection:
                 if not waits[follower]:
                     heapq.heappush(ready, (follower == last, follower))
         return order
+
+
+def _in_cycle(name: str, others: Iterable[str], graph: Graph) -> set[str]:
+    """Returns those of `others` that lead back to `name`."""
+    return {other for other in others if name in reachable([other], graph.__getitem__)}
 
 
 def _ids(requirements: Iterable[Requirement], among: Collection[str]) -> set[str]:

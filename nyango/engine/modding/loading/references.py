@@ -24,7 +24,9 @@ class References:
         assert mod.document
         self._mod, self._document, self._plugin = mod, mod.document, plugin
         self._rules, self._switchable = context.rules, context.switchable
-        self._absent = {wish.id for wish in mod.optional if wish.id not in self._rules.plugins}
+        self._absent = {
+            optional.id for optional in mod.optional if optional.id not in self._rules.plugins
+        }
         self._plans = [
             *(added.plan for added in self._declared(AddedStage)),
             *(plan for campaign in self._declared(Campaign) for plan in campaign.stages),
@@ -78,12 +80,12 @@ class References:
         for enemy in self._declared(Enemy):
             if enemy.behaviour in behaviours:
                 continue
-            origin, aside = self._document.origin_of(enemy.behaviour), ""
+            origin, hint = self._document.origin_of(enemy.behaviour), ""
             if all(row.id != enemy.id for row in self._mod.manifest.enemy):
                 origin = declared_at(Path(self._plugin.source), enemy)
-                aside = " (your own needs a name at the top level: NAME = Behaviour(...))"
+                hint = " (your own needs a name at the top level: NAME = Behaviour(...))"
             for problem in self._named("behaviour", enemy.behaviour, behaviours, origin):
-                yield Problem(problem.message + aside, origin)
+                yield Problem(problem.message + hint, origin)
 
     def _declared(self, kind: type[T]) -> list[T]:
         return [each for each in self._plugin.declarations if isinstance(each, kind)]

@@ -8,7 +8,7 @@ import attrs
 
 from nyango.engine.core.plugin import Declaration, Plugin, RuleData, Table
 from nyango.engine.files.errors import BadInput
-from nyango.engine.files.structure import Misfit, structure, unstructure
+from nyango.engine.files.structure import StructureError, structure, unstructure
 
 Rows = list[dict[str, Any]]
 
@@ -55,5 +55,7 @@ def _as_data(rows: list[Declaration], table: Table) -> Rows | None:
 def _read(row: dict[str, Any], table: Table) -> Declaration:
     try:
         return structure(row, table.row)
-    except Misfit as misfit:
-        raise BadInput(f"a recorded row of the table {table.id!r} does not fit: {misfit}") from None
+    except StructureError as invalid:
+        raise BadInput(
+            f"a recorded row of the table {table.id!r} does not fit: {invalid}"
+        ) from None
