@@ -1,4 +1,4 @@
-"""The commands. This is the only place that wires everything together."""
+"""The commands, and the only place that wires everything together."""
 
 import importlib
 import io

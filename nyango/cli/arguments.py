@@ -53,7 +53,7 @@ def ids(text: str) -> list[str]:
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    """With no command, it is `play`."""
+    """Parses a command line. With no command given, the command is `play`."""
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
         argv = ["play", *argv]
     return parser().parse_args(argv)

@@ -1,4 +1,4 @@
-"""`nyango bot`."""
+"""`nyango bot`: has the bot play a run without a window."""
 
 from argparse import Namespace
 from typing import Any

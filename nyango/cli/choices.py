@@ -32,7 +32,7 @@ def launcher_for(args: Namespace) -> Launcher:
 
 @contextmanager
 def suggesting_local_mod(launcher: Launcher, names: Sequence[str], remedy: str) -> Iterator[None]:
-    """An unknown name may be that of a mod in the current folder, where the game does not look."""
+    """Explains an unknown name that is a mod in the current folder, which is not searched."""
     try:
         yield
     except BadInput:
@@ -46,7 +46,7 @@ def suggesting_local_mod(launcher: Launcher, names: Sequence[str], remedy: str) 
 
 
 def _warn_of_hidden(launcher: Launcher, folders: Sequence[Path]) -> None:
-    """Whoever names a folder expects the copy in it to be the one that plays."""
+    """Warns where a mod in a folder that the user named is hidden by another copy."""
 
     def is_named(place: Path) -> bool:
         return any(place.is_relative_to(folder.absolute()) for folder in folders)
@@ -64,6 +64,8 @@ def tell(notices: Iterable[Words], language: str = "en") -> None:
 
 
 class Choices:
+    """One command's launcher, rules, mode, seed and language."""
+
     def __init__(self, args: Namespace) -> None:
         self.args = args
         self.launcher = launcher = launcher_for(args)
@@ -92,7 +94,7 @@ class Choices:
 
     @cached_property
     def mode(self) -> Mode:
-        rules = self.rules  # What is wrong with these is no fault of --mode.
+        rules = self.rules  # Outside the try, as their errors are not about --mode.
         try:
             return rules.find(Mode, self.mode_id)
         except BadInput as error:
@@ -107,7 +109,7 @@ class Choices:
         return Session.start(self.rules, self.mode, self.seed if seed is None else seed, stage)
 
     def tell(self, *more: Words) -> None:
-        """Prints the notices so far."""
+        """Prints the pending notices, and then `more`."""
         notices = self.launcher.notices
         while notices:
             warn(self.say(notices.popleft()))
@@ -115,7 +117,7 @@ class Choices:
             warn(self.say(notice))
 
     def announce(self) -> None:
-        """Says what has dropped out of the rules, and whether a stage can still be cleared."""
+        """Prints the plugins that lack a requirement, and the mode's warnings."""
         self.tell(*dropout_notices(self.rules), *self.warnings())
 
     def warnings(self) -> Sequence[Words]:

@@ -1,4 +1,4 @@
-"""`nyango records`."""
+"""`nyango records`: lists a profile's scores and saves."""
 
 from argparse import Namespace
 from collections import deque

@@ -5,7 +5,7 @@ from nyango.engine.replay.share_code import MAX_SEED
 
 
 def seeds_from(first: int, count: int) -> range:
-    """Each must be one that `--seed` takes, so that its result can be seen again."""
+    """Returns `count` consecutive seeds, each of which `--seed` must accept."""
     if first + count - 1 > MAX_SEED:
         message = f"{count} seeds from it would pass the largest, {MAX_SEED}; give a smaller one"
         raise BadInput(message, Origin("--seed"))

@@ -1,4 +1,4 @@
-"""`nyango sim`."""
+"""`nyango sim`: runs scenario files."""
 
 from argparse import Namespace
 from collections.abc import Iterable, Iterator

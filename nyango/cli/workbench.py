@@ -139,7 +139,7 @@ def _blame(args: Namespace) -> int:
         if isinstance(result, str):
             mod = choices.launcher.catalogue.mods.get(result)
             copy = f" with the copy at {mod.location}" if mod else ""
-            reasons = "it is mended, or lay in another copy, or is down to chance"
+            reasons = "it has been fixed, was in another copy, or is random"
             warn(f"the fault of {result} does not come again{copy}; {reasons}")
         elif args.json:
             show_json(result._asdict() | {"fault": str(result.fault)})

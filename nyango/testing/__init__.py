@@ -11,7 +11,7 @@ __all__ = ["Scenario", "scenario"]
 
 
 def scenario(board: str, set: dict[str, Value] | None = None, **keys: Any) -> Scenario:
-    """A scenario built in Python. It takes a scenario file's `seed`, `enable` and `disable`."""
+    """Builds a scenario in Python. It takes a scenario file's `seed`, `enable` and `disable`."""
     return Scenario(as_document(board, set, **keys))
 
 

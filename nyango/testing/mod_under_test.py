@@ -1,4 +1,4 @@
-"""A mod under test."""
+"""Loads one mod for the modder's tools and tests."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -26,7 +26,7 @@ class ModUnderTest:
     def __init__(
         self, path: Path, number: int, folders: Sequence[Path] = (), enable: Iterable[str] = ()
     ) -> None:
-        """It reads the mods at `path` afresh, and takes the one with this `number`."""
+        """Reads the mods at `path` afresh, and takes the one with this `number`."""
         self.path, self.folders = path, folders
         companions = mods_named_by(path)
         self.mod = mod = companions[number]
@@ -42,7 +42,7 @@ class ModUnderTest:
     def all_at(
         cls, path: Path, folders: Sequence[Path] = (), enable: Sequence[str] = ()
     ) -> list["ModUnderTest"]:
-        """One for each mod in a folder or zip."""
+        """Returns one for each mod in a folder or zip."""
         return [cls(path, n, folders, enable) for n in range(len(mods_named_by(path)))]
 
     def switches(self) -> dict[str, bool]:
@@ -63,7 +63,7 @@ class ModUnderTest:
 
 
 def mods_named_by(path: Path) -> list[Mod]:
-    """A path to a file at a mod's root stands for the mod."""
+    """Returns the mods at a path. A file at a mod's root stands for that mod."""
     if not path.exists():
         raise BadInput("does not exist; give the mod's folder or zip", Origin(path))
     is_inner = path.suffix.lower() in (".toml", ".py") and path.is_file()

@@ -102,7 +102,7 @@ def _mod_folder(path: Path) -> Path | None:
 
 
 def _mod_under_test(test: pytest.Item) -> ModUnderTest:
-    """Each mod is loaded once."""
+    """Returns the mod that a test belongs to, which is loaded once for all its tests."""
     if (folder := _mod_folder(test.path)) is None:
         pytest.fail(f"no {MANIFEST} lies above this test; put it in a mod's tests/", pytrace=False)
     mods_under_test, options = (
@@ -126,5 +126,5 @@ def _without_traceback() -> Iterator[None]:
 
 
 def _fail(fault: Fault) -> None:
-    """The game would play on without the mod, which a test must not."""
+    """Fails the test on a mod's fault, where the game would play on without the mod."""
     pytest.fail(str(fault), pytrace=False)

@@ -60,7 +60,7 @@ class ScenarioFile(Edits):
 
 
 class Scenario:
-    """A world that steps can be played on. Its rules start from a launcher's or a bench's."""
+    """A world to play steps on, under the rules of a launcher or of a mod under test."""
 
     def __init__(
         self,
@@ -81,7 +81,7 @@ class Scenario:
         self.differences()  # A misspelt expectation is refused before any play.
 
     def play(self, *steps: str | Step) -> dict[str, Any]:
-        """Plays steps until they or the stage end, and gives the result."""
+        """Plays steps until they or the stage end, and returns the result."""
         world = self.world
         for step in steps:
             if not isinstance(step, str | Step):
@@ -123,7 +123,7 @@ class Scenario:
             raise AssertionError(report)
 
     def differences(self, given: dict[str, Any] | None = None) -> dict[str, tuple[Any, Any]]:
-        """Each expectation, by default of the file's, that fails: what was wanted, and what is."""
+        """Returns (expected, actual) for each failed expectation, by default of the file's."""
         result, expected = self.result(), dict(given or self.written.expect)
         if key := next((key for key in expected if key not in result), None):
             raise BadInput(unknown("result", key, result), self.document.origin("expect", key))
@@ -139,7 +139,7 @@ class Scenario:
         }
 
     def report(self, given: dict[str, Any] | None = None) -> str:
-        """The expectations that fail, for a person to read; empty if all hold."""
+        """Returns the failed expectations as text for a person; empty if all hold."""
         lines, differences = [], self.differences(given)
         for key, (wanted, found) in differences.items():
             place = self.document.origin("expect", key)
@@ -193,7 +193,7 @@ class Scenario:
 def run_scenario(
     path: Path, launcher: "Launcher | ModUnderTest", seed: int | None = None
 ) -> Scenario:
-    """A scenario file, played to its end. An error that is a mod's doing can be blamed on it."""
+    """Plays a scenario file to its end. An error that a mod caused is traced to that mod."""
     document = Document.read(path)
 
     def play(without: Iterable[str] = ()) -> Scenario:
@@ -248,7 +248,7 @@ def _side_by_side(
 
 
 def _matches(wanted: Any, found: Any) -> bool:
-    """Equality, except that an expected table need not give every key."""
+    """Compares for equality, except that an expected table need not give every key."""
     if isinstance(wanted, dict) and isinstance(found, dict):
         return all(key in found and _matches(value, found[key]) for key, value in wanted.items())
     if isinstance(wanted, list | tuple) and isinstance(found, list):

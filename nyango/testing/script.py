@@ -16,6 +16,8 @@ _FORMS = {"move": "move DIR [N]", "push": "push DIR", "act": "act", "wait": "wai
 
 
 class Step(NamedTuple):
+    """One step of a script, such as `move left 2`."""
+
     verb: str
     direction: Direction | None = None
     number: int = 1
@@ -46,7 +48,7 @@ def parse_step(text: str, rules: Rules) -> Step:
 
 
 def commands(world: World, step: Step) -> Iterator[Command]:
-    """The step's commands. The caller plays each before asking for the next."""
+    """Yields a step's commands. The caller plays each before asking for the next."""
     cat = world.cat
     if step.verb == "wait":
         yield from (IDLE for _ in range(ticks(step.number)))

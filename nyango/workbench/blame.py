@@ -1,4 +1,4 @@
-"""Finds the fewest mods with which a recorded fault comes again."""
+"""Finds the fewest mods that reproduce a recorded fault."""
 
 from collections.abc import Collection, Iterator
 from itertools import combinations, islice
@@ -20,6 +20,8 @@ MOST_TRIALS = 300
 
 
 class Reproduction(NamedTuple):
+    """A fault that has been reproduced, and the fewest `mods` that it needs."""
+
     fault: Fault
     stage: int
     tick: int
@@ -29,7 +31,7 @@ class Reproduction(NamedTuple):
 
 
 def reproduce_faults(recording: Recording, rules: Rules) -> Iterator[Reproduction | str]:
-    """One for each fault, or the id of a dropped mod whose fault does not come again."""
+    """Yields each recorded fault's reproduction or, failing that, the dropped mod's id."""
     drops = recording.tape.drops
     for number, (tick, mod) in enumerate(drops):
         earlier = rules.without(name for _, name in drops[:number])
@@ -43,7 +45,7 @@ def reproduce_faults(recording: Recording, rules: Rules) -> Iterator[Reproductio
 
 
 class _FaultSearch:
-    """Each trial plays the recorded input from the opening of the stage where it happened."""
+    """Reproduces one fault, by replaying its stage under different sets of mods."""
 
     def __init__(self, recording: Recording, rules: Rules, tick: int, dropped: str) -> None:
         self._rules, self._tick, self._dropped = rules, tick, dropped
@@ -64,7 +66,7 @@ class _FaultSearch:
         return None
 
     def _last_commands(self) -> Iterator[Command | None]:
-        """The tick that failed was taken back, and its command with it, so each is tried."""
+        """Yields the commands to try on the tick that failed, whose own was not recorded."""
         yield None
         nearest = sorted(self._tape.commands, key=lambda change: abs(change[0] - self._tick))
         pointer = next((command.pointer for _, command in nearest if command.pointer), None)
@@ -94,7 +96,10 @@ class _FaultSearch:
         return next(filter(reproduces, islice(smaller, MOST_TRIALS)), needed)
 
     def _trial(self, mods: Collection[str], last: Command | None) -> Fault | None:
-        """With no `last` command, the recorded ones go on to the stage's end."""
+        """Replays with these mods, and returns any fault.
+
+        With no `last` command, the recorded ones go on to the stage's end.
+        """
         rules = self._rules.without(name for name in self._mods if name not in mods)
         if self._mode not in rules.declared or not all(name in rules.plugins for name in mods):
             return None
@@ -115,7 +120,7 @@ class _FaultSearch:
 
 
 def _draw_and_hash(session: Session) -> None:
-    """A fault may lie in what is drawn or saved, and not in the rules."""
+    """Draws and hashes the stage, as a fault may lie there and not in the rules."""
     session.stage.view(session.stage.tick)
     session.stage.tips()
     session.hash()

@@ -13,6 +13,8 @@ from nyango.engine.files.errors import BadInput, Origin
 
 
 class Definition(NamedTuple):
+    """One plugin's value for a setting or an asset."""
+
     key: str
     """A setting, or such as `sprites/cat`, `palette/orange` or `text/en/title.play`."""
     by: str
@@ -22,6 +24,8 @@ class Definition(NamedTuple):
 
 
 class Conflict(NamedTuple):
+    """Two mods' definitions of one key, and the stages on which they meet."""
+
     earlier: Definition
     later: Definition
     stages: tuple[int, ...]
@@ -51,7 +55,7 @@ def asset_definitions(plugin: Plugin) -> Iterator[Definition]:
 
 
 def conflicts(rules: Rules) -> list[Conflict]:
-    """Sums and products stack, so only `set` counts."""
+    """Returns where two mods set the same thing. Sums and products stack, so only `set` counts."""
     by_key: dict[str, list[Definition]] = {}
     for plugin in rules.plugins.values():
         if plugin.kind in ("data", "code"):
@@ -69,7 +73,7 @@ def conflicts(rules: Rules) -> list[Conflict]:
 
 
 def _shared(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...] | None:
-    """None for no stage, as no stages at all stands for every one."""
+    """Returns the stages in both, or None if there are none. An empty tuple means every stage."""
     return (tuple(n for n in one if n in other) or None) if one and other else one or other
 
 

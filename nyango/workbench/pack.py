@@ -20,7 +20,7 @@ def zip_name(mod: Mod) -> str:
 
 
 def packing_problem(under_test: ModUnderTest) -> str | None:
-    """Why nobody could load it. What it requires need not be installed here."""
+    """Returns why nobody could load the mod. What it requires need not be installed here."""
     mod, catalogue = under_test.mod, under_test.catalogue
     known = {*catalogue.mechanics, *catalogue.mods}
     if mod.problem or any(needed.id not in known for needed in mod.requires):

@@ -21,7 +21,7 @@ _FILE_SUFFIX = re.compile(r"\.(png|toml|ogg|wav|flac)$")
 def why(
     key: str, rules: Rules, mode: Mode, stages: Sequence[int], installed: Iterable[Mod]
 ) -> Iterator[str]:
-    """The lines of the answer. With no `stages`, it covers all of the mode's."""
+    """Yields the lines of a key's trace. With no `stages`, it covers all of the mode's."""
     key = folded(key.strip()).replace("\\", "/")
     if setting := rules.schema.get(key):
         keys = [key]
@@ -47,7 +47,7 @@ def _applies_to(written: Sequence[int], asked: Sequence[int]) -> bool:
 
 
 def _stages_of(mode: Mode, rules: Rules) -> range:
-    """An endless mode is followed as far as any mod names a stage."""
+    """Returns a mode's stages; for an endless one, as far as any mod names a stage."""
     planned = len(mode.plans(rules)) if isinstance(mode, Campaign) else 1
     named = (n for plugin in rules.plugins.values() for c in plugin.changes for n in c.stages)
     return range(1, (mode.length(rules) or max([planned, *named])) + 1)
@@ -82,7 +82,7 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
 
 
 def _declared_at(setting: Setting) -> Origin | None:
-    """None for a manifest's setting, whose class has no source."""
+    """Returns a setting's line in the code, or None if a manifest defines it."""
     if vars(setting.holder)["__nyango_settings__"]:
         return None
     try:
@@ -105,7 +105,7 @@ def _switched_off(key: str, rules: Rules, installed: Iterable[Mod]) -> Iterator[
 
 
 def _assets_named(key: str, definitions: list[Definition], rules: Rules) -> list[str]:
-    """`cat`, `cat.walk_left`, `sprites/cat` and `sprites/cat.png` all name one sheet."""
+    """Returns the asset keys that `key` means: `cat`, `cat.walk` and `sprites/cat.png` alike."""
     name = _FILE_SUFFIX.sub("", key)
     keys = list(dict.fromkeys(definition.key for definition in definitions))
     spellings = (name, name.replace(".", "/", 1))

@@ -445,6 +445,18 @@ def test_only_the_mod_that_ended_the_process_is_named_by_its_real_path(nyango, h
     ]
 
 
+def kill_once_logged(nyango, home, scenario, frame):
+    with subprocess.Popen(command_line("sim", scenario)) as process:
+        try:
+            deadline, logs = time.monotonic() + 90, crash_log.logs_folder(home)
+            while not any(frame in log.read_bytes() for log in logs.glob("*")):
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+            assert listed(nyango)["odd"]["enabled"], "a process that still runs blames nobody"
+        finally:
+            process.kill()
+
+
 BUSY_THREAD = """
     import threading, time
     threading.Thread(target=lambda: time.sleep(1000), daemon=True).start()
@@ -456,17 +468,16 @@ def test_a_mod_that_is_killed_while_it_hangs_is_off_at_the_next_start(nyango, ho
     scenario = switched_on(nyango, home, "sum(range(10**15))")
     add_mod(home, "bystander", code=BUSY_THREAD)
     nyango("mods", "enable", "bystander")
-    with subprocess.Popen(command_line("sim", scenario)) as process:
-        try:
-            deadline, logs = time.monotonic() + 90, crash_log.logs_folder(home)
-            while not any(b" in ring" in log.read_bytes() for log in logs.glob("*")):
-                assert time.monotonic() < deadline
-                time.sleep(0.1)
-            assert listed(nyango)["odd"]["enabled"], "a process that still runs blames nobody"
-        finally:
-            process.kill()
+    kill_once_logged(nyango, home, scenario, b" in ring")
     assert_named_and_off(nyango, home)
     assert listed(nyango)["bystander"]["enabled"]
+
+
+def test_a_mod_that_is_killed_before_its_hang_is_interrupted_is_off_too(nyango, home):
+    scenario = switched_on(nyango, home, "pass")
+    add_mod(home, "odd", code="import time\ntime.sleep(1000)")
+    kill_once_logged(nyango, home, scenario, b"line 3 in <module>")
+    assert_named_and_off(nyango, home)
 
 
 def test_a_process_that_is_killed_for_another_reason_blames_nobody(nyango, home):

@@ -154,7 +154,7 @@ def test_a_file_that_does_not_parse_is_left_until_it_is_mended(nyango, home, opt
     for command in (["enable", "taps"], ["remove", "taps"], ["install", home / "mods/taps"]):
         done = nyango("mods", *command)
         assert (done.status, done.out, said in done.err) == (2, "", True)
-        assert "nothing was changed; mend it" in done.err
+        assert "nothing was changed; fix it" in done.err
     assert (nyango("mods", "list").status, snapshot(home)) == (0, before)
     file.write_bytes(whole)
     driver.close()

@@ -1,4 +1,4 @@
-"""`nyango balance`."""
+"""`nyango balance`: measures clear rates, times and scores with the bot."""
 
 from argparse import Namespace
 
@@ -50,7 +50,7 @@ def run(args: Namespace) -> int:
 
 
 def _stages(args: Namespace, sides: list[Side]) -> list[int]:
-    """Where attempts begin. Two rule sets are compared on the stages that both have."""
+    """Returns the stages to start at: when comparing, those that both rule sets have."""
     if args.stage or args.whole_runs:
         return sorted(set(args.stage)) or [1]
     lengths = [side.choices.mode.length(side.choices.rules) for side in sides]
@@ -58,7 +58,7 @@ def _stages(args: Namespace, sides: list[Side]) -> list[int]:
 
 
 def _check_plot(args: Namespace) -> None:
-    """A mistake in the name should not cost a long measurement."""
+    """Checks the plot's path first, so that a mistake does not cost a long measurement."""
     if args.plot.suffix.lower() != ".png":
         raise BadInput("give a name that ends in .png", Origin("--plot"))
     if not args.plot.parent.is_dir():

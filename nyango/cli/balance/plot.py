@@ -25,7 +25,7 @@ class Bar(NamedTuple):
 
 
 def plot(rows: list[Row], labels: list[str], whole_runs: bool) -> bytes:
-    """A PNG."""
+    """Returns the charts as a PNG."""
     figures = {row.stage: [Figures.of(side) for side in row.sides] for row in rows}
     rates = {n: [Bar(f.rate, f.interval) for f in sides] for n, sides in figures.items()}
     scores = {n: [Bar(f.score) for f in sides] for n, sides in figures.items()}
@@ -48,7 +48,7 @@ def plot(rows: list[Row], labels: list[str], whole_runs: bool) -> bytes:
 
 
 def _round_up(value: float) -> int:
-    """A top for the axis whose divisions are round numbers."""
+    """Returns a top for the axis whose divisions are round numbers."""
     division = max(1, value / DIVISIONS)
     unit: int = 10 ** int(log10(division))
     return ceil(division / unit) * unit * DIVISIONS
@@ -60,7 +60,7 @@ class _Figure:
         self.draw = ImageDraw.Draw(self.image)
 
     def write(self, text: str, x: float, y: float, anchor: float = 0) -> None:
-        """`anchor` is the share of the text that lies left of `x`."""
+        """Draws text. `anchor` is the share of it that lies left of `x`."""
         face = typeface("small")
         left = round(x - face.measure(text) * anchor)
         for letter in text:

@@ -9,12 +9,14 @@ from nyango.engine.core.time import TICKS_PER_SECOND, clock_text
 
 
 class Row(NamedTuple):
+    """The attempts that start at one stage."""
+
     stage: int
     sides: list[list[Attempt]]
     """For each rule set, one attempt a seed."""
 
     def differences(self) -> tuple[Difference, Difference]:
-        """What the second rule set does to the clear rate and to the score."""
+        """Returns how the second rule set changes the clear rate and the score."""
         rate = Difference.of(*([each.won for each in side] for side in self.sides))
         if rate.interval:
             low, high = rate.interval

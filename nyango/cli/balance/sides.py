@@ -1,4 +1,4 @@
-"""What is measured: the command's rules and, with any `--against-...`, a variation on them."""
+"""The rule sets to measure: the command's own, and the one that `--against-...` gives."""
 
 from argparse import Namespace
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from nyango.engine.files.errors import Origin
 
 
 class Side(NamedTuple):
+    """One side of a comparison: its rules, and how the bot plays."""
+
     label: str
     choices: Choices
     skill: Skill

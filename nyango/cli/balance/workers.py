@@ -21,17 +21,19 @@ MOST_JOBS = 61
 BATCH = 4
 
 _sides: list[Side] = []
-"""A worker's own copy. Rules hold modules, so they are built again rather than sent."""
+"""A worker's copy of the sides. Rules hold modules, so they are built again rather than sent."""
 
 
 class Task(NamedTuple):
+    """One attempt to play."""
+
     side: int
     stage: int
     seed: int
 
 
 class WorkerError(Exception):
-    """The measurement cannot go on. It holds only its message, so that it crosses processes."""
+    """An error that ends the measurement. It holds only a message, to cross processes."""
 
 
 def play_all(args: Namespace, sides: list[Side], tasks: list[Task]) -> dict[Task, Attempt]:

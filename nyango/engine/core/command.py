@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Direction(StrEnum):
+    """Up, down, left or right."""
+
     dx: int
     dy: int
     opposite: "Direction"
@@ -35,6 +37,8 @@ class Pointer(NamedTuple):
 
 
 class Command(NamedTuple):
+    """The player's input for one tick."""
+
     direction: Direction | None = None
     """The direction that is held."""
     pressed: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""A mod's fault: whose it is, and where."""
+"""Traces an error to the mod, file and line that caused it."""
 
 import traceback
 from collections.abc import Collection
@@ -10,6 +10,8 @@ from nyango.engine.files.errors import Origin
 
 
 class Fault(NamedTuple):
+    """A mod's failure: which mod, where, and what happened."""
+
     mod: str
     origin: Origin
     message: str
@@ -20,12 +22,12 @@ class Fault(NamedTuple):
 
     @property
     def brief(self) -> str:
-        """For a notice, which has no room for the folder."""
+        """The place and the message without the folder, short enough for a notice."""
         return f"{self.origin._replace(file=Path(self.origin.file).name)}: {self.message}"
 
 
 class ModFault(Exception):
-    """Raised by the engine on a mod's behalf, where no line of the mod's code is running."""
+    """A mod's fault that the engine raises, as no line of the mod's code is running."""
 
     def __init__(self, fault: Fault) -> None:
         super().__init__(str(fault))
@@ -33,7 +35,7 @@ class ModFault(Exception):
 
 
 class Hang(BaseException):
-    """Raised inside a mod that has not returned. It is no Exception, lest the mod swallow it."""
+    """Raised inside a mod that has not returned. `except Exception` does not catch it."""
 
 
 CONTAINED = (Exception, Hang, SystemExit, GeneratorExit)
@@ -45,7 +47,7 @@ def mod_of(module_name: object) -> str:
 
 
 def describe(error: BaseException) -> str:
-    """It copes with an error whose own `__str__` fails."""
+    """Returns an error's type and message, even if its `__str__` fails."""
     message = str(traceback.TracebackException(type(error), error, None, compact=True))
     if isinstance(error, AttributeError) and (remedy := _settings_hint(error.obj)):
         message += remedy
@@ -59,7 +61,7 @@ def _settings_hint(owner: object) -> str:
 
 
 def blame(error: BaseException, mods: Collection[str] | None = None) -> Fault | None:
-    """The innermost line of a mod, or of one of `mods`, that the error came through."""
+    """Returns the innermost line in the traceback that is a mod's, or one of `mods`'."""
     if isinstance(error, ModFault):
         return error.fault
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):

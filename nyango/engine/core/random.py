@@ -11,7 +11,7 @@ _MASK = (1 << 64) - 1
 
 
 def derive_seed(*names: object) -> int:
-    """A seed that depends on each of `names`, and on nothing else."""
+    """Returns a seed that depends on each of `names`, and on nothing else."""
     text = "\0".join(map(str, names))
     return int.from_bytes(blake2b(text.encode(), digest_size=8).digest())
 
@@ -27,16 +27,16 @@ class Random:
     position: int
 
     def below(self, count: int) -> int:
-        """A whole number from 0 to `count` - 1."""
+        """Returns a whole number from 0 to `count` - 1."""
         self.position = position = (self.position * 6364136223846793005 + 1) & _MASK
         return position * count >> 64
 
     def between(self, least: int, most: int) -> int:
-        """A whole number from `least` to `most`, both included."""
+        """Returns a whole number from `least` to `most`, both included."""
         return least + self.below(most - least + 1)
 
     def fraction(self) -> float:
-        """A number from 0 up to, but never, 1."""
+        """Returns a number that is at least 0 and less than 1."""
         return self.below(1 << 53) / (1 << 53)
 
     def chance(self, probability: float) -> bool:

@@ -42,7 +42,7 @@ class Rules:
         return self
 
     def without(self, plugin_ids: Iterable[str]) -> "Rules":
-        """These rules with more plugins off, and with them those that require them."""
+        """Returns these rules with more plugins off, and those that require them."""
         extra = frozenset(plugin_ids).intersection(self.plugins)
         if not extra:
             return self
@@ -62,7 +62,7 @@ class Rules:
         return schema
 
     def state_types(self, owner: str) -> Sequence[type]:
-        """The `@state` classes of a plugin or, for "", of the engine."""
+        """Returns the `@state` classes of a plugin or, for "", of the engine."""
         return self.plugins[owner].states if owner in self.plugins else STATE_TYPES[owner]
 
     @cached_property
@@ -71,16 +71,16 @@ class Rules:
         return {old: new for plugin in self.known for old, new in plugin.renamed.items()}
 
     def present_name(self, name: str) -> str:
-        """What an id, or a setting's key, is called after its mod's migrations."""
+        """Returns what an id, or a setting's key, is called after its mod's migrations."""
         prefix, dot, rest = name.partition(".")
         return self.renamed.get(name) or self.renamed.get(prefix, prefix) + dot + rest
 
     def names_of(self, name: str) -> list[str]:
-        """An id, and those that it has had."""
+        """Returns an id and its former names."""
         return [name, *(old for old, new in self.renamed.items() if new == name)]
 
     def first_name(self, name: str) -> str:
-        """The oldest name of an id. Chance goes by it, so that renaming changes no play."""
+        """Returns an id's oldest name, which seeds its random stream even after a rename."""
         return self._first_names.get(name, name)
 
     @cached_property
@@ -90,7 +90,7 @@ class Rules:
     def changes(
         self, stage: int, row: Iterable[Change] = (), twist: Iterable[Change] = ()
     ) -> list[Change]:
-        """What bears on a stage, in order: its row, the mods, its twist, then the player."""
+        """Returns a stage's changes in order: its row's, the mods', its twist's, the player's."""
         modded = (change for plugin in self.plugins.values() for change in plugin.changes)
         return [
             change
@@ -104,7 +104,7 @@ class Rules:
         return self.schema.resolve(self.changes(stage, row, twist))
 
     def table(self, kind: type[D]) -> dict[str, D]:
-        """The declarations of this type that are on, by id. A later one replaces an earlier."""
+        """Returns this type's declarations that are on, by id. Later ones replace earlier."""
         if kind not in self._tables:
             self._tables[kind] = {
                 declared.id: declared
@@ -120,7 +120,7 @@ class Rules:
 
     @cached_property
     def cosmetic(self) -> frozenset[str]:
-        """The mods that bear on no rule. Recordings leave out their settings and their state."""
+        """The mods that affect no rule. Recordings leave out their settings and state."""
         return frozenset(p.id for p in self.known if p.kind in ("data", "code") and not p.digest)
 
     @cached_property
@@ -150,7 +150,7 @@ class Rules:
 
     @cached_property
     def hooks(self) -> Any:
-        """Calls a hook at once: `rules.hooks.NAME(argument=...)`."""
+        """The hooks, to call at once: `rules.hooks.NAME(argument=...)`."""
         return self.manager.hook
 
     @cached_property

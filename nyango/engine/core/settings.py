@@ -24,7 +24,7 @@ def setting(
     choices: tuple[str, ...] = (),
     before: T | None = None,
 ) -> T:
-    """One field of a `@settings` class. Numbers stay from `least` to `most`.
+    """Declares one field of a `@settings` class. Numbers stay from `least` to `most`.
 
     Runs that were recorded before the setting existed get the value `before`, or else the default.
     """
@@ -52,7 +52,7 @@ class Change(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """What is known of one setting."""
+    """One setting's type, default and range."""
 
     key: str
     owner: str
@@ -94,7 +94,7 @@ class Setting(NamedTuple):
             return text
 
     def after(self, value: Any, change: Change) -> Value:
-        """`value` once `change` is made. Sums and products are kept in range, as mods stack."""
+        """Returns `value` with `change` applied. Sums and products are clamped, as mods stack."""
         if change.operation == "set":
             return self.kind(change.value)  # type: ignore[no-any-return]
         result = value + change.value if change.operation == "add" else value * change.value
@@ -136,7 +136,7 @@ class Schema(dict[str, Setting]):
         raise BadInput(unknown("setting", key, siblings or self), origin)
 
     def checked(self, change: Change) -> Change:
-        """The change with its key spelt properly, or an error that says what is allowed."""
+        """Returns the change with its key normalised, or raises BadInput if it is invalid."""
         found = self.find(change.key, change.origin)
         if change.operation == "set":
             if not found.accepts(change.value):

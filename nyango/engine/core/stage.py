@@ -34,17 +34,17 @@ class Store:
     streams: dict[str, Random] = attrs.Factory(dict)
 
     def state(self, cls: type[T]) -> T:
-        """This store's instance of a `@state` class."""
+        """Returns this store's instance of a `@state` class."""
         return self.states[cls]  # type: ignore[no-any-return]
 
     def random(self, name: str) -> Random:
-        """A stream of its own for each name, so that one plugin's draws never shift another's."""
+        """Returns the stream of this name. Draws from one stream never shift another."""
         if name not in self.streams:
             self.streams[name] = Random(self._stream_start(name))
         return self.streams[name]
 
     def draws(self) -> list[int]:
-        """The positions of the random streams that have been drawn from."""
+        """Returns the positions of the random streams that have been drawn from."""
         streams = self.streams.items()
         return sorted(s.position for name, s in streams if s.position != self._stream_start(name))
 
@@ -88,7 +88,7 @@ class Stage(Store):
         raise NotImplementedError
 
     def view(self, now: float) -> View:
-        """What to draw at `now`, in ticks, which may lie between two. It changes nothing."""
+        """Returns what to draw at the tick `now`, which may be fractional. It changes nothing."""
         raise NotImplementedError
 
     @property
@@ -106,7 +106,7 @@ class Stage(Store):
         return ""
 
     def tips(self) -> list[Words]:
-        """Short lessons that suit this moment. The player is shown each one once."""
+        """Returns short tips that suit this moment. The player is shown each one once."""
         return []
 
     def hint(self) -> Iterator[list[Drawable] | None]:
@@ -114,11 +114,11 @@ class Stage(Store):
         return iter(())
 
     def situation(self) -> object:
-        """Equal for as long as a hint stays true."""
+        """Returns a value that stays equal for as long as a hint stays true."""
         return self.tick
 
     def hashed_state(self) -> object:
-        """What a replay is checked by, besides the tick, the score, the outcome and chance.
+        """Returns what a replay is checked by, besides the tick, score, outcome and chance.
 
         By default it is the values of the subclass's fields. Return a choice of them, such as what
         the player sees, and earlier replays still verify once you have added or reordered fields.
@@ -128,7 +128,7 @@ class Stage(Store):
         return [getattr(self, name) for name in own]
 
     def settings(self, cls: type[T]) -> T:
-        """The values of a `@settings` class on this stage."""
+        """Returns the values of a `@settings` class on this stage."""
         return self.values[cls]  # type: ignore[no-any-return]
 
     def after(self, ms: float, function: Callable[..., object], *args: object) -> Timer:
@@ -167,7 +167,7 @@ class Stage(Store):
         self.tally[reason] = self.tally.get(reason, 0) + points
 
     def check(self) -> None:
-        """Raises if a mod has left something that no summary or recording could hold."""
+        """Raises an error if the score, the stage's number or an outcome is invalid."""
         run = self.run
         if {type(run.score), type(run.stage), type(self.number)} != {int}:
             raise TypeError("the score and the stage's number must be whole numbers")
@@ -203,7 +203,7 @@ class Stage(Store):
             raise RecursionError(f"more than {MAX_CASCADE:,} facts set one another off on one tick")
 
     def switch_rules(self, rules: Rules) -> None:
-        """Plays on with fewer plugins, leaving nothing of the others behind."""
+        """Continues with fewer plugins, and removes the others' state and timers."""
         remaining = self.rules.without(rules.off)
         gone = frozenset(self.rules.plugins) - frozenset(remaining.plugins)
         self.rules = remaining

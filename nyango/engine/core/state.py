@@ -26,7 +26,7 @@ def state(cls: type[T]) -> type[T]:
 
 
 def _unshared(_: type, fields: list[Any]) -> list[Any]:
-    """A default such as `[]` would otherwise be one list for every actor, stage and run."""
+    """Turns mutable defaults such as `[]` into factories, so that instances share none."""
     return [
         field.evolve(default=attrs.Factory(partial(deepcopy, field.default)))
         if type(field.default).__hash__ is None and not hasattr(field.default, "factory")
@@ -36,13 +36,13 @@ def _unshared(_: type, fields: list[Any]) -> list[Any]:
 
 
 def is_huge(number: int) -> bool:
-    """Whether to write it in hex. Python refuses very long decimals, as a large board's mask is."""
+    """Returns whether to write a number in hex, as Python refuses very long decimals."""
     return number.bit_length() > 1024
 
 
 @cache
 def state_fields(kind: type) -> list[str]:
-    """The names of an attrs class's fields, without the transient ones."""
+    """Returns the names of an attrs class's fields, without the transient ones."""
     if not attrs.has(kind):
         raise TypeError(
             f"state cannot hold a {kind.__name__}; use numbers, text, lists, dicts, sets, "
@@ -52,14 +52,16 @@ def state_fields(kind: type) -> list[str]:
 
 
 class States(dict[type, Any]):
+    """Instances of `@state` classes, by class. Each is made on first use."""
+
     def __missing__(self, cls: type) -> Any:
         self[cls] = made = cls()
         return made
 
     def changed(self, ignoring: Collection[str] = ()) -> list[Any]:
-        """The states that differ from new ones, by plugin and in the order of their classes.
+        """Returns the states that differ from new ones, by plugin and then by class.
 
-        Merely looking at a state changes nothing.
+        A state that has only been read is therefore left out.
         """
         classes = sorted(
             self, key=lambda cls: (owner_of(cls), vars(cls).get("__nyango_order__", 0))

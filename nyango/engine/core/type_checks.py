@@ -1,6 +1,6 @@
-"""Tells whether what a mod hands to the engine is of the type that the engine wants.
+"""Checks the types of the values that a mod hands to the engine.
 
-Nonsense would otherwise fail later, in the engine, with nothing to say whose it was.
+A wrong value would otherwise fail later, in the engine, with nothing to say whose it was.
 """
 
 import functools
@@ -32,7 +32,7 @@ def wrong_return(mod_id: str, function: object, returned: object, expected: obje
 
 
 def _wrong_field(returned: Any) -> str:
-    """The first field that does not fit, of a record or of the records in a list."""
+    """Describes the first field of the wrong type in a record, or in a list of records."""
     for record in returned[:MAX_RETURNED] if type(returned) is list else [returned]:
         kind: Any = type(record)
         if not (hasattr(kind, "_fields") and kind.__module__.startswith("nyango.")):
@@ -67,7 +67,7 @@ def checker_for(kind: Any) -> Checker:
             isinstance(value, shapes) and len(value) <= MAX_RETURNED and all(map(each, value))
         )
     if hasattr(kind, "_fields"):
-        # Whole numbers of pixels are a matter of taste, so any number passes for one.
+        # Fractions of a pixel do no harm, so any number passes for an int.
         hints = _field_types(kind)
         parts = [checker_for(float if hint is int else hint) for hint in hints]
         return lambda value: (

@@ -20,7 +20,7 @@ def unique() -> str:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """After a crash or an error, the file is as it was or as it should be, and nothing between."""
+    """Yields a file that replaces `path` atomically once the block ends without an error."""
     if path.exists() and not path.is_file():
         raise OSError(errno.EEXIST, "it is no ordinary file", str(path))
     path = Path(os.path.realpath(path))  # A link stays a link.
@@ -63,7 +63,7 @@ def _replace(partial: Path, path: Path) -> None:
 
 
 def _sync(folder: Path) -> None:
-    """So that the new name outlasts a power cut. Not every system can open a folder."""
+    """Flushes a folder, where the system can, so that a rename outlasts a power cut."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:

@@ -42,7 +42,7 @@ class Document:
 
     @classmethod
     def of(cls, data: dict[str, Any], path: Path | str) -> "Document":
-        """For data that has been parsed before. It knows no lines."""
+        """Wraps data that is already parsed. Its keys have no line numbers."""
         document = cls("", path)
         document.data = data
         return document
@@ -53,7 +53,7 @@ class Document:
 
     @classmethod
     def decode(cls, raw: bytes, path: Path) -> "Document":
-        """UTF-8, with or without a BOM, in any line ending."""
+        """Parses UTF-8 bytes, with or without a BOM, in any line ending."""
         if len(raw) > MAX_DOCUMENT_BYTES:
             raise BadInput("is larger than 1 MB; split it into smaller files", Origin(path))
         try:
@@ -64,11 +64,11 @@ class Document:
             raise BadInput(message, Origin(path, line)) from None
 
     def as_model(self, model: type[T]) -> T:
-        """The whole file as an attrs model. Every misfit is reported at once."""
+        """Returns the whole file as an attrs model, or raises BadInput with every mistake."""
         return self.part_as(self.data, model)
 
     def part_as(self, data: object, model: type[T], *keys: str | int) -> T:
-        """As `as_model`, for the part of the file that stands under `keys`."""
+        """Returns the part of the file that stands under `keys` as an attrs model."""
         try:
             return structure(data, model)
         except StructureError as invalid:
@@ -77,7 +77,7 @@ class Document:
             ) from None
 
     def origin(self, *keys: str | int) -> Origin:
-        """The line of the key at this path, or else of the nearest table that holds it."""
+        """Returns the line of the key at this path, or of the nearest table that holds it."""
         path = _parts(keys)
         while path and path not in self._lines:
             path = path[:-1]
@@ -89,7 +89,7 @@ class Document:
         return Origin(self.path, line)
 
     def origin_of(self, words: str, first_line: int = 1, last_line: int | None = None) -> Origin:
-        """The first line, from `first_line` on, that holds `words`."""
+        """Returns the first line, from `first_line` on, that holds `words`."""
         for number, line in enumerate(self._rows[first_line - 1 : last_line], first_line):
             if words in line:
                 return Origin(self.path, number)
@@ -151,7 +151,7 @@ class Document:
 
 
 def read_bytes(path: Path) -> bytes:
-    """No more than it takes to tell that the file is too large."""
+    """Reads a file, up to one byte past the size limit."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_DOCUMENT_BYTES + 1)
@@ -171,7 +171,7 @@ def flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
 
 
 def _lookalike(letter: str) -> str | None:
-    """What to say of a letter that looks like TOML's own punctuation, or like nothing at all."""
+    """Returns a message if a letter is invisible, or only looks like TOML's punctuation."""
     plain = _LOOKALIKES.get(letter) or unicodedata.normalize("NFKC", letter)
     if unicodedata.category(letter) == "Cf":
         remedy = "delete it"

@@ -1,4 +1,4 @@
-"""The entries of a JSON file that people edit, where a slip costs only the entry that it is in."""
+"""Reads and edits hand-edited JSON, so that a mistake costs only the entry that it is in."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -22,7 +22,7 @@ class _DuplicateKey(str):
 
 
 def table_of(pairs: Iterable[tuple[str, Any]]) -> Table:
-    """A table that keeps both values of a repeated key, if they differ."""
+    """Builds a table that keeps both values of a repeated key, if they differ."""
     table: Table = {}
     for key, value in pairs:
         if key not in table:
@@ -33,7 +33,7 @@ def table_of(pairs: Iterable[tuple[str, Any]]) -> Table:
 
 
 def pop_all(table: Table, key: str) -> list[Any]:
-    """Removes a key, and gives each value that it had."""
+    """Removes a key, and returns each value that it had."""
     return [table.pop(each) for each in list(table) if str(each) == key]
 
 
@@ -47,7 +47,7 @@ def put(table: Table, key: str, value: object) -> None:
 
 
 def ensure_container(content: Table, name: str, kind: type[T]) -> T:
-    """The table or list to add to. Anything else under its name is kept under another."""
+    """Returns the table or list under `name`. Anything else there moves to another key."""
     if name in _repeated(content) or not isinstance(content.get(name), kind):
         for value in pop_all(content, name):
             content[_DuplicateKey(f"{name} (not used)")] = value
@@ -56,7 +56,7 @@ def ensure_container(content: Table, name: str, kind: type[T]) -> T:
 
 
 def valid_entries(content: Table, model: type[T]) -> tuple[T, list[str]]:
-    """A model of the valid entries, and what is wrong with each of the others."""
+    """Returns a model of the valid entries, and what is wrong with each of the others."""
     problems: list[str] = []
 
     def fits(name: str, value: object, place: str = "") -> bool:
@@ -70,7 +70,7 @@ def valid_entries(content: Table, model: type[T]) -> tuple[T, list[str]]:
         return True
 
     def unambiguous(table: Table, prefix: str = "") -> list[tuple[str, Any]]:
-        """Nobody can tell which of two values was meant, so neither counts."""
+        """Returns the entries whose keys are given once, and reports the others."""
         repeated = _repeated(table)
         problems.extend(f"{prefix}{key!r:.60} is given twice; keep one" for key in sorted(repeated))
         return [(key, value) for key, value in table.items() if str(key) not in repeated]

@@ -1,4 +1,4 @@
-"""Errors that are the input's fault, and the words that help to mend it."""
+"""Errors in what a user wrote, with their places and suggestions."""
 
 import difflib
 from collections.abc import Iterable
@@ -22,6 +22,8 @@ class Origin(NamedTuple):
 
 
 class Problem(NamedTuple):
+    """One mistake, and where it is."""
+
     message: str
     origin: Origin = Origin()
 
@@ -30,7 +32,7 @@ class Problem(NamedTuple):
 
 
 class BadInput(Exception):
-    """Something that a user wrote is wrong. It is shown as a message, never as a traceback."""
+    """A mistake in what a user wrote. It is shown as a message, never as a traceback."""
 
     def __init__(self, message: str | Iterable[Problem], origin: Origin | None = None) -> None:
         found = [Problem(message, origin or Origin())] if isinstance(message, str) else message
@@ -39,7 +41,7 @@ class BadInput(Exception):
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    """Says that `name` is no known `what`, and offers the nearest one."""
+    """Returns a message that `name` is an unknown `what`, with the nearest known name."""
     options = sorted(set(known))
     start = f"unknown {what} {name[:80]!r}"
     sought = name[:80].lower()
@@ -55,7 +57,7 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
 
 
 def printable(text: str) -> str:
-    """Spells out control characters, so that a user's text cannot steer a terminal."""
+    """Escapes control characters, so that a user's text cannot steer a terminal."""
     return "".join(
         letter if letter.isprintable() or letter in "\n\u3000" else ascii(letter)[1:-1]
         for letter in text

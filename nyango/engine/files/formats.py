@@ -20,6 +20,8 @@ _GZIP = 31  # zlib's name for the gzip container, whose checksum catches damage
 
 
 class Damaged(BadInput):
+    """A file does not parse, or does not hold what its format requires."""
+
     def __init__(self, path: Path, kind: str, error: Exception | str) -> None:
         self.reason = str(error)[:200]
         message = f"is damaged, or is no {kind} file ({self.reason}); use another copy"
@@ -27,14 +29,16 @@ class Damaged(BadInput):
 
 
 class TooNew(BadInput):
-    pass
+    """A file is from a newer version of the game."""
 
 
 class TooLarge(ValueError):
-    pass
+    """Content exceeds the limit on size, values or nesting."""
 
 
 class Format(NamedTuple):
+    """A kind of versioned JSON file, with the upgrades from its earlier versions."""
+
     name: str
     compressed: bool = False
     upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
@@ -45,7 +49,7 @@ class Format(NamedTuple):
         return 1 + len(self.upgrades)
 
     def encode(self, content: dict[str, Any]) -> bytes:
-        """The file's bytes. Raises TooLarge rather than give what `read` would refuse."""
+        """Returns the file's bytes. Raises TooLarge for content that `read` would refuse."""
         whole = {"format": f"nyango-{self.name}", "version": self.version, **content}
         if _depth(whole) > MAX_DEPTH:
             raise TooLarge("it is nested too deeply")
@@ -57,7 +61,7 @@ class Format(NamedTuple):
         return zlib.compress(raw, level=9, wbits=_GZIP) if self.compressed else raw
 
     def read(self, path: Path, model: type[T]) -> T:
-        """Raises Damaged, TooNew or OSError."""
+        """Reads and upgrades a file into a model. Raises Damaged, TooNew or OSError."""
         try:
             content = _parsed(self._unpacked(path))
             if not isinstance(content, dict) or content.pop("format", "") != f"nyango-{self.name}":
@@ -70,7 +74,7 @@ class Format(NamedTuple):
             raise Damaged(path, self.name, error) from None
 
     def read_edited(self, path: Path) -> tuple[Table, list[str]]:
-        """A file's unchecked entries, and the slips in its `format` and `version`.
+        """Returns a file's unchecked entries, and the mistakes in its `format` and `version`.
 
         Raises Damaged, TooNew or OSError.
         """
@@ -125,7 +129,7 @@ def _within_limits(raw: bytes) -> bytes:
 
 
 def _number(written: object) -> int:
-    """The whole number that a value starts with, in quotes or not; or else 0."""
+    """Returns the whole number that a value starts with, in quotes or not, or else 0."""
     digits = re.match(r"\s*(\d+)", str(written))
     return int(digits[1]) if digits else 0
 

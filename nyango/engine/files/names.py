@@ -16,30 +16,30 @@ _PLAIN = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z][a-z0-9_-]{0,47}")
 
 
 def new_run_name() -> str:
-    """No other run has it, and later names sort later."""
+    """Returns a unique name for a run. Later names sort later."""
     return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{unique()}"
 
 
 def run_in(file_name: str) -> str:
-    """The run's name, whatever a sync service has added to it; empty if the player renamed it."""
+    """Returns the run's name within a file's name, or "" if the player has renamed the file."""
     return found[0] if (found := RUN_NAME.search(file_name)) else ""
 
 
 def mode_folder(mode: str) -> str:
-    """A mod may call its mode anything."""
+    """Returns a safe folder name for a mode, whose id may be any text."""
     if _PLAIN.fullmatch(mode):
         return mode
     return blake2b(mode.encode(errors="replace"), digest_size=6).hexdigest()
 
 
 def profile_folder(name: str) -> str:
-    """It spells the name out in hex, so that a profile is still found if its file is damaged."""
+    """Returns a profile's folder name: its name in hex, which outlasts a damaged file."""
     folded = unicodedata.normalize("NFC", name.casefold())
     return folded.encode(errors="replace").hex() or FIRST_PROFILE
 
 
 def profile_in(folder: str) -> str:
-    """The name, in lower case, that a folder spells; empty if it spells none."""
+    """Returns the lower-case profile name that a folder's name encodes, or ""."""
     try:
         name = bytes.fromhex(folder).decode()
     except ValueError:
@@ -48,7 +48,7 @@ def profile_in(folder: str) -> str:
 
 
 def names_in(folder: Path, suffix: str = "", ordered: bool = True) -> list[str]:
-    """A folder's names, without hidden files; empty where the folder cannot be read."""
+    """Returns the names in a folder, without hidden ones; none if it cannot be read."""
     try:
         names = [name for name in os.listdir(folder) if name.endswith(suffix) and name[0] != "."]  # noqa: PTH208
     except OSError:

@@ -38,7 +38,7 @@ class StructureError(Exception):
 
 
 def fits(value: object, kind: type) -> bool:
-    """Whether `value` is of this scalar type. A whole number passes for a number."""
+    """Returns whether `value` is of this scalar type. A whole number passes for a float."""
     if kind is float and type(value) is int:
         return abs(value) < 1 << 63
     return type(value) is kind and (not isinstance(value, float) or math.isfinite(value))
@@ -60,7 +60,7 @@ def _refuse(value: object, kind: object) -> typing.NoReturn:
 
 
 def _scalar(value: Any, kind: type) -> Any:
-    """It is also given subclasses, such as enums, which check their own values."""
+    """Checks a scalar's type. Subclasses, such as enums, check their own values."""
     return kind(value) if kind not in TYPE_NAMES or fits(value, kind) else _refuse(value, kind)
 
 

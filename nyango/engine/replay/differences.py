@@ -1,4 +1,4 @@
-"""Says how one set of rules differs from a later one."""
+"""Describes how one set of rules differs from a later one."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -13,7 +13,7 @@ _SET_ASIDE = {"set": None, "migration": None}
 
 
 def differences(then: RuleSet, now: RuleSet) -> list[Words]:
-    """Each is a few words on what `then` had. Changes of data come first, as they say most."""
+    """Returns a few words on each thing that `then` had otherwise, changes of data first."""
     found = [
         *(
             words("earlier.without", name=name)
@@ -58,7 +58,7 @@ def _in_data(name: str, then: RuleData, now: RuleData) -> Iterator[Words]:
 
 
 def _in_scope(then: dict[str, Any], now: dict[str, Any], other: Words) -> Iterator[Words]:
-    """The settings that were set to something else, and `other` for any further difference."""
+    """Yields the settings that had another value, and `other` for any further difference."""
     old, new = (flatten(each.get("set", {})) for each in (then, now))
     for key in (key for key in old if old[key] != new.get(key)):
         yield words("earlier.setting", setting=key, value=old[key])

@@ -17,7 +17,7 @@ _PLAIN = frozenset({float, str, bool, type(None)})
 
 
 def fingerprint(*roots: object, ignoring: Collection[str] = ()) -> str:
-    """A hash of all the state that can be reached from `roots`, but for some plugins' own."""
+    """Returns a hash of all state reachable from `roots`, except the ignored plugins' own."""
     seen: dict[int, int] = {}
 
     def plain(value: Any) -> object:

@@ -6,7 +6,10 @@ from nyango.engine.core.rules import Rules
 
 
 def plugins_affecting(mode: Mode, rules: Rules) -> list[Plugin]:
-    """In load order, with the mechanics that are off and the mods that the others need to load."""
+    """Returns the plugins that can change how a mode plays, in load order.
+
+    They include the mechanics that are off, and the mods that the others need in order to load.
+    """
     known = {plugin.id: plugin for plugin in rules.known}
     mods = [p for p in rules.known if p.kind in ("data", "code") and p.id not in rules.cosmetic]
     mod_ids = {mod.id for mod in mods}

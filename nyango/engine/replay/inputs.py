@@ -13,7 +13,7 @@ FARTHEST_POINTER = 1_000_000
 
 @attrs.frozen
 class Inputs:
-    """Each column is whole numbers with spaces between."""
+    """A run's commands as they are stored. Each column is whole numbers with spaces between."""
 
     kinds: list[tuple[str, list[str], bool]]
     """Each distinct direction, list of presses, and whether the pointer is down."""
@@ -42,7 +42,7 @@ class Inputs:
         )
 
     def commands(self) -> list[tuple[int, Command]]:
-        """Raises ValueError where the columns do not agree."""
+        """Returns the commands with their ticks. Raises ValueError if the columns disagree."""
         kinds = [
             Command(Direction(way) if way else None, tuple(pressed))
             for way, pressed, _ in self.kinds
@@ -69,7 +69,7 @@ def _steps(values: Iterable[int]) -> str:
 
 
 def _numbers(column: str) -> Sequence[int]:
-    """Of 32 bits at most, as one huge step would make every sum after it huge."""
+    """Parses a column of 32-bit numbers. One huge step would make every later sum huge."""
     try:
         return array("i", map(int, column.split()))
     except (ValueError, OverflowError):

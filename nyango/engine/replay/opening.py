@@ -35,7 +35,7 @@ class Opening:
         return cls(run.seed, run.stage, run.score, dict(sorted(states.items())), streams)
 
     def run(self, rules: Rules) -> Run:
-        """The run under these rules. It lacks whatever `unmatched_state` names."""
+        """Returns the run under these rules, without what `unmatched_state` names."""
         run = Run(rules=rules, seed=self.seed, stage=self.stage, score=self.score)
         run.streams = {name: Random(position) for name, position in self.streams.items()}
         for _, cls, fields, _ in self._read(rules):
@@ -44,7 +44,7 @@ class Opening:
         return run
 
     def unmatched_state(self, rules: Rules) -> list[str]:
-        """The stored classes and fields that the plugins which are on have no place for."""
+        """Returns the stored classes and fields that no plugin which is on can take."""
         return [
             unmatched
             for name, cls, _, left_over in self._read(rules)
@@ -52,7 +52,7 @@ class Opening:
         ]
 
     def agrees_with(self, played: "Opening", rules: Rules) -> bool:
-        """Whether a run that was played again came to this. Newer code may keep more besides."""
+        """Returns whether a replayed opening matches this. Newer code may keep more besides."""
         then, now = self.run(rules), played.run(rules)
         return (
             (self.seed, self.stage, self.score) == (played.seed, played.stage, played.score)
@@ -67,7 +67,7 @@ class Opening:
         )
 
     def _read(self, rules: Rules) -> Iterator[tuple[str, type | None, dict[str, Any], list[str]]]:
-        """Each state's name, its class if any, the fields that fit, and the names of the rest."""
+        """Yields each state's name, its class if any, the fields that fit, and the others."""
         for name, data in self.states.items():
             owner = name.partition(":")[0]
             if owner and owner not in rules.plugins:
@@ -81,7 +81,7 @@ class Opening:
 
 
 def state_name(cls: type, rules: Rules) -> str:
-    """The name that a class is stored under. It survives a move within its plugin.
+    """Returns the name that a class is stored under. It survives a move within its plugin.
 
     Of classes that share a name, each is told from the others by its module, or else its place.
     """
@@ -95,7 +95,7 @@ def state_name(cls: type, rules: Rules) -> str:
 
 
 def _class_for(name: str, data: dict[str, Any], rules: Rules) -> type | None:
-    """The class of a stored state. If it has gained or lost a twin since, the fields must tell."""
+    """Returns a stored state's class, going by its fields where its name is ambiguous."""
     owner, _, path = name.partition(":")
     alike = [cls for cls in rules.state_types(owner) if cls.__name__ == path.rpartition(".")[2]]
     if named := [cls for cls in alike if state_name(cls, rules) == name]:
@@ -113,7 +113,7 @@ def _fits(fields: dict[str, Any], cls: type) -> bool:
 
 
 def _read_number(value: Any, kind: type) -> Any:
-    """A number is never rounded. Text is a huge one, or a key of a JSON object."""
+    """Reads a stored number without rounding. Text is a huge one, or a JSON object's key."""
     if kind is int and type(value) in (str, float):
         return int(value, 0) if isinstance(value, str) else value
     return kind(value)

@@ -1,4 +1,4 @@
-"""Plays a tape again. Replays, Continue and the recovery from a mod's fault all rest on this."""
+"""Plays a tape again, for replays, Continue and the recovery from a mod's fault."""
 
 import copy
 from bisect import bisect_right
@@ -12,7 +12,7 @@ from nyango.engine.replay.tape import Tape
 
 
 class Playback:
-    """Its `session` starts at the opening of the stage that is in play at `near`.
+    """Plays a tape, from the opening of the stage that is in play at `near`.
 
     With `snapshot_every`, it keeps copies of the session, so that seeking in a long stage is quick.
     """
@@ -31,9 +31,10 @@ class Playback:
         self.open(self._start_before(near))
 
     def play_to(self, tick: int, linger: bool = False, one_stage: bool = False) -> None:
-        """With `linger`, a stage that ends on that very tick stays, for its end to be seen.
+        """Plays on until `tick`.
 
-        With `one_stage`, it stops early where the present stage ends.
+        With `linger`, a stage that ends on that very tick stays, for its end to be seen. With
+        `one_stage`, it stops early where the present stage ends.
         """
         session, commands = self.session, self.tape.commands
         scope = session.stage if one_stage else session.run
@@ -42,7 +43,7 @@ class Playback:
             now = session.ticks
             index = bisect_right(commands, now, key=itemgetter(0))
             command = commands[index - 1][1] if index else IDLE
-            # Run straight on to the next tick at which the tape has something to say.
+            # Run straight on to the next tick at which the tape has an entry.
             stop = min(
                 events[bisect_right(events, now)],
                 now - now % CHECK_EVERY + CHECK_EVERY,
@@ -67,7 +68,7 @@ class Playback:
             self.open(opening)
 
     def take_over(self) -> Session:
-        """The session with the tape so far, for play to go on from here."""
+        """Returns the session with the tape so far, for live play to go on from here."""
         session = self.session
         session.rules, session.tape = self.rules, self.tape.until(session.ticks)
         session.command = session.tape.commands[-1][1] if session.tape.commands else IDLE
@@ -83,7 +84,7 @@ class Playback:
         self._check_tick(begin=False)
 
     def _start_before(self, tick: int) -> int:
-        """The latest opening whose state fits the code. Playing on from it makes the rest anew."""
+        """Returns the tick of the latest opening up to `tick` whose state fits the code."""
         openings = self.tape.openings
         earlier = sorted((began for began in openings if began <= tick), reverse=True)
         fitting = (began for began in earlier if not openings[began].unmatched_state(self.rules))

@@ -28,6 +28,8 @@ MAX_DROPS = 1000
 
 @attrs.frozen
 class Summary:
+    """How a run stood when it was recorded."""
+
     outcome: Literal["playing", "won", "lost"]
     stage: int
     score: int
@@ -38,6 +40,8 @@ class Summary:
 
 @attrs.frozen
 class ReplayFile:
+    """The content of a replay file."""
+
     rule_set: RuleSet
     summary: Summary
     recorded: str
@@ -52,6 +56,8 @@ class ReplayFile:
 
 @attrs.frozen
 class Recording:
+    """A run's rules, tape and summary."""
+
     rule_set: RuleSet
     summary: Summary
     tape: Tape
@@ -62,7 +68,7 @@ class Recording:
 
     @classmethod
     def of(cls, session: Session, rule_set: RuleSet | None = None) -> "Recording":
-        """A copy of the run so far."""
+        """Returns a copy of the run so far."""
         return cls(
             rule_set or RuleSet.played_in(session),
             Summary(**session.summary()),
@@ -75,14 +81,14 @@ class Recording:
         return self.tape.openings[self.tape.start].seed
 
     def ends_like(self, session: Session) -> bool:
-        """Whether a session has come to this recording's summary."""
+        """Returns whether a session has come to this recording's summary."""
         played = session.summary()
         if not self.hash_checked:
             played["hash"] = self.summary.hash
         return Summary(**played) == self.summary
 
     def encode(self) -> bytes:
-        """The file's bytes. Raises TooLarge rather than give what `read` would refuse."""
+        """Returns the file's bytes. Raises TooLarge for a run that `read` would refuse."""
         tape = self.tape
         if self.summary.ticks > MAX_TICKS:
             raise TooLarge("the run has lasted over 24 hours")
@@ -105,7 +111,7 @@ class Recording:
 
     @classmethod
     def read(cls, path: Path) -> "Recording":
-        """The recording in a file. Raises Damaged, TooNew or OSError."""
+        """Reads a replay file. Raises Damaged, TooNew or OSError."""
         file = REPLAY.read(path, ReplayFile)
         try:
             _check_ranges(file)
@@ -123,7 +129,7 @@ class Recording:
 
     @classmethod
     def open(cls, path: Path) -> "Recording":
-        """For a file that a user has named."""
+        """Reads a replay file that a user has named. Every failure is a BadInput."""
         try:
             return cls.read(path)
         except OSError as error:

@@ -1,4 +1,4 @@
-"""Checks a recording against some rules, or carries it on under them."""
+"""Verifies a recording under given rules, or continues it under them."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -35,14 +35,17 @@ def playback_of(
 
 
 def trouble(error: BaseException) -> str:
-    """A file may hold a state that the rules never reach, so any error in playing it is its own."""
+    """Returns a message for an error in playing a recording.
+
+    A file may hold a state that the rules never reach, so such an error is no bug of the game's.
+    """
     return str(blame(error) or (error if isinstance(error, BadInput) else describe(error)))
 
 
 def play_in_steps(
     playback: Playback, recording: Recording, tick: int, step_ticks: int = CHECK_EVERY
 ) -> Iterator[Words | None]:
-    """Plays on to `tick`, yielding None after each stride. It ends by naming any that differs."""
+    """Plays on to `tick`, yielding None after each step, or a message if one differs."""
     session, length = playback.session, recording.summary.ticks
     while True:
         reason, stop = "", min(tick, (session.ticks // step_ticks + 1) * step_ticks)
@@ -65,17 +68,17 @@ def play_in_steps(
 
 
 def follow(playback: Playback, recording: Recording, tick: int) -> Words | None:
-    """Plays on to `tick`, unless it first comes to a stretch that differs, which it names."""
+    """Plays on to `tick`, and returns a message if it stops at a stretch that differs."""
     return deque(play_in_steps(playback, recording, tick), maxlen=1).pop()
 
 
 def verify(recording: Recording, rules: Rules) -> Words | None:
-    """Plays it all again, and names the first stretch that differs, if any."""
+    """Plays a whole recording, and returns a message naming any stretch that differs."""
     return follow(playback_of(recording, rules), recording, recording.summary.ticks)
 
 
 def resume(recording: Recording, rules: Rules, whole: bool = False) -> Session | None:
-    """The session at the very tick that was saved; None if the rules no longer lead there.
+    """Returns the session at the saved tick, or None if the rules no longer lead there.
 
     It plays the saved stage again or, with `whole`, all of the run.
     """
@@ -95,7 +98,7 @@ def resume(recording: Recording, rules: Rules, whole: bool = False) -> Session |
 
 
 def restart_stage(recording: Recording, rules: Rules) -> Session:
-    """A new recording that begins where the saved stage began, with the score and lives of then."""
+    """Returns a session at the start of the saved stage, with the score and lives of then."""
     tape = recording.tape
     began = tape.opening_before(recording.summary.ticks)
     rules = rules.without(name for _, name in tape.drops)
@@ -108,5 +111,5 @@ def restart_stage(recording: Recording, rules: Rules) -> Session:
 
 
 def _nearest_stage(stage: int, mode: Mode, rules: Rules) -> int:
-    """The mode may have lost stages since, and a run that is past its last would never end."""
+    """Clamps a stage's number to the mode's length, which may have shrunk since."""
     return min(stage, mode.length(rules) or stage)

@@ -19,16 +19,18 @@ from nyango.engine.replay.session import Session
 
 @attrs.frozen
 class ModStamp:
+    """The copy of a mod that a run was played with."""
+
     id: str
     version: str
     digest: str
-    """It tells this copy of the mod from any other."""
+    """A hash of its files, which tells this copy from any other."""
     has_code: bool = True
 
 
 @attrs.frozen(slots=False)
 class RuleSet:
-    """It covers only the plugins that can change how its mode plays."""
+    """A run's rules as data, for only the plugins that can change how its mode plays."""
 
     mode: str
     first_stage: int = 1
@@ -54,7 +56,7 @@ class RuleSet:
 
     @classmethod
     def of_plugins(cls, rules: Rules, plugins: Sequence[Plugin]) -> "RuleSet":
-        """For no mode in particular."""
+        """Returns the rule set of these plugins, for no mode in particular."""
         ids = {plugin.id for plugin in plugins}
         defaults = {key: found.default for key, found in rules.schema.items() if found.owner in ids}
         settings: list[tuple[str, Operation, Any]] = []
@@ -94,7 +96,7 @@ class RuleSet:
 
     @cached_property
     def choices(self) -> str:
-        """Equal where the player chose the same, whatever has been updated in between."""
+        """A key for what the player chose, which updates do not change."""
         return self._named([mod.id for mod in self.mods])
 
     def _named(self, *parts: object) -> str:

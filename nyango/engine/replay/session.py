@@ -16,6 +16,8 @@ MOST_EMPTY_STAGES = 100
 
 
 class Session:
+    """A run in play, with its present stage and its tape."""
+
     def __init__(self, mode: Mode, run: Run, ticks: int = 0) -> None:
         self.mode = mode
         self.run = run
@@ -79,7 +81,7 @@ class Session:
         self.mid_tick = False
 
     def playable_stage(self) -> Stage:
-        """The stage that the next command will go to."""
+        """Returns the stage that the next command will go to, and begins it if need be."""
         for _ in range(MOST_EMPTY_STAGES):
             if not self.between_stages:
                 return self.stage
@@ -96,7 +98,7 @@ class Session:
             self._stage.switch_rules(rules)
 
     def hash(self) -> str:
-        """A hash of the game's state. It stays the same however the code keeps that state."""
+        """Returns a hash of the game's state, which does not depend on how the code keeps it."""
         stage, run = self.stage, self.run
         stage.check()
         if self.rules.has_code:
@@ -105,7 +107,7 @@ class Session:
         return fingerprint(progress, stage.draws(), run.draws(), stage.hashed_state())
 
     def full_hash(self) -> str:
-        """A hash of all that the code keeps. Only runs of the same code can be compared by it."""
+        """Returns a hash of all that the code keeps, to compare runs of the same code."""
         return fingerprint(self.stage, ignoring=self.rules.cosmetic)
 
     def summary(self) -> dict[str, Any]:

@@ -38,6 +38,8 @@ class Legend(NamedTuple):
 
 
 class Share(NamedTuple):
+    """The content of a share code."""
+
     seed: int
     off: tuple[str, ...] = ()
     mode: str = ""
@@ -68,7 +70,7 @@ class Share(NamedTuple):
 
     @classmethod
     def parse(cls, code: str, legend_of: Callable[[int], Legend]) -> "Share":
-        """Letter case, spaces, full-width letters and O for 0 make no difference."""
+        """Reads a code. Letter case, spaces, full-width letters and O for 0 make no difference."""
         typed = unicodedata.normalize("NFKC", code[: LONGEST_CODE + 1]).lower().translate(_DASHES)
         match = _CODE.fullmatch("".join(typed.split())) if len(code) <= LONGEST_CODE else None
         mistyped = BadInput(f"{code[:60]!r} is no share code; check it for a typing mistake")
@@ -101,7 +103,7 @@ class Share(NamedTuple):
 
 
 def _quoted(text: str) -> str:
-    """Capitals are spelt out too, as a code is read in any letter case."""
+    """Percent-encodes text, capitals included, as a code is read in any letter case."""
     return re.sub(
         "(%..)|[A-Z]", lambda found: found[1] or f"%{ord(found[0]):X}", quote(text, safe="")
     )
@@ -112,5 +114,5 @@ def fresh_seed() -> int:
 
 
 def daily_seed() -> int:
-    """Today's date in UTC, so that friends in other time zones play the same boards."""
+    """Returns today's date in UTC, so that friends in other time zones get the same boards."""
     return int(f"{datetime.now(UTC):%Y%m%d}")

@@ -1,4 +1,4 @@
-"""What happened in a run, as plain data from which it can be played again."""
+"""The events of a run, as plain data from which it can be played again."""
 
 import attrs
 
@@ -10,7 +10,7 @@ FULL_SPEED = 100
 
 @attrs.define
 class Tape:
-    """Everything is dated by the ticks that had passed since the run began."""
+    """A run's openings, commands, checks and drops, dated in ticks since the run began."""
 
     openings: dict[int, Opening] = attrs.Factory(dict)
     commands: list[tuple[int, Command]] = attrs.Factory(list)
@@ -27,11 +27,11 @@ class Tape:
         return min(self.openings)
 
     def opening_before(self, tick: int) -> int:
-        """When the stage that is in play at `tick` began."""
+        """Returns the tick at which the stage that is in play at `tick` began."""
         return max((began for began in self.openings if began <= tick), default=self.start)
 
     def until(self, tick: int) -> "Tape":
-        """A copy without what came after `tick`."""
+        """Returns a copy without what came after `tick`."""
         return Tape(
             {began: opening for began, opening in self.openings.items() if began <= tick},
             [change for change in self.commands if change[0] < tick],
@@ -41,7 +41,7 @@ class Tape:
         )
 
     def since(self, began: int) -> "Tape":
-        """A copy that starts with the stage that began at this tick."""
+        """Returns a copy that starts with the stage that began at this tick."""
         held = [command for tick, command in self.commands if tick <= began][-1:]
         later = [change for change in self.commands if change[0] > began]
         return Tape(

@@ -12,7 +12,10 @@ NO_CHECK = "?"
 
 
 def add_rules_as_data(content: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 was played under the first edition. Its hashes cover code's names, so they go."""
+    """Upgrades format 1, which was played under the first edition.
+
+    Its hashes are dropped, as they cover names from the code.
+    """
     chosen, first = dict(content["rule_set"]), edition(1)
     if chosen.pop("rules_version", 1) != 1:
         raise ValueError("its rules are of no released version")

@@ -1,1 +1,1 @@
-"""What is kept in the player's data folder: options, profiles, saves, scores and replays."""
+"""The player's data folder: options, profiles, saves, scores and replays."""

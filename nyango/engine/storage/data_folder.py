@@ -1,7 +1,5 @@
 """Reads and writes the data folder so that nothing is lost, and the game goes on regardless."""
 
-from __future__ import annotations
-
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -18,11 +16,11 @@ CANNOT_WRITE = "notice.cannot_write"
 
 
 class _ProtectedFile(Exception):
-    """The player has been told of the file that is in the way."""
+    """A job tried to write an unusable file, of which the player has been told."""
 
 
 class DataFolder:
-    """What goes wrong is put in `notices`, for the player to be told."""
+    """The player's data folder, written in the background. Failures go to `notices`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -35,9 +33,10 @@ class DataFolder:
         self._working = False
 
     def read(self, path: Path, reader: Callable[[Path], T], set_aside: bool = True) -> T | None:
-        """None if the file is absent or unusable. An unusable one is never written over.
+        """Returns what `reader` reads, or None if the file is absent or unusable.
 
-        A damaged one is renamed or, without `set_aside`, left for the player to mend.
+        An unusable file is never written over. A damaged one is renamed or, without `set_aside`,
+        left for the player to fix.
         """
         self._protected.discard(path)
         try:
@@ -67,11 +66,11 @@ class DataFolder:
         return True
 
     def is_protected(self, path: Path) -> bool:
-        """Whether the file was unusable when last read, and so will not be written."""
+        """Returns whether the file was unusable when last read, and so will not be written."""
         return path in self._protected
 
     def write(self, path: Path, content: bytes) -> None:
-        """For use within a job."""
+        """Writes a file, unless it is protected. Call it only from a job given to `later`."""
         if self.is_protected(path):
             raise _ProtectedFile
         write_whole(path, content)
@@ -86,7 +85,7 @@ class DataFolder:
         self._start()
 
     def flush(self) -> bool:
-        """Waits for the jobs, and says whether all were done."""
+        """Waits for the jobs, and returns whether all succeeded."""
         self._start()
         if self._worker:
             self._worker.join()
@@ -104,7 +103,7 @@ class DataFolder:
         while True:
             with self._lock:
                 waiting = [entry for entry in self._jobs.items() if entry[1] not in tried]
-                if not self._jobs:  # Any later failure is news again.
+                if not self._jobs:  # A later failure is reported again.
                     self._reported -= {
                         reported for reported in self._reported if reported.key == CANNOT_WRITE
                     }

@@ -16,7 +16,10 @@ T = TypeVar("T")
 
 
 class EditableFile(Generic[T]):
-    """Invalid entries are named, and stay in the file. `set_aside` is as for `DataFolder.read`."""
+    """A JSON file whose invalid entries are reported, ignored and kept.
+
+    `set_aside` is as for `DataFolder.read`.
+    """
 
     def __init__(
         self, data_folder: DataFolder, path: Path, form: Format, model: type[T], *, set_aside: bool
@@ -28,7 +31,7 @@ class EditableFile(Generic[T]):
         self._edits: list[Callable[[Table], None]] = []
 
     def read(self) -> T:
-        """The valid entries, with defaults for the rest."""
+        """Returns the valid entries, with defaults for the rest."""
         found = self._data_folder.read(self._path, self._format.read_edited, self._set_aside)
         self._content, header_problems = found or (self._content, [])
         valid, problems = valid_entries(self._content, self._model)
@@ -37,8 +40,9 @@ class EditableFile(Generic[T]):
         return valid
 
     def change(self, edit: Callable[[Table], None]) -> None:
-        """Later, has `edit` change the content as it is by then."""
+        """Queues `edit`, which is applied to the content as it is when it is written."""
         self._edits.append(edit)
+        # A new function each time, as the worker skips one that it has already tried.
         self._data_folder.later(self, lambda: self._write())
 
     def _write(self) -> None:

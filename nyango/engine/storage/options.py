@@ -26,6 +26,8 @@ def _as_id(typed: str) -> str:
 
 @attrs.frozen
 class Options:
+    """The content of `options.json`."""
+
     language: str = attrs.field(default="", converter=_as_id)
     """Empty for the system's."""
     music: int = attrs.field(default=7, validator=_within(0, MOST_VOLUME))
@@ -48,7 +50,7 @@ class Options:
     """Mods' settings, as chosen on the mod screen."""
 
     def changed(self, changes: dict[str, Any]) -> "Options":
-        """A table among the changes is merged into the one here, where None deletes an entry."""
+        """Returns a changed copy. A table is merged into the one here; None deletes an entry."""
         merged: dict[str, Any] = {
             name: {
                 key: each for key, each in (getattr(self, name) | value).items() if each is not None
@@ -60,6 +62,8 @@ class Options:
 
 
 class StoredOptions:
+    """The `current` options, and the file that each change is written to."""
+
     def __init__(self, data_folder: DataFolder) -> None:
         self._data_folder = data_folder
         self._path = data_folder.folder / "options.json"
@@ -71,16 +75,16 @@ class StoredOptions:
         self._file.change(lambda content: _apply_changes(content, changes))
 
     def check_usable(self) -> None:
-        """Raises BadInput while the file is being left as it is, and so can take no change."""
+        """Raises BadInput if the file is unusable, so that no change could be stored."""
         self._data_folder.flush()
         self._file.read()
         if self._data_folder.is_protected(self._path):
-            message = "cannot be used, so nothing was changed; mend it or move it away, and retry"
+            message = "cannot be used, so nothing was changed; fix it or move it away, and retry"
             raise BadInput(message, Origin(self._path))
 
 
 def _apply_changes(content: Table, changes: dict[str, Any]) -> None:
-    """Does to the file's content what `Options.changed` does to the options."""
+    """Applies changes to the file's content, as `Options.changed` does to the options."""
     for name, value in changes.items():
         if isinstance(value, dict):
             for key, each in value.items():

@@ -22,7 +22,7 @@ class Kind(NamedTuple):
 
 
 def check_output(path: Path, kind: Kind) -> None:
-    """Raises BadInput unless `path` is free, empty, or of this kind and in no profile."""
+    """Checks that `path` may be replaced: it is free, empty, or of this kind and in no profile."""
     real = Path(os.path.realpath(path))  # That is where it would be written.
     try:
         status = real.stat()
@@ -42,7 +42,7 @@ def check_output(path: Path, kind: Kind) -> None:
 
 
 def _holds(folder: Path, wanted: os.stat_result) -> bool:
-    """Whether the file is under `folder`. Names cannot tell, as any part of it may be a link."""
+    """Returns whether the file is under `folder`, by identity, as any name may be a link."""
     seen = set()
     for parent, folders, files in os.walk(folder, followlinks=True):
         if (real := os.path.realpath(parent)) in seen:
@@ -61,7 +61,7 @@ def _start(path: Path, size: int) -> bytes:
 
 
 def _is_replay(path: Path) -> bool:
-    """Whether it says that it is a replay, of whatever version."""
+    """Returns whether a file says that it is a replay, of whatever version."""
     try:
         text = zlib.decompressobj(wbits=31).decompress(_start(path, MAX_BYTES), MAX_BYTES)
     except zlib.error:

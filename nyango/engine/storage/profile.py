@@ -37,11 +37,15 @@ _TABLE = re.compile(r"[\w-]+-[0-9a-f]{10}\b")
 
 @attrs.frozen
 class ProfileFile:
+    """The content of `profile.json`."""
+
     name: str = ""
     tips_seen: list[str] = attrs.Factory(list)
 
 
 class StoredRun(NamedTuple):
+    """A recording and its file."""
+
     path: Path
     recording: Recording
 
@@ -53,13 +57,13 @@ class Score(NamedTuple):
     """The score, negated."""
     run: str
     length: int
-    """Of its name, so that an original comes before its conflict copies."""
+    """The length of its name, so that an original comes before its conflict copies."""
     folder: str
     path: Path
 
 
 def profile_names(data_folder: DataFolder) -> list[str]:
-    """The first profile, whose name is empty, and then the others."""
+    """Returns the first profile's name, which is empty, and then the others."""
     names = {""}
     for folder in names_in(data_folder.folder / "profiles"):
         if spelt := profile_in(folder):
@@ -71,11 +75,13 @@ def profile_names(data_folder: DataFolder) -> list[str]:
 
 
 def _profile_file(data_folder: DataFolder, folder: Path) -> EditableFile[ProfileFile]:
-    # Nobody should have to mend it, as little is lost with it.
+    # Nobody should have to fix it, as little is lost with it.
     return EditableFile(data_folder, folder / "profile.json", PROFILE, ProfileFile, set_aside=True)
 
 
 class Profile:
+    """One player's folder of saves, scores and replays, and the tips that they have seen."""
+
     def __init__(self, data_folder: DataFolder, name: str) -> None:
         self.data_folder = data_folder
         self.name = name
@@ -100,7 +106,7 @@ class Profile:
     def saves(
         self, modes: Sequence[str] = (), most: int | None = RECENT_REPLAYS
     ) -> list[StoredRun]:
-        """The newest first, of some modes or of all."""
+        """Returns the saves of some modes or of all, the newest first."""
         self.data_folder.flush()
         saves = self.folder / "saves"
         folders = map(mode_folder, modes) if modes else names_in(saves)
@@ -111,13 +117,13 @@ class Profile:
         return self._open(_newest_first([self.folder / "replays"]), RECENT_REPLAYS)
 
     def score_folders(self) -> list[str]:
-        """The name of each folder of scores, which is the key of their rules."""
+        """Returns the name of each folder of scores, which is the key of their rules."""
         self.data_folder.flush()
         folders = names_in(self.folder / "scores")
         return sorted({key[0] for name in folders if (key := _TABLE.match(name))})
 
     def ranked(self, folder: str, most: int | None = None) -> list[Score]:
-        """A folder's best by the scores in their names, so that only those shown need be read."""
+        """Returns a folder's best scores by their file names, without reading the files."""
         scores = self.folder / "scores"
         # Where two machines both make a folder, a sync service may keep the second as `KEY (1)`.
         files = [
@@ -180,7 +186,7 @@ class Profile:
         self._prune(keep=name + SUFFIX)
 
     def _prune(self, keep: str) -> None:
-        """The one that has just come is spared, as a clock that was set back makes it look old."""
+        """Deletes the oldest replays but `keep`, which looks old if the clock was set back."""
         folder = self.folder / "replays"
         # A replay that the player has renamed is theirs to keep, and so is a newer game's.
         others = [
@@ -193,7 +199,7 @@ class Profile:
                 (folder / name).unlink(missing_ok=True)
 
     def _open(self, paths: Iterable[Path], most: int | None) -> list[StoredRun]:
-        """Of a run's file and its conflict copies, only the first that can be read."""
+        """Reads runs, taking only the first readable one of a file and its conflict copies."""
         kept: dict[str, StoredRun] = {}
         for path in paths:
             run = run_in(path.name) or path.name
@@ -205,6 +211,6 @@ class Profile:
 
 
 def _newest_first(folders: Iterable[Path]) -> list[Path]:
-    """Conflict copies follow their original, and renamed files come last."""
+    """Returns the replay files: conflict copies after their original, renamed ones last."""
     paths = [folder / name for folder in folders for name in names_in(folder, SUFFIX)]
     return sorted(paths, key=lambda path: (run_in(path.name), -len(path.name)), reverse=True)

@@ -1,7 +1,4 @@
-"""What has been found out about which table each score belongs in.
-
-It can all be worked out again from the scores, so it is kept in the cache.
-"""
+"""Caches which table each score belongs in. It can all be worked out again from the scores."""
 
 import json
 from contextlib import suppress
@@ -28,6 +25,8 @@ class FolderInfo:
 
 @attrs.define
 class TableCache:
+    """What is known of one profile's folders and scores."""
+
     folders: dict[str, FolderInfo] = attrs.Factory(dict)
     answers: dict[str, dict[str, bool]] = attrs.Factory(dict)
     """For each key of some rules, whether each run plays out the same under them."""

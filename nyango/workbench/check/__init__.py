@@ -27,7 +27,7 @@ from nyango.workbench.overrides import conflicts
 
 
 def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Findings:
-    """The bot plays `runs` seeds of the given `stages`, or of all."""
+    """Returns all that is wrong with a mod. The bot plays `runs` seeds of `stages`, or of all."""
     mod, findings = under_test.mod, Findings()
     try:
         read_leniently(under_test, findings.problem)
@@ -82,7 +82,7 @@ def _needs_at(mod: Mod) -> Origin:
 
 
 def _own_plugins(mod: Mod, rules: Rules | None, findings: Findings) -> list[Plugin]:
-    """Of a mod that does not load, as much as can be had."""
+    """Returns the mod's plugins or, if it does not load, as much of them as can be read."""
     if rules:
         return [p for p in rules.plugins.values() if p.id.partition(".")[0] == mod.id]
     if mod.document and not mod.problem:
@@ -94,7 +94,7 @@ def _own_plugins(mod: Mod, rules: Rules | None, findings: Findings) -> list[Plug
 
 
 def _check_game_settings(mod: Mod, findings: Findings) -> None:
-    """The loader stops before these if the mod's code or one of its rows cannot be read."""
+    """Checks changes to the game's settings, which the loader skips after an earlier error."""
     assert mod.document
     schema = Rules(built_in_plugins()).schema
     owners = {key.partition(".")[0] for key in schema}
@@ -108,7 +108,7 @@ def _check_game_settings(mod: Mod, findings: Findings) -> None:
 
 
 def _base_plugins(under_test: ModUnderTest, rules: Rules | None) -> list[Plugin]:
-    """A theme may dress the shipped mods without naming them."""
+    """Returns the plugins that the mod builds on. For a theme, the bundled mods count."""
     mod, catalogue = under_test.mod, under_test.catalogue
     names = {
         *under_test.switches(),

@@ -38,6 +38,8 @@ _CALLS = {
 
 
 class AssetReference(NamedTuple):
+    """An asset, or a tag, that a mod refers to."""
+
     kind: str
     """`sprite`, `sound`, `music`, `scene`, `text`, `colour`, `clip` or `tag`."""
     name: str
@@ -92,7 +94,7 @@ def in_declarations(plugin: Plugin) -> Iterator[AssetReference]:
 
 
 def on_screen(stage: Stage) -> Iterator[AssetReference]:
-    """What the window would need for this moment. It takes the stage's cues."""
+    """Yields the assets that the window would need now, and clears the stage's cues."""
     view = stage.view(stage.tick)
     yield from (AssetReference("scene", view.scene), AssetReference("music", view.music))
     captions = (stage.title, stage.subtitle, stage.note, *stage.tips())
@@ -104,7 +106,7 @@ def on_screen(stage: Stage) -> Iterator[AssetReference]:
 
 
 def first_mention(mod: Mod, name: str) -> Origin:
-    """The line that most likely asks for `name`, or else the manifest."""
+    """Returns the line that most likely refers to `name`, or else the manifest."""
     sources = [
         path
         for file, path in mod.files.items()

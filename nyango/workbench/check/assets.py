@@ -30,7 +30,7 @@ TEXT_KEY = re.compile(r"[a-z][a-z0-9_-]*(\.[a-z0-9_-]+)+")
 
 
 class AssetCheck:
-    """`base_plugins` are the plugins that the mod builds on: the game, and the mods that it names."""
+    """Checks one mod's assets, on top of `base_plugins`: the game and the mods it names."""
 
     def __init__(
         self, mod: Mod, plugin: Plugin, base_plugins: list[Plugin], findings: Findings
@@ -83,7 +83,7 @@ class AssetCheck:
             self._findings.problem(problem, Origin(path))
 
     def _size_problem(self, library: Library, stem: str) -> str | None:
-        """A size that the game would cut up without complaint, but not as was meant."""
+        """Returns a message if a picture would be cut into frames otherwise than was meant."""
         name, path = stem.removeprefix("sprites/"), library.files[f"{stem}.png"][-1][1]
         sheet = library.sheet(name)
         if sheet is None or any(problem.startswith(str(path)) for problem in library.problems):
@@ -126,7 +126,7 @@ class AssetCheck:
         return None
 
     def _check_clips(self, refs: Iterable[AssetReference]) -> None:
-        """A sheet that lacks a clip shows its first, in silence. Any sheet may be the one meant."""
+        """Warns of clips that no sheet has, as a sheet silently shows its first instead."""
         library = self._everything
         for ref in refs:
             sheets = filter(None, map(library.sheet, library.ids("sprites")))
@@ -160,7 +160,7 @@ class AssetCheck:
         return {path for path in files if any(each.startswith(str(path)) for each in problems)}
 
     def _check_unused(self, refs: Iterable[AssetReference]) -> None:
-        """A misspelt replacement would change nothing, in silence."""
+        """Reports assets that nothing uses, and that look like misspelt replacements."""
         wanted = {each for ref in refs for each in (ref.name, ref.name.partition(".")[0])}
         for definition in self._own:
             name = definition.key.rpartition("/")[2]

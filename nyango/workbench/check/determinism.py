@@ -88,7 +88,7 @@ def _in_new_process(under_test: ModUnderTest, attempts: list[PlayedStage]) -> li
 
 
 def serve() -> None:
-    """The new process's side."""
+    """Replays the pickled stages and writes back the differences. The new process runs it."""
     path = Path(sys.argv[1])
     location, mod_id, folders, enable, attempts = pickle.loads(path.read_bytes())
     under_test = next(

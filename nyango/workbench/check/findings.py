@@ -1,4 +1,4 @@
-"""What a check has to say."""
+"""Collects a check's results."""
 
 import difflib
 import re
@@ -8,7 +8,7 @@ from nyango.engine.files.errors import Origin, Problem
 
 
 class Findings:
-    """Only `problems` fail a check. Each line is kept once."""
+    """A check's problems, warnings and notes, each line once. Only problems fail it."""
 
     def __init__(self) -> None:
         self.problems: list[str] = []

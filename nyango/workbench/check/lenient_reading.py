@@ -20,7 +20,10 @@ Report = Callable[[object], None]
 
 
 def read_leniently(under_test: ModUnderTest, report: Report) -> None:
-    """Leaves the mod with a `problem` only if nothing can be made of its manifest."""
+    """Reads the manifest again, reporting each mistake and going on without that part.
+
+    The mod is left with a `problem` only if nothing can be made of its manifest.
+    """
     mod, known_ids = under_test.mod, {*reserved_ids(), *under_test.catalogue.mods}
     mod.read_document = lambda path: _LenientDocument(Document.read(path), report)
     if mod.document:
@@ -64,7 +67,7 @@ def _correct_requirements(
 
 
 class _LenientDocument(Document):
-    """Reports what does not fit its model, and goes on without it."""
+    """A document that reports what does not fit its model, and goes on without it."""
 
     def __init__(self, strict: Document, report: Report) -> None:
         super().__init__(strict.text, strict.path)
@@ -106,9 +109,9 @@ class _LenientDocument(Document):
             self._rows_gone.append(keys)
 
     def _emptied(self) -> list[Problem]:
-        return [Problem("has nothing left that can be read; mend it", Origin(Path(self.path)))]
+        return [Problem("has nothing left that can be read; fix it", Origin(Path(self.path)))]
 
 
 def _order(keys: Keys) -> list[tuple[int, str]]:
-    """Reversed, it puts a key before its table, and a row before those above it."""
+    """Returns a sort key that, reversed, puts a key before its table, and later rows first."""
     return [(key, "") if isinstance(key, int) else (-1, key) for key in keys]

@@ -69,14 +69,14 @@ def check_bindings(mod: Mod, own: list[Plugin], findings: Findings) -> None:
 def check_tags(refs: Iterable[AssetReference], rules: Rules, findings: Findings) -> None:
     known = {"enemy", *(tag for each in rules.declared for tag in getattr(each, "tags", ()))}
     for ref in sorted(ref for ref in refs if ref.kind == "tag" and ref.name not in known):
-        remedy = f"give it to something, or mend the name{did_you_mean(ref.name, known)}"
+        remedy = f"give it to something, or fix the name{did_you_mean(ref.name, known)}"
         findings.warn(f"nothing has the tag {ref.name!r}; {remedy}", ref.origin)
 
 
 def check_placeholders(
     refs: Iterable[AssetReference], own: list[Plugin], rules: Rules, findings: Findings
 ) -> None:
-    """One that nothing fills is shown to the player, braces and all."""
+    """Reports placeholders that nothing fills, which the player would see with their braces."""
     controls = (*DIRECTION_CONTROLS, *TOOL_CONTROLS, *rules.table(Control).values())
     anywhere = {"move", CONFIRM, BACK, *(control.id for control in controls)}
     settings = {*rules.schema, *(key[:-2] + "s" for key in rules.schema if key.endswith("_ms"))}
@@ -95,7 +95,7 @@ def check_placeholders(
 
 
 def check_comparisons(mod: Mod, rules: Rules, findings: Findings) -> None:
-    """`item == "milk"` is never true, as a kind is not its id."""
+    """Warns of code such as `item == "milk"`, which is never true, as a kind is not its id."""
     kinds = rules.table(Kind)
     for path, tree in code_trees(mod):
         for node in ast.walk(tree):
@@ -110,7 +110,7 @@ def check_comparisons(mod: Mod, rules: Rules, findings: Findings) -> None:
 
 
 def _share_a_mode(one: Control, other: Control, rules: Rules) -> bool:
-    """Whether any mode listens to both."""
+    """Returns whether any mode listens to both controls."""
     modes = rules.table(Mode).values()
     return one in (*DIRECTION_CONTROLS, *TOOL_CONTROLS) or any(
         {one, other} <= set(mode.controls(rules)) for mode in modes

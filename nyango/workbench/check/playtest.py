@@ -41,7 +41,7 @@ class PlayedStage(NamedTuple):
     cleared: bool
 
     def first_difference(self, rules: Rules) -> int | None:
-        """The tick by which playing it again has gone another way."""
+        """Replays it, and returns the tick by which it has gone another way, if it does."""
         try:
             playback = Playback(rules.find(Mode, self.mode), rules, self.tape)
             playback.play_to(self.ticks, linger=True)
@@ -57,7 +57,7 @@ class PlayedStage(NamedTuple):
 
 
 class Playtest:
-    """`attempts` and `refs` gather what was played, and what it would have drawn and sounded."""
+    """Has the bot play a mod's stages, gathering the `attempts` and the assets in `refs`."""
 
     def __init__(self, mod: Mod, rules: Rules, runs: int, findings: Findings) -> None:
         self._mod_id, self._rules, self._runs, self._findings = mod.id, rules, runs, findings
@@ -152,11 +152,11 @@ def _player(session: Session) -> Player:
 
 
 def describe_failure(error: BaseException, suspect: Origin) -> str:
-    """The same words on whichever stage it happens. `suspect` stands in for an unknown place."""
+    """Returns a message that names no stage. `suspect` stands in for an unknown place."""
     if fault := blame(error):
         return f"{fault.origin}: {fault.message}"
     if not isinstance(error, BadInput):
-        return str(Problem(f"the game cannot go on from what it did: {describe(error)}", suspect))
+        return str(Problem(f"it left the game in an invalid state: {describe(error)}", suspect))
     message, origin = error.problems[0]
     message = re.sub(r"^stage \d+ ", "the generator ", message)
     return str(Problem(message, origin if origin.file else suspect))

@@ -33,7 +33,7 @@ MIGRATE = "declare its new name in a [[migration]]"
 
 
 def check_update(under_test: ModUnderTest, earlier: Path, runs: int, findings: Findings) -> None:
-    """The bot plays `runs` seeds of each mode under the earlier version, to be tried under this."""
+    """Records `runs` seeds of each mode under the earlier version, and tries them under this."""
     mod, old, present = under_test.mod, _earlier_version(under_test, earlier), Imported()
     before = old.rules()
     modes = [
@@ -76,7 +76,7 @@ def _earlier_version(under_test: ModUnderTest, path: Path) -> ModUnderTest:
 
 
 def _record(rules: Rules, mode: Mode, seed: int) -> Iterator[Recording]:
-    """A save from each stage of a run, and last its replay."""
+    """Plays a run, and yields a save from each stage and then its replay."""
     session, pilot = Session.start(rules, mode, seed), Autopilot("casual", "score")
     while not session.over and session.ticks < LONGEST_RUN:
         try:
@@ -97,7 +97,7 @@ def _through_a_file(recording: Recording) -> Recording:
 
 
 def _lost_names(mod_id: str, before: Rules, after: Rules) -> Iterator[str]:
-    """What players' options, saves and share codes may name, and this version has not."""
+    """Yields a message for each name that players may have stored and this version lacks."""
     own = [plugin for plugin in before.known if mod_part(plugin.id) == mod_id]
     declared = [each for plugin in own for each in plugin.declarations]
     for what, then, now in (
@@ -116,7 +116,7 @@ def _lost_names(mod_id: str, before: Rules, after: Rules) -> Iterator[str]:
 
 
 def _unmatched_state(played: list[Recording], restorer: Restorer) -> list[str]:
-    """The classes and fields that the bot's runs stored, and that no longer fit."""
+    """Returns the classes and fields that the bot's runs stored, and that no longer fit."""
     found: set[str] = set()
     for recording in played:
         try:

@@ -1,4 +1,4 @@
-"""Brings a recording up to the names that its mods use now, by the migrations that they declare."""
+"""Applies mods' migrations to a recording, so that it uses their present names."""
 
 import re
 from collections.abc import Callable, Collection, Mapping
@@ -21,14 +21,14 @@ Rename = Callable[[str], str]
 
 
 def successor(mod_id: str, mods: Mapping[str, Mod]) -> Mod | None:
-    """The installed mod that has this id, or that had it once."""
+    """Returns the installed mod that has this id, or that had it once."""
     return mods.get(mod_id) or next(
         (mod for mod in mods.values() if mod.renamed.get(mod_id) == mod.id), None
     )
 
 
 def renamer(names: Mapping[str, str]) -> Rename:
-    """Renames wherever a name starts a word: in `old`, `old.count` and `"2 * old"`."""
+    """Returns a function that renames whole words, as in `old.count` and `"2 * old"`."""
     if not names:
         return str
     pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
@@ -37,7 +37,10 @@ def renamer(names: Mapping[str, str]) -> Rename:
 
 
 def migrated(recording: Recording, catalogue: Catalogue, but: Collection[str] = ()) -> Recording:
-    """It may run the code of the recording's mods, for which the caller must have consent."""
+    """Returns the recording with its mods' migrations applied, except for those in `but`.
+
+    It may run the mods' code, for which the caller must have consent.
+    """
     for stamp in recording.rule_set.mods:
         if stamp.id not in but and (mod := successor(stamp.id, catalogue.mods)):
             for row in _due(stamp, mod):
@@ -105,7 +108,7 @@ def _renamed_rules(rule_set: RuleSet, rename: Rename) -> RuleSet:
 
 
 def _renamed_data(value: Any, rename: Rename, key: str = "") -> Any:
-    """Goes through a manifest, its campaigns or its rows."""
+    """Renames throughout a manifest, its campaigns or its rows."""
     if key in ("board", "glyph", "migration"):
         return value
     if isinstance(value, dict):
@@ -138,7 +141,7 @@ def _migrated_opening(
 
 
 def _renamed_ids(value: Any, ids: Mapping[str, str]) -> Any:
-    """Goes through stored state, where an id is a whole text."""
+    """Renames throughout stored state, where only a whole string counts as an id."""
     if isinstance(value, dict):
         return {ids.get(key, key): _renamed_ids(part, ids) for key, part in value.items()}
     if isinstance(value, list | tuple):

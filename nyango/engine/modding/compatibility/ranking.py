@@ -24,7 +24,7 @@ from nyango.engine.storage import table_cache
 from nyango.engine.storage.profile import Profile, Score, StoredRun
 from nyango.engine.storage.table_cache import FolderInfo, TableCache
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The title screen imports this module, and seldom needs the restorer.
     from nyango.engine.modding.compatibility.restorer import Restorer
 
 MOST_RANKED = 30
@@ -44,13 +44,15 @@ class Table(NamedTuple):
 
 
 class Best(NamedTuple):
+    """The best score of a table or, if it has none, of its earlier rules."""
+
     score: int | None
     earlier: int | None
     """The best with the same choices under earlier rules, or one that is yet to be tried."""
 
 
 def tables_in_use(*tables: Table) -> dict[str, Table]:
-    """The tables that new runs would go to, by each folder name that their modes have had."""
+    """Returns the tables that new runs go to, by each folder name that their modes have had."""
     return {
         mode_folder(name): table
         for table in tables
@@ -59,7 +61,10 @@ def tables_in_use(*tables: Table) -> dict[str, Table]:
 
 
 class Ranking:
-    """Each method takes the tables `in_use`, which have the first claim on any score."""
+    """Sorts one profile's scores into tables.
+
+    Each method takes the tables `in_use`, and a score goes to one of those if it can.
+    """
 
     def __init__(self, profile: Profile, restorer: Callable[[], "Restorer"]) -> None:
         self.profile, self._restorer = profile, restorer
@@ -74,7 +79,7 @@ class Ranking:
     def tables(
         self, in_use: Mapping[str, Table], most: int | None = MOST_RANKED
     ) -> dict[str, list[Score]]:
-        """The scores of each table that has any, the best first."""
+        """Returns the scores of each table that has any, the best first."""
         tables = defaultdict(list)
         for folder in self.profile.score_folders():
             for score in self.profile.ranked(folder, most):
@@ -82,7 +87,7 @@ class Ranking:
         return {key: sorted(scores) for key, scores in sorted(tables.items())}
 
     def best(self, in_use: Mapping[str, Table]) -> Best:
-        """The best score of one table that is in use."""
+        """Returns the best score of the one table that is in use."""
         own, earlier = [], []
         for folder in self.profile.score_folders():
             if not (table := in_use.get(_mode_in(folder))):
@@ -99,9 +104,10 @@ class Ranking:
     def work(
         self, in_use: Mapping[str, Table], everything: bool = False, most: int | None = MOST_RANKED
     ) -> Iterator[bool]:
-        """Tries the scores that are in doubt, in short steps. It yields True after a finding.
+        """Replays the scores that are not yet placed, in short steps.
 
-        Unless told to do `everything`, it does what the tables in use need.
+        It yields True when the tables may have changed. Without `everything`, it does only what the
+        tables in use need.
         """
         for folder in self.profile.score_folders():
             table = in_use.get(_mode_in(folder))
@@ -109,7 +115,7 @@ class Ranking:
                 yield from self._work_on(folder, table, everything, most)
 
     def table_of_save(self, save: StoredRun, in_use: Mapping[str, Table]) -> str:
-        """The table that a save would be in, were its run to end here. It is worked out at once."""
+        """Returns the table that a save would be in if its run ended now. It may replay it."""
         rule_set, name = save.recording.rule_set, f"{save.path.name}@{save.recording.summary.ticks}"
         first = in_use.get(mode_folder(rule_set.mode))
         others = self._tables_for(save.recording, FolderInfo(rule_set.key, rule_set.choices))
@@ -126,27 +132,29 @@ class Ranking:
         self, folder: str, in_use: Table | None, everything: bool, most: int | None
     ) -> Iterator[bool]:
         scores, info = self.profile.ranked(folder, most), self._cache.folders.get(folder)
+        sample = None
         if info is None or info.tables is None or everything:
             if not (best := self.profile.open_scores(scores, most=1)):
                 return
             sample = best[0].recording
             info = info or FolderInfo(sample.rule_set.key, sample.rule_set.choices)
             self.rule_sets.setdefault(info.key, sample.rule_set)
-            yield self._remember(folder, info)
-        else:
-            sample = None
+            self._remember(folder, info)
+            yield True
         if in_use:
             scores = yield from self._try_all(scores, info, in_use)
         if scores and sample:
             tables = self._tables_for(sample, info)
             keys = [table.rule_set.key for table in tables] or info.tables or []
             choices = tables[0].rule_set.choices if tables else info.choices
-            yield self._remember(folder, info := FolderInfo(info.key, choices, keys))
+            info = FolderInfo(info.key, choices, keys)
+            self._remember(folder, info)
+            yield True
             for table in tables if everything else ():
                 scores = yield from self._try_all(scores, info, table)
 
     def _tables_for(self, sample: Recording, info: FolderInfo) -> list[Table]:
-        """Today's rules for a run's choices, and its own rules under today's code."""
+        """Returns today's rules for a run's choices, and its own rules under today's code."""
         restorer, tables = self._restorer(), []
         for restore in (restorer.as_today, restorer.as_recorded):
             with suppress(*CONTAINED):
@@ -165,7 +173,7 @@ class Ranking:
     def _try_all(
         self, scores: list[Score], info: FolderInfo, table: Table
     ) -> Generator[bool, None, list[Score]]:
-        """Returns the scores that do not belong in the table."""
+        """Tries scores under a table's rules, and returns those that do not belong in it."""
         if (key := table.rule_set.key) == info.key:
             return []
         answers = self._cache.answers.setdefault(key, {})
@@ -210,11 +218,10 @@ class Ranking:
         best = self.profile.open_scores(sorted(scores), most=1)
         return best[0].recording.summary.score if best else None
 
-    def _remember(self, folder: str, info: FolderInfo) -> bool:
+    def _remember(self, folder: str, info: FolderInfo) -> None:
         if self._cache.folders.get(folder) != info:
             self._cache.folders[folder] = info
             self._store()
-        return True
 
     def _store(self) -> None:
         self.profile.data_folder.later(

@@ -23,7 +23,7 @@ SOURCE = "the recording"
 
 
 class RecordedCatalogue(Catalogue):
-    """`copies` are used in place of the installed mods of their ids."""
+    """A catalogue with a recording's data. `copies` replace the installed mods of their ids."""
 
     def __init__(
         self, installed: Catalogue, rule_set: RuleSet, copies: Mapping[str, Mod] | None = None
@@ -61,7 +61,7 @@ class RecordedCatalogue(Catalogue):
         return loadout._replace(plugins=[game, *others])
 
     def _defaults(self, schema: Schema) -> dict[str, Value]:
-        """A setting that is newer than the recording has the value that it declares for that."""
+        """Returns the recorded defaults that differ. A newer setting takes its `before`."""
         rule_set, defaults = self._rule_set, {}
         for key, found in schema.items():
             mod = mod_part(found.owner)
@@ -143,7 +143,7 @@ class RecordedMod(Mod):
         return (copy and copy.digest) or self.stamp.digest or SOURCE
 
     def _from_installed(self, name: str, otherwise: Any) -> Any:
-        """A recording does not depend on the installed copy's files being sound."""
+        """Returns an attribute of the installed copy, or `otherwise` if that is gone or broken."""
         try:
             is_sound = self.installed and self.installed.document and self.installed.files
             return getattr(self.installed, name) if is_sound else otherwise

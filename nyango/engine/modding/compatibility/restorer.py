@@ -1,4 +1,4 @@
-"""The rules of a run that somebody has played, from its recording and the code that is at hand.
+"""Rebuilds the rules of a recorded run, from the recording and the installed code.
 
 None of this switches on outside code.
 """
@@ -32,6 +32,8 @@ from nyango.engine.view.drawables import Words, words
 
 
 class Resumed(NamedTuple):
+    """A save that has been continued, and how much of it survived."""
+
     session: Session
     held: Literal["run", "stage", "nothing"]
     """How much of the save still plays out the same. With nothing, its stage begins again."""
@@ -41,7 +43,7 @@ class Resumed(NamedTuple):
 
 
 class Restorer(NamedTuple):
-    """The player's present choices, which decide what may run and how it looks.
+    """Gives recordings their rules, within the player's present switches, consent and theme.
 
     Each method raises Unplayable where it has no rules to give.
     """
@@ -55,7 +57,7 @@ class Restorer(NamedTuple):
     """With `off`, what a command lays over the recorded rules."""
 
     def replay(self, recording: Recording) -> Restored:
-        """The first way to play it under which its checks hold, or else the likeliest."""
+        """Returns the first rules under which a recording verifies, or else the likeliest."""
         strategies = self._strategies(recording)
         if missing := self._missing(recording.rule_set):
             strategies.append(partial(self._without_missing, recording))
@@ -71,7 +73,7 @@ class Restorer(NamedTuple):
         return failed[0]
 
     def resume(self, save: Recording) -> Resumed:
-        """Carries a save on, as exactly as any copy of its mods allows."""
+        """Continues a save, as exactly as any copy of its mods allows."""
         failed = []
         for restored in _restorable(self._strategies(save)):
             if session := restoring.resume(
@@ -88,15 +90,15 @@ class Restorer(NamedTuple):
         )
 
     def as_recorded(self, recording: Recording) -> Restored:
-        """The recorded data, with the installed code."""
+        """Returns the recorded data, with the installed code."""
         return self._with_data(recording)
 
     def as_installed(self, recording: Recording) -> Restored:
-        """The game's recorded data, with each mod just as it is installed."""
+        """Returns the game's recorded data, with each mod just as it is installed."""
         return self._with_data(recording, installed=[mod.id for mod in recording.rule_set.mods])
 
     def as_today(self, recording: Recording) -> Restored:
-        """What a new run would get from the same choice of mechanics, mods and settings."""
+        """Returns the rules of a new run with the same mechanics, mods and settings."""
         recording = self.migrated(recording)
         return Restored(recording, self.today(recording.rule_set))
 
@@ -104,7 +106,7 @@ class Restorer(NamedTuple):
         return self._rules(self.catalogue, rule_set)
 
     def remains(self, recording: Recording) -> Restored:
-        """The recorded rules without the mods that are gone, off or broken, or their settings."""
+        """Returns the recorded rules without the mods that are gone, off or broken."""
         recording = self.migrated(recording)
         rule_set = recording.rule_set
         catalogue = RecordedCatalogue(self.catalogue, rule_set)
@@ -116,7 +118,7 @@ class Restorer(NamedTuple):
         return Restored(recording, rules_of(loadout, _switches(loadout, rule_set.off), changes))
 
     def migrated(self, recording: Recording, but: Iterable[str] = ()) -> Recording:
-        """The recording under its mods' present names, as far as their code may be run."""
+        """Returns the recording with the migrations applied of the mods that may run."""
         untrusted = [stamp.id for stamp in recording.rule_set.mods if self._untrusted(stamp)]
         return migrated(recording, self.catalogue, {*but, *untrusted})
 
@@ -124,7 +126,7 @@ class Restorer(NamedTuple):
         return not mod.outside_code or bool(self.switches.get(mod.id) and mod.id in self.trusted)
 
     def _strategies(self, recording: Recording) -> list[Callable[[], Restored]]:
-        """The ways to play it that are worth a try, the best first."""
+        """Returns the ways of restoring it that are worth a try, the best first."""
         rule_set = recording.rule_set
         if untrusted := next(filter(None, map(self._untrusted, rule_set.mods)), None):
             raise Unplayable(words("unplayable.consent", mod=untrusted.id))
@@ -216,7 +218,7 @@ class Restorer(NamedTuple):
         return successor(stamp.id, self.catalogue.mods)
 
     def _untrusted(self, stamp: ModStamp) -> Mod | None:
-        """The installed mod, if the recording needs its code and that may not be run."""
+        """Returns the installed mod if the recording needs its code and that may not run."""
         mod = self._find(stamp) if stamp.has_code else None
         return mod if mod and not self.may_run(mod) else None
 
@@ -224,11 +226,11 @@ class Restorer(NamedTuple):
         return [stamp for stamp in _needing_files(rule_set) if not self._find(stamp)]
 
     def _changed(self, rule_set: RuleSet) -> list[ModStamp]:
-        """The mods whose files it needs, and which are not installed as they were."""
+        """Returns the mods whose files it needs, and which are not installed as they were."""
         return [s for s in _needing_files(rule_set) if not _is_copy_of(s, self._find(s))]
 
     def _earlier_copies(self, stamps: Sequence[ModStamp]) -> dict[str, Mod]:
-        """The copies that the installer has kept of these very mods."""
+        """Returns the copies in `removed-mods` that match these stamps."""
         home = self.catalogue.home
         kept = mods_in(home / REMOVED_MODS) if home and stamps else ()
         wanted = {stamp.id: stamp for stamp in stamps}
@@ -240,7 +242,7 @@ class Restorer(NamedTuple):
 
 
 def _restorable(strategies: Iterable[Callable[[], Restored]]) -> Iterator[Restored]:
-    """Those that load. If none does, it raises what went wrong with the first."""
+    """Yields the result of each strategy that loads. If none does, it raises the first error."""
     errors: list[BaseException] = []
     any_loaded = False
     for strategy in strategies:
@@ -287,12 +289,12 @@ def _settings(rule_set: RuleSet) -> list[Change]:
 
 
 def _switches(loadout: Loadout, off: Collection[str]) -> dict[str, bool]:
-    """A file could also name the core, which nothing can do without."""
+    """Returns switches for the plugins in `off`, other than the core, which must stay on."""
     return {p.id: False for p in loadout.plugins if p.id in off and p.kind != "core"}
 
 
 def _added_since(rule_set: RuleSet, catalogue: Catalogue) -> set[str]:
-    """The mechanics that a recording knows nothing of."""
+    """Returns the mechanics that are newer than a recording."""
     recorded = (stamp.id for stamp in rule_set.mods if stamp.id in rule_set.data)
     mods = (catalogue.mods[name] for name in recorded if name in catalogue.mods)
     known = [*catalogue.mechanics, *(part for mod in mods for part in mod.mechanics)]
@@ -300,7 +302,7 @@ def _added_since(rule_set: RuleSet, catalogue: Catalogue) -> set[str]:
 
 
 def _in_recorded_order(plugins: list[Plugin], recorded: list[str]) -> list[Plugin]:
-    """Any other plugin stays ahead of the recorded ones that follow it, which may require it."""
+    """Sorts mods as recorded. Any other plugin stays ahead of those that may require it."""
     places = {name: place for place, name in enumerate(recorded)}
     earliest, keys = len(places), {}
     for plugin in reversed(plugins):

@@ -24,14 +24,14 @@ UNRELEASED = 0
 
 
 def shipped_rules(catalogue: Catalogue) -> RuleSet:
-    """The rules of the game and of all its bundled mods, as an edition holds them."""
+    """Returns the rules of the game and of all its bundled mods, as an edition holds them."""
     names = [mod.id for mod in catalogue.mods.values() if mod.shipped and not mod.cosmetic]
     rules = catalogue.rules(dict.fromkeys(names, True))
     return RuleSet.of_plugins(rules, rules.known)
 
 
 def share_code(rule_set: RuleSet, rules: Rules, seed: int, catalogue: Catalogue) -> str:
-    """The code of a run that is being played under `rules`."""
+    """Returns the code of a run that is being played under `rules`."""
     bundled = {
         stamp.id for stamp in rule_set.mods if (mod := catalogue.mods.get(stamp.id)) and mod.shipped
     }
@@ -57,7 +57,7 @@ def read_code(code: str, catalogue: Catalogue) -> Share:
 
 
 def catalogue_for(share: Share, catalogue: Catalogue) -> Catalogue:
-    """The mods, with the data of the code's edition for the game and those that came with it."""
+    """Returns a catalogue in which the game and its bundled mods have the code's edition."""
     if share.edition == UNRELEASED:
         return catalogue
     rules, others = edition(share.edition), {name for name, version in share.mods if version}
@@ -66,7 +66,7 @@ def catalogue_for(share: Share, catalogue: Catalogue) -> Catalogue:
 
 
 def switches_for(share: Share, restorer: Restorer) -> dict[str, bool]:
-    """What makes a run the one that a code names. Raises Unplayable."""
+    """Returns the switches that a code asks for. Raises Unplayable if a mod cannot be used."""
     catalogue, mods = restorer.catalogue, []
     for name, version in share.mods:
         if (mod := successor(name, catalogue.mods)) is None:
@@ -88,7 +88,7 @@ def switches_for(share: Share, restorer: Restorer) -> dict[str, bool]:
 
 
 def other_versions(share: Share, catalogue: Catalogue) -> Iterator[Words]:
-    """A notice for each mod that is installed in another version than the code was made with."""
+    """Yields a notice for each mod whose installed version differs from the code's."""
     for name, version in share.mods:
         if (mod := successor(name, catalogue.mods)) and version and version != mod.version:
             yield words("notice.other_version", mod=name, then=version, now=mod.version)
@@ -106,7 +106,7 @@ def _legend(number: int, catalogue: Catalogue) -> Legend:
 
 
 def _holds(then: RuleSet, rule_set: RuleSet, rules: Rules, bundled: set[str]) -> bool:
-    """Whether an edition has the data that the run has for the game and its bundled mods."""
+    """Returns whether an edition has the run's data for the game and its bundled mods."""
     shipped = bundled | reserved_ids()
     defaults = ((rules.schema[key], value) for key, value in rule_set.defaults.items())
     return (

@@ -27,7 +27,7 @@ if sys.platform != "win32":
     import fcntl
 
 _EXIT_CALL = re.compile(r"(?<!self\.)(?<!def )\b(_exit|raise_signal|os\.kill)\(")
-_MESSAGE = "it ended the game's last process"
+_MESSAGE = "it crashed or exited the game last time"
 
 
 class _ModCode(NamedTuple):

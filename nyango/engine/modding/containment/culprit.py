@@ -1,4 +1,4 @@
-"""Finds whose an error is when no line of a mod was running, as one spoilt the state earlier."""
+"""Finds the mod behind an error that has no mod in its traceback, by replaying without each."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
@@ -17,14 +17,15 @@ def fault_of(mod: Plugin, error: BaseException) -> Fault:
     if isinstance(error, BadInput):
         return Fault(mod.id, Origin(mod.source), str(error))
     return Fault(
-        mod.id, Origin(mod.source), f"the game cannot go on from what it did ({describe(error)})"
+        mod.id, Origin(mod.source), f"it left the game in an invalid state ({describe(error)})"
     )
 
 
 def culprit(mods: Iterable[Plugin], play_without: Callable[[list[str]], object]) -> Plugin | None:
-    """Leaves out more and more mods, and gives the one whose going ends the error.
+    """Returns the mod whose removal ends the error.
 
-    That finds one of several culprits too, in a number of trials that grows as the logarithm.
+    It bisects over ever longer lists of mods to leave out, so it also finds one of several
+    culprits, in a logarithmic number of replays.
     """
     # Code before data, and a mod before those that it may require, which would take it along.
     suspects = list(mods)[::-1]

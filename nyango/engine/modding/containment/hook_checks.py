@@ -14,7 +14,7 @@ Hooks = dict[str, Function]
 
 
 def holder(name: str, members: Mapping[str, object]) -> ModuleType:
-    """Something for pluggy to find hooks on."""
+    """Returns a module with these members, for pluggy to find hooks on."""
     module = ModuleType(name)
     vars(module).update(members)
     return module
@@ -25,7 +25,7 @@ def functions(owner: object) -> Iterator[tuple[str, Function]]:
 
 
 def guarded_hooks(module: ModuleType, specs: Hooks, mod_id: str) -> Hooks:
-    """A module's hook implementations, each checking its answers against its spec."""
+    """Returns a module's hook implementations, each wrapped to check what it returns."""
     return {
         name: checked(function, specs.get(options["specname"] or name), mod_id)
         for name, function in functions(module)
@@ -40,7 +40,7 @@ def hook_problems(module: ModuleType, specs: Hooks) -> Iterator[Problem]:
 
 
 def stray_hooks(modules: list[ModuleType], registered: list[ModuleType]) -> Iterator[Problem]:
-    """Those in a class, or in a neighbour from which no registered module imports them."""
+    """Yields a problem for each hook that no registered module has at its top level."""
     called = {function for module in registered for _, function in functions(module)}
     for module in modules:
         classes = (each for each in vars(module).values() if inspect.isclass(each))

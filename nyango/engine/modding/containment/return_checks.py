@@ -22,7 +22,7 @@ ENEMY_STATS = [name for name, part in vars(EnemyStats).items() if isinstance(par
 
 
 def checked(function: Callable[..., Any], spec: Callable[..., Any] | None, mod_id: str) -> Any:
-    """A hook implementation that is a fault of the mod's if its answer does not fit the spec."""
+    """Wraps a hook implementation to raise ModFault if its result does not fit the spec."""
     wanted = _hints(spec).get("return", Any) if spec else Any
     options = function.nyango_impl  # type: ignore[attr-defined]
     if not spec or wanted in (Any, type(None)) or options["wrapper"] or options["hookwrapper"]:
@@ -45,7 +45,7 @@ def checked(function: Callable[..., Any], spec: Callable[..., Any] | None, mod_i
 
 
 def misfit_fields(declared: Declaration) -> Iterator[str]:
-    """Only the engine's own fields are checked, as a mod's types are its own affair."""
+    """Yields a message for each of the engine's fields that has a value of the wrong type."""
     model = next(cls for cls in type(declared).__mro__ if cls.__module__.startswith("nyango."))
     hints = _hints(model)
     for field in attrs.fields(model):
@@ -65,7 +65,7 @@ def misfit_fields(declared: Declaration) -> Iterator[str]:
 
 
 def declared_at(path: Path, declared: Declaration) -> Origin:
-    """The line that makes it, where its id is written out there."""
+    """Returns the line that makes a declaration, if its id is written out there."""
     text = path.read_text("utf-8", "replace")
     call = re.search(rf"\b{type(declared).__name__}\(\s*.{re.escape(str(declared.id))}['\"]", text)
     return Origin(path, text.count("\n", 0, call.start()) + 1 if call else 0)

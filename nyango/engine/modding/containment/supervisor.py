@@ -18,11 +18,14 @@ T = TypeVar("T")
 
 
 class ModeLost(ModFault):
-    """The mode itself depends on the mod that failed. The session is sound, and can be saved."""
+    """The mod that failed supplies the mode. The session is still valid, and can be saved."""
 
 
 class Supervisor:
-    """`session` is replaced after each fault, so do not hold on to it."""
+    """Runs actions on a session, and recovers from mods' faults.
+
+    `session` is replaced after each fault, so do not hold on to it.
+    """
 
     def __init__(self, session: Session, report: Callable[[Fault], object]) -> None:
         self.session = session
@@ -67,7 +70,7 @@ class Supervisor:
         return self.session.mode not in self.session.run.rules.without([mod]).declared
 
     def _rewind_points(self, tick: int) -> list[int]:
-        """A mod may fail afresh on the way to `tick`. Then a stage's opening has to do."""
+        """Returns `tick`, then the earlier openings in case a mod fails on the way to it."""
         openings = (began for began in self.session.tape.openings if began < tick)
         return [tick, *sorted(openings, reverse=True)]
 
@@ -109,7 +112,7 @@ class Supervisor:
         return fault_of(found, error) if found else None
 
     def _wrong_return_of_mode(self, mod: str) -> Fault | None:
-        """Asks the mode again for a stage and a view, to find the line that gave something else."""
+        """Returns a fault if the mode's `begin` or its stage's `view` returns the wrong type."""
         session = self.session
         opening = session.tape.openings[session.tape.opening_before(session.ticks)]
         with suppress(*CONTAINED):
@@ -129,7 +132,7 @@ class Supervisor:
         return needed
 
     def _tape(self, tick: int, without: Iterable[str] = ()) -> Tape:
-        """A mod that was dropped later than `tick` stays dropped."""
+        """Returns the tape up to `tick`, dropping there `without` and the mods dropped later."""
         tape = self.session.tape.until(tick)
         later = (name for when, name in self.session.tape.drops if when > tick)
         tape.drops += [(tick, name) for name in (*later, *without)]

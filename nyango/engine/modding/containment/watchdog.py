@@ -24,10 +24,6 @@ class _Watchdog(threading.Thread):
         self._signalled = False
         self._interrupted = False
 
-    def begin(self) -> None:
-        self.install_handler()
-        self.start()
-
     def install_handler(self) -> None:
         # SIGINT is the one signal that wakes a sleeping main thread on every system.
         if signal.getsignal(signal.SIGINT) != self._on_signal:
@@ -69,9 +65,10 @@ _watchdog = _Watchdog()
 
 @contextmanager
 def importing() -> Iterator[None]:
-    """Starts the watch, if need be, and allows the longer time that an import may take."""
+    """Starts the watchdog if need be, and allows the longer time that an import may take."""
     if not _watchdog.ident and threading.current_thread() is threading.main_thread():
-        _watchdog.begin()
+        _watchdog.install_handler()
+        _watchdog.start()
     _watchdog.timeout = IMPORT_SECONDS
     try:
         yield
@@ -80,7 +77,7 @@ def importing() -> Iterator[None]:
 
 
 def keep_signal() -> None:
-    """For after a library has put in a SIGINT handler, which then gets only a real Ctrl+C."""
+    """Takes SIGINT back from a library, whose handler then gets only a real Ctrl+C."""
     if _watchdog.ident:
         _watchdog.install_handler()
 
@@ -90,7 +87,7 @@ def _hang() -> Hang:
 
 
 def _raise_on_next_line(frames: list[FrameType]) -> None:
-    """A bare `except:` swallows the interruption, so it is raised again at that very line."""
+    """Raises Hang at the mod's next line, as a bare `except:` has swallowed the first."""
 
     def trace(frame: FrameType, event: str, _: object) -> Any:
         if event == "line":
@@ -105,7 +102,7 @@ def _raise_on_next_line(frames: list[FrameType]) -> None:
 
 
 def _mod_frames(frame: FrameType | None) -> list[FrameType]:
-    """The frames of mods' code, innermost first; none while somebody is in the debugger."""
+    """Returns the frames of mods' code, innermost first; none while in the debugger."""
     frames = []
     while frame:
         name = frame.f_globals.get("__name__")

@@ -34,6 +34,8 @@ NUMBERS = {
 
 
 class Definitions:
+    """The declarations, settings and hooks that a manifest's rows define."""
+
     def __init__(self, manifest: Manifest, document: Document, mod_id: str) -> None:
         self._document = document
         self.declarations: list[Declaration] = []

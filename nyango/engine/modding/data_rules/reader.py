@@ -75,7 +75,7 @@ class Vocabulary:
         return structure(written, takes)
 
     def _table(self, written: Any, model: type, needs: list[Declaration]) -> Any:
-        """A lone value stands for the table's first key."""
+        """Reads a table as an attrs model. A lone value stands for its first key."""
         fields = attrs.fields_dict(attrs.resolve_types(model))
         table = written if isinstance(written, dict) else {next(iter(fields)): written}
         for key in table:
@@ -186,7 +186,7 @@ class RuleReader:
         what: str,
         terms: typing.Mapping[str, Term],
     ) -> Iterator[Clause]:
-        """A table, or a list of tables where one key is wanted twice."""
+        """Yields the clauses of a table, or of a list of tables where a key is repeated."""
         for table in data if isinstance(data, list) else [data]:
             for name, part in (self._value(written, keys, table, dict[str, Any], []) or {}).items():
                 if term := terms.get(name):

@@ -1,4 +1,4 @@
-"""Reads mods' zip files, which may be anybody's."""
+"""Reads and unpacks mods' zip files, which are untrusted."""
 
 import re
 import shutil
@@ -57,7 +57,7 @@ class Archive:
             return file.read(most)
 
     def unpack(self, target: Path) -> None:
-        """zipfile stops at each entry's declared size."""
+        """Writes the files under `target`. zipfile stops at each entry's declared size."""
         for name, entry in self.files.items():
             (target / name).parent.mkdir(parents=True, exist_ok=True)
             with self._zip.open(entry) as source, (target / name).open("wb") as file:
@@ -65,7 +65,7 @@ class Archive:
 
 
 def unpacked(path: Path, inner: PurePosixPath) -> Path:
-    """A scratch copy of one of a zip's folders."""
+    """Returns a temporary copy of one of a zip's folders."""
     status = path.stat()
     return _unpacked(path, (status.st_mtime_ns, status.st_size)) / inner
 

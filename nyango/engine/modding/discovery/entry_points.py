@@ -24,13 +24,13 @@ def installed_mods() -> Iterator[Mod]:
         except (ImportError, OSError, ValueError):
             problem = (
                 f"the entry point {point.name} = {point.value!r} names no module that is "
-                "installed as files; mend it, or install its package again"
+                "installed as files; fix it, or install its package again"
             )
             yield Mod(id=point.name.lower(), location=Path(point.name), problem=problem)
 
 
 def _mod_of(point: EntryPoint) -> Mod:
-    """With no manifest, the entry point's name and the package's version stand in for one."""
+    """Returns an entry point's mod. With no manifest, its name and version stand in for one."""
     module = point.value.partition(":")[0].strip()
     source = _source(module)
     if "." in module or source.is_dir():
@@ -52,7 +52,7 @@ def _mod_of(point: EntryPoint) -> Mod:
 
 
 def _source(module: str) -> Path:
-    """A package's folder or a module's file."""
+    """Returns a package's folder or a module's file."""
     # find_spec imports a dotted name's parents, so it is asked for the top level alone.
     top, *rest = module.split(".")
     spec = find_spec(top)

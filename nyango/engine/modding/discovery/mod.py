@@ -32,14 +32,14 @@ _COPY_MARK = re.compile(r"(?: |\(|\.sync-conflict-|_conflict-|-[A-Z]).*(?=\.\w+$
 
 
 def is_junk(name: str) -> bool:
-    """What file managers, editors and Python leave behind."""
+    """Returns whether a file is one that file managers, editors or Python leave behind."""
     junk = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
     # Copying a download from Windows to WSL leaves a `Zone.Identifier` beside each file.
     return name.startswith(".") or name.endswith(("~", "Zone.Identifier")) or name.lower() in junk
 
 
 def is_copy(name: str, neighbours: Collection[str]) -> bool:
-    """Whether a file of code or rules is a stray copy of a neighbour, such as `town (1).toml`."""
+    """Returns whether a file of code or rules is a copy of a neighbour, like `town (1).toml`."""
     return name.lower().endswith((".py", ".toml")) and any(
         name[: mark.start()] + name[mark.end() :] in neighbours
         for at in range(len(name))
@@ -49,6 +49,8 @@ def is_copy(name: str, neighbours: Collection[str]) -> bool:
 
 @attrs.define(eq=False, slots=False, kw_only=True)
 class Mod:
+    """One copy of a mod: its location, manifest and files, or why it cannot load."""
+
     id: str
     location: Path
     """The folder or zip that it was found as."""
@@ -73,7 +75,7 @@ class Mod:
     """Reads its campaigns. `mods check` puts in one that reads past mistakes."""
 
     def hiding(self, other: "Mod") -> str:
-        """Says that this copy is used in place of one of its `shadows`."""
+        """Returns a message that this copy is used in place of one of its `shadows`."""
         unused = f"{other.version or 'the copy'} at {other.location}"
         why = f", which cannot load: {other.problem}" if other.problem else ""
         return f"{self.id} {self.version} at {self.location} is used, not {unused}{why}"
@@ -133,7 +135,7 @@ class Mod:
             folder, prefix = pending.pop()
             for entry in entries(folder):
                 path, name = Path(entry), prefix + folded(entry.name)
-                # Folders are no files, but links can make them endless.
+                # Folders do not count as files, but are counted too, as links can form a loop.
                 seen += 1
                 if len(found) + (not is_folder(entry)) > MAX_FILES or seen > 3 * MAX_FILES:
                     raise too_many_files(self.location)
@@ -186,7 +188,7 @@ class Mod:
         return tuple(packs)
 
     def _own_folder(self, name: str, origin: Origin) -> Path:
-        """Looked up among the mod's own files, so that no path can lead out of it."""
+        """Returns a folder by looking among the mod's files, so that no path can lead out."""
         prefix = folded(name).replace("\\", "/").removeprefix("./").rstrip("/") + "/"
         for inner, path in self.files.items():
             if inner.startswith(prefix):
@@ -203,11 +205,11 @@ class Mod:
         return RuleData(*json.loads(json.dumps([self.rule_data() | named, campaigns], default=str)))
 
     def rows_of(self, plugin_id: str) -> dict[str, list[dict[str, Any]]]:
-        """The table rows that take the place of those in its code. Only a recording has any."""
+        """Returns the table rows that replace those in its code. Only a recording has any."""
         return {}
 
     def shortened(self, message: str) -> str:
-        """A message with its paths cut down to begin at the mod's own folder or zip."""
+        """Returns a message with its paths cut down to begin at the mod's own folder or zip."""
         unpacked = (self.folder, *self.folder.parents) if "folder" in vars(self) else ()
         for place in (self.location, *reversed(unpacked)):
             if place.name == self.location.name:
@@ -251,7 +253,7 @@ def too_many_files(location: Path) -> BadInput:
 
 
 def entries(folder: Path) -> list[os.DirEntry[str]]:
-    """A folder's entries in a fixed order, without litter and stray copies."""
+    """Returns a folder's entries in a fixed order, without junk and stray copies."""
     try:
         with os.scandir(folder) as found:
             named = {entry.name: entry for entry in found if not is_junk(entry.name)}
@@ -262,7 +264,7 @@ def entries(folder: Path) -> list[os.DirEntry[str]]:
 
 
 def is_folder(entry: os.DirEntry[str]) -> bool:
-    """A link that leads to itself, or may not be followed, is none."""
+    """Returns whether an entry is a folder. A link that cannot be followed is not."""
     try:
         return entry.is_dir()
     except OSError:

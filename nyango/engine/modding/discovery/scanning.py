@@ -21,7 +21,7 @@ _ID_LINE = re.compile(rb"^[^\w\n#]{0,20}id[^\w\n]{1,20}([A-Za-z][\w-]{0,47})", r
 
 
 def mods_at(path: Path) -> list[Mod]:
-    """The mod in a folder or zip, or all of them if it is a bundle. Each may have a `problem`."""
+    """Returns the mods in a folder or zip, at least one. Each may have a `problem`."""
     path = path.absolute()
     try:
         mods = list(mods_under(path, DEEPEST) if path.is_dir() else _in_zip(path))

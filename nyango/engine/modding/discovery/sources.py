@@ -13,7 +13,7 @@ from nyango.engine.modding.manifest.versions import parse_version
 
 
 def discover(folders: Iterable[Path]) -> dict[str, Mod]:
-    """By id. Of two copies the newer wins, and of two equal ones the one that is found later."""
+    """Returns all mods by id. Of two copies the newer wins or, if equal, the later found."""
     found = list(mods_in(shipped("mods")))
     own = Document.read(shipped("assets") / "shipped-mods.toml").data["ids"]
     for mod in found:

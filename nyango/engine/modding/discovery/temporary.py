@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def scratch_folder(name: str) -> Path:
-    """It is named after what it stands for, so that messages still say whose a file is."""
+    """Makes a temporary folder of this name, so that messages still say whose a file is."""
     parent = tempfile.mkdtemp(prefix="nyango-")
     atexit.register(shutil.rmtree, parent, ignore_errors=True)
     (folder := Path(parent, name)).mkdir()

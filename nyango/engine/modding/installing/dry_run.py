@@ -17,13 +17,15 @@ WAIT_SECONDS = 3 * IMPORT_SECONDS
 
 
 class Outcome(NamedTuple):
+    """Which mods loaded, and which did not."""
+
     loaded: list[str]
     problems: dict[str, str]
     """Why each mod that was wanted is not among them."""
 
 
 class ModSources(NamedTuple):
-    """The mods to choose from, in terms that can be sent to another process."""
+    """Where to find the mods, as plain data that can be sent to another process."""
 
     folders: list[str]
     copies: dict[str, str]

@@ -57,7 +57,7 @@ def install(
 
 
 def remove(mod: Mod, folder: Path) -> list[Path]:
-    """Takes every copy of a mod out of `folder`, and says where they now are."""
+    """Moves every copy of a mod out of `folder`, and returns where they now are."""
     folder = folder.absolute()
     with _changing(folder):
         if not (copies := _copies_in(folder, mod)):
@@ -84,7 +84,10 @@ def _copies_in(folder: Path, mod: Mod) -> list[Mod]:
 
 
 def _move_to_removed(location: Path, folder: Path) -> Path:
-    """Nothing is deleted, as the player may have edited it. A folder that wraps it goes too."""
+    """Moves a mod, and any folder that wraps it, to `removed-mods`.
+
+    Nothing is deleted, as the player may have edited it.
+    """
     wrapper = folder / location.relative_to(folder).parts[0]
     path = wrapper if len(list(mods_under(wrapper, DEEPEST))) <= 1 else location
     removed = folder.with_name(REMOVED_MODS)

@@ -11,7 +11,7 @@ from nyango.engine.modding.loading.catalogue import Catalogue
 
 
 class BadUpdate(BadInput):
-    """The installed copy is kept."""
+    """An update is refused, and the installed copy is kept."""
 
 
 def check_update(
@@ -21,7 +21,10 @@ def check_update(
     switches: Mapping[str, bool],
     trusted: Collection[str],
 ) -> None:
-    """Raises BadUpdate. `installed` holds, by id, the copies that `incoming` would replace."""
+    """Raises BadUpdate if installing `incoming` would stop a working mod from loading.
+
+    `installed` holds, by id, the copies that would be replaced.
+    """
     if not installed:
         return
     known, folders = catalogue.mods, [str(folder) for folder in catalogue.folders]
@@ -63,7 +66,7 @@ def check_update(
 
 
 def _problem_alone(sources: ModSources, mod_id: str, consented: list[str]) -> str | None:
-    """Why a mod could not load if it were switched on, with only what it requires."""
+    """Returns why a mod could not load if it were on with only what it requires."""
     catalogue = sources.catalogue()
     needed = sorted(catalogue.with_requirements(mod_id))
     may_run = all(name in consented or not catalogue.mods[name].outside_code for name in needed)
@@ -72,7 +75,7 @@ def _problem_alone(sources: ModSources, mod_id: str, consented: list[str]) -> st
 
 
 def _wrong_setting(mod: Mod) -> str | None:
-    """Code cannot add to the game's own settings, so these can be checked without running it."""
+    """Returns a mistake in a mod's changes to the game's own settings. It runs no code."""
     assert mod.document
     rules = Rules(built_in_plugins())
     try:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:  # Discovery and the loader are imported on first use, to keep
 
 
 class Loadout(NamedTuple):
+    """The result of loading: the plugins, and the mods that failed."""
+
     plugins: list[Plugin]
     """The built-in ones, then the mods in load order."""
     problems: dict[str, str]
@@ -28,9 +30,10 @@ class Loadout(NamedTuple):
 
 
 class Catalogue:
-    """It looks for mods in the shipped folder, installed packages and `folders`, on first need.
+    """The mechanics and mods that can be switched on.
 
-    With a `home`, a mod that kills the process leaves a note for the next start there.
+    Mods are looked for on first need: in the shipped folder, installed packages and `folders`. With
+    a `home`, a mod that ends the process is recorded in that data folder's crash log.
     """
 
     def __init__(self, folders: Sequence[Path] = (), home: Path | None = None) -> None:
@@ -50,7 +53,7 @@ class Catalogue:
     def switches(
         self, enable: Iterable[str], disable: Iterable[str], origin: Origin
     ) -> dict[str, bool]:
-        """Checks two lists of ids, and says for each id whether it is to be on."""
+        """Checks two lists of ids, and returns for each id whether it is to be on."""
         on, off = (self._ids(names, origin) for names in (enable, disable))
         if both := [name for name in on if name in off]:
             raise BadInput(f"{both[0]!r} is both enabled and disabled; keep one", origin)
@@ -65,7 +68,10 @@ class Catalogue:
         changes: Iterable[Change | str] = (),
         trusted: Collection[str] | None = None,
     ) -> Rules:
-        """Rules with just these switches; any problem is an error. By default all are trusted."""
+        """Returns the rules with just these switches. By default all of them are trusted.
+
+        A mod that cannot load raises BadInput.
+        """
         loadout = self.load(switches, switches if trusted is None else trusted)
         if loadout.problems:
             raise cannot_load(loadout.problems)
@@ -92,7 +98,7 @@ class Catalogue:
         return Loadout(*result).problems
 
     def with_requirements(self, mod_id: str) -> set[str]:
-        """A mod, and every installed mod that it needs, however indirectly."""
+        """Returns a mod and every installed mod that it needs, however indirectly."""
         mods = self.mods
         return reachable(
             {mod_id} & mods.keys(), lambda name: (r.id for r in mods[name].requires if r.id in mods)
@@ -129,7 +135,7 @@ class Catalogue:
 def rules_of(
     loadout: Loadout, switches: Mapping[str, bool], changes: Iterable[Change | str] = ()
 ) -> Rules:
-    """`changes` are checked here; text among them is read as `ID.KEY=VALUE`."""
+    """Returns the rules of loaded plugins, checking `changes`. Text is read as `ID.KEY=VALUE`."""
     schema = Rules(loadout.plugins).schema
     checked = [
         schema.parse(change, Origin("--set")) if isinstance(change, str) else schema.checked(change)

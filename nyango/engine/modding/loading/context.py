@@ -1,4 +1,4 @@
-"""All that is loaded, against which each mod is checked."""
+"""The loaded plugins, against which each mod is checked."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ class LoadContext:
 
     @cached_property
     def specs(self) -> Hooks:
-        """By name. Of two with one name, the earlier."""
+        """The hook specs by name. Of two with one name, the earlier counts."""
         holders = (each for plugin in reversed(self.rules.known) for each in plugin.hooks)
         members = (member for each in holders for member in vars(each).items())
         return {name: member for name, member in members if hasattr(member, "nyango_spec")}
@@ -48,6 +48,6 @@ class LoadContext:
         return dict(found)
 
     def tables_of(self, plugin_ids: Iterable[str]) -> set[str]:
-        """The ids of the tables that these plugins declare."""
+        """Returns the ids of the tables that these plugins declare."""
         plugins = (self.rules.plugins[name] for name in plugin_ids if name in self.rules.plugins)
         return {each.id for p in plugins for each in p.declarations if isinstance(each, Table)}

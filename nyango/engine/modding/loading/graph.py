@@ -1,4 +1,4 @@
-"""Walks over who depends on whom. Each takes linear time, and none recurses."""
+"""Walks graphs of dependencies, without recursion."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 
@@ -6,7 +6,7 @@ Graph = Mapping[str, Collection[str]]
 
 
 def reachable(starts: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
-    """The starts, and all that they lead to."""
+    """Returns the starts, and all that they lead to."""
     found = set(starts)
     pending = list(found)
     while pending:
@@ -17,7 +17,7 @@ def reachable(starts: Iterable[str], neighbours: Callable[[str], Iterable[str]])
 
 
 def inverted(graph: Graph) -> dict[str, list[str]]:
-    """Who points at each name. Names that are not keys of the graph are left out."""
+    """Returns the graph with its edges reversed, leaving out names that are not its keys."""
     sources: dict[str, list[str]] = {name: [] for name in graph}
     for name, targets in graph.items():
         for target in targets:

@@ -26,7 +26,7 @@ from nyango.engine.modding.discovery.mod import Mod
 
 
 class Code:
-    """Making one runs the mod's code. Its plugins have no hooks yet."""
+    """A mod's imported code. Making one runs it; its plugins have no hooks yet."""
 
     def __init__(self, mod: Mod) -> None:
         self._mod, self._package = mod, f"{MOD_PACKAGE}.{mod.id}"
@@ -55,7 +55,7 @@ class Code:
         ]
 
     def problems(self, specs: Hooks) -> Iterator[Problem]:
-        """What is wrong with its hooks, given the specs of all that is loaded."""
+        """Yields what is wrong with its hooks, given the specs of all that is loaded."""
         registered = [self.main, *self.parts.values()]
         for module in registered:
             yield from hook_problems(module, specs)
@@ -106,7 +106,7 @@ class Code:
         mod = self._mod
         if isinstance(error, SyntaxError | ValueError) and (problems := syntax_problems(mod)):
             return BadInput(problems)
-        remedy = "mend that line, or update the mod"
+        remedy = "fix that line, or update the mod"
         if isinstance(error, Hang):
             remedy = "do less on import"
         elif isinstance(error, ModuleNotFoundError) and (missing := error.name):
@@ -123,7 +123,7 @@ class Code:
 
 
 class Imported:
-    """The mods' modules as they are now, to be put back once other copies have been imported."""
+    """A snapshot of the mods' modules, to restore after other copies have been imported."""
 
     def __init__(self) -> None:
         self._modules = {name: sys.modules[name] for name in _mod_modules()}
@@ -145,7 +145,7 @@ def _mod_modules() -> list[str]:
 
 
 class _FreshLoader(SourceFileLoader):
-    """Never reads or writes bytecode, which goes stale and holds absolute paths."""
+    """A loader that never uses cached bytecode, which goes stale and holds absolute paths."""
 
     def get_code(self, fullname: str) -> CodeType:
         return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
@@ -158,7 +158,7 @@ def syntax_problems(mod: Mod) -> list[Problem]:
         try:
             _FreshLoader(path.stem, str(path)).get_code(path.stem)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            reason = f"{getattr(error, 'msg', None) or describe(error)}; mend that line"
+            reason = f"{getattr(error, 'msg', None) or describe(error)}; fix that line"
             if "codec" in reason or "Non-UTF-8" in reason:
                 reason = "is not UTF-8 (it may be Shift-JIS); save it again as UTF-8"
             problems.append(Problem(reason, Origin(path, getattr(error, "lineno", 0) or 0)))

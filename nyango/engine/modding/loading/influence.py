@@ -26,7 +26,7 @@ def influence_of(
     hooks: Mapping[str, Sequence[ModuleType]],
     context: LoadContext,
 ) -> Influence:
-    """`code` holds the plugins of its code, and `hooks` their hook implementations."""
+    """Returns what a mod can affect, given its `code` plugins and their `hooks`."""
     manifest = mod.manifest
     targets = {
         *mod.campaigns,
@@ -83,7 +83,7 @@ def _written_targets(manifest: Manifest, context: LoadContext) -> Iterator[str]:
 
 
 def _waits_for(rule: dict[str, Any], things: set[str]) -> bool:
-    """Whether a rule's first condition is about one of these, so that it sleeps without them."""
+    """Returns whether a rule's first condition names one of `things`, and so needs it."""
     conditions = rule.get("if")
     if not conditions or not isinstance(conditions, dict):
         return False
@@ -92,7 +92,7 @@ def _waits_for(rule: dict[str, Any], things: set[str]) -> bool:
 
 
 def _named_by(mod: Mod, context: LoadContext) -> set[str]:
-    """The mods whose ids, or whose things' ids or glyphs, stand anywhere in its files."""
+    """Returns the mods whose ids, or whose things' ids or glyphs, appear in its files."""
     manifest, campaigns = mod.data.manifest, mod.data.campaigns
     text = json.dumps([manifest, campaigns]).lower()
     names = set(re.findall(r"[\w-]+", text))

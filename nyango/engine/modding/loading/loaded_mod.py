@@ -67,7 +67,7 @@ class LoadedMod:
         return [self.plugin, *self.mechanics]
 
     def finished(self, context: LoadContext) -> list[Plugin]:
-        """Its plugins, with their hooks. Raises with the problems that it has."""
+        """Returns its plugins with their hooks, or raises BadInput with its problems."""
         mod_id, code = self.mod.id, self._code
         reader = RuleReader(mod_id, context.vocabulary)
         hooks = self._definitions.hooks | reader.hooks(self._scopes)

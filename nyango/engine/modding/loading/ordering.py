@@ -12,6 +12,8 @@ from nyango.engine.modding.manifest.versions import Requirement
 
 
 class LoadRequest(NamedTuple):
+    """What the player has asked to load."""
+
     switches: Mapping[str, bool]
     """What the player wants on or off."""
     trusted: Collection[str]
@@ -19,11 +21,11 @@ class LoadRequest(NamedTuple):
     last: str = ""
     """A mod to load as late as can be: the chosen theme."""
     together: bool = True
-    """Whether the mods must also get on with those that they do not require."""
+    """Whether the mods are also checked against each other, for `optional` and `conflicts`."""
 
 
 class Selection:
-    """`order` lists the mods to load, and `problems` says why each of the others cannot."""
+    """The mods to load, in `order`, and in `problems` why each of the others cannot."""
 
     def __init__(
         self, mods: Mapping[str, Mod], request: LoadRequest, failed: Mapping[str, str]
@@ -42,13 +44,13 @@ class Selection:
         self.order = self._sorted()
 
     def _implied(self, name: str) -> Iterator[str]:
-        """A requirement comes on by itself, unless it is outside code or was switched off."""
+        """Yields the requirements that come on by themselves: not outside code, nor any off."""
         for needed in _ids(self._mods[name].requires, self._mods):
             if not self._mods[needed].outside_code and needed not in self._request.switches:
                 yield needed
 
     def _rule_out(self, problem_of: Callable[[Mod], str | None]) -> None:
-        """Each mod that has a problem takes down those that require it."""
+        """Records each mod's problem, and rules out the mods that require it."""
         for name, mod in self._wanted.items():
             if name not in self.problems and (problem := problem_of(mod)):
                 self.problems[name] = problem
@@ -106,7 +108,7 @@ class Selection:
         return self._wanted[name].version if is_on else None
 
     def _sorted(self) -> list[Mod]:
-        """Each after what it requires and, cycles aside, what is optional; otherwise by id."""
+        """Returns the mods by id, each after its requirements and, cycles aside, optionals."""
         loadable = {name: mod for name, mod in self._wanted.items() if name not in self.problems}
         named = {
             name: _ids(mod.requires + mod.optional, loadable) for name, mod in loadable.items()

@@ -1,4 +1,4 @@
-"""What keeps a sound mod from loading. The player can mend it, so it is said in their language."""
+"""Reasons why a valid mod cannot load. The player can fix these, so they are translated."""
 
 from functools import cache
 
@@ -22,7 +22,7 @@ class _LoadProblem(str):
 
 
 def load_problem(key: str, **values: object) -> str:
-    """A problem in English, like any other, from which `in_words` can get the text key back."""
+    """Returns a problem in English, from which `in_words` can get the text key back."""
     said = words(key, **values)
     made = _LoadProblem(in_english(said))
     made.words = said

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class References:
-    """What belongs to an optional mod that is absent is let pass."""
+    """Checks one mod's references, except those to an optional mod that is absent."""
 
     def __init__(self, mod: Mod, plugin: Plugin, context: LoadContext) -> None:
         assert mod.document

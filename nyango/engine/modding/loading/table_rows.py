@@ -19,9 +19,9 @@ def with_rows(
     known: Collection[str],
     recorded: Mapping[str, Rows],
 ) -> Plugin:
-    """The plugin with its rows in its `data`, once any `recorded` ones have replaced them.
+    """Returns the plugin with its rows in its `data`, after `recorded` ones replace them.
 
-    It is noted as having no rows for the `known` tables, so that later ones stay out of its runs.
+    A `known` table gets an entry even with no rows, so that rows added later stay out of its runs.
     """
     declarations, written = list(plugin.declarations), {}
     for table in (table for table in tables.values() if not table.cosmetic):
@@ -42,7 +42,7 @@ def with_rows(
 
 
 def _as_data(rows: list[Declaration], table: Table) -> Rows | None:
-    """None where any row is more than data, as one that holds a function is."""
+    """Returns rows as JSON data, or None if any is more than data, such as a function."""
     if any(type(row) is not table.row for row in rows):
         return None
     try:

@@ -1,1 +1,1 @@
-"""What `mod.toml` and campaign files may hold."""
+"""The models of `mod.toml` and campaign files."""

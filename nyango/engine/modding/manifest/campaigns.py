@@ -12,7 +12,7 @@ from nyango.engine.view.drawables import Words
 
 
 def label(by: str, campaign_id: str, keys: Keys = ()) -> str:
-    """The name by which a scope's rules know their stages."""
+    """Returns the name by which a scope's rules know their stages."""
     return "/".join(map(str, (by, campaign_id, *keys)))
 
 
@@ -51,7 +51,7 @@ def read_campaign(written: CampaignFile, document: Document, campaign_id: str, b
 
 
 def board_origin(document: Document, *keys: str | int) -> Origin:
-    """Where a board's text begins: TOML drops the line break that follows opening quotes."""
+    """Returns where a board's text begins. TOML drops the line break after opening quotes."""
     origin = document.origin(*keys, "board")
     opening = document.text.split("\n", origin.line)[origin.line - 1].rstrip()
     return origin._replace(line=origin.line + opening.endswith(('"""', "'''")))

@@ -39,7 +39,7 @@ class Edits:
     def changes(
         self, document: Document, *keys: str | int, by: str = "", stages: tuple[int, ...] = ()
     ) -> tuple[Change, ...]:
-        """Its changes, each with its line. It stands under `keys` in the document."""
+        """Returns its changes, each with its line. It stands under `keys` in the document."""
         return tuple(
             Change(
                 key.lower(), value, operation, stages, document.origin(*keys, operation, key), by

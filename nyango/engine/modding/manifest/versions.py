@@ -36,7 +36,7 @@ class Requirement(NamedTuple):
         return SpecifierSet(self.versions).contains(version, prereleases=True)
 
     def is_behind(self, version: str) -> bool:
-        """Whether it refuses `version` for being too new, and not for being too old."""
+        """Returns whether it refuses `version` for being too new, rather than too old."""
         return any(
             each.operator.startswith("<")
             or (
