@@ -34,11 +34,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except CONTAINED as error:
-        if fault := blame(error):
-            warn(fault)
-            return FAILED
-        if not isinstance(error, BadInput):
-            raise
-        warn(error)
-        return BAD_INPUT
+        problem, status = explain(error)
+        warn(problem)
     return status
+
+
+def explain(error: BaseException) -> tuple[str, int]:
+    """Returns the message and status for a mod's fault or bad input, and raises any other error."""
+    if fault := blame(error):
+        return str(fault), FAILED
+    if isinstance(error, BadInput):
+        return str(error), BAD_INPUT
+    raise error

@@ -4,10 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from nyango.cli import BAD_INPUT, FAILED
+from nyango.cli import FAILED, explain
 from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, warn
-from nyango.engine.core.faults import CONTAINED, blame
+from nyango.engine.core.faults import CONTAINED
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.launcher import dropout_notices
 from nyango.testing.scenario import run_scenario
@@ -36,13 +36,9 @@ def _run_one(choices: Choices, path: Path) -> int:
         result = scenario.result()
     except CONTAINED as error:
         choices.tell()
-        if fault := blame(error):
-            warn(f"{path}: {fault}")
-            return FAILED
-        if not isinstance(error, BadInput):
-            raise
-        warn(error)
-        return BAD_INPUT
+        problem, status = explain(error)
+        warn(f"{path}: {problem}" if status == FAILED else problem)
+        return status
     report = scenario.report()
     if args.json:
         show_json(result)

@@ -4,10 +4,10 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from nyango.cli import BAD_INPUT, FAILED
+from nyango.cli import FAILED, explain
 from nyango.cli.choices import Choices, launcher_for, suggesting_local_mod
 from nyango.cli.output import show, show_json, warn, writing
-from nyango.engine.core.faults import CONTAINED, blame
+from nyango.engine.core.faults import CONTAINED
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay.recording import Recording
@@ -83,9 +83,7 @@ def _test_scenario(under_test: ModUnderTest, path: Path) -> int:
     try:
         report = run_scenario(path, under_test).report()
     except CONTAINED as error:
-        if not (fault := blame(error)) and not isinstance(error, BadInput):
-            raise
-        report, status = str(fault or error), FAILED if fault else BAD_INPUT
+        report, status = explain(error)
     show(f"{'FAIL' if report else 'ok  '} {path.relative_to(under_test.mod.folder).as_posix()}")
     if report:
         show(report)

@@ -105,16 +105,13 @@ def _mod_under_test(test: pytest.Item) -> ModUnderTest:
     """Returns the mod that a test belongs to, which is loaded once for all its tests."""
     if (folder := _mod_folder(test.path)) is None:
         pytest.fail(f"no {MANIFEST} lies above this test; put it in a mod's tests/", pytrace=False)
-    mods_under_test, options = (
-        test.config.stash.setdefault(_MODS_UNDER_TEST, {}),
-        test.config.option,
-    )
+    loaded, options = test.config.stash.setdefault(_MODS_UNDER_TEST, {}), test.config.option
     with _without_traceback():
-        if folder not in mods_under_test:
+        if folder not in loaded:
             folders = [Path(each) for each in options.nyango_mods_dir]
-            mods_under_test[folder] = ModUnderTest.all_at(folder, folders, options.nyango_enable)[0]
-        mods_under_test[folder].rules()
-    return mods_under_test[folder]
+            loaded[folder] = ModUnderTest.all_at(folder, folders, options.nyango_enable)[0]
+        loaded[folder].rules()
+    return loaded[folder]
 
 
 @contextmanager

@@ -39,9 +39,8 @@ def reproduce_faults(recording: Recording, rules: Rules) -> Iterator[Reproductio
             yield _FaultSearch(recording, earlier, tick, mod).solve() or mod
     # A fault of the mode's own mod ends the run, so nothing is dropped.
     if not drops and recording.summary.outcome == "playing":
-        yield from filter(
-            None, [_FaultSearch(recording, rules, recording.summary.ticks, "").solve()]
-        )
+        found = _FaultSearch(recording, rules, recording.summary.ticks, "").solve()
+        yield from [found] if found else []
 
 
 class _FaultSearch:

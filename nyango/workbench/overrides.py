@@ -12,7 +12,7 @@ from nyango.engine.files.documents import Document, flatten
 from nyango.engine.files.errors import BadInput, Origin
 
 
-class Definition(NamedTuple):
+class Entry(NamedTuple):
     """One plugin's value for a setting or an asset."""
 
     key: str
@@ -24,10 +24,10 @@ class Definition(NamedTuple):
 
 
 class Conflict(NamedTuple):
-    """Two mods' definitions of one key, and the stages on which they meet."""
+    """Two mods' entries for one key, and the stages on which they meet."""
 
-    earlier: Definition
-    later: Definition
+    earlier: Entry
+    later: Entry
     stages: tuple[int, ...]
 
     def __str__(self) -> str:
@@ -43,30 +43,30 @@ def stage_list(stages: Iterable[int]) -> str:
     return f"stage{'s' * (',' in numbers)} {numbers}" if numbers else "every stage"
 
 
-def asset_definitions(plugin: Plugin) -> Iterator[Definition]:
+def asset_entries(plugin: Plugin) -> Iterator[Entry]:
     for folder, stages in plugin.packs:
         for name, path in index(folder).items():
             if name == PALETTE:
-                yield from _entries("palette", path, plugin.id, stages)
+                yield from _keys_in("palette", path, plugin.id, stages)
             elif name.startswith("text/"):
-                yield from _entries(name.removesuffix(".toml"), path, plugin.id, stages)
+                yield from _keys_in(name.removesuffix(".toml"), path, plugin.id, stages)
             else:
-                yield Definition(name.rpartition(".")[0], plugin.id, Origin(path), stages)
+                yield Entry(name.rpartition(".")[0], plugin.id, Origin(path), stages)
 
 
 def conflicts(rules: Rules) -> list[Conflict]:
     """Returns where two mods set the same thing. Sums and products stack, so only `set` counts."""
-    by_key: dict[str, list[Definition]] = {}
+    by_key: dict[str, list[Entry]] = {}
     for plugin in rules.plugins.values():
         if plugin.kind in ("data", "code"):
             sets = (c for c in plugin.changes if c.operation == "set")
-            settings = (Definition(c.key, plugin.id, c.origin, c.stages) for c in sets)
-            for definition in (*settings, *asset_definitions(plugin)):
-                by_key.setdefault(definition.key, []).append(definition)
+            settings = (Entry(c.key, plugin.id, c.origin, c.stages) for c in sets)
+            for entry in (*settings, *asset_entries(plugin)):
+                by_key.setdefault(entry.key, []).append(entry)
     found = {
         (later.key, earlier.by, later.by, stages): Conflict(earlier, later, stages)
-        for definitions in by_key.values()
-        for earlier, later in combinations(definitions, 2)
+        for entries in by_key.values()
+        for earlier, later in combinations(entries, 2)
         if earlier.by != later.by and (stages := _shared(earlier.stages, later.stages)) is not None
     }
     return list(found.values())
@@ -77,10 +77,10 @@ def _shared(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...] | N
     return (tuple(n for n in one if n in other) or None) if one and other else one or other
 
 
-def _entries(prefix: str, path: Path, by: str, stages: tuple[int, ...]) -> Iterator[Definition]:
+def _keys_in(prefix: str, path: Path, by: str, stages: tuple[int, ...]) -> Iterator[Entry]:
     try:
         document = Document.read(path)
     except BadInput:  # The game passes over such a file too.
         return
     for key, value in flatten(document.data).items():
-        yield Definition(f"{prefix}/{key}", by, document.origin(key), stages, repr(value))
+        yield Entry(f"{prefix}/{key}", by, document.origin(key), stages, repr(value))

@@ -13,7 +13,7 @@ from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import Twist
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.workbench.overrides import Definition, asset_definitions, conflicts, stage_list
+from nyango.workbench.overrides import Entry, asset_entries, conflicts, stage_list
 
 _FILE_SUFFIX = re.compile(r"\.(png|toml|ogg|wav|flac)$")
 
@@ -28,14 +28,10 @@ def why(
         yield from _setting(setting, rules, mode, stages or _stages_of(mode, rules))
         yield from _switched_off(key, rules, installed)
     else:
-        definitions = [
-            definition
-            for plugin in rules.plugins.values()
-            for definition in asset_definitions(plugin)
-        ]
-        keys = _assets_named(key, definitions, rules)
+        entries = [entry for plugin in rules.plugins.values() for entry in asset_entries(plugin)]
+        keys = _assets_named(key, entries, rules)
         for found in keys:
-            trace = [c for c in definitions if c.key == found and _applies_to(c.stages, stages)]
+            trace = [e for e in entries if e.key == found and _applies_to(e.stages, stages)]
             yield from _asset(found, trace, rules)
     for conflict in conflicts(rules):
         if conflict.later.key in keys and _applies_to(conflict.stages, stages):
@@ -104,17 +100,17 @@ def _switched_off(key: str, rules: Rules, installed: Iterable[Mod]) -> Iterator[
                 yield f"{mod.id} would change it ({change.origin}), but is off"
 
 
-def _assets_named(key: str, definitions: list[Definition], rules: Rules) -> list[str]:
+def _assets_named(key: str, entries: list[Entry], rules: Rules) -> list[str]:
     """Returns the asset keys that `key` means: `cat`, `cat.walk` and `sprites/cat.png` alike."""
     name = _FILE_SUFFIX.sub("", key)
-    keys = list(dict.fromkeys(definition.key for definition in definitions))
+    keys = list(dict.fromkeys(entry.key for entry in entries))
     spellings = (name, name.replace(".", "/", 1))
     found = [k for k in keys if any(f"/{k}".endswith(f"/{spelt}") for spelt in spellings)]
     sheet, _, clip = name.partition(".")
     layouts = (
-        c for c in definitions if c.key == f"sprites/{sheet}" and str(c.origin).endswith(".toml")
+        e for e in entries if e.key == f"sprites/{sheet}" and str(e.origin).endswith(".toml")
     )
-    if not found and clip and any(_has_clip(Path(c.origin.file), clip) for c in layouts):
+    if not found and clip and any(_has_clip(Path(e.origin.file), clip) for e in layouts):
         found = [f"sprites/{sheet}"]
     if not found:
         short = (each.rpartition("/")[2] for each in keys)
@@ -126,15 +122,15 @@ def _has_clip(layout: Path, clip: str) -> bool:
     return re.search(rf"\b{re.escape(clip)}\b", layout.read_text("utf-8", "replace")) is not None
 
 
-def _asset(key: str, definitions: list[Definition], rules: Rules) -> Iterator[str]:
+def _asset(key: str, entries: list[Entry], rules: Rules) -> Iterator[str]:
     yield key
-    for definition in definitions:
-        where = "default" if definition.by == definitions[0].by else "replaced"
-        where += f" on {stage_list(definition.stages)}" * bool(definition.stages)
-        yield _line(f"{where} {definition.value}".strip(), definition.by, definition.origin)
-    if definitions and key.startswith("sprites/"):
+    for entry in entries:
+        where = "default" if entry.by == entries[0].by else "replaced"
+        where += f" on {stage_list(entry.stages)}" * bool(entry.stages)
+        yield _line(f"{where} {entry.value}".strip(), entry.by, entry.origin)
+    if entries and key.startswith("sprites/"):
         order = list(rules.plugins)
-        for name in order[order.index(definitions[-1].by) + 1 :]:
+        for name in order[order.index(entries[-1].by) + 1 :]:
             for pack in rules.plugins[name].packs:
                 if palette := index(pack.folder).get(PALETTE):
                     yield _line("may be recoloured", name, palette)

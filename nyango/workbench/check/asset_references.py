@@ -37,7 +37,7 @@ _CALLS = {
 }
 
 
-class AssetReference(NamedTuple):
+class AssetRef(NamedTuple):
     """An asset, or a tag, that a mod refers to."""
 
     kind: str
@@ -55,7 +55,7 @@ def code_trees(mod: Mod) -> Iterator[tuple[Path, ast.AST]]:
             yield path, ast.parse(path.read_bytes())
 
 
-def in_files(mod: Mod) -> Iterator[AssetReference]:
+def in_files(mod: Mod) -> Iterator[AssetRef]:
     for name, path in mod.files.items():
         if name == MANIFEST or (path.parent.name.lower() in ("campaigns", "scenes")):
             with suppress(BadInput):
@@ -70,38 +70,36 @@ def in_files(mod: Mod) -> Iterator[AssetReference]:
                     if name in _CALLS:
                         given = tuple(keyword.arg or "" for keyword in call.keywords)
                         placeholders = given if name == "words" and all(given) else None
-                        yield AssetReference(
-                            _CALLS[name], id_, Origin(path, call.lineno), placeholders
-                        )
+                        yield AssetRef(_CALLS[name], id_, Origin(path, call.lineno), placeholders)
                 case ast.Call(ast.Attribute(_, "pose"), [_, ast.Constant(str(clip)), *_]):
-                    yield AssetReference("clip", clip, Origin(path, call.lineno))
+                    yield AssetRef("clip", clip, Origin(path, call.lineno))
 
 
-def in_declarations(plugin: Plugin) -> Iterator[AssetReference]:
-    yield AssetReference("sprite", plugin.icon)
+def in_declarations(plugin: Plugin) -> Iterator[AssetRef]:
+    yield AssetRef("sprite", plugin.icon)
     for each in plugin.declarations:
         if isinstance(each, Kind):
-            yield AssetReference("sprite", each.sprite)
+            yield AssetRef("sprite", each.sprite)
         if isinstance(each, Item):
-            yield AssetReference("sound", each.sound)
+            yield AssetRef("sound", each.sound)
         if isinstance(each, Status):
-            yield from (AssetReference("music", each.music), AssetReference("colour", each.glow))
+            yield from (AssetRef("music", each.music), AssetRef("colour", each.glow))
         if isinstance(each, Status | Control):
-            yield AssetReference("sprite", each.icon)
+            yield AssetRef("sprite", each.icon)
         for kind, table in ((Control, "control"), (Mode, "mode"), (Page, "page")):
             if isinstance(each, kind):
-                yield AssetReference("text", f"{table}.{each.id}")
+                yield AssetRef("text", f"{table}.{each.id}")
 
 
-def on_screen(stage: Stage) -> Iterator[AssetReference]:
+def on_screen(stage: Stage) -> Iterator[AssetRef]:
     """Yields the assets that the window would need now, and clears the stage's cues."""
     view = stage.view(stage.tick)
-    yield from (AssetReference("scene", view.scene), AssetReference("music", view.music))
+    yield from (AssetRef("scene", view.scene), AssetRef("music", view.music))
     captions = (stage.title, stage.subtitle, stage.note, *stage.tips())
     yield from _in_parts([*view.field, *view.overlay, *view.hud, *stage.cues, *captions])
-    yield from (AssetReference("text", f"score.{reason}") for reason in stage.tally)
+    yield from (AssetRef("text", f"score.{reason}") for reason in stage.tally)
     if stage.ending:
-        yield AssetReference("text", f"ending.{stage.ending}")
+        yield AssetRef("text", f"ending.{stage.ending}")
     stage.cues.clear()
 
 
@@ -125,39 +123,39 @@ def first_mention(mod: Mod, name: str) -> Origin:
     return Origin(mod.files.get(MANIFEST, mod.location), 1)
 
 
-def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[AssetReference]:
+def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[AssetRef]:
     for key, value in data.items() if isinstance(data, dict) else enumerate(data):
         if isinstance(value, dict | list) and key not in (*OPERATIONS, "table", "count"):
             yield from _in_table(document, value, (*keys, key))
         elif isinstance(value, str) and key in _KEYS and (keys or key != "name"):
             origin = document.origin(*keys, key)
             origin = document.origin_of(value, origin.line or 1)
-            yield AssetReference(_KEYS[key], value, origin, _PLACEHOLDERS.get(key))
+            yield AssetRef(_KEYS[key], value, origin, _PLACEHOLDERS.get(key))
         elif isinstance(value, str) and key in ("clear", "lose"):
-            yield AssetReference("text", f"ending.{value}", document.origin(*keys, key))
+            yield AssetRef("text", f"ending.{value}", document.origin(*keys, key))
         elif isinstance(value, str) and key == "place":
             place, origin = value.lower(), document.origin(*keys, key)
-            yield AssetReference("scene", place, origin)
-            yield AssetReference("sprite", f"{place}_tiles", origin)
-            yield AssetReference("music", place, origin)
+            yield AssetRef("scene", place, origin)
+            yield AssetRef("sprite", f"{place}_tiles", origin)
+            yield AssetRef("music", place, origin)
             if "name" not in data:
-                yield AssetReference("text", f"place.{place}", origin)
+                yield AssetRef("text", f"place.{place}", origin)
 
 
-def _in_parts(parts: Iterable[object]) -> Iterator[AssetReference]:
+def _in_parts(parts: Iterable[object]) -> Iterator[AssetRef]:
     for part in parts:
         match part:
             case Group():
                 yield from _in_parts(part.members)
             case Words(key, values):
-                yield AssetReference("text", key)
+                yield AssetRef("text", key)
                 yield from _in_parts(value for _, value in values)
             case Sprite(name) | Panel(name) | Effect(name):
-                yield AssetReference("sprite", name)
+                yield AssetRef("sprite", name)
             case Sound(name):
-                yield AssetReference("sound", name)
+                yield AssetRef("sound", name)
             case HudItem(icons=icons, text=text):
-                yield from (*(AssetReference("sprite", icon) for icon in icons), *_in_parts([text]))
+                yield from (*(AssetRef("sprite", icon) for icon in icons), *_in_parts([text]))
             case tuple():
-                yield AssetReference("colour", getattr(part, "colour", ""))
+                yield AssetRef("colour", getattr(part, "colour", ""))
                 yield from _in_parts([getattr(part, "text", "")])

@@ -12,9 +12,9 @@ from nyango.engine.core.plugin import Pack, Plugin
 from nyango.engine.files.errors import Origin, unknown
 from nyango.engine.grid.kinds import Kind
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.workbench.check.asset_references import AssetReference, first_mention
+from nyango.workbench.check.asset_references import AssetRef, first_mention
 from nyango.workbench.check.findings import Findings, did_you_mean
-from nyango.workbench.overrides import Definition, asset_definitions
+from nyango.workbench.overrides import Entry, asset_entries
 
 SUFFIXES = {
     "sprites": (".png", ".toml"),
@@ -36,17 +36,15 @@ class AssetCheck:
         self, mod: Mod, plugin: Plugin, base_plugins: list[Plugin], findings: Findings
     ) -> None:
         self._mod, self._plugin, self._findings = mod, plugin, findings
-        self._own = list(asset_definitions(plugin))
-        self._inherited = {
-            definition.key for other in base_plugins for definition in asset_definitions(other)
-        }
+        self._own = list(asset_entries(plugin))
+        self._inherited = {entry.key for other in base_plugins for entry in asset_entries(other)}
         packs = [pack for other in base_plugins for pack in other.packs]
         self._base = Library(packs)
         self._library = Library([*packs, *plugin.packs])
         # What one stage's folder brings counts as present.
         self._everything = Library([*packs, *(Pack(pack.folder) for pack in plugin.packs)])
 
-    def run(self, refs: Collection[AssetReference]) -> None:
+    def run(self, refs: Collection[AssetRef]) -> None:
         for folder, stages in self._plugin.packs:
             library, files = self._library.on_stage(min(stages, default=0)), index(folder)
             proofread(library, files)
@@ -102,7 +100,7 @@ class AssetCheck:
             return f"{size}, and a cell is 16x16; shrink it, {describe}"
         return None
 
-    def _missing(self, ref: AssetReference) -> str | None:
+    def _missing(self, ref: AssetRef) -> str | None:
         library, name = self._everything, ref.name
         if ref.kind in ("tag", "clip"):
             return None
@@ -125,7 +123,7 @@ class AssetCheck:
                 return f"the sheet {stem} has an {unknown('clip', clip, clips)}"
         return None
 
-    def _check_clips(self, refs: Iterable[AssetReference]) -> None:
+    def _check_clips(self, refs: Iterable[AssetRef]) -> None:
         """Warns of clips that no sheet has, as a sheet silently shows its first instead."""
         library = self._everything
         for ref in refs:
@@ -137,44 +135,41 @@ class AssetCheck:
                 self._findings.warn(f"no sheet has the clip {ref.name!r}; {remedy}", ref.origin)
 
     def _check_translations(self) -> None:
-        lines = [(c.key.split("/", 2)[2], c) for c in self._own if c.key.startswith("text/")]
-        present = {definition.key for definition in self._own} | self._inherited
+        lines = [(e.key.split("/", 2)[2], e) for e in self._own if e.key.startswith("text/")]
+        present = {entry.key for entry in self._own} | self._inherited
         for language in LANGUAGES:
-            lacking = {k: c for k, c in reversed(lines) if f"text/{language}/{k}" not in present}
+            lacking = {k: e for k, e in reversed(lines) if f"text/{language}/{k}" not in present}
             if lacking and f"text/{language}.toml" not in self._mod.files:
                 message = f"has no translation; copy it to {language}.toml, and translate it"
                 self._findings.problem(message, Origin(lines[0][1].origin.file, 1))
             elif self._mod.files.get(f"text/{language}.toml") not in self._unreadable():
-                for key, definition in reversed(lacking.items()):
+                for key, entry in reversed(lacking.items()):
                     message = f"{key!r} has no translation; add it to text/{language}.toml"
-                    self._findings.problem(message, definition.origin)
-        for _, definition in lines:
-            if blanks := "".join(c for c in definition.value if not typeface("small").has(c)):
-                self._findings.warn(
-                    f"the font has no {blanks}; use other letters", definition.origin
-                )
+                    self._findings.problem(message, entry.origin)
+        for _, entry in lines:
+            if blanks := "".join(c for c in entry.value if not typeface("small").has(c)):
+                self._findings.warn(f"the font has no {blanks}; use other letters", entry.origin)
 
     def _unreadable(self) -> set[Path]:
         problems = self._library.problems
         files = self._mod.files.values()
         return {path for path in files if any(each.startswith(str(path)) for each in problems)}
 
-    def _check_unused(self, refs: Iterable[AssetReference]) -> None:
+    def _check_unused(self, refs: Iterable[AssetRef]) -> None:
         """Reports assets that nothing uses, and that look like misspelt replacements."""
         wanted = {each for ref in refs for each in (ref.name, ref.name.partition(".")[0])}
-        for definition in self._own:
-            name = definition.key.rpartition("/")[2]
+        for entry in self._own:
+            name = entry.key.rpartition("/")[2]
             is_own = name in wanted or self._mod.id in name.split(".")
-            if definition.key not in self._inherited and not is_own:
-                self._check_near_miss(definition)
+            if entry.key not in self._inherited and not is_own:
+                self._check_near_miss(entry)
 
-    def _check_near_miss(self, definition: Definition) -> None:
-        folder, _, name = definition.key.rpartition("/")
+    def _check_near_miss(self, entry: Entry) -> None:
+        folder, _, name = entry.key.rpartition("/")
         siblings = [key.rpartition("/")[2] for key in self._inherited if key.startswith(folder)]
         if nearest := did_you_mean(name, siblings, cutoff=0.85):
             # Code may well put the name together as it runs.
             report = self._findings.problem if self._mod.kind == "data" else self._findings.warn
             report(
-                f"{name!r} replaces nothing, and nothing uses it; rename it{nearest}",
-                definition.origin,
+                f"{name!r} replaces nothing, and nothing uses it; rename it{nearest}", entry.origin
             )

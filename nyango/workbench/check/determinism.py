@@ -65,13 +65,8 @@ def _suspects(mod: Mod) -> Iterator[tuple[Origin, str]]:
 
 
 def _in_new_process(under_test: ModUnderTest, attempts: list[PlayedStage]) -> list[int | None]:
-    job = (
-        under_test.path,
-        under_test.mod.id,
-        under_test.folders,
-        list(under_test.switches()),
-        attempts,
-    )
+    enable = list(under_test.switches())
+    job = under_test.path, under_test.mod.id, under_test.folders, enable, attempts
     hash_seed = str(hash("differs from this process's") % 4_000_000_000 + 1)
     with tempfile.TemporaryDirectory() as scratch:
         # Through a file, as the mod may print.
@@ -91,9 +86,8 @@ def serve() -> None:
     """Replays the pickled stages and writes back the differences. The new process runs it."""
     path = Path(sys.argv[1])
     location, mod_id, folders, enable, attempts = pickle.loads(path.read_bytes())
-    under_test = next(
-        each for each in ModUnderTest.all_at(location, folders, enable) if each.mod.id == mod_id
-    )
+    found = ModUnderTest.all_at(location, folders, enable)
+    under_test = next(each for each in found if each.mod.id == mod_id)
     read_leniently(under_test, lambda _: None)
     rules = under_test.rules()
     # Even with one take, state on a module must get the chance to carry over.

@@ -15,9 +15,9 @@ from nyango.engine.modding.discovery.mod import ENTRY, Mod
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, DIRECTION_CONTROLS, TOOL_CONTROLS
 from nyango.engine.shell.input.names import BUTTONS, key_names
 from nyango.testing.mod_under_test import TESTS
-from nyango.workbench.check.asset_references import AssetReference, code_trees, first_mention
+from nyango.workbench.check.asset_references import AssetRef, code_trees, first_mention
 from nyango.workbench.check.findings import Findings, did_you_mean
-from nyango.workbench.overrides import asset_definitions
+from nyango.workbench.overrides import asset_entries
 
 PLACES = (*ASSET_FOLDERS, "campaigns", "mechanics", TESTS, PALETTE, ENTRY)
 
@@ -48,9 +48,7 @@ def check_collisions(mod: Mod, own: list[Plugin], rules: Rules, findings: Findin
         elif isinstance(mine, Control):
             rivals = [c for c in controls if c.id != mine.id and _share_a_mode(c, mine, rules)]
             taken = [("key", k, c.id) for c in rivals for k in c.keys if k in mine.keys]
-            taken += [
-                ("button", each, c.id) for c in rivals for each in c.buttons if each in mine.buttons
-            ]
+            taken += [("button", b, c.id) for c in rivals for b in c.buttons if b in mine.buttons]
         for what, name, other in taken:
             message = f"{mine.id} and {other} both have the {what} {name!r}; choose another"
             findings.warn(message, first_mention(mod, name))
@@ -66,7 +64,7 @@ def check_bindings(mod: Mod, own: list[Plugin], findings: Findings) -> None:
                 findings.problem(message, first_mention(mod, name))
 
 
-def check_tags(refs: Iterable[AssetReference], rules: Rules, findings: Findings) -> None:
+def check_tags(refs: Iterable[AssetRef], rules: Rules, findings: Findings) -> None:
     known = {"enemy", *(tag for each in rules.declared for tag in getattr(each, "tags", ()))}
     for ref in sorted(ref for ref in refs if ref.kind == "tag" and ref.name not in known):
         remedy = f"give it to something, or fix the name{did_you_mean(ref.name, known)}"
@@ -74,7 +72,7 @@ def check_tags(refs: Iterable[AssetReference], rules: Rules, findings: Findings)
 
 
 def check_placeholders(
-    refs: Iterable[AssetReference], own: list[Plugin], rules: Rules, findings: Findings
+    refs: Iterable[AssetRef], own: list[Plugin], rules: Rules, findings: Findings
 ) -> None:
     """Reports placeholders that nothing fills, which the player would see with their braces."""
     controls = (*DIRECTION_CONTROLS, *TOOL_CONTROLS, *rules.table(Control).values())
@@ -83,15 +81,13 @@ def check_placeholders(
     helps = [f"{plugin.id}.help" for plugin in own] + [f"mode_help.{m}" for m in rules.table(Mode)]
     uses = [(key, settings) for key in helps]
     uses += [(ref.name, set(ref.placeholders)) for ref in refs if ref.placeholders is not None]
-    for definition in (
-        definition for definition in asset_definitions(own[0]) if definition.key.startswith("text/")
-    ):
-        for given in (given for key, given in uses if key == definition.key.split("/", 2)[2]):
-            for name in sorted(set(PLACEHOLDER.findall(definition.value)) - given - anywhere):
+    for entry in (entry for entry in asset_entries(own[0]) if entry.key.startswith("text/")):
+        for given in (given for key, given in uses if key == entry.key.split("/", 2)[2]):
+            for name in sorted(set(PLACEHOLDER.findall(entry.value)) - given - anywhere):
                 message = f"the line has an {unknown('placeholder', name, given)}"
                 if not given:
                     message = f"nothing fills {{{name}}} where this line is used; write it out"
-                findings.problem(message, definition.origin)
+                findings.problem(message, entry.origin)
 
 
 def check_comparisons(mod: Mod, rules: Rules, findings: Findings) -> None:

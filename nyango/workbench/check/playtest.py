@@ -18,7 +18,7 @@ from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.tape import Tape
-from nyango.workbench.check.asset_references import AssetReference, on_screen
+from nyango.workbench.check.asset_references import AssetRef, on_screen
 from nyango.workbench.check.findings import Findings
 
 BOARDS_PER_RUN = 4
@@ -64,14 +64,14 @@ class Playtest:
         self._source = Origin(Path(rules.plugins[mod.id].source), 1)
         self._has_hung = False
         self.attempts: list[PlayedStage] = []
-        self.refs: set[AssetReference] = set()
+        self.refs: set[AssetRef] = set()
         self._failures: dict[str, dict[str, list[int]]] = {}
 
     def run(self, mode: Mode, only: Sequence[int]) -> None:
         plans = len(mode.plans(self._rules)) if isinstance(mode, Campaign) else ENDLESS_STAGES
         last = mode.length(self._rules)
         stages = [n for n in only if n <= (last or n)] if only else range(1, (last or plans) + 1)
-        attempts = [attempt for stage in stages for attempt in self._stage(mode, stage)]
+        attempts = [each for stage in stages for each in self._stage(mode, stage)]
         self.attempts += attempts
         for failure, places in self._failures.items():
             where = (
@@ -105,20 +105,16 @@ class Playtest:
                 failed, self._has_hung = failed + 1, isinstance(error, Hang)
 
     def _clear_rate(self, mode: Mode, attempts: list[PlayedStage]) -> str:
-        after = [attempt.cleared for attempt in attempts]
+        after = [each.cleared for each in attempts]
         line = f"{mode.id}: the casual bot cleared {sum(after)} of {len(after)} attempts"
         plain = self._rules.without([self._mod_id])
         if mode not in plain.declared or not self._rules.plugins[self._mod_id].digest:
             return f"{line}, a clear rate of {sum(after) / len(after):.0%}"
         # Stages that the mod adds have nothing to be compared with.
-        pairs = [
-            attempt
-            for attempt in attempts
-            if attempt.stage <= (mode.length(plain) or attempt.stage)
-        ]
+        pairs = [each for each in attempts if each.stage <= (mode.length(plain) or each.stage)]
         if not pairs:
             return line
-        starts = (Session.start(plain, mode, attempt.seed, attempt.stage) for attempt in pairs)
+        starts = (Session.start(plain, mode, each.seed, each.stage) for each in pairs)
         before, after = [_play(start).cleared for start in starts], [t.cleared for t in pairs]
         shift, interval = Difference.of(before, after)
         margin = (

@@ -168,8 +168,6 @@ def _reason(error: BaseException) -> str:
     return in_english(error.reason) if isinstance(error, Unplayable) else restoring.trouble(error)
 
 
-def _tally(what: str, outcomes: Counter[str]) -> str:
-    counts = (
-        f"{count} of {outcomes.total()} {outcome}" for outcome, count in outcomes.most_common()
-    )
+def _tally(what: str, counter: Counter[str]) -> str:
+    counts = (f"{count} of {counter.total()} {outcome}" for outcome, count in counter.most_common())
     return f"  {what}: {'; '.join(counts) or 'there were none to try'}."

@@ -89,13 +89,24 @@ class Restorer(NamedTuple):
             restoring.restart_stage(save, rules), "nothing", _unmatched_state(failed[0]), notices
         )
 
-    def as_recorded(self, recording: Recording) -> Restored:
-        """Returns the recorded data, with the installed code."""
-        return self._with_data(recording)
+    def as_recorded(self, recording: Recording, installed: Collection[str] = ()) -> Restored:
+        """Returns the recorded data with the installed code, and `installed` mods as they are."""
+        doubts = [
+            _changed_reason(stamp, self._find(stamp)) for stamp in self._changed(recording.rule_set)
+        ]
+        recording = self.migrated(recording)
+        rule_set = recording.rule_set
+        names = {mod.id for name in installed if (mod := successor(name, self.catalogue.mods))}
+        data = {key: each for key, each in rule_set.data.items() if mod_part(key) not in names}
+        rule_set = attrs.evolve(rule_set, data=data)
+        catalogue = RecordedCatalogue(self.catalogue, rule_set)
+        rules = self._rules(catalogue, rule_set, _added_since(rule_set, catalogue))
+        gone = (stamp.id for stamp in rule_set.mods if stamp.id not in self.catalogue.mods)
+        return Restored(recording, rules, doubts, [words("notice.no_assets", mod=n) for n in gone])
 
     def as_installed(self, recording: Recording) -> Restored:
         """Returns the game's recorded data, with each mod just as it is installed."""
-        return self._with_data(recording, installed=[mod.id for mod in recording.rule_set.mods])
+        return self.as_recorded(recording, installed=[mod.id for mod in recording.rule_set.mods])
 
     def as_today(self, recording: Recording) -> Restored:
         """Returns the rules of a new run with the same mechanics, mods and settings."""
@@ -131,27 +142,13 @@ class Restorer(NamedTuple):
         if untrusted := next(filter(None, map(self._untrusted, rule_set.mods)), None):
             raise Unplayable(words("unplayable.consent", mod=untrusted.id))
         changed = self._changed(rule_set)
-        strategies: list[Callable[[], Restored]] = [partial(self._with_data, recording)]
+        strategies: list[Callable[[], Restored]] = [partial(self.as_recorded, recording)]
         edited = (stamp for stamp in changed if stamp.id in rule_set.data)
         if outside := [s.id for s in edited if (mod := self._find(s)) and not mod.shipped]:
-            strategies.append(partial(self._with_data, recording, outside))
+            strategies.append(partial(self.as_recorded, recording, outside))
         if copies := self._earlier_copies(changed):
             strategies.append(partial(self._with_copies, recording, copies))
         return strategies
-
-    def _with_data(self, recording: Recording, installed: Collection[str] = ()) -> Restored:
-        doubts = [
-            _changed_reason(stamp, self._find(stamp)) for stamp in self._changed(recording.rule_set)
-        ]
-        recording = self.migrated(recording)
-        rule_set = recording.rule_set
-        names = {mod.id for name in installed if (mod := successor(name, self.catalogue.mods))}
-        data = {key: each for key, each in rule_set.data.items() if mod_part(key) not in names}
-        rule_set = attrs.evolve(rule_set, data=data)
-        catalogue = RecordedCatalogue(self.catalogue, rule_set)
-        rules = self._rules(catalogue, rule_set, _added_since(rule_set, catalogue))
-        gone = (stamp.id for stamp in rule_set.mods if stamp.id not in self.catalogue.mods)
-        return Restored(recording, rules, doubts, [words("notice.no_assets", mod=n) for n in gone])
 
     def _with_copies(self, recording: Recording, copies: dict[str, Mod]) -> Restored:
         changed = [stamp for stamp in self._changed(recording.rule_set) if stamp.id not in copies]

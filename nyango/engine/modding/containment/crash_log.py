@@ -26,7 +26,7 @@ from nyango.engine.files.folders import cache_folder
 if sys.platform != "win32":
     import fcntl
 
-_EXIT_CALL = re.compile(r"(?<!self\.)(?<!def )\b(_exit|raise_signal|os\.kill)\(")
+_EXIT_CALL = re.compile(r"\b(?<!self\.)(?<!def )(_exit|raise_signal|os\.kill)\(")
 _MESSAGE = "it crashed or exited the game last time"
 
 
@@ -109,11 +109,9 @@ def _faults(mods: list[_ModCode], stacks: str) -> list[Fault]:
 
 def _find_exit_call(files: Sequence[Path]) -> tuple[str, int] | None:
     for path in files:
-        text = path.read_text("utf-8", "replace")
-        if any(name in text for name in ("_exit(", "raise_signal(", "os.kill(")):
-            for number, line in enumerate(text.split("\n"), 1):
-                if _EXIT_CALL.search(line.partition("#")[0]):
-                    return str(path), number
+        for number, line in enumerate(path.read_text("utf-8", "replace").split("\n"), 1):
+            if _EXIT_CALL.search(line.partition("#")[0]):
+                return str(path), number
     return None
 
 

@@ -42,7 +42,7 @@ class Code:
                 }
         except CONTAINED as error:
             raise self._explained(error) from None
-        self._modules = [sys.modules[name] for name in self._module_names()]
+        self._modules = [sys.modules[name] for name in _modules_in(self._package)]
         self.specs: Hooks = {
             name: function
             for module in self._modules
@@ -69,12 +69,9 @@ class Code:
             if specs[name] is not spec:
                 yield Problem(f"the hook {name} exists already; rename it", defined_at(spec))
 
-    def _module_names(self) -> list[str]:
-        return [name for name in list(sys.modules) if name.startswith(f"{self._package}.")]
-
     def _make_namespace(self) -> None:
         mod = self._mod
-        for name in self._module_names():
+        for name in _modules_in(self._package):
             del sys.modules[name]
         STATE_TYPES[mod.id] = []
         if MOD_PACKAGE not in sys.modules:
@@ -126,11 +123,11 @@ class Imported:
     """A snapshot of the mods' modules, to restore after other copies have been imported."""
 
     def __init__(self) -> None:
-        self._modules = {name: sys.modules[name] for name in _mod_modules()}
+        self._modules = {name: sys.modules[name] for name in _modules_in(MOD_PACKAGE)}
         self._state_types = dict(STATE_TYPES)
 
     def restore(self) -> None:
-        for name in _mod_modules():
+        for name in _modules_in(MOD_PACKAGE):
             del sys.modules[name]
         sys.modules.update(self._modules)
         for name, module in self._modules.items():
@@ -140,8 +137,8 @@ class Imported:
         STATE_TYPES.update(self._state_types)
 
 
-def _mod_modules() -> list[str]:
-    return [name for name in list(sys.modules) if name.startswith(f"{MOD_PACKAGE}.")]
+def _modules_in(package: str) -> list[str]:
+    return [name for name in list(sys.modules) if name.startswith(f"{package}.")]
 
 
 class _FreshLoader(SourceFileLoader):
