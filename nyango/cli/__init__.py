@@ -1,4 +1,4 @@
-"""The commands. This is the only place that wires everything together."""
+"""The commands, and the only place that wires everything together."""
 
 import importlib
 import io
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 
 from nyango.cli.arguments import parse
-from nyango.cli.output import json_alone, warn
+from nyango.cli.output import json_only_stdout, warn
 from nyango.cli.targets import check_targets
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.files.errors import BadInput
@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         check_targets(args)
         # Each command imports only what it needs, which keeps the others' start quick.
         module = importlib.import_module(f"nyango.cli.{getattr(args, 'module', args.command)}")
-        with json_alone() if getattr(args, "json", False) else nullcontext():
+        with json_only_stdout() if getattr(args, "json", False) else nullcontext():
             status: int = module.run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:
@@ -34,11 +34,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except CONTAINED as error:
-        if fault := blame(error):
-            warn(fault)
-            return FAILED
-        if not isinstance(error, BadInput):
-            raise
-        warn(error)
-        return BAD_INPUT
+        problem, status = explain(error)
+        warn(problem)
     return status
+
+
+def explain(error: BaseException) -> tuple[str, int]:
+    """Returns the message and status for a mod's fault or bad input, and raises any other error."""
+    if fault := blame(error):
+        return str(fault), FAILED
+    if isinstance(error, BadInput):
+        return str(error), BAD_INPUT
+    raise error

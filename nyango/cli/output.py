@@ -1,4 +1,7 @@
-"""Writes to the terminal. Whatever a user wrote goes out as plain text."""
+"""Writes to the terminal, with control characters escaped.
+
+`rich` is slow to import, so only the functions that draw with it import it.
+"""
 
 import json
 import sys
@@ -22,7 +25,7 @@ def show_json(record: object) -> None:
 
 
 @contextmanager
-def json_alone() -> Iterator[None]:
+def json_only_stdout() -> Iterator[None]:
     """Sends all but `show_json`, such as what a mod prints, to standard error."""
     token = _json_stream.set(sys.stdout)
     try:

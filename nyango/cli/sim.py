@@ -1,16 +1,16 @@
-"""`nyango sim`."""
+"""`nyango sim`: runs scenario files."""
 
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from nyango.cli import BAD_INPUT, FAILED
+from nyango.cli import FAILED, explain
 from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, warn
-from nyango.engine.core.faults import CONTAINED, blame
+from nyango.engine.core.faults import CONTAINED
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.launcher import dropout_notices
-from nyango.testing.scenario import played
+from nyango.testing.scenario import run_scenario
 
 
 def run(args: Namespace) -> int:
@@ -31,18 +31,14 @@ def scenario_files(paths: Iterable[Path]) -> Iterator[Path]:
 def _run_one(choices: Choices, path: Path) -> int:
     args = choices.args
     try:
-        scenario = played(path, choices.launcher, args.seed)
+        scenario = run_scenario(path, choices.launcher, args.seed)
         choices.tell(*dropout_notices(scenario.rules))
         result = scenario.result()
     except CONTAINED as error:
         choices.tell()
-        if fault := blame(error):
-            warn(f"{path}: {fault}")
-            return FAILED
-        if not isinstance(error, BadInput):
-            raise
-        warn(error)
-        return BAD_INPUT
+        problem, status = explain(error)
+        warn(f"{path}: {problem}" if status == FAILED else problem)
+        return status
     report = scenario.report()
     if args.json:
         show_json(result)

@@ -16,6 +16,8 @@ _FORMS = {"move": "move DIR [N]", "push": "push DIR", "act": "act", "wait": "wai
 
 
 class Step(NamedTuple):
+    """One step of a script, such as `move left 2`."""
+
     verb: str
     direction: Direction | None = None
     number: int = 1
@@ -30,13 +32,13 @@ def parse_step(text: str, rules: Rules) -> Step:
     if form is None:
         raise BadInput(unknown("step", verb, controls | _FORMS))
     step, parts = Step(verb), form.split()[1:]
-    misshapen = f"write the step {text[:60]!r} as `{form}`"
+    usage = f"write the step {text[:60]!r} as `{form}`"
     if not sum("[" not in part for part in parts) <= len(rest) <= len(parts):
-        raise BadInput(misshapen)
+        raise BadInput(usage)
     for part, word in zip(parts, rest, strict=False):
         if "DIR" not in part:
             if not re.fullmatch(r"\d{1,9}", word):
-                raise BadInput(f"{misshapen}, with a whole number")
+                raise BadInput(f"{usage}, with a whole number")
             step = step._replace(number=int(word))
         elif word in list(Direction):
             step = step._replace(direction=Direction(word))
@@ -46,7 +48,7 @@ def parse_step(text: str, rules: Rules) -> Step:
 
 
 def commands(world: World, step: Step) -> Iterator[Command]:
-    """The step's commands. The caller plays each before asking for the next."""
+    """Yields a step's commands. The caller plays each before asking for the next."""
     cat = world.cat
     if step.verb == "wait":
         yield from (IDLE for _ in range(ticks(step.number)))

@@ -12,7 +12,9 @@ from nyango.engine.files.documents import Document, flatten
 from nyango.engine.files.errors import BadInput, Origin
 
 
-class Claim(NamedTuple):
+class Entry(NamedTuple):
+    """One plugin's value for a setting or an asset."""
+
     key: str
     """A setting, or such as `sprites/cat`, `palette/orange` or `text/en/title.play`."""
     by: str
@@ -22,8 +24,10 @@ class Claim(NamedTuple):
 
 
 class Conflict(NamedTuple):
-    earlier: Claim
-    later: Claim
+    """Two mods' entries for one key, and the stages on which they meet."""
+
+    earlier: Entry
+    later: Entry
     stages: tuple[int, ...]
 
     def __str__(self) -> str:
@@ -39,44 +43,44 @@ def stage_list(stages: Iterable[int]) -> str:
     return f"stage{'s' * (',' in numbers)} {numbers}" if numbers else "every stage"
 
 
-def asset_claims(plugin: Plugin) -> Iterator[Claim]:
+def asset_entries(plugin: Plugin) -> Iterator[Entry]:
     for folder, stages in plugin.packs:
         for name, path in index(folder).items():
             if name == PALETTE:
-                yield from _entries("palette", path, plugin.id, stages)
+                yield from _keys_in("palette", path, plugin.id, stages)
             elif name.startswith("text/"):
-                yield from _entries(name.removesuffix(".toml"), path, plugin.id, stages)
+                yield from _keys_in(name.removesuffix(".toml"), path, plugin.id, stages)
             else:
-                yield Claim(name.rpartition(".")[0], plugin.id, Origin(path), stages)
+                yield Entry(name.rpartition(".")[0], plugin.id, Origin(path), stages)
 
 
 def conflicts(rules: Rules) -> list[Conflict]:
-    """Sums and products stack, so only `set` counts."""
-    by_key: dict[str, list[Claim]] = {}
+    """Returns where two mods set the same thing. Sums and products stack, so only `set` counts."""
+    by_key: dict[str, list[Entry]] = {}
     for plugin in rules.plugins.values():
         if plugin.kind in ("data", "code"):
             sets = (c for c in plugin.changes if c.operation == "set")
-            settings = (Claim(c.key, plugin.id, c.origin, c.stages) for c in sets)
-            for claim in (*settings, *asset_claims(plugin)):
-                by_key.setdefault(claim.key, []).append(claim)
+            settings = (Entry(c.key, plugin.id, c.origin, c.stages) for c in sets)
+            for entry in (*settings, *asset_entries(plugin)):
+                by_key.setdefault(entry.key, []).append(entry)
     found = {
         (later.key, earlier.by, later.by, stages): Conflict(earlier, later, stages)
-        for claims in by_key.values()
-        for earlier, later in combinations(claims, 2)
+        for entries in by_key.values()
+        for earlier, later in combinations(entries, 2)
         if earlier.by != later.by and (stages := _shared(earlier.stages, later.stages)) is not None
     }
     return list(found.values())
 
 
 def _shared(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...] | None:
-    """None for no stage, as no stages at all stands for every one."""
+    """Returns the stages in both, or None if there are none. An empty tuple means every stage."""
     return (tuple(n for n in one if n in other) or None) if one and other else one or other
 
 
-def _entries(prefix: str, path: Path, by: str, stages: tuple[int, ...]) -> Iterator[Claim]:
+def _keys_in(prefix: str, path: Path, by: str, stages: tuple[int, ...]) -> Iterator[Entry]:
     try:
         document = Document.read(path)
     except BadInput:  # The game passes over such a file too.
         return
     for key, value in flatten(document.data).items():
-        yield Claim(f"{prefix}/{key}", by, document.origin(key), stages, repr(value))
+        yield Entry(f"{prefix}/{key}", by, document.origin(key), stages, repr(value))

@@ -13,7 +13,7 @@ from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import Twist
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.workbench.overrides import Claim, asset_claims, conflicts, stage_list
+from nyango.workbench.overrides import Entry, asset_entries, conflicts, stage_list
 
 _FILE_SUFFIX = re.compile(r"\.(png|toml|ogg|wav|flac)$")
 
@@ -21,29 +21,29 @@ _FILE_SUFFIX = re.compile(r"\.(png|toml|ogg|wav|flac)$")
 def why(
     key: str, rules: Rules, mode: Mode, stages: Sequence[int], installed: Iterable[Mod]
 ) -> Iterator[str]:
-    """The lines of the answer. With no `stages`, it covers all of the mode's."""
+    """Yields the lines of a key's trace. With no `stages`, it covers all of the mode's."""
     key = folded(key.strip()).replace("\\", "/")
     if setting := rules.schema.get(key):
         keys = [key]
         yield from _setting(setting, rules, mode, stages or _stages_of(mode, rules))
         yield from _switched_off(key, rules, installed)
     else:
-        claims = [claim for plugin in rules.plugins.values() for claim in asset_claims(plugin)]
-        keys = _assets_named(key, claims, rules)
+        entries = [entry for plugin in rules.plugins.values() for entry in asset_entries(plugin)]
+        keys = _assets_named(key, entries, rules)
         for found in keys:
-            trace = [c for c in claims if c.key == found and _bears_on(c.stages, stages)]
+            trace = [e for e in entries if e.key == found and _applies_to(e.stages, stages)]
             yield from _asset(found, trace, rules)
     for conflict in conflicts(rules):
-        if conflict.later.key in keys and _bears_on(conflict.stages, stages):
+        if conflict.later.key in keys and _applies_to(conflict.stages, stages):
             yield str(conflict)
 
 
-def _bears_on(written: Sequence[int], asked: Sequence[int]) -> bool:
+def _applies_to(written: Sequence[int], asked: Sequence[int]) -> bool:
     return not (written and asked) or any(number in written for number in asked)
 
 
 def _stages_of(mode: Mode, rules: Rules) -> range:
-    """An endless mode is followed as far as any mod names a stage."""
+    """Returns a mode's stages; for an endless one, as far as any mod names a stage."""
     planned = len(mode.plans(rules)) if isinstance(mode, Campaign) else 1
     named = (n for plugin in rules.plugins.values() for c in plugin.changes for n in c.stages)
     return range(1, (mode.length(rules) or max([planned, *named])) + 1)
@@ -78,7 +78,7 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
 
 
 def _declared_at(setting: Setting) -> Origin | None:
-    """None for a manifest's setting, whose class has no source."""
+    """Returns a setting's line in the code, or None if a manifest defines it."""
     if vars(setting.holder)["__nyango_settings__"]:
         return None
     try:
@@ -100,15 +100,17 @@ def _switched_off(key: str, rules: Rules, installed: Iterable[Mod]) -> Iterator[
                 yield f"{mod.id} would change it ({change.origin}), but is off"
 
 
-def _assets_named(key: str, claims: list[Claim], rules: Rules) -> list[str]:
-    """`cat`, `cat.walk_left`, `sprites/cat` and `sprites/cat.png` all name one sheet."""
+def _assets_named(key: str, entries: list[Entry], rules: Rules) -> list[str]:
+    """Returns the asset keys that `key` means: `cat`, `cat.walk` and `sprites/cat.png` alike."""
     name = _FILE_SUFFIX.sub("", key)
-    keys = list(dict.fromkeys(claim.key for claim in claims))
+    keys = list(dict.fromkeys(entry.key for entry in entries))
     spellings = (name, name.replace(".", "/", 1))
     found = [k for k in keys if any(f"/{k}".endswith(f"/{spelt}") for spelt in spellings)]
     sheet, _, clip = name.partition(".")
-    layouts = (c for c in claims if c.key == f"sprites/{sheet}" and str(c.origin).endswith(".toml"))
-    if not found and clip and any(_has_clip(Path(c.origin.file), clip) for c in layouts):
+    layouts = (
+        e for e in entries if e.key == f"sprites/{sheet}" and str(e.origin).endswith(".toml")
+    )
+    if not found and clip and any(_has_clip(Path(e.origin.file), clip) for e in layouts):
         found = [f"sprites/{sheet}"]
     if not found:
         short = (each.rpartition("/")[2] for each in keys)
@@ -120,15 +122,15 @@ def _has_clip(layout: Path, clip: str) -> bool:
     return re.search(rf"\b{re.escape(clip)}\b", layout.read_text("utf-8", "replace")) is not None
 
 
-def _asset(key: str, claims: list[Claim], rules: Rules) -> Iterator[str]:
+def _asset(key: str, entries: list[Entry], rules: Rules) -> Iterator[str]:
     yield key
-    for claim in claims:
-        where = "default" if claim.by == claims[0].by else "replaced"
-        where += f" on {stage_list(claim.stages)}" * bool(claim.stages)
-        yield _line(f"{where} {claim.value}".strip(), claim.by, claim.origin)
-    if claims and key.startswith("sprites/"):
+    for entry in entries:
+        where = "default" if entry.by == entries[0].by else "replaced"
+        where += f" on {stage_list(entry.stages)}" * bool(entry.stages)
+        yield _line(f"{where} {entry.value}".strip(), entry.by, entry.origin)
+    if entries and key.startswith("sprites/"):
         order = list(rules.plugins)
-        for name in order[order.index(claims[-1].by) + 1 :]:
+        for name in order[order.index(entries[-1].by) + 1 :]:
             for pack in rules.plugins[name].packs:
                 if palette := index(pack.folder).get(PALETTE):
                     yield _line("may be recoloured", name, palette)

@@ -1,11 +1,12 @@
-"""`nyango balance`."""
+"""`nyango balance`: measures clear rates, times and scores with the bot."""
 
 from argparse import Namespace
 
 from nyango.cli import FAILED
+from nyango.cli.balance.plot import plot
 from nyango.cli.balance.report import Row, show_rows
 from nyango.cli.balance.sides import Side, sides_of
-from nyango.cli.balance.workers import Trial, WorkerLost, play_all
+from nyango.cli.balance.workers import Task, WorkerError, play_all
 from nyango.cli.output import warn, writing
 from nyango.cli.seeds import seeds_from
 from nyango.engine.files.atomic import write_whole
@@ -27,33 +28,29 @@ def run(args: Namespace) -> int:
         side.choices.announce()
     first = FIRST_SEED if args.seed is None and not args.code else sides[0].choices.seed
     seeds = seeds_from(first, args.runs)
-    trials = [
-        Trial(n, stage, seed) for stage in stages for n in range(len(sides)) for seed in seeds
-    ]
+    tasks = [Task(n, stage, seed) for stage in stages for n in range(len(sides)) for seed in seeds]
     try:
-        attempts = play_all(args, sides, trials)
-    except WorkerLost as error:
+        attempts = play_all(args, sides, tasks)
+    except WorkerError as error:
         warn(error)
         return FAILED
     faults = dict.fromkeys(str(fault) for each in attempts.values() for fault in each.faults)
     for fault in faults:
         warn(f"{fault}; those attempts went on without it")
     rows = [
-        Row(stage, [[attempts[Trial(n, stage, s)] for s in seeds] for n in range(len(sides))])
+        Row(stage, [[attempts[Task(n, stage, s)] for s in seeds] for n in range(len(sides))])
         for stage in stages
     ]
     labels = [side.label for side in sides]
     show_rows(rows, labels, seeds, args.whole_runs, args.json)
     if args.plot:
-        from nyango.cli.balance.plot import plot
-
         with writing(args.plot):
             write_whole(args.plot, plot(rows, labels, args.whole_runs))
     return FAILED if faults else 0
 
 
 def _stages(args: Namespace, sides: list[Side]) -> list[int]:
-    """Where attempts begin. Two rule sets are compared on the stages that both have."""
+    """Returns the stages to start at: when comparing, those that both rule sets have."""
     if args.stage or args.whole_runs:
         return sorted(set(args.stage)) or [1]
     lengths = [side.choices.mode.length(side.choices.rules) for side in sides]
@@ -61,7 +58,7 @@ def _stages(args: Namespace, sides: list[Side]) -> list[int]:
 
 
 def _check_plot(args: Namespace) -> None:
-    """A mistake in the name should not cost a long measurement."""
+    """Checks the plot's path first, so that a mistake does not cost a long measurement."""
     if args.plot.suffix.lower() != ".png":
         raise BadInput("give a name that ends in .png", Origin("--plot"))
     if not args.plot.parent.is_dir():

@@ -25,12 +25,12 @@ class Bar(NamedTuple):
 
 
 def plot(rows: list[Row], labels: list[str], whole_runs: bool) -> bytes:
-    """A PNG."""
+    """Returns the charts as a PNG."""
     figures = {row.stage: [Figures.of(side) for side in row.sides] for row in rows}
     rates = {n: [Bar(f.rate, f.interval) for f in sides] for n, sides in figures.items()}
     scores = {n: [Bar(f.score) for f in sides] for n, sides in figures.items()}
     width = max(LEAST_WIDTH, STAGE_WIDTH * len(rows))
-    sheet = _Sheet((LEFT + width + GAP) * 2, TOP + HEIGHT + BOTTOM)
+    sheet = _Figure((LEFT + width + GAP) * 2, TOP + HEIGHT + BOTTOM)
     for side, label in enumerate(labels):
         y = 8 + 14 * side
         sheet.draw.rectangle((LEFT, y + 1, LEFT + 8, y + 9), COLOURS[side])
@@ -48,19 +48,19 @@ def plot(rows: list[Row], labels: list[str], whole_runs: bool) -> bytes:
 
 
 def _round_up(value: float) -> int:
-    """A top for the axis whose divisions are round numbers."""
+    """Returns a top for the axis whose divisions are round numbers."""
     division = max(1, value / DIVISIONS)
     unit: int = 10 ** int(log10(division))
     return ceil(division / unit) * unit * DIVISIONS
 
 
-class _Sheet:
+class _Figure:
     def __init__(self, width: int, height: int) -> None:
         self.image = Image.new("RGB", (width, height), PAPER)
         self.draw = ImageDraw.Draw(self.image)
 
     def write(self, text: str, x: float, y: float, anchor: float = 0) -> None:
-        """`anchor` is the share of the text that lies left of `x`."""
+        """Draws text. `anchor` is the share of it that lies left of `x`."""
         face = typeface("small")
         left = round(x - face.measure(text) * anchor)
         for letter in text:

@@ -20,12 +20,12 @@ def unique() -> str:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """After a crash or an error, the file is as it was or as it should be, and nothing between."""
+    """Yields a file that replaces `path` atomically once the block ends without an error."""
     if path.exists() and not path.is_file():
         raise OSError(errno.EEXIST, "it is no ordinary file", str(path))
     path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
-    _sweep(path.parent)
+    _remove_stale(path.parent)
     partial = path.with_name(PARTIAL.format(unique()))
     try:
         with partial.open("xb") as file:
@@ -44,7 +44,7 @@ def write_whole(path: Path, content: bytes) -> None:
         file.write(content)
 
 
-def _sweep(folder: Path) -> None:
+def _remove_stale(folder: Path) -> None:
     """Removes what killed writes left. A fresh one may belong to another running copy."""
     with suppress(OSError):
         for partial in folder.glob(PARTIAL.format("*")):
@@ -63,7 +63,7 @@ def _replace(partial: Path, path: Path) -> None:
 
 
 def _sync(folder: Path) -> None:
-    """So that the new name outlasts a power cut. Not every system can open a folder."""
+    """Flushes a folder, where the system can, so that a rename outlasts a power cut."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:

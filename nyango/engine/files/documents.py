@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from nyango.engine.files.errors import BadInput, Origin, Problem
-from nyango.engine.files.structure import Misfit, structure
+from nyango.engine.files.structure import StructureError, structure
 
 T = TypeVar("T")
 MAX_DOCUMENT_BYTES = 1 << 20
@@ -20,9 +20,9 @@ _KEY = re.compile(r"""\s*+(\[{0,2}+)((?:"[^"]*+"|'[^']*+'|[\w.\-\s])++)[=\]]""")
 _CLOSED_TEXT = re.compile(r""""(?:\\.|[^"\\])*+"|'[^']*+'|#.*""")
 # tomllib takes quadratic time over a key of very many parts, and no message can show a huge number.
 _DOTTED = r"""(?:[\w-]++|"[^"\n]{0,99}+"|'[^'\n]{0,99}+')[ \t]*+\.[ \t]*+"""
-_ABSURD = re.compile(rf"(?<![\w-])(?:0[xob]\w{{100}}|(?:{_DOTTED}){{99}})")
+_EXCESSIVE = re.compile(rf"(?<![\w-])(?:0[xob]\w{{100}}|(?:{_DOTTED}){{99}})")
 _TOO_DEEP = "a key or value is nested too deeply or is too long; simplify it"
-_FARTHEST_LINES = 200
+_SEARCH_LINES = 200
 
 
 class Document:
@@ -31,8 +31,8 @@ class Document:
     def __init__(self, text: str, path: Path | str) -> None:
         self.path = path
         self.text = text
-        if absurd := _ABSURD.search(text):
-            raise BadInput(_TOO_DEEP, Origin(path, text.count("\n", 0, absurd.start()) + 1))
+        if excessive := _EXCESSIVE.search(text):
+            raise BadInput(_TOO_DEEP, Origin(path, text.count("\n", 0, excessive.start()) + 1))
         try:
             self.data: dict[str, Any] = tomllib.loads(text)
         except tomllib.TOMLDecodeError as error:
@@ -42,7 +42,7 @@ class Document:
 
     @classmethod
     def of(cls, data: dict[str, Any], path: Path | str) -> "Document":
-        """For data that has been parsed before. It knows no lines."""
+        """Wraps data that is already parsed. Its keys have no line numbers."""
         document = cls("", path)
         document.data = data
         return document
@@ -53,7 +53,7 @@ class Document:
 
     @classmethod
     def decode(cls, raw: bytes, path: Path) -> "Document":
-        """UTF-8, with or without a BOM, in any line ending."""
+        """Parses UTF-8 bytes, with or without a BOM, in any line ending."""
         if len(raw) > MAX_DOCUMENT_BYTES:
             raise BadInput("is larger than 1 MB; split it into smaller files", Origin(path))
         try:
@@ -64,20 +64,20 @@ class Document:
             raise BadInput(message, Origin(path, line)) from None
 
     def as_model(self, model: type[T]) -> T:
-        """The whole file as an attrs model. Every misfit is reported at once."""
+        """Returns the whole file as an attrs model, or raises BadInput with every mistake."""
         return self.part_as(self.data, model)
 
     def part_as(self, data: object, model: type[T], *keys: str | int) -> T:
-        """As `as_model`, for the part of the file that stands under `keys`."""
+        """Returns the part of the file that stands under `keys` as an attrs model."""
         try:
             return structure(data, model)
-        except Misfit as misfit:
+        except StructureError as invalid:
             raise BadInput(
-                Problem(message, self.origin(*keys, *path)) for path, message in misfit.found
+                Problem(message, self.origin(*keys, *path)) for path, message in invalid.found
             ) from None
 
     def origin(self, *keys: str | int) -> Origin:
-        """The line of the key at this path, or else of the nearest table that holds it."""
+        """Returns the line of the key at this path, or of the nearest table that holds it."""
         path = _parts(keys)
         while path and path not in self._lines:
             path = path[:-1]
@@ -85,11 +85,11 @@ class Document:
         inner = _parts(keys)[len(path) :]
         # Inside an array or an inline table, the first mention of the key is the best guess.
         if line and inner and not inner[-1].isdigit():
-            line = self.origin_of(inner[-1], line, line + _FARTHEST_LINES).line
+            line = self.origin_of(inner[-1], line, line + _SEARCH_LINES).line
         return Origin(self.path, line)
 
     def origin_of(self, words: str, first_line: int = 1, last_line: int | None = None) -> Origin:
-        """The first line, from `first_line` on, that holds `words`."""
+        """Returns the first line, from `first_line` on, that holds `words`."""
         for number, line in enumerate(self._rows[first_line - 1 : last_line], first_line):
             if words in line:
                 return Origin(self.path, number)
@@ -151,7 +151,7 @@ class Document:
 
 
 def read_bytes(path: Path) -> bytes:
-    """No more than it takes to tell that the file is too large."""
+    """Reads a file, up to one byte past the size limit."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_DOCUMENT_BYTES + 1)
@@ -171,7 +171,7 @@ def flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
 
 
 def _lookalike(letter: str) -> str | None:
-    """What to say of a letter that looks like TOML's own punctuation, or like nothing at all."""
+    """Returns a message if a letter is invisible, or only looks like TOML's punctuation."""
     plain = _LOOKALIKES.get(letter) or unicodedata.normalize("NFKC", letter)
     if unicodedata.category(letter) == "Cf":
         remedy = "delete it"

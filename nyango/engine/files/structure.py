@@ -29,7 +29,7 @@ TYPE_NAMES: dict[object, str] = {
 }
 
 
-class Misfit(Exception):
+class StructureError(Exception):
     """Data does not fit its model. `found` holds each place and what is wrong there."""
 
     def __init__(self, found: list[tuple[Path, str]]) -> None:
@@ -38,7 +38,7 @@ class Misfit(Exception):
 
 
 def fits(value: object, kind: type) -> bool:
-    """Whether `value` is of this scalar type. A whole number passes for a number."""
+    """Returns whether `value` is of this scalar type. A whole number passes for a float."""
     if kind is float and type(value) is int:
         return abs(value) < 1 << 63
     return type(value) is kind and (not isinstance(value, float) or math.isfinite(value))
@@ -48,7 +48,7 @@ def structure(data: object, model: type[T]) -> T:
     try:
         return _converter().structure(data, model)
     except (cattrs.BaseValidationError, ValueError, TypeError, KeyError) as error:
-        raise Misfit(list(islice(_explain(error, ()), MOST_PROBLEMS))) from None
+        raise StructureError(list(islice(_explain(error, ()), MOST_PROBLEMS))) from None
 
 
 def unstructure(value: object) -> Any:
@@ -60,7 +60,7 @@ def _refuse(value: object, kind: object) -> typing.NoReturn:
 
 
 def _scalar(value: Any, kind: type) -> Any:
-    """It is also given subclasses, such as enums, which check their own values."""
+    """Checks a scalar's type. Subclasses, such as enums, check their own values."""
     return kind(value) if kind not in TYPE_NAMES or fits(value, kind) else _refuse(value, kind)
 
 

@@ -35,7 +35,7 @@ class Opening:
         return cls(run.seed, run.stage, run.score, dict(sorted(states.items())), streams)
 
     def run(self, rules: Rules) -> Run:
-        """The run under these rules. It lacks whatever `misfits` names."""
+        """Returns the run under these rules, without what `unmatched_state` names."""
         run = Run(rules=rules, seed=self.seed, stage=self.stage, score=self.score)
         run.streams = {name: Random(position) for name, position in self.streams.items()}
         for _, cls, fields, _ in self._read(rules):
@@ -43,16 +43,16 @@ class Opening:
                 run.states[cls] = _codec().structure(fields, cls)
         return run
 
-    def misfits(self, rules: Rules) -> list[str]:
-        """The stored classes and fields that the plugins which are on have no place for."""
+    def unmatched_state(self, rules: Rules) -> list[str]:
+        """Returns the stored classes and fields that no plugin which is on can take."""
         return [
-            misfit
+            unmatched
             for name, cls, _, left_over in self._read(rules)
-            for misfit in ([f"{name}.{field}" for field in left_over] if cls else [name])
+            for unmatched in ([f"{name}.{field}" for field in left_over] if cls else [name])
         ]
 
     def agrees_with(self, played: "Opening", rules: Rules) -> bool:
-        """Whether a run that was played again came to this. Newer code may keep more besides."""
+        """Returns whether a replayed opening matches this. Newer code may keep more besides."""
         then, now = self.run(rules), played.run(rules)
         return (
             (self.seed, self.stage, self.score) == (played.seed, played.stage, played.score)
@@ -67,7 +67,7 @@ class Opening:
         )
 
     def _read(self, rules: Rules) -> Iterator[tuple[str, type | None, dict[str, Any], list[str]]]:
-        """Each state's name, its class if any, the fields that fit, and the names of the rest."""
+        """Yields each state's name, its class if any, the fields that fit, and the others."""
         for name, data in self.states.items():
             owner = name.partition(":")[0]
             if owner and owner not in rules.plugins:
@@ -81,21 +81,21 @@ class Opening:
 
 
 def state_name(cls: type, rules: Rules) -> str:
-    """The name that a class is stored under. It survives a move within its plugin.
+    """Returns the name that a class is stored under. It survives a move within its plugin.
 
     Of classes that share a name, each is told from the others by its module, or else its place.
     """
     owner = owner_of(cls)
-    twins = [other for other in rules.state_types(owner) if other.__name__ == cls.__name__]
-    if len(twins) < 2 or cls not in twins:
+    namesakes = [other for other in rules.state_types(owner) if other.__name__ == cls.__name__]
+    if len(namesakes) < 2 or cls not in namesakes:
         return f"{owner}:{cls.__name__}"
     module = cls.__module__.partition(f".{owner}.")[2]
-    place = [twin for twin in twins if twin.__module__ == cls.__module__].index(cls)
+    place = [namesake for namesake in namesakes if namesake.__module__ == cls.__module__].index(cls)
     return f"{owner}:{module}.{f'{place + 1}.' * bool(place)}{cls.__name__}"
 
 
 def _class_for(name: str, data: dict[str, Any], rules: Rules) -> type | None:
-    """The class of a stored state. If it has gained or lost a twin since, the fields must tell."""
+    """Returns a stored state's class, going by its fields where its name is ambiguous."""
     owner, _, path = name.partition(":")
     alike = [cls for cls in rules.state_types(owner) if cls.__name__ == path.rpartition(".")[2]]
     if named := [cls for cls in alike if state_name(cls, rules) == name]:
@@ -113,7 +113,7 @@ def _fits(fields: dict[str, Any], cls: type) -> bool:
 
 
 def _read_number(value: Any, kind: type) -> Any:
-    """A number is never rounded. Text is a huge one, or a key of a JSON object."""
+    """Reads a stored number without rounding. Text is a huge one, or a JSON object's key."""
     if kind is int and type(value) in (str, float):
         return int(value, 0) if isinstance(value, str) else value
     return kind(value)
@@ -121,7 +121,7 @@ def _read_number(value: Any, kind: type) -> Any:
 
 @cache
 def _codec() -> Any:
-    from cattrs.preconf.json import make_converter
+    from cattrs.preconf.json import make_converter  # A launch does not need it.
 
     codec = make_converter(forbid_extra_keys=True)
     codec.register_structure_hook(int, _read_number)

@@ -1,4 +1,4 @@
-"""Plays a tape again. Replays, Continue and the recovery from a mod's fault all rest on this."""
+"""Plays a tape again, for replays, Continue and the recovery from a mod's fault."""
 
 import copy
 from bisect import bisect_right
@@ -12,7 +12,7 @@ from nyango.engine.replay.tape import Tape
 
 
 class Playback:
-    """Its `session` starts at the opening of the stage that is in play at `near`.
+    """Plays a tape, from the opening of the stage that is in play at `near`.
 
     With `snapshot_every`, it keeps copies of the session, so that seeking in a long stage is quick.
     """
@@ -31,29 +31,30 @@ class Playback:
         self.open(self._start_before(near))
 
     def play_to(self, tick: int, linger: bool = False, one_stage: bool = False) -> None:
-        """With `linger`, a stage that ends on that very tick stays, for its end to be seen.
+        """Plays on until `tick`.
 
-        With `one_stage`, it stops early where the present stage ends.
+        With `linger`, a stage that ends on that very tick stays, for its end to be seen. With
+        `one_stage`, it stops early where the present stage ends.
         """
         session, commands = self.session, self.tape.commands
-        course = session.stage if one_stage else session.run
-        landmarks = sorted([*self.tape.openings, *(when for when, _ in self.tape.drops), tick])
-        while session.ticks < tick and course.outcome == "playing" and not session.over:
+        scope = session.stage if one_stage else session.run
+        events = sorted([*self.tape.openings, *(when for when, _ in self.tape.drops), tick])
+        while session.ticks < tick and scope.outcome == "playing" and not session.over:
             now = session.ticks
             index = bisect_right(commands, now, key=itemgetter(0))
             command = commands[index - 1][1] if index else IDLE
-            # Run straight on to the next tick at which the tape has something to say.
+            # Run straight on to the next tick at which the tape has an entry.
             stop = min(
-                landmarks[bisect_right(landmarks, now)],
+                events[bisect_right(events, now)],
                 now - now % CHECK_EVERY + CHECK_EVERY,
                 commands[index][0] if index < len(commands) else tick,
             )
             step = session.step
             for _ in range(stop - now):
                 step(command)
-                if course.outcome != "playing":
+                if scope.outcome != "playing":
                     break
-            self._arrive(begin=not (linger or one_stage))
+            self._check_tick(begin=not (linger or one_stage))
 
     def jump_toward(self, tick: int) -> None:
         """Moves, without playing, to the latest known state at or before `tick`."""
@@ -67,7 +68,7 @@ class Playback:
             self.open(opening)
 
     def take_over(self) -> Session:
-        """The session with the tape so far, for play to go on from here."""
+        """Returns the session with the tape so far, for live play to go on from here."""
         session = self.session
         session.rules, session.tape = self.rules, self.tape.until(session.ticks)
         session.command = session.tape.commands[-1][1] if session.tape.commands else IDLE
@@ -80,16 +81,16 @@ class Playback:
         self.session = Session(self.mode, self.tape.openings[tick].run(rules), tick)
         self.session.tape.drops = earlier
         self.agreed = tick
-        self._arrive(begin=False)
+        self._check_tick(begin=False)
 
     def _start_before(self, tick: int) -> int:
-        """The latest opening whose state fits the code. Playing on from it makes the rest anew."""
+        """Returns the tick of the latest opening up to `tick` whose state fits the code."""
         openings = self.tape.openings
         earlier = sorted((began for began in openings if began <= tick), reverse=True)
-        fitting = (began for began in earlier if not openings[began].misfits(self.rules))
+        fitting = (began for began in earlier if not openings[began].unmatched_state(self.rules))
         return next(fitting, self.tape.start)
 
-    def _arrive(self, begin: bool) -> None:
+    def _check_tick(self, begin: bool) -> None:
         session, now = self.session, self.session.ticks
         if now in session.tape.checks and now in self.tape.checks:
             self._compare(session.tape.checks[now] == self.tape.checks[now])

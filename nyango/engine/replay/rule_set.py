@@ -13,22 +13,24 @@ from nyango.engine.core.plugin import Plugin, RuleData
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Operation
 from nyango.engine.files.names import mode_folder
-from nyango.engine.replay.influence import bearing_on
+from nyango.engine.replay.influence import plugins_affecting
 from nyango.engine.replay.session import Session
 
 
 @attrs.frozen
 class ModStamp:
+    """The copy of a mod that a run was played with."""
+
     id: str
     version: str
     digest: str
-    """It tells this copy of the mod from any other."""
+    """A hash of its files, which tells this copy from any other."""
     has_code: bool = True
 
 
 @attrs.frozen(slots=False)
 class RuleSet:
-    """It covers only the plugins that can change how its mode plays."""
+    """A run's rules as data, for only the plugins that can change how its mode plays."""
 
     mode: str
     first_stage: int = 1
@@ -47,14 +49,14 @@ class RuleSet:
 
     @classmethod
     def of(cls, rules: Rules, mode: Mode, first_stage: int = 1) -> "RuleSet":
-        whole = cls.of_plugins(rules, bearing_on(mode, rules))
+        whole = cls.of_plugins(rules, plugins_affecting(mode, rules))
         return attrs.evolve(
             whole, mode=mode.id, first_stage=first_stage, data=data_for(mode.id, whole.data)
         )
 
     @classmethod
     def of_plugins(cls, rules: Rules, plugins: Sequence[Plugin]) -> "RuleSet":
-        """For no mode in particular."""
+        """Returns the rule set of these plugins, for no mode in particular."""
         ids = {plugin.id for plugin in plugins}
         defaults = {key: found.default for key, found in rules.schema.items() if found.owner in ids}
         settings: list[tuple[str, Operation, Any]] = []
@@ -94,7 +96,7 @@ class RuleSet:
 
     @cached_property
     def choices(self) -> str:
-        """Equal where the player chose the same, whatever has been updated in between."""
+        """A key for what the player chose, which updates do not change."""
         return self._named([mod.id for mod in self.mods])
 
     def _named(self, *parts: object) -> str:

@@ -1,7 +1,5 @@
 """Reads and writes the data folder so that nothing is lost, and the game goes on regardless."""
 
-from __future__ import annotations
-
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -17,29 +15,30 @@ T = TypeVar("T")
 CANNOT_WRITE = "notice.cannot_write"
 
 
-class _LeftAlone(Exception):
-    """The player has been told of the file that is in the way."""
+class _ProtectedFile(Exception):
+    """A job tried to write an unusable file, of which the player has been told."""
 
 
 class DataFolder:
-    """What goes wrong is put in `notices`, for the player to be told."""
+    """The player's data folder, written in the background. Failures go to `notices`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices: deque[Words] = deque()
-        self._told: set[Words] = set()
-        self._untouchable: set[Path] = set()
+        self._reported: set[Words] = set()
+        self._protected: set[Path] = set()
         self._jobs: dict[object, Callable[[], None]] = {}
         self._lock = threading.Lock()
         self._worker: threading.Thread | None = None
         self._working = False
 
     def read(self, path: Path, reader: Callable[[Path], T], set_aside: bool = True) -> T | None:
-        """None if the file is absent or unusable. An unusable one is never written over.
+        """Returns what `reader` reads, or None if the file is absent or unusable.
 
-        A damaged one is renamed or, without `set_aside`, left for the player to mend.
+        An unusable file is never written over. A damaged one is renamed or, without `set_aside`,
+        left for the player to fix.
         """
-        self._untouchable.discard(path)
+        self._protected.discard(path)
         try:
             return reader(path)
         except (FileNotFoundError, NotADirectoryError):
@@ -53,7 +52,7 @@ class DataFolder:
             self.tell("notice.too_new", path)
         except OSError:
             self.tell("notice.unreadable", path)
-        self._untouchable.add(path)
+        self._protected.add(path)
         return None
 
     def _set_aside(self, path: Path, reason: str) -> bool:
@@ -66,14 +65,14 @@ class DataFolder:
         self.tell("notice.damaged", aside, reason=reason)
         return True
 
-    def leaves_alone(self, path: Path) -> bool:
-        """Whether the file was unusable when last read, and so will not be written."""
-        return path in self._untouchable
+    def is_protected(self, path: Path) -> bool:
+        """Returns whether the file was unusable when last read, and so will not be written."""
+        return path in self._protected
 
     def write(self, path: Path, content: bytes) -> None:
-        """For use within a job."""
-        if self.leaves_alone(path):
-            raise _LeftAlone
+        """Writes a file, unless it is protected. Call it only from a job given to `later`."""
+        if self.is_protected(path):
+            raise _ProtectedFile
         write_whole(path, content)
 
     def later(self, name: object, job: Callable[[], None]) -> None:
@@ -86,7 +85,7 @@ class DataFolder:
         self._start()
 
     def flush(self) -> bool:
-        """Waits for the jobs, and says whether all were done."""
+        """Waits for the jobs, and returns whether all succeeded."""
         self._start()
         if self._worker:
             self._worker.join()
@@ -104,8 +103,10 @@ class DataFolder:
         while True:
             with self._lock:
                 waiting = [entry for entry in self._jobs.items() if entry[1] not in tried]
-                if not self._jobs:  # Any later failure is news again.
-                    self._told -= {told for told in self._told if told.key == CANNOT_WRITE}
+                if not self._jobs:  # A later failure is reported again.
+                    self._reported -= {
+                        reported for reported in self._reported if reported.key == CANNOT_WRITE
+                    }
                 if not waiting:
                     self._working = False
                     return
@@ -113,7 +114,7 @@ class DataFolder:
             tried.append(job)
             try:
                 job()
-            except _LeftAlone:
+            except _ProtectedFile:
                 continue
             except Exception as error:
                 reason = getattr(error, "strerror", None) or str(error)
@@ -130,6 +131,6 @@ class DataFolder:
     def notice(self, notice: Words) -> None:
         """Tells the player, once."""
         with self._lock:
-            if notice not in self._told:
-                self._told.add(notice)
+            if notice not in self._reported:
+                self._reported.add(notice)
                 self.notices.append(notice)

@@ -5,7 +5,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from nyango.engine.files.entries import Table, salvage
+from nyango.engine.files.entries import Table, valid_entries
 from nyango.engine.files.errors import MOST_PROBLEMS
 from nyango.engine.files.formats import Format
 from nyango.engine.files.structure import unstructure
@@ -16,7 +16,10 @@ T = TypeVar("T")
 
 
 class EditableFile(Generic[T]):
-    """Invalid entries are named, and stay in the file. `set_aside` is as for `DataFolder.read`."""
+    """A JSON file whose invalid entries are reported, ignored and kept.
+
+    `set_aside` is as for `DataFolder.read`.
+    """
 
     def __init__(
         self, data_folder: DataFolder, path: Path, form: Format, model: type[T], *, set_aside: bool
@@ -28,17 +31,18 @@ class EditableFile(Generic[T]):
         self._edits: list[Callable[[Table], None]] = []
 
     def read(self) -> T:
-        """The valid entries, with defaults for the rest."""
+        """Returns the valid entries, with defaults for the rest."""
         found = self._data_folder.read(self._path, self._format.read_edited, self._set_aside)
-        self._content, header_slips = found or (self._content, [])
-        valid, slips = salvage(self._content, self._model)
-        for slip in (header_slips + slips)[:MOST_PROBLEMS]:
-            self._data_folder.tell("notice.slip", self._path, problem=slip)
+        self._content, header_problems = found or (self._content, [])
+        valid, problems = valid_entries(self._content, self._model)
+        for problem in (header_problems + problems)[:MOST_PROBLEMS]:
+            self._data_folder.tell("notice.slip", self._path, problem=problem)
         return valid
 
     def change(self, edit: Callable[[Table], None]) -> None:
-        """Later, has `edit` change the content as it is by then."""
+        """Queues `edit`, which is applied to the content as it is when it is written."""
         self._edits.append(edit)
+        # A new function each time, as the worker skips one that it has already tried.
         self._data_folder.later(self, lambda: self._write())
 
     def _write(self) -> None:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import attrs
 
-from nyango.engine.files.entries import Table, part, put
+from nyango.engine.files.entries import Table, ensure_container, put
 from nyango.engine.files.formats import Format
 from nyango.engine.files.names import (
     LONGEST_PROFILE_NAME,
@@ -37,11 +37,15 @@ _TABLE = re.compile(r"[\w-]+-[0-9a-f]{10}\b")
 
 @attrs.frozen
 class ProfileFile:
+    """The content of `profile.json`."""
+
     name: str = ""
     tips_seen: list[str] = attrs.Factory(list)
 
 
 class StoredRun(NamedTuple):
+    """A recording and its file."""
+
     path: Path
     recording: Recording
 
@@ -49,17 +53,17 @@ class StoredRun(NamedTuple):
 class Score(NamedTuple):
     """A score's file, as far as its name tells. The best sorts first."""
 
-    deficit: int
+    negated_score: int
     """The score, negated."""
     run: str
     length: int
-    """Of its name, so that an original comes before its conflict copies."""
+    """The length of its name, so that an original comes before its conflict copies."""
     folder: str
     path: Path
 
 
 def profile_names(data_folder: DataFolder) -> list[str]:
-    """The first profile, whose name is empty, and then the others."""
+    """Returns the first profile's name, which is empty, and then the others."""
     names = {""}
     for folder in names_in(data_folder.folder / "profiles"):
         if spelt := profile_in(folder):
@@ -71,11 +75,13 @@ def profile_names(data_folder: DataFolder) -> list[str]:
 
 
 def _profile_file(data_folder: DataFolder, folder: Path) -> EditableFile[ProfileFile]:
-    # Nobody should have to mend it, as little is lost with it.
+    # Nobody should have to fix it, as little is lost with it.
     return EditableFile(data_folder, folder / "profile.json", PROFILE, ProfileFile, set_aside=True)
 
 
 class Profile:
+    """One player's folder of saves, scores and replays, and the tips that they have seen."""
+
     def __init__(self, data_folder: DataFolder, name: str) -> None:
         self.data_folder = data_folder
         self.name = name
@@ -92,7 +98,7 @@ class Profile:
 
         def edit(content: Table) -> None:
             put(content, "name", self.name)
-            tips = part(content, "tips_seen", list)
+            tips = ensure_container(content, "tips_seen", list)
             tips[:] = [tip for tip in tips if tip not in added + reset] + added
 
         self._file.change(edit)
@@ -100,7 +106,7 @@ class Profile:
     def saves(
         self, modes: Sequence[str] = (), most: int | None = RECENT_REPLAYS
     ) -> list[StoredRun]:
-        """The newest first, of some modes or of all."""
+        """Returns the saves of some modes or of all, the newest first."""
         self.data_folder.flush()
         saves = self.folder / "saves"
         folders = map(mode_folder, modes) if modes else names_in(saves)
@@ -111,25 +117,25 @@ class Profile:
         return self._open(_newest_first([self.folder / "replays"]), RECENT_REPLAYS)
 
     def score_folders(self) -> list[str]:
-        """The name of each folder of scores, which is the key of their rules."""
+        """Returns the name of each folder of scores, which is the key of their rules."""
         self.data_folder.flush()
         folders = names_in(self.folder / "scores")
         return sorted({key[0] for name in folders if (key := _TABLE.match(name))})
 
     def ranked(self, folder: str, most: int | None = None) -> list[Score]:
-        """A folder's best by the scores in their names, so that only those shown need be read."""
+        """Returns a folder's best scores by their file names, without reading the files."""
         scores = self.folder / "scores"
         # Where two machines both make a folder, a sync service may keep the second as `KEY (1)`.
         files = [
-            (-int(score[1]), name, twin)
-            for twin in names_in(scores)
-            if twin.startswith(folder)
-            for name in names_in(scores / twin, SUFFIX, ordered=False)
+            (-int(score[1]), name, copy)
+            for copy in names_in(scores)
+            if copy.startswith(folder)
+            for name in names_in(scores / copy, SUFFIX, ordered=False)
             if (score := _SCORE.match(name))
         ]
         return sorted(
-            Score(deficit, run_in(name) or name, len(name), folder, scores / twin / name)
-            for deficit, name, twin in heapq.nsmallest(most or len(files), files)
+            Score(negated_score, run_in(name) or name, len(name), folder, scores / copy / name)
+            for negated_score, name, copy in heapq.nsmallest(most or len(files), files)
         )
 
     def open_scores(
@@ -148,7 +154,7 @@ class Profile:
             if recording.summary.outcome == "playing":
                 self.data_folder.write(save, recording.encode())
             else:
-                self._file_away(name, recording)
+                self._store_finished(name, recording)
                 save.unlink(missing_ok=True)
             if replaces:
                 replaces.unlink(missing_ok=True)
@@ -165,11 +171,11 @@ class Profile:
             (self.folder / "replays").mkdir(parents=True, exist_ok=True)
             with suppress(FileNotFoundError):
                 save.replace(self.folder / "replays" / save.name)
-            self._prune(sparing=save.name)
+            self._prune(keep=save.name)
 
         self.data_folder.later(save, move)
 
-    def _file_away(self, name: str, recording: Recording) -> None:
+    def _store_finished(self, name: str, recording: Recording) -> None:
         content, key, score = recording.encode(), recording.rule_set.key, recording.summary.score
         best = self.open_scores(self.ranked(key, 3 * BEST_SCORES))
         if len(best) < BEST_SCORES or score > best[-1].recording.summary.score:
@@ -177,23 +183,23 @@ class Profile:
                 self.folder / "scores" / key / f"{score}_{name}{SUFFIX}", content
             )
         self.data_folder.write(self.folder / "replays" / f"{name}{SUFFIX}", content)
-        self._prune(sparing=name + SUFFIX)
+        self._prune(keep=name + SUFFIX)
 
-    def _prune(self, sparing: str) -> None:
-        """The one that has just come is spared, as a clock that was set back makes it look old."""
+    def _prune(self, keep: str) -> None:
+        """Deletes the oldest replays but `keep`, which looks old if the clock was set back."""
         folder = self.folder / "replays"
         # A replay that the player has renamed is theirs to keep, and so is a newer game's.
         others = [
             name
             for name in names_in(folder, SUFFIX)
-            if name != sparing and RUN_NAME.fullmatch(name.removesuffix(SUFFIX))
+            if name != keep and RUN_NAME.fullmatch(name.removesuffix(SUFFIX))
         ]
         for name in others[: 1 - RECENT_REPLAYS]:
             if self.data_folder.read(folder / name, Recording.read):
                 (folder / name).unlink(missing_ok=True)
 
     def _open(self, paths: Iterable[Path], most: int | None) -> list[StoredRun]:
-        """Of a run's file and its conflict copies, only the first that can be read."""
+        """Reads runs, taking only the first readable one of a file and its conflict copies."""
         kept: dict[str, StoredRun] = {}
         for path in paths:
             run = run_in(path.name) or path.name
@@ -205,6 +211,6 @@ class Profile:
 
 
 def _newest_first(folders: Iterable[Path]) -> list[Path]:
-    """Conflict copies follow their original, and renamed files come last."""
+    """Returns the replay files: conflict copies after their original, renamed ones last."""
     paths = [folder / name for folder in folders for name in names_in(folder, SUFFIX)]
     return sorted(paths, key=lambda path: (run_in(path.name), -len(path.name)), reverse=True)

@@ -28,7 +28,7 @@ _KEYS = {
     "tag": "tag",
     "by_tag": "tag",
 }
-_FILLS = {"note": (), "say": (), "name": (), "text": ("value", "out_of")}
+_PLACEHOLDERS = {"note": (), "say": (), "name": (), "text": ("value", "out_of")}
 _CALLS = {
     **dict.fromkeys(("Sprite", "Effect", "Panel", "effect"), "sprite"),
     "Sound": "sound",
@@ -37,24 +37,25 @@ _CALLS = {
 }
 
 
-class Want(NamedTuple):
+class AssetRef(NamedTuple):
+    """An asset, or a tag, that a mod refers to."""
+
     kind: str
     """`sprite`, `sound`, `music`, `scene`, `text`, `colour`, `clip` or `tag`."""
     name: str
     origin: Origin | None = None
     """Where it is written out in full. Other names are put together as the game runs."""
-    fills: tuple[str, ...] | None = None
+    placeholders: tuple[str, ...] | None = None
     """The placeholders that a text is given, where they are known."""
 
 
 def code_trees(mod: Mod) -> Iterator[tuple[Path, ast.AST]]:
-    for name, path in mod.files.items():
-        if name.endswith(".py") and not name.startswith(("tests/", "source/")):
-            with suppress(SyntaxError, ValueError, RecursionError):  # The loader reports these.
-                yield path, ast.parse(path.read_bytes())
+    for path in mod.code_files:
+        with suppress(SyntaxError, ValueError, RecursionError):  # The loader reports these.
+            yield path, ast.parse(path.read_bytes())
 
 
-def written(mod: Mod) -> Iterator[Want]:
+def in_files(mod: Mod) -> Iterator[AssetRef]:
     for name, path in mod.files.items():
         if name == MANIFEST or (path.parent.name.lower() in ("campaigns", "scenes")):
             with suppress(BadInput):
@@ -68,42 +69,42 @@ def written(mod: Mod) -> Iterator[Want]:
                 ):
                     if name in _CALLS:
                         given = tuple(keyword.arg or "" for keyword in call.keywords)
-                        fills = given if name == "words" and all(given) else None
-                        yield Want(_CALLS[name], id_, Origin(path, call.lineno), fills)
+                        placeholders = given if name == "words" and all(given) else None
+                        yield AssetRef(_CALLS[name], id_, Origin(path, call.lineno), placeholders)
                 case ast.Call(ast.Attribute(_, "pose"), [_, ast.Constant(str(clip)), *_]):
-                    yield Want("clip", clip, Origin(path, call.lineno))
+                    yield AssetRef("clip", clip, Origin(path, call.lineno))
 
 
-def declared(plugin: Plugin) -> Iterator[Want]:
-    yield Want("sprite", plugin.icon)
+def in_declarations(plugin: Plugin) -> Iterator[AssetRef]:
+    yield AssetRef("sprite", plugin.icon)
     for each in plugin.declarations:
         if isinstance(each, Kind):
-            yield Want("sprite", each.sprite)
+            yield AssetRef("sprite", each.sprite)
         if isinstance(each, Item):
-            yield Want("sound", each.sound)
+            yield AssetRef("sound", each.sound)
         if isinstance(each, Status):
-            yield from (Want("music", each.music), Want("colour", each.glow))
+            yield from (AssetRef("music", each.music), AssetRef("colour", each.glow))
         if isinstance(each, Status | Control):
-            yield Want("sprite", each.icon)
+            yield AssetRef("sprite", each.icon)
         for kind, table in ((Control, "control"), (Mode, "mode"), (Page, "page")):
             if isinstance(each, kind):
-                yield Want("text", f"{table}.{each.id}")
+                yield AssetRef("text", f"{table}.{each.id}")
 
 
-def shown(stage: Stage) -> Iterator[Want]:
-    """What the window would need for this moment. It takes the stage's cues."""
+def on_screen(stage: Stage) -> Iterator[AssetRef]:
+    """Yields the assets that the window would need now, and clears the stage's cues."""
     view = stage.view(stage.tick)
-    yield from (Want("scene", view.scene), Want("music", view.music))
+    yield from (AssetRef("scene", view.scene), AssetRef("music", view.music))
     captions = (stage.title, stage.subtitle, stage.note, *stage.tips())
     yield from _in_parts([*view.field, *view.overlay, *view.hud, *stage.cues, *captions])
-    yield from (Want("text", f"score.{reason}") for reason in stage.tally)
+    yield from (AssetRef("text", f"score.{reason}") for reason in stage.tally)
     if stage.ending:
-        yield Want("text", f"ending.{stage.ending}")
+        yield AssetRef("text", f"ending.{stage.ending}")
     stage.cues.clear()
 
 
 def first_mention(mod: Mod, name: str) -> Origin:
-    """The line that most likely asks for `name`, or else the manifest."""
+    """Returns the line that most likely refers to `name`, or else the manifest."""
     sources = [
         path
         for file, path in mod.files.items()
@@ -122,39 +123,39 @@ def first_mention(mod: Mod, name: str) -> Origin:
     return Origin(mod.files.get(MANIFEST, mod.location), 1)
 
 
-def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[Want]:
+def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[AssetRef]:
     for key, value in data.items() if isinstance(data, dict) else enumerate(data):
         if isinstance(value, dict | list) and key not in (*OPERATIONS, "table", "count"):
             yield from _in_table(document, value, (*keys, key))
         elif isinstance(value, str) and key in _KEYS and (keys or key != "name"):
             origin = document.origin(*keys, key)
             origin = document.origin_of(value, origin.line or 1)
-            yield Want(_KEYS[key], value, origin, _FILLS.get(key))
+            yield AssetRef(_KEYS[key], value, origin, _PLACEHOLDERS.get(key))
         elif isinstance(value, str) and key in ("clear", "lose"):
-            yield Want("text", f"ending.{value}", document.origin(*keys, key))
+            yield AssetRef("text", f"ending.{value}", document.origin(*keys, key))
         elif isinstance(value, str) and key == "place":
             place, origin = value.lower(), document.origin(*keys, key)
-            yield Want("scene", place, origin)
-            yield Want("sprite", f"{place}_tiles", origin)
-            yield Want("music", place, origin)
+            yield AssetRef("scene", place, origin)
+            yield AssetRef("sprite", f"{place}_tiles", origin)
+            yield AssetRef("music", place, origin)
             if "name" not in data:
-                yield Want("text", f"place.{place}", origin)
+                yield AssetRef("text", f"place.{place}", origin)
 
 
-def _in_parts(parts: Iterable[object]) -> Iterator[Want]:
+def _in_parts(parts: Iterable[object]) -> Iterator[AssetRef]:
     for part in parts:
         match part:
             case Group():
                 yield from _in_parts(part.members)
             case Words(key, values):
-                yield Want("text", key)
+                yield AssetRef("text", key)
                 yield from _in_parts(value for _, value in values)
             case Sprite(name) | Panel(name) | Effect(name):
-                yield Want("sprite", name)
+                yield AssetRef("sprite", name)
             case Sound(name):
-                yield Want("sound", name)
+                yield AssetRef("sound", name)
             case HudItem(icons=icons, text=text):
-                yield from (*(Want("sprite", icon) for icon in icons), *_in_parts([text]))
+                yield from (*(AssetRef("sprite", icon) for icon in icons), *_in_parts([text]))
             case tuple():
-                yield Want("colour", getattr(part, "colour", ""))
+                yield AssetRef("colour", getattr(part, "colour", ""))
                 yield from _in_parts([getattr(part, "text", "")])

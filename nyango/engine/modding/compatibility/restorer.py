@@ -1,4 +1,4 @@
-"""The rules of a run that somebody has played, from its recording and the code that is at hand.
+"""Rebuilds the rules of a recorded run, from the recording and the installed code.
 
 None of this switches on outside code.
 """
@@ -32,6 +32,8 @@ from nyango.engine.view.drawables import Words, words
 
 
 class Resumed(NamedTuple):
+    """A save that has been continued, and how much of it survived."""
+
     session: Session
     held: Literal["run", "stage", "nothing"]
     """How much of the save still plays out the same. With nothing, its stage begins again."""
@@ -41,7 +43,7 @@ class Resumed(NamedTuple):
 
 
 class Restorer(NamedTuple):
-    """The player's present choices, which decide what may run and how it looks.
+    """Gives recordings their rules, within the player's present switches, consent and theme.
 
     Each method raises Unplayable where it has no rules to give.
     """
@@ -55,91 +57,42 @@ class Restorer(NamedTuple):
     """With `off`, what a command lays over the recorded rules."""
 
     def replay(self, recording: Recording) -> Restored:
-        """The first way to play it under which its checks hold, or else the likeliest."""
-        ways = self._ways(recording)
+        """Returns the first rules under which a recording verifies, or else the likeliest."""
+        strategies = self._strategies(recording)
         if missing := self._missing(recording.rule_set):
-            ways.append(partial(self._without_missing, recording))
-        if len(ways) == 1:
-            return ways[0]()
+            strategies.append(partial(self._without_missing, recording))
+        if len(strategies) == 1:
+            return strategies[0]()
         failed = []
-        for restored in _loading(ways):
+        for restored in _restorable(strategies):
             if not restoring.verify(restored.recording, restored.rules):
                 return restored
             failed.append(restored)
         if missing:
-            raise Unplayable(_is_missing(missing[0]))
+            raise Unplayable(_missing_reason(missing[0]))
         return failed[0]
 
     def resume(self, save: Recording) -> Resumed:
-        """Carries a save on, as exactly as any copy of its mods allows."""
+        """Continues a save, as exactly as any copy of its mods allows."""
         failed = []
-        for restored in _loading(self._ways(save)):
+        for restored in _restorable(self._strategies(save)):
             if session := restoring.resume(
                 restored.recording, restored.rules, whole=bool(restored.doubts)
             ):
-                return Resumed(session, "run", _misfits(restored), restored.notices)
+                return Resumed(session, "run", _unmatched_state(restored), restored.notices)
             failed.append(restored)
         save, rules, doubts, notices = failed[0]
         if doubts and (session := restoring.resume(save, rules)):
             session.tape = session.tape.since(session.tape.opening_before(session.ticks))
-            return Resumed(session, "stage", _misfits(failed[0]), notices)
+            return Resumed(session, "stage", _unmatched_state(failed[0]), notices)
         return Resumed(
-            restoring.restart_stage(save, rules), "nothing", _misfits(failed[0]), notices
+            restoring.restart_stage(save, rules), "nothing", _unmatched_state(failed[0]), notices
         )
 
-    def as_recorded(self, recording: Recording) -> Restored:
-        """The recorded data, with the installed code."""
-        return self._with_data(recording)
-
-    def as_installed(self, recording: Recording) -> Restored:
-        """The game's recorded data, with each mod just as it is installed."""
-        return self._with_data(recording, installed=[mod.id for mod in recording.rule_set.mods])
-
-    def as_today(self, recording: Recording) -> Restored:
-        """What a new run would get from the same choice of mechanics, mods and settings."""
-        recording = self.migrated(recording)
-        return Restored(recording, self.today(recording.rule_set))
-
-    def today(self, rule_set: RuleSet) -> Rules:
-        return self._rules(self.catalogue, rule_set)
-
-    def remains(self, recording: Recording) -> Restored:
-        """The recorded rules without the mods that are gone, off or broken, or their settings."""
-        recording = self.migrated(recording)
-        rule_set = recording.rule_set
-        catalogue = RecordedCatalogue(self.catalogue, rule_set)
-        usable = [stamp for stamp in rule_set.mods if not self._unavailable(stamp, catalogue)]
-        needed, added = [stamp.id for stamp in usable], _added_since(rule_set, catalogue)
-        loadout = self._load(catalogue, needed, rule_set.off, added)
-        schema = Rules(loadout.plugins).schema
-        changes = (each for each in _settings(rule_set) if each.key in schema)
-        return Restored(recording, rules_of(loadout, _switches(loadout, rule_set.off), changes))
-
-    def migrated(self, recording: Recording, but: Iterable[str] = ()) -> Recording:
-        """The recording under its mods' present names, as far as their code may be run."""
-        barred = [stamp.id for stamp in recording.rule_set.mods if self._barred(stamp)]
-        return migrated(recording, self.catalogue, {*but, *barred})
-
-    def may_run(self, mod: Mod) -> bool:
-        return not mod.outside_code or bool(self.switches.get(mod.id) and mod.id in self.trusted)
-
-    def _ways(self, recording: Recording) -> list[Callable[[], Restored]]:
-        """The ways to play it that are worth a try, the best first."""
-        rule_set = recording.rule_set
-        if barred := next(filter(None, map(self._barred, rule_set.mods)), None):
-            raise Unplayable(words("unplayable.consent", mod=barred.id))
-        changed = self._changed(rule_set)
-        ways: list[Callable[[], Restored]] = [partial(self._with_data, recording)]
-        edited = (stamp for stamp in changed if stamp.id in rule_set.data)
-        if outside := [s.id for s in edited if (mod := self._find(s)) and not mod.shipped]:
-            ways.append(partial(self._with_data, recording, outside))
-        if copies := self._earlier_copies(changed):
-            ways.append(partial(self._with_copies, recording, copies))
-        return ways
-
-    def _with_data(self, recording: Recording, installed: Collection[str] = ()) -> Restored:
+    def as_recorded(self, recording: Recording, installed: Collection[str] = ()) -> Restored:
+        """Returns the recorded data with the installed code, and `installed` mods as they are."""
         doubts = [
-            _has_changed(stamp, self._find(stamp)) for stamp in self._changed(recording.rule_set)
+            _changed_reason(stamp, self._find(stamp)) for stamp in self._changed(recording.rule_set)
         ]
         recording = self.migrated(recording)
         rule_set = recording.rule_set
@@ -151,6 +104,52 @@ class Restorer(NamedTuple):
         gone = (stamp.id for stamp in rule_set.mods if stamp.id not in self.catalogue.mods)
         return Restored(recording, rules, doubts, [words("notice.no_assets", mod=n) for n in gone])
 
+    def as_installed(self, recording: Recording) -> Restored:
+        """Returns the game's recorded data, with each mod just as it is installed."""
+        return self.as_recorded(recording, installed=[mod.id for mod in recording.rule_set.mods])
+
+    def as_today(self, recording: Recording) -> Restored:
+        """Returns the rules of a new run with the same mechanics, mods and settings."""
+        recording = self.migrated(recording)
+        return Restored(recording, self.today(recording.rule_set))
+
+    def today(self, rule_set: RuleSet) -> Rules:
+        return self._rules(self.catalogue, rule_set)
+
+    def remains(self, recording: Recording) -> Restored:
+        """Returns the recorded rules without the mods that are gone, off or broken."""
+        recording = self.migrated(recording)
+        rule_set = recording.rule_set
+        catalogue = RecordedCatalogue(self.catalogue, rule_set)
+        usable = [stamp for stamp in rule_set.mods if not self._unavailable(stamp, catalogue)]
+        needed, added = [stamp.id for stamp in usable], _added_since(rule_set, catalogue)
+        loadout = self._load(catalogue, needed, rule_set.off, added)
+        schema = Rules(loadout.plugins).schema
+        changes = (each for each in _settings(rule_set) if each.key in schema)
+        return Restored(recording, rules_of(loadout, _switches(loadout, rule_set.off), changes))
+
+    def migrated(self, recording: Recording, but: Iterable[str] = ()) -> Recording:
+        """Returns the recording with the migrations applied of the mods that may run."""
+        untrusted = [stamp.id for stamp in recording.rule_set.mods if self._untrusted(stamp)]
+        return migrated(recording, self.catalogue, {*but, *untrusted})
+
+    def may_run(self, mod: Mod) -> bool:
+        return not mod.outside_code or bool(self.switches.get(mod.id) and mod.id in self.trusted)
+
+    def _strategies(self, recording: Recording) -> list[Callable[[], Restored]]:
+        """Returns the ways of restoring it that are worth a try, the best first."""
+        rule_set = recording.rule_set
+        if untrusted := next(filter(None, map(self._untrusted, rule_set.mods)), None):
+            raise Unplayable(words("unplayable.consent", mod=untrusted.id))
+        changed = self._changed(rule_set)
+        strategies: list[Callable[[], Restored]] = [partial(self.as_recorded, recording)]
+        edited = (stamp for stamp in changed if stamp.id in rule_set.data)
+        if outside := [s.id for s in edited if (mod := self._find(s)) and not mod.shipped]:
+            strategies.append(partial(self.as_recorded, recording, outside))
+        if copies := self._earlier_copies(changed):
+            strategies.append(partial(self._with_copies, recording, copies))
+        return strategies
+
     def _with_copies(self, recording: Recording, copies: dict[str, Mod]) -> Restored:
         changed = [stamp for stamp in self._changed(recording.rule_set) if stamp.id not in copies]
         recording, present = self.migrated(recording, but=copies), Imported()
@@ -160,7 +159,7 @@ class Restorer(NamedTuple):
             rules = self._rules(catalogue, recording.rule_set, added)
         finally:
             present.restore()
-        doubts = [_has_changed(stamp, self._find(stamp)) for stamp in changed]
+        doubts = [_changed_reason(stamp, self._find(stamp)) for stamp in changed]
         notices = [
             words("notice.earlier_copy", mod=m.id, version=m.version) for m in copies.values()
         ]
@@ -195,26 +194,28 @@ class Restorer(NamedTuple):
     ) -> Loadout:
         """Loads these mods in this order, and the player's cosmetic ones. It leaves out `added`."""
         on = (name for name, on in self.switches.items() if on and name not in catalogue.mechanics)
-        looks = [name for name in on if (mod := catalogue.mods.get(name)) and mod.cosmetic]
+        cosmetic = [name for name in on if (mod := catalogue.mods.get(name)) and mod.cosmetic]
         mechanics = dict.fromkeys({*off, *added}.intersection(catalogue.mechanics), False)
-        switches = mechanics | dict.fromkeys(needed + looks, True)
+        switches = mechanics | dict.fromkeys(needed + cosmetic, True)
         loadout = catalogue.load(switches, self.trusted, last=self.theme)
         # A cosmetic mod must not bring in one that the run lacked.
-        strays = {p.id for p in loadout.plugins if p.digest and p.id not in switches}
-        strays -= {name for each in needed for name in catalogue.with_requirements(each)}
-        kept = [p for p in loadout.plugins if mod_part(p.id) not in strays and p.id not in added]
+        unrecorded = {p.id for p in loadout.plugins if p.digest and p.id not in switches}
+        unrecorded -= {name for each in needed for name in catalogue.with_requirements(each)}
+        kept = [
+            p for p in loadout.plugins if mod_part(p.id) not in unrecorded and p.id not in added
+        ]
         return loadout._replace(plugins=_in_recorded_order(kept, needed))
 
     def _unavailable(self, stamp: ModStamp, catalogue: Catalogue) -> Words | None:
         if (mod := catalogue.mods.get(stamp.id)) is None:
-            return _is_missing(stamp)
+            return _missing_reason(stamp)
         return None if self.may_run(mod) else words("unplayable.consent", mod=mod.id)
 
     def _find(self, stamp: ModStamp) -> Mod | None:
         return successor(stamp.id, self.catalogue.mods)
 
-    def _barred(self, stamp: ModStamp) -> Mod | None:
-        """The installed mod, if the recording needs its code and that may not be run."""
+    def _untrusted(self, stamp: ModStamp) -> Mod | None:
+        """Returns the installed mod if the recording needs its code and that may not run."""
         mod = self._find(stamp) if stamp.has_code else None
         return mod if mod and not self.may_run(mod) else None
 
@@ -222,11 +223,11 @@ class Restorer(NamedTuple):
         return [stamp for stamp in _needing_files(rule_set) if not self._find(stamp)]
 
     def _changed(self, rule_set: RuleSet) -> list[ModStamp]:
-        """The mods whose files it needs, and which are not installed as they were."""
+        """Returns the mods whose files it needs, and which are not installed as they were."""
         return [s for s in _needing_files(rule_set) if not _is_copy_of(s, self._find(s))]
 
     def _earlier_copies(self, stamps: Sequence[ModStamp]) -> dict[str, Mod]:
-        """The copies that the installer has kept of these very mods."""
+        """Returns the copies in `removed-mods` that match these stamps."""
         home = self.catalogue.home
         kept = mods_in(home / REMOVED_MODS) if home and stamps else ()
         wanted = {stamp.id: stamp for stamp in stamps}
@@ -237,13 +238,13 @@ class Restorer(NamedTuple):
         }
 
 
-def _loading(ways: Iterable[Callable[[], Restored]]) -> Iterator[Restored]:
-    """Those that load. If none does, it raises what went wrong with the first."""
+def _restorable(strategies: Iterable[Callable[[], Restored]]) -> Iterator[Restored]:
+    """Yields the result of each strategy that loads. If none does, it raises the first error."""
     errors: list[BaseException] = []
     any_loaded = False
-    for way in ways:
+    for strategy in strategies:
         try:
-            restored = way()
+            restored = strategy()
             restored.rules.find(Mode, restored.recording.rule_set.mode)
         except CONTAINED as error:
             errors.append(error)
@@ -264,20 +265,20 @@ def _is_copy_of(stamp: ModStamp, mod: Mod | None) -> bool:
     return False
 
 
-def _is_missing(stamp: ModStamp) -> Words:
+def _missing_reason(stamp: ModStamp) -> Words:
     return words("unplayable.missing", mod=f"{stamp.id} {stamp.version}".strip())
 
 
-def _has_changed(stamp: ModStamp, mod: Mod | None) -> Words:
+def _changed_reason(stamp: ModStamp, mod: Mod | None) -> Words:
     if mod is None:
-        return _is_missing(stamp)
+        return _missing_reason(stamp)
     key = "unplayable.edited" if mod.version == stamp.version else "unplayable.changed"
     return words(key, mod=stamp.id, then=stamp.version, now=mod.version)
 
 
-def _misfits(restored: Restored) -> list[str]:
+def _unmatched_state(restored: Restored) -> list[str]:
     tape = restored.recording.tape
-    return tape.openings[max(tape.openings)].misfits(restored.rules)
+    return tape.openings[max(tape.openings)].unmatched_state(restored.rules)
 
 
 def _settings(rule_set: RuleSet) -> list[Change]:
@@ -285,12 +286,12 @@ def _settings(rule_set: RuleSet) -> list[Change]:
 
 
 def _switches(loadout: Loadout, off: Collection[str]) -> dict[str, bool]:
-    """A file could also name the core, which nothing can do without."""
+    """Returns switches for the plugins in `off`, other than the core, which must stay on."""
     return {p.id: False for p in loadout.plugins if p.id in off and p.kind != "core"}
 
 
 def _added_since(rule_set: RuleSet, catalogue: Catalogue) -> set[str]:
-    """The mechanics that a recording knows nothing of."""
+    """Returns the mechanics that are newer than a recording."""
     recorded = (stamp.id for stamp in rule_set.mods if stamp.id in rule_set.data)
     mods = (catalogue.mods[name] for name in recorded if name in catalogue.mods)
     known = [*catalogue.mechanics, *(part for mod in mods for part in mod.mechanics)]
@@ -298,7 +299,7 @@ def _added_since(rule_set: RuleSet, catalogue: Catalogue) -> set[str]:
 
 
 def _in_recorded_order(plugins: list[Plugin], recorded: list[str]) -> list[Plugin]:
-    """Any other plugin stays ahead of the recorded ones that follow it, which may require it."""
+    """Sorts mods as recorded. Any other plugin stays ahead of those that may require it."""
     places = {name: place for place, name in enumerate(recorded)}
     earliest, keys = len(places), {}
     for plugin in reversed(plugins):

@@ -10,7 +10,9 @@ from pathlib import Path
 from nyango.engine.assets.library import folded
 from nyango.engine.files.documents import Document
 from nyango.engine.modding.discovery.mod import ENTRY, Mod
+from nyango.engine.modding.discovery.reading import read_manifest
 from nyango.engine.modding.discovery.scanning import folder_mod, mods_under
+from nyango.engine.modding.discovery.temporary import scratch_folder
 
 INIT = "__init__.py"
 
@@ -22,13 +24,13 @@ def installed_mods() -> Iterator[Mod]:
         except (ImportError, OSError, ValueError):
             problem = (
                 f"the entry point {point.name} = {point.value!r} names no module that is "
-                "installed as files; mend it, or install its package again"
+                "installed as files; fix it, or install its package again"
             )
             yield Mod(id=point.name.lower(), location=Path(point.name), problem=problem)
 
 
 def _mod_of(point: EntryPoint) -> Mod:
-    """With no manifest, the entry point's name and the package's version stand in for one."""
+    """Returns an entry point's mod. With no manifest, its name and version stand in for one."""
     module = point.value.partition(":")[0].strip()
     source = _source(module)
     if "." in module or source.is_dir():
@@ -45,12 +47,12 @@ def _mod_of(point: EntryPoint) -> Mod:
     if not (mod.document or mod.problem):
         mod.id, version = point.name.lower(), point.dist.version if point.dist else "0"
         text = f"id = {json.dumps(point.name)}\nversion = {json.dumps(version)}"
-        mod.read_manifest(partial(Document, text, f"the entry point {point.name}"))
+        read_manifest(mod, partial(Document, text, f"the entry point {point.name}"))
     return mod
 
 
 def _source(module: str) -> Path:
-    """A package's folder or a module's file."""
+    """Returns a package's folder or a module's file."""
     # find_spec imports a dotted name's parents, so it is asked for the top level alone.
     top, *rest = module.split(".")
     spec = find_spec(top)
@@ -64,8 +66,6 @@ def _source(module: str) -> Path:
 
 
 def _copied(source: Path) -> Path:
-    from nyango.engine.modding.discovery.temporary import scratch_folder
-
     folder = scratch_folder(source.stem)
     (folder / source.name).write_bytes(source.read_bytes())
     return folder

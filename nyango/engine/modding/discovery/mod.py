@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -15,15 +15,10 @@ from nyango.engine.assets.library import ASSET_FOLDERS, PALETTE, folded
 from nyango.engine.core.plugin import Pack, PluginKind, RuleData
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
-from nyango.engine.modding.built_in import reserved_ids
-from nyango.engine.modding.manifest.models import (
-    ID,
-    MANIFEST,
-    Manifest,
-    MigrationRow,
-    Requirement,
-    checked_id,
-)
+from nyango.engine.modding.manifest.models import ID, MANIFEST, Manifest, MigrationRow
+
+if TYPE_CHECKING:  # Every launch imports this module, and `packaging` is slow to import.
+    from nyango.engine.modding.manifest.versions import Requirement
 
 ENTRY = "plugin.py"
 MAX_FILES = 5000
@@ -36,15 +31,15 @@ _DOCUMENT_SUFFIXES = (".md", ".png", ".gif", ".jpg", ".zip")
 _COPY_MARK = re.compile(r"(?: |\(|\.sync-conflict-|_conflict-|-[A-Z]).*(?=\.\w+$)")
 
 
-def is_litter(name: str) -> bool:
-    """What file managers, editors and Python leave behind."""
-    litter = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
+def is_junk(name: str) -> bool:
+    """Returns whether a file is one that file managers, editors or Python leave behind."""
+    junk = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
     # Copying a download from Windows to WSL leaves a `Zone.Identifier` beside each file.
-    return name.startswith(".") or name.endswith(("~", "Zone.Identifier")) or name.lower() in litter
+    return name.startswith(".") or name.endswith(("~", "Zone.Identifier")) or name.lower() in junk
 
 
 def is_copy(name: str, neighbours: Collection[str]) -> bool:
-    """Whether a file of code or rules is a stray copy of a neighbour, such as `town (1).toml`."""
+    """Returns whether a file of code or rules is a copy of a neighbour, like `town (1).toml`."""
     return name.lower().endswith((".py", ".toml")) and any(
         name[: mark.start()] + name[mark.end() :] in neighbours
         for at in range(len(name))
@@ -54,15 +49,19 @@ def is_copy(name: str, neighbours: Collection[str]) -> bool:
 
 @attrs.define(eq=False, slots=False, kw_only=True)
 class Mod:
+    """One copy of a mod: its location, manifest and files, or why it cannot load."""
+
     id: str
     location: Path
     """The folder or zip that it was found as."""
     problem: str | None = None
     document: Document | None = None
     manifest: Manifest = attrs.Factory(lambda: Manifest(id="", version=""))
-    requires: list[Requirement] = attrs.Factory(list)
-    optional: list[Requirement] = attrs.Factory(list)
-    conflicts: list[Requirement] = attrs.Factory(list)
+    requires: list["Requirement"] = attrs.Factory(list)
+    optional: list["Requirement"] = attrs.Factory(list)
+    conflicts: list["Requirement"] = attrs.Factory(list)
+    migrations: list[MigrationRow] = attrs.Factory(list)
+    """Its migrations, the oldest first."""
     names: frozenset[str] = frozenset()
     """Its files, at least two levels deep, as folded paths."""
     entry: str = ENTRY
@@ -76,66 +75,14 @@ class Mod:
     """Reads its campaigns. `mods check` puts in one that reads past mistakes."""
 
     def hiding(self, other: "Mod") -> str:
-        """Says that this copy is used in place of one of its `shadows`."""
+        """Returns a message that this copy is used in place of one of its `shadows`."""
         unused = f"{other.version or 'the copy'} at {other.location}"
         why = f", which cannot load: {other.problem}" if other.problem else ""
         return f"{self.id} {self.version} at {self.location} is used, not {unused}{why}"
 
-    def read_manifest(self, read: Callable[[], Document]) -> "Mod":
-        """Fills itself in. Even a manifest that is wrong gives its id and version, if it can."""
-        try:
-            self.document = document = read()
-            if isinstance(written := document.data.get("id"), str):
-                self.id = self._checked(checked_id, written, "id")
-            version = document.data.get("version")
-            self.manifest = Manifest(
-                id=self.id, version=version if isinstance(version, str) else ""
-            )
-            self.manifest = document.as_model(Manifest)
-            self._checked(parse_version, self.version, "version")
-            self._check_migrations()
-            if self.id in reserved_ids():
-                message = f"the id {self.id!r} is the game's own; give the mod another"
-                raise BadInput(message, document.origin("id"))
-            for key in ("requires", "optional", "conflicts"):
-                names = getattr(self.manifest, key)
-                setattr(self, key, [self._checked(Requirement.parse, name, key) for name in names])
-        except BadInput as error:
-            self.problem = str(error)
-        return self
-
-    def _check_migrations(self) -> None:
-        assert self.document
-        for index, row in enumerate(self.manifest.migration):
-            origin = self.document.origin("migration", index, "version")
-            try:
-                is_due = parse_version(row.version) <= parse_version(self.version)
-            except ValueError as error:
-                raise BadInput(f"the migration {error}", origin) from None
-            if not is_due:
-                message = f"this migration is for {row.version}; raise the mod's version to that"
-                raise BadInput(message, origin)
-            if row.function and self.kind == "data":
-                message = f"a migration's function needs a {ENTRY}; add one that defines it"
-                raise BadInput(message, self.document.origin("migration", index, "function"))
-
-    def _checked(self, parse: Callable[[str], Any], written: str, key: str) -> Any:
-        assert self.document
-        try:
-            return parse(written)
-        except ValueError as error:
-            subject = "the mod " if str(error).startswith("has") else ""
-            raise BadInput(f"{subject}{error}", self.document.origin(key)) from None
-
     @property
     def version(self) -> str:
         return self.manifest.version
-
-    @property
-    def migrations(self) -> list[MigrationRow]:
-        """The oldest first."""
-        rows = [] if self.problem else self.manifest.migration
-        return sorted(rows, key=lambda row: parse_version(row.version))
 
     @property
     def renamed(self) -> dict[str, str]:
@@ -188,11 +135,10 @@ class Mod:
             folder, prefix = pending.pop()
             for entry in entries(folder):
                 path, name = Path(entry), prefix + folded(entry.name)
-                # Folders are no files, but links can make them endless.
+                # Folders do not count as files, but are counted too, as links can form a loop.
                 seen += 1
                 if len(found) + (not is_folder(entry)) > MAX_FILES or seen > 3 * MAX_FILES:
-                    message = f"holds over {MAX_FILES} files; leave out what the mod does not need"
-                    raise BadInput(message, Origin(self.location))
+                    raise too_many_files(self.location)
                 if _is_link(entry) and not _real(path).is_relative_to(_real(self.folder)):
                     message = "is a link that leads out of the mod; put the file itself there"
                     raise BadInput(message, Origin(path))
@@ -204,6 +150,20 @@ class Mod:
                     message = f"differs from {found[name].name} only in letter case; remove one"
                     raise BadInput(message, Origin(path))
         return dict(sorted(found.items()))
+
+    @property
+    def code_files(self) -> list[Path]:
+        """Its Python files, other than its tests and the sources of its assets."""
+        return [
+            path
+            for name, path in self.files.items()
+            if name.endswith(".py") and not name.startswith(("tests/", "source/"))
+        ]
+
+    @property
+    def code_source(self) -> "Mod":
+        """The copy whose code is imported for it."""
+        return self
 
     @cached_property
     def campaigns(self) -> dict[str, Document]:
@@ -228,7 +188,7 @@ class Mod:
         return tuple(packs)
 
     def _own_folder(self, name: str, origin: Origin) -> Path:
-        """Looked up among the mod's own files, so that no path can lead out of it."""
+        """Returns a folder by looking among the mod's files, so that no path can lead out."""
         prefix = folded(name).replace("\\", "/").removeprefix("./").rstrip("/") + "/"
         for inner, path in self.files.items():
             if inner.startswith(prefix):
@@ -245,11 +205,11 @@ class Mod:
         return RuleData(*json.loads(json.dumps([self.rule_data() | named, campaigns], default=str)))
 
     def rows_of(self, plugin_id: str) -> dict[str, list[dict[str, Any]]]:
-        """The table rows that take the place of those in its code. Only a recording has any."""
+        """Returns the table rows that replace those in its code. Only a recording has any."""
         return {}
 
     def shortened(self, message: str) -> str:
-        """A message with its paths cut down to begin at the mod's own folder or zip."""
+        """Returns a message with its paths cut down to begin at the mod's own folder or zip."""
         unpacked = (self.folder, *self.folder.parents) if "folder" in vars(self) else ()
         for place in (self.location, *reversed(unpacked)):
             if place.name == self.location.name:
@@ -287,20 +247,16 @@ class Mod:
         return {key: value for key, value in rules.items() if value}
 
 
-def parse_version(written: str) -> Any:
-    from packaging.version import InvalidVersion, Version
-
-    try:
-        return Version(written[:100])
-    except InvalidVersion:
-        raise ValueError(f'has the version {written[:60]!r}; write it like "1.0.0"') from None
+def too_many_files(location: Path) -> BadInput:
+    message = f"holds over {MAX_FILES} files; leave out what the mod does not need"
+    return BadInput(message, Origin(location))
 
 
 def entries(folder: Path) -> list[os.DirEntry[str]]:
-    """A folder's entries in a fixed order, without litter and stray copies."""
+    """Returns a folder's entries in a fixed order, without junk and stray copies."""
     try:
         with os.scandir(folder) as found:
-            named = {entry.name: entry for entry in found if not is_litter(entry.name)}
+            named = {entry.name: entry for entry in found if not is_junk(entry.name)}
     except OSError:
         return []
     is_code = folded(folder.name) not in (*ASSET_FOLDERS, "tests")
@@ -308,7 +264,7 @@ def entries(folder: Path) -> list[os.DirEntry[str]]:
 
 
 def is_folder(entry: os.DirEntry[str]) -> bool:
-    """A link that leads to itself, or may not be followed, is none."""
+    """Returns whether an entry is a folder. A link that cannot be followed is not."""
     try:
         return entry.is_dir()
     except OSError:

@@ -7,14 +7,13 @@ from nyango.engine.files.documents import Document
 from nyango.engine.files.folders import shipped
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.discovery.entry_points import installed_mods
-from nyango.engine.modding.discovery.mod import Mod, parse_version
-from nyango.engine.modding.discovery.scanning import mods_at, mods_in
-
-__all__ = ["discover", "mods_at"]
+from nyango.engine.modding.discovery.mod import Mod
+from nyango.engine.modding.discovery.scanning import mods_in
+from nyango.engine.modding.manifest.versions import parse_version
 
 
 def discover(folders: Iterable[Path]) -> dict[str, Mod]:
-    """By id. Of two copies the newer wins, and of two equal ones the one that is found later."""
+    """Returns all mods by id. Of two copies the newer wins or, if equal, the later found."""
     found = list(mods_in(shipped("mods")))
     own = Document.read(shipped("assets") / "shipped-mods.toml").data["ids"]
     for mod in found:

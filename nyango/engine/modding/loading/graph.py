@@ -1,4 +1,4 @@
-"""Walks over who depends on whom. Each takes linear time, and none recurses."""
+"""Walks graphs of dependencies, without recursion."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 
@@ -6,7 +6,7 @@ Graph = Mapping[str, Collection[str]]
 
 
 def reachable(starts: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
-    """The starts, and all that they lead to."""
+    """Returns the starts, and all that they lead to."""
     found = set(starts)
     pending = list(found)
     while pending:
@@ -17,34 +17,10 @@ def reachable(starts: Iterable[str], neighbours: Callable[[str], Iterable[str]])
 
 
 def inverted(graph: Graph) -> dict[str, list[str]]:
-    """Who points at each name. Names that are not keys of the graph are left out."""
+    """Returns the graph with its edges reversed, leaving out names that are not its keys."""
     sources: dict[str, list[str]] = {name: [] for name in graph}
     for name, targets in graph.items():
         for target in targets:
             if target in sources:
                 sources[target].append(name)
     return sources
-
-
-def circles(graph: Graph) -> dict[str, set[str]]:
-    """For each name, those that it leads to and that lead back, itself included (Kosaraju)."""
-    finished, seen = [], set()
-    stack = [(name, False) for name in graph]
-    while stack:
-        name, is_leaving = stack.pop()
-        if is_leaving:
-            finished.append(name)
-        elif name not in seen:
-            seen.add(name)
-            stack += [(name, True), *((target, False) for target in graph[name])]
-    sources = inverted(graph)
-    found: dict[str, set[str]] = {}
-
-    def unplaced_sources(name: str) -> Iterable[str]:
-        return (source for source in sources[name] if source not in found)
-
-    for name in reversed(finished):
-        if name not in found:
-            circle = reachable([name], unplaced_sources)
-            found.update(dict.fromkeys(circle, circle))
-    return found

@@ -26,7 +26,7 @@ from nyango.engine.modding.discovery.mod import Mod
 
 
 class Code:
-    """Making one runs the mod's code. Its plugins have no hooks yet."""
+    """A mod's imported code. Making one runs it; its plugins have no hooks yet."""
 
     def __init__(self, mod: Mod) -> None:
         self._mod, self._package = mod, f"{MOD_PACKAGE}.{mod.id}"
@@ -42,7 +42,7 @@ class Code:
                 }
         except CONTAINED as error:
             raise self._explained(error) from None
-        self._modules = [sys.modules[name] for name in self._module_names()]
+        self._modules = [sys.modules[name] for name in _modules_in(self._package)]
         self.specs: Hooks = {
             name: function
             for module in self._modules
@@ -55,7 +55,7 @@ class Code:
         ]
 
     def problems(self, specs: Hooks) -> Iterator[Problem]:
-        """What is wrong with its hooks, given the specs of all that is loaded."""
+        """Yields what is wrong with its hooks, given the specs of all that is loaded."""
         registered = [self.main, *self.parts.values()]
         for module in registered:
             yield from hook_problems(module, specs)
@@ -69,12 +69,9 @@ class Code:
             if specs[name] is not spec:
                 yield Problem(f"the hook {name} exists already; rename it", defined_at(spec))
 
-    def _module_names(self) -> list[str]:
-        return [name for name in list(sys.modules) if name.startswith(f"{self._package}.")]
-
     def _make_namespace(self) -> None:
         mod = self._mod
-        for name in self._module_names():
+        for name in _modules_in(self._package):
             del sys.modules[name]
         STATE_TYPES[mod.id] = []
         if MOD_PACKAGE not in sys.modules:
@@ -106,7 +103,7 @@ class Code:
         mod = self._mod
         if isinstance(error, SyntaxError | ValueError) and (problems := syntax_problems(mod)):
             return BadInput(problems)
-        remedy = "mend that line, or update the mod"
+        remedy = "fix that line, or update the mod"
         if isinstance(error, Hang):
             remedy = "do less on import"
         elif isinstance(error, ModuleNotFoundError) and (missing := error.name):
@@ -123,14 +120,14 @@ class Code:
 
 
 class Imported:
-    """The mods' modules as they are now, to be put back once other copies have been imported."""
+    """A snapshot of the mods' modules, to restore after other copies have been imported."""
 
     def __init__(self) -> None:
-        self._modules = {name: sys.modules[name] for name in _mod_modules()}
+        self._modules = {name: sys.modules[name] for name in _modules_in(MOD_PACKAGE)}
         self._state_types = dict(STATE_TYPES)
 
     def restore(self) -> None:
-        for name in _mod_modules():
+        for name in _modules_in(MOD_PACKAGE):
             del sys.modules[name]
         sys.modules.update(self._modules)
         for name, module in self._modules.items():
@@ -140,12 +137,12 @@ class Imported:
         STATE_TYPES.update(self._state_types)
 
 
-def _mod_modules() -> list[str]:
-    return [name for name in list(sys.modules) if name.startswith(f"{MOD_PACKAGE}.")]
+def _modules_in(package: str) -> list[str]:
+    return [name for name in list(sys.modules) if name.startswith(f"{package}.")]
 
 
 class _FreshLoader(SourceFileLoader):
-    """Never reads or writes bytecode, which goes stale and holds absolute paths."""
+    """A loader that never uses cached bytecode, which goes stale and holds absolute paths."""
 
     def get_code(self, fullname: str) -> CodeType:
         return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
@@ -154,15 +151,14 @@ class _FreshLoader(SourceFileLoader):
 def syntax_problems(mod: Mod) -> list[Problem]:
     """Compiles its files, and runs none."""
     problems = []
-    for name, path in mod.files.items():
-        if name.endswith(".py") and not name.startswith(("tests/", "source/")):
-            try:
-                _FreshLoader(name, str(path)).get_code(name)
-            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-                reason = f"{getattr(error, 'msg', None) or describe(error)}; mend that line"
-                if "codec" in reason or "Non-UTF-8" in reason:
-                    reason = "is not UTF-8 (it may be Shift-JIS); save it again as UTF-8"
-                problems.append(Problem(reason, Origin(path, getattr(error, "lineno", 0) or 0)))
+    for path in mod.code_files:
+        try:
+            _FreshLoader(path.stem, str(path)).get_code(path.stem)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            reason = f"{getattr(error, 'msg', None) or describe(error)}; fix that line"
+            if "codec" in reason or "Non-UTF-8" in reason:
+                reason = "is not UTF-8 (it may be Shift-JIS); save it again as UTF-8"
+            problems.append(Problem(reason, Origin(path, getattr(error, "lineno", 0) or 0)))
     return problems
 
 
