@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar
 import attrs
 
 from nyango.engine.core.command import Command
+from nyango.engine.core.faults import Fault, ModFault, defined_at, mod_of
 from nyango.engine.core.plugin import owner_of
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.core.rules import Rules
@@ -194,13 +195,25 @@ class Stage(Store):
 
     def deliver(self) -> None:
         """Delivers the queued facts in order, and then those that they cause."""
-        for _ in range(MAX_CASCADE):
+        for _ in range(MAX_CASCADE - 1):
             if not self._facts:
                 return
             hook, details = self._facts.popleft()
             hook(world=self, **details)
-        if self._facts:
-            raise RecursionError(f"more than {MAX_CASCADE:,} facts set one another off on one tick")
+        message = f"more than {MAX_CASCADE:,} facts set one another off on one tick"
+        # The last and a few more go to one listener at a time, to tell who answers with a fact.
+        for extra in range(100):
+            if not self._facts:
+                if extra > 1:
+                    break
+                return
+            hook, details = self._facts.popleft()
+            for listener in hook.get_hookimpls():
+                queued, given = len(self._facts), details | {"world": self}
+                listener.function(*(given[name] for name in listener.argnames))
+                if len(self._facts) > queued and (mod := mod_of(listener.function.__module__)):
+                    raise ModFault(Fault(mod, defined_at(listener.function), message))
+        raise RecursionError(message)
 
     def switch_rules(self, rules: Rules) -> None:
         """Continues with fewer plugins, and removes the others' state and timers."""

@@ -10,7 +10,7 @@ from nyango.engine.core.settings import Change
 from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.modding.built_in import NO_THEME, reserved_ids
 from nyango.engine.modding.containment import crash_log
-from nyango.engine.modding.loading.catalogue import Catalogue, Loadout, cannot_load, rules_of
+from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult, cannot_load, rules_of
 from nyango.engine.modding.loading.problems import in_words
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.share_code import Share
@@ -145,15 +145,15 @@ class Launcher:
             from nyango.engine.modding.compatibility.sharing import catalogue_for
 
             catalogue = catalogue_for(share, catalogue)
-        loadout = catalogue.load(switches, self.trusted(), last=self.theme)
-        if any(self.named.get(name) for name in loadout.problems):
-            raise cannot_load(loadout.problems)
-        self._report(loadout, switches)
-        loaded = Rules(loadout.plugins)
+        result = catalogue.load(switches, self.trusted(), last=self.theme)
+        if any(self.named.get(name) for name in result.problems):
+            raise cannot_load(result.problems)
+        self._report(result, switches)
+        loaded = Rules(result.plugins)
         chosen = _shared_settings(share, loaded) if share else self._stored_settings(loaded)
         # A mechanic that its mod has renamed stays as the player switched it.
         switches = {loaded.present_name(n): on for n, on in switches.items() if "." in n} | switches
-        return rules_of(loadout, switches, [*chosen, *changes, *self.assignments])
+        return rules_of(result, switches, [*chosen, *changes, *self.assignments])
 
     def restorer(self, altered: bool = False) -> "Restorer":
         """Returns a `Restorer`, which gives recordings their rules.
@@ -226,15 +226,15 @@ class Launcher:
                 self.data_folder.notice(words("notice.unfit_setting", setting=key))
         return changes
 
-    def _report(self, loadout: Loadout, switches: Mapping[str, bool]) -> None:
-        self.problems |= loadout.problems
-        for name, problem in loadout.problems.items():
+    def _report(self, result: LoadResult, switches: Mapping[str, bool]) -> None:
+        self.problems |= result.problems
+        for name, problem in result.problems.items():
             self.data_folder.notice(
                 words("notice.cannot_load", mod=name, problem=in_words(problem))
             )
-        loaded = {plugin.id for plugin in loadout.plugins}
+        loaded = {plugin.id for plugin in result.plugins}
         for name, on in switches.items():
-            if on and "." not in name and name not in loaded and name not in loadout.problems:
+            if on and "." not in name and name not in loaded and name not in result.problems:
                 self.data_folder.notice(words("notice.mod_gone", mod=name))
 
 

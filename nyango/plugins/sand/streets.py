@@ -31,7 +31,7 @@ def dig_streets(draft: Draft) -> None:
     if draft.where(SAND):
         planner = Planner(draft)
         if (planner.streets & draft.kept).bit_count() >= planner.measures.total.stop:
-            return  # No digging can mend a board whose routes alone are too open.
+            return  # No digging can repair a board whose routes alone are too open.
         planner.grow()
         planner.repair()
         draft.put(FLOOR, planner.streets & draft.where(SAND))
@@ -86,7 +86,7 @@ class Planner:
                 self.streets = best
 
     def repairable(self) -> int:
-        """Returns where a change could mend a guarantee."""
+        """Returns where a change could repair a guarantee."""
         measures, streets = self.measures, self.streets
         cells = self.grid.around(measures.long_runs(streets))
         cells |= measures.covered(measures.uniform_blocks(streets), self.config.block)

@@ -64,13 +64,13 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
 
 def _load(under_test: ModUnderTest, findings: Findings) -> Rules | None:
     mod, switches = under_test.mod, under_test.switches()
-    loadout = under_test.catalogue.load(switches, under_test.trusted)
-    for name, problem in loadout.problems.items():
+    result = under_test.catalogue.load(switches, under_test.trusted)
+    for name, problem in result.problems.items():
         if name != mod.id:
             findings.problem(f"{name} cannot load: {problem}")
         else:  # What stands between it and other mods has no place of its own.
             findings.problem(problem, None if in_words(problem) is problem else _needs_at(mod))
-    rules = rules_of(loadout, switches)
+    rules = rules_of(result, switches)
     if needed := rules.dropouts.get(mod.id):
         message = f"it needs {needed}, which is off or unknown; name it under `requires`"
         findings.problem(message, _needs_at(mod))

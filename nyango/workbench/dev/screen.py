@@ -220,7 +220,7 @@ class DevPlayScreen(PlayScreen):
         super()._press(source, [a for a in actions if not (self.inspector and a == HINT)])
 
     def _give_up(self, fault: Fault) -> None:
-        """Holds the run in the inspector until an edit mends its mode."""
+        """Holds the run in the inspector until an edit fixes its mode."""
         if not (self.session.begun and (self.earlier or self._inspect())):
             super()._give_up(fault)
             return

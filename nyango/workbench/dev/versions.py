@@ -44,10 +44,10 @@ def reload_rules(launcher: Launcher, rules: Rules, retrying: Collection[str]) ->
     switches = (
         dict.fromkeys(had, True) | dict.fromkeys(rules.off, False) | dict.fromkeys(retrying, True)
     )
-    loadout = launcher.catalogue.load(switches, trusted, last=launcher.theme)
-    if broken := {name: why for name, why in loadout.problems.items() if name in had}:
+    result = launcher.catalogue.load(switches, trusted, last=launcher.theme)
+    if broken := {name: why for name, why in result.problems.items() if name in had}:
         raise cannot_load(broken)
-    return rules_of(loadout, switches, rules.overrides)
+    return rules_of(result, switches, rules.overrides)
 
 
 def check_copies(launcher: Launcher, in_use: Collection[Path]) -> None:

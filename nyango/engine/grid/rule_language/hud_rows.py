@@ -8,7 +8,7 @@ from nyango.engine.grid.world import World
 from nyango.engine.view.drawables import HudItem, words
 
 
-class Reading(NamedTuple):
+class HudRow(NamedTuple):
     reach: Reach
     icon: str
     text: str

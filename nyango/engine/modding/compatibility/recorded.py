@@ -16,7 +16,7 @@ from nyango.engine.grid.campaign import Campaign
 from nyango.engine.modding.built_in import DEFAULT_MODE, game_plugin, reserved_ids
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.reading import read_manifest
-from nyango.engine.modding.loading.catalogue import Catalogue, Loadout
+from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult
 from nyango.engine.replay.rule_set import ModStamp, RuleSet
 
 SOURCE = "the recording"
@@ -54,11 +54,11 @@ class RecordedCatalogue(Catalogue):
         trusted: Collection[str],
         last: str = "",
         run_code: bool = True,
-    ) -> Loadout:
-        loadout = super().load(switches, trusted, last, run_code)
-        game, *others = loadout.plugins
-        game = attrs.evolve(game, defaults=self._defaults(Rules(loadout.plugins).schema))
-        return loadout._replace(plugins=[game, *others])
+    ) -> LoadResult:
+        result = super().load(switches, trusted, last, run_code)
+        game, *others = result.plugins
+        game = attrs.evolve(game, defaults=self._defaults(Rules(result.plugins).schema))
+        return result._replace(plugins=[game, *others])
 
     def _defaults(self, schema: Schema) -> dict[str, Value]:
         """Returns the recorded defaults that differ. A newer setting takes its `before`."""

@@ -20,7 +20,7 @@ from nyango.engine.modding.compatibility.migrations import migrated, successor
 from nyango.engine.modding.compatibility.recorded import RecordedCatalogue
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import REMOVED_MODS, mods_in
-from nyango.engine.modding.loading.catalogue import Catalogue, Loadout, rules_of
+from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult, rules_of
 from nyango.engine.modding.loading.importer import Imported
 from nyango.engine.modding.loading.problems import Unplayable, in_words
 from nyango.engine.replay import restoring
@@ -123,10 +123,10 @@ class Restorer(NamedTuple):
         catalogue = RecordedCatalogue(self.catalogue, rule_set)
         usable = [stamp for stamp in rule_set.mods if not self._unavailable(stamp, catalogue)]
         needed, added = [stamp.id for stamp in usable], _added_since(rule_set, catalogue)
-        loadout = self._load(catalogue, needed, rule_set.off, added)
-        schema = Rules(loadout.plugins).schema
+        result = self._load(catalogue, needed, rule_set.off, added)
+        schema = Rules(result.plugins).schema
         changes = (each for each in _settings(rule_set) if each.key in schema)
-        return Restored(recording, rules_of(loadout, _switches(loadout, rule_set.off), changes))
+        return Restored(recording, rules_of(result, _switches(result, rule_set.off), changes))
 
     def migrated(self, recording: Recording, but: Iterable[str] = ()) -> Recording:
         """Returns the recording with the migrations applied of the mods that may run."""
@@ -176,14 +176,14 @@ class Restorer(NamedTuple):
                 raise Unplayable(reason)
         needed = [stamp.id for stamp in rule_set.mods]
         try:
-            loadout = self._load(catalogue, needed, rule_set.off, added)
+            result = self._load(catalogue, needed, rule_set.off, added)
             for name in needed:
-                if problem := loadout.problems.get(name):
+                if problem := result.problems.get(name):
                     raise Unplayable(
                         words("unplayable.broken", mod=name, problem=in_words(problem))
                     )
-            switches = _switches(loadout, [*rule_set.off, *self.off])
-            return rules_of(loadout, switches, [*_settings(rule_set), *self.assignments])
+            switches = _switches(result, [*rule_set.off, *self.off])
+            return rules_of(result, switches, [*_settings(rule_set), *self.assignments])
         except BadInput as error:
             if self.assignments:
                 raise
@@ -191,20 +191,18 @@ class Restorer(NamedTuple):
 
     def _load(
         self, catalogue: Catalogue, needed: list[str], off: Collection[str], added: Collection[str]
-    ) -> Loadout:
+    ) -> LoadResult:
         """Loads these mods in this order, and the player's cosmetic ones. It leaves out `added`."""
         on = (name for name, on in self.switches.items() if on and name not in catalogue.mechanics)
         cosmetic = [name for name in on if (mod := catalogue.mods.get(name)) and mod.cosmetic]
         mechanics = dict.fromkeys({*off, *added}.intersection(catalogue.mechanics), False)
         switches = mechanics | dict.fromkeys(needed + cosmetic, True)
-        loadout = catalogue.load(switches, self.trusted, last=self.theme)
+        result = catalogue.load(switches, self.trusted, last=self.theme)
         # A cosmetic mod must not bring in one that the run lacked.
-        unrecorded = {p.id for p in loadout.plugins if p.digest and p.id not in switches}
+        unrecorded = {p.id for p in result.plugins if p.digest and p.id not in switches}
         unrecorded -= {name for each in needed for name in catalogue.with_requirements(each)}
-        kept = [
-            p for p in loadout.plugins if mod_part(p.id) not in unrecorded and p.id not in added
-        ]
-        return loadout._replace(plugins=_in_recorded_order(kept, needed))
+        kept = [p for p in result.plugins if mod_part(p.id) not in unrecorded and p.id not in added]
+        return result._replace(plugins=_in_recorded_order(kept, needed))
 
     def _unavailable(self, stamp: ModStamp, catalogue: Catalogue) -> Words | None:
         if (mod := catalogue.mods.get(stamp.id)) is None:
@@ -285,9 +283,9 @@ def _settings(rule_set: RuleSet) -> list[Change]:
     return [Change(key, value, how) for key, how, value in rule_set.settings]
 
 
-def _switches(loadout: Loadout, off: Collection[str]) -> dict[str, bool]:
+def _switches(result: LoadResult, off: Collection[str]) -> dict[str, bool]:
     """Returns switches for the plugins in `off`, other than the core, which must stay on."""
-    return {p.id: False for p in loadout.plugins if p.id in off and p.kind != "core"}
+    return {p.id: False for p in result.plugins if p.id in off and p.kind != "core"}
 
 
 def _added_since(rule_set: RuleSet, catalogue: Catalogue) -> set[str]:

@@ -1,7 +1,6 @@
 """Checks what a mod's hooks return, and what it declares, against the engine's types for them."""
 
 import functools
-import importlib
 import inspect
 import re
 import reprlib
@@ -73,9 +72,7 @@ def declared_at(path: Path, declared: Declaration) -> Origin:
 
 @functools.cache
 def _hints(typed: Any) -> dict[str, Any]:
-    # The engine names some types for type checkers only; the public API has them all.
-    names = vars(importlib.import_module("nyango")) | getattr(typed, "__globals__", {})
     try:
-        return typing.get_type_hints(typed, localns=names)
+        return typing.get_type_hints(typed)
     except (NameError, AttributeError, TypeError, SyntaxError):
         return {}

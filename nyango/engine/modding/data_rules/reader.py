@@ -15,7 +15,7 @@ from nyango.engine.files.structure import StructureError, fits, structure
 from nyango.engine.grid.plan import Setup
 from nyango.engine.grid.rule_language import built_in_words as built_in
 from nyango.engine.grid.rule_language.amounts import Amount, Comparison, Counter
-from nyango.engine.grid.rule_language.hud_rows import Reading
+from nyango.engine.grid.rule_language.hud_rows import HudRow
 from nyango.engine.grid.rule_language.rule import Clause, Reach, Rule, listeners
 from nyango.engine.grid.rule_language.vocabulary import Condition, Event, Result, Term
 from nyango.engine.grid.world import World
@@ -103,7 +103,7 @@ class RuleReader:
     def hooks(self, scopes: list[LocatedScope]) -> dict[str, Callable[..., object]]:
         found = [(written, index) for written in scopes for index in range(len(written.scope.rule))]
         rules = [rule for number, at in enumerate(found) if (rule := self._rule(number, *at))]
-        readings = [reading for written in scopes for reading in self._readings(written)]
+        readings = [reading for written in scopes for reading in self._hud_rows(written)]
         hooks: dict[str, Callable[..., object]] = dict(listeners(rules))
         clearing = [r for r in rules if any(clause.term.id == "clear" for clause in r.results)]
 
@@ -121,7 +121,7 @@ class RuleReader:
             f.__name__: f for f, used in ((can_clear, clearing), (hud, readings)) if used
         }
 
-    def _readings(self, written: LocatedScope) -> Iterator[Reading]:
+    def _hud_rows(self, written: LocatedScope) -> Iterator[HudRow]:
         for index, row in enumerate(written.scope.hud):
             amount, out_of = (
                 None
@@ -130,7 +130,7 @@ class RuleReader:
                 for key, data in (("amount", row.amount), ("out_of", row.out_of))
             )
             if amount:
-                yield Reading(written.reach, row.icon, row.text, amount, out_of)
+                yield HudRow(written.reach, row.icon, row.text, amount, out_of)
 
     def _rule(self, number: int, written: LocatedScope, index: int) -> Rule | None:
         data, keys, before = written.scope.rule[index], ("rule", index), len(self.problems)

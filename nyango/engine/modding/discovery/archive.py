@@ -16,6 +16,8 @@ from nyango.engine.modding.discovery.temporary import scratch_folder
 
 MAX_ARCHIVE_BYTES = 200 << 20
 MAX_UNPACKED_BYTES = 400 << 20
+# A zip's directory is read whole before its entries can be counted, so its size is checked first.
+_MAX_DIRECTORY_BYTES = MAX_FILES * 1000
 _DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(\.|$)", re.I)
 
 
@@ -84,6 +86,8 @@ def open_archive(path: Path) -> Iterator[Archive]:
             raise BadInput("is no zip file or folder; check the path", Origin(path))
         if path.stat().st_size > MAX_ARCHIVE_BYTES:
             raise BadInput(f"is over {MAX_ARCHIVE_BYTES >> 20} MB; make it smaller", Origin(path))
+        if _directory_size(path) > _MAX_DIRECTORY_BYTES:
+            raise too_many_files(path)
         # macOS and Linux tools write UTF-8 names without saying so.
         with zipfile.ZipFile(path, metadata_encoding="utf-8") as zip_file:
             yield Archive(path, zip_file)
@@ -103,6 +107,16 @@ def open_archive(path: Path) -> Iterator[Archive]:
             f"cannot be unpacked ({error.strerror or error}); check the path and the free space"
         )
         raise BadInput(message, Origin(path)) from None
+
+
+def _directory_size(path: Path) -> int:
+    """Returns the size that a zip's end record gives for its directory."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 66_000))
+        tail = file.read()
+    end = tail.rfind(b"PK\x05\x06")
+    size = int.from_bytes(tail[end + 12 : end + 16], "little") if end >= 0 else 0
+    return 0 if size == 0xFFFFFFFF else size
 
 
 def _outside(path: Path, name: str) -> BadInput:

@@ -70,9 +70,9 @@ def dry_load(
 def _load(
     catalogue: Catalogue, switches: dict[str, bool], trusted: list[str], run_code: bool
 ) -> Outcome:
-    loadout, mods = catalogue.load(switches, trusted, run_code=run_code), catalogue.mods
-    loaded = {*(plugin.id for plugin in loadout.plugins), *loadout.unread} & mods.keys()
-    problems = {name: mods[name].shortened(why) for name, why in loadout.problems.items()}
+    result, mods = catalogue.load(switches, trusted, run_code=run_code), catalogue.mods
+    loaded = {*(plugin.id for plugin in result.plugins), *result.unread} & mods.keys()
+    problems = {name: mods[name].shortened(why) for name, why in result.problems.items()}
     return Outcome(sorted(loaded), problems)
 
 

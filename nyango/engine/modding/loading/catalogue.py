@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # Discovery and the loader are imported on first use, to keep
     from nyango.engine.modding.loading.loader import ModLoader
 
 
-class Loadout(NamedTuple):
+class LoadResult(NamedTuple):
     """The result of loading: the plugins, and the mods that failed."""
 
     plugins: list[Plugin]
@@ -72,10 +72,10 @@ class Catalogue:
 
         A mod that cannot load raises BadInput.
         """
-        loadout = self.load(switches, switches if trusted is None else trusted)
-        if loadout.problems:
-            raise cannot_load(loadout.problems)
-        return rules_of(loadout, switches, changes)
+        result = self.load(switches, switches if trusted is None else trusted)
+        if result.problems:
+            raise cannot_load(result.problems)
+        return rules_of(result, switches, changes)
 
     def load(
         self,
@@ -83,19 +83,19 @@ class Catalogue:
         trusted: Collection[str],
         last: str = "",
         run_code: bool = True,
-    ) -> Loadout:
+    ) -> LoadResult:
         """Loads the mods that are on. One that cannot load takes only its dependents with it."""
         if all(name in self.mechanics or not on for name, on in switches.items()):
-            return Loadout(list(self.built_in), {})
+            return LoadResult(list(self.built_in), {})
         wanted = {name: on for name, on in switches.items() if not (on and name in self.mechanics)}
-        return Loadout(*self._loader.load(self.mods, wanted, trusted, last, run_code))
+        return LoadResult(*self._loader.load(self.mods, wanted, trusted, last, run_code))
 
     @cached_property
     def problems_if_on(self) -> dict[str, str]:
         """Why each mod could not load even with all that it requires. No code is run."""
         all_on = dict.fromkeys(self.mods, True)
         result = self._loader.load(self.mods, all_on, self.mods, run_code=False, together=False)
-        return Loadout(*result).problems
+        return LoadResult(*result).problems
 
     def with_requirements(self, mod_id: str) -> set[str]:
         """Returns a mod and every installed mod that it needs, however indirectly."""
@@ -133,15 +133,15 @@ class Catalogue:
 
 
 def rules_of(
-    loadout: Loadout, switches: Mapping[str, bool], changes: Iterable[Change | str] = ()
+    result: LoadResult, switches: Mapping[str, bool], changes: Iterable[Change | str] = ()
 ) -> Rules:
     """Returns the rules of loaded plugins, checking `changes`. Text is read as `ID.KEY=VALUE`."""
-    schema = Rules(loadout.plugins).schema
+    schema = Rules(result.plugins).schema
     checked = [
         schema.parse(change, Origin("--set")) if isinstance(change, str) else schema.checked(change)
         for change in changes
     ]
-    return Rules(loadout.plugins, [name for name, on in switches.items() if not on], checked)
+    return Rules(result.plugins, [name for name, on in switches.items() if not on], checked)
 
 
 def cannot_load(problems: Mapping[str, str]) -> BadInput:

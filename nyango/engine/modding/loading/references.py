@@ -8,6 +8,8 @@ from nyango.engine.core.plugin import Plugin
 from nyango.engine.files.errors import BadInput, Origin, Problem, unknown
 from nyango.engine.grid.actors import Behaviour
 from nyango.engine.grid.campaign import Campaign
+from nyango.engine.grid.generation.draft import Guarantee
+from nyango.engine.grid.generation.steps import Phase, Step
 from nyango.engine.grid.kinds import Enemy
 from nyango.engine.grid.layout import parse_board
 from nyango.engine.grid.plan import AddedStage, Twist
@@ -34,8 +36,12 @@ class References:
         ]
 
     def problems(self) -> Iterator[Problem]:
-        for check in (self._settings, self._stages, self._places, self._twists, self._enemies):
-            yield from check()
+        yield from self._settings()
+        yield from self._stages()
+        yield from self._places()
+        yield from self._twists()
+        yield from self._enemies()
+        yield from self._phases()
 
     def _settings(self) -> Iterator[Problem]:
         changes = [
@@ -87,6 +93,15 @@ class References:
                 hint = " (your own needs a name at the top level: NAME = Behaviour(...))"
             for problem in self._named("behaviour", enemy.behaviour, behaviours, origin):
                 yield Problem(problem.message + hint, origin)
+
+    def _phases(self) -> Iterator[Problem]:
+        phases = self._rules.table(Phase)
+        for each in self._plugin.declarations:
+            if isinstance(each, Step | Guarantee | Phase):
+                name = each.after if isinstance(each, Phase) else each.phase
+                if name and name not in phases:
+                    origin = declared_at(Path(self._plugin.source), each)
+                    yield Problem(unknown("phase", name, phases), origin)
 
     def _declared(self, kind: type[T]) -> list[T]:
         return [each for each in self._plugin.declarations if isinstance(each, kind)]

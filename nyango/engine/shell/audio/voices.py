@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 class StreamPlayer(Player):
-    """pyglet's player, with two faults mended through its private attributes."""
+    """pyglet's player, with two faults fixed through its private attributes."""
 
     @property
     def time(self) -> float:
