@@ -8,9 +8,9 @@ from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.built_in import DEFAULT_MODE
-from nyango.engine.modding.launcher import Launcher
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import words
+from nyango.launcher.launcher import Launcher
 
 
 class ActiveMods:

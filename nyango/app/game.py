@@ -19,7 +19,6 @@ from nyango.engine.assets.text import Translator
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
-from nyango.engine.modding.launcher import Launcher
 from nyango.engine.shell.application import Draw, Host, Phase
 from nyango.engine.shell.audio import Audio
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, Device
@@ -27,6 +26,7 @@ from nyango.engine.shell.render.canvas import Canvas, Layer
 from nyango.engine.storage.options import MOST_VOLUME, Options
 from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Box, Drawable, words
+from nyango.launcher.launcher import Launcher
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 350, 80
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from nyango.app.game import Game
 from nyango.engine.core.rules import Rules
 from nyango.engine.modding.containment import watchdog
-from nyango.engine.modding.launcher import Launcher
 from nyango.engine.shell import event_loop
+from nyango.launcher.launcher import Launcher
 
 
 def run_in_window(

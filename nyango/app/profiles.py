@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from nyango.engine.modding.compatibility.ranking import Ranking
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.profile import Profile, profile_names
+from nyango.launcher.compatibility.ranking import Ranking
 
 if TYPE_CHECKING:
-    from nyango.engine.modding.compatibility.restorer import Restorer
+    from nyango.launcher.compatibility.restorer import Restorer
 
 
 class Profiles:

@@ -26,10 +26,10 @@ from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
-from nyango.engine.modding.launcher import Launcher
 from nyango.engine.replay.restoring import Restored
 from nyango.engine.replay.session import Session
 from nyango.engine.view.drawables import Words, words
+from nyango.launcher.launcher import Launcher
 
 
 class Routes:

@@ -10,8 +10,8 @@ from nyango.cli.output import show, show_json, warn, writing
 from nyango.engine.core.time import clock_text
 from nyango.engine.files.atomic import write_whole
 from nyango.engine.modding.containment.supervisor import ModeLost, Supervisor
-from nyango.engine.modding.launcher import dropout_notices
 from nyango.engine.replay.recording import Recording
+from nyango.launcher.launcher import dropout_notices
 
 
 def run(args: Namespace) -> int:

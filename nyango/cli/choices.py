@@ -16,11 +16,11 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.folders import home, shipped
 from nyango.engine.modding.built_in import DEFAULT_MODE
-from nyango.engine.modding.launcher import Launcher, dropout_notices
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.view.drawables import Words
+from nyango.launcher.launcher import Launcher, dropout_notices
 
 
 def launcher_for(args: Namespace) -> Launcher:

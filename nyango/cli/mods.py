@@ -8,10 +8,10 @@ from nyango.cli.choices import launcher_for, suggesting_local_mod, tell
 from nyango.cli.output import show, show_json, show_table, warn
 from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.installing import installer
-from nyango.engine.modding.installing.updates import BadUpdate
-from nyango.engine.modding.launcher import Launcher
-from nyango.engine.modding.listing import list_plugins
+from nyango.launcher.installing import installer
+from nyango.launcher.installing.updates import BadUpdate
+from nyango.launcher.launcher import Launcher
+from nyango.launcher.listing import list_plugins
 
 
 def run(args: Namespace) -> int:

@@ -8,7 +8,7 @@ from nyango.app.game import Game
 from nyango.app.launch import run_in_window
 from nyango.cli.choices import Choices
 from nyango.cli.output import warn
-from nyango.engine.modding.launcher import dropout_notices
+from nyango.launcher.launcher import dropout_notices
 
 
 def game_maker(args: Namespace) -> Callable[..., Game]:

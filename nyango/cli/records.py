@@ -9,9 +9,9 @@ from typing import Any
 from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, show_table
 from nyango.engine.core.mode import Mode
-from nyango.engine.modding.compatibility.ranking import Ranking, Table, tables_in_use
 from nyango.engine.replay.tape import FULL_SPEED
 from nyango.engine.storage.profile import Profile, StoredRun
+from nyango.launcher.compatibility.ranking import Ranking, Table, tables_in_use
 
 COLUMNS = ("kind", "mode", "table", "score", "stage", "outcome", "recorded", "speed", "file")
 

@@ -9,7 +9,7 @@ from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, warn
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.files.errors import BadInput, Origin
-from nyango.engine.modding.launcher import dropout_notices
+from nyango.launcher.launcher import dropout_notices
 from nyango.testing.scenario import run_scenario
 
 

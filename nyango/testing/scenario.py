@@ -20,11 +20,11 @@ from nyango.engine.grid.plan import Setup, StagePlan, Twist
 from nyango.engine.grid.rule_language.amounts import Counter
 from nyango.engine.grid.world import World
 from nyango.engine.modding.containment.culprit import culprit, fault_of, mods_of
-from nyango.engine.modding.launcher import Launcher
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.manifest.campaigns import board_origin
 from nyango.engine.modding.manifest.models import Edits
 from nyango.engine.replay.hashing import fingerprint
+from nyango.launcher.launcher import Launcher
 from nyango.testing.script import Step, commands, parse_step
 
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,22 @@ def test_bundled_mods_import_the_public_api_alone():
         for alias in node.names
     }
     assert {name for name in imported if name.startswith(("nyango", "pyglet"))} == {"nyango"}
+
+
+@pytest.mark.parametrize("mod", sorted(path.parent.name for path in ROOT.glob("mods/*/plugin.py")))
+def test_a_bundled_mod_has_no_import_circle(mod):
+    def name(path):
+        return path.parent if path.stem == "__init__" else path.with_suffix("")
+
+    modules = {name(path): (path, tree) for path, tree in trees(ROOT / "mods" / mod)}
+    graph = TopologicalSorter()
+    for module, (path, tree) in modules.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                base = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+                named = (base / alias.name for alias in node.names)
+                graph.add(module, *(each if each in modules else base for each in named))
+    assert set(graph.static_order()) <= modules.keys()
 
 
 def without(plugin, tmp_path):

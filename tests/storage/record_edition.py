@@ -9,9 +9,9 @@ import argparse
 import json
 
 from nyango.engine.files.structure import unstructure
-from nyango.engine.modding.compatibility.sharing import shipped_rules
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.replay.editions import edition_path, latest_edition
+from nyango.launcher.compatibility.sharing import shipped_rules
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])

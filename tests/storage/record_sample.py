@@ -24,7 +24,7 @@ from short_runs import install, play  # noqa: E402
 
 from nyango import Command, Mode  # noqa: E402
 from nyango.bot.autoplay import Autopilot  # noqa: E402
-from nyango.engine.modding.compatibility.sharing import share_code  # noqa: E402
+from nyango.launcher.compatibility.sharing import share_code  # noqa: E402
 from nyango.testing.script import commands, parse_step  # noqa: E402
 
 # Every later release must read these back, so add to them but change none.

@@ -15,9 +15,9 @@ from pathlib import Path
 from nyango.cli import main
 from nyango.engine.core.mode import Mode
 from nyango.engine.files.names import run_in
-from nyango.engine.modding.launcher import Launcher
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import verify
+from nyango.launcher.launcher import Launcher
 
 SAMPLES = sorted(path for path in (Path(__file__).parent / "samples").iterdir() if path.is_dir())
 

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from driver import Driver
 from short_runs import TAPS, install, kill_when_ready, load, output_of, spawn, told
 
-from nyango.engine.modding.installing import installer
 from nyango.engine.storage import locks
+from nyango.launcher.installing import installer
 
 # A slow disk leaves time for another copy between a read and its write.
 SLOWLY = """

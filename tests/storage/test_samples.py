@@ -15,10 +15,10 @@ from short_runs import edit, kept, load, records, snapshot, told
 
 from nyango.engine.files.names import run_in
 from nyango.engine.files.structure import unstructure
-from nyango.engine.modding.compatibility.sharing import shipped_rules
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.replay.editions import edition, latest_edition
 from nyango.engine.replay.recording import REPLAY, Recording
+from nyango.launcher.compatibility.sharing import shipped_rules
 
 ROOT = Path(__file__).parents[2]
 FIRST, EVERY_MODE = (

@@ -20,12 +20,12 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Setting, Value
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.launcher import Launcher
-from nyango.engine.modding.listing import Entry, list_plugins
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.loading.problems import in_words
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
+from nyango.launcher.launcher import Launcher
+from nyango.launcher.listing import Entry, list_plugins
 
 DETAIL_WIDTH = 200
 LONGEST_PROBLEM = 200

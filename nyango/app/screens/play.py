@@ -20,7 +20,6 @@ from nyango.app.ui import Ui
 from nyango.engine.core.faults import CONTAINED, Fault
 from nyango.engine.core.mode import Mode
 from nyango.engine.files.names import new_run_name
-from nyango.engine.modding.compatibility.ranking import Table, tables_in_use
 from nyango.engine.modding.containment.supervisor import ModeLost, Supervisor
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
@@ -30,6 +29,7 @@ from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import HINT, PAUSE, Device
 from nyango.engine.shell.render.canvas import Layer
 from nyango.engine.view.drawables import words
+from nyango.launcher.compatibility.ranking import Table, tables_in_use
 
 AUTOSAVE_MS = 5000
 RESULT_DELAY_MS = 1500

@@ -25,7 +25,7 @@ from nyango.engine.storage.profile import StoredRun
 from nyango.engine.view.drawables import Words, words
 
 if TYPE_CHECKING:
-    from nyango.engine.modding.compatibility.restorer import Restorer
+    from nyango.launcher.compatibility.restorer import Restorer
 
 
 class RunStarter:

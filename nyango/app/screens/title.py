@@ -20,12 +20,12 @@ from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import millis
-from nyango.engine.modding.compatibility.ranking import Ranking, Table, tables_in_use
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import Device
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, View, Words, words
 from nyango.engine.view.menu import Row
+from nyango.launcher.compatibility.ranking import Ranking, Table, tables_in_use
 
 IDLE_MS = 20_000
 SETTLED_MS = 300

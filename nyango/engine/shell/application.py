@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
 from nyango.engine.shell.audio import Audio
-from nyango.engine.shell.input.bindings import Device
+from nyango.engine.shell.input.gamepads import ButtonListener
 from nyango.engine.shell.render.atlas import Clip
 from nyango.engine.shell.render.canvas import Canvas, Layer
 from nyango.engine.storage.options import Options
@@ -24,14 +24,6 @@ class Host(Protocol):
     def apply(self, options: Options) -> None: ...
     def get_clipboard_text(self) -> str: ...
     def set_clipboard_text(self, text: str) -> None: ...
-
-
-class ButtonListener(Protocol):
-    """Receives the presses of keys and gamepad buttons."""
-
-    def press(self, device: Device, name: str) -> None: ...
-    def release(self, device: Device, name: str) -> None: ...
-    def lose_focus(self) -> None: ...
 
 
 class Application(ButtonListener, Protocol):

@@ -13,7 +13,6 @@ from nyango.engine.core.plugin import Control, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, Origin
-from nyango.engine.modding.compatibility.restorer import Restorer
 from nyango.engine.modding.loading.importer import Imported
 from nyango.engine.modding.loading.problems import Unplayable, in_english
 from nyango.engine.modding.manifest.versions import parse_version
@@ -23,6 +22,7 @@ from nyango.engine.replay.influence import plugins_affecting
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
+from nyango.launcher.compatibility.restorer import Restorer
 from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check.findings import Findings
 

@@ -10,9 +10,9 @@ from nyango.app.screens.results import Result
 from nyango.app.screens.viewer import Viewer
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.rules import Rules
-from nyango.engine.modding.launcher import Launcher
 from nyango.engine.shell.input.bindings import Device
 from nyango.engine.view.drawables import Drawable, Words, words
+from nyango.launcher.launcher import Launcher
 from nyango.workbench.dev import panels
 from nyango.workbench.dev.error_banner import ErrorBanner
 from nyango.workbench.dev.screen import KEYS, DevPlayScreen

@@ -7,9 +7,9 @@ from nyango.engine.assets.library import Library, index
 from nyango.engine.assets.proofreading import proofread
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
-from nyango.engine.modding.launcher import Launcher
 from nyango.engine.modding.loading.catalogue import cannot_load, rules_of
 from nyango.engine.modding.loading.importer import Imported
+from nyango.launcher.launcher import Launcher
 
 
 class Version:

@@ -103,7 +103,7 @@ class RuleReader:
     def hooks(self, scopes: list[LocatedScope]) -> dict[str, Callable[..., object]]:
         found = [(written, index) for written in scopes for index in range(len(written.scope.rule))]
         rules = [rule for number, at in enumerate(found) if (rule := self._rule(number, *at))]
-        readings = [reading for written in scopes for reading in self._hud_rows(written)]
+        hud_rows = [row for written in scopes for row in self._hud_rows(written)]
         hooks: dict[str, Callable[..., object]] = dict(listeners(rules))
         clearing = [r for r in rules if any(clause.term.id == "clear" for clause in r.results)]
 
@@ -113,12 +113,12 @@ class RuleReader:
 
         @hookimpl
         def hud(world: World) -> Iterator[HudItem]:
-            for reading in readings:
-                if reading.reach.covers(world.plan, world.number):
-                    yield reading.shown(world)
+            for row in hud_rows:
+                if row.reach.covers(world.plan, world.number):
+                    yield row.shown(world)
 
         return hooks | {
-            f.__name__: f for f, used in ((can_clear, clearing), (hud, readings)) if used
+            f.__name__: f for f, used in ((can_clear, clearing), (hud, hud_rows)) if used
         }
 
     def _hud_rows(self, written: LocatedScope) -> Iterator[HudRow]:

@@ -1,13 +1,21 @@
 """Gamepads, plugged in at any time, as presses and releases of named buttons."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
-from nyango.engine.shell.application import ButtonListener
+from nyango.engine.shell.input.bindings import Device
 
 # A stick must come back further than it had to go out, or it would chatter at the threshold.
 PRESS_AT, RELEASE_AT = 0.5, 0.35
 _AXES = {"right": (1, 0), "left": (-1, 0), "up": (0, 1), "down": (0, -1)}
+
+
+class ButtonListener(Protocol):
+    """Receives the presses of keys and gamepad buttons."""
+
+    def press(self, device: Device, name: str) -> None: ...
+    def release(self, device: Device, name: str) -> None: ...
+    def lose_focus(self) -> None: ...
 
 
 class Gamepads:

@@ -16,8 +16,6 @@ from nyango.engine.core.plugin import Plugin, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.files.errors import BadInput
-from nyango.engine.modding.compatibility.migrations import migrated, successor
-from nyango.engine.modding.compatibility.recorded import RecordedCatalogue
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import REMOVED_MODS, mods_in
 from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult, rules_of
@@ -29,6 +27,8 @@ from nyango.engine.replay.restoring import Restored
 from nyango.engine.replay.rule_set import ModStamp, RuleSet
 from nyango.engine.replay.session import Session
 from nyango.engine.view.drawables import Words, words
+from nyango.launcher.compatibility.migrations import migrated, successor
+from nyango.launcher.compatibility.recorded import RecordedCatalogue
 
 
 class Resumed(NamedTuple):

@@ -6,7 +6,7 @@ import pytest
 from driver import Driver
 from mod_files import TOUGH, add_mod, dog_hp, leaving, listed, manifest, plugin, sim, write, zipped
 
-from nyango.engine.modding.installing import dry_run
+from nyango.launcher.installing import dry_run
 
 BROKEN = {
     "setting": ({"rest": '[set]\n"dog.hpp" = 3'}, "mod.toml:4: unknown setting 'dog.hpp'"),

@@ -25,7 +25,7 @@ from nyango.engine.storage.profile import Profile, Score, StoredRun
 from nyango.engine.storage.table_cache import FolderInfo, TableCache
 
 if TYPE_CHECKING:  # The title screen imports this module, and seldom needs the restorer.
-    from nyango.engine.modding.compatibility.restorer import Restorer
+    from nyango.launcher.compatibility.restorer import Restorer
 
 MOST_RANKED = 30
 """How many of each folder's best scores the screens consider."""

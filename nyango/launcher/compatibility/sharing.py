@@ -9,15 +9,15 @@ from nyango.engine.core.plugin import RuleData, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.built_in import DEFAULT_MODE, reserved_ids
-from nyango.engine.modding.compatibility.migrations import successor
-from nyango.engine.modding.compatibility.recorded import RecordedCatalogue
-from nyango.engine.modding.compatibility.restorer import Restorer
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay.editions import edition, latest_edition
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.share_code import Legend, Share
 from nyango.engine.view.drawables import Words, words
+from nyango.launcher.compatibility.migrations import successor
+from nyango.launcher.compatibility.recorded import RecordedCatalogue
+from nyango.launcher.compatibility.restorer import Restorer
 
 UNRELEASED = 0
 """The number for shipped rules that are in no edition. Only those very rules take its codes."""

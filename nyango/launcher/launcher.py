@@ -20,8 +20,8 @@ from nyango.engine.view.drawables import Words, words
 
 # Most launches restore, share and install nothing, so that code is imported where it is used.
 if TYPE_CHECKING:
-    from nyango.engine.modding.compatibility.restorer import Restorer
     from nyango.engine.modding.discovery.mod import Mod
+    from nyango.launcher.compatibility.restorer import Restorer
 
 
 class Launcher:
@@ -142,7 +142,7 @@ class Launcher:
         """
         switches, catalogue = self.switches() | dict(for_run or {}), self.catalogue
         if share := share or self.share:
-            from nyango.engine.modding.compatibility.sharing import catalogue_for
+            from nyango.launcher.compatibility.sharing import catalogue_for
 
             catalogue = catalogue_for(share, catalogue)
         result = catalogue.load(switches, self.trusted(), last=self.theme)
@@ -160,7 +160,7 @@ class Launcher:
 
         If `altered`, `--set` and `--disable` apply on top.
         """
-        from nyango.engine.modding.compatibility.restorer import Restorer
+        from nyango.launcher.compatibility.restorer import Restorer
 
         restorer = Restorer(self.catalogue, self.switches(), self.trusted(), self.theme)
         off = [name for name, on in self.named.items() if not on]
@@ -171,7 +171,7 @@ class Launcher:
 
         Raises BadInput for a wrong code, and Unplayable for one whose mods cannot be used.
         """
-        from nyango.engine.modding.compatibility import sharing
+        from nyango.launcher.compatibility import sharing
 
         share = sharing.read_code(code, self.catalogue)
         switches = sharing.switches_for(share, self.restorer())
@@ -180,7 +180,7 @@ class Launcher:
 
     def share_code(self, rule_set: RuleSet, rules: Rules, seed: int) -> str:
         """Returns the code that lets another player play these boards under these rules."""
-        from nyango.engine.modding.compatibility import sharing
+        from nyango.launcher.compatibility import sharing
 
         return sharing.share_code(rule_set, rules, seed, self.catalogue)
 
@@ -189,7 +189,7 @@ class Launcher:
 
         A mod that was not there before is off, whatever an earlier one of its id was.
         """
-        from nyango.engine.modding.installing.installer import install
+        from nyango.launcher.installing.installer import install
 
         self.options.check_usable()  # An earlier consent to the id may have to be withdrawn.
         self.rescan()

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from nyango.engine.core.rules import Rules
 from nyango.engine.modding.built_in import VERSION, built_in_plugins
-from nyango.engine.modding.launcher import Launcher
 from nyango.engine.modding.loading.problems import load_problem
+from nyango.launcher.launcher import Launcher
 
 
 class Entry(NamedTuple):

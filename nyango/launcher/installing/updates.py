@@ -6,8 +6,8 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.built_in import built_in_plugins
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.installing.dry_run import ModSources, dry_load
 from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.launcher.installing.dry_run import ModSources, dry_load
 
 
 class BadUpdate(BadInput):

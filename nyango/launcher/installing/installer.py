@@ -9,9 +9,9 @@ from nyango.engine.files.atomic import unique
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import DEEPEST, REMOVED_MODS, mods_at, mods_under
-from nyango.engine.modding.installing.updates import check_update
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.storage.locks import locked
+from nyango.launcher.installing.updates import check_update
 
 # Another copy may be trying out an update.
 WAIT_SECONDS = 30
