@@ -6,6 +6,7 @@ from nyango import (
     Actor,
     Body,
     Cell,
+    Danger,
     Draft,
     Guarantee,
     Setup,
@@ -38,7 +39,10 @@ class Settings:
 
 
 def has_bombs(draft: Draft) -> bool:
-    """Streets may be too narrow to spare any cell. More than a pair need only go where they fit."""
+    """Returns whether enough bombs were placed.
+
+    Streets may be too narrow to spare any cell. More than a pair need only go where they fit.
+    """
     least = min(draft.settings(Settings).count, 2)
     return draft.cramped or draft.where(BOMB).bit_count() >= least
 
@@ -91,7 +95,7 @@ def explode(world: World, bomb: Actor) -> None:
 
 
 def blast_area(world: World, bomb: Actor) -> Iterator[Cell]:
-    """A diamond, which walls cut short and sand does not."""
+    """Returns the cells of a blast: a diamond, which walls cut short and sand does not."""
     grid, open_air = world.grid, ~world.mask("wall")
     area = grid.bit[bomb.cell]
     for _ in range(world.settings(Settings).reach):
@@ -117,3 +121,11 @@ def can_defeat(setup: Setup) -> bool:
 def tip(world: World) -> Words | None:
     faced = world.actor_at(world.cat.cell.step(world.cat.facing))
     return words("bomb_yarn.tip") if faced and faced.kind is BOMB else None
+
+
+@hookimpl
+def bot_dangers(world: World) -> Iterator[Danger]:
+    if world.settings(Settings).hurts_cat:
+        for bomb in world.actors:
+            if LIT in bomb.statuses and (blast := bomb.statuses[LIT][1]):
+                yield Danger(list(blast_area(world, bomb)), blast, blast)

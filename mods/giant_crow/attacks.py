@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 import attrs
 
-from nyango import DIRECTIONS, Actor, Cell, Effect, Enemy, Shake, World, state
+from nyango import DIRECTIONS, TRANSIENT, Actor, Cell, Effect, Enemy, Shake, World, state, ticks
 
 from .config import Settings
 
 DIZZY_MS = 1400
+LEAP_MS = 450
+"""How long `world.hop` takes."""
 MOST_HELPERS = 3
 
 
@@ -16,6 +18,8 @@ MOST_HELPERS = 3
 class Attack:
     marks: list[Cell] = attrs.Factory(list)
     lands_at: int = -1
+    strikes_at: int = attrs.field(default=0, metadata=TRANSIENT)
+    """The tick on which the marks will hurt. Only the bot is told of it."""
 
 
 def is_flying(world: World, actor: Actor) -> bool:
@@ -25,15 +29,16 @@ def is_flying(world: World, actor: Actor) -> bool:
 def announce(
     world: World, boss: Actor, cells: list[Cell], clip: str, then: Callable[..., None]
 ) -> None:
-    ms = world.settings(Settings).warning_ms
-    boss.state(Attack).marks = cells
+    """Marks `cells` and shows the warning, after which it calls `then`."""
+    ms, attack = world.settings(Settings).warning_ms, boss.state(Attack)
+    attack.marks, attack.strikes_at = cells, world.tick + ticks(ms)
     world.occupy(boss, ms, then)
     world.pose(boss, clip, ms)
     world.sound("giant_caw")
 
 
 def strike(world: World, boss: Actor) -> list[Cell]:
-    """Hurts the cat if it is on a marked cell, and gives those cells."""
+    """Hurts the cat if it is on a marked cell, and returns the marked cells."""
     attack = boss.state(Attack)
     cells, attack.marks = attack.marks, []
     if world.cat.cell in cells:
@@ -42,10 +47,11 @@ def strike(world: World, boss: Actor) -> list[Cell]:
 
 
 def stomp(world: World, boss: Actor) -> None:
-    """It leaps onto the square around the cat, flattens the sand there, and is left dizzy."""
+    """Starts a leap at the square around the cat, which flattens sand and leaves the boss dizzy."""
     open_air = world.grid.cells_of(world.grid.everywhere & ~world.mask("wall"))
     square = [cell for cell in open_air if cell.within(1, world.cat.cell)]
     announce(world, boss, sorted(square, key=world.cat.cell.distance), "crouch", leap)
+    boss.state(Attack).strikes_at += ticks(LEAP_MS)
 
 
 def leap(world: World, boss: Actor) -> None:
@@ -65,7 +71,7 @@ def land(world: World, boss: Actor) -> None:
 
 
 def volley(world: World, boss: Actor) -> None:
-    """Feathers fly along three rows and three columns. Anything solid gives cover."""
+    """Starts a volley of feathers along three rows and columns. Anything solid gives cover."""
     cells = []
     for way in DIRECTIONS:
         for side in (-1, 0, 1):
@@ -73,10 +79,10 @@ def volley(world: World, boss: Actor) -> None:
             while not world.is_solid(cell):
                 cells.append(cell)
                 cell = cell.step(way)
-    announce(world, boss, list(dict.fromkeys(cells)), "spread", loose_feathers)
+    announce(world, boss, list(dict.fromkeys(cells)), "spread", throw_feathers)
 
 
-def loose_feathers(world: World, boss: Actor) -> None:
+def throw_feathers(world: World, boss: Actor) -> None:
     for cell in strike(world, boss):
         clip = f"giant_crow_fx.feather_{boss.cell.facing(cell)}"
         world.cue(Effect(clip, *cell.pixels, delay_ms=12 * boss.cell.distance(cell)))
@@ -84,7 +90,7 @@ def loose_feathers(world: World, boss: Actor) -> None:
 
 
 def summon(world: World, boss: Actor) -> None:
-    """It calls for help from any other kind of `bird`, or stomps if none would come."""
+    """Starts a call for any other kind of `bird`, or a stomp if none would come."""
     if helper_kinds(world, boss) and len(world.enemies) <= MOST_HELPERS:
         announce(world, boss, [], "spread", bring_helpers)
     else:

@@ -1,3 +1,5 @@
+"""The boss's settings and phases."""
+
 from nyango import Actor, World, setting, settings
 
 PHASES = 3
@@ -17,5 +19,5 @@ class Settings:
 
 
 def phase(world: World, boss: Actor) -> int:
-    """From 1 to 3."""
+    """Returns the phase that the boss's hit points put it in, from 1 to 3."""
     return PHASES - (boss.hp * PHASES - 1) // world.settings(Settings).hp

@@ -7,6 +7,7 @@ from nyango import (
     Banner,
     Behaviour,
     Box,
+    Danger,
     Drawable,
     Enemy,
     Hit,
@@ -44,7 +45,7 @@ def think(world: World, boss: Actor) -> None:
     if world.tick == attack.lands_at:
         attacks.land(world, boss)
         return
-    # Whatever else it was about is over, or has been called off.
+    # Any other attack is over, or has been called off.
     attack.marks = []
     if temper.calm_until is None:
         calm_ms = world.settings(Settings).calm_ms * 2 / (1 + temper.phase)
@@ -57,12 +58,17 @@ def think(world: World, boss: Actor) -> None:
     temper.attacks, temper.calm_until = temper.attacks + 1, None
 
 
-KING = Behaviour("giant_crow", think)
-BOSS = Enemy("giant_crow", "G", {"bird", "heavy", "boss"}, stats=Settings, behaviour=KING.id)
+BEHAVIOUR = Behaviour("giant_crow", think)
+BOSS = Enemy("giant_crow", "G", {"bird", "heavy", "boss"}, stats=Settings, behaviour=BEHAVIOUR.id)
 
 
 def bosses(world: World) -> list[Actor]:
     return [actor for actor in world.actors if actor.kind is BOSS]
+
+
+def shown_attacks(world: World) -> list[Attack]:
+    """Returns the attacks whose marks are on the floor. A stun calls one off."""
+    return [boss.state(Attack) for boss in bosses(world) if not world.is_stunned(boss)]
 
 
 @hookimpl
@@ -73,7 +79,10 @@ def on_spawn(world: World, actor: Actor) -> None:
 
 @hookimpl
 def veto_damage(world: World, hit: Hit) -> bool:
-    """In the air it neither hurts nor is hurt. The guard stops a second push of the same ball."""
+    """Stops hits by or on a boss in the air, and on one that has just been hit.
+
+    That guard stops a second push of the same ball.
+    """
     flying = any(each and is_flying(world, each) for each in (hit.target, hit.source))
     return flying or GUARDED in hit.target.statuses
 
@@ -96,7 +105,7 @@ def on_damage(world: World, hit: Hit) -> None:
 
 @hookimpl(trylast=True)
 def claim_line(world: World, line: list[Actor]) -> bool | None:
-    """Asked last, so that a line of four still brings its own reward."""
+    """Wounds the boss with a line. It is asked last, so a line of four keeps its own reward."""
     if not bosses(world):
         return None
     for boss in bosses(world):
@@ -126,10 +135,8 @@ def can_clear(setup: Setup) -> bool:
 
 @hookimpl
 def draw_under(world: World) -> Iterator[Sprite]:
-    for boss in bosses(world):
-        if not world.is_stunned(boss):
-            marks = boss.state(Attack).marks
-            yield from (Sprite("giant_crow_fx.danger", *cell.pixels) for cell in marks)
+    for attack in shown_attacks(world):
+        yield from (Sprite("giant_crow_fx.danger", *cell.pixels) for cell in attack.marks)
 
 
 @hookimpl
@@ -142,7 +149,7 @@ def draw_over(world: World, now: float) -> Iterator[Drawable]:
 
 
 def health_bar(world: World, boss: Actor, top: int) -> Iterator[Drawable]:
-    """Along the top wall, with a notch where each phase begins."""
+    """Draws the bar along the top wall, with a notch where each phase begins."""
     left = (world.grid.width * 16 - BAR_WIDTH) // 2
     filled = round(BAR_WIDTH * boss.hp / world.settings(Settings).hp)
     yield Box(left - 2, top - 2, BAR_WIDTH + 4, 12, "ink")
@@ -154,3 +161,9 @@ def health_bar(world: World, boss: Actor, top: int) -> Iterator[Drawable]:
         yield Box(left + BAR_WIDTH * notch // PHASES, top, 1, 8, "cream")
     yield Sprite("giant_crow_icon", left - 16, top - 4)
     yield Text(str(boss.hp), left + BAR_WIDTH + 5, top - 2, font="digits")
+
+
+@hookimpl
+def bot_dangers(world: World) -> Iterator[Danger]:
+    for attack in shown_attacks(world):
+        yield Danger(attack.marks, attack.strikes_at, attack.strikes_at)

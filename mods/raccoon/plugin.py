@@ -35,21 +35,21 @@ class Settings:
 @state
 class Mischief:
     ball: Actor | None = None
-    """The one that the cat last pushed, until a raccoon has pushed it too."""
+    """The ball that the cat last pushed, until a raccoon has pushed it too."""
 
 
 def think(world: World, raccoon: Actor) -> None:
     ball = world.state(Mischief).ball
-    if not ball or ball.busy or ball.gone or not meddle(world, raccoon, ball.cell):
+    if not ball or ball.busy or ball.gone or not go_for_ball(world, raccoon, ball.cell):
         chase(world, raccoon)
 
 
-MEDDLER = Behaviour("raccoon", think)
-RACCOON = Enemy("raccoon", glyph="r", stats=Settings, behaviour=MEDDLER.id)
+BEHAVIOUR = Behaviour("raccoon", think)
+RACCOON = Enemy("raccoon", glyph="r", stats=Settings, behaviour=BEHAVIOUR.id)
 
 
-def meddle(world: World, raccoon: Actor, ball: Cell) -> bool:
-    """Heads for the nearest side from which the ball can roll. Says whether there is one."""
+def go_for_ball(world: World, raccoon: Actor, ball: Cell) -> bool:
+    """Heads for the nearest side from which the ball can roll, and returns whether there is one."""
     for way in sorted(DIRECTIONS, key=lambda way: raccoon.cell.distance(ball.step(way, -1))):
         behind = ball.step(way, -1)
         if world.is_solid(behind) or world.is_solid(ball.step(way)):
@@ -87,7 +87,7 @@ def on_pushed(world: World, pusher: Actor, cell: Cell) -> None:
 
 @hookimpl
 def veto_damage(world: World, hit: Hit) -> bool:
-    """The catch. A ball whose hit is stopped comes to rest, and `on_rest` sends it back."""
+    """Catches a ball by stopping its hit. It then comes to rest, and `on_rest` sends it back."""
     target = hit.target
     rolled = bool(hit.direction and hit.source and "rollable" in hit.source.tags)
     from_behind = hit.direction is target.facing

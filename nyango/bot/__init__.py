@@ -1,1 +1,1 @@
-"""A player for the grid, and the means to let any mode's bot play and to measure it."""
+"""The grid's bot, and the code that runs and measures any mode's bot."""

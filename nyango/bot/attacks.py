@@ -1,63 +1,79 @@
-"""Chances to attack from where the cat stands. `error` misjudges the moment, in ticks."""
+"""Finds attacks from where the cat stands. `error` is the bot's mistiming, in ticks."""
 
-from nyango.bot.observation import Scene
-from nyango.bot.perception import Foe
-from nyango.engine.core.command import Direction
+from nyango.bot.observation import Observation
+from nyango.bot.perception import SeenEnemy
+from nyango.engine.core.command import Command, Direction
+from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.masks import lined_up
+from nyango.engine.grid.plugins.cat import ACTION
 from nyango.solver.position import SHORTEST_LINE
 
 ROLL_TICKS = 3.75
-"""Its guess at how long a ball takes over one cell."""
-USUAL_REACH = 2
+"""The bot's guess at how long a ball takes over one cell."""
 
 
-def victims(scene: Scene, direction: Direction, error: float) -> list[Foe]:
-    """The enemies that the ball on this side of the cat would meet."""
-    lane = scene.lane(scene.step(scene.cat, direction), direction)
+def victims(seen: Observation, direction: Direction, error: float) -> list[SeenEnemy]:
+    """Returns the enemies that the ball on this side of the cat would meet."""
+    lane = seen.lane(seen.step(seen.cat, direction), direction)
     near = sum(lane)
     for _ in range(3):
-        near |= scene.grid.around(near) & scene.free
-    return [foe for foe in scene.foes if foe.cell & near and _meets(scene, foe, lane, error)]
+        near |= seen.grid.around(near) & seen.free
+    return [
+        enemy for enemy in seen.enemies if enemy.cell & near and _meets(seen, enemy, lane, error)
+    ]
 
 
-def _meets(scene: Scene, foe: Foe, lane: list[int], error: float) -> bool:
-    """Whether it is in the lane just as the ball gets there."""
+def _meets(seen: Observation, enemy: SeenEnemy, lane: list[int], error: float) -> bool:
+    """Returns whether the enemy is in the lane just as the ball gets there."""
     for guess in (0, len(lane) // 2):
-        cell = scene.expected(foe, guess * ROLL_TICKS + error)
-        if cell in lane and scene.expected(foe, lane.index(cell) * ROLL_TICKS + error) in lane:
+        cell = seen.expected(enemy, guess * ROLL_TICKS + error)
+        if cell in lane and seen.expected(enemy, lane.index(cell) * ROLL_TICKS + error) in lane:
             return True
     return False
 
 
-def line_made(scene: Scene, direction: Direction) -> int:
-    """The length of the line that rolling the ball on this side of the cat would make, or 0."""
-    ball = scene.step(scene.cat, direction)
-    balls = scene.balls ^ ball | [ball, *scene.lane(ball, direction)][-1]
+def line_made(seen: Observation, direction: Direction) -> int:
+    """Returns the length of the line that the ball on this side of the cat would make, or 0."""
+    ball = seen.step(seen.cat, direction)
+    balls = seen.balls ^ ball | [ball, *seen.lane(ball, direction)][-1]
     lengths = (SHORTEST_LINE + 1, SHORTEST_LINE)
-    return next((length for length in lengths if lined_up(scene.grid, balls, length)), 0)
+    return next((length for length in lengths if lined_up(seen.grid, balls, length)), 0)
 
 
-def can_scratch(scene: Scene, error: float) -> bool:
-    beside = scene.grid.around(scene.cat)
-    return any(
-        foe.cell & scene.scent[5] and (scene.expected(foe, error) | scene.expected(foe, 6)) & beside
-        for foe in scene.foes
-    )
-
-
-def stunning_way(scene: Scene, error: float) -> Direction | None:
-    """The side with a tile that would stun an enemy who is closing in."""
-    world, grid = scene.world, scene.grid
-    if not grid.around(scene.cat) & scene.stunners:
+def melee(seen: Observation, error: float) -> Command | None:
+    """Returns the press for a melee attack, if the cat has one and an enemy is coming in reach."""
+    if "melee" not in seen.controls:
         return None
-    for direction, cell in grid.exits[world.cat.cell].items():
-        if not grid.bit[cell] & scene.stunners:
-            continue
-        key = f"{world.tiles[cell].id}.reach"
-        reach = int(world.values.value(key)) if key in world.rules.schema else USUAL_REACH
-        for foe in scene.foes:
-            if foe.cell & scene.scent[6] and not foe.stunned:
-                expected = scene.expected(foe, error)
-                if expected & scene.scent[3] and cell.within(reach, next(grid.cells_of(expected))):
-                    return direction
+    control, reach = seen.controls["melee"]
+    area = seen.grid.around(seen.cat)
+    for _ in range(reach - 1):
+        area |= seen.grid.around(area & seen.free)
+    for enemy in seen.enemies:
+        is_near = enemy.cell & seen.within[5]
+        if is_near and (seen.expected(enemy, error) | seen.expected(enemy, 6)) & area:
+            return Command(pressed=(control,))
     return None
+
+
+def stun(seen: Observation, error: float) -> Command | None:
+    """Returns the push or press that would stun an enemy who is closing in."""
+    world, grid = seen.world, seen.grid
+    if grid.around(seen.cat) & seen.stunners:
+        for direction, cell in grid.exits[world.cat.cell].items():
+            reach = seen.stun_reach.get(world.tiles[cell])
+            if reach is not None and _is_worth_stunning(seen, cell, reach, error):
+                return Command(direction, (ACTION.id,))
+    if "stun" in seen.controls:
+        control, reach = seen.controls["stun"]
+        if _is_worth_stunning(seen, world.cat.cell, reach, error):
+            return Command(pressed=(control,))
+    return None
+
+
+def _is_worth_stunning(seen: Observation, centre: Cell, reach: int, error: float) -> bool:
+    for enemy in seen.enemies:
+        if enemy.cell & seen.within[6] and not enemy.stunned:
+            close = seen.expected(enemy, error) & seen.within[3]
+            if close and centre.within(reach, next(seen.grid.cells_of(close))):
+                return True
+    return False

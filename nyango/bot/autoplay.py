@@ -17,18 +17,18 @@ class Autopilot:
 
     def __init__(self, skill: Skill, goal: Goal) -> None:
         self._skill, self._goal = skill, goal
-        self._seat: tuple[Session, Player] | None = None
+        self._current: tuple[Session, Player] | None = None
 
     def command(self, session: Session) -> Command:
-        if not self._seat or self._seat[0] is not session:
-            self._seat = session, session.mode.bot(self._skill, self._goal, session.run.seed)
-        return self._seat[1](session.playable_stage())
+        if not self._current or self._current[0] is not session:
+            self._current = session, session.mode.bot(self._skill, self._goal, session.run.seed)
+        return self._current[1](session.playable_stage())
 
 
 def autoplay(
     supervisor: Supervisor, skill: Skill, goal: Goal, until: Callable[[Session], bool] | None = None
 ) -> None:
-    """Plays to the run's end, or `until` says so, or for ten minutes on one stage."""
+    """Plays until the run ends, `until` says so, or one stage has lasted ten minutes."""
     pilot = Autopilot(skill, goal)
 
     def play(session: Session) -> None:
@@ -37,6 +37,6 @@ def autoplay(
                 return
             session.step(pilot.command(session))
         if session.over:
-            session.hash()  # Spoilt state must show while the supervisor can still mend it.
+            session.hash()  # Raises on corrupt state while the supervisor can still recover.
 
     supervisor.attempt(play)

@@ -1,28 +1,30 @@
-"""Where the enemies could be, step by step."""
+"""Forecasts where the cat could be hurt, step by step."""
 
-from nyango.bot.observation import Scene
-from nyango.bot.perception import NEVER, Foe
+from nyango.bot.observation import ENDLESS, Observation
+from nyango.bot.perception import NEVER, SeenEnemy
 
 MARGIN_TICKS = 5
+EARLY_TICKS = 12
+"""How long before a `Danger` starts the bot means to be out of it."""
 
 
-def forecast(scene: Scene, steps: int) -> list[int]:
-    """For each of 0 to `steps` steps from now, the cells in which the cat could be caught."""
-    stride, free = scene.grid.stride, scene.free
+def forecast(seen: Observation, steps: int) -> list[int]:
+    """Returns the cells in which the cat could be hurt, for each of 0 to `steps` steps from now."""
+    stride, free = seen.grid.stride, seen.free
     # The cat counts as being in a cell until it is halfway to the next.
-    leaves = [(step + 0.5) * scene.step_ticks + MARGIN_TICKS for step in range(steps + 1)]
-    foes, guarded = _threats(scene)
-    danger = [guarded] * (steps + 1)
-    for foe in foes:
-        area, passable, trail = foe.cell, free, 0
-        if foe.charging:
-            passable = sum(scene.lane(area, foe.facing))
-        elif foe.moving:
+    leaves = [(step + 0.5) * seen.step_ticks + MARGIN_TICKS for step in range(steps + 1)]
+    enemies, avoided = _threats(seen)
+    danger = [avoided] * (steps + 1)
+    for enemy in enemies:
+        area, passable, trail = enemy.cell, free, 0
+        if enemy.charging:
+            passable = sum(seen.lane(area, enemy.facing))
+        elif enemy.moving:
             # Few turn back, and allowing for it would leave no way past anybody.
-            trail = scene.step(area, foe.facing.opposite)
+            trail = seen.step(area, enemy.facing.opposite)
             passable &= ~trail
-        enters, pace = foe.delay + foe.pace / 2, foe.pace
-        wakes = foe.delay if foe.stunned else 0
+        enters, pace = enemy.delay + enemy.pace / 2, enemy.pace
+        wakes = enemy.delay if enemy.stunned else 0
         for step, time in enumerate(leaves):
             while enters < time:
                 area |= (area << 1 | area >> 1 | area << stride | area >> stride) & passable
@@ -31,41 +33,72 @@ def forecast(scene: Scene, steps: int) -> list[int]:
                 danger[step] |= area | trail
     # A pile keeps enemies out only until the cat has dug it.
     for step in range(steps, 0, -1):
-        danger[step] |= scene.grid.around(danger[step - 1]) & scene.piles
-    return _unless_immune(scene, danger)
+        danger[step] |= seen.grid.around(danger[step - 1]) & seen.piles
+    _add_told_dangers(seen, danger, EARLY_TICKS)
+    return _unless_immune(seen, danger)
 
 
-def likely(scene: Scene, steps: int) -> list[int]:
-    """Like `forecast`, but each enemy takes only the way that it is expected to."""
-    foes, guarded = _threats(scene)
-    danger = [guarded] * (steps + 1)
-    for foe in foes:
-        if not foe.cell & scene.scent[-1]:
+def likely(seen: Observation, steps: int) -> list[int]:
+    """Returns a `forecast` in which each enemy takes only the way that it is expected to."""
+    enemies, avoided = _threats(seen)
+    danger = [avoided] * (steps + 1)
+    for enemy in enemies:
+        if not enemy.cell & seen.within[-1]:
             continue
-        last = scene.expected(foe, 0)
+        last = seen.expected(enemy, 0)
         for step in range(steps + 1):
-            time = (step + 0.5) * scene.step_ticks
-            cell = scene.expected(foe, time)
-            if not foe.stunned or foe.delay < time:
-                danger[step] |= last | cell | scene.expected(foe, time - scene.step_ticks / 2)
+            time = (step + 0.5) * seen.step_ticks
+            cell = seen.expected(enemy, time)
+            if not enemy.stunned or enemy.delay < time:
+                danger[step] |= last | cell | seen.expected(enemy, time - seen.step_ticks / 2)
             last = cell
-    return _unless_immune(scene, danger)
+    _add_told_dangers(seen, danger, 0)
+    return _unless_immune(seen, danger)
 
 
-def _threats(scene: Scene) -> tuple[list[Foe], int]:
-    """An armed cat lets the nearest enemy come, and only keeps out of the cells around it."""
-    if not scene.foes or not scene.armed:
-        return scene.foes, 0
-    quarry = min(scene.foes, key=lambda foe: scene.steps_from_cat(foe.cell))
-    if quarry.charging or quarry.stunned:
-        return scene.foes, 0
-    cells = scene.expected(quarry, scene.step_ticks / 2)
-    if quarry.pace < NEVER:
-        cells |= scene.grid.around(cells) & scene.free
-    return [foe for foe in scene.foes if foe is not quarry], cells & ~scene.cat
+def must_leave(seen: Observation) -> bool:
+    """Returns whether the cat stands in a `Danger` and has no time to spare for getting out."""
+    now = seen.world.tick
+    for cells, start, end in seen.dangers:
+        if cells & seen.cat and end >= now + _immune_ticks(seen):
+            way_out = seen.steps_from_cat(~cells)
+            if way_out < ENDLESS and start - now <= (way_out + 1) * seen.step_ticks + EARLY_TICKS:
+                return True
+    return False
 
 
-def _unless_immune(scene: Scene, danger: list[int]) -> list[int]:
-    world = scene.world
-    immune = max(scene.status_ticks("invincible"), world.grace_until - world.tick)
-    return [cells * ((step + 1) * scene.step_ticks > immune) for step, cells in enumerate(danger)]
+def _add_told_dangers(seen: Observation, danger: list[int], early: int) -> None:
+    """Adds each `Danger` to the steps that overlap it, as if it started `early` ticks sooner."""
+    half = seen.step_ticks / 2
+    for cells, start, end in seen.dangers:
+        for step in range(len(danger)):
+            middle = seen.world.tick + step * seen.step_ticks
+            if start - early <= middle + half and middle - half <= end + MARGIN_TICKS:
+                danger[step] |= cells
+
+
+def _threats(seen: Observation) -> tuple[list[SeenEnemy], int]:
+    """Returns the enemies to avoid, and further cells to keep out of.
+
+    A cat with a melee attack lets the nearest enemy come, and keeps out of the cells around it.
+    """
+    if not seen.enemies or "melee" not in seen.controls:
+        return seen.enemies, 0
+    target = min(seen.enemies, key=lambda enemy: seen.steps_from_cat(enemy.cell))
+    if target.charging or target.stunned:
+        return seen.enemies, 0
+    cells = seen.expected(target, seen.step_ticks / 2)
+    if target.pace < NEVER:
+        cells |= seen.grid.around(cells) & seen.free
+    return [enemy for enemy in seen.enemies if enemy is not target], cells & ~seen.cat
+
+
+def _unless_immune(seen: Observation, danger: list[int]) -> list[int]:
+    immune = _immune_ticks(seen)
+    if immune <= 0:
+        return danger
+    return [cells * ((step + 1) * seen.step_ticks > immune) for step, cells in enumerate(danger)]
+
+
+def _immune_ticks(seen: Observation) -> int:
+    return max(seen.status_ticks("invincible"), seen.world.grace_until - seen.world.tick)

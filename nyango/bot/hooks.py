@@ -1,16 +1,112 @@
-"""The bot's hooks: how the grid gets its player, and what plugins tell it."""
+"""The bot's hooks: how the grid gets its bot, and what plugins tell it.
+
+An answer holds only what a player could see or has learnt from play, and changes nothing. Where
+answers are dicts they are merged, and the latest mod's entry wins. A thing that none of them names
+goes by its tags; see `tag_defaults`.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from nyango.engine.core.mode import Goal, Player, Skill
-from nyango.engine.core.plugin import hookimpl
+from nyango.engine.core.plugin import Control, hookimpl, hookspec
 from nyango.engine.core.random import Random, derive_seed
+from nyango.engine.grid.actors import Actor
+from nyango.engine.grid.geometry import Cell
+from nyango.engine.grid.kinds import Item, Tile
+from nyango.engine.grid.world import World
+
+
+class Danger(NamedTuple):
+    """Cells in which the cat would be hurt. It is an answer to `bot_dangers`."""
+
+    cells: Sequence[Cell]
+    start: int
+    """The first `world.tick` on which they hurt."""
+    end: int | None
+    """The last, which for a single blow is `start`. None if no end is in sight."""
+
+
+class Charge(NamedTuple):
+    """An enemy's rush straight ahead, as far as it can go. It is an answer to `bot_charges`."""
+
+    start: int
+    """The `world.tick` on which its warning ends, or ended."""
+    speed: float
+    """Cells a second."""
+
+
+class Worth(NamedTuple):
+    """How much the bot should want an item or a cell. It is an answer to `bot_worth`."""
+
+    points: float
+    """Its value as score: a fish bone has 500 and a life 2,500. At 0 the bot does not go for it."""
+    essential: bool = False
+    """The bot goes for it even when it is in a hurry."""
+    prize: bool = False
+    """The bot puts off clearing the stage until it has it."""
+    rolled: bool = False
+    """A rolling ball collects this item too."""
+    line_reward: bool = False
+    """A line of four brings out this item, so the bot stops trying for one once it appears."""
+
+
+class Ability(NamedTuple):
+    """What pressing a control or pushing a tile does. It is an answer to `bot_abilities`."""
+
+    effect: Literal["burst", "melee", "stun"]
+    """`burst` carries the cat straight on, `melee` hurts an enemy, and `stun` stuns all in reach.
+
+    The bot pushes a tile only to stun.
+    """
+    reach: int
+    """The cells that a burst covers, the steps to the enemy, or a stun's cells on every side."""
+
+
+@hookspec
+def bot_dangers(world: World) -> Iterable[Danger] | None:
+    """Query: return the cells that hurt the cat, or are shown to be about to. The bot avoids them.
+
+    It acts on an answer one reaction time later. It avoids the touch of enemies without being told.
+    """
+
+
+@hookspec
+def bot_charges(world: World) -> Mapping[Actor, Charge | None] | None:
+    """Query: return each enemy that can charge, with the charge that it has begun or warned of.
+
+    The bot acts on an answer one reaction time later. An entry overrides the tag `charger`.
+    """
+
+
+@hookspec
+def bot_worth(world: World) -> Mapping[Item | Cell, Worth] | None:
+    """Query: return what each kind of item, or each cell, is worth to the bot now.
+
+    It fetches an item, pushes or digs a solid cell, and steps on any other. An entry overrides an
+    item's tags, and that of an earlier mod.
+    """
+
+
+@hookspec
+def bot_abilities(world: World) -> Mapping[Control | Tile, Ability | None] | None:
+    """Query: return what each control or kind of tile would do now, or None for one that rests.
+
+    An entry overrides the tags `burst`, `armed` and `stunner`, and that of an earlier mod.
+    """
+
+
+@hookspec
+def bot_time_left(world: World) -> int | None:
+    """Query: return the ticks until time runs out. The bot hurries as the least answer gets low."""
 
 
 @hookimpl
 def make_bot(skill: Skill, goal: Goal, seed: int) -> Player:
     # Most runs have no bot, and start sooner without it.
     from nyango.bot.player import Bot
-    from nyango.bot.random_input import Flailer
-    from nyango.bot.skills import KNACKS
+    from nyango.bot.random_input import RandomPlayer
+    from nyango.bot.skills import SKILL_LEVELS
 
     random = Random(derive_seed(seed, "bot"))
-    return Flailer(random) if skill == "random" else Bot(KNACKS[skill], goal, random)
+    return RandomPlayer(random) if skill == "random" else Bot(SKILL_LEVELS[skill], goal, random)

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from nyango.bot.observation import Scene
+from nyango.bot.observation import Observation
 from nyango.engine.grid.geometry import Push
 from nyango.engine.grid.world import World
 from nyango.solver.position import Position
 from nyango.solver.search import Route, find_line
 
-GLANCE_SLICES, FIRST_SLICES, MOST_SLICES = 8, 40, 320
+QUICK_SLICES, FIRST_SLICES, MOST_SLICES = 8, 40, 320
 RETRY_TICKS = 120
 POLISH_SLICES = 10
 
 
-class Lines:
+class LinePlanner:
+    """The route to a line that the bot is following, and the search for the next."""
+
     def __init__(self, world: World) -> None:
         self.route: Route = []
         self.needed = 0
@@ -32,32 +34,32 @@ class Lines:
     def searching(self) -> bool:
         return self._search is not None
 
-    def aim(self, scene: Scene, length: int, thorough: bool) -> None:
+    def update(self, seen: Observation, length: int, thorough: bool) -> None:
         """Brings the route up to date with the board. A length of 0 gives it up.
 
         A search that is not `thorough` finds only short routes, and its failure does not count.
         """
-        world = scene.world
+        world = seen.world
         if length != self._length:
             self._length, self._board, self._search, self.failures = length, None, None, 0
             self.route, self.needed, self._balls = [], 0, 0
         stuck = thorough and not (self.route or self._search)
         retry = stuck and world.tick >= self._tried_at + RETRY_TICKS
-        if not length or scene.rolling or (self._board == world.situation() and not retry):
+        if not length or seen.rolling or (self._board == world.situation() and not retry):
             return
         self._board = world.situation()
         position = Position.in_play(world)
         if self.route and self._adopt(position, self.route):
             return
         self.route, self.needed = [], 0
-        # A pile more or less seldom spoils a search, or turns a glance's failure into success.
+        # A pile more or less seldom spoils a search, or lets a failed quick one succeed.
         if position.balls != self._balls or (thorough and not self._search):
-            slices = min(FIRST_SLICES << self.failures, MOST_SLICES) if thorough else GLANCE_SLICES
+            slices = min(FIRST_SLICES << self.failures, MOST_SLICES) if thorough else QUICK_SLICES
             self._search = find_line(position, length, self._known, slices, POLISH_SLICES)
             self._balls, self._tried_at, self._thorough = position.balls, world.tick, thorough
 
-    def ponder(self) -> None:
-        """Does a slice of the search. What it finds is checked against the board by `aim`."""
+    def search_slice(self) -> None:
+        """Does a slice of the search. `update` checks what it finds against the board."""
         found = next(self._search, []) if self._search else None
         if found is None:
             return
@@ -69,7 +71,7 @@ class Lines:
             self.failures += self._thorough
 
     def _adopt(self, position: Position, route: Route) -> bool:
-        """Takes what is left of a route, if that still works."""
+        """Takes what is left of a route if that still works, and returns whether it does."""
         for rest in (route, route[1:]):
             if (followed := _follow(position, rest, self._length)) is not None:
                 self.route, self.needed = followed
@@ -78,7 +80,10 @@ class Lines:
 
 
 def _follow(position: Position, route: Route, length: int) -> tuple[Route, int] | None:
-    """The route less piles that have gone, and what it needs. The cat can dig its own way."""
+    """Returns what is left of a route and the cells that it needs, or None if it makes no line.
+
+    Pushes at piles that have gone are left out, and the cat can dig its own way.
+    """
     grid = position.grid
     pushes: list[Push] = []
     needed = 0

@@ -16,7 +16,7 @@ from nyango.engine.replay.session import Session
 
 Z_95 = 1.96
 LONGEST_RUN = ticks(60 * 60_000)
-"""A good bot may never lose an endless run."""
+"""Where a whole run is cut off, as a good bot may never lose an endless one."""
 UNFINISHED = "unfinished"
 
 Interval = tuple[float, float]
@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
     won: bool
     ending: str
     stage: int
-    """The last that it reached."""
+    """The last stage that it reached."""
     ticks: int
     score: int
     tally: Counter[str]
@@ -70,7 +70,7 @@ def attempt(session: Session, skill: Skill, goal: Goal, whole_run: bool) -> Atte
 
 
 class Figures(NamedTuple):
-    """What many attempts come to. Means "when won" are None if none was."""
+    """Statistics over many attempts. The means "when won" are None if none was won."""
 
     runs: int
     rate: float
@@ -107,13 +107,15 @@ class Figures(NamedTuple):
 
 
 class Difference(NamedTuple):
+    """The mean change between two sets of results."""
+
     mean: float
     interval: Interval | None
-    """At 95%. One pair gives none."""
+    """Its 95% interval, or None for a single pair."""
 
     @classmethod
     def of(cls, before: Sequence[float], after: Sequence[float]) -> "Difference":
-        """Pairs the attempts seed by seed, which takes out the luck of the board."""
+        """Returns the change seed by seed, which takes out the luck of the board."""
         changes = [new - old for old, new in zip(before, after, strict=True)]
         mean = fmean(changes)
         if len(changes) < 2:
@@ -123,7 +125,7 @@ class Difference(NamedTuple):
 
 
 def wilson(successes: int, trials: int) -> Interval:
-    """A 95% interval for a rate. Unlike the textbook one, it holds up near 0 and 1."""
+    """Returns Wilson's 95% interval for a rate, which holds up near 0 and 1."""
     extra = Z_95**2
     centre = (successes + extra / 2) / (trials + extra)
     margin = Z_95 * sqrt(successes * (trials - successes) / trials + extra / 4) / (trials + extra)

@@ -1,69 +1,81 @@
 """Turns the cells that the cat should go to into commands."""
 
 from nyango.bot.danger import likely
-from nyango.bot.observation import Scene
-from nyango.bot.pathfinding import Ways
+from nyango.bot.observation import Observation
+from nyango.bot.pathfinding import Paths
 from nyango.engine.core.command import IDLE, Command, Direction
 from nyango.engine.grid.masks import singles
 from nyango.engine.grid.plugins.cat import ACTION
 
 CORNERED_STEPS = 3
-BURST_CELLS = 3
 
 
 def action(direction: Direction | None) -> Command:
+    """Returns the command that pushes in this direction."""
     return Command(direction, (ACTION.id,))
 
 
-def way_into(scene: Scene, cells: int) -> Direction | None:
-    """A direction from the cat into one of these cells. Straight on is best, and back is worst."""
-    facing = scene.world.cat.facing
-    ways = [way for way in scene.shifts if scene.step(scene.cat, way) & cells]
+def way_into(seen: Observation, cells: int) -> Direction | None:
+    """Returns a direction from the cat into these cells, straight on if it can and back last."""
+    facing = seen.world.cat.facing
+    ways = [way for way in seen.shifts if seen.step(seen.cat, way) & cells]
     return min(ways, key=lambda way: (way is not facing, way is facing.opposite), default=None)
 
 
-def go(scene: Scene, cells: int, piles: int) -> Command:
-    """Stays if that will do, since a needless step looks like dithering."""
-    if cells & scene.cat and not piles:
+def go(seen: Observation, cells: int, piles: int) -> Command:
+    """Returns a step into one of `cells`, or a push at one of `piles`.
+
+    The cat stays if that will do, since a needless step looks like dithering.
+    """
+    if cells & seen.cat and not piles:
         return IDLE
-    if way := way_into(scene, cells & scene.free):
+    if way := way_into(seen, cells & seen.free):
         return Command(way)
-    return action(way_into(scene, piles)) if piles else IDLE
+    return action(way_into(seen, piles)) if piles else IDLE
 
 
-def approach(scene: Scene, ways: Ways, cells: int, steps: int) -> Command:
-    """A step toward `cells`, or a burst of speed where that lands right on one."""
-    command = go(scene, *ways.first_steps(cells, steps))
-    if command.direction and not command.pressed:
-        lane = scene.lane(scene.cat, command.direction)[:BURST_CELLS]
-        if len(lane) == BURST_CELLS and lane[-1] & cells and ways.is_clear(lane) and scene.burst:
-            return Command(command.direction, (scene.burst,))
+def approach(seen: Observation, paths: Paths, cells: int, steps: int) -> Command:
+    """Returns a step toward `cells`, or a burst of speed where that lands right on one."""
+    command = go(seen, *paths.first_steps(cells, steps))
+    if command.direction and not command.pressed and "burst" in seen.controls:
+        control, reach = seen.controls["burst"]
+        lane = seen.lane(seen.cat, command.direction)
+        if 0 < reach <= len(lane) and lane[reach - 1] & cells and paths.is_clear(lane[:reach]):
+            return Command(command.direction, (control,))
     return command
 
 
-def flee(scene: Scene, danger: list[int]) -> Command:
-    """No walk is sure to be safe, so it bolts, or trusts the enemies to do what they usually do."""
-    if escape := _bolt(scene, danger):
+def flee(seen: Observation, danger: list[int]) -> Command:
+    """Returns the best escape when no walk is sure to be safe.
+
+    That is a burst of speed, or else a step that trusts the enemies to do what they usually do.
+    """
+    if escape := _burst_away(seen, danger):
         return escape
-    hope = likely(scene, len(danger) - 1)
-    ways = Ways(scene, hope, scene.piles)
-    if ways.safe_steps < CORNERED_STEPS and (escape := _bolt(scene, hope)):
+    probable = likely(seen, len(danger) - 1)
+    paths = Paths(seen, probable, seen.piles)
+    if paths.safe_steps < CORNERED_STEPS and (escape := _burst_away(seen, probable)):
         return escape
-    walks, digs = ways.roomiest()
-    options = walks | digs if ways.safe_steps else scene.grid.around(scene.cat) | scene.cat
+    walks, digs = paths.toward_safety()
+    options = walks | digs if paths.safe_steps else seen.grid.around(seen.cat) | seen.cat
 
     def safety(cell: int) -> tuple[int, int, bool, bool]:
-        likely_clear, surely_clear = (sum(not cell & c for c in each) for each in (hope, danger))
-        return likely_clear, surely_clear, bool(cell & scene.free), cell == scene.cat
+        likely_clear, surely_clear = (
+            sum(not cell & c for c in each) for each in (probable, danger)
+        )
+        return likely_clear, surely_clear, bool(cell & seen.free), cell == seen.cat
 
-    best = max(singles(options & (scene.free | scene.piles)), key=safety, default=scene.cat)
-    return go(scene, best, best & scene.piles)
+    best = max(singles(options & (seen.free | seen.piles)), key=safety, default=seen.cat)
+    return go(seen, best, best & seen.piles)
 
 
-def _bolt(scene: Scene, danger: list[int]) -> Command | None:
-    for direction in scene.shifts:
-        lane = scene.lane(scene.cat, direction)[:BURST_CELLS]
+def _burst_away(seen: Observation, danger: list[int]) -> Command | None:
+    if "burst" not in seen.controls:
+        return None
+    control, reach = seen.controls["burst"]
+    for direction in seen.shifts:
+        lane = seen.lane(seen.cat, direction)[:reach]
         clear = len(lane) > 1 and not lane[0] & danger[0] and not sum(lane[1:]) & danger[1]
-        if clear and not lane[-1] & danger[2] and scene.burst:
-            return Command(direction, (scene.burst,))
+        if clear and not lane[-1] & danger[2]:
+            return Command(direction, (control,))
     return None

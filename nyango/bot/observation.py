@@ -1,37 +1,37 @@
-"""What the bot takes in before one decision. Cells are masks."""
+"""What the bot knows as it makes one decision. Cells are masks."""
 
-import re
 from functools import cached_property
 
-from nyango.bot.perception import Foe
+from nyango.bot import tag_defaults
+from nyango.bot.hooks import Ability, Worth
+from nyango.bot.perception import Perception, SeenEnemy, merged_answers
 from nyango.engine.core.command import Direction
 from nyango.engine.core.plugin import Control
 from nyango.engine.core.time import TICKS_PER_SECOND
-from nyango.engine.grid.drawing import gathered
+from nyango.engine.grid.kinds import Tile
 from nyango.engine.grid.masks import shifts
 from nyango.engine.grid.world import World
-from nyango.engine.view.drawables import HudItem, Sprite
 
 ENDLESS = 10**9
-SCENT_STEPS = 9
+NEARBY_STEPS = 9
 SLOWEST_SPEED = 0.1
 """A mod may root the cat. The bot then plans as if it crept."""
-_CLOCK = re.compile(r"(\d+):(\d\d)")
 
 
-class Scene:
-    def __init__(self, world: World, foes: list[Foe]) -> None:
-        self.world, self.foes = world, foes
+class Observation:
+    """The board as it is, the enemies and dangers as they were, and what the plugins tell."""
+
+    def __init__(self, world: World, perception: Perception) -> None:
+        self.world = world
+        self.enemies, self.dangers = perception.enemies(world), perception.dangers()
         self.grid = grid = world.grid
         self.shifts = shifts(grid)
         self.cat = grid.bit[world.cat.cell]
         self.step_ticks = TICKS_PER_SECOND / max(world.speed(world.cat), SLOWEST_SPEED)
         self.free = grid.everywhere & ~(world.solid_tiles | world.solid_bodies)
         self.piles = world.mask("diggable") & world.solid_tiles
-        self.armed = bool(self.status_ticks("armed"))
-        """Whether the cat can scratch, and is willing to."""
         self.balls = self.pinned = 0
-        """Balls are those that would roll if they were pushed now."""
+        """The bodies that would roll if they were pushed now, and those that are pinned."""
         self.rolling = False
         for body in world.actors:
             if "rollable" not in body.tags:
@@ -42,13 +42,46 @@ class Scene:
                 self.pinned |= grid.bit[body.cell]
             else:
                 self.balls |= grid.bit[body.cell]
+        self._read_abilities()
+        self._read_worth()
+
+    def _read_abilities(self) -> None:
+        world = self.world
+        abilities: dict[Control | Tile, Ability | None] = merged_answers(world, "bot_abilities")
+        abilities.update(tag_defaults.abilities(world, abilities))
+        self.controls: dict[str, tuple[str, int]] = {}
+        """For each effect that the cat can have now, the id of a control and its reach."""
+        self.stun_reach: dict[Tile, int] = {}
+        self.stunners = 0
+        """The tiles that would stun if they were pushed now."""
+        for source, ability in abilities.items():
+            if ability and isinstance(source, Control):
+                self.controls[ability.effect] = source.id, ability.reach
+            elif ability and isinstance(source, Tile) and ability.effect == "stun":
+                self.stun_reach[source] = ability.reach
+                self.stunners |= world.layers.get(source, 0)
+
+    def _read_worth(self) -> None:
+        world, bit = self.world, self.grid.bit
+        told = merged_answers(world, "bot_worth")
+        self.items: list[tuple[int, Worth]] = []
+        """Where each item that is worth anything lies."""
+        for cell, pickup in world.items.items():
+            worth = told.get(pickup.kind) or tag_defaults.worth(world, pickup.kind)
+            if worth.points > 0:
+                self.items.append((bit[cell], worth))
+        self.targets: list[tuple[int, Worth]] = sorted(
+            [(bit[at], worth) for at, worth in told.items() if at in bit and worth.points > 0]
+        )
+        """The cells that are worth pushing or stepping on, in reading order."""
 
     def step(self, cells: int, direction: Direction) -> int:
+        """Returns these cells, moved by one."""
         up, down = self.shifts[direction]
         return cells << up >> down
 
     def lane(self, start: int, direction: Direction) -> list[int]:
-        """The free cells in a straight line beyond `start`, nearest first."""
+        """Returns the free cells in a straight line beyond `start`, nearest first."""
         up, down = self.shifts[direction]
         cells = []
         while start := start << up >> down & self.free:
@@ -56,38 +89,42 @@ class Scene:
         return cells
 
     def status_ticks(self, tag: str) -> int:
-        """How much longer the cat has a status with this tag, as the HUD shows."""
+        """Returns how much longer the cat has a status with this tag, as the HUD shows."""
         for status, (_, ends) in self.world.cat.statuses.items():
             if tag in status.tags:
                 return ENDLESS if ends is None else ends - self.world.tick
         return 0
 
     @cached_property
-    def scent(self) -> list[int]:
-        """All within 0, 1, 2... steps of the cat."""
+    def within(self) -> list[int]:
+        """The areas within 0, 1, 2... steps of the cat."""
         areas = [self.cat]
-        for _ in range(SCENT_STEPS):
+        for _ in range(NEARBY_STEPS):
             areas.append(areas[-1] | self.grid.around(areas[-1]) & self.free)
         return areas
 
-    def steps_from_cat(self, cell: int) -> int:
-        return next((steps for steps, area in enumerate(self.scent) if cell & area), ENDLESS)
+    def steps_from_cat(self, cells: int) -> int:
+        """Returns the steps to the nearest of these cells, or `ENDLESS` if none is nearby."""
+        for steps, area in enumerate(self.within):
+            if cells & area:
+                return steps
+        return ENDLESS
 
-    def expected(self, foe: Foe, after: float) -> int:
-        """Where an enemy will most likely be in `after` ticks: it keeps on, or keeps hunting."""
-        cell, facing = foe.cell, foe.facing
-        steps = int((after - foe.delay) / foe.pace + 0.5)
+    def expected(self, enemy: SeenEnemy, after: float) -> int:
+        """Returns where an enemy will likely be in `after` ticks, if it keeps on or hunts on."""
+        cell, facing = enemy.cell, enemy.facing
+        steps = int((after - enemy.delay) / enemy.pace + 0.5)
         if steps <= 0:
             return cell
         distance = self.steps_from_cat(cell)
         behind = self.step(cell, facing.opposite)
-        hunting = distance < ENDLESS and not (foe.moving and behind & self.scent[distance])
-        for _ in range(min(steps, SCENT_STEPS)):
-            if foe.charging:
+        hunting = distance < ENDLESS and not (enemy.moving and behind & self.within[distance])
+        for _ in range(min(steps, NEARBY_STEPS)):
+            if enemy.charging:
                 options = self.step(cell, facing) & self.free
             elif hunting:
                 distance -= 1
-                options = self.scent[distance] if distance >= 0 else 0
+                options = self.within[distance] if distance >= 0 else 0
             else:
                 options = self.free & ~self.step(cell, facing.opposite)
             for way in (facing, *self.shifts):
@@ -95,46 +132,3 @@ class Scene:
                     cell, facing = ahead, way
                     break
         return cell
-
-    @cached_property
-    def stunners(self) -> int:
-        """The tiles that would stun if they were pushed now: one at rest looks different."""
-        world = self.world
-        ready = 0
-        for tile, layer in world.layers.items():
-            pose = world.tile_poses.get(tile)
-            if "stunner" in tile.tags and not (pose and pose.until > world.tick):
-                ready |= layer
-        return ready
-
-    @cached_property
-    def burst(self) -> str | None:
-        """The control that gives a burst of speed, unless its button shows that it is resting."""
-        for control in self.world.rules.table(Control).values():
-            if "burst" in control.tags and not any(
-                item.control == control.id and item.fraction is not None for item in self._hud
-            ):
-                return control.id
-        return None
-
-    @cached_property
-    def seconds_left(self) -> int:
-        for item in self._hud:
-            if isinstance(item.text, str) and (time := _CLOCK.fullmatch(item.text)):
-                return int(time[1]) * 60 + int(time[2])
-        return ENDLESS
-
-    @cached_property
-    def glints(self) -> int:
-        """The piles that have something drawn over them."""
-        world = self.world
-        marked = {
-            (drawn.x, drawn.y)
-            for drawn in gathered(world.rules.hooks.draw_over(world=world, now=world.tick))
-            if isinstance(drawn, Sprite)
-        }
-        return self.grid.mask(c for c in self.grid.cells_of(self.piles) if c.pixels in marked)
-
-    @cached_property
-    def _hud(self) -> list[HudItem]:
-        return list(gathered(self.world.rules.hooks.hud(world=self.world)))

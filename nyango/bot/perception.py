@@ -1,9 +1,13 @@
-"""Where the bot believes the enemies to be: as they were a reaction time ago."""
+"""The enemies and dangers that the bot knows of: those that it saw a reaction time ago."""
 
 from collections import deque
-from typing import NamedTuple
+from collections.abc import Iterable
+from math import inf
+from typing import Any, NamedTuple
 
-from nyango.bot.skills import Knack
+from nyango.bot import tag_defaults
+from nyango.bot.hooks import Charge
+from nyango.bot.skills import SkillLevel
 from nyango.engine.core.command import Direction
 from nyango.engine.core.random import Random
 from nyango.engine.core.time import TICKS_PER_SECOND, ticks
@@ -12,75 +16,126 @@ from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.kinds import Enemy
 from nyango.engine.grid.world import World
 
-GLANCE_TICKS = 3
+SNAPSHOT_TICKS = 3
 LAPSE_TICKS = ticks(500)
-CHARGE_TICKS = 6.5
-"""Its guess at how long a charge takes over one cell."""
 NEVER = 1e9
 
-_Glimpse = tuple[Actor, Cell, Direction, str, int, int, int]
 
+class SeenEnemy(NamedTuple):
+    """What the bot believes about an enemy."""
 
-class Foe(NamedTuple):
-    actor: Actor
     cell: int
     """Where it stood or was stepping to, as a mask."""
     facing: Direction
-    moving: bool
-    charging: bool
-    """Whether it is charging, or winding up to."""
     delay: float
     """Ticks from now until it leaves that cell. It is negative if it may have left already."""
     pace: float
     """Ticks a cell."""
-    stunned: bool
+    moving: bool = False
+    charging: bool = False
+    """Whether it is charging, or winding up to."""
+    stunned: bool = False
 
 
-class Eyes:
-    def __init__(self, knack: Knack, random: Random) -> None:
-        self._knack, self._random = knack, random
-        depth = ticks(knack.reaction_ms) // GLANCE_TICKS + 1
-        self._glances: deque[tuple[int, list[_Glimpse]]] = deque(maxlen=depth)
+class SeenDanger(NamedTuple):
+    """A `Danger` with its cells as a mask."""
+
+    cells: int
+    start: int
+    end: float
+
+
+class _Snapshot(NamedTuple):
+    tick: int
+    enemies: list[tuple[Actor, Cell, Direction, bool, int, int, int]]
+    """Each with its cell and facing, whether it stepped, from and until when, and until when it
+    is in an animation."""
+    charges: dict[Actor, Charge | None]
+    dangers: list[SeenDanger]
+
+
+class Perception:
+    """Takes snapshots of the stage, and answers from the one that is a reaction time old."""
+
+    def __init__(self, skill: SkillLevel, random: Random) -> None:
+        self._skill, self._random = skill, random
+        depth = ticks(skill.reaction_ms) // SNAPSHOT_TICKS + 1
+        self._snapshots: deque[_Snapshot] = deque(maxlen=depth)
         self._overlooked: Actor | None = None
-        self._lapse_ends = 0
+        self._next_snapshot = self._lapse_ends = 0
 
     def watch(self, world: World) -> None:
-        if self._glances and world.tick - self._glances[-1][0] < GLANCE_TICKS:
+        """Takes a snapshot if one is due, and may lose track of an enemy for a moment."""
+        if world.tick < self._next_snapshot:
             return
-        glimpses = [
-            (a, a.heading or a.cell, a.facing, a.gait, a.since, a.until, a.pose.until)
+        enemies = [
+            (a, a.heading or a.cell, a.facing, bool(a.gait), a.since, a.until, a.pose.until)
             for a in world.actors
             if a.mind
         ]
-        self._glances.append((world.tick, glimpses))
-        if glimpses and self._random.chance(self._knack.lapses * GLANCE_TICKS / TICKS_PER_SECOND):
-            self._overlooked = self._random.choice(glimpses)[0]
+        charges = merged_answers(world, "bot_charges") if enemies else {}
+        tag_defaults.add_charges(world, charges)
+        self._snapshots.append(_Snapshot(world.tick, enemies, charges, _dangers(world)))
+        self._next_snapshot = world.tick + SNAPSHOT_TICKS
+        if enemies and self._random.chance(self._skill.lapses * SNAPSHOT_TICKS / TICKS_PER_SECOND):
+            self._overlooked = self._random.choice(enemies)[0]
             self._lapse_ends = world.tick + LAPSE_TICKS
 
-    def foes(self, world: World) -> list[Foe]:
-        """Defeats and stuns are its own doing, or easy to foresee, so it knows of them at once."""
+    def dangers(self) -> list[SeenDanger]:
+        """Returns the dangers that plugins showed a reaction time ago."""
+        return self._snapshots[0].dangers
+
+    def enemies(self, world: World) -> list[SeenEnemy]:
+        """Returns the enemies as they were a reaction time ago.
+
+        Defeats and stuns are the bot's own doing, or easy to foresee, so it knows of them at once.
+        """
         now, bit = world.tick, world.grid.bit
-        then, glimpses = self._glances[0]
+        then, enemies, charges, _ = self._snapshots[0]
         overlooked = self._overlooked if now < self._lapse_ends else None
-        foes = []
-        for actor, cell, facing, gait, since, until, posed_until in glimpses:
+        seen = []
+        for actor, cell, facing, stepped, since, until, animated_until in enemies:
             if actor.gone or actor is overlooked:
                 continue
+            charge = charges.get(actor)
             if actor.stunned_until > then:
                 delay, pace = actor.stunned_until - now, _walking_pace(world, actor)
                 where = bit[actor.cell if delay > 0 else cell]
-                foes.append(Foe(actor, where, facing, False, False, delay, pace, delay > 0))
-            elif gait and until >= then:
-                charging = gait != "walk" and "charger" in actor.tags
+                seen.append(SeenEnemy(where, facing, delay, pace, stunned=delay > 0))
+            elif stepped and until >= then:
                 pace = max(1, until - since)
-                foes.append(Foe(actor, bit[cell], facing, True, charging, until - now, pace, False))
-            elif posed_until > then and "charger" in actor.tags:
-                delay = posed_until - now
-                foes.append(Foe(actor, bit[cell], facing, False, True, delay, CHARGE_TICKS, False))
+                seen.append(SeenEnemy(bit[cell], facing, until - now, pace, True, bool(charge)))
+            elif charge and charge.start > then:
+                # A step takes a whole number of ticks, either side of this.
+                pace = TICKS_PER_SECOND // charge.speed + 0.5 if charge.speed > 0 else NEVER
+                seen.append(SeenEnemy(bit[cell], facing, charge.start - now, pace, charging=True))
             else:
-                delay, pace = max(then, posed_until) - now, _walking_pace(world, actor)
-                foes.append(Foe(actor, bit[cell], facing, False, False, delay, pace, False))
-        return foes
+                delay, pace = max(then, animated_until) - now, _walking_pace(world, actor)
+                seen.append(SeenEnemy(bit[cell], facing, delay, pace))
+        return seen
+
+
+def answers(world: World, hook: str) -> Iterable[Any]:
+    """Returns the plugins' answers to one of the bot's queries, in load order."""
+    call = world.rules.heard.get(hook)
+    return reversed(call(world=world)) if call else ()
+
+
+def merged_answers(world: World, hook: str) -> dict[Any, Any]:
+    """Returns the answers to a query as one dict, in which a later plugin's entry wins."""
+    merged: dict[Any, Any] = {}
+    for answer in answers(world, hook):
+        merged.update(answer)
+    return merged
+
+
+def _dangers(world: World) -> list[SeenDanger]:
+    dangers, grid = [], world.grid
+    for answer in answers(world, "bot_dangers"):
+        for cells, start, end in answer:
+            on_board = grid.mask(cell for cell in cells if cell in grid.bit)
+            dangers.append(SeenDanger(on_board, start, inf if end is None else end))
+    return dangers
 
 
 def _walking_pace(world: World, actor: Actor) -> float:

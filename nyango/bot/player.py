@@ -1,15 +1,15 @@
 """Decides what to do each time that the cat is free, and holds that command in between."""
 
 from nyango.bot import attacks, tasks
-from nyango.bot.agenda import Agenda
-from nyango.bot.danger import forecast
+from nyango.bot.danger import forecast, must_leave
 from nyango.bot.movement import CORNERED_STEPS, action, approach, flee, go, way_into
-from nyango.bot.observation import Scene
-from nyango.bot.pathfinding import Ways
-from nyango.bot.perception import Eyes
-from nyango.bot.skills import Knack
+from nyango.bot.observation import Observation
+from nyango.bot.pathfinding import Paths
+from nyango.bot.perception import Perception
+from nyango.bot.skills import SkillLevel
 from nyango.bot.strategy import Strategy
-from nyango.bot.tasks import Errand
+from nyango.bot.task_picker import TaskPicker
+from nyango.bot.tasks import Task
 from nyango.engine.core.command import IDLE, Command
 from nyango.engine.core.mode import Goal
 from nyango.engine.core.random import Random
@@ -22,88 +22,93 @@ WAIT_TICKS = 5
 
 
 class Bot:
-    """Plays a run, with a fresh mind for each stage."""
+    """Plays a run, with a new `StageBot` for each stage."""
 
-    def __init__(self, knack: Knack, goal: Goal, random: Random) -> None:
-        self._knack, self._goal, self._random = knack, goal, random
-        self._mind: Mind | None = None
+    def __init__(self, skill: SkillLevel, goal: Goal, random: Random) -> None:
+        self._skill, self._goal, self._random = skill, goal, random
+        self._stage_bot: StageBot | None = None
 
     def __call__(self, stage: Stage) -> Command:
-        if not self._mind or self._mind.world is not stage:
+        if not self._stage_bot or self._stage_bot.world is not stage:
             assert isinstance(stage, World)
-            self._mind = Mind(stage, self._knack, self._goal, self._random)
-        return self._mind.command()
+            self._stage_bot = StageBot(stage, self._skill, self._goal, self._random)
+        return self._stage_bot.command()
 
 
-class Mind:
-    def __init__(self, world: World, knack: Knack, goal: Goal, random: Random) -> None:
-        self.world, self.knack, self.random = world, knack, random
-        self.eyes, self.strategy, self.agenda = Eyes(knack, random), Strategy(world, goal), Agenda()
+class StageBot:
+    """Plays one stage."""
+
+    def __init__(self, world: World, skill: SkillLevel, goal: Goal, random: Random) -> None:
+        self.world, self.skill, self.random = world, skill, random
+        self.perception = Perception(skill, random)
+        self.strategy, self.picker = Strategy(world, goal), TaskPicker()
         self.held, self.next_decision = IDLE, 0
 
     def command(self) -> Command:
+        """Returns the command for this tick."""
         world, cat = self.world, self.world.cat
-        self.eyes.watch(world)
+        self.perception.watch(world)
         arriving = cat.steerable and cat.until <= world.tick + 1
         if world.lead_in or world.tick < self.next_decision or (cat.plan and not arriving):
             # No tick has both a decision and a slice of the search, which keeps each one short.
-            self.strategy.lines.ponder()
+            self.strategy.lines.search_slice()
             return self.held
-        command = self._decide(Scene(world, self.eyes.foes(world)))
+        command = self._decide(Observation(world, self.perception))
         self.held = IDLE if command.pressed else command
         if ACTION.id in command.pressed:
-            self.next_decision = world.tick + ticks(self.knack.press_ms)
+            self.next_decision = world.tick + ticks(self.skill.press_ms)
         elif not command.direction:
             self.next_decision = world.tick + WAIT_TICKS
         return command
 
-    def _decide(self, scene: Scene) -> Command:
-        self.strategy.review(scene)
-        if scene.pinned and self.strategy.rushing:
+    def _decide(self, seen: Observation) -> Command:
+        self.strategy.review(seen)
+        if seen.pinned and self.strategy.rushing and not seen.dangers:
             return IDLE
-        scene.armed &= not self.strategy.sparing
-        error = ticks(self.knack.timing_ms) * (2 * self.random.fraction() - 1)
-        return self._attack(scene, error) or self._travel(scene)
+        if self.strategy.sparing:
+            seen.controls.pop("melee", None)
+        error = ticks(self.skill.timing_ms) * (2 * self.random.fraction() - 1)
+        attack = None if must_leave(seen) else self._attack(seen, error)
+        return attack or self._travel(seen)
 
-    def _attack(self, scene: Scene, error: float) -> Command | None:
+    def _attack(self, seen: Observation, error: float) -> Command | None:
         strategy = self.strategy
-        if scene.armed and attacks.can_scratch(scene, error):
-            return action(None)
-        for way in scene.shifts:
-            aimed = scene.step(scene.cat, way) & scene.balls and strategy.may_shoot(scene, way)
-            if aimed and strategy.wants_down(scene, attacks.victims(scene, way, error)):
+        if melee := attacks.melee(seen, error):
+            return melee
+        for way in seen.shifts if seen.grid.around(seen.cat) & seen.balls else ():
+            aimed = seen.step(seen.cat, way) & seen.balls and strategy.may_shoot(seen, way)
+            if aimed and strategy.should_shoot(seen, attacks.victims(seen, way, error)):
                 return action(way)
-        stunning = None if scene.status_ticks("invincible") else attacks.stunning_way(scene, error)
-        return action(stunning) if stunning else None
+        return None if seen.status_ticks("invincible") else attacks.stun(seen, error)
 
-    def _travel(self, scene: Scene) -> Command:
+    def _travel(self, seen: Observation) -> Command:
         lines, now = self.strategy.lines, self.world.tick
-        danger = forecast(scene, self.knack.foresight)
-        refuges = scene.grid.around(scene.stunners)
-        ways = Ways(scene, danger, scene.piles & ~lines.needed, refuges)
-        if ways.safe_steps < self.knack.foresight and scene.piles & lines.needed:
-            ways = Ways(scene, danger, scene.piles, refuges)
-        if ways.safe_steps < CORNERED_STEPS:
-            return flee(scene, danger)
-        chosen = self.agenda.choose(self.strategy.errands(scene), ways, now)
-        if not chosen and not (scene.rolling or lines.searching):
-            chosen = self.agenda.choose(tasks.chores(scene, lines.needed), ways, now)
+        danger = forecast(seen, self.skill.foresight)
+        refuges = seen.grid.around(seen.stunners)
+        paths = Paths(seen, danger, seen.piles & ~lines.needed, refuges)
+        if paths.safe_steps < self.skill.foresight and seen.piles & lines.needed:
+            paths = Paths(seen, danger, seen.piles, refuges)
+        if paths.safe_steps < CORNERED_STEPS:
+            return flee(seen, danger)
+        chosen = self.picker.choose(self.strategy.candidates(seen), paths, now)
+        if not chosen and not (seen.rolling or lines.searching):
+            chosen = self.picker.choose(tasks.idle_tasks(seen, lines.needed), paths, now)
         if not chosen:
-            return go(scene, *ways.roomiest())
-        errand, steps = chosen
-        return approach(scene, ways, errand.stand, steps) if steps else self._arrive(scene, errand)
+            return go(seen, *paths.toward_safety())
+        task, steps = chosen
+        return approach(seen, paths, task.stand, steps) if steps else self._arrive(seen, task)
 
-    def _arrive(self, scene: Scene, errand: Errand) -> Command:
-        way = way_into(scene, errand.target)
-        if errand.kind == "push" and way and not self._would_end_it(scene, errand):
-            self.agenda.spend(0, self.world.tick)
+    def _arrive(self, seen: Observation, task: Task) -> Command:
+        way = way_into(seen, task.target)
+        if task.kind == "push" and way and not self._would_clear_stage(seen, task):
+            self.picker.spend(0, self.world.tick)
             return action(way)
-        self.agenda.spend(WAIT_TICKS, self.world.tick)
+        self.picker.spend(WAIT_TICKS, self.world.tick)
         return IDLE if way is self.world.cat.facing else Command(way)
 
-    def _would_end_it(self, scene: Scene, errand: Errand) -> bool:
-        """Whether a push would fell the last enemy while it is still being spared."""
-        way = way_into(scene, errand.target & scene.balls)
+    def _would_clear_stage(self, seen: Observation, task: Task) -> bool:
+        """Returns whether a push would defeat the last enemy while it is still being spared."""
+        way = way_into(seen, task.target & seen.balls)
         if not way or not self.strategy.sparing:
             return False
-        return len(attacks.victims(scene, way, 0)) == len(self.world.enemies)
+        return len(attacks.victims(seen, way, 0)) == len(self.world.enemies)

@@ -1,4 +1,4 @@
-"""Random input: the floor that any skill has to beat."""
+"""A player that gives random input, as a baseline for the skills."""
 
 from nyango.engine.core.command import DIRECTIONS, IDLE, Command
 from nyango.engine.core.plugin import Control
@@ -9,7 +9,7 @@ HOLD_TICKS = (6, 36)
 PRESS_CHANCE = 0.5
 
 
-class Flailer:
+class RandomPlayer:
     """Holds a direction, or none, for a moment, and may press a button as it changes."""
 
     def __init__(self, random: Random) -> None:

@@ -1,13 +1,15 @@
-"""What sets the skills apart. Balance is measured against these, so tune the game and not them."""
+"""The bot's skill levels. Balance is measured against them, so tune the game and not these."""
 
 from typing import NamedTuple
 
 from nyango.engine.core.mode import Skill
 
 
-class Knack(NamedTuple):
+class SkillLevel(NamedTuple):
+    """The human limits that the bot plays under."""
+
     reaction_ms: int
-    """How old its picture of the enemies is."""
+    """How old its picture of enemies and dangers is."""
     press_ms: int
     """How long it stands still after pressing the action button."""
     foresight: int
@@ -18,8 +20,8 @@ class Knack(NamedTuple):
     """The most by which it misjudges the moment for an attack."""
 
 
-KNACKS: dict[Skill, Knack] = {
-    "novice": Knack(reaction_ms=400, press_ms=250, foresight=3, lapses=1.0, timing_ms=160),
-    "casual": Knack(reaction_ms=250, press_ms=150, foresight=4, lapses=0.5, timing_ms=80),
-    "expert": Knack(reaction_ms=150, press_ms=80, foresight=5, lapses=0.1, timing_ms=20),
+SKILL_LEVELS: dict[Skill, SkillLevel] = {
+    "novice": SkillLevel(reaction_ms=400, press_ms=250, foresight=3, lapses=1.0, timing_ms=160),
+    "casual": SkillLevel(reaction_ms=250, press_ms=150, foresight=4, lapses=0.5, timing_ms=80),
+    "expert": SkillLevel(reaction_ms=150, press_ms=80, foresight=5, lapses=0.1, timing_ms=20),
 }

@@ -1,13 +1,13 @@
-"""How the bot means to clear a stage, and so which errands and shots it considers."""
+"""Chooses how to clear a stage, and so which tasks and shots the bot considers."""
 
 from collections.abc import Iterator
 
 from nyango.bot import attacks, tasks
-from nyango.bot.ambush import Posts
-from nyango.bot.lines import Lines
-from nyango.bot.observation import Scene
-from nyango.bot.perception import Foe
-from nyango.bot.tasks import Errand
+from nyango.bot.ambush import AmbushFinder
+from nyango.bot.lines import LinePlanner
+from nyango.bot.observation import ENDLESS, Observation
+from nyango.bot.perception import SeenEnemy, answers
+from nyango.bot.tasks import Task
 from nyango.engine.core.command import Direction
 from nyango.engine.core.mode import Goal
 from nyango.engine.core.time import ticks
@@ -15,21 +15,24 @@ from nyango.engine.grid.world import World
 from nyango.solver.position import SHORTEST_LINE
 
 REVIEW_TICKS = ticks(1000)
-HURRY_SECONDS = 25
+HURRY_TICKS = ticks(25_000)
 LONGEST_STAY = ticks(150_000)
 """With no clock, a prize out of reach would keep it waiting for ever."""
 LONG_LINE_TRIES = 4
-STRAGGLERS = 2
+FEW_ENEMIES = 2
 CROWD = 3
 SHORT_ROUTE = 4
 
 
 class Strategy:
-    """For score: thin the crowd, make a long line, take the prizes, then defeat the rest."""
+    """The plan for one stage.
+
+    For score it is to thin the crowd, make a long line, take the prizes, then defeat the rest.
+    """
 
     def __init__(self, world: World, goal: Goal) -> None:
         self._world = world
-        self.lines, self._posts = Lines(world), Posts()
+        self.lines, self._ambushes = LinePlanner(world), AmbushFinder()
         balls, heard = len(world.tagged("alignable")), world.rules.heard
         self._lines_clear = "find_hint" in heard and balls >= SHORTEST_LINE
         self.rushing = goal == "rush" and self._lines_clear
@@ -42,59 +45,65 @@ class Strategy:
         self.sparing = False
         """Whether it keeps the last enemies alive, as the stage would end with them."""
 
-    def review(self, scene: Scene) -> None:
+    def review(self, seen: Observation) -> None:
+        """Brings the plan up to date. It comes before each decision."""
         world, lines = self._world, self.lines
         enemies, last_life = len(world.enemies), world.cat.hp == 1
-        on_floor = {tag for pickup in world.items.values() for tag in pickup.kind.tags}
+        prize_left = any(worth.prize for _, worth in seen.items + seen.targets)
         if world.tick >= self._next_review and self._lines_clear and not self.rushing:
             self._next_review = world.tick + REVIEW_TICKS
-            outnumbered = last_life and enemies > STRAGGLERS
-            late = scene.seconds_left <= HURRY_SECONDS or world.tick >= LONGEST_STAY
-            more_to_win = enemies or self._wants_long_line or "prize" in on_floor
+            outnumbered = last_life and enemies > FEW_ENEMIES
+            time_left = min(answers(world, "bot_time_left"), default=ENDLESS)
+            late = time_left <= HURRY_TICKS or world.tick >= LONGEST_STAY
+            more_to_win = enemies or self._wants_long_line or prize_left
             self._hurried = outnumbered or late or not more_to_win
-        if "power" in on_floor or lines.failures >= LONG_LINE_TRIES:
+        if lines.failures >= LONG_LINE_TRIES or any(worth.line_reward for _, worth in seen.items):
             self._wants_long_line = False
         crowded = enemies > CROWD and not self._hurried
-        lines.aim(scene, self._line_length(scene), thorough=not crowded)
+        lines.update(seen, self._line_length(seen), thorough=not crowded)
         self._reserved = 0 if crowded and len(lines.route) > SHORT_ROUTE else lines.needed
-        at_leisure = self._lines_clear and not (self._hurried or last_life or scene.pinned)
-        self.sparing = at_leisure and (
-            (self._wants_long_line and enemies <= STRAGGLERS)
-            or ("prize" in on_floor and enemies == 1)
+        unhurried = self._lines_clear and not (self._hurried or last_life or seen.pinned)
+        self.sparing = unhurried and (
+            (self._wants_long_line and enemies <= FEW_ENEMIES) or (prize_left and enemies == 1)
         )
 
-    def errands(self, scene: Scene) -> Iterator[Errand]:
-        route, posts = self.lines.route, self._posts.of(scene)
-        if self._reserved and not scene.rolling:
-            yield tasks.route_push(scene, route[0])
-        single_minded = self._hurried and bool(route or self.lines.searching)
-        yield from tasks.fetches(scene, essentials_only=single_minded or self.rushing)
+    def candidates(self, seen: Observation) -> Iterator[Task]:
+        """Yields the tasks that suit the plan."""
+        route, ambushes = self.lines.route, self._ambushes.find(seen)
+        if self._reserved and not seen.rolling:
+            yield tasks.route_push(seen, route[0])
+        line_only = self._hurried and bool(route or self.lines.searching)
+        essentials_only = line_only or self.rushing
+        yield from tasks.fetches(seen, essentials_only)
         if self._world.plan.peaceful:
-            yield from tasks.treasure_hunts(scene, posts)
+            yield from tasks.collecting_rolls(seen, ambushes)
+        yield from tasks.visits(seen, essentials_only)
         if self.sparing:
             return
-        if scene.status_ticks("invincible") > 2 * scene.step_ticks:
-            yield from tasks.chases(scene)
-        if not single_minded:
-            yield from tasks.ambushes(scene, (p for p in posts if not p.ball & self._reserved))
-            if scene.armed:
-                yield from tasks.stalks(scene)
+        if seen.status_ticks("invincible") > 2 * seen.step_ticks:
+            yield from tasks.chases(seen)
+        if not line_only:
+            yield from tasks.waits(seen, (a for a in ambushes if not a.ball & self._reserved))
+            if "melee" in seen.controls:
+                yield from tasks.melee_approaches(seen)
 
-    def may_shoot(self, scene: Scene, direction: Direction) -> bool:
-        if self.sparing or scene.step(scene.cat, direction) & self._reserved:
+    def may_shoot(self, seen: Observation, direction: Direction) -> bool:
+        """Returns whether the plan can spare the ball on this side of the cat."""
+        if self.sparing or seen.step(seen.cat, direction) & self._reserved:
             return False
         # A line of three would end the stage before its points are in.
-        too_early = self._lines_clear and not self._hurried and not scene.pinned
-        return not (too_early and attacks.line_made(scene, direction) == SHORTEST_LINE)
+        too_early = self._lines_clear and not self._hurried and not seen.pinned
+        return not (too_early and attacks.line_made(seen, direction) == SHORTEST_LINE)
 
-    def wants_down(self, scene: Scene, victims: list[Foe]) -> bool:
-        """A rush with a line in view shoots only to defend itself."""
+    def should_shoot(self, seen: Observation, victims: list[SeenEnemy]) -> bool:
+        """Returns whether these enemies are worth a shot."""
+        # A rush with a line in view shoots only to defend itself.
         if self.rushing and (self.lines.route or self.lines.searching):
-            return any(foe.cell & scene.scent[-1] for foe in victims)
+            return any(enemy.cell & seen.within[-1] for enemy in victims)
         return bool(victims)
 
-    def _line_length(self, scene: Scene) -> int:
-        if scene.pinned or not self._lines_clear:
+    def _line_length(self, seen: Observation) -> int:
+        if seen.pinned or not self._lines_clear:
             return 0
         if self._hurried:
             return SHORTEST_LINE

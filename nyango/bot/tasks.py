@@ -1,24 +1,22 @@
-"""The things that are worth going somewhere for, each with roughly its worth in points."""
+"""Lists the tasks that the bot could take on, each with roughly its worth in points."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from nyango.bot.ambush import Post
-from nyango.bot.observation import Scene
+from nyango.bot.ambush import Ambush
+from nyango.bot.observation import Observation
 from nyango.bot.perception import NEVER
 from nyango.engine.grid.geometry import Push
 from nyango.engine.grid.masks import singles
 
-ITEM_WORTH = {"power": 4000, "healing": 2500, "treasure": 100, "prize": 500, "weapon": 700}
-OTHER_ITEM_WORTH = 300
-ESSENTIALS = frozenset({"power", "healing"})
 ROUTE_WORTH = 2500
-PREY_WORTH = 5000
-STALK_WORTH = 600
-GLINT_WORTH = 250
+CHASE_WORTH = 5000
+MELEE_WORTH = 600
 
 
-class Errand(NamedTuple):
+class Task(NamedTuple):
+    """Going to one of the cells `stand`, to do something there."""
+
     kind: Literal["fetch", "push", "wait"]
     """On arrival, a fetch is done, a push pushes `target`, and a wait faces it."""
     stand: int
@@ -30,66 +28,80 @@ class Errand(NamedTuple):
         return self.stand, self.target
 
 
-def fetches(scene: Scene, essentials_only: bool) -> Iterator[Errand]:
-    armed = scene.status_ticks("armed")
-    for cell, pickup in scene.world.items.items():
-        tags, bit = pickup.kind.tags, scene.grid.bit[cell]
-        wanted = tags & ESSENTIALS if essentials_only else not (armed and "weapon" in tags)
-        if wanted and bit != scene.cat:
-            worth = next((ITEM_WORTH[tag] for tag in ITEM_WORTH if tag in tags), OTHER_ITEM_WORTH)
-            yield Errand("fetch", bit, bit, worth)
+def fetches(seen: Observation, essentials_only: bool) -> Iterator[Task]:
+    """Yields a walk to each item that is worth having."""
+    for cell, worth in seen.items:
+        if cell != seen.cat and (worth.essential or not essentials_only):
+            yield Task("fetch", cell, cell, worth.points)
 
 
-def route_push(scene: Scene, push: Push) -> Errand:
-    target = scene.grid.bit[push.at]
-    if target & scene.piles:
-        return Errand("push", scene.grid.around(target), target, ROUTE_WORTH)
-    return Errand("push", scene.step(target, push.direction.opposite), target, ROUTE_WORTH)
+def visits(seen: Observation, essentials_only: bool) -> Iterator[Task]:
+    """Yields a step onto each cell that a plugin values, or a push where the cell is solid."""
+    for cell, worth in seen.targets:
+        if cell != seen.cat and (worth.essential or not essentials_only):
+            if cell & seen.free:
+                yield Task("fetch", cell, cell, worth.points)
+            else:
+                yield Task("push", seen.grid.around(cell), cell, worth.points)
 
 
-def ambushes(scene: Scene, posts: Iterable[Post]) -> Iterator[Errand]:
-    foes = 0
-    for foe in scene.foes:
-        foes |= foe.cell
-    for post in posts:
-        coming = (foes & post.funnel).bit_count() + 0.5 * (foes & post.view).bit_count()
-        if coming and post.ball & scene.balls:
-            worth = min(coming, 3) * (150 + 50 * min(post.lane.bit_count(), 5))
-            yield Errand("wait", post.stand, post.ball, worth)
+def route_push(seen: Observation, push: Push) -> Task:
+    """Returns the task that makes the next push of a route to a line."""
+    target = seen.grid.bit[push.at]
+    if target & seen.piles:
+        return Task("push", seen.grid.around(target), target, ROUTE_WORTH)
+    return Task("push", seen.step(target, push.direction.opposite), target, ROUTE_WORTH)
 
 
-def chases(scene: Scene) -> Iterator[Errand]:
-    """For a cat that defeats enemies by touching them."""
-    for foe in scene.foes:
-        if prey := scene.expected(foe, scene.step_ticks) & ~scene.cat:
-            yield Errand("fetch", prey, 0, PREY_WORTH)
+def waits(seen: Observation, ambushes: Iterable[Ambush]) -> Iterator[Task]:
+    """Yields a wait at each ambush toward which enemies are coming."""
+    enemies = 0
+    for enemy in seen.enemies:
+        enemies |= enemy.cell
+    for ambush in ambushes if enemies else ():
+        approaches, vicinity = ambush.catchment
+        coming = (enemies & approaches).bit_count() + 0.5 * (enemies & vicinity).bit_count()
+        if coming and ambush.ball & seen.balls:
+            worth = min(coming, 3) * (150 + 50 * min(ambush.lane.bit_count(), 5))
+            yield Task("wait", ambush.stand, ambush.ball, worth)
 
 
-def stalks(scene: Scene) -> Iterator[Errand]:
-    """Getting near enough to an enemy for it to come within reach of a scratch."""
-    for foe in scene.foes:
-        near = foe.cell
-        for _ in range(1 if foe.stunned or foe.pace == NEVER else 3):
-            near |= scene.grid.around(near) & scene.free
-        yield Errand("wait", near, 0, STALK_WORTH)
+def chases(seen: Observation) -> Iterator[Task]:
+    """Yields a run at each enemy, for a cat that defeats them by touch."""
+    for enemy in seen.enemies:
+        if cell := seen.expected(enemy, seen.step_ticks) & ~seen.cat:
+            yield Task("fetch", cell, 0, CHASE_WORTH)
 
 
-def treasure_hunts(scene: Scene, posts: Iterable[Post]) -> Iterator[Errand]:
-    items = scene.world.items
-    treasure = scene.grid.mask(cell for cell in items if "treasure" in items[cell].kind.tags)
-    for post in posts:
-        if post.ball & scene.balls and (count := (post.lane & treasure).bit_count()) > 1:
-            yield Errand("push", post.stand, post.ball, count * ITEM_WORTH["treasure"])
-    for pile in singles(scene.glints):
-        yield Errand("push", scene.grid.around(pile), pile, GLINT_WORTH)
+def melee_approaches(seen: Observation) -> Iterator[Task]:
+    """Yields a wait near each enemy, for it to come within reach of a melee attack."""
+    for enemy in seen.enemies:
+        near = enemy.cell
+        for _ in range(1 if enemy.stunned or enemy.pace == NEVER else 3):
+            near |= seen.grid.around(near) & seen.free
+        yield Task("wait", near, 0, MELEE_WORTH)
 
 
-def chores(scene: Scene, spare: int) -> Iterator[Errand]:
-    """When nothing better offers: moving a ball may bring a chance, and a pile may hide one."""
-    ground = scene.free | scene.piles
-    for ball in singles(scene.balls & ~spare):
-        for direction in scene.shifts:
-            if stand := scene.step(ball, direction.opposite) & ground:
-                yield Errand("push", stand, ball, 20 if scene.step(ball, direction) & ground else 8)
-    if piles := scene.piles & ~spare:
-        yield Errand("fetch", piles, 0, 2)
+def collecting_rolls(seen: Observation, ambushes: Iterable[Ambush]) -> Iterator[Task]:
+    """Yields each push that would roll a ball over several items that it collects."""
+    rolled = {cell: worth.points for cell, worth in seen.items if worth.rolled}
+    anywhere = sum(rolled)
+    for ambush in ambushes:
+        cells = ambush.lane & anywhere
+        if ambush.ball & seen.balls and cells.bit_count() > 1:
+            points = sum(rolled[cell] for cell in singles(cells))
+            yield Task("push", ambush.stand, ambush.ball, points)
+
+
+def idle_tasks(seen: Observation, spare: int) -> Iterator[Task]:
+    """Yields pushes and digs that leave `spare` alone, for when there is nothing better to do.
+
+    Moving a ball may bring a chance, and a pile may hide one.
+    """
+    ground = seen.free | seen.piles
+    for ball in singles(seen.balls & ~spare):
+        for direction in seen.shifts:
+            if stand := seen.step(ball, direction.opposite) & ground:
+                yield Task("push", stand, ball, 20 if seen.step(ball, direction) & ground else 8)
+    if piles := seen.piles & ~spare:
+        yield Task("fetch", piles, 0, 2)

@@ -14,6 +14,7 @@ from nyango import (
     Status,
     Words,
     World,
+    Worth,
     hookimpl,
     setting,
     settings,
@@ -74,6 +75,7 @@ def on_pickup(world: World, item: Item) -> None:
 
 
 def warn(world: World, began: int) -> None:
+    """Sounds the warning, unless more churu has been eaten since the tick `began`."""
     if world.cat.statuses.get(INVINCIBLE, (None, None))[0] == began:
         world.sound("churu_warning")
 
@@ -114,3 +116,8 @@ def tip(world: World) -> Words | None:
     if any(pickup.kind is CHURU for pickup in world.items.values()):
         return words("tip.churu")
     return words("tip.four") if world.tick > ticks(22_000) and world.tagged("alignable") else None
+
+
+@hookimpl
+def bot_worth() -> dict[Item, Worth]:
+    return {CHURU: Worth(4000, essential=True, line_reward=True)}

@@ -29,11 +29,11 @@ def ticks_left(world: World) -> int:
 
 @hookimpl
 def on_stage_start(world: World) -> None:
-    look_again(world)
+    schedule_check(world)
 
 
-def look_again(world: World) -> None:
-    """Wakes on the next whole second. If time was stopped meanwhile, that is merely early."""
+def schedule_check(world: World) -> None:
+    """Sets a timer for the next whole second. If time is stopped meanwhile, it is merely early."""
     left = ticks_left(world)
     world.at(world.tick + max(left - 1, 0) % TICKS_PER_SECOND + 1, check, left)
 
@@ -47,7 +47,7 @@ def check(world: World, before: int) -> None:
         world.sound("hurry" if seconds == HURRY_SECONDS else "tick")
         if seconds == HURRY_SECONDS:
             world.cue(Banner(words("clock.banner"), ms=800, colour="pink"))
-    look_again(world)
+    schedule_check(world)
 
 
 @hookimpl
@@ -63,3 +63,8 @@ def hud(world: World) -> HudItem:
     return HudItem(
         "right", (ICON,), clock_text(left), urgent=left <= HURRY_SECONDS * TICKS_PER_SECOND
     )
+
+
+@hookimpl
+def bot_time_left(world: World) -> int:
+    return ticks_left(world)

@@ -3,6 +3,7 @@
 from nyango import (
     Actor,
     Behaviour,
+    Charge,
     Direction,
     Effect,
     Enemy,
@@ -46,7 +47,7 @@ def think(world: World, crow: Actor) -> None:
     mood = crow.states[Mood]
     if world.tick < ticks(world.settings(Settings).scatter_ms):
         flee(world, crow)
-    elif world.tick >= mood.calm_until and (direction := sighting(world, crow)):
+    elif world.tick >= mood.calm_until and (direction := direction_of_cat(world, crow)):
         caw(world, crow, direction)
     elif mood.hunting:
         chase(world, crow)
@@ -58,7 +59,8 @@ CHARGER = Behaviour("crow", think)
 CROW = Enemy("crow", glyph="c", tags={"bird", "charger"}, stats=Settings, behaviour=CHARGER.id)
 
 
-def sighting(world: World, crow: Actor) -> Direction | None:
+def direction_of_cat(world: World, crow: Actor) -> Direction | None:
+    """Returns the way to the cat, if the crow sees it down a clear line and can move."""
     cell, cat = crow.cell, world.cat.cell
     if cell.x != cat.x and cell.y != cat.y:
         return None
@@ -111,3 +113,15 @@ def on_defeat(world: World, enemy: Actor) -> None:
         ]
         if idle:
             idle[0].state(Mood).hunting = True
+
+
+@hookimpl
+def bot_charges(world: World) -> dict[Actor, Charge | None]:
+    return {crow: shown_charge(world, crow) for crow in world.actors if crow.mind is think}
+
+
+def shown_charge(world: World, crow: Actor) -> Charge | None:
+    """Returns the charge that a crow is making, or is cawing before."""
+    if crow.gait == "charge" or (crow.pose.until > world.tick and crow.pose.clip == "caw"):
+        return Charge(crow.pose.until, world.settings(Settings).charge_speed)
+    return None

@@ -1,6 +1,17 @@
 """A burst of speed in a straight line. It gives no protection."""
 
-from nyango import Actor, Control, HudItem, World, hookimpl, setting, settings, state, ticks
+from nyango import (
+    Ability,
+    Actor,
+    Control,
+    HudItem,
+    World,
+    hookimpl,
+    setting,
+    settings,
+    state,
+    ticks,
+)
 
 ICON = "icon.dash"
 DASH = Control(
@@ -31,14 +42,14 @@ def on_control(world: World, control: str) -> bool | None:
     world.effect("fx.puff", cat.cell)
     world.sound("dash")
     cat.facing = direction
-    run_on(world, cat, world.settings(Settings).cells)
+    dash_step(world, cat, world.settings(Settings).cells)
     return True
 
 
-def run_on(world: World, cat: Actor, cells: int) -> None:
+def dash_step(world: World, cat: Actor, cells: int) -> None:
     config = world.settings(Settings)
     if cells:
-        world.move(cat, cat.facing, config.speed, run_on, cells - 1, gait="dash")
+        world.move(cat, cat.facing, config.speed, dash_step, cells - 1, gait="dash")
     world.state(Rest).until = world.tick + ticks(config.rest_ms)
 
 
@@ -50,3 +61,9 @@ def hud(world: World) -> HudItem | None:
     return HudItem(
         "button", fraction=1 - left / ticks(world.settings(Settings).rest_ms), control=DASH.id
     )
+
+
+@hookimpl
+def bot_abilities(world: World) -> dict[Control, Ability | None]:
+    resting = world.tick < world.state(Rest).until
+    return {DASH: None if resting else Ability("burst", world.settings(Settings).cells)}

@@ -1,6 +1,6 @@
 """Fish bones are worth points."""
 
-from nyango import Cell, Draft, Drop, Item, Step, World, hookimpl, setting, settings
+from nyango import Cell, Draft, Drop, Item, Step, World, Worth, hookimpl, setting, settings
 
 ICON = "fishbone"
 FISHBONE = Item("fishbone", glyph="f", tags={"prize"})
@@ -31,3 +31,8 @@ def drop_chance(world: World) -> Drop:
 def on_pickup(world: World, item: Item, cell: Cell) -> None:
     if item is FISHBONE:
         world.award(world.settings(Settings).points, "items", cell)
+
+
+@hookimpl
+def bot_worth(world: World) -> dict[Item, Worth]:
+    return {FISHBONE: Worth(world.settings(Settings).points, prize=True)}

@@ -16,6 +16,7 @@ from nyango import (
     Sprite,
     StagePlan,
     World,
+    Worth,
     clock_text,
     hookimpl,
     millis,
@@ -37,6 +38,12 @@ BONUS = StagePlan(
     peaceful=True,
     disable=("align", "clock", "nail", "fishbone"),
 )
+WORTH: dict[Item | Cell, Worth] = {
+    KOBAN: Worth(500, prize=True),
+    COIN: Worth(100, prize=True, rolled=True),
+    GEM: Worth(100, prize=True, rolled=True),
+}
+BURIED_WORTH = Worth(250)
 
 
 @settings
@@ -122,13 +129,17 @@ def on_tile_break(world: World, cell: Cell) -> None:
         world.drop(GEM, cell, lasting=True)
 
 
+def ticks_left(world: World) -> int:
+    return ticks(world.settings(Settings).bonus_ms) - world.tick
+
+
 def time_up(world: World) -> None:
     world.finish("cleared", "bonus")
 
 
 @hookimpl
 def draw_over(world: World, now: float) -> Iterator[Sprite]:
-    """A glint gives away where to dig."""
+    """Draws a glint on each pile that hides a gem."""
     for cell in world.state(Buried).cells:
         age_ms = (millis(now) + 377 * cell.x + 211 * cell.y) % 900
         yield Sprite("fx.burst", *cell.pixels, age_ms=age_ms, scale=0.5)
@@ -137,6 +148,16 @@ def draw_over(world: World, now: float) -> Iterator[Sprite]:
 @hookimpl
 def hud(world: World) -> HudItem | None:
     if world.plan.interlude == BONUS.interlude:
-        left = ticks(world.settings(Settings).bonus_ms) - world.tick
+        left = ticks_left(world)
         return HudItem("right", ("icon.clock",), clock_text(left), urgent=left <= ticks(5000))
     return HudItem("status", ("koban",)) if world.run.state(Ticket).held else None
+
+
+@hookimpl
+def bot_time_left(world: World) -> int | None:
+    return ticks_left(world) if world.plan.interlude == BONUS.interlude else None
+
+
+@hookimpl
+def bot_worth(world: World) -> dict[Item | Cell, Worth]:
+    return WORTH | dict.fromkeys(world.state(Buried).cells, BURIED_WORTH)

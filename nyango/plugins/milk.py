@@ -1,6 +1,6 @@
 """A bottle of milk gives a life back."""
 
-from nyango import Actor, Cell, Drop, Item, Popup, World, hookimpl, setting, settings, words
+from nyango import Actor, Cell, Drop, Item, Popup, World, Worth, hookimpl, setting, settings, words
 
 ICON = "milk"
 MILK = Item("milk", glyph="m", tags={"healing"})
@@ -22,3 +22,8 @@ def on_pickup(world: World, actor: Actor, item: Item, cell: Cell) -> None:
     if item is MILK and world.heal(actor, world.settings(Settings).lives):
         x, y = cell.pixels
         world.cue(Popup(words("milk.popup"), x + 8, y, "blush"))
+
+
+@hookimpl
+def bot_worth() -> dict[Item, Worth]:
+    return {MILK: Worth(2500, essential=True)}

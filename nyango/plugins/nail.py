@@ -3,8 +3,10 @@
 from nyango import (
     ACTION,
     DIRECTIONS,
+    Ability,
     Actor,
     Cell,
+    Control,
     HudItem,
     Item,
     Setup,
@@ -12,6 +14,7 @@ from nyango import (
     Tile,
     Words,
     World,
+    Worth,
     hookimpl,
     setting,
     settings,
@@ -111,3 +114,13 @@ def hud(world: World) -> list[HudItem]:
 @hookimpl
 def tip(world: World) -> Words | None:
     return words("tip.nail") if ARMED in world.cat.statuses else None
+
+
+@hookimpl
+def bot_worth(world: World) -> dict[Item, Worth]:
+    return {NAIL: Worth(0 if ARMED in world.cat.statuses else 700)}
+
+
+@hookimpl
+def bot_abilities(world: World) -> dict[Control, Ability] | None:
+    return {ACTION: Ability("melee", 1)} if ARMED in world.cat.statuses else None

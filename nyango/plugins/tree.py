@@ -1,6 +1,7 @@
 """Trees stand on the rim. Pushing one stuns the enemies around it."""
 
 from nyango import (
+    Ability,
     Actor,
     Cell,
     Draft,
@@ -68,6 +69,12 @@ def tip(world: World) -> Words | None:
     return words("tip.tree") if world.enemies and (near_tree or world.tick > ticks(9000)) else None
 
 
+@hookimpl
+def bot_abilities(world: World) -> dict[Tile, Ability | None]:
+    resting = world.tick < world.state(Rest).until
+    return {TREE: None if resting else Ability("stun", world.settings(Settings).reach)}
+
+
 def plant(draft: Draft) -> None:
     grid, spacing = draft.grid, draft.settings(Settings).spacing
     sides = grid.cells_of(grid.around(grid.inside) & ~grid.inside)
@@ -76,7 +83,7 @@ def plant(draft: Draft) -> None:
 
 
 def near_trees(draft: Draft) -> int:
-    """The cat's ground near the trees that it can walk to."""
+    """Returns the cells that the cat can walk to near a tree that it can push."""
     trees = draft.where(TREE) & draft.grid.around(draft.reach)
     return draft.near(trees, draft.settings(Settings).lure) & draft.reach
 
