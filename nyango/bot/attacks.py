@@ -3,9 +3,9 @@
 from nyango.bot.observation import Observation
 from nyango.bot.perception import SeenEnemy
 from nyango.engine.core.command import Command, Direction
+from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.masks import lined_up
-from nyango.engine.grid.plugins.cat import ACTION
 from nyango.solver.position import SHORTEST_LINE
 
 ROLL_TICKS = 3.75

@@ -4,8 +4,8 @@ from nyango.bot.danger import likely
 from nyango.bot.observation import Observation
 from nyango.bot.pathfinding import Paths
 from nyango.engine.core.command import IDLE, Command, Direction
+from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.masks import singles
-from nyango.engine.grid.plugins.cat import ACTION
 
 CORNERED_STEPS = 3
 

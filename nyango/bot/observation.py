@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from nyango.bot import tag_defaults
-from nyango.bot.hooks import Ability, Worth
-from nyango.bot.perception import Perception, SeenEnemy, merged_answers
+from nyango.bot.answers import Ability, Worth
+from nyango.bot.perception import Perception, SeenEnemy, ask_merged
 from nyango.engine.core.command import Direction
 from nyango.engine.core.plugin import Control
 from nyango.engine.core.time import TICKS_PER_SECOND
@@ -47,7 +47,7 @@ class Observation:
 
     def _read_abilities(self) -> None:
         world = self.world
-        abilities: dict[Control | Tile, Ability | None] = merged_answers(world, "bot_abilities")
+        abilities: dict[Control | Tile, Ability | None] = ask_merged(world, "bot_abilities")
         abilities.update(tag_defaults.abilities(world, abilities))
         self.controls: dict[str, tuple[str, int]] = {}
         """For each effect that the cat can have now, the id of a control and its reach."""
@@ -63,7 +63,7 @@ class Observation:
 
     def _read_worth(self) -> None:
         world, bit = self.world, self.grid.bit
-        told = merged_answers(world, "bot_worth")
+        told = ask_merged(world, "bot_worth")
         self.items: list[tuple[int, Worth]] = []
         """Where each item that is worth anything lies."""
         for cell, pickup in world.items.items():

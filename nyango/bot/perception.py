@@ -6,7 +6,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from nyango.bot import tag_defaults
-from nyango.bot.hooks import Charge
+from nyango.bot.answers import Charge
 from nyango.bot.skills import SkillLevel
 from nyango.engine.core.command import Direction
 from nyango.engine.core.random import Random
@@ -73,7 +73,7 @@ class Perception:
             for a in world.actors
             if a.mind
         ]
-        charges = merged_answers(world, "bot_charges") if enemies else {}
+        charges = ask_merged(world, "bot_charges") if enemies else {}
         tag_defaults.add_charges(world, charges)
         self._snapshots.append(_Snapshot(world.tick, enemies, charges, _dangers(world)))
         self._next_snapshot = world.tick + SNAPSHOT_TICKS
@@ -115,23 +115,23 @@ class Perception:
         return seen
 
 
-def answers(world: World, hook: str) -> Iterable[Any]:
+def ask(world: World, hook: str) -> Iterable[Any]:
     """Returns the plugins' answers to one of the bot's queries, in load order."""
     call = world.rules.heard.get(hook)
     return reversed(call(world=world)) if call else ()
 
 
-def merged_answers(world: World, hook: str) -> dict[Any, Any]:
+def ask_merged(world: World, hook: str) -> dict[Any, Any]:
     """Returns the answers to a query as one dict, in which a later plugin's entry wins."""
     merged: dict[Any, Any] = {}
-    for answer in answers(world, hook):
+    for answer in ask(world, hook):
         merged.update(answer)
     return merged
 
 
 def _dangers(world: World) -> list[SeenDanger]:
     dangers, grid = [], world.grid
-    for answer in answers(world, "bot_dangers"):
+    for answer in ask(world, "bot_dangers"):
         for cells, start, end in answer:
             on_board = grid.mask(cell for cell in cells if cell in grid.bit)
             dangers.append(SeenDanger(on_board, start, inf if end is None else end))

@@ -15,7 +15,7 @@ from nyango.engine.core.mode import Goal
 from nyango.engine.core.random import Random
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.time import ticks
-from nyango.engine.grid.plugins.cat import ACTION
+from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.world import World
 
 WAIT_TICKS = 5

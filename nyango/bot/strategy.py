@@ -6,7 +6,7 @@ from nyango.bot import attacks, tasks
 from nyango.bot.ambush import AmbushFinder
 from nyango.bot.lines import LinePlanner
 from nyango.bot.observation import ENDLESS, Observation
-from nyango.bot.perception import SeenEnemy, answers
+from nyango.bot.perception import SeenEnemy, ask
 from nyango.bot.tasks import Task
 from nyango.engine.core.command import Direction
 from nyango.engine.core.mode import Goal
@@ -53,7 +53,7 @@ class Strategy:
         if world.tick >= self._next_review and self._lines_clear and not self.rushing:
             self._next_review = world.tick + REVIEW_TICKS
             outnumbered = last_life and enemies > FEW_ENEMIES
-            time_left = min(answers(world, "bot_time_left"), default=ENDLESS)
+            time_left = min(ask(world, "bot_time_left"), default=ENDLESS)
             late = time_left <= HURRY_TICKS or world.tick >= LONGEST_STAY
             more_to_win = enemies or self._wants_long_line or prize_left
             self._hurried = outnumbered or late or not more_to_win

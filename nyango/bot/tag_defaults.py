@@ -2,13 +2,13 @@
 
 from collections.abc import Container, Iterator
 
-from nyango.bot.hooks import Ability, Charge, Worth
+from nyango.bot.answers import Ability, Charge, Worth
 from nyango.engine.core.plugin import Control
 from nyango.engine.core.time import TICKS_PER_SECOND
 from nyango.engine.grid.actors import Actor
+from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.drawing import gathered
 from nyango.engine.grid.kinds import Item, Tile
-from nyango.engine.grid.plugins.cat import ACTION
 from nyango.engine.grid.world import World
 
 ITEM_POINTS = {"power": 4000, "healing": 2500, "treasure": 100, "prize": 500, "weapon": 700}
