@@ -33,7 +33,8 @@ def forecast(seen: Observation, steps: int) -> list[int]:
                 danger[step] |= area | trail
     # A pile keeps enemies out only until the cat has dug it.
     for step in range(steps, 0, -1):
-        danger[step] |= seen.grid.around(danger[step - 1]) & seen.piles
+        area = danger[step - 1]
+        danger[step] |= (area << 1 | area >> 1 | area << stride | area >> stride) & seen.piles
     _add_told_dangers(seen, danger, EARLY_TICKS)
     return _unless_immune(seen, danger)
 

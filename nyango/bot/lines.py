@@ -60,8 +60,7 @@ class LinePlanner:
 
     def search_slice(self) -> None:
         """Does a slice of the search. `update` checks what it finds against the board."""
-        found = next(self._search, []) if self._search else None
-        if found is None:
+        if not self._search or (found := next(self._search, [])) is None:
             return
         self._search = None
         if found:

@@ -98,9 +98,10 @@ class Observation:
     @cached_property
     def within(self) -> list[int]:
         """The areas within 0, 1, 2... steps of the cat."""
-        areas = [self.cat]
+        area, stride, areas = self.cat, self.grid.stride, [self.cat]
         for _ in range(NEARBY_STEPS):
-            areas.append(areas[-1] | self.grid.around(areas[-1]) & self.free)
+            area |= (area << 1 | area >> 1 | area << stride | area >> stride) & self.free
+            areas.append(area)
         return areas
 
     def steps_from_cat(self, cells: int) -> int:

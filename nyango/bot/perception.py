@@ -69,7 +69,7 @@ class Perception:
         if world.tick < self._next_snapshot:
             return
         enemies = [
-            (a, a.heading or a.cell, a.facing, bool(a.gait), a.since, a.until, a.pose.until)
+            (a, a.heading or a.cell, a.facing, a.gait != "", a.since, a.until, a.pose.until)
             for a in world.actors
             if a.mind
         ]

@@ -30,7 +30,7 @@ class TaskPicker:
         current = self.task and self.task.place
         best, best_rate = None, 0.0
         for task in options:
-            place = task.place
+            place = task.stand, task.target
             worth = task.worth * (SWITCH_FACTOR if place == current else 1)
             if worth / OVERHEAD_STEPS <= best_rate or self._ignored_until.get(place, 0) > now:
                 continue

@@ -58,10 +58,11 @@ def waits(seen: Observation, ambushes: Iterable[Ambush]) -> Iterator[Task]:
     enemies = 0
     for enemy in seen.enemies:
         enemies |= enemy.cell
-    for ambush in ambushes if enemies else ():
+    for ambush in ambushes:
+        if not (enemies and ambush.ball & seen.balls):
+            continue
         approaches, vicinity = ambush.catchment
-        coming = (enemies & approaches).bit_count() + 0.5 * (enemies & vicinity).bit_count()
-        if coming and ambush.ball & seen.balls:
+        if coming := (enemies & approaches).bit_count() + 0.5 * (enemies & vicinity).bit_count():
             worth = min(coming, 3) * (150 + 50 * min(ambush.lane.bit_count(), 5))
             yield Task("wait", ambush.stand, ambush.ball, worth)
 
