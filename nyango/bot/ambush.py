@@ -23,7 +23,7 @@ class Ambush:
         ring, via, approaches, left = self.stand, 0, lane, free & ~self.stand
         for _ in range(APPROACH_STEPS):
             ring = (ring << 1 | ring >> 1 | ring << stride | ring >> stride) & left
-            if not ring:
+            if not ring or not (via or lane & left):
                 break
             left ^= ring
             via = (lane | via << 1 | via >> 1 | via << stride | via >> stride) & ring

@@ -12,7 +12,7 @@ def forecast(seen: Observation, steps: int) -> list[int]:
     """Returns the cells in which the cat could be hurt, for each of 0 to `steps` steps from now."""
     stride, free = seen.grid.stride, seen.free
     # The cat counts as being in a cell until it is halfway to the next.
-    leaves = [(step + 0.5) * seen.step_ticks + MARGIN_TICKS for step in range(steps + 1)]
+    leaves = [(step, (step + 0.5) * seen.step_ticks + MARGIN_TICKS) for step in range(steps + 1)]
     enemies, avoided = _threats(seen)
     danger = [avoided] * (steps + 1)
     for enemy in enemies:
@@ -25,7 +25,7 @@ def forecast(seen: Observation, steps: int) -> list[int]:
             passable &= ~trail
         enters, pace = enemy.delay + enemy.pace / 2, enemy.pace
         wakes = enemy.delay if enemy.stunned else 0
-        for step, time in enumerate(leaves):
+        for step, time in leaves:
             while enters < time:
                 area |= (area << 1 | area >> 1 | area << stride | area >> stride) & passable
                 enters += pace

@@ -45,13 +45,11 @@ class SeenDanger(NamedTuple):
     end: float
 
 
-class _Snapshot(NamedTuple):
-    tick: int
-    enemies: list[tuple[Actor, Cell, Direction, bool, int, int, int]]
-    """Each with its cell and facing, whether it stepped, from and until when, and until when it
-    is in an animation."""
-    charges: dict[Actor, Charge | None]
-    dangers: list[SeenDanger]
+_Sighting = tuple[Actor, Cell, Direction, bool, int, int, int]
+"""An enemy, its cell and facing, whether it stepped, from and until when, and until when it is in
+an animation."""
+_Snapshot = tuple[int, list[_Sighting], dict[Actor, Charge | None], list[SeenDanger]]
+"""A tick and what was seen on it. These are plain tuples, as they are made so often."""
 
 
 class Perception:
@@ -75,7 +73,8 @@ class Perception:
         ]
         charges = ask_merged(world, "bot_charges") if enemies else {}
         tag_defaults.add_charges(world, charges)
-        self._snapshots.append(_Snapshot(world.tick, enemies, charges, _dangers(world)))
+        dangers = _dangers(world) if "bot_dangers" in world.rules.heard else []
+        self._snapshots.append((world.tick, enemies, charges, dangers))
         self._next_snapshot = world.tick + SNAPSHOT_TICKS
         if enemies and self._random.chance(self._skill.lapses * SNAPSHOT_TICKS / TICKS_PER_SECOND):
             self._overlooked = self._random.choice(enemies)[0]
@@ -83,7 +82,8 @@ class Perception:
 
     def dangers(self) -> list[SeenDanger]:
         """Returns the dangers that plugins showed a reaction time ago."""
-        return self._snapshots[0].dangers
+        *_, dangers = self._snapshots[0]
+        return dangers
 
     def enemies(self, world: World) -> list[SeenEnemy]:
         """Returns the enemies as they were a reaction time ago.

@@ -117,11 +117,10 @@ def on_defeat(world: World, enemy: Actor) -> None:
 
 @hookimpl
 def bot_charges(world: World) -> dict[Actor, Charge | None]:
-    return {crow: shown_charge(world, crow) for crow in world.actors if crow.mind is think}
-
-
-def shown_charge(world: World, crow: Actor) -> Charge | None:
-    """Returns the charge that a crow is making, or is cawing before."""
-    if crow.gait == "charge" or (crow.pose.until > world.tick and crow.pose.clip == "caw"):
-        return Charge(crow.pose.until, world.settings(Settings).charge_speed)
-    return None
+    speed, charges = world.settings(Settings).charge_speed, {}
+    for crow in world.actors:
+        if crow.mind is think:
+            cawing = crow.pose.until > world.tick and crow.pose.clip == "caw"
+            shown = cawing or crow.gait == "charge"
+            charges[crow] = Charge(crow.pose.until, speed) if shown else None
+    return charges
