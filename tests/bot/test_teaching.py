@@ -4,9 +4,9 @@ import pytest
 
 from nyango import Command, Mode, ticks
 from nyango.bot.skills import SKILL_LEVELS
-from nyango.engine.modding.launcher import Launcher
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.replay.session import Session
+from nyango.launcher.launcher import Launcher
 from nyango.testing import Scenario, as_document, scenario
 
 TOWN = Catalogue().rules({}, []).find(Mode, "town")
