@@ -1,5 +1,6 @@
 """Nyango's public API: all that a plugin or a mod imports. It never imports pyglet."""
 
+from nyango.bot.answers import Ability, Charge, Danger, Worth
 from nyango.engine.core.command import DIRECTIONS, POINTER_LOST, Command, Direction, Pointer
 from nyango.engine.core.mode import Goal, Mode, Player, Skill
 from nyango.engine.core.page import Page
@@ -63,6 +64,7 @@ __all__ = [
     "TILE_PIXELS",
     "TRANSIENT",
     "WALL",
+    "Ability",
     "Actor",
     "Amount",
     "Banner",
@@ -71,10 +73,12 @@ __all__ = [
     "Box",
     "Campaign",
     "Cell",
+    "Charge",
     "Command",
     "Comparison",
     "Condition",
     "Control",
+    "Danger",
     "Declaration",
     "Direction",
     "Draft",
@@ -129,6 +133,7 @@ __all__ = [
     "View",
     "Words",
     "World",
+    "Worth",
     "chase",
     "clock_text",
     "derive_seed",

@@ -9,6 +9,7 @@ import attrs
 import nyango
 from docs.source.markdown import code, entry
 from docs.source.reading import about, members, signature
+from nyango.bot import hooks as bot_hooks
 from nyango.engine.core.stage import Store
 from nyango.engine.grid import hookspecs
 
@@ -20,6 +21,7 @@ TOPICS = {
     "Drawing, sound and the HUD": ("drawables", "cues", "sparks"),
     "Generating boards": ("steps", "draft", "masks", "position", "search"),
     "Words for rules": ("vocabulary", "amounts"),
+    "Teaching the bot": ("bot.answers",),
     "Modes, campaigns and menus": ("",),
 }
 # What cannot carry a docstring of its own.
@@ -64,7 +66,8 @@ GIVEN = {"Actor", "Amount", "Comparison", "Draft", "Pickup", "Position", "Run", 
 
 
 def hooks(kind: str) -> str:
-    specs = (spec for spec in vars(hookspecs).values() if hasattr(spec, "nyango_spec"))
+    defined = [*vars(hookspecs).values(), *vars(bot_hooks).values()]
+    specs = (spec for spec in defined if hasattr(spec, "nyango_spec"))
     labelled = ((spec, about(spec).split(": ", 1)) for spec in specs)
     return "\n".join(
         entry(spec.__name__ + signature(spec), text[0].upper() + text[1:])

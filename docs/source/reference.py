@@ -172,7 +172,7 @@ def behaviours() -> str:
         users = [
             kind.id for kind in rules().table(Enemy).values() if kind.behaviour == behaviour.id
         ]
-        text = re.sub(r" Says whether.*", "", about(behaviour.think))
+        text = re.sub(r" Returns whether.*", "", about(behaviour.think))
         return text or f"Acts as a {users[0]} does, by that mechanic's settings."
 
     rows = ((code(name), meaning(each)) for name, each in rules().table(Behaviour).items())

@@ -9,7 +9,6 @@ from nyango.engine.core.command import Direction
 from nyango.engine.core.plugin import Control
 from nyango.engine.core.time import TICKS_PER_SECOND
 from nyango.engine.grid.kinds import Tile
-from nyango.engine.grid.masks import shifts
 from nyango.engine.grid.world import World
 
 ENDLESS = 10**9
@@ -25,7 +24,7 @@ class Observation:
         self.world = world
         self.enemies, self.dangers = perception.enemies(world), perception.dangers()
         self.grid = grid = world.grid
-        self.shifts = shifts(grid)
+        self.shifts = grid.shifts
         self.cat = grid.bit[world.cat.cell]
         self.step_ticks = TICKS_PER_SECOND / max(world.speed(world.cat), SLOWEST_SPEED)
         self.free = grid.everywhere & ~(world.solid_tiles | world.solid_bodies)

@@ -9,7 +9,7 @@ from nyango.engine.core.plugin import Control
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, unknown
-from nyango.engine.grid.plugins.cat import ACTION
+from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.world import World
 
 _FORMS = {"move": "move DIR [N]", "push": "push DIR", "act": "act", "wait": "wait MS"}

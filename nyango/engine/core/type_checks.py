@@ -9,7 +9,7 @@ import re
 import reprlib
 import types
 import typing
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from nyango.engine.core.faults import Fault, ModFault, defined_at
@@ -65,6 +65,13 @@ def checker_for(kind: Any) -> Checker:
         each, shapes = checker_for(arguments[0]), (list, tuple, set, frozenset)
         return lambda value: (
             isinstance(value, shapes) and len(value) <= MAX_RETURNED and all(map(each, value))
+        )
+    if origin is Mapping:
+        is_key, is_entry = map(checker_for, arguments)
+        return lambda value: (
+            isinstance(value, Mapping)
+            and all(map(is_key, value))
+            and all(map(is_entry, value.values()))
         )
     if hasattr(kind, "_fields"):
         # Fractions of a pixel do no harm, so any number passes for an int.

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from nyango.engine.core.command import Direction
 from nyango.engine.grid.geometry import Grid
 
 
@@ -16,11 +15,6 @@ def singles(cells: int) -> Iterator[int]:
 
 
 @lru_cache(maxsize=16)
-def shifts(grid: Grid) -> dict[Direction, tuple[int, int]]:
-    """Returns `grid.shifts`."""
-    return grid.shifts
-
-
 def in_sight(grid: Grid, cells: int, clear: int) -> int:
     """Returns what is seen from `cells` along rows and columns of `clear`, and what ends each."""
     seen = 0
