@@ -180,5 +180,5 @@ print(json.dumps([driver.reads(), records(driver), driver.text_faults()]))
     assert ("earlier best 81550" in title, faults, pages[0][1]) == (True, [], [])
     [heading] = (top for top, scores in pages if scores == [81550, 34260])
     assert (
-        "Earlier rules: no bounty, fishbone.most=3, and 3 more." in heading and "Off" not in heading
+        "Earlier rules: no bounty, fishbone.most=3, and 4 more." in heading and "Off" not in heading
     )

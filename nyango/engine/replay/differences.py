@@ -14,17 +14,15 @@ _SET_ASIDE = {"set": None, "migration": None}
 
 def differences(then: RuleSet, now: RuleSet) -> list[Words]:
     """Returns a few words on each thing that `then` had otherwise, changes of data first."""
+    # Screens show only the first few, and a number tells a player more than a flag does.
+    defaults = sorted(then.defaults.items(), key=lambda item: isinstance(item[1], bool))
     found = [
         *(
             words("earlier.without", name=name)
             for name in now.mechanics
             if name not in then.mechanics
         ),
-        *(
-            words("earlier.setting", setting=key, value=value)
-            for key, value in then.defaults.items()
-            if now.defaults.get(key, value) != value
-        ),
+        *(_setting(key, value) for key, value in defaults if now.defaults.get(key, value) != value),
         *(
             difference
             for name, data in then.data.items()
@@ -35,6 +33,11 @@ def differences(then: RuleSet, now: RuleSet) -> list[Words]:
     edited = (mod for mod in then.mods if present.get(mod.id, mod.digest) != mod.digest)
     # An edit that shows in the data needs no further word.
     return found or [words("earlier.mod", mod=mod.id, version=mod.version) for mod in edited]
+
+
+def _setting(key: str, value: Any) -> Words:
+    typed = str(value).lower() if isinstance(value, bool) else value
+    return words("earlier.setting", setting=key, value=typed)
 
 
 def _in_data(name: str, then: RuleData, now: RuleData) -> Iterator[Words]:
@@ -61,6 +64,6 @@ def _in_scope(then: dict[str, Any], now: dict[str, Any], other: Words) -> Iterat
     """Yields the settings that had another value, and `other` for any further difference."""
     old, new = (flatten(each.get("set", {})) for each in (then, now))
     for key in (key for key in old if old[key] != new.get(key)):
-        yield words("earlier.setting", setting=key, value=old[key])
+        yield _setting(key, old[key])
     if new.keys() - old.keys() or then | _SET_ASIDE != now | _SET_ASIDE:
         yield other
