@@ -8,6 +8,7 @@ from nyango.app.game import Game
 from nyango.app.launch import run_in_window
 from nyango.cli.choices import Choices
 from nyango.cli.output import warn
+from nyango.engine.shell.event_loop import collector_paused
 from nyango.launcher.launcher import dropout_notices
 
 
@@ -20,7 +21,8 @@ def game_maker(args: Namespace) -> Callable[..., Game]:
 
 
 def run(args: Namespace) -> int:
-    choices = Choices(args)
+    with collector_paused():
+        choices = Choices(args)
     mode = choices.mode
     session = choices.session(args.stage) if args.stage else None
     # From the title, a run that cannot be won is asked about when it is started.

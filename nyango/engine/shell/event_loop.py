@@ -1,7 +1,8 @@
 """Opens the window and runs pyglet's event loop."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import pyglet
@@ -12,7 +13,7 @@ from nyango.engine.shell.application import Application
 
 def run(game: Application, start: Callable[[], None], finish: Callable[[], None]) -> None:
     """Runs `game` until it ends. Calls `start` once the window is open, and `finish` at the end."""
-    with display.explained():
+    with display.explained(), collector_paused():
         display.prepare()
         # Importing it loads OpenGL, which has to follow `prepare` and may fail.
         from nyango.engine.shell.window import GameWindow
@@ -27,6 +28,16 @@ def run(game: Application, start: Callable[[], None], finish: Callable[[], None]
     finally:
         finish()
         window.window.close()
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Pauses the garbage collector. Loading makes many objects that last, and little garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _before_cocoa_quits(action: Callable[[], None]) -> None:

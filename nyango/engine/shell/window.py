@@ -51,10 +51,10 @@ class GameWindow:
         self._layout = game.options.layout
         self._frames = 0
         self._scrolled = 0.0
-        self._last_frame = time.perf_counter()
         # Without a display's rhythm to wait for, frames would come as fast as the cores allow.
         software = "llvmpipe" in pyglet.gl.gl_info.get_renderer()
         self._shortest_frame = 1 / (60 if software else 250)
+        self._last_frame = time.perf_counter() - self._shortest_frame  # The first is due at once.
         game.attach(self)
         self.apply(game.options)
 

@@ -8,7 +8,7 @@ from nyango.engine.grid.world import World
 from nyango.engine.view.drawables import HudItem, words
 
 
-class HudRow(NamedTuple):
+class HudEntry(NamedTuple):
     reach: Reach
     icon: str
     text: str

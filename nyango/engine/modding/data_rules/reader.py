@@ -15,7 +15,7 @@ from nyango.engine.files.structure import StructureError, fits, structure
 from nyango.engine.grid.plan import Setup
 from nyango.engine.grid.rule_language import built_in_words as built_in
 from nyango.engine.grid.rule_language.amounts import Amount, Comparison, Counter
-from nyango.engine.grid.rule_language.hud_rows import HudRow
+from nyango.engine.grid.rule_language.hud_rows import HudEntry
 from nyango.engine.grid.rule_language.rule import Clause, Reach, Rule, listeners
 from nyango.engine.grid.rule_language.vocabulary import Condition, Event, Result, Term
 from nyango.engine.grid.world import World
@@ -121,7 +121,7 @@ class RuleReader:
             f.__name__: f for f, used in ((can_clear, clearing), (hud, hud_rows)) if used
         }
 
-    def _hud_rows(self, written: LocatedScope) -> Iterator[HudRow]:
+    def _hud_rows(self, written: LocatedScope) -> Iterator[HudEntry]:
         for index, row in enumerate(written.scope.hud):
             amount, out_of = (
                 None
@@ -130,7 +130,7 @@ class RuleReader:
                 for key, data in (("amount", row.amount), ("out_of", row.out_of))
             )
             if amount:
-                yield HudRow(written.reach, row.icon, row.text, amount, out_of)
+                yield HudEntry(written.reach, row.icon, row.text, amount, out_of)
 
     def _rule(self, number: int, written: LocatedScope, index: int) -> Rule | None:
         data, keys, before = written.scope.rule[index], ("rule", index), len(self.problems)
