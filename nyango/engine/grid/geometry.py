@@ -101,12 +101,17 @@ class Grid:
 
     def flood(self, start: int, passable: int) -> int:
         """Returns `start`, and all that can be walked to from it."""
-        stride = self.stride
-        while True:
-            grown = start | (start << 1 | start >> 1 | start << stride | start >> stride) & passable
-            if grown == start:
-                return start
-            start = grown
+        return _flood(start, passable, self.stride)
+
+
+# The generator's guarantees ask again and again about much the same board.
+@lru_cache(maxsize=64)
+def _flood(start: int, passable: int, stride: int) -> int:
+    while True:
+        grown = start | (start << 1 | start >> 1 | start << stride | start >> stride) & passable
+        if grown == start:
+            return start
+        start = grown
 
 
 def _shift(offset: int) -> tuple[int, int]:

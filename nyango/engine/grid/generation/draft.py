@@ -58,9 +58,9 @@ class Draft:
 
         Every enemy counts as tagged `enemy`.
         """
-        found = 0
+        found, enemies = 0, tag == "enemy"
         for kind, cells in self.layers.items():
-            if tag in kind.tags or (tag == "enemy" and isinstance(kind, Enemy)):
+            if tag in kind.tags or (enemies and isinstance(kind, Enemy)):
                 found |= cells
         return found
 
