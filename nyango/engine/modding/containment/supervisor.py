@@ -44,7 +44,7 @@ class Supervisor:
                 if fault := blame(error, mods_of(session.run.rules)):
                     self.drop(fault, session.ticks)
                 elif fault := self._find_by_replay(error, action):
-                    # Nobody knows when the state was spoilt, so the stage begins again.
+                    # Nobody knows when the state was corrupted, so the stage begins again.
                     self.drop(fault, session.tape.opening_before(session.ticks))
                 else:
                     raise
