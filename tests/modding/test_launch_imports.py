@@ -6,7 +6,7 @@ SLOW = (
     "filelock",
     "nyango.engine.modding.discovery.scanning",
     "nyango.engine.modding.loading.loader",
-    "packaging",
+    "packaging.specifiers",  # Pillow 11 imports packaging.version for itself.
     "rich",
     "zipfile",
 )
