@@ -1,5 +1,6 @@
 """The running game: builds its parts, and passes the window's events to the top screen."""
 
+import math
 from collections.abc import Callable, Collection
 from pathlib import Path
 
@@ -11,7 +12,9 @@ from nyango.app.profiles import Profiles
 from nyango.app.routes import Routes
 from nyango.app.screen import Screen
 from nyango.app.screens.play import PlayScreen
+from nyango.app.screens.viewer import Viewer
 from nyango.app.stack import FADE_MS, ScreenStack
+from nyango.app.themes import Themes
 from nyango.app.toasts import Toasts
 from nyango.app.ui import Ui
 from nyango.engine.assets.library import Library
@@ -22,6 +25,8 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.shell.application import Draw, Host, Phase
 from nyango.engine.shell.audio import Audio
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, Device
+from nyango.engine.shell.input.gamepads import Gamepads
+from nyango.engine.shell.input.layout import KeyboardLayout
 from nyango.engine.shell.render.canvas import Canvas, Layer
 from nyango.engine.storage.options import MOST_VOLUME, Options
 from nyango.engine.storage.profile import Profile
@@ -29,6 +34,7 @@ from nyango.engine.view.drawables import Box, Drawable, words
 from nyango.launcher.launcher import Launcher
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 350, 80
+TAP_MS = 250
 
 
 class Game:
@@ -46,7 +52,10 @@ class Game:
         self.profiles = Profiles(launcher.data_folder, launcher.restorer, self.options.profile)
         self.ui = Ui(self.preferences, rules)
         self.mods = ActiveMods(launcher, rules, self.ui.load_assets)
-        self.controls = Controls(self.preferences, self.mods.main_mode, rules)
+        self._themes = Themes(launcher, self.mods, self.preferences)
+        self._restyled = False
+        self.gamepads = Gamepads(self, launcher.data_folder.notice)
+        self.controls = Controls(self.preferences, self.gamepads, self.mods.main_mode, rules)
         self.screens = ScreenStack(self._on_stack_change)
         self.preloader = Preloader(self.ui)
         self.routes = Routes(
@@ -62,6 +71,8 @@ class Game:
         )
         self._toasts = Toasts()
         self._repeating: tuple[object, str, float] | None = None
+        self._down: set[tuple[Device, str]] = set()
+        self._pressed_ms = -math.inf
         self._set_volumes()
 
     @property
@@ -104,11 +115,29 @@ class Game:
     def audio(self) -> Audio:
         return self.ui.audio
 
+    @property
+    def device(self) -> Device:
+        return self.ui.device
+
+    @property
+    def is_pressed(self) -> bool:
+        """Whether a key or a pad's button is down, or has just been tapped."""
+        return bool(self._down) or self.clock_ms - self._pressed_ms < TAP_MS
+
+    @property
+    def takes_text(self) -> bool:
+        return bool(self.screens) and self.screen.takes_text
+
     def attach(self, host: Host) -> None:
         self.ui.host = host
 
     def resize(self, shape: Canvas) -> None:
         self.ui.window_shape = shape
+
+    def use_keyboard(self, layout: KeyboardLayout) -> None:
+        self.controls.layout = layout
+        self.controls.rebind()
+        self._dispatch(lambda screen: screen.on_keys_renamed())
 
     def change_options(self, **changes: object) -> None:
         self.preferences.change(**changes)
@@ -148,7 +177,8 @@ class Game:
 
     def press(self, device: Device, name: str) -> None:
         """Handles a key or a gamepad button that has gone down."""
-        self.ui.device = device
+        self.ui.device, self._pressed_ms = device, self.clock_ms
+        self._down.add((device, name))
         if not self.screens:
             return
         screen, source = self.screen, (device, name)
@@ -161,16 +191,19 @@ class Game:
                 self._repeating = source, meaning, self.clock_ms + REPEAT_AFTER_MS
 
     def release(self, device: Device, name: str) -> None:
+        self._down.discard((device, name))
         self.controls.input.release((device, name))
         if self._repeating and self._repeating[0] == (device, name):
             self._repeating = None
 
     def point(self, phase: Phase, x: float, y: float) -> None:
-        if phase == "down":
+        """Handles the pointer. The window sends `hover` only for a move that is meant."""
+        if phase in ("hover", "down"):
             self.ui.device = "pointer"
         self._dispatch(lambda screen: screen.on_pointer(phase, x, y))
 
     def scroll(self, rows: int) -> None:
+        self.ui.device = "pointer"
         self._dispatch(lambda screen: screen.on_scroll(rows))
 
     def type_text(self, text: str) -> None:
@@ -178,6 +211,7 @@ class Game:
 
     def lose_focus(self) -> None:
         """Drops all held input, as no release will come. Unplugging a gamepad does this too."""
+        self._down.clear()
         self._release_all()
         self._dispatch(lambda screen: screen.on_focus_lost())
 
@@ -198,6 +232,7 @@ class Game:
         # A run keeps the mods that it began with.
         if self.mods.needs_reload and all(each.overlay or each.is_home for each in self.screens):
             self.mods.reload()
+            self._restyled = False
         screen.on_open()
 
     def _on_stack_change(self) -> None:
@@ -206,6 +241,15 @@ class Game:
         self._release_all()
         if self.screens:
             self._open(self.screen)
+        self._restyle()
+
+    def _restyle(self) -> None:
+        """Dresses the runs that are open in a theme that was chosen during one."""
+        for screen in self.screens if self._restyled else ():
+            if isinstance(screen, Viewer):
+                packs = self._themes.packs_for(screen.session.rules)
+                if packs != screen.run_library.packs:
+                    screen.run_library = Library(packs)
 
     def _release_all(self) -> None:
         self.controls.input.clear()
@@ -234,6 +278,9 @@ class Game:
             self.profile.remember()
         if "layout" in changed or "fullscreen" in changed:
             self.ui.host.apply(self.options)
+        if "theme" in changed and self.mods.needs_reload:
+            self._restyled = True
+            self._restyle()
         self.controls.rebind()
         self._set_volumes()
 

@@ -17,6 +17,8 @@ class Screen:
     portrait_only = False
     is_home = False
     """Whether the game can fall back on it when something fails."""
+    takes_text = False
+    """Whether it is a text field, which pasting and an input method then work in."""
 
     def layers(self) -> list[Layer]:
         raise NotImplementedError
@@ -57,6 +59,9 @@ class Screen:
 
     def on_text(self, text: str) -> None:
         pass
+
+    def on_keys_renamed(self) -> None:
+        """Called when the keyboard's layout has changed."""
 
     def on_focus_lost(self) -> None:
         pass

@@ -8,7 +8,7 @@ from nyango.app.game import Game
 from nyango.app.launch import run_in_window
 from nyango.cli.choices import Choices
 from nyango.cli.output import warn
-from nyango.engine.shell.event_loop import collector_paused
+from nyango.engine.core.collector import collector_paused
 from nyango.launcher.launcher import dropout_notices
 
 

@@ -119,6 +119,8 @@ def _serve():
     from nyango.engine.shell.render.canvas import Viewport
 
     display.prepare()
+    from nyango.engine.shell.keyboard import Keyboard
+    from nyango.engine.shell.mouse import Mouse
     from nyango.engine.shell.window import GameWindow
 
     questions, events = queue.SimpleQueue(), []
@@ -129,8 +131,9 @@ def _serve():
     def counted(handler):
         return lambda *args: (events.append(None), handler(*args))[1]
 
-    for name in ("on_key_press", "on_key_release", "on_mouse_press", "on_mouse_release"):
-        setattr(GameWindow, name, counted(getattr(GameWindow, name)))
+    for device, kind in ((Keyboard, "key"), (Mouse, "mouse")):
+        for name in (f"on_{kind}_press", f"on_{kind}_release"):
+            setattr(device, name, counted(getattr(device, name)))
     frame = GameWindow.frame
 
     def frame_and_answer(host, ms):

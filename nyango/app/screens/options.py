@@ -9,12 +9,15 @@ from nyango.app.profiles import Profiles
 from nyango.app.screens.dialogs import Dialog, TextEntry
 from nyango.app.screens.menu import Menu, cycled
 from nyango.app.screens.naming import text_or
+from nyango.app.screens.pads import PadsScreen
+from nyango.app.screens.theme_rows import contrast_row, theme_row
 from nyango.app.stack import ScreenStack
+from nyango.app.themes import HIGH_CONTRAST, Themes
 from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
 from nyango.engine.assets.text import LANGUAGES
 from nyango.engine.files.errors import BadInput
-from nyango.engine.shell.input.bindings import Device, key_label
+from nyango.engine.shell.input.bindings import Device
 from nyango.engine.storage.options import MOST_VOLUME, SPEEDS
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
@@ -36,13 +39,14 @@ class OptionsScreen(Menu):
         preferences: Preferences,
         controls: Controls,
         profiles: Profiles,
+        themes: Themes,
         notices: Notices,
         in_run: bool,
     ) -> None:
         super().__init__(ui, screens)
         self._preferences, self._controls = preferences, controls
         self._profiles, self._notices = profiles, notices
-        self._in_run = in_run
+        self._themes, self._in_run = themes, in_run
         self.ui.audio.pause(False)  # so that its volume can be judged
 
     def heading(self) -> Words:
@@ -57,15 +61,19 @@ class OptionsScreen(Menu):
             ),
             value=profile_name(options.profile),
         )
+        has_contrast = HIGH_CONTRAST in self._themes.available
         return [
             self._choice("language", LANGUAGES, language, self.ui.language),
             self._choice("music", range(MOST_VOLUME + 1), str(options.music)),
             self._choice("effects", range(MOST_VOLUME + 1), str(options.effects)),
             self._choice("speed", SPEEDS, f"{options.speed}%"),
+            *([contrast_row(self._themes, self._in_run)] if has_contrast else []),
             self._switch("reduce_flash"),
             self._switch("reduce_shake"),
+            theme_row(self.ui, self._themes, self._in_run),
             self._choice("layout", LAYOUTS, words(f"options.{options.layout}")),
             self._switch("fullscreen"),
+            self._switch("whole_pixels"),
             self._row("controls")._replace(
                 activate=lambda: self.screens.push(
                     ControlsScreen(self.ui, self.screens, self._preferences, self._controls)
@@ -121,26 +129,41 @@ class ControlsScreen(Menu):
             self._device = "keyboard" if device == "gamepad" else "gamepad"
 
         def reset() -> None:
-            table = _table_of(device)
+            options = self._preferences.options
+            tables = ("keys", "keys_by_letter") if device == "keyboard" else ("buttons",)
             self._preferences.change(
-                **{table: dict.fromkeys(getattr(self._preferences.options, table))}
+                **{table: dict.fromkeys(getattr(options, table)) for table in tables}
             )
 
         rows = [
             Row(words("controls.device"), value=words(f"controls.{device}"), adjust=other_device)
         ]
-        for action, names in self._controls.bindings.names[device].items():
+        bindings = self._controls.bindings
+        for action, names in bindings.names[device].items():
             label = text_or(self.ui.say, f"control.{action}", action)
             bind = partial(self._bind, device, action)
             capture = self.opener(
                 partial(CaptureScreen, self.ui, self.screens, device, label, bind)
             )
-            rows.append(Row(label, capture, ", ".join(map(key_label, names[:2])) or "-"))
-        return [*rows, Row(words("controls.reset"), reset)]
+            rows.append(Row(label, capture, ", ".join(map(bindings.label, names[:2])) or "-"))
+        pads = partial(
+            PadsScreen, self.ui, self.screens, self._preferences, self._controls.gamepads
+        )
+        return [
+            *rows,
+            Row(words("controls.reset"), reset),
+            Row(words("pads.heading"), self.opener(pads)),
+        ]
+
+    def on_keys_renamed(self) -> None:
+        self.refresh()
 
     def _bind(self, device: Device, action: str, name: str) -> None:
         changes = self._controls.bindings.rebound(device, action, name)
-        self._preferences.change(**{_table_of(device): changes})
+        if device == "keyboard":
+            self._preferences.change(keys=changes, keys_by_letter=dict.fromkeys(changes))
+        else:
+            self._preferences.change(buttons=changes)
 
 
 class CaptureScreen(Dialog):
@@ -178,10 +201,6 @@ class CaptureScreen(Dialog):
         self.ui.audio.play("menu_select")
         self.screens.pop()
         return True
-
-
-def _table_of(device: Device) -> str:
-    return "keys" if device == "keyboard" else "buttons"
 
 
 class ProfilesScreen(Menu):

@@ -1,12 +1,12 @@
 """Opens the window and runs pyglet's event loop."""
 
 import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 import pyglet
 
+from nyango.engine.core.collector import collector_paused
 from nyango.engine.shell import display
 from nyango.engine.shell.application import Application
 
@@ -19,25 +19,20 @@ def run(game: Application, start: Callable[[], None], finish: Callable[[], None]
         from nyango.engine.shell.window import GameWindow
 
         window = GameWindow(game)
-    _before_cocoa_quits(finish)
+
+    def end() -> None:
+        window.remember_place()
+        finish()
+
+    _before_cocoa_quits(end)
     try:
         start()
         # All that is loaded by now stays, so the collector need never walk it in mid-play.
         gc.freeze()
-        pyglet.app.run(0)
+        pyglet.app.run(None)  # The window schedules its own frames.
     finally:
-        finish()
+        end()
         window.window.close()
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Pauses the garbage collector. Loading makes many objects that last, and little garbage."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def _before_cocoa_quits(action: Callable[[], None]) -> None:

@@ -1,31 +1,30 @@
 """The window: it feeds the game time and input, and draws its frames."""
 
-import math
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import pyglet
 from PIL.Image import Resampling
-from pyglet.window import key, mouse
 
 from nyango.engine.shell import display
-from nyango.engine.shell.application import Application, Phase
-from nyango.engine.shell.input.gamepads import Gamepads
+from nyango.engine.shell.application import Application
+from nyango.engine.shell.desktop import Desktop
+from nyango.engine.shell.input.pad_finder import PadFinder
+from nyango.engine.shell.keyboard import Keyboard
+from nyango.engine.shell.mouse import Mouse
+from nyango.engine.shell.pacing import Pacer
+from nyango.engine.shell.placement import SMALLEST, fresh_place, opening_place, remembered
 from nyango.engine.shell.render.atlas import Clip
-from nyango.engine.shell.render.canvas import (
-    LANDSCAPE,
-    PORTRAIT,
-    Canvas,
-    Layer,
-    Viewport,
-    opening_size,
-)
+from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT, Canvas, Layer, Rect
 from nyango.engine.shell.render.renderer import Renderer
+from nyango.engine.shell.systems import SystemWindow
 from nyango.engine.storage.options import Options
 
 LONGEST_FRAME_MS = 100
+LOOK_SECONDS = 0.5
+"""How often the keyboard's layout, the pads and the window's place are looked at."""
+MINIMISED_SECONDS = 0.2
 
 
 class GameWindow:
@@ -33,48 +32,64 @@ class GameWindow:
 
     def __init__(self, game: Application) -> None:
         self.game = game
-        screen = pyglet.display.get_display().get_default_screen()
-        self._desktop = screen.width, screen.height
-        self.window: Any = pyglet.window.Window(
-            *opening_size(game.options.layout, *self._desktop),
+        self._desktop = Desktop()
+        place = opening_place(game.options, self._desktop.monitors)
+        self.window: Any = SystemWindow(
+            place.width,
+            place.height,
             caption="Nyango",
             resizable=True,
+            visible=False,
             file_drops=True,
+            screen=self._desktop.screen_under(place),
             config=display.config(),
         )
-        self.window.set_minimum_size(PORTRAIT.whole.width, LANDSCAPE.whole.height)
-        self.window.push_handlers(self)
+        self.window.set_minimum_size(*SMALLEST)
+        self.window.set_location(place.x, place.y)
+        self._keyboard, self._mouse = Keyboard(game, self.window), Mouse(game, self.window)
+        for handlers in (self, self._keyboard, self._mouse):
+            self.window.push_handlers(handlers)
         self.renderer = Renderer(game.library, game.say)
-        self.gamepads = Gamepads(game)
         self.get_clipboard_text = self.window.get_clipboard_text
         self.set_clipboard_text = self.window.set_clipboard_text
+        self.pacer = Pacer()
+        self._pads: PadFinder | None = None
         self._layout = game.options.layout
+        self._place = self._seen_place = place
+        self._minimised = False
         self._frames = 0
-        self._scrolled = 0.0
-        # Without a display's rhythm to wait for, frames would come as fast as the cores allow.
-        software = "llvmpipe" in pyglet.gl.gl_info.get_renderer()
-        self._shortest_frame = 1 / (60 if software else 250)
-        self._last_frame = time.perf_counter() - self._shortest_frame  # The first is due at once.
+        self._last_frame = self._last_look = time.perf_counter()
         game.attach(self)
+        self._keyboard.read_layout()
+        self._follow_monitor(place)
         self.apply(game.options)
+        self.window.set_visible()
+        self.window.activate()
+        self.window.call_after(0, self._tick)
 
     def clip(self, sprite_id: str) -> Clip:
         return self.renderer.clip(sprite_id)
 
     def apply(self, options: Options) -> None:
-        if options.fullscreen != self.window.fullscreen:
-            self.window.set_fullscreen(options.fullscreen)
+        window = self.window
+        if options.fullscreen != window.fullscreen:
+            self.remember_place()
+            window.set_fullscreen(options.fullscreen, self._desktop.screen_under(self._place))
+            self._keyboard.forget()
+            self._minimised, self.game.gamepads.focused = False, True
         if options.layout != self._layout and not options.fullscreen:
             self._layout = options.layout
-            self.window.set_size(*opening_size(options.layout, *self._desktop))
+            x, y, *size = fresh_place(options, self._desktop.monitor_under(self._place))
+            window.set_size(*size)
+            window.set_location(x, y)
 
-    def on_draw(self) -> None:
-        time.sleep(max(0, self._last_frame + self._shortest_frame - time.perf_counter()))
-        now = time.perf_counter()
-        passed_ms, self._last_frame = (now - self._last_frame) * 1000, now
-        self.frame(min(passed_ms, LONGEST_FRAME_MS))
-        if not self.game.running:
-            pyglet.app.exit()
+    def remember_place(self) -> None:
+        """Stores the window's size, place and monitor, if they have changed."""
+        if self._frames and (place := self._windowed_place()) != self._place:
+            self._place = place
+            self._desktop = Desktop()  # Monitors come and go.
+            self._follow_monitor(place)
+            self.game.change_options(**remembered(place, self._desktop.monitor_under(place)))
 
     def frame(self, ms: float) -> None:
         self.game.resize(self._shape())
@@ -82,61 +97,68 @@ class GameWindow:
         self.game.render(self._draw)
         self._frames += 1
         if self._frames == 2:  # None of this should hold up the first picture.
-            self.gamepads.listen()
+            self._pads = PadFinder(self.game.gamepads)
             self._set_icon()
             self.game.audio.preload(self.game.library.ids("sounds"))
-
-    def on_resize(self, width: int, height: int) -> bool:
-        return True
 
     def on_close(self) -> bool:
         self.game.quit()
         pyglet.app.exit()
         return True
 
+    def on_activate(self) -> None:
+        self.game.gamepads.focused = True
+
     def on_deactivate(self) -> None:
+        self.game.gamepads.focused = False
+        self._keyboard.forget()
         self.game.lose_focus()
 
-    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
-        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
-            self.game.change_options(fullscreen=not self.game.options.fullscreen)
-        elif symbol == key.V and modifiers & key.MOD_ACCEL:
-            self.game.type_text(self.get_clipboard_text())
-        elif symbol is not None:  # macOS has no symbol for some keys, such as Kana.
-            self.game.press("keyboard", _key_name(symbol))
-        return True  # Or else Esc would close the window.
+    def on_hide(self) -> None:
+        self._minimised = True
+        self.on_deactivate()
 
-    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        if symbol is not None:
-            self.game.release("keyboard", _key_name(symbol))
+    def on_show(self) -> None:
+        self._minimised = False
 
-    def on_text(self, text: str) -> None:
-        self.game.type_text(text)
+    def _tick(self, _: float) -> None:
+        now = time.perf_counter()
+        passed_ms, self._last_frame = (now - self._last_frame) * 1000, now
+        self.game.audio.hold(self._minimised)
+        if self._minimised:
+            self.game.audio.update()
+            wait = MINIMISED_SECONDS
+        else:
+            self.window.switch_to()
+            self.frame(min(passed_ms, LONGEST_FRAME_MS))
+            self.window.flip()
+            self._keyboard.follow_typing()
+            self._mouse.follow_device()
+            if now - self._last_look > LOOK_SECONDS:
+                self._last_look = now
+                self._look_around()
+            wait = self.pacer.wait(time.perf_counter())
+        if self.game.running:
+            self.window.call_after(wait, self._tick)
+        else:
+            pyglet.app.exit()
 
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._point("hover", x, y)
+    def _look_around(self) -> None:
+        self._keyboard.read_layout()
+        if self._pads:
+            self._pads.look()
+        before, self._seen_place = self._seen_place, self._windowed_place()
+        if before == self._seen_place:  # It is not being dragged.
+            self.remember_place()
 
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == mouse.LEFT:
-            self._point("down", x, y)
+    def _windowed_place(self) -> Rect:
+        if self.window.fullscreen or self._minimised:
+            return self._place
+        return Rect(*self.window.get_location(), *self.window.get_size())
 
-    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        if buttons & mouse.LEFT:
-            self._point("drag", x, y)
-
-    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == mouse.LEFT:
-            self._point("up", x, y)
-
-    def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
-        # A touchpad sends many small parts of a notch, and some of nothing at all.
-        notches, self._scrolled = int(self._scrolled + up), math.fmod(self._scrolled + up, 1)
-        if notches:
-            self.game.scroll(-1 if notches > 0 else 1)
-
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        for path in paths:
-            self.game.install(Path(path))
+    def _follow_monitor(self, place: Rect) -> None:
+        mode = self._desktop.screen_under(place).get_mode()
+        self.pacer.set_rate(mode.rate if mode else 0)
 
     def _shape(self) -> Canvas:
         width, height = self.window.get_framebuffer_size()
@@ -145,15 +167,9 @@ class GameWindow:
         return LANDSCAPE if width > height else PORTRAIT
 
     def _draw(self, layers: Callable[[], list[Layer]]) -> None:
-        game = self.game
+        game, size = self.game, self.window.get_framebuffer_size()
         self.renderer.use(game.library, game.say)
-        self.renderer.draw(layers(), game.canvas, self.window.get_framebuffer_size(), game.clock_ms)
-
-    def _point(self, phase: Phase, x: int, y: int) -> None:
-        width, height = self.window.get_framebuffer_size()
-        ratio = width / self.window.width
-        left, top, zoom = Viewport.fitting(self.game.canvas, width, height)
-        self.game.point(phase, (x * ratio - left) / zoom, (height - y * ratio - top) / zoom)
+        self.renderer.draw(layers(), game.canvas, size, game.clock_ms, game.options.whole_pixels)
 
     def _set_icon(self) -> None:
         if sheet := self.game.library.sheet("app_icon"):
@@ -164,8 +180,3 @@ class GameWindow:
                     for icon in sizes
                 )
             )
-
-
-def _key_name(symbol: int) -> str:
-    """Returns a key's name. Of pyglet's two names for Enter, it is always `ENTER`."""
-    return "ENTER" if symbol == key.ENTER else key.symbol_string(symbol)

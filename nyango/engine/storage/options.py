@@ -11,7 +11,15 @@ from nyango.engine.files.names import LONGEST_PROFILE_NAME
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.editable import EditableFile
 
-OPTIONS = Format("options")
+
+def _mark_keys_by_letter(content: Table) -> Table:
+    """Version 1 named a key by what it typed, and version 2 names it by its position."""
+    keys = content.get("keys")
+    actions = map(str, keys) if isinstance(keys, dict) else ()
+    return content | {"keys_by_letter": dict.fromkeys(actions, True)}
+
+
+OPTIONS = Format("options", upgrades=(_mark_keys_by_letter,))
 SPEEDS = (50, 60, 70, 80, 90, 100, 110, 125, 150)
 MOST_VOLUME = 10
 
@@ -37,11 +45,22 @@ class Options:
     reduce_shake: bool = False
     layout: Literal["auto", "portrait", "landscape"] = "auto"
     fullscreen: bool = False
+    whole_pixels: bool = False
+    """Whether the picture is enlarged by whole factors only."""
+    monitor: str = ""
+    window: dict[str, int] = attrs.Factory(dict)
+    """The `width` and `height` that the window was left at, and its `x` and `y` on `monitor`."""
     keys: dict[str, list[str]] = attrs.Factory(dict)
     buttons: dict[str, list[str]] = attrs.Factory(dict)
     """With `keys`, the bindings that differ from the defaults."""
+    keys_by_letter: dict[str, bool] = attrs.Factory(dict)
+    """The entries of `keys` that name what a key types, and not its place on a US keyboard."""
+    pads: dict[str, dict[str, str]] = attrs.Factory(dict)
+    """For the GUID of each gamepad that the player has set up, the input behind each button."""
     profile: str = attrs.field(default="", validator=attrs.validators.max_len(LONGEST_PROFILE_NAME))
     theme: str = attrs.field(default="", converter=_as_id)
+    theme_before_contrast: str = attrs.field(default="", converter=_as_id)
+    """The theme that switching high contrast off goes back to."""
     switches: dict[str, bool] = attrs.Factory(dict)
     """The mods and mechanics that the player has switched on or off."""
     trusted: dict[str, bool] = attrs.Factory(dict)

@@ -1,31 +1,32 @@
 """Music and sound effects, as the game sees them.
 
-Every call only leaves an order for the audio thread, which imports the libraries, opens the
-device, decodes and plays (see `mixer`). So none of that can hold up a frame.
+pyglet's players and its clock belong to the main thread, so the device is opened and driven there.
+Another thread imports the decoders and reads the files, so that none of that holds up a frame.
 """
 
 from __future__ import annotations
 
-import atexit
-import ctypes
-import importlib
 import logging
-import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from nyango.engine.shell.audio.loader import Loader
     from nyango.engine.shell.audio.mixer import Mixer
 
 Order = Callable[["Mixer"], None]
+Job = Callable[["Loader"], Order | None]
+"""Runs on the loading thread, and returns what is then to be done on the main one."""
 
-STEP_SECONDS = 0.01  # how often fades and levels move
-MAX_WAITING_ORDERS = 256  # effects are dropped beyond this, should the device hang
+MAX_WAITING_JOBS = 256  # effects are dropped beyond this, should the disk hang
+LOADING_SECONDS = 0.002
+"""How long a frame waits for its sounds. One that is already decoded then starts in that frame."""
 
 log = logging.getLogger(__name__)
 
@@ -45,11 +46,14 @@ class Audio:
         self._sound_paths: dict[str, Path | None] = {}
         self._to_preload: deque[str] = deque()
         self._music_id: str | None = None
-        self._orders: SimpleQueue[Order] = SimpleQueue()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._orders: SimpleQueue[Order | None] = SimpleQueue()
+        self._unanswered = 0
         self._problems: SimpleQueue[tuple[Path, str]] = SimpleQueue()
-        self._thread = threading.Thread(target=self._serve, name="audio", daemon=True)
+        self._thread = threading.Thread(target=self._load, name="audio", daemon=True)
+        self._mixer: Mixer | None = None
         self._frames = 0
-        self._closed = False
+        self._paused = self._held = self._closed = False
 
     def preload(self, sound_ids: Iterable[str]) -> None:
         """Decodes these over the next frames. Sounds play without it, a little later at first."""
@@ -57,8 +61,14 @@ class Audio:
 
     def play(self, sound_id: str, volume: float = 1.0) -> None:
         path = self._sound_path(sound_id)
-        if path and volume > 0 and self._orders.qsize() < MAX_WAITING_ORDERS:
-            self._send(lambda mixer: mixer.play(path, _unit(volume)))
+        if not path or volume <= 0 or self._unanswered >= MAX_WAITING_JOBS:
+            return
+
+        def load(loader: Loader) -> Order:
+            clip = loader.clip(path)
+            return lambda mixer: mixer.play(clip, _unit(volume))
+
+        self._send(load)
 
     def music(self, music_id: str | None) -> None:
         """Loops a tune. The same id again changes nothing, and None fades it out."""
@@ -68,33 +78,47 @@ class Audio:
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Sets the two volumes, each from 0 to 1."""
-        self._send(lambda mixer: mixer.set_volumes(_unit(music), _unit(effects)))
+        self._order(lambda mixer: mixer.set_volumes(_unit(music), _unit(effects)))
 
     def pause(self, paused: bool) -> None:
         """Holds the music, and any tune asked for meanwhile. Effects still play."""
-        self._send(lambda mixer: mixer.pause(paused))
+        self._paused = paused
+        self._send_pause()
+
+    def hold(self, held: bool) -> None:
+        """Holds the music while the window is minimised, whatever `pause` is told."""
+        if held != self._held:
+            self._held = held
+            self._send_pause()
 
     def forget(self) -> None:
         """Looks every file up afresh. The tune restarts only if its file has changed."""
         self._sound_paths.clear()
-        self._send(lambda mixer: mixer.forget())
+        self._send(lambda loader: loader.forget())
         self._send_music()
 
     def update(self) -> None:
         self._frames += 1
         # The thread's imports would compete with drawing the first frame.
         if self._frames == 2 and not self._closed:
-            self._start()
+            self._thread.start()
+        if not self._mixer and not self._orders.empty() and not self._closed:
+            self._open_device()
+        if self._mixer:
+            self._carry_out(self._mixer)
         if self._to_preload and (path := self._sound_path(self._to_preload.popleft())):
-            self._send(lambda mixer: mixer.preload(path))
+            self._send(lambda loader: loader.preload(path))
         while not self._problems.empty():
             self._report(*self._problems.get())
 
     def close(self) -> None:
         self._closed = True
+        self._jobs.put(None)
         if self._thread.is_alive():
-            self._orders.put(lambda mixer: None)  # wakes it
             self._thread.join(timeout=2)
+        if self._mixer:
+            self._mixer.close()
+            self._mixer = None
 
     def _sound_path(self, sound_id: str) -> Path | None:
         if sound_id not in self._sound_paths:
@@ -103,47 +127,61 @@ class Audio:
 
     def _send_music(self) -> None:
         path = None if self._music_id is None else self._locate("music", self._music_id)
-        self._send(lambda mixer: mixer.music(path))
 
-    def _send(self, order: Order) -> None:
+        def load(loader: Loader) -> Order:
+            tune = loader.tune(path)
+            return lambda mixer: mixer.music(tune)
+
+        self._send(load)
+
+    def _send_pause(self) -> None:
+        paused = self._paused or self._held
+        self._order(lambda mixer: mixer.pause(paused))
+
+    def _order(self, order: Order) -> None:
+        """Queues an order that needs no file behind those that do, so that all keep their turn."""
+        self._send(lambda _: order)
+
+    def _send(self, job: Job) -> None:
         if not self._closed:
-            self._orders.put(order)
+            self._unanswered += 1
+            self._jobs.put(job)
 
-    def _start(self) -> None:
-        # pyglet.media needs these two, and they belong to the thread that imports them first.
-        # A program with a window has them already.
-        importlib.import_module("pyglet.app")
-        importlib.import_module("pyglet.gl")
-        self._thread.start()
-
-    def _serve(self) -> None:
-        time.sleep(STEP_SECONDS)  # hands the interpreter straight back to the frame
+    def _open_device(self) -> None:
         try:
-            mixer = self._open_mixer()
+            from nyango.engine.shell.audio.mixer import Mixer  # Slow, and it opens the device.
+
+            self._mixer = Mixer()
+        except Exception:
+            log.warning("Audio is unavailable", exc_info=True)
+            self._closed = True
+
+    def _carry_out(self, mixer: Mixer) -> None:
+        deadline = time.perf_counter() + LOADING_SECONDS
+        with suppress(Empty):
+            while self._unanswered:
+                order = self._orders.get(timeout=max(0, deadline - time.perf_counter()))
+                self._unanswered -= 1
+                if order:
+                    order(mixer)
+        mixer.step()
+
+    def _load(self) -> None:
+        time.sleep(LOADING_SECONDS)  # hands the interpreter straight back to the frame
+        try:
+            from nyango.engine.shell.audio.loader import Loader  # Slow, so it loads on this thread.
         except Exception:
             log.warning("Audio is unavailable", exc_info=True)
             self._closed = True
             return
-        # Registered after pyglet's own, so it runs before the driver is torn down.
-        atexit.register(self.close)
-        while not self._closed:
+        loader = Loader(lambda path, reason: self._problems.put((path, reason)))
+        while (job := self._jobs.get()) and not self._closed:
+            order = None
             try:
-                self._orders.get(timeout=STEP_SECONDS if mixer.busy else None)(mixer)
-            except Empty:
-                pass
+                order = job(loader)
             except Exception:
-                log.warning("An audio order failed", exc_info=True)
-            mixer.step()
-        mixer.close()
-        atexit.unregister(self.close)
-
-    def _open_mixer(self) -> Mixer:
-        if sys.platform == "win32":
-            # XAudio2 needs COM on the calling thread; 0 is COINIT_MULTITHREADED.
-            ctypes.WinDLL("ole32").CoInitializeEx(None, 0)
-        from nyango.engine.shell.audio.mixer import Mixer  # Slow, so it loads on this thread.
-
-        return Mixer(lambda path, reason: self._problems.put((path, reason)))
+                log.warning("A sound could not be loaded", exc_info=True)
+            self._orders.put(order)
 
 
 def _unit(value: float) -> float:

@@ -1,14 +1,10 @@
-"""The audio thread's side of `Audio`: which voices sound, and how loud."""
+"""Decides which voices sound, and how loud."""
 
 import time
-from collections.abc import Callable
-from pathlib import Path
 
-from nyango.engine.assets.sounds import READ_ERRORS, describe_error, read_file
-from nyango.engine.shell.audio.streams import Clip, LoopStream
+from nyango.engine.shell.audio.decoding import Clip, Tune
 from nyango.engine.shell.audio.voices import Effect, Voice
 
-MAX_CACHE_BYTES = 32 * 2**20  # of decoded effects; music is decoded as it plays
 MAX_VOICES = 16
 
 # The driver adds the voices up, so their peaks must fit under the ceiling together. Music has a
@@ -26,10 +22,7 @@ LINGER_SECONDS = 0.3  # a voice outlives its sound by this, so a slow device nev
 class Mixer:
     """Decides what sounds and how loud. Orders change its state, and `step` carries them out."""
 
-    def __init__(self, report: Callable[[Path, str], None]) -> None:
-        self._report = report
-        self._broken: set[Path] = set()
-        self._clips: dict[Path, Clip] = {}  # least recently used first
+    def __init__(self) -> None:
         self._effects: list[Effect] = []
         self._tune: Voice | None = None
         self._tune_file = b""
@@ -40,16 +33,7 @@ class Mixer:
         self._duck = 1.0
         self._stepped = time.perf_counter()
 
-    @property
-    def busy(self) -> bool:
-        """Whether `step` has work to do even without an order."""
-        return bool(self._effects or self._fading)
-
-    def preload(self, path: Path) -> None:
-        self._clip(path)
-
-    def play(self, path: Path, volume: float) -> None:
-        clip = self._clip(path)
+    def play(self, clip: Clip | None, volume: float) -> None:
         if clip is None or not self._effects_volume:
             return
         for effect in self._effects:
@@ -60,31 +44,21 @@ class Mixer:
             self._drop(min(self._effects, key=lambda effect: effect.clip.seconds - effect.age))
         self._effects.append(Effect(clip, volume))
 
-    def music(self, path: Path | None) -> None:
-        encoded, tune = b"", None
-        if path and path not in self._broken:
-            try:
-                encoded = read_file(path)
-                if self._tune and encoded == self._tune_file:
-                    return
-                tune = Voice(LoopStream(encoded, lambda error: self._reject(path, error)))
-            except READ_ERRORS as error:
-                self._reject(path, error)
+    def music(self, tune: Tune | None) -> None:
+        if tune and tune.encoded == self._tune_file:
+            return
         if self._tune:
             self._end_fade()
             self._fading, self._fade = self._tune, 1.0
             self._stepped = time.perf_counter()
-        self._tune, self._tune_file = tune, encoded
+        self._tune = Voice(tune.rate, tune.read) if tune else None
+        self._tune_file = tune.encoded if tune else b""
 
     def set_volumes(self, music: float, effects: float) -> None:
         self._music_volume, self._effects_volume = music, effects
 
     def pause(self, paused: bool) -> None:
         self._paused = paused
-
-    def forget(self) -> None:
-        self._clips.clear()
-        self._broken.clear()
 
     def step(self) -> None:
         now = time.perf_counter()
@@ -128,20 +102,3 @@ class Mixer:
     def _drop(self, effect: Effect) -> None:
         self._effects.remove(effect)
         effect.stop()
-
-    def _clip(self, path: Path) -> Clip | None:
-        if path in self._broken:
-            return None
-        try:
-            clip = self._clips.pop(path, None) or Clip(read_file(path))
-        except READ_ERRORS as error:
-            self._reject(path, error)
-            return None
-        self._clips[path] = clip
-        while sum(len(kept.data) for kept in self._clips.values()) > MAX_CACHE_BYTES:
-            del self._clips[next(iter(self._clips))]
-        return clip
-
-    def _reject(self, path: Path, error: Exception) -> None:
-        self._broken.add(path)
-        self._report(path, describe_error(error))

@@ -4,32 +4,45 @@ Importing this module opens the audio device. Without one, pyglet picks its sile
 everything here runs as usual.
 """
 
+import io
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from pyglet.media.codecs.base import AudioData, AudioFormat, Source
+from pyglet.media.drivers.base import AbstractAudioPlayer
 from pyglet.media.player import Player
 
-from nyango.engine.shell.audio.streams import Clip, ClipStream, Stream
+from nyango.engine.shell.audio.decoding import FRAME_BYTES, Clip
 
 LATENCY_SECONDS = 0.05  # how far the driver's mixing may trail the clock
 
 log = logging.getLogger(__name__)
 
+# Past these, pyglet drops or repeats samples to keep to the wall clock, which only a video needs.
+AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e9
 
-class StreamPlayer(Player):
-    """pyglet's player, with two faults fixed through its private attributes."""
 
-    @property
-    def time(self) -> float:
-        """The device's time. Given the wall clock's, pyglet drops or repeats samples to match."""
-        return float(self._audio_player.get_time() or 0) if self._audio_player else 0.0
+class Stream(Source):
+    """A source that never ends: silence follows whatever `read` gives.
 
-    def free_buffers(self) -> None:
-        """Frees the queued buffers, which `delete` leaks on OpenAL: 160 KB for every effect."""
-        if self._audio_player and hasattr(self._audio_player, "alsource"):
-            self._audio_player.clear()
+    PulseAudio never starts a source that is shorter than its buffer.
+    """
+
+    def __init__(self, rate: int, read: Callable[[int], bytes]) -> None:
+        self.audio_format = AudioFormat(2, 16, rate)  # type: ignore[assignment]
+        self._read = read
+
+    def is_precise(self) -> bool:
+        return True
+
+    def seek(self, timestamp: float) -> None:
+        pass
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
+        size = num_bytes - num_bytes % FRAME_BYTES
+        return AudioData(self._read(size).ljust(size, b"\0"), size)
 
 
 class Voice:
@@ -38,9 +51,9 @@ class Voice:
     # XAudio2 calls on the players that it lost when a device returns, so they must stay alive.
     _stranded: tuple[Player, ...] = ()
 
-    def __init__(self, stream: Stream) -> None:
-        self._player = StreamPlayer()
-        self._player.queue(stream)
+    def __init__(self, rate: int, read: Callable[[int], bytes]) -> None:
+        self._player = Player()
+        self._player.queue(Stream(rate, read))
 
     def sound(self, gain: float, playing: bool = True) -> None:
         with self._device():
@@ -54,7 +67,7 @@ class Voice:
     def stop(self) -> None:
         with self._device():
             self._player.pause()
-            self._player.free_buffers()
+            self._player.seek(0)  # Frees its buffers, which `delete` leaks on OpenAL.
         try:
             self._player.delete()
         except Exception:
@@ -70,7 +83,7 @@ class Voice:
 
 class Effect(Voice):
     def __init__(self, clip: Clip, volume: float) -> None:
-        super().__init__(ClipStream(clip))
+        super().__init__(clip.rate, io.BytesIO(clip.data).read)
         self.clip = clip
         self.volume = volume
         self._started: float | None = None

@@ -6,6 +6,7 @@ from typing import Literal
 from nyango.engine.assets.text import Translator
 from nyango.engine.core.command import POINTER_LOST, Command, Direction, Pointer
 from nyango.engine.core.plugin import Control
+from nyango.engine.shell.input.layout import US, KeyboardLayout
 from nyango.engine.view.drawables import words
 
 Device = Literal["keyboard", "gamepad", "pointer"]
@@ -51,8 +52,9 @@ _KEY_LABELS = {
 }
 
 
-def key_label(name: str) -> str:
-    return _KEY_LABELS.get(name) or name.replace("_", " ").strip().title()
+def key_label(name: str, layout: KeyboardLayout = US) -> str:
+    """Returns what a key or a gamepad's button is called on screen."""
+    return layout.label(name) or _KEY_LABELS.get(name) or name.replace("_", " ").strip().title()
 
 
 class Bindings:
@@ -63,12 +65,24 @@ class Bindings:
         controls: Sequence[Control],
         keys: Mapping[str, list[str]],
         buttons: Mapping[str, list[str]],
+        layout: KeyboardLayout = US,
     ) -> None:
+        self._layout = layout
         every = (*DIRECTION_CONTROLS, *controls, *TOOL_CONTROLS)
+        chosen = {name for each in every for name in keys.get(each.id, ())}
+
+        def default_keys(control: Control) -> list[str]:
+            names = [layout.declared(name) for name in control.keys]
+            # A key that the player chose on another layout may lie where a default does.
+            return [name for name in names if name not in chosen] or names
+
         self.names: dict[str, dict[str, list[str]]] = {
-            "keyboard": {each.id: keys.get(each.id, list(each.keys)) for each in every},
+            "keyboard": {each.id: keys.get(each.id, default_keys(each)) for each in every},
             "gamepad": {each.id: buttons.get(each.id, list(each.buttons)) for each in every},
         }
+
+    def label(self, name: str) -> str:
+        return key_label(name, self._layout)
 
     def actions(self, device: Device, name: str) -> list[str]:
         if name.startswith("stick_"):
@@ -94,7 +108,7 @@ class Bindings:
             }
             return labels | {"move": say(words("key.stick")), CONFIRM: "", BACK: ""}
         names = self.names[device]
-        labels = {action: key_label(keys[0]) if keys else "-" for action, keys in names.items()}
+        labels = {action: self.label(keys[0]) if keys else "-" for action, keys in names.items()}
         move = "".join(labels[way] for way in ("left", "up", "down", "right"))
         menu = dict(zip((CONFIRM, BACK), map(key_label, _MENU_KEYS[device]), strict=True))
         return labels | menu | {"move": move}

@@ -1,13 +1,11 @@
-"""Gamepads, plugged in at any time, as presses and releases of named buttons."""
+"""Every gamepad that is plugged in, at any time, as one device."""
 
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from nyango.engine.shell.input.bindings import Device
-
-# A stick must come back further than it had to go out, or it would chatter at the threshold.
-PRESS_AT, RELEASE_AT = 0.5, 0.35
-_AXES = {"right": (1, 0), "left": (-1, 0), "up": (0, 1), "down": (0, -1)}
+from nyango.engine.shell.input.pad import Pad
+from nyango.engine.view.drawables import Words, words
 
 
 class ButtonListener(Protocol):
@@ -19,65 +17,56 @@ class ButtonListener(Protocol):
 
 
 class Gamepads:
-    """Listens to every gamepad. Its `on_...` methods are pyglet's controller events."""
+    """Passes the pads' presses on. `notice` tells the player of a pad that cannot be used."""
 
-    def __init__(self, listener: ButtonListener) -> None:
-        self._listener = listener
-        self._down: set[str] = set()
-        self._manager: Any = None
+    def __init__(self, listener: ButtonListener, notice: Callable[[Words], None]) -> None:
+        self._listener, self._notice = listener, notice
+        self._pads: dict[object, Pad] = {}
+        self._mappings: Mapping[str, Mapping[str, str]] = {}
+        self.focused = True
+        """Whether the window has the focus. Pads report to every program, with it or not."""
 
-    def listen(self) -> None:
-        # pyglet raises where there is no input device folder, and the game goes on without pads.
-        with suppress(Exception):
-            from pyglet.input import ControllerManager  # Slow, so it follows the first frame.
+    @property
+    def connected(self) -> list[Pad]:
+        return list(self._pads.values())
 
-            self._manager = ControllerManager()
-            self._manager.push_handlers(
-                on_connect=self.on_connect, on_disconnect=self.on_disconnect
-            )
-            for controller in self._manager.get_controllers():
-                self.on_connect(controller)
+    def use_mappings(self, mappings: Mapping[str, Mapping[str, str]]) -> None:
+        """Takes the player's own mappings, by GUID."""
+        self._mappings = mappings
+        for pad in self.connected:
+            if pad.own_mapping != (mapping := mappings.get(pad.guid, {})):
+                pad.let_go()
+                pad.own_mapping = mapping
 
     def on_connect(self, controller: Any) -> None:
-        with suppress(Exception):  # It may be in use, or not ours to read.
+        if controller in self._pads:
+            return
+        try:
             controller.open()
-            controller.remove_handlers(self)
-            controller.push_handlers(self)
+            pad = Pad(controller, self._report)
+        except Exception as error:  # It may be in use, or not ours to read.
+            self.on_failure(controller.name or controller.device.name, error)
+            return
+        self._pads[controller] = pad
+        self.use_mappings(self._mappings)
+        if not pad.is_mapped:
+            self._notice(words("notice.pad_unknown", pad=pad.name))
 
     def on_disconnect(self, controller: Any) -> None:
-        self._down.clear()
-        self._listener.lose_focus()
+        if pad := self._pads.pop(controller, None):
+            pad.close()
+            if pad.is_mapped:
+                self._listener.lose_focus()
 
-    def on_button_press(self, controller: Any, name: str) -> None:
-        self._set(name, True)
+    def on_failure(self, name: str, error: Exception) -> None:
+        """Tells the player of a pad that cannot be read or, with no name, that none can."""
+        reason = getattr(error, "strerror", None) or str(error) or type(error).__name__
+        self._notice(
+            words("notice.pad_failed" if name else "notice.pads_failed", pad=name, reason=reason)
+        )
 
-    def on_button_release(self, controller: Any, name: str) -> None:
-        self._set(name, False)
-
-    def on_trigger_motion(self, controller: Any, name: str, value: float) -> None:
-        self._set(name, value > (RELEASE_AT if name in self._down else PRESS_AT))
-
-    def on_dpad_motion(self, controller: Any, vector: Any) -> None:
-        for way, (x, y) in _AXES.items():
-            self._set(f"dp{way}", vector.x * x + vector.y * y > PRESS_AT)
-
-    def on_stick_motion(self, controller: Any, name: str, vector: Any) -> None:
-        if name != "leftstick":
-            return
-        # One direction at a time, with a little favour for the one that is held.
-        leans = {
-            f"stick_{way}": vector.x * x
-            + vector.y * y
-            + (PRESS_AT - RELEASE_AT) * (f"stick_{way}" in self._down)
-            for way, (x, y) in _AXES.items()
-        }
-        for button, lean in sorted(leans.items(), key=lambda entry: entry[1]):
-            self._set(button, lean > PRESS_AT and button == max(leans, key=leans.__getitem__))
-
-    def _set(self, name: str, down: bool) -> None:
-        if down and name not in self._down:
-            self._down.add(name)
+    def _report(self, name: str, down: bool) -> None:
+        if down and self.focused:
             self._listener.press("gamepad", name)
-        elif not down and name in self._down:
-            self._down.remove(name)
+        elif not any(name in pad.down for pad in self.connected):
             self._listener.release("gamepad", name)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from nyango.engine.view.drawables import Drawable
 
 Point = tuple[int, int]
-DESKTOP_MARGIN = 80  # for a title bar and a task bar
 
 
 class Rect(NamedTuple):
@@ -107,26 +106,18 @@ class Layer(NamedTuple):
 
 
 class Viewport(NamedTuple):
-    """Where a canvas lies in a window. The zoom is whole, so that pixels stay crisp."""
+    """Where a canvas lies in a window, and how many of the window's pixels one of its own takes."""
 
     x: int
     y: int
-    zoom: int
+    zoom: float
 
     @classmethod
-    def fitting(cls, canvas: Canvas, width: int, height: int) -> "Viewport":
+    def fitting(cls, canvas: Canvas, width: int, height: int, whole: bool = False) -> "Viewport":
+        """Returns the largest that fits. With `whole`, a zoom above 1 is rounded down."""
         _, _, across, down = canvas.whole
-        zoom = max(1, min(width // across, height // down))
-        return cls((width - across * zoom) // 2, (height - down * zoom) // 2, zoom)
-
-
-def opening_size(layout: str, screen_width: int, screen_height: int) -> tuple[int, int]:
-    """Returns the size for a new window, as large as fits the display.
-
-    With the layout `auto` it is portrait where twice that canvas fits, and else landscape.
-    """
-    room = screen_width, screen_height - DESKTOP_MARGIN
-    fits = screen_height >= 2 * PORTRAIT.whole.height
-    canvas = PORTRAIT if layout == "portrait" or (layout == "auto" and fits) else LANDSCAPE
-    zoom = max(Viewport.fitting(canvas, *room).zoom, 2 * (canvas is PORTRAIT and fits))
-    return canvas.whole.width * zoom, canvas.whole.height * zoom
+        zoom = min(max(1, width) / across, max(1, height) / down)
+        # A border of a pixel or two is better than resampling the picture for it.
+        if zoom >= 1 and (whole or zoom % 1 * min(across, down) <= 2):
+            zoom = int(zoom)
+        return cls((width - round(across * zoom)) // 2, (height - round(down * zoom)) // 2, zoom)

@@ -33,11 +33,10 @@ class OffscreenTarget:
             self._pixels = Renderbuffer(*self._size, gl.GL_RGBA8)
             self._framebuffer = Framebuffer()
             self._framebuffer.attach_renderbuffer(self._pixels)
-            self.renderer = Renderer(library, translator)
+            self.renderer = Renderer(library, translator, self._framebuffer.id)
         watchdog.keep_signal()  # On macOS, pyglet has just made SIGINT end the process.
 
     def capture(self, layers: Sequence[Layer], clock_ms: float = 0) -> Image.Image:
         self._window.switch_to()
-        self._framebuffer.bind()
         self.renderer.draw(layers, self._canvas, self._size, clock_ms)
         return self.renderer.capture(self._size)

@@ -14,7 +14,9 @@ from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
 from nyango.engine.shell.render.atlas import ATLAS_SIDE, Atlas, AtlasFull, Clip, Region
 from nyango.engine.shell.render.canvas import Canvas, Layer, Viewport
+from nyango.engine.shell.render.gl_objects import new_name
 from nyango.engine.shell.render.packer import QUAD_BYTES, VERTEX, Packer
+from nyango.engine.shell.render.scaler import Scaler
 from nyango.engine.shell.render.sparks import SparkPainter, split_sparks
 from nyango.engine.view.sparks import Sparks
 
@@ -61,18 +63,26 @@ void main() {
 
 
 class Renderer:
-    """Draws layers into the current OpenGL context."""
+    """Draws layers into the current OpenGL context.
 
-    def __init__(self, library: Library, translator: Translator) -> None:
+    It counts on no state from an earlier call, as pyglet changes some whenever a window is resized.
+    """
+
+    def __init__(self, library: Library, translator: Translator, target: int = 0) -> None:
+        """`target` is the framebuffer to draw in, which is the window's unless given."""
+        self._target = target
         self._program = ShaderProgram(
             Shader(VERTEX_SHADER, "vertex"), Shader(FRAGMENT_SHADER, "fragment")
         )
         self._placement = gl.glGetUniformLocation(self._program.id, b"placement")
         self._window = gl.glGetUniformLocation(self._program.id, b"window")
-        self._texture = _new(gl.glGenTextures)
-        self._layout = _new(gl.glGenVertexArrays)
-        self._vertices = _new(gl.glGenBuffers)
+        self._texture = new_name(gl.glGenTextures)
+        self._layout = new_name(gl.glGenVertexArrays)
+        self._vertices = new_name(gl.glGenBuffers)
         self._indexed_quads = 0
+        # A frame that will be rescaled gains only finer motion from being drawn large, and a
+        # software driver pays for every pixel.
+        self._finest_zoom = 2 if "llvmpipe" in gl.gl_info.get_renderer() else 8
 
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_NEAREST)
@@ -82,13 +92,10 @@ class Renderer:
         )
         gl.glBindVertexArray(self._layout)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._vertices)
-        gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, _new(gl.glGenBuffers))
+        gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, new_name(gl.glGenBuffers))
         for location, size in enumerate((4, 4, 4, 2)):
             gl.glEnableVertexAttribArray(location)
             gl.glVertexAttribPointer(location, size, gl.GL_FLOAT, False, VERTEX.size, 16 * location)
-        gl.glEnable(gl.GL_BLEND)
-        gl.glEnable(gl.GL_SCISSOR_TEST)
-        self._target: object = None
         self._scissor: object = None
 
         self.packer = self._new_packer(library, translator)
@@ -111,18 +118,60 @@ class Renderer:
             return self.packer.atlas.clip(sprite_id)
 
     def draw(
-        self, layers: Sequence[Layer], canvas: Canvas, size: tuple[int, int], clock_ms: float
+        self,
+        layers: Sequence[Layer],
+        canvas: Canvas,
+        size: tuple[int, int],
+        clock_ms: float,
+        whole: bool = False,
     ) -> None:
+        """Draws a frame as large as fits `size`, or with `whole` at the largest whole zoom."""
         layers = list(split_sparks(layers))
         packed = self._pack(layers, clock_ms)
-        left, top, zoom = Viewport.fitting(canvas, *size)
-        ink = self.packer.atlas.library.colour("ink")
-        # Each call costs, so the state is left as it is from one frame to the next.
-        if self._target != (size, ink):
-            self._target, self._scissor = (size, ink), None
-            self._set_viewport(size, (*ink, 255))
-        self._set_scissor((0, 0, *size))
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        view = Viewport.fitting(canvas, *size, whole)
+        ink = (*self.packer.atlas.library.colour("ink"), 255)
+        if view.zoom % 1:
+            zoom = max(1, min(int(view.zoom), self._finest_zoom))
+            drawn = canvas.whole.width * zoom, canvas.whole.height * zoom
+            self._scaler.catch(drawn)
+            self._begin(drawn, ink)
+            self._draw_layers(layers, packed, canvas, drawn, (0, 0, zoom))
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
+            self._begin(size, ink)
+            self._scaler.show(view.x, size[1] - view.y, view.zoom / zoom)
+        else:
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
+            self._begin(size, ink)
+            self._draw_layers(layers, packed, canvas, size, (view.x, view.y, int(view.zoom)))
+
+    def capture(self, size: tuple[int, int]) -> Image.Image:
+        """Returns what has just been drawn."""
+        pixels = ctypes.create_string_buffer(4 * size[0] * size[1])
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
+        gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+        return Image.frombytes("RGB", size, pixels.raw, "raw", "RGBX", 0, -1)
+
+    @cached_property
+    def _sparks(self) -> SparkPainter:
+        """The spark painter, made on first use so that its shaders are compiled only then."""
+        return SparkPainter()
+
+    @cached_property
+    def _scaler(self) -> Scaler:
+        return Scaler()
+
+    def _new_packer(self, library: Library, translate: Callable[[object], str]) -> Packer:
+        return Packer(Atlas(library, self._upload), translate, self._flatten)
+
+    def _draw_layers(
+        self,
+        layers: Sequence[Layer],
+        packed: Sequence[bytes],
+        canvas: Canvas,
+        size: tuple[int, int],
+        view: tuple[int, int, int],
+    ) -> None:
+        left, top, zoom = view
         self._send(b"".join(packed))
         first = 0
         for layer, part in zip(layers, packed, strict=True):
@@ -140,26 +189,16 @@ class Renderer:
                 self._sparks.draw(bursts, placement, size, self.packer.atlas.library.colour)
                 self._bind()
 
-    def capture(self, size: tuple[int, int]) -> Image.Image:
-        """Returns what has just been drawn."""
-        pixels = ctypes.create_string_buffer(4 * size[0] * size[1])
-        gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-        return Image.frombytes("RGB", size, pixels.raw, "raw", "RGBX", 0, -1)
-
-    @cached_property
-    def _sparks(self) -> SparkPainter:
-        """The spark painter, made on first use so that its shaders are compiled only then."""
-        return SparkPainter()
-
-    def _new_packer(self, library: Library, translate: Callable[[object], str]) -> Packer:
-        return Packer(Atlas(library, self._upload), translate, self._flatten)
-
-    def _set_viewport(self, size: tuple[int, int], background: tuple[int, int, int, int]) -> None:
+    def _begin(self, size: tuple[int, int], background: tuple[int, int, int, int]) -> None:
+        """Sets all the state that drawing needs, and clears the framebuffer that is bound."""
         self._bind()
         gl.glViewport(0, 0, *size)
         gl.glUniform2f(self._window, *size)
+        self._scissor = None
+        self._set_scissor((0, 0, *size))
         red, green, blue, alpha = (level / 255 for level in background)
         gl.glClearColor(red, green, blue, alpha)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def _set_scissor(self, scissor: tuple[int, int, int, int]) -> None:
         if scissor != self._scissor:
@@ -182,35 +221,36 @@ class Renderer:
         They go through a framebuffer first, as no texture may be read and drawn on at once.
         """
         x, y, width, height = bounds
-        before = gl.GLint()
-        gl.glGetIntegerv(gl.GL_FRAMEBUFFER_BINDING, before)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
+        framebuffer, renderbuffer = self._scratch
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, renderbuffer)
         gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, width, height)
-        self._set_viewport((width, height), (0, 0, 0, 0))
+        self._begin((width, height), (0, 0, 0, 0))
         # Upside down, since a texture's first row is a framebuffer's bottom one.
         gl.glUniform2f(self._window, width, -height)
-        self._set_scissor((0, 0, width, height))
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         self._send(quads)
         self._paint(0, len(quads), (-x, -y - height, 1))
         gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, *region[:2], 0, 0, width, height)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, before.value)
-        self._target = None
 
     @cached_property
-    def _framebuffer(self) -> int:
-        framebuffer, renderbuffer = _new(gl.glGenFramebuffers), _new(gl.glGenRenderbuffers)
+    def _scratch(self) -> tuple[int, int]:
+        """A framebuffer for `_flatten`, and its renderbuffer."""
+        framebuffer, renderbuffer = new_name(gl.glGenFramebuffers), new_name(gl.glGenRenderbuffers)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
         gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, renderbuffer)
         gl.glFramebufferRenderbuffer(
             gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, renderbuffer
         )
-        return framebuffer
+        return framebuffer, renderbuffer
 
     def _bind(self) -> None:
         gl.glUseProgram(self._program.id)
         gl.glBindVertexArray(self._layout)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._vertices)
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glEnable(gl.GL_BLEND)
         # What is opaque stays so, or a compositor would show the desktop through the window.
         gl.glBlendFuncSeparate(
             gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
@@ -251,9 +291,3 @@ class Renderer:
         gl.glTexSubImage2D(
             gl.GL_TEXTURE_2D, 0, x, y, *image.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, image.tobytes()
         )
-
-
-def _new(generate: object) -> int:
-    name = gl.GLuint()
-    generate(1, ctypes.byref(name))  # type: ignore[operator]
-    return int(name.value)

@@ -12,9 +12,20 @@ from nyango.engine.view.sparks import MOST_COLOURS, Sparks
 
 FORMS = ("ring", "sphere", "disc")
 VECTORS = 11 + MOST_COLOURS
+HALO = 5  # times as wide as its spark
 GL_POINT_SPRITE = 0x8861
 
-FLIGHT = f"""#version 330 core
+# A spark is a point, or else two triangles where the driver has no point that large.
+POINTS = """#version 330 core
+#define NUMBER float(gl_VertexID)
+#define SPOT gl_PointCoord
+"""
+SQUARES = """#version 330 core
+#define SQUARES
+#define NUMBER float(gl_VertexID / 6)
+#define SPOT spot
+"""
+FLIGHT = f"""
 uniform vec4 given[{VECTORS}];
 #define ORIGIN given[0].xy
 #define WINDOW given[0].zw
@@ -46,7 +57,11 @@ uniform vec4 given[{VECTORS}];
 #define TIP given[8]
 #define EMBER given[9]
 #define TAIL given[10]
+#define HALO {HALO:.1f}
 flat out vec4 light;
+#ifdef SQUARES
+out vec2 spot;
+#endif
 
 vec4 dice(float a, float b) {{
     vec4 p = fract(vec4(a, b, a, b) * vec4(0.1031, 0.1030, 0.0973, 0.1099) + SEED);
@@ -76,6 +91,11 @@ vec3 own_colour(float spark) {{
 
 void place(vec2 at, float pixels, bool lit) {{
     vec2 point = floor(ORIGIN + at * SCALE * ZOOM) + 0.5 * mod(pixels, 2.0);
+#ifdef SQUARES
+    int corner = gl_VertexID % 6 - gl_VertexID % 6 / 3 * 2;
+    spot = vec2(corner & 1, corner >> 1);
+    point += (spot - 0.5) * pixels;
+#endif
     gl_Position = vec4(lit ? (point / WINDOW * 2.0 - 1.0) * vec2(1.0, -1.0) : vec2(9.0), 0.0, 1.0);
     gl_PointSize = pixels;
 }}
@@ -84,23 +104,26 @@ HEADS = (
     FLIGHT
     + """
 void main() {
-    float spark = float(gl_VertexID);
+    float spark = NUMBER;
     vec4 luck = dice(spark, 7.0);
     float burnt = AGE / mix(LIFE.x, LIFE.y, luck.z);
     float glitter = step(0.5, fract(AGE * (7.0 + 6.0 * luck.w) + luck.x * 9.0));
     float strength = ALPHA * min(1.0, 4.0 * (1.0 - burnt)) * min(1.0, 0.15 + AGE / OPEN);
     strength *= 1.0 - TWINKLE * glitter * smoothstep(0.35, 0.6, burnt);
     light = vec4(mix(own_colour(spark), TIP.rgb, TIP.a) * strength, GLOW);
-    float pixels = max(1.0, floor(SIZE * ZOOM * (GLOW > 0.0 ? 5.0 : 1.0) + 0.5));
+    float pixels = max(1.0, floor(SIZE * ZOOM * (GLOW > 0.0 ? HALO : 1.0) + 0.5));
     place(flight(spark, luck, AGE), pixels, burnt < 1.0);
 }
 """,
-    """#version 330 core
+    """
 flat in vec4 light;
+#ifdef SQUARES
+in vec2 spot;
+#endif
 out vec4 pixel;
 
 void main() {
-    float away = 2.0 * length(gl_PointCoord - 0.5);
+    float away = 2.0 * length(SPOT - 0.5);
     float core = 1.0 - smoothstep(0.14, 0.32, away);
     float halo = max(0.0, 1.0 - away);
     float heat = max(light.r, max(light.g, light.b));
@@ -113,11 +136,11 @@ TRAILS = (
     FLIGHT
     + """
 void main() {
-    float spark = floor((float(gl_VertexID) + 0.5) / TRAIL);
+    float spark = floor((NUMBER + 0.5) / TRAIL);
     vec4 luck = dice(spark, 7.0);
     // Grains are shed on a steady beat, so each stays where the spark left it.
     float beat = TRAIL_LIFE / TRAIL;
-    float grain = floor(AGE / beat - luck.w) - (float(gl_VertexID) - spark * TRAIL);
+    float grain = floor(AGE / beat - luck.w) - (NUMBER - spark * TRAIL);
     float shed = (grain + luck.w) * beat;
     float cooled = (AGE - shed) / TRAIL_LIFE;
     float burnt = shed / mix(LIFE.x, LIFE.y, luck.z);
@@ -139,7 +162,7 @@ void main() {
     place(at, pixels, shed >= DELAY && burnt < 1.0);
 }
 """,
-    """#version 330 core
+    """
 flat in vec4 light;
 out vec4 pixel;
 
@@ -162,15 +185,16 @@ class SparkPainter:
     """Draws sparks into the current OpenGL context, which must have a vertex array bound."""
 
     def __init__(self) -> None:
+        sizes = (gl.GLfloat * 2)()
+        gl.glGetFloatv(gl.GL_POINT_SIZE_RANGE, sizes)
+        self.largest_point: float = sizes[1]  # 64 pixels on Apple's GPUs
         self._heads, self._trails = _Pass(*HEADS), _Pass(*TRAILS)
         # A software driver takes and frees megabytes for each frame of sparks, and glibc would
         # fault them in afresh each time. It keeps up to twice the largest block that it has freed.
         bytes(8 << 20)
-        # On Windows we get a compatibility context, which has no gl_PointCoord until it is asked.
         profile = gl.GLint()
         gl.glGetIntegerv(gl.GL_CONTEXT_PROFILE_MASK, profile)
-        if not profile.value & gl.GL_CONTEXT_CORE_PROFILE_BIT:
-            gl.glEnable(GL_POINT_SPRITE)
+        self._is_core = profile.value & gl.GL_CONTEXT_CORE_PROFILE_BIT
 
     def draw(
         self,
@@ -184,31 +208,50 @@ class SparkPainter:
         `placement` is the offset and scale from the view's units to the window's pixels.
         """
         gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
+        # On Windows we get a compatibility context, which has no gl_PointCoord until it is asked.
+        if not self._is_core:
+            gl.glEnable(GL_POINT_SPRITE)
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)
         lit = [
-            (each, _uniforms(each, placement, window, colour))
+            (each.spray, each.age_ms, _uniforms(each, placement, window, colour))
             for each in bursts
             if each.spray.delay_ms <= each.age_ms < each.spray.length_ms
         ]
-        self._trails.draw((given, each.spray.count * each.spray.trail) for each, given in lit)
+        largest = self.largest_point / placement[2]
+        self._trails.draw(
+            (given, spray.count * spray.trail, spray.trail_size > largest)
+            for spray, _, given in lit
+        )
         self._heads.draw(
-            (given, each.spray.count)
-            for each, given in lit
-            if each.spray.size and each.age_ms < each.spray.life_ms[1]
+            (given, spray.count, spray.size * (HALO if spray.glow else 1) > largest)
+            for spray, age_ms, given in lit
+            if spray.size and age_ms < spray.life_ms[1]
         )
 
 
 class _Pass:
     def __init__(self, vertex: str, fragment: str) -> None:
-        self._program = ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
-        self._given = gl.glGetUniformLocation(self._program.id, b"given")
+        self._sources = vertex, fragment
+        self._programs: dict[str, tuple[ShaderProgram, int]] = {}
+        self._program(POINTS)
 
-    def draw(self, batches: Iterable[tuple[ctypes.Array[ctypes.c_float], int]]) -> None:
-        gl.glUseProgram(self._program.id)
-        for given, points in batches:
-            if points:
-                gl.glUniform4fv(self._given, VECTORS, given)
-                gl.glDrawArrays(gl.GL_POINTS, 0, points)
+    def draw(self, batches: Iterable[tuple[ctypes.Array[ctypes.c_float], int, bool]]) -> None:
+        """Draws each batch: its uniforms, its number of sparks, and whether they are large."""
+        for large, alike in groupby(batches, lambda batch: batch[2]):
+            program, location = self._program(SQUARES if large else POINTS)
+            gl.glUseProgram(program.id)
+            shape, corners = (gl.GL_TRIANGLES, 6) if large else (gl.GL_POINTS, 1)
+            for given, count, _ in alike:
+                if count:
+                    gl.glUniform4fv(location, VECTORS, given)
+                    gl.glDrawArrays(shape, 0, corners * count)
+
+    def _program(self, header: str) -> tuple[ShaderProgram, int]:
+        if header not in self._programs:
+            vertex, fragment = (header + source for source in self._sources)
+            program = ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
+            self._programs[header] = program, gl.glGetUniformLocation(program.id, b"given")
+        return self._programs[header]
 
 
 def _uniforms(

@@ -1,12 +1,10 @@
-"""Sound files as streams of samples."""
+"""Decodes sound files into 16-bit stereo samples. It needs no device, so any thread may use it."""
 
-import io
 from collections.abc import Callable
 
 import numpy as np
 import soundfile
 from numpy.typing import NDArray
-from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
 from nyango.engine.assets.sounds import READ_ERRORS, UnplayableError, open_effect, open_tune
 
@@ -41,46 +39,20 @@ class Clip:
         return float(self._peaks_to_come[index]) if index < len(self._peaks_to_come) else 0.0
 
 
-class Stream(Source):
-    """A source that never ends: silence follows whatever `read` gives.
-
-    An end would have pyglet drive the player from the main thread, and PulseAudio never starts
-    a source that is shorter than its buffer.
-    """
-
-    def __init__(self, rate: int) -> None:
-        self.audio_format = AudioFormat(2, 16, rate)  # type: ignore[assignment]
-
-    def read(self, size: int) -> bytes:
-        raise NotImplementedError
-
-    def is_precise(self) -> bool:
-        return True
-
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
-        size = num_bytes - num_bytes % FRAME_BYTES
-        return AudioData(self.read(size).ljust(size, b"\0"), size)
-
-
-class ClipStream(Stream):
-    def __init__(self, clip: Clip) -> None:
-        super().__init__(clip.rate)
-        self._data = io.BytesIO(clip.data)
-
-    def read(self, size: int) -> bytes:
-        return self._data.read(size)
-
-
-class LoopStream(Stream):
-    """Decodes a tune as it plays and wraps round by itself, as `Player.loop` leaves a gap."""
+class Tune:
+    """Decodes music as it plays and wraps round by itself, as `Player.loop` leaves a gap."""
 
     def __init__(self, encoded: bytes, on_error: Callable[[Exception], None]) -> None:
+        self.encoded = encoded
         self._decoder = open_tune(encoded)
-        super().__init__(self._decoder.samplerate)
         self._on_error = on_error
+        self.rate: int = self._decoder.samplerate
+        # A player takes almost a second of it as it starts, which would hold up a frame.
+        self._ahead = b""
+        self._ahead = self.read(self.rate * FRAME_BYTES)
 
     def read(self, size: int) -> bytes:
-        data = b""
+        data, self._ahead = self._ahead[:size], self._ahead[size:]
         try:
             while len(data) < size and not self._decoder.closed:
                 data += self._next_piece((size - len(data)) // FRAME_BYTES)

@@ -1,0 +1,15 @@
+"""Keeps Python's garbage collector out of the way while the game loads."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Pauses the garbage collector. Loading makes many objects that last, and little garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

@@ -1,0 +1,118 @@
+"""The window on Linux."""
+
+import ctypes
+import locale
+from typing import Any
+
+from pyglet.libs.x11 import xlib as bindings
+from pyglet.window import key
+from pyglet.window.xlib import XlibWindow
+
+from nyango.engine.shell.input.layout import ISO_KEY, RO_KEY, SCANCODES, YEN_KEY, KeyboardLayout
+from nyango.engine.shell.placement import SMALLEST, overlap
+from nyango.engine.shell.render.canvas import Rect
+from nyango.engine.shell.systems.base import DesktopWindow, bounds_of, key_name
+
+xlib: Any = bindings
+_x11 = ctypes.CDLL("libX11.so.6")  # pyglet does not wrap all that the keyboard needs.
+_CORE_KEYBOARD = 0x100
+_GROUP_SHIFT = 13
+_KEYCODE_OFFSET = 8
+_DEAD_KEYS = {0xFE50: "`", 0xFE51: "´", 0xFE52: "^", 0xFE53: "~", 0xFE57: "¨"}
+
+
+class X11Window(DesktopWindow, XlibWindow):
+    positions = {  # noqa: RUF012
+        code + _KEYCODE_OFFSET: name
+        for code, name in (SCANCODES | {86: ISO_KEY, 89: RO_KEY, 124: YEN_KEY}).items()
+    }
+    _is_hidden = False
+    _down = frozenset[int]()
+
+    @staticmethod
+    def work_area(screen: Any) -> Rect:
+        display = screen.display._display
+        area = _numbers(display, xlib.XDefaultRootWindow(display), b"_NET_WORKAREA")[:4]
+        free = overlap(Rect(*area), bounds_of(screen)) if len(area) == 4 else Rect(0, 0, 0, 0)
+        # There is one area for the whole desktop, which may miss this monitor.
+        return free if min(free.width, free.height) > 2 * SMALLEST[1] else bounds_of(screen)
+
+    def keyboard_layout(self) -> KeyboardLayout:
+        state = ctypes.create_string_buffer(32)  # an XkbStateRec, which starts with the group
+        _x11.XkbGetState(self._x_display, _CORE_KEYBOARD, state)
+        event = xlib.XKeyEvent(display=self._x_display, state=state.raw[0] << _GROUP_SHIFT)
+        symbol, typed = xlib.KeySym(), ctypes.create_string_buffer(16)
+        letters, positions = {}, dict[str, str]()
+        for event.keycode, position in self.positions.items():
+            length = xlib.XLookupString(event, typed, len(typed), ctypes.byref(symbol), None)
+            letter = typed.raw[:length].decode(locale.getencoding(), "ignore")
+            letters[position] = _DEAD_KEYS.get(symbol.value, letter)
+            # pyglet calls a key by its code where it has no name for what the key types.
+            for each in (symbol.value, key.user_key(event.keycode)):
+                positions.setdefault(key_name(each), position)
+        return KeyboardLayout(letters, positions)
+
+    def dispatch_platform_event(self, e: Any) -> None:
+        self._look_at(e)
+        super().dispatch_platform_event(e)
+
+    def dispatch_platform_event_view(self, e: Any) -> None:
+        self._look_at(e)
+        super().dispatch_platform_event_view(e)
+
+    def set_location(self, x: int, y: int) -> None:
+        """Puts the window's inside here. Without these hints, a window manager would not."""
+        hints = xlib.XSizeHints(x=x, y=y, win_gravity=xlib.StaticGravity)
+        hints.flags = xlib.USPosition | xlib.PWinGravity | xlib.PMinSize
+        hints.min_width, hints.min_height = SMALLEST
+        xlib.XSetWMNormalHints(self._x_display, self._window, ctypes.byref(hints))
+        xlib.XMoveWindow(self._x_display, self._window, x, y)
+
+    def set_visible(self, visible: bool = True) -> None:
+        # pyglet makes a new window each time that full screen is switched.
+        if self.fullscreen:
+            self.set_location(self.screen.x, self.screen.y)
+        elif self._windowed_location:
+            self.set_location(*self._windowed_location)
+        super().set_visible(visible)
+        self._read_keys()
+
+    def _read_keys(self) -> None:
+        """Lets go of the keys whose releases went to another window."""
+        bits = ctypes.create_string_buffer(32)
+        _x11.XQueryKeymap(self._x_display, bits)
+        self._down = frozenset(code for code in self._down if bits.raw[code // 8] >> code % 8 & 1)
+
+    def _look_at(self, event: Any) -> None:
+        if event.type in (xlib.KeyPress, xlib.KeyRelease):
+            self.key_code = code = event.xkey.keycode
+            self.is_repeat = code in self._down
+            self._down = self._down | {code} if event.type == xlib.KeyPress else self._down - {code}
+            # pyglet drops the presses of a symbol until it sees its release, which a change of
+            # focus or of Shift can hide.
+            self.pressed_keys = set()
+        elif event.type == xlib.FocusIn:
+            self._read_keys()
+        elif event.type == xlib.FocusOut:
+            xlib.XUngrabPointer(self._x_display, xlib.CurrentTime)  # Full screen holds on to it.
+        elif event.type == xlib.PropertyNotify:
+            # Window managers that show previews minimise a window without unmapping it.
+            hidden = xlib.XInternAtom(self._x_display, b"_NET_WM_STATE_HIDDEN", False)
+            is_hidden = hidden in _numbers(self._x_display, self._window, b"_NET_WM_STATE")
+            if is_hidden != self._is_hidden:
+                self._is_hidden = is_hidden
+                self.dispatch_event("on_hide" if is_hidden else "on_show")
+
+
+def _numbers(display: Any, window: Any, name: bytes) -> list[int]:
+    """Returns a window's property that is a list of numbers or atoms."""
+    kind, bits, count, left = xlib.Atom(), ctypes.c_int(), ctypes.c_ulong(), ctypes.c_ulong()
+    data = ctypes.POINTER(ctypes.c_ubyte)()
+    xlib.XGetWindowProperty(
+        *(display, window, xlib.XInternAtom(display, name, False), 0, 64, False),
+        *(xlib.AnyPropertyType, *map(ctypes.byref, (kind, bits, count, left, data))),
+    )
+    longs = ctypes.cast(data, ctypes.POINTER(ctypes.c_long))
+    numbers = longs[: count.value] if bits.value == 32 else []
+    xlib.XFree(data)
+    return list(numbers)
