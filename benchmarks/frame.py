@@ -43,6 +43,7 @@ def ours(scene_folder: str = "") -> list[float]:
     def drive(host: Any, frame: Callable[[float], None], _: float) -> None:
         host.game.controls.input.command = lambda controls: next(commands)
         host.game.change_options(layout="portrait")
+        host.window.set_size(*SIZE)
         host.window.set_vsync(False)
         scenes, drawing_ms, draw = [], [], host.renderer.draw
 

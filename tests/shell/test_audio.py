@@ -124,6 +124,37 @@ def test_making_one_loads_no_library_and_starts_no_thread():
     subprocess.run([sys.executable, "-c", textwrap.dedent(script)], check=True)
 
 
+def test_the_device_is_opened_and_driven_on_the_main_thread_alone(folder):
+    write_tone(folder / "tune.wav", 500, 0.2)
+    script = """
+        from pyglet.media import Player
+        threads = set()
+        def noting(method):
+            return lambda *args: (threads.add(threading.current_thread().name), method(*args))[1]
+        for name in ("__init__", "play", "pause", "delete"):
+            setattr(Player, name, noting(getattr(Player, name)))
+        audio.music("tune"); audio.play("tune"); catch_up(); audio.music(None); wait(0.6)
+        assert threads == {"MainThread"}, threads
+    """
+    assert run(folder, script, {"PYGLET_AUDIO": "silent"}) == []
+
+
+def test_holding_silences_the_music_and_keeps_a_pause(folder):
+    write_tone(folder / "tune.wav", 500, 0.2)
+    heard = record(
+        folder,
+        """
+        def step(order, on): order(on); catch_up(); wait(0.15)
+        step(audio.music, "tune")
+        step(audio.hold, True); step(audio.hold, False)
+        step(audio.pause, True); step(audio.hold, True); step(audio.hold, False)
+        """,
+    )
+    tune = tone_levels(heard, 500)
+    assert stretches(tune) == 2
+    assert tune[-2:].max() < 0.001
+
+
 def test_effects_are_heard_when_played_however_short(folder):
     long = write_chirp(folder / "long.wav", 300, 1500, seconds=0.6)
     short = write_chirp(folder / "short.wav", 5000, 3000, seconds=0.02)

@@ -1,15 +1,11 @@
-"""Keys, pads and the pointer in play, and how play is paced."""
+"""Keys and the pointer in play, and how play is paced."""
 
 from itertools import pairwise
-from types import SimpleNamespace
 
 import pytest
 from driver import FRAME_MS, Driver
-from pyglet.event import EventDispatcher
 
 from nyango import Box, Flash, Shake
-from nyango.engine.shell.input.gamepads import Gamepads
-from nyango.engine.shell.render.canvas import opening_size
 
 OPEN_FIELD = ("--seed", 1, "--disable", "all", "--set", "board.ready_ms=0", "--enable", "dash")
 
@@ -86,47 +82,6 @@ def test_losing_focus_pauses_and_lets_go_of_the_keys():
     driver.choose("pause.resume")
     driver.wait(400)
     assert not cat.busy
-
-
-class Pad(EventDispatcher):
-    """Sends the events that pyglet's Controller does."""
-
-    def open(self):
-        pass
-
-    def send(self, event, *args):
-        self.dispatch_event(event, self, *args)
-
-    def lean(self, x, y):
-        self.send("on_stick_motion", "leftstick", SimpleNamespace(x=x, y=y))
-
-
-for name in ("button_press", "button_release", "stick_motion", "dpad_motion", "trigger_motion"):
-    Pad.register_event_type(f"on_{name}")
-
-
-def test_a_pad_works_once_plugged_in_and_pauses_when_pulled_out():
-    driver, cat, start = in_play()
-    pads, pad = Gamepads(driver.game), Pad()
-    pads.on_connect(pad)
-    pad.lean(0.2, 0.1)
-    driver.wait(100)
-    assert cat.cell == start
-    pad.lean(0.3, 0.9)
-    driver.wait(100)
-    pad.lean(0, 0)
-    driver.wait(300)
-    assert cat.cell == (start.x, start.y - 1)
-    pad.send("on_dpad_motion", SimpleNamespace(x=0, y=-1))
-    driver.wait(100)
-    pads.on_disconnect(pad)
-    driver.wait(0)
-    assert driver.on == "PauseScreen"
-    assert "A: choose" in driver.reads()
-    pads.on_connect(pad)
-    pad.send("on_button_press", "a")
-    driver.wait(400)
-    assert (driver.on, cat.cell) == ("PlayScreen", start)
 
 
 def test_prompts_name_the_device_in_use():
@@ -210,17 +165,3 @@ def flashes_and_shakes(**options):
 def test_the_screen_flashes_three_times_a_second_at_most_and_not_at_all_if_asked():
     assert flashes_and_shakes() == (3, True)
     assert flashes_and_shakes(reduce_flash=True, reduce_shake=True) == (0, False)
-
-
-@pytest.mark.parametrize(
-    ("layout", "desktop", "size"),
-    [
-        ("auto", (1920, 1080), (540, 960)),
-        ("auto", (1366, 768), (960, 540)),
-        ("auto", (3840, 2160), (1080, 1920)),
-        ("landscape", (1920, 1080), (1440, 810)),
-        ("portrait", (1366, 768), (270, 480)),
-    ],
-)
-def test_the_window_opens_in_portrait_where_twice_the_canvas_fits(layout, desktop, size):
-    assert opening_size(layout, *desktop) == size

@@ -76,6 +76,9 @@ def test_a_touchpads_small_steps_add_up_and_a_key_with_no_symbol_is_ignored(open
     steps = [0, -0.25, -0.25, -0.25, 0, -0.25, 1, 1]
     window.ask(f"[host.window.dispatch_event('on_mouse_scroll', 0, 0, 1, up) for up in {steps}]")
     assert window.ask("game.rows") == [1, -1, -1]
+    window.ask("setattr(host.window, 'wheel_sign', -1)")  # as on macOS
+    window.ask("host.window.dispatch_event('on_mouse_scroll', 0, 0, 0, 1)")
+    assert window.ask("game.rows[-1]") == 1
 
     for event in ("on_key_press", "on_key_release"):
         window.ask(f"host.window.dispatch_event({event!r}, None, 0)")

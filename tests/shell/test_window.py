@@ -129,7 +129,11 @@ def test_every_screen_in_the_real_window(open_window, home, tmp_path):
     window.press("Escape")
     visit("Controls", "ControlsScreen")
     visit("Dash", "CaptureScreen")
-    window.press("q", "Escape", "Escape")
+    window.press("q")
+    window.ask("game.gamepads.on_connect(__import__('fake_pads').unknown_pad())")
+    visit("Set up a gamepad", "PadsScreen")
+    visit("Odd Pad", "PadMappingScreen")
+    window.press("Escape", "Escape", "Escape", "Escape")
     assert window.ask("game.options.keys['dash'][0]") == "Q"
     window.ask("screen.update(60_000)")
     on("DemoScreen")
@@ -144,7 +148,9 @@ def test_every_screen_in_the_real_window(open_window, home, tmp_path):
 def test_the_pointer_plays_and_the_layout_follows_the_window(open_window, home):
     window = open_window(*campaign(home, "yard", YARD), "--stage", 1)
     window.until("stage.tick > 0")
-    assert window.ask("[game.canvas.name, *host.window.get_size()]") == ["portrait", 540, 960]
+    assert window.ask("[game.canvas.name, *host.window.get_size()]") == ["landscape", 1280, 720]
+    window.xdotool("windowsize", window.id, 500, 900)
+    window.until("game.canvas.name == 'portrait'")
     window.xdotool("windowsize", window.id, 1100, 600)
     window.until("game.canvas.name == 'landscape'")
     x, y = window.ask("game.canvas.stick")

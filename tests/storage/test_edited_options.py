@@ -110,8 +110,9 @@ def test_nothing_ambiguous_is_consent(nyango, options, trusted):
     [
         ('"version": 1', "'format' should be \"nyango-options\""),
         ('"format": "nyango-option", "version": 1', "'format' should be"),
-        ('"format": "nyango-options"', "'version' should be 1"),
-        *((HEADER[:-1] + version, "'version' should be 1") for version in ('"1"', "1.0", "0")),
+        ('"format": "nyango-options"', "'version' should be 2"),
+        (HEADER[:-1] + "0", "'version' should be 2"),
+        *((HEADER[:-1] + version, "'version' should be 1") for version in ('"1"', "1.0")),
     ],
 )
 def test_a_slip_in_the_header_costs_nothing_and_is_mended(nyango, options, header, said):

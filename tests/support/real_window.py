@@ -22,9 +22,9 @@ def require(present, reason):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
-def start_xvfb():
+def start_xvfb(size="1280x1080"):
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1080x24", "-noreset"],
+        ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset"],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         text=True,
@@ -44,6 +44,7 @@ class RealWindow:
             text=True,
         )
         self.id = str(self.ask("host.window._window"))
+        self.ask("None")  # Its own request for the focus is sent with the first frame.
         self.xdotool("windowfocus", "--sync", self.id)
 
     def xdotool(self, *args):

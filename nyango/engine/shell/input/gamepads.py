@@ -35,8 +35,7 @@ class Gamepads:
         self._mappings = mappings
         for pad in self.connected:
             if pad.own_mapping != (mapping := mappings.get(pad.guid, {})):
-                pad.let_go()
-                pad.own_mapping = mapping
+                pad.remap(mapping)
 
     def on_connect(self, controller: Any) -> None:
         if controller in self._pads:

@@ -23,6 +23,7 @@ class Pad:
         self.capture: Callable[[str], None] | None = None
         """While this is set, it gets each input that is pressed, and the game gets none."""
         self.down: set[str] = set()
+        self._follows_pyglet = True
         self._stick: dict[str, float] = {}
         self._raw = RawPad(controller.device.get_controls(), self._on_input, self._on_axis)
         controller.push_handlers(self)
@@ -34,34 +35,40 @@ class Pad:
     def close(self) -> None:
         self._raw.close()
         self._controller.remove_handlers(self)
-        self.let_go()
+        self._let_go()
 
-    def let_go(self) -> None:
-        for name in list(self.down):
-            self._set(name, False)
+    def remap(self, mapping: Mapping[str, str]) -> None:
+        self._let_go()
+        # pyglet's mapping waits for the next input, or the press that chose it would count twice.
+        self.own_mapping, self._follows_pyglet = mapping, False
 
     def on_button_press(self, controller: Any, name: str) -> None:
-        if not self.own_mapping:
+        if self._follows_pyglet:
             self._set(name, True)
 
     def on_button_release(self, controller: Any, name: str) -> None:
-        if not self.own_mapping:
+        if self._follows_pyglet:
             self._set(name, False)
 
     def on_trigger_motion(self, controller: Any, name: str, value: float) -> None:
-        if not self.own_mapping:
+        if self._follows_pyglet:
             self._set(name, value > (RELEASE_AT if name in self.down else PRESS_AT))
 
     def on_dpad_motion(self, controller: Any, vector: Any) -> None:
-        if not self.own_mapping:
+        if self._follows_pyglet:
             for way, (x, y) in _AXES.items():
                 self._set(f"dp{way}", vector.x * x + vector.y * y > PRESS_AT)
 
     def on_stick_motion(self, controller: Any, name: str, vector: Any) -> None:
-        if not self.own_mapping and name == "leftstick":
+        if self._follows_pyglet and name == "leftstick":
             self._lean(vector.x, vector.y)
 
+    def _let_go(self) -> None:
+        for name in list(self.down):
+            self._set(name, False)
+
     def _on_input(self, raw: str, down: bool) -> None:
+        self._follows_pyglet = not self.own_mapping
         if self.capture and down:
             self.capture(raw)
             return

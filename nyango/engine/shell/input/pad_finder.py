@@ -1,9 +1,12 @@
 """Finds gamepads as they come and go, those that pyglet would pass over in silence included."""
 
+import ctypes
 import sys
 import warnings
 from pathlib import Path
 from typing import Any
+
+import pyglet
 
 from nyango.engine.shell.input.gamepads import Gamepads
 
@@ -25,6 +28,11 @@ class PadFinder:
         self._joysticks: dict[Path, Any] = {}
         # pyglet's warnings of missing mappings are for programmers, and the player gets a notice.
         warnings.filterwarnings("ignore", module=r"pyglet\.input")
+        if sys.platform == "win32":
+            try:
+                ctypes.WinDLL("xinput1_4")[108]
+            except (OSError, AttributeError):  # pyglet needs it, and Wine 8 lacks it.
+                pyglet.options.win32_disable_xinput = True  # DirectInput sees those pads too.
         try:
             # Slow, so it follows the first frame.
             from pyglet.input import ControllerManager, controller_db

@@ -11,9 +11,9 @@ from pyglet.window import key
 from pyglet.window.win32 import Win32EventHandler, Win32Window
 
 from nyango.engine.shell.input.layout import ISO_KEY, RO_KEY, SCANCODES, YEN_KEY, KeyboardLayout
+from nyango.engine.shell.input.sticky_keys import ShortcutGuard
 from nyango.engine.shell.render.canvas import Rect
 from nyango.engine.shell.systems.base import DesktopWindow, bounds_of, key_name
-from nyango.engine.shell.systems.sticky_keys import ShortcutGuard
 
 assert sys.platform == "win32"
 

@@ -53,6 +53,9 @@ class X11Window(DesktopWindow, XlibWindow):
         return KeyboardLayout(letters, positions)
 
     def dispatch_platform_event(self, e: Any) -> None:
+        # A window that opens under the pointer is told this just as it takes the focus.
+        if e.type == xlib.FocusOut and e.xfocus.detail == xlib.NotifyPointer:
+            return
         self._look_at(e)
         super().dispatch_platform_event(e)
 
