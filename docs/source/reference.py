@@ -3,6 +3,7 @@
 import inspect
 import json
 import re
+import sys
 import typing
 from collections.abc import Callable
 from pathlib import Path
@@ -29,6 +30,7 @@ from nyango import (
 )
 from nyango.engine.assets import scenes, sheets
 from nyango.engine.assets.library import Library
+from nyango.engine.core.plugin import BUILT_IN_PACKAGE
 from nyango.engine.grid.generation.steps import PHASES, in_order
 from nyango.engine.grid.rule_language.amounts import READINGS
 from nyango.engine.modding.manifest import models
@@ -145,7 +147,10 @@ def mechanics() -> str:
         return " ".join((inspect.getdoc(module) or "").partition("\n\n")[0].split())
 
     found = sorted((p for p in rules().known if p.kind == "mechanic"), key=lambda p: p.id)
-    rows = ((code(p.id), code(*p.requires), summary(p.hooks[0])) for p in found)
+    rows = (
+        (code(p.id), code(*p.requires), summary(sys.modules[f"{BUILT_IN_PACKAGE}.{p.id}"]))
+        for p in found
+    )
     return table(("Id", "Requires", "What it is"), rows)
 
 

@@ -9,16 +9,15 @@ from pathlib import Path
 
 import pytest
 from driver import Driver
+from record_edition import shipped_rules
 from record_sample import CHOSEN
 from samples_check import CHECKS, SAMPLES
 from short_runs import edit, kept, load, records, snapshot, told
 
 from nyango.engine.files.names import run_in
 from nyango.engine.files.structure import unstructure
-from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.replay.editions import edition, latest_edition
 from nyango.engine.replay.recording import REPLAY, Recording
-from nyango.launcher.compatibility.sharing import shipped_rules
 
 ROOT = Path(__file__).parents[2]
 FIRST, EVERY_MODE = (
@@ -37,7 +36,7 @@ def test_every_run_and_share_code_plays_as_it_did(home, sample, check):
 
 
 def test_the_latest_edition_holds_todays_rules():
-    latest, today = edition(latest_edition()), shipped_rules(Catalogue())
+    latest, today = edition(latest_edition()), shipped_rules()
     assert (latest.mechanics, latest.defaults, latest.data) == (
         today.mechanics,
         today.defaults,

@@ -94,14 +94,28 @@ class Influence(NamedTuple):
     """Whether it declares things that a setting or another plugin could put on a board."""
 
 
+class HookHolder:
+    """Hook specs and implementations as attributes, where pluggy looks for them.
+
+    It has no other names, as pluggy is slow to inspect each one.
+    """
+
+    def __init__(self, members: Mapping[str, object]) -> None:
+        for name, member in members.items():
+            if hasattr(member, "nyango_spec") or hasattr(member, "nyango_impl"):
+                setattr(self, name, member)
+
+    def __dir__(self) -> list[str]:
+        return list(vars(self))
+
+
 @attrs.frozen(eq=False)
 class Plugin:
     id: str
     kind: PluginKind
     version: str = ""
     requires: tuple[str, ...] = ()
-    hooks: tuple[object, ...] = ()
-    """Modules or objects whose attributes are hook specs and hook implementations."""
+    hooks: tuple[HookHolder, ...] = ()
     declarations: tuple[Declaration, ...] = ()
     settings: tuple[type, ...] = ()
     changes: tuple[Change, ...] = ()
@@ -130,7 +144,7 @@ class Plugin:
             id=module.__name__.rpartition(".")[2],
             kind=kind,
             requires=tuple(getattr(module, "REQUIRES", ())),
-            hooks=(module,),
+            hooks=(HookHolder(vars(module)),),
             declarations=tuple(dict.fromkeys(_declarations(members))),
             settings=tuple(
                 member

@@ -141,12 +141,11 @@ class Rules:
         manager = pluggy.PluginManager("nyango")
         for plugin in self.known:
             for holder in plugin.hooks:
-                if vars(specs := _Marked(holder, "nyango_spec")):
-                    manager.add_hookspecs(specs)  # type: ignore[arg-type]
+                if any(hasattr(member, "nyango_spec") for member in vars(holder).values()):
+                    manager.add_hookspecs(holder)  # type: ignore[arg-type]
         for plugin in self.plugins.values():
             for number, holder in enumerate(plugin.hooks):
-                if vars(impls := _Marked(holder, "nyango_impl")):
-                    manager.register(impls, f"{plugin.id}:{number}")
+                manager.register(holder, f"{plugin.id}:{number}")
         return manager
 
     @cached_property
@@ -158,13 +157,3 @@ class Rules:
     def heard(self) -> dict[str, pluggy.HookCaller]:
         """The hooks that something implements. The rest need not be called."""
         return {name: hook for name, hook in vars(self.hooks).items() if hook.get_hookimpls()}
-
-
-class _Marked:
-    """Only those of a holder's functions that have a mark. pluggy is slow to inspect each name."""
-
-    def __init__(self, holder: object, mark: str) -> None:
-        vars(self).update(item for item in vars(holder).items() if hasattr(item[1], mark))
-
-    def __dir__(self) -> list[str]:
-        return list(vars(self))

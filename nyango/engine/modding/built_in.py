@@ -8,7 +8,7 @@ from types import ModuleType
 import attrs
 
 from nyango.engine import grid
-from nyango.engine.core.plugin import BUILT_IN_PACKAGE, GAME, Pack, Plugin, RuleData
+from nyango.engine.core.plugin import BUILT_IN_PACKAGE, GAME, HookHolder, Pack, Plugin, RuleData
 from nyango.engine.files.documents import Document
 from nyango.engine.files.folders import shipped
 from nyango.engine.grid import hookspecs, plugins
@@ -42,10 +42,11 @@ def built_in_plugins() -> tuple[Plugin, ...]:
 
 def game_plugin(campaign: Document) -> Plugin:
     """Returns the plugin with the grid's hooks, the game's assets and this main campaign."""
+    modules = hookspecs, *map(importlib.import_module, GAME_HOOKS)
     return Plugin(
         GAME,
         "core",
-        hooks=(hookspecs, *map(importlib.import_module, GAME_HOOKS)),
+        hooks=tuple(HookHolder(vars(module)) for module in modules),
         packs=(Pack(shipped("assets")),),
         declarations=(
             read_campaign(campaign.as_model(CampaignFile), campaign, DEFAULT_MODE, GAME),

@@ -23,13 +23,6 @@ UNRELEASED = 0
 """The number for shipped rules that are in no edition. Only those very rules take its codes."""
 
 
-def shipped_rules(catalogue: Catalogue) -> RuleSet:
-    """Returns the rules of the game and of all its bundled mods, as an edition holds them."""
-    names = [mod.id for mod in catalogue.mods.values() if mod.shipped and not mod.cosmetic]
-    rules = catalogue.rules(dict.fromkeys(names, True))
-    return RuleSet.of_plugins(rules, rules.known)
-
-
 def share_code(rule_set: RuleSet, rules: Rules, seed: int, catalogue: Catalogue) -> str:
     """Returns the code of a run that is being played under `rules`."""
     bundled = {

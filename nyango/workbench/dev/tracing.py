@@ -7,9 +7,9 @@ from typing import Any
 
 import attrs
 
-from nyango.engine.core.plugin import Plugin
+from nyango.engine.core.plugin import HookHolder, Plugin
 from nyango.engine.core.rules import Rules
-from nyango.engine.modding.containment.hook_checks import Function, functions, holder
+from nyango.engine.modding.containment.hook_checks import Function, functions
 
 Note = Callable[[str, str, bool], None]
 """Is told a hook, a plugin that was called for it, and whether that took it."""
@@ -42,13 +42,13 @@ def traced(rules: Rules, note: Note) -> Rules:
 
         return functools.wraps(function)(wrap if inspect.isgeneratorfunction(function) else call)
 
-    def spied(plugin: Plugin, owner: object) -> object:
+    def spied(plugin: Plugin, owner: HookHolder) -> HookHolder:
         spies = {
             name: spy(plugin, name, function)
             for name, function in functions(owner)
             if hasattr(function, "nyango_impl")
         }
-        return holder(plugin.id, vars(owner) | spies)
+        return HookHolder(vars(owner) | spies)
 
     known = [attrs.evolve(p, hooks=tuple(spied(p, each) for each in p.hooks)) for p in rules.known]
     return Rules(known, rules.off, rules.overrides)

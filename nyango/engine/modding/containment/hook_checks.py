@@ -1,7 +1,7 @@
 """Gathers a mod's hooks, and catches the mistakes that pluggy would let pass in silence."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from types import ModuleType
 from typing import Any
 
@@ -11,13 +11,6 @@ from nyango.engine.modding.containment.return_checks import checked
 
 Function = Callable[..., Any]
 Hooks = dict[str, Function]
-
-
-def holder(name: str, members: Mapping[str, object]) -> ModuleType:
-    """Returns a module with these members, for pluggy to find hooks on."""
-    module = ModuleType(name)
-    vars(module).update(members)
-    return module
 
 
 def functions(owner: object) -> Iterator[tuple[str, Function]]:

@@ -50,7 +50,7 @@ def mods_in(folder: Path) -> Iterator[Mod]:
 def mods_under(folder: Path, depth: int) -> Iterator[Mod]:
     inside = {folded(entry.name): entry for entry in entries(folder)}
     if manifest := inside.get(MANIFEST):
-        yield _with_manifest(folder_mod(folder), Path(manifest), _read_file)
+        yield _with_manifest(folder_mod(folder), folder / manifest.name, _read_file)
     elif depth:
         for entry in inside.values():
             if is_folder(entry):
@@ -72,7 +72,8 @@ def _with_manifest(mod: Mod, path: Path, read: Callable[[Path], bytes]) -> Mod:
 
 
 def _read_file(path: Path) -> bytes:
-    if not path.is_file() or not path.resolve().is_relative_to(path.parent.resolve()):
+    leads_out = path.is_symlink() and not path.resolve().is_relative_to(path.parent.resolve())
+    if leads_out or not path.is_file():
         raise BadInput("is a link or a device; put the file itself there", Origin(path))
     return read_bytes(path)
 

@@ -93,9 +93,7 @@ class Catalogue:
     @cached_property
     def problems_if_on(self) -> dict[str, str]:
         """Why each mod could not load even with all that it requires. No code is run."""
-        all_on = dict.fromkeys(self.mods, True)
-        result = self._loader.load(self.mods, all_on, self.mods, run_code=False, together=False)
-        return LoadResult(*result).problems
+        return self._loader.problems_if_on(self.mods)
 
     def with_requirements(self, mod_id: str) -> set[str]:
         """Returns a mod and every installed mod that it needs, however indirectly."""

@@ -3,12 +3,20 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from types import ModuleType
 from typing import Any
 
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
-from nyango.engine.core.plugin import GAME, Control, Declaration, Influence, Plugin, Table, owner_of
+from nyango.engine.core.plugin import (
+    GAME,
+    Control,
+    Declaration,
+    HookHolder,
+    Influence,
+    Plugin,
+    Table,
+    owner_of,
+)
 from nyango.engine.files.documents import flatten
 from nyango.engine.grid.kinds import Kind
 from nyango.engine.modding.built_in import reserved_ids
@@ -23,7 +31,7 @@ _GUARDS = ("thing", "by", "status")
 def influence_of(
     mod: Mod,
     code: Sequence[Plugin],
-    hooks: Mapping[str, Sequence[ModuleType]],
+    hooks: Mapping[str, Sequence[HookHolder]],
     context: LoadContext,
 ) -> Influence:
     """Returns what a mod can affect, given its `code` plugins and their `hooks`."""

@@ -7,14 +7,14 @@ from typing import Any
 
 import attrs
 
-from nyango.engine.core.plugin import Declaration, Plugin, Table
+from nyango.engine.core.plugin import Declaration, HookHolder, Plugin, Table
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.files.errors import BadInput, unknown
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.grid.rule_language.rule import Reach
-from nyango.engine.modding.containment.hook_checks import guarded_hooks, holder
+from nyango.engine.modding.containment.hook_checks import guarded_hooks
 from nyango.engine.modding.data_rules.definitions import Definitions
 from nyango.engine.modding.data_rules.reader import LocatedScope, RuleReader
 from nyango.engine.modding.discovery.mod import Mod
@@ -49,7 +49,7 @@ class LoadedMod:
             mod.kind,
             mod.version,
             requires=(*(needed.id for needed in mod.requires), *coded.requires),
-            hooks=(holder(mod.id, ran.specs),) if ran else (),
+            hooks=(HookHolder(ran.specs),) if ran else (),
             declarations=(*coded.declarations, *declarations),
             settings=(*(s for s in coded.settings if s not in theirs), *self._definitions.settings),
             changes=changes,
@@ -80,10 +80,10 @@ class LoadedMod:
             raise error
         modules = {mod_id: code.main, **code.parts} if code else {}
         coded = {
-            name: (holder(name, guarded_hooks(module, context.specs, mod_id)),)
+            name: (HookHolder(guarded_hooks(module, context.specs, mod_id)),)
             for name, module in modules.items()
         }
-        written = (holder(mod_id, hooks),) if hooks else ()
+        written = (HookHolder(hooks),) if hooks else ()
         main = attrs.evolve(
             self.plugin, hooks=(*self.plugin.hooks, *written, *coded.get(mod_id, ()))
         )

@@ -1,6 +1,6 @@
 """Loads the mods that are on. A launch with none on never imports this module."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +24,7 @@ class ModLoader:
     ) -> None:
         self._built_in, self._imported, self._home = built_in, imported, home
         self._loaded: dict[tuple[str, bool], LoadedMod | str] = {}
+        self._working: set[str] = set()
 
     def load(
         self,
@@ -32,22 +33,16 @@ class ModLoader:
         trusted: Collection[str],
         last: str = "",
         run_code: bool = True,
-        together: bool = True,
     ) -> tuple[list[Plugin], Problems, set[str]]:
-        """Returns the plugins, why each other mod failed, and the mods that were not checked.
+        """Returns the plugins, why each other mod failed, and the mods that were not checked."""
+        plugins, problems, unread = self._load(mods, LoadRequest(switches, trusted, last), run_code)
+        self._working.update(plugin.id for plugin in plugins)
+        return plugins, problems, unread
 
-        A failure changes what the other mods can name, so the selection is made again after any.
-        """
-        request = LoadRequest(switches, trusted, last, together)
-        failed: Problems = {}
-        while True:
-            selection = Selection(mods, request, failed)
-            loaded, problems = self._read_all(selection.order, run_code)
-            if not problems:
-                plugins, problems, unread = self._finish_all(loaded, run_code)
-                if not problems:
-                    return plugins, selection.problems, unread
-            failed |= problems
+    def problems_if_on(self, mods: Mapping[str, Mod]) -> Problems:
+        """Returns why each mod could not load even with all that it requires. No code is run."""
+        request = LoadRequest(dict.fromkeys(mods, True), mods, together=False)
+        return self._load(mods, request, run_code=False, skipped=self._working)[1]
 
     def code_of(self, mod: Mod) -> Code:
         """Returns a mod's code, which it imports the first time."""
@@ -57,6 +52,24 @@ class ModLoader:
                 crash_log.register(self._home, mod.id, mod.folder, mod.code_files)
             self._imported[entry] = Code(mod)
         return self._imported[entry]
+
+    def _load(
+        self,
+        mods: Mapping[str, Mod],
+        request: LoadRequest,
+        run_code: bool,
+        skipped: Container[str] = (),
+    ) -> tuple[list[Plugin], Problems, set[str]]:
+        # A failure changes what the other mods can name, so the selection is made again after any.
+        failed: Problems = {}
+        while True:
+            selection = Selection(mods, request, failed)
+            loaded, problems = self._read_all(selection.order, run_code)
+            if not problems:
+                plugins, problems, unread = self._finish_all(loaded, run_code, skipped)
+                if not problems:
+                    return plugins, selection.problems, unread
+            failed |= problems
 
     def _read_all(self, order: list[Mod], run_code: bool) -> tuple[list[LoadedMod], Problems]:
         loaded, problems, failed = [], {}, set()
@@ -85,7 +98,7 @@ class ModLoader:
             return f"{error.filename}: cannot be read ({error.strerror}); check the file"
 
     def _finish_all(
-        self, loaded: list[LoadedMod], run_code: bool
+        self, loaded: list[LoadedMod], run_code: bool, skipped: Container[str]
     ) -> tuple[list[Plugin], Problems, set[str]]:
         plugins = list(self._built_in)
         context = LoadContext(plugins + [plugin for each in loaded for plugin in each.plugins])
@@ -98,7 +111,7 @@ class ModLoader:
                 unread.add(mod.id)
                 continue
             try:
-                plugins += each.finished(context)
+                plugins += () if mod.id in skipped else each.finished(context)
             except BadInput as error:
                 problems[mod.id] = str(error)
         return plugins, problems, unread
