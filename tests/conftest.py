@@ -6,6 +6,7 @@ import pytest
 from real_window import RealWindow, require, start_xvfb
 
 from nyango.cli import main
+from nyango.engine.files.messages import set_language
 
 
 class Outcome(NamedTuple):
@@ -18,16 +19,24 @@ class Outcome(NamedTuple):
         return [json.loads(line) for line in self.out.splitlines()]
 
 
+@pytest.fixture(autouse=True, scope="session")
+def english_system():
+    """Fixtures that outlive a test see an English system too."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LANGUAGE", "en")
+        yield
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """Each test has a data folder of its own, an English system and no sound device."""
+    """Each test has a data folder of its own and no sound device, and leaves English set."""
     scratch = tmp_path_factory.mktemp("user")
     monkeypatch.setenv("NYANGO_HOME", str(scratch / "data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(scratch / "cache"))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(scratch / "cache"))
-    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
-    return scratch / "data"
+    yield scratch / "data"
+    set_language("en")
 
 
 @pytest.fixture

@@ -8,10 +8,12 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 
 from nyango.cli.arguments import parse
+from nyango.cli.language import language_for
 from nyango.cli.output import json_only_stdout, warn
 from nyango.cli.targets import check_targets
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import set_language
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
@@ -20,7 +22,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    args = parse(sys.argv[1:] if argv is None else argv)
+    argv = sys.argv[1:] if argv is None else argv
+    set_language(language_for(argv))
+    args = parse(argv)
     try:
         check_targets(args)
         # Each command imports only what it needs, which keeps the others' start quick.

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from nyango.engine.assets.text import LANGUAGES
 from nyango.engine.files.errors import printable, unknown
+from nyango.engine.files.messages import recognised, tr
 from nyango.engine.modding.built_in import VERSION
 from nyango.engine.replay.share_code import MAX_SEED
 
@@ -18,17 +19,32 @@ TEMPLATES = ("theme", "rules", "stages", "item", "enemy", "mechanic")
 class _Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         options["allow_abbrev"] = False
-        super().__init__(**options)
+        super().__init__(add_help=False, **options)
+        about = tr("show this help message and exit")
+        self.add_argument("-h", "--help", action="help", help=about)
+
+    def format_help(self) -> str:
+        text = super().format_help()
+        # argparse writes these itself.
+        text = text.replace("usage: ", tr("usage: "), 1)
+        text = text.replace("positional arguments:", tr("positional arguments:"), 1)
+        return text.replace("options:", tr("options:"), 1)
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {printable(message)}\nSee `{self.prog} --help`.\n")
+        advice = tr("See `{command} --help`.", command=self.prog)
+        self.exit(2, f"{self.prog}: {printable(recognised(message))}\n{advice}\n")
 
 
 def number(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not text.strip().isdecimal() or len(text) > 30 or not least <= int(text) <= most:
             raise argparse.ArgumentTypeError(
-                f"give a whole number from {least} to {most}, not {text[:40]!r}"
+                tr(
+                    "give a whole number from {least} to {most}, not {text}",
+                    least=least,
+                    most=most,
+                    text=repr(text[:40]),
+                )
             )
         return int(text)
 
@@ -60,8 +76,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def parser() -> argparse.ArgumentParser:
-    top = _Parser(prog="nyango", description="A cat rolls yarn at crows and dogs.")
-    top.add_argument("--version", action="version", version=f"nyango {VERSION}")
+    top = _Parser(prog="nyango", description=tr("A cat rolls yarn at crows and dogs."))
+    about = tr("show program's version number and exit")
+    top.add_argument("--version", action="version", version=f"nyango {VERSION}", help=about)
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, about: str, json: bool = True) -> Callable[..., object]:
@@ -72,87 +89,103 @@ def parser() -> argparse.ArgumentParser:
         return sub.add_argument
 
     stage = {"type": number(1, 9999), "metavar": "N"}
-    skill = {**word("skill", SKILLS), "default": "casual", "help": "how well it plays (casual)"}
+    skill = {**word("skill", SKILLS), "default": "casual", "help": tr("how well it plays (casual)")}
     goal = {
         **word("goal", GOALS),
         "default": "score",
-        "help": "go for points, or for a quick clear",
+        "help": tr("go for points, or for a quick clear"),
     }
 
-    add = command("play", "Open the game.", json=False)
-    add("--stage", **stage, help="go straight into this stage")
-    add("--dev", action="store_true", help="reload mods as they are saved; store no run")
+    add = command("play", tr("Open the game."), json=False)
+    add("--stage", **stage, help=tr("go straight into this stage"))
+    add("--dev", action="store_true", help=tr("reload mods as they are saved; store no run"))
 
-    add = command("stage", "Generate stages, and print or draw them.")
-    add("--stage", **stage, default=1, help="which stage (1)")
-    add("--count", type=number(1, 1_000_000), default=1, metavar="K", help="how many seeds (1)")
-    add("--png", type=path, metavar="FILE", help="draw it as the player sees it, at 1080x1920")
+    add = command("stage", tr("Generate stages, and print or draw them."))
+    add("--stage", **stage, default=1, help=tr("which stage (1)"))
+    add("--count", type=number(1, 1_000_000), default=1, metavar="K", help=tr("how many seeds (1)"))
+    add("--png", type=path, metavar="FILE", help=tr("draw it as the player sees it, at 1080x1920"))
 
-    add = command("sim", "Run scenarios without a window.")
-    add("files", type=path, nargs="+", metavar="FILE", help="a scenario, or a folder of them")
+    add = command("sim", tr("Run scenarios without a window."))
+    add("files", type=path, nargs="+", metavar="FILE", help=tr("a scenario, or a folder of them"))
 
-    add = command("bot", "Have the bot play a whole run without a window.")
+    add = command("bot", tr("Have the bot play a whole run without a window."))
     add("--skill", **skill)
     add("--goal", **goal)
-    add("--stage", **stage, default=1, help="start at this stage")
-    add("--record", type=path, metavar="FILE", help="write the run's replay")
+    add("--stage", **stage, default=1, help=tr("start at this stage"))
+    add("--record", type=path, metavar="FILE", help=tr("write the run's replay"))
 
-    add = command("replay", "Show, verify or export a recorded run.")
+    add = command("replay", tr("Show, verify or export a recorded run."))
     add("file", type=path, metavar="FILE")
-    add("--verify", action="store_true", help="play it again without a window, and compare")
-    add("--gif", type=path, metavar="FILE", help="export it as an animation")
-    add("--start", type=number(0, 86_400), default=0, metavar="SECONDS", help="begin here")
-    add("--seconds", type=number(1, 86_400), help="export only this much")
+    add("--verify", action="store_true", help=tr("play it again without a window, and compare"))
+    add("--gif", type=path, metavar="FILE", help=tr("export it as an animation"))
+    add("--start", type=number(0, 86_400), default=0, metavar="SECONDS", help=tr("begin here"))
+    add("--seconds", type=number(1, 86_400), help=tr("export only this much"))
 
-    add = command("balance", "Measure clear rates, times and scores with the bot.")
-    add("--runs", type=number(1, 1_000_000), default=100, metavar="N", help="seeds to play (100)")
+    add = command("balance", tr("Measure clear rates, times and scores with the bot."))
+    add(
+        "--runs",
+        type=number(1, 1_000_000),
+        default=100,
+        metavar="N",
+        help=tr("seeds to play (100)"),
+    )
     add("--skill", **skill)
     add("--goal", **goal)
-    add("--stage", **stage, action="append", default=[], help="only this stage; repeat it for more")
-    add("--whole-runs", action="store_true", help="play on to the run's end, as lives allow")
+    add(
+        "--stage",
+        **stage,
+        action="append",
+        default=[],
+        help=tr("only this stage; repeat it for more"),
+    )
+    add("--whole-runs", action="store_true", help=tr("play on to the run's end, as lives allow"))
     against: dict[str, Any] = {"type": ids, "action": "extend", "default": [], "metavar": "ID"}
-    add("--against-enable", **against, help="compare with the same rules and these on")
-    add("--against-disable", **against, help="or these off")
-    add("--against-set", action="append", default=[], metavar="ID.KEY=VALUE", help="or this set")
-    add("--against-skill", **word("skill", SKILLS), help="or with another skill")
-    add("--against-goal", **word("goal", GOALS), help="or another goal")
-    add("--plot", type=path, metavar="FILE", help="draw the clear rates and scores as a PNG")
-    add("--jobs", type=number(1, 1024), metavar="N", help="processes to use (one for each core)")
+    add("--against-enable", **against, help=tr("compare with the same rules and these on"))
+    add("--against-disable", **against, help=tr("or these off"))
+    add(
+        "--against-set", action="append", default=[], metavar="ID.KEY=VALUE", help=tr("or this set")
+    )
+    add("--against-skill", **word("skill", SKILLS), help=tr("or with another skill"))
+    add("--against-goal", **word("goal", GOALS), help=tr("or another goal"))
+    add("--plot", type=path, metavar="FILE", help=tr("draw the clear rates and scores as a PNG"))
+    add(
+        "--jobs", type=number(1, 1024), metavar="N", help=tr("processes to use (one for each core)")
+    )
 
-    command("records", "List the profile's scores and saves, of every mode and table.")
+    command("records", tr("List the profile's scores and saves, of every mode and table."))
 
-    about = "List, switch and install mods, or make your own."
+    about = tr("List, switch and install mods, or make your own.")
     _add_mod_commands(commands.add_parser("mods", help=about, description=about))
     return top
 
 
 def _add_json(sub: argparse.ArgumentParser) -> None:
-    sub.add_argument("--json", action="store_true", help="print one JSON object a line")
+    sub.add_argument("--json", action="store_true", help=tr("print one JSON object a line"))
 
 
-def _add_mods_dir(add: Callable[..., object]) -> None:
+def _add_common(add: Callable[..., object]) -> None:
+    add("--lang", **word("language", LANGUAGES), help=tr("the language of the game's text"))
     add(
         "--mods-dir",
         type=path,
         action="append",
         default=[],
         metavar="DIR",
-        help="look for mods here too",
+        help=tr("look for mods here too"),
     )
 
 
 def _add_run_options(sub: argparse.ArgumentParser) -> None:
-    add = sub.add_argument_group("for this command alone").add_argument
+    add = sub.add_argument_group(tr("for this command alone")).add_argument
     switch: dict[str, Any] = {"type": ids, "action": "extend", "default": [], "metavar": "ID"}
-    add("--enable", **switch, help="switch on mechanics or mods; repeat it, or use commas")
-    add("--disable", **switch, help="switch them off; `all` stands for every mechanic")
-    add("--set", action="append", default=[], metavar="ID.KEY=VALUE", help="change a setting")
-    add("--seed", type=number(0, MAX_SEED), help="the same seed gives the same stages")
-    add("--code", help="take the seed, mechanics and mode from a share code")
-    add("--mode", metavar="ID", help="play another campaign or game")
-    add("--theme", default="", metavar="ID", help="use a theme, or `none`")
-    add("--lang", **word("language", LANGUAGES), help="the language of the game's text")
-    _add_mods_dir(add)
+    add("--enable", **switch, help=tr("switch on mechanics or mods; repeat it, or use commas"))
+    add("--disable", **switch, help=tr("switch them off; `all` stands for every mechanic"))
+    add("--set", action="append", default=[], metavar="ID.KEY=VALUE", help=tr("change a setting"))
+    add("--seed", type=number(0, MAX_SEED), help=tr("the same seed gives the same stages"))
+    add("--code", help=tr("take the seed, mechanics and mode from a share code"))
+    add("--mode", metavar="ID", help=tr("play another campaign or game"))
+    add("--theme", default="", metavar="ID", help=tr("use a theme, or `none`"))
+    _add_common(add)
 
 
 def _add_mod_commands(mods: argparse.ArgumentParser) -> None:
@@ -160,19 +193,19 @@ def _add_mod_commands(mods: argparse.ArgumentParser) -> None:
 
     def action(name: str, about: str) -> argparse.ArgumentParser:
         sub = actions.add_parser(name, help=about, description=about)
-        _add_mods_dir(sub.add_argument)
+        _add_common(sub.add_argument)
         return sub
 
-    _add_json(action("list", "List mechanics and mods, and why any cannot load."))
+    _add_json(action("list", tr("List mechanics and mods, and why any cannot load.")))
     for name, about in (
-        ("enable", "Switch on for later runs. A mod's code then runs with your rights."),
-        ("disable", "Switch off for later runs."),
+        ("enable", tr("Switch on for later runs. A mod's code then runs with your rights.")),
+        ("disable", tr("Switch off for later runs.")),
     ):
         action(name, about).add_argument("ids", type=ids, nargs="+", metavar="ID")
-    action("install", "Copy a mod into your mods folder. It stays off.").add_argument(
-        "paths", type=path, nargs="+", metavar="PATH", help="a zip or a folder"
+    action("install", tr("Copy a mod into your mods folder. It stays off.")).add_argument(
+        "paths", type=path, nargs="+", metavar="PATH", help=tr("a zip or a folder")
     )
-    action("remove", "Take a mod out of your mods folder.").add_argument("id", metavar="ID")
+    action("remove", tr("Take a mod out of your mods folder.")).add_argument("id", metavar="ID")
     _add_tools(actions.add_parser)
 
 
@@ -184,37 +217,56 @@ def _add_tools(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
     def tool_for_a_mod(name: str, about: str) -> Callable[..., object]:
         add = tool(name, about).add_argument
-        add("path", type=path, metavar="PATH", help="a mod's folder or zip, or a folder of mods")
-        about = "have these on too; a required mod's code runs only once you have named it"
+        add(
+            "path", type=path, metavar="PATH", help=tr("a mod's folder or zip, or a folder of mods")
+        )
+        about = tr("have these on too; a required mod's code runs only once you have named it")
         add("--enable", type=ids, action="extend", default=[], metavar="ID", help=about)
-        _add_mods_dir(add)
+        _add_common(add)
         return add
 
     stages: dict[str, Any] = {"type": number(1, 9999), "action": "append", "default": []}
-    stages |= {"metavar": "N", "help": "only this stage; repeat it for more"}
+    stages |= {"metavar": "N", "help": tr("only this stage; repeat it for more")}
 
-    add: Callable[..., object] = tool("new", "Write a small working mod to DIR/ID.").add_argument
+    add: Callable[..., object] = tool(
+        "new", tr("Write a small working mod to DIR/ID.")
+    ).add_argument
     add("id", metavar="ID")
-    add("--template", **word("template", TEMPLATES), default="rules", help="what kind (rules)")
-    add("--dir", type=path, default=Path(), help="where to put it (here)")
-    _add_mods_dir(add)
+    add("--template", **word("template", TEMPLATES), default="rules", help=tr("what kind (rules)"))
+    add("--dir", type=path, default=Path(), help=tr("where to put it (here)"))
+    _add_common(add)
 
-    add = tool_for_a_mod("check", "Report all that is wrong with a mod. It runs the mod's code.")
-    add("--runs", type=number(0, 10_000), default=4, metavar="N", help="seeds a stage to play (4)")
+    add = tool_for_a_mod(
+        "check", tr("Report all that is wrong with a mod. It runs the mod's code.")
+    )
+    add(
+        "--runs",
+        type=number(0, 10_000),
+        default=4,
+        metavar="N",
+        help=tr("seeds a stage to play (4)"),
+    )
     add("--stage", **stages)
-    add("--since", type=path, metavar="OLD_ZIP", help="say what updating from this costs players")
+    add(
+        "--since",
+        type=path,
+        metavar="OLD_ZIP",
+        help=tr("say what updating from this costs players"),
+    )
 
-    tool_for_a_mod("test", "Run the scenarios in a mod's tests folder. It runs the mod's code.")
+    tool_for_a_mod("test", tr("Run the scenarios in a mod's tests folder. It runs the mod's code."))
 
-    add = tool_for_a_mod("pack", "Make a zip that `nyango mods install` takes.")
-    add("--out", type=path, default=Path(), metavar="PATH", help="the zip, or its folder (here)")
+    add = tool_for_a_mod("pack", tr("Make a zip that `nyango mods install` takes."))
+    add(
+        "--out", type=path, default=Path(), metavar="PATH", help=tr("the zip, or its folder (here)")
+    )
 
-    why = tool("why", "Trace a setting or an asset from its default through each change.")
-    why.add_argument("key", metavar="KEY", help="such as cat.lives, sprites/cat or title.play")
+    why = tool("why", tr("Trace a setting or an asset from its default through each change."))
+    why.add_argument("key", metavar="KEY", help=tr("such as cat.lives, sprites/cat or title.play"))
     why.add_argument("--stage", **stages)
     _add_run_options(why)
 
-    blame = tool("blame", "Find the fewest mods that reproduce a replay's fault.")
+    blame = tool("blame", tr("Find the fewest mods that reproduce a replay's fault."))
     blame.add_argument("replay", type=path, metavar="REPLAY")
     _add_json(blame)
     _add_run_options(blame)

@@ -9,6 +9,7 @@ from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, warn, writing
 from nyango.engine.core.time import clock_text
 from nyango.engine.files.atomic import write_whole
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.containment.supervisor import ModeLost, Supervisor
 from nyango.engine.replay.recording import Recording
 from nyango.launcher.launcher import dropout_notices
@@ -39,9 +40,16 @@ def show_summary(summary: dict[str, Any], seed: int, as_json: bool) -> None:
     if as_json:
         show_json(summary)
         return
-    outcome = {"won": "Won", "lost": "Lost", "playing": "Unfinished"}[summary["outcome"]]
-    dropped = f"; dropped {', '.join(summary['dropped'])}" if summary["dropped"] else ""
-    show(
-        f"{outcome} on stage {summary['stage']} with {summary['score']:,} points in "
-        f"{clock_text(summary['ticks'])} (seed {seed}, hash {summary['hash']}){dropped}"
+    outcomes = {"won": tr("Won"), "lost": tr("Lost"), "playing": tr("Unfinished")}
+    line = tr(
+        "{outcome} on stage {stage} with {score} points in {time} (seed {seed}, hash {hash})",
+        outcome=outcomes[summary["outcome"]],
+        stage=summary["stage"],
+        score=f"{summary['score']:,}",
+        time=clock_text(summary["ticks"]),
+        seed=seed,
+        hash=summary["hash"],
     )
+    if dropped := summary["dropped"]:
+        line = tr("{summary}; dropped {mods}", summary=line, mods=", ".join(dropped))
+    show(line)

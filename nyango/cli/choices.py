@@ -1,20 +1,21 @@
 """The options that the commands share, turned into rules, a mode and a seed."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
 from nyango.cli.output import warn
 from nyango.engine.assets.library import Library
-from nyango.engine.assets.text import Translator, system_language
+from nyango.engine.assets.text import Translator
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.folders import home, shipped
+from nyango.engine.files.messages import current_language, tr
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay.session import Session
@@ -26,12 +27,14 @@ from nyango.launcher.launcher import Launcher, dropout_notices
 def launcher_for(args: Namespace) -> Launcher:
     for folder in args.mods_dir:
         if not folder.exists():
-            raise BadInput("does not exist; check the path given to --mods-dir", Origin(folder))
+            raise BadInput(tr("does not exist; check the path given to --mods-dir"), Origin(folder))
     return Launcher(home(), args.mods_dir)
 
 
 @contextmanager
-def suggesting_local_mod(launcher: Launcher, names: Sequence[str], remedy: str) -> Iterator[None]:
+def suggesting_local_mod(
+    launcher: Launcher, names: Sequence[str], remedy: Callable[[str], str]
+) -> Iterator[None]:
     """Explains an unknown name that is a mod in the current folder, which is not searched."""
     try:
         yield
@@ -40,7 +43,11 @@ def suggesting_local_mod(launcher: Launcher, names: Sequence[str], remedy: str) 
         found = {mod.location for mod in mods.values()}
         for name in (file.parent.name for file in Path().glob("*/mod.toml")):
             if name in names and name not in mods and Path(name).absolute() not in found:
-                message = f"the game does not look in the folder {name}; {remedy.format(name)}"
+                message = tr(
+                    "the game does not look in the folder {name}; {remedy}",
+                    name=name,
+                    remedy=remedy(name),
+                )
                 raise BadInput(message) from None
         raise
 
@@ -57,8 +64,8 @@ def _warn_of_hidden(launcher: Launcher, folders: Sequence[Path]) -> None:
                 warn(mod.hiding(hidden))
 
 
-def tell(notices: Iterable[Words], language: str = "en") -> None:
-    say = Library([Pack(shipped("assets"))]).translator(language)
+def tell(notices: Iterable[Words]) -> None:
+    say = Library([Pack(shipped("assets"))]).translator(current_language())
     for notice in notices:
         warn(say(notice))
 
@@ -69,10 +76,14 @@ class Choices:
     def __init__(self, args: Namespace) -> None:
         self.args = args
         self.launcher = launcher = launcher_for(args)
-        with suggesting_local_mod(launcher, [*args.enable, args.theme], "add --mods-dir {}"):
+        with suggesting_local_mod(
+            launcher,
+            [*args.enable, args.theme],
+            lambda name: tr("add --mods-dir {name}", name=name),
+        ):
             launcher.choose(args.enable, args.disable, args.set, args.theme)
         _warn_of_hidden(launcher, args.mods_dir)
-        self.language: str = args.lang or launcher.options.current.language or system_language()
+        self.language: str = args.lang or current_language()
         self.mode_id: str = args.mode or DEFAULT_MODE
         self.seed: int = fresh_seed() if args.seed is None else args.seed
         if args.code:
@@ -98,14 +109,22 @@ class Choices:
         try:
             return rules.find(Mode, self.mode_id)
         except BadInput as error:
-            hint = f" A mod's mode needs its mod on: --enable {self.mode_id}"
-            is_mod = self.mode_id in self.launcher.catalogue.mods
-            raise BadInput(f"{error}.{hint}" if is_mod else str(error), Origin("--mode")) from None
+            message = str(error)
+            if self.mode_id in self.launcher.catalogue.mods:
+                message = tr(
+                    "{problem}. A mod's mode needs its mod on: --enable {mod}",
+                    problem=message,
+                    mod=self.mode_id,
+                )
+            raise BadInput(message, Origin("--mode")) from None
 
     def session(self, stage: int, seed: int | None = None) -> Session:
         last = self.mode.length(self.rules)
         if last is not None and stage > last:
-            raise BadInput(f"give a stage from 1 to {last}, not {stage}", Origin("--stage"))
+            raise BadInput(
+                tr("give a stage from 1 to {last}, not {stage}", last=last, stage=stage),
+                Origin("--stage"),
+            )
         return Session.start(self.rules, self.mode, self.seed if seed is None else seed, stage)
 
     def tell(self, *more: Words) -> None:

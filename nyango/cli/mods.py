@@ -7,6 +7,7 @@ from typing import Any
 from nyango.cli.choices import launcher_for, suggesting_local_mod, tell
 from nyango.cli.output import show, show_json, show_table, warn
 from nyango.engine.files.errors import BadInput, Origin, unknown
+from nyango.engine.files.messages import recognised, tr
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.launcher.installing import installer
 from nyango.launcher.installing.updates import BadUpdate
@@ -30,7 +31,7 @@ def run(args: Namespace) -> int:
 def _store(launcher: Launcher) -> None:
     if not launcher.data_folder.flush():
         raise BadInput(
-            "the change was not stored; check the folder", Origin(launcher.data_folder.folder)
+            tr("the change was not stored; check the folder"), Origin(launcher.data_folder.folder)
         )
 
 
@@ -47,9 +48,14 @@ def _list(launcher: Launcher, args: Namespace) -> None:
         for entry in entries:
             show_json(entry._asdict())
         return
+    headings = (tr("id"), tr("version"), tr("kind"), tr("state"), tr("problem"))
+    states = {True: tr("on"), False: tr("off")}
     show_table(
-        ("id", "version", "kind", "state", "problem"),
-        ((e.id, e.version, e.kind, "on" if e.enabled else "off", e.problem or "") for e in entries),
+        headings,
+        (
+            (e.id, e.version, recognised(e.kind), states[e.enabled], e.problem or "")
+            for e in entries
+        ),
     )
 
 
@@ -57,18 +63,24 @@ def _switch(launcher: Launcher, args: Namespace) -> None:
     on, names = args.action == "enable", [name for group in args.ids for name in group]
     # A mod that has been deleted can still be switched off.
     gone = [name for name in names if not on and launcher.options.current.switches.get(name)]
-    with suggesting_local_mod(launcher, names, "run `nyango mods install {}` first"):
+    with suggesting_local_mod(
+        launcher, names, lambda name: tr("run `nyango mods install {name}` first", name=name)
+    ):
         chosen = launcher.catalogue.switches([n for n in names if n not in gone], [], Origin())
     for name in (*chosen, *gone):
         launcher.switch(name, on)
     _store(launcher)
     for name in (*chosen, *gone):
         mod = launcher.catalogue.mods.get(name)
-        rights = " Its code runs with your rights." if on and mod and mod.outside_code else ""
-        show(f"{name} is {'on' if on else 'off'}.{rights}")
+        if not on:
+            show(tr("{name} is off.", name=name))
+        elif mod and mod.outside_code:
+            show(tr("{name} is on. Its code runs with your rights.", name=name))
+        else:
+            show(tr("{name} is on.", name=name))
     for entry in list_plugins(launcher) if on else ():
         if entry.id in chosen and entry.problem:
-            warn(f"{entry.id} cannot load yet: {entry.problem}")
+            warn(tr("{mod} cannot load yet: {problem}", mod=entry.id, problem=entry.problem))
 
 
 def _install(launcher: Launcher, args: Namespace) -> None:
@@ -89,8 +101,14 @@ def _install(launcher: Launcher, args: Namespace) -> None:
 def _install_from(launcher: Launcher, source: Path) -> None:
     for mod in launcher.install(source):
         on = launcher.options.current.switches.get(mod.id)
-        advice = "" if on else f" Switch it on with `nyango mods enable {mod.id}`."
-        show(f"Installed {mod.id} {mod.version} ({mod.kind} mod).{advice}")
+        done = tr(
+            "Installed {mod} {version} ({kind} mod).",
+            mod=mod.id,
+            version=mod.version,
+            kind=recognised(mod.kind),
+        )
+        advice = tr("Switch it on with `nyango mods enable {mod}`.", mod=mod.id)
+        show(done if on else f"{done} {advice}")
         if launcher.mods_folder.absolute() not in launcher.catalogue.mods[mod.id].location.parents:
             _warn_of_copies(launcher.catalogue.mods[mod.id])
 
@@ -101,7 +119,7 @@ def _remove(launcher: Launcher, args: Namespace) -> None:
         raise BadInput(unknown("mod", args.id, mods))
     places = installer.remove(mod, launcher.mods_folder)
     launcher.forget(mod.id)
-    show(f"Removed {mod.id}. Its files are now in {places[0]}")
+    show(tr("Removed {mod}. Its files are now in {place}", mod=mod.id, place=places[0]))
 
 
 ACTIONS: dict[str, Any] = {

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TextIO
 
 from nyango.engine.files.errors import BadInput, Origin, printable
+from nyango.engine.files.messages import reason_of, tr
 
 _json_stream: ContextVar[TextIO] = ContextVar("json_stream")
 
@@ -33,6 +34,11 @@ def json_only_stdout() -> Iterator[None]:
             yield
     finally:
         _json_stream.reset(token)
+
+
+def verdict(passed: bool) -> str:
+    """Returns the word that starts a scenario's line."""
+    return tr("ok  ") if passed else tr("FAIL")
 
 
 def warn(text: object) -> None:
@@ -70,5 +76,5 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        message = f"cannot be written ({error.strerror or error}); choose another path"
+        message = tr("cannot be written ({reason}); choose another path", reason=reason_of(error))
         raise BadInput(message, Origin(path)) from None

@@ -9,11 +9,22 @@ from typing import Any
 from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, show_table
 from nyango.engine.core.mode import Mode
+from nyango.engine.files.messages import recognised, tr
 from nyango.engine.replay.tape import FULL_SPEED
 from nyango.engine.storage.profile import Profile, StoredRun
 from nyango.launcher.compatibility.ranking import Ranking, Table, tables_in_use
 
-COLUMNS = ("kind", "mode", "table", "score", "stage", "outcome", "recorded", "speed", "file")
+COLUMNS = {
+    "kind": tr("kind"),
+    "mode": tr("mode"),
+    "table": tr("table"),
+    "score": tr("score"),
+    "stage": tr("stage"),
+    "outcome": tr("outcome"),
+    "recorded": tr("recorded"),
+    "speed": tr("speed"),
+    "file": tr("file"),
+}
 
 
 def run(args: Namespace) -> int:
@@ -25,9 +36,9 @@ def run(args: Namespace) -> int:
         for record in records:
             show_json(record)
     elif records:
-        show_table(COLUMNS, map(_cells, records))
+        show_table([str(heading) for heading in COLUMNS.values()], map(_cells, records))
     else:
-        show("There are no scores or saves yet.")
+        show(tr("There are no scores or saves yet."))
     return 0
 
 
@@ -64,4 +75,5 @@ def _record(kind: str, table: str, kept: StoredRun) -> dict[str, Any]:
 def _cells(record: dict[str, Any]) -> list[object]:
     speed = f"{record['speed']}%" if record["speed"] < FULL_SPEED else ""
     shown = record | {"recorded": record["recorded"][:10], "speed": speed}
+    shown |= {column: recognised(record[column]) for column in ("kind", "outcome")}
     return [shown[column] for column in COLUMNS]

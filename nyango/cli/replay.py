@@ -13,6 +13,7 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import TICKS_PER_SECOND, clock_text
 from nyango.engine.files.atomic import replacing
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import Restored, follow, playback_of, trouble, verify
@@ -24,9 +25,12 @@ def run(args: Namespace) -> int:
     start = max(recording.tape.start, args.start * TICKS_PER_SECOND)
     if start > recording.summary.ticks:
         length = clock_text(recording.summary.ticks)
-        raise BadInput(f"the replay ends at {length}; give an earlier time", Origin("--start"))
+        raise BadInput(
+            tr("the replay ends at {length}; give an earlier time", length=length),
+            Origin("--start"),
+        )
     if args.seconds and not args.gif:
-        raise BadInput("only shortens a GIF; add --gif FILE", Origin("--seconds"))
+        raise BadInput(tr("only shortens a GIF; add --gif FILE"), Origin("--seconds"))
     try:
         restored = choices.launcher.restorer(altered=True).replay(recording)
     except Unplayable as error:
@@ -55,7 +59,11 @@ def _export(choices: Choices, recording: Recording, rules: Rules, start: int) ->
     playback = playback_of(recording, rules, near=start)
     if problem := follow(playback, recording, start):
         return problem
-    with writing(args.gif), replacing(args.gif) as file, progress("Drawing", end - start) as done:
+    with (
+        writing(args.gif),
+        replacing(args.gif) as file,
+        progress(tr("Drawing"), end - start) as done,
+    ):
 
         def advance(tick: int) -> bool:
             nonlocal problem
@@ -69,7 +77,9 @@ def _export(choices: Choices, recording: Recording, rules: Rules, start: int) ->
         except (BadInput, OSError):
             raise
         except CONTAINED as error:
-            raise BadInput(f"cannot be drawn ({trouble(error)})", Origin(args.file)) from None
+            raise BadInput(
+                tr("cannot be drawn ({error})", error=trouble(error)), Origin(args.file)
+            ) from None
     return problem
 
 

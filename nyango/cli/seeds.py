@@ -1,12 +1,17 @@
 """The seeds of a command that goes through several."""
 
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.replay.share_code import MAX_SEED
 
 
 def seeds_from(first: int, count: int) -> range:
     """Returns `count` consecutive seeds, each of which `--seed` must accept."""
     if first + count - 1 > MAX_SEED:
-        message = f"{count} seeds from it would pass the largest, {MAX_SEED}; give a smaller one"
+        message = tr(
+            "{count} seeds from it would pass the largest, {most_seed}; give a smaller one",
+            count=count,
+            most_seed=MAX_SEED,
+        )
         raise BadInput(message, Origin("--seed"))
     return range(first, first + count)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from nyango.cli import FAILED, explain
 from nyango.cli.choices import Choices
-from nyango.cli.output import show, show_json, warn
+from nyango.cli.output import show, show_json, verdict, warn
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.launcher.launcher import dropout_notices
 from nyango.testing.scenario import run_scenario
 
@@ -25,7 +26,7 @@ def scenario_files(paths: Iterable[Path]) -> Iterator[Path]:
         elif found := sorted(each for each in path.rglob("*") if each.suffix.lower() == ".toml"):
             yield from (each for each in found if not each.name.startswith("."))
         else:
-            raise BadInput("holds no scenario (.toml) files; name one", Origin(path))
+            raise BadInput(tr("holds no scenario (.toml) files; name one"), Origin(path))
 
 
 def _run_one(choices: Choices, path: Path) -> int:
@@ -43,7 +44,7 @@ def _run_one(choices: Choices, path: Path) -> int:
     if args.json:
         show_json(result)
     elif report or scenario.written.expect:
-        show(f"{'FAIL' if report else 'ok  '} {path}")
+        show(f"{verdict(passed=not report)} {path}")
     else:
         show(f"{path}\n" + "\n".join(result.pop("board")))
         show("\n".join(f"{key}: {value}" for key, value in result.items()))

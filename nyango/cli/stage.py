@@ -9,6 +9,7 @@ from nyango.cli.seeds import seeds_from
 from nyango.engine.assets.library import Library
 from nyango.engine.files.atomic import replacing
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign, lay_out
 from nyango.engine.grid.layout import Layout
 
@@ -22,11 +23,20 @@ def run(args: Namespace) -> int:
     if args.png:
         _draw(choices, args)
         if not args.json:
-            show(f"Stage {args.stage}, seed {choices.seed}: {args.png}")
+            show(
+                tr(
+                    "Stage {stage}, seed {seed}: {png}",
+                    stage=args.stage,
+                    seed=choices.seed,
+                    png=args.png,
+                )
+            )
             return 0
     mode = choices.mode
     if not isinstance(mode, Campaign):
-        raise BadInput(f"the mode {mode.id!r} has no text boards; draw it with --png FILE")
+        raise BadInput(
+            tr("the mode {mode} has no text boards; draw it with --png FILE", mode=repr(mode.id))
+        )
     say = Library.of(choices.rules).translator(choices.language)
     for seed in seeds_from(choices.seed, args.count):
         run = choices.session(args.stage, seed).run
@@ -47,13 +57,13 @@ def _described(layout: Layout) -> dict[str, Any]:
 
 
 def _show(record: Any) -> None:
-    show(f"Stage {record['stage']}, seed {record['seed']}")
+    show(tr("Stage {stage}, seed {seed}", stage=record["stage"], seed=record["seed"]))
     show("\n".join(record["board"]))
     for name in ROUTES:
         if record[name]:
             show(f"{name}: " + ", ".join(f"{push['at']} {push['dir']}" for push in record[name]))
     if "twist" in record:
-        show(f"twist: {record['twist']}")
+        show(tr("twist: {twist}", twist=record["twist"]))
     show()
 
 
@@ -61,7 +71,7 @@ def _draw(choices: Choices, args: Namespace) -> None:
     from nyango.app.export import Snapshotter  # Only --png needs the drawing code.
 
     if args.count > 1:
-        raise BadInput("--png draws one stage; leave out --count")
+        raise BadInput(tr("--png draws one stage; leave out --count"))
     session = choices.session(args.stage)
     session.stage.lead_in = 0
     session.stage.cues.clear()

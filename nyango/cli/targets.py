@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.storage.outputs import GIF, PNG, REPLAY, check_output
 
 # `mods pack` checks its own, as their names depend on the mods.
@@ -14,6 +15,6 @@ def check_targets(args: Namespace) -> None:
     for option, kind in KINDS.items():
         if path := getattr(args, option, None):
             if "file" in args and os.path.realpath(path) == os.path.realpath(args.file):
-                message = f"is the replay itself; give the {kind.name} another name"
+                message = tr("is the replay itself; give the {kind} another name", kind=kind.name)
                 raise BadInput(message, Origin(path))
             check_output(path, kind)

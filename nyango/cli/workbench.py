@@ -6,9 +6,10 @@ from pathlib import Path
 
 from nyango.cli import FAILED, explain
 from nyango.cli.choices import Choices, launcher_for, suggesting_local_mod
-from nyango.cli.output import show, show_json, warn, writing
+from nyango.cli.output import show, show_json, verdict, warn, writing
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay.recording import Recording
 from nyango.testing.mod_under_test import ModUnderTest
@@ -29,10 +30,21 @@ def _new(args: Namespace) -> int:
     with writing(args.dir):
         folder = new_mod(args.id, args.template, args.dir)
     if (twin := launcher_for(args).catalogue.mods.get(folder.name)) and twin.shipped:
-        warn(f"the game ships a mod called {twin.id} too, and plays the higher version of the two")
+        warn(
+            tr(
+                "the game ships a mod called {mod} too, and plays the higher version of the two",
+                mod=twin.id,
+            )
+        )
     path = f'"{folder}"' if " " in str(folder) else folder
     mode = f" --mode {folder.name}" * (args.template == "stages")
-    show(f"Wrote {folder} from the template {args.template}. Next:")
+    show(
+        tr(
+            "Wrote {folder} from the template {template}. Next:",
+            folder=folder,
+            template=args.template,
+        )
+    )
     show(f"  nyango play --dev --mods-dir {path} --enable {folder.name}{mode} --stage 1")
     show(f"  nyango mods check {path}\n  nyango mods test {path}")
     return 0
@@ -46,13 +58,13 @@ def _mods_under_test(args: Namespace) -> list[ModUnderTest]:
 def _check(args: Namespace) -> int:
     status = 0
     for under_test in _mods_under_test(args):
-        show(f"Checking {under_test.mod.id}...")
+        show(tr("Checking {mod}...", mod=under_test.mod.id))
         findings = check(under_test, args.runs, args.stage)
         if args.since:
             check_update(under_test, args.since, args.runs, findings)
         for line in findings.lines():
             show(line)
-        show(f"{under_test.mod.id}: {_counted(len(findings.problems), 'problem')}.")
+        show(_problem_count(under_test.mod.id, len(findings.problems)))
         status = max(status, FAILED * bool(findings.problems))
     return status
 
@@ -70,11 +82,18 @@ def _test_mod(under_test: ModUnderTest) -> int:
     statuses = [_test_scenario(under_test, path) for path in under_test.test_files(".toml")]
     failed = sum(map(bool, statuses))
     if statuses:
-        show(f"{under_test.mod.id}: {len(statuses) - failed} passed, {failed} failed.")
+        show(
+            tr(
+                "{mod}: {passed} passed, {failed} failed.",
+                mod=under_test.mod.id,
+                passed=len(statuses) - failed,
+                failed=failed,
+            )
+        )
     else:
-        show(f"{under_test.mod.id} has no scenarios; write them as tests/NAME.toml.")
+        show(tr("{mod} has no scenarios; write them as tests/NAME.toml.", mod=under_test.mod.id))
     if under_test.test_files(".py"):
-        show("It has Python tests too, which pytest runs.")
+        show(tr("It has Python tests too, which pytest runs."))
     return max(statuses, default=0)
 
 
@@ -84,7 +103,7 @@ def _test_scenario(under_test: ModUnderTest, path: Path) -> int:
         report = run_scenario(path, under_test).report()
     except CONTAINED as error:
         report, status = explain(error)
-    show(f"{'FAIL' if report else 'ok  '} {path.relative_to(under_test.mod.folder).as_posix()}")
+    show(f"{verdict(passed=not report)} {path.relative_to(under_test.mod.folder).as_posix()}")
     if report:
         show(report)
     return status if report else 0
@@ -94,10 +113,16 @@ def _pack(args: Namespace) -> int:
     mods_under_test = _mods_under_test(args)
     is_folder = args.out.is_dir() or args.out.suffix.lower() != ".zip"
     if len(mods_under_test) > 1 and not is_folder:
-        raise BadInput(f"{args.path} holds several mods; give a folder to --out")
+        raise BadInput(tr("{path} holds several mods; give a folder to --out", path=args.path))
     for under_test in mods_under_test:
         if problem := packing_problem(under_test):
-            warn(f"{under_test.mod.id} is not packed, as it cannot load: {problem}")
+            warn(
+                tr(
+                    "{mod} is not packed, as it cannot load: {problem}",
+                    mod=under_test.mod.id,
+                    problem=problem,
+                )
+            )
             return FAILED
         target = args.out / zip_name(under_test.mod) if is_folder else args.out
         with writing(target):
@@ -116,8 +141,12 @@ def _why(args: Namespace) -> int:
         lines = list(why(args.key, choices.rules, choices.mode, args.stage, mods.values()))
     except BadInput:
         if (owner := args.key.lower().partition(".")[0]) in mods.keys() - choices.rules.plugins:
-            raise BadInput(f"the mod {owner} is off; add --enable {owner}") from None
-        with suggesting_local_mod(choices.launcher, [owner], "add --mods-dir {0} --enable {0}"):
+            raise BadInput(tr("the mod {mod} is off; add --enable {mod}", mod=owner)) from None
+        with suggesting_local_mod(
+            choices.launcher,
+            [owner],
+            lambda name: tr("add --mods-dir {name} --enable {name}", name=name),
+        ):
             raise
     for line in lines:
         show(line)
@@ -136,21 +165,49 @@ def _blame(args: Namespace) -> int:
     for result in found:
         if isinstance(result, str):
             mod = choices.launcher.catalogue.mods.get(result)
-            copy = f" with the copy at {mod.location}" if mod else ""
-            reasons = "it has been fixed, was in another copy, or is random"
-            warn(f"the fault of {result} does not come again{copy}; {reasons}")
+            if mod:
+                warn(
+                    tr(
+                        "the fault of {mod} does not come again with the copy at {location}; "
+                        "it has been fixed, was in another copy, or is random",
+                        mod=result,
+                        location=mod.location,
+                    )
+                )
+            else:
+                warn(
+                    tr(
+                        "the fault of {mod} does not come again; "
+                        "it has been fixed, was in another copy, or is random",
+                        mod=result,
+                    )
+                )
         elif args.json:
             show_json(result._asdict() | {"fault": str(result.fault)})
         else:
-            show(f"On stage {result.stage}, at tick {result.tick} of the run, {result.fault}")
-            show(f"The smallest set of mods that reproduces it: {', '.join(result.mods)}")
+            show(
+                tr(
+                    "On stage {stage}, at tick {tick} of the run, {fault}",
+                    stage=result.stage,
+                    tick=result.tick,
+                    fault=result.fault,
+                )
+            )
+            show(
+                tr(
+                    "The smallest set of mods that reproduces it: {mods}",
+                    mods=", ".join(result.mods),
+                )
+            )
     if not found and not args.json:
-        show("The replay records no fault.")
+        show(tr("The replay records no fault."))
     return FAILED * any(isinstance(result, str) for result in found)
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'s' * (count != 1)}"
+def _problem_count(mod: str, count: int) -> str:
+    if count > 1:
+        return tr("{mod}: {count} problems.", mod=mod, count=count)
+    return tr("{mod}: 1 problem.", mod=mod) if count else tr("{mod}: no problems.", mod=mod)
 
 
 TOOLS: dict[str, Callable[[Namespace], int]] = {

@@ -8,6 +8,7 @@ from nyango.engine.core.plugin import mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.files.errors import BadInput, Origin, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import NO_THEME, reserved_ids
 from nyango.engine.modding.containment import crash_log
 from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult, cannot_load, rules_of
@@ -242,7 +243,9 @@ def _shared_settings(share: Share, loaded: Rules) -> list[Change]:
     keys = (
         (key if key in loaded.schema else loaded.present_name(key), v) for key, v in share.settings
     )
-    return [loaded.schema.parse(f"{key}={text}", Origin("the share code")) for key, text in keys]
+    return [
+        loaded.schema.parse(f"{key}={text}", Origin(tr("the share code"))) for key, text in keys
+    ]
 
 
 def dropout_notices(rules: Rules) -> list[Words]:

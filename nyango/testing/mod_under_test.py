@@ -7,6 +7,7 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.folders import home
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import mods_at
 from nyango.engine.modding.loading.catalogue import Catalogue
@@ -65,7 +66,7 @@ class ModUnderTest:
 def mods_named_by(path: Path) -> list[Mod]:
     """Returns the mods at a path. A file at a mod's root stands for that mod."""
     if not path.exists():
-        raise BadInput("does not exist; give the mod's folder or zip", Origin(path))
+        raise BadInput(tr("does not exist; give the mod's folder or zip"), Origin(path))
     is_inner = path.suffix.lower() in (".toml", ".py") and path.is_file()
     mods = mods_at((path.parent if is_inner else path).resolve())
     # With no manifest at all there is nothing to check, so the path itself is what is wrong.

@@ -15,6 +15,7 @@ from nyango.engine.core.stage import Run
 from nyango.engine.core.time import ticks
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign, build_world, lay_out
 from nyango.engine.grid.plan import Setup, StagePlan, Twist
 from nyango.engine.grid.rule_language.amounts import Counter
@@ -85,7 +86,9 @@ class Scenario:
         world = self.world
         for step in steps:
             if not isinstance(step, str | Step):
-                raise TypeError('give each step as text of its own: play("push right", "wait 500")')
+                raise TypeError(
+                    tr('give each step as text of its own: play("push right", "wait 500")')
+                )
             parsed = self._parse(step) if isinstance(step, str) else step
             for command in commands(world, parsed) if world.outcome == "playing" else ():
                 world.step(command)
@@ -144,14 +147,24 @@ class Scenario:
         for key, (wanted, found) in differences.items():
             place = self.document.origin("expect", key)
             if key == "board" and isinstance(wanted, list):
-                lines += [f"{place}: the board differs", *_side_by_side(wanted, found)]
+                lines += [
+                    tr("{place}: the board differs", place=place),
+                    *_side_by_side(wanted, found, (tr("expected"), tr("got"))),
+                ]
             else:
                 lines.append(
-                    f"{place}: expected {key} = {json.dumps(wanted, default=str)}, "
-                    f"got {json.dumps(found)}"
+                    tr(
+                        "{place}: expected {key} = {wanted}, got {found}",
+                        place=place,
+                        key=key,
+                        wanted=json.dumps(wanted, default=str),
+                        found=json.dumps(found),
+                    )
                 )
         if lines and "board" not in differences:
-            lines += _side_by_side(self.world.layout.rows(), self.world.rows(), ("start", "end"))
+            lines += _side_by_side(
+                self.world.layout.rows(), self.world.rows(), (tr("start"), tr("end"))
+            )
         return "\n".join(lines)
 
     def _setup(self, run: Run) -> Setup:
@@ -159,9 +172,14 @@ class Scenario:
         campaign, twist = self._named(Campaign, "mode"), self._named(Twist, "twist")
         last = campaign and campaign.length(self.rules)
         if not 1 <= written.stage <= (last or written.stage):
-            message = f"there is no stage {written.stage}; count from 1" + f" to {last}" * bool(
-                last
-            )
+            if last:
+                message = tr(
+                    "there is no stage {stage}; count from 1 to {last}",
+                    stage=written.stage,
+                    last=last,
+                )
+            else:
+                message = tr("there is no stage {stage}; count from 1", stage=written.stage)
             raise BadInput(message, document.origin("stage"))
         run.stage = written.stage
         if campaign:
@@ -186,7 +204,7 @@ class Scenario:
             raise BadInput(str(error), self.document.origin_of(text, script.line or 1)) from None
 
     def _too_long(self) -> BadInput:
-        message = "a scenario lasts an hour of game time at most; shorten the script"
+        message = tr("a scenario lasts an hour of game time at most; shorten the script")
         return BadInput(message, self.document.origin("script"))
 
 
@@ -236,9 +254,7 @@ def scenario_rules(document: Document, launcher: "Launcher | ModUnderTest | None
         launcher.named = named
 
 
-def _side_by_side(
-    left: list[Any], right: list[str], headings: tuple[str, str] = ("expected", "got")
-) -> list[str]:
+def _side_by_side(left: list[Any], right: list[str], headings: tuple[str, str]) -> list[str]:
     rows = list(zip_longest(map(str, left), right, fillvalue=""))
     width = max(len(row) for row, _ in [*rows, headings])
     return [

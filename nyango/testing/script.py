@@ -9,6 +9,7 @@ from nyango.engine.core.plugin import Control
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.world import World
 
@@ -32,13 +33,13 @@ def parse_step(text: str, rules: Rules) -> Step:
     if form is None:
         raise BadInput(unknown("step", verb, controls | _FORMS))
     step, parts = Step(verb), form.split()[1:]
-    usage = f"write the step {text[:60]!r} as `{form}`"
+    usage = tr("write the step {text} as `{form}`", text=repr(text[:60]), form=form)
     if not sum("[" not in part for part in parts) <= len(rest) <= len(parts):
         raise BadInput(usage)
     for part, word in zip(parts, rest, strict=False):
         if "DIR" not in part:
             if not re.fullmatch(r"\d{1,9}", word):
-                raise BadInput(f"{usage}, with a whole number")
+                raise BadInput(tr("{usage}, with a whole number", usage=usage))
             step = step._replace(number=int(word))
         elif word in list(Direction):
             step = step._replace(direction=Direction(word))

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.manifest.models import checked_id
@@ -18,12 +19,12 @@ def new_mod(written_id: str, template: str, folder: Path) -> Path:
     try:
         mod_id = checked_id(written_id)
     except ValueError as error:
-        raise BadInput(f"the mod {error}") from None
+        raise BadInput(tr("the mod {problem}", problem=error)) from None
     if mod_id in reserved_ids():
-        raise BadInput(f"the id {mod_id!r} is the game's own; give the mod another")
+        raise BadInput(tr("the id {mod} is the game's own; give the mod another", mod=repr(mod_id)))
     target = folder / mod_id
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
-        raise BadInput("exists already; choose another id or --dir", Origin(target))
+        raise BadInput(tr("exists already; choose another id or --dir"), Origin(target))
     title = mod_id.replace("_", " ").replace("-", " ").capitalize()
     for name, source in Mod(id=template, location=TEMPLATES / template).files.items():
         content = source.read_bytes()

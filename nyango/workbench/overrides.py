@@ -10,6 +10,7 @@ from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document, flatten
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 
 
 class Entry(NamedTuple):
@@ -32,15 +33,23 @@ class Conflict(NamedTuple):
 
     def __str__(self) -> str:
         earlier, later = self.earlier, self.later
-        return (
-            f"conflict: {earlier.by} ({earlier.origin}) and {later.by} ({later.origin}) both set "
-            f"{later.key} on {stage_list(self.stages)}; {later.by} loads later, and wins"
+        return tr(
+            "conflict: {earlier} ({earlier_place}) and {later} ({later_place}) both set {key} on "
+            "{stages}; {later} loads later, and wins",
+            earlier=earlier.by,
+            earlier_place=earlier.origin,
+            later=later.by,
+            later_place=later.origin,
+            key=later.key,
+            stages=stage_list(self.stages),
         )
 
 
 def stage_list(stages: Iterable[int]) -> str:
     numbers = ", ".join(map(str, stages))
-    return f"stage{'s' * (',' in numbers)} {numbers}" if numbers else "every stage"
+    if "," in numbers:
+        return tr("stages {numbers}", numbers=numbers)
+    return tr("stage {number}", number=numbers) if numbers else tr("every stage")
 
 
 def asset_entries(plugin: Plugin) -> Iterator[Entry]:

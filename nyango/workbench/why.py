@@ -10,6 +10,7 @@ from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change, Setting
 from nyango.engine.files.errors import BadInput, Origin, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import Twist
 from nyango.engine.modding.discovery.mod import Mod
@@ -53,9 +54,9 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
     owner = next(plugin for plugin in rules.known if setting.holder in plugin.settings)
     yield f"{setting.key} ({setting.allowed}): {setting.about}"
     place = _declared_at(setting) or owner.source
-    yield _line(f"default {setting.default}", owner.id, place)
+    yield _line(tr("default {default}", default=setting.default), owner.id, place)
     if owner.id not in rules.plugins:
-        yield f"  {owner.id} is off, so this setting does nothing"
+        yield tr("  {mod} is off, so this setting does nothing", mod=owner.id)
     alike: dict[tuple[Change, ...], list[int]] = {}
     for number in stages:
         row = mode.plan_for(rules, number).changes if isinstance(mode, Campaign) else ()
@@ -68,12 +69,17 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
             result = "" if change.operation == "set" else f" = {value}"
             edit = f"{change.operation} {change.value}{result}"
             lines.append(_line(edit, change.by or "you", change.origin))
-        yield f"On {stage_list(numbers)} of {mode.id} it is {value}"
+        yield tr(
+            "On {stages} of {mode} it is {value}",
+            stages=stage_list(numbers),
+            mode=mode.id,
+            value=value,
+        )
         yield from lines
     for twist in rules.table(Twist).values() if isinstance(mode, Campaign) else ():
         for change in twist.changes:
             if change.key == setting.key:
-                yield f"Where the twist {twist.id} is drawn, after the mods"
+                yield tr("Where the twist {twist} is drawn, after the mods", twist=twist.id)
                 yield _line(f"{change.operation} {change.value}", change.by, change.origin)
 
 
@@ -97,7 +103,9 @@ def _switched_off(key: str, rules: Rules, installed: Iterable[Mod]) -> Iterator[
             for number, part in enumerate(mod.manifest.on_stages):
                 changes += part.changes(mod.document, "on_stages", number)
             if change := next((each for each in changes if each.key == key), None):
-                yield f"{mod.id} would change it ({change.origin}), but is off"
+                yield tr(
+                    "{mod} would change it ({origin}), but is off", mod=mod.id, origin=change.origin
+                )
 
 
 def _assets_named(key: str, entries: list[Entry], rules: Rules) -> list[str]:
@@ -125,15 +133,16 @@ def _has_clip(layout: Path, clip: str) -> bool:
 def _asset(key: str, entries: list[Entry], rules: Rules) -> Iterator[str]:
     yield key
     for entry in entries:
-        where = "default" if entry.by == entries[0].by else "replaced"
-        where += f" on {stage_list(entry.stages)}" * bool(entry.stages)
+        where = tr("default") if entry.by == entries[0].by else tr("replaced")
+        if entry.stages:
+            where = tr("{what} on {stages}", what=where, stages=stage_list(entry.stages))
         yield _line(f"{where} {entry.value}".strip(), entry.by, entry.origin)
     if entries and key.startswith("sprites/"):
         order = list(rules.plugins)
         for name in order[order.index(entries[-1].by) + 1 :]:
             for pack in rules.plugins[name].packs:
                 if palette := index(pack.folder).get(PALETTE):
-                    yield _line("may be recoloured", name, palette)
+                    yield _line(tr("may be recoloured"), name, palette)
 
 
 def _line(what: str, by: str, place: object) -> str:

@@ -11,6 +11,7 @@ from nyango.cli.output import warn, writing
 from nyango.cli.seeds import seeds_from
 from nyango.engine.files.atomic import write_whole
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 
 FIRST_SEED = 1
 ENDLESS_STAGES = 5
@@ -36,7 +37,7 @@ def run(args: Namespace) -> int:
         return FAILED
     faults = dict.fromkeys(str(fault) for each in attempts.values() for fault in each.faults)
     for fault in faults:
-        warn(f"{fault}; those attempts went on without it")
+        warn(tr("{fault}; those attempts went on without it", fault=fault))
     rows = [
         Row(stage, [[attempts[Task(n, stage, s)] for s in seeds] for n in range(len(sides))])
         for stage in stages
@@ -60,6 +61,6 @@ def _stages(args: Namespace, sides: list[Side]) -> list[int]:
 def _check_plot(args: Namespace) -> None:
     """Checks the plot's path first, so that a mistake does not cost a long measurement."""
     if args.plot.suffix.lower() != ".png":
-        raise BadInput("give a name that ends in .png", Origin("--plot"))
+        raise BadInput(tr("give a name that ends in .png"), Origin("--plot"))
     if not args.plot.parent.is_dir():
-        raise BadInput("cannot be written, as its folder does not exist", Origin(args.plot))
+        raise BadInput(tr("cannot be written, as its folder does not exist"), Origin(args.plot))

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from nyango.bot.measuring import Figures, Interval
 from nyango.cli.balance.report import Row
 from nyango.engine.assets.typeface import typeface
+from nyango.engine.files.messages import tr
 
 PAPER, INK, RULE = "#fffaf0", "#2b2233", "#ddd5c8"
 # Blue and orange stay apart for the colour-blind.
@@ -34,12 +35,15 @@ def plot(rows: list[Row], labels: list[str], whole_runs: bool) -> bytes:
     for side, label in enumerate(labels):
         y = 8 + 14 * side
         sheet.draw.rectangle((LEFT, y + 1, LEFT + 8, y + 9), COLOURS[side])
-        sheet.write(f"against: {label}" if side else label, LEFT + 14, y)
-    axis = "starting stage" if whole_runs else "stage"
-    title = f"{'Runs won' if whole_runs else 'Cleared'}, of {len(rows[0].sides[0])} (95% interval)"
+        sheet.write(tr("against: {label}", label=label) if side else label, LEFT + 14, y)
+    count = len(rows[0].sides[0])
+    if whole_runs:
+        axis, title = tr("starting stage"), tr("Runs won, of {count} (95% interval)", count=count)
+    else:
+        axis, title = tr("stage"), tr("Cleared, of {count} (95% interval)", count=count)
     sheet.chart(LEFT, width, title, axis, rates, 1, ".0%")
     top = _round_up(max(bar.value for bars in scores.values() for bar in bars))
-    sheet.chart(2 * LEFT + width + GAP, width, "Mean score", axis, scores, top, ",.0f")
+    sheet.chart(2 * LEFT + width + GAP, width, tr("Mean score"), axis, scores, top, ",.0f")
     image, file = sheet.image, BytesIO()
     image.resize((image.width * SCALE, image.height * SCALE), Image.Resampling.NEAREST).save(
         file, "PNG"

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from nyango.bot.measuring import Attempt, Difference, Figures
 from nyango.cli.output import show, show_json, show_table
 from nyango.engine.core.time import TICKS_PER_SECOND, clock_text
+from nyango.engine.files.messages import tr
 
 
 class Row(NamedTuple):
@@ -31,14 +32,25 @@ def show_rows(
         for row in rows:
             show_json(_rounded(_record(row, whole_runs)))
         return
-    first, rate = ("From", "Won") if whole_runs else ("Stage", "Cleared")
-    headings = [first, f"{rate} (95%)", "Time", "Score", "If won", "Won by", "Lost by", "Hurt by"]
+    if whole_runs:
+        first, rate = tr("From"), tr("Won")
+    else:
+        first, rate = tr("Stage"), tr("Cleared")
+    headings = [first, f"{rate} (95%)", tr("Time"), tr("Score"), tr("If won")]
+    headings += [tr("Won by"), tr("Lost by"), tr("Hurt by")]
     for side, label in enumerate(labels):
-        show(f"\nAgainst: {label}" if side else f"Seeds {seeds[0]} to {seeds[-1]}: {label}")
+        show(
+            tr("\nAgainst: {label}", label=label)
+            if side
+            else tr("Seeds {first} to {last}: {label}", first=seeds[0], last=seeds[-1], label=label)
+        )
         show_table(headings, ([row.stage, *_cells(Figures.of(row.sides[side]))] for row in rows))
     if len(labels) > 1:
-        show("\nDifference, seed by seed")
-        show_table([first, f"{rate}, points (95%)", "Score (95%)"], map(_difference_cells, rows))
+        show(tr("\nDifference, seed by seed"))
+        show_table(
+            [first, tr("{rate}, points (95%)", rate=rate), tr("Score (95%)")],
+            map(_difference_cells, rows),
+        )
 
 
 def _record(row: Row, whole_runs: bool) -> dict[str, Any]:
@@ -83,7 +95,7 @@ def _counts(counts: Mapping[str, int]) -> str:
 
 def _difference_cells(row: Row) -> list[object]:
     def text(difference: Difference, scale: int, form: str) -> str:
-        bounds = " to ".join(format(each * scale, form) for each in difference.interval or ())
+        bounds = tr(" to ").join(format(each * scale, form) for each in difference.interval or ())
         return format(difference.mean * scale, form) + (f" ({bounds})" if bounds else "")
 
     rate, score = row.differences()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from nyango.cli.choices import Choices
 from nyango.engine.core.mode import Goal, Skill
 from nyango.engine.files.errors import Origin
+from nyango.engine.files.messages import tr
 
 
 class Side(NamedTuple):
@@ -34,4 +35,8 @@ def sides_of(args: Namespace) -> list[Side]:
 
 
 def _changes(enable: list[str], disable: list[str], assignments: list[str]) -> list[str]:
-    return [*(f"{name} on" for name in enable), *(f"{name} off" for name in disable), *assignments]
+    return [
+        *(tr("{name} on", name=name) for name in enable),
+        *(tr("{name} off", name=name) for name in disable),
+        *assignments,
+    ]

@@ -14,6 +14,7 @@ from nyango.bot.measuring import Attempt, attempt
 from nyango.cli.balance.sides import Side, sides_of
 from nyango.cli.output import progress
 from nyango.engine.core.faults import CONTAINED, blame
+from nyango.engine.files.messages import current_language, set_language, tr
 from nyango.engine.modding.containment.supervisor import ModeLost
 
 MOST_JOBS = 61
@@ -44,7 +45,7 @@ def play_all(args: Namespace, sides: list[Side], tasks: list[Task]) -> dict[Task
         else (_play(sides, task, args.whole_runs) for task in tasks)
     )
     attempts: dict[Task, Attempt] = {}
-    with closing(results), progress("Playing", len(tasks)) as show_done:
+    with closing(results), progress(tr("Playing"), len(tasks)) as show_done:
         for task, result in zip(tasks, results, strict=True):
             attempts[task] = result
             show_done(len(attempts))
@@ -58,16 +59,19 @@ def _cores() -> int:
 
 def _in_parallel(args: Namespace, tasks: list[Task], jobs: int) -> Generator[Attempt, None, None]:
     # Windows and macOS can only spawn. Doing so everywhere leaves one behaviour to test.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _init_worker, (args,))
+    pool = ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), _init_worker, (args, current_language())
+    )
     try:
         yield from pool.map(_work, tasks, [args.whole_runs] * len(tasks), chunksize=BATCH)
     except BrokenExecutor:
-        raise WorkerError("a worker process died; try --jobs 1 to see why") from None
+        raise WorkerError(tr("a worker process died; try --jobs 1 to see why")) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _init_worker(args: Namespace) -> None:
+def _init_worker(args: Namespace, language: str) -> None:
+    set_language(language)
     # Ctrl+C reaches every process, and only the parent should answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
@@ -90,5 +94,12 @@ def _play(sides: list[Side], task: Task, whole_run: bool) -> Attempt:
         return attempt(choices.session(task.stage, task.seed), skill, goal, whole_run)
     except CONTAINED as error:
         if fault := error.fault if isinstance(error, ModeLost) else blame(error):
-            raise WorkerError(f"stage {task.stage}, seed {task.seed}: {fault}") from None
+            raise WorkerError(
+                tr(
+                    "stage {stage}, seed {seed}: {fault}",
+                    stage=task.stage,
+                    seed=task.seed,
+                    fault=fault,
+                )
+            ) from None
         raise

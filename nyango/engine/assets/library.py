@@ -14,7 +14,8 @@ from nyango.engine.assets.text import Translator, read_catalogue
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document
-from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import joined, tr
 
 T = TypeVar("T")
 AUDIO_SUFFIXES = (".ogg", ".wav", ".flac")
@@ -59,7 +60,9 @@ def read_palette(path: Path) -> dict[str, Colour]:
     document, colours = Document.read(path), {}
     for name, value in document.data.items():
         if (colour := parse_colour(value)) is None:
-            raise BadInput(f'write the colour {name!r} as "#rrggbb"', document.origin(name))
+            raise BadInput(
+                tr('write the colour {name} as "#rrggbb"', name=repr(name)), document.origin(name)
+            )
         colours[name] = colour
     return colours
 
@@ -168,7 +171,7 @@ class Library:
         return {key: text for _, layer in layers for key, text in layer.items()}
 
     def report(self, problem: object, path: Path | None = None) -> None:
-        message = f"{Origin(path)}: {problem}" if path else str(problem)
+        message = joined(": ", [path, problem]) if path else str(problem)
         if message not in self.problems:
             self.problems.append(message)
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 import attrs
 
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import recognised, tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -21,7 +22,7 @@ MAX_FRAMES = 4096
 
 def _positive(_: object, field: Any, value: Any) -> None:
     if min(value if isinstance(value, tuple) else (value,)) < 1:
-        raise ValueError(f"needs a {field.name} of at least 1")
+        raise ValueError(tr("needs a {name} of at least 1", name=field.name))
 
 
 @attrs.frozen
@@ -85,13 +86,27 @@ def read_sheet(path: Path, layout: SheetFile | None, recolouring: Mapping[Colour
     if not layout.clips:
         layout = attrs.evolve(layout, clips={"idle": ClipRow(frames=max(1, columns))})
     if sum(clip.frames for clip in layout.clips.values()) > MAX_FRAMES:
-        raise BadInput(f"is cut into over {MAX_FRAMES} frames; use fewer", Origin(path))
+        raise BadInput(
+            tr("is cut into over {most_frames} frames; use fewer", most_frames=MAX_FRAMES),
+            Origin(path),
+        )
     for name, clip in layout.clips.items():
         if clip.row < 0 or clip.row * columns + clip.frames > rows * columns:
             raise BadInput(
-                f"is {image.width}x{image.height}, which leaves no room for the clip {name!r} "
-                f"({clip.frames} frames of {width}x{height} from row {clip.row}); rows count "
-                f"from 0, so draw it at a size that has them, or describe it in {path.stem}.toml",
+                tr(
+                    "is {width}x{height}, which leaves no room for the clip {clip} ({frames} "
+                    "frames of {frame_width}x{frame_height} from row {row}); "
+                    "rows count from 0, so draw it at a size that has them, or describe it in "
+                    "{stem}.toml",
+                    width=image.width,
+                    height=image.height,
+                    clip=repr(name),
+                    frames=clip.frames,
+                    frame_width=width,
+                    frame_height=height,
+                    row=clip.row,
+                    stem=path.stem,
+                ),
                 Origin(path),
             )
     return Sheet(_recoloured(image, recolouring) if recolouring else image, layout)
@@ -105,15 +120,24 @@ def read_image(path: Path) -> Image:
         with PngImagePlugin.PngImageFile(path) as image:
             if max(image.size) > MAX_IMAGE_SIDE or image.width * image.height > MAX_IMAGE_PIXELS:
                 raise BadInput(
-                    f"is {image.width}x{image.height}; keep a sheet within {MAX_IMAGE_SIDE} pixels "
-                    f"a side and {MAX_IMAGE_PIXELS:,} in all",
+                    tr(
+                        "is {width}x{height}; keep a sheet within {most_image_side} pixels a side "
+                        "and {most_image_pixels} in all",
+                        width=image.width,
+                        height=image.height,
+                        most_image_side=MAX_IMAGE_SIDE,
+                        most_image_pixels=f"{MAX_IMAGE_PIXELS:,}",
+                    ),
                     Origin(path),
                 )
             if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
                 return image.point(lambda level: level / 257).convert("RGBA")
             return image.convert("RGBA")
     except (OSError, SyntaxError, ValueError) as error:
-        raise BadInput(f"is not a readable PNG ({error}); export it again", Origin(path)) from None
+        raise BadInput(
+            tr("is not a readable PNG ({reason}); export it again", reason=recognised(error)),
+            Origin(path),
+        ) from None
 
 
 def _recoloured(image: Image, recolouring: Mapping[Colour, Colour]) -> Image:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import soundfile
 
+from nyango.engine.files.messages import reason_of, recognised, tr
+
 MAX_FILE_BYTES = 64 * 2**20
 MAX_EFFECT_SECONDS = 15
 MIN_MUSIC_SECONDS = 0.1
@@ -25,7 +27,7 @@ def read_file(path: Path) -> bytes:
     Decoding from memory spares libsndfile the file's name, and leaves the file unlocked.
     """
     if path.stat().st_size > MAX_FILE_BYTES:
-        raise UnplayableError(f"it is larger than {MAX_FILE_BYTES // 2**20} MB")
+        raise UnplayableError(tr("it is larger than {most} MB", most=MAX_FILE_BYTES // 2**20))
     return path.read_bytes()
 
 
@@ -36,24 +38,39 @@ def open_effect(encoded: bytes) -> soundfile.SoundFile:
 def open_tune(encoded: bytes) -> soundfile.SoundFile:
     decoder = _open(encoded, MAX_MUSIC_SECONDS)
     if decoder.frames < MIN_MUSIC_SECONDS * decoder.samplerate:
-        raise UnplayableError(f"it is shorter than {MIN_MUSIC_SECONDS} seconds")
+        raise UnplayableError(
+            tr(
+                "it is shorter than {min_music_seconds} seconds",
+                min_music_seconds=MIN_MUSIC_SECONDS,
+            )
+        )
     return decoder
 
 
 def describe_error(error: Exception) -> str:
     """Returns the message for one of `READ_ERRORS`, with its remedy."""
-    reason = getattr(error, "error_string", None) or getattr(error, "strerror", None) or error
-    return f"cannot be played ({reason}); export it again as WAV, Ogg or FLAC"
+    reason = recognised(getattr(error, "error_string", None) or reason_of(error))
+    return tr("cannot be played ({reason}); export it again as WAV, Ogg or FLAC", reason=reason)
 
 
 def _open(encoded: bytes, max_seconds: int) -> soundfile.SoundFile:
     decoder = soundfile.SoundFile(io.BytesIO(encoded))
     if not decoder.frames:
-        raise UnplayableError("it holds no sound")
+        raise UnplayableError(tr("it holds no sound"))
     if decoder.channels > 2:
-        raise UnplayableError(f"it has {decoder.channels} channels; use mono or stereo")
+        raise UnplayableError(
+            tr("it has {channels} channels; use mono or stereo", channels=decoder.channels)
+        )
     if not MIN_RATE <= decoder.samplerate <= MAX_RATE:
-        raise UnplayableError(f"its rate is outside {MIN_RATE} to {MAX_RATE} Hz")
+        raise UnplayableError(
+            tr(
+                "its rate is outside {min_rate} to {most_rate} Hz",
+                min_rate=MIN_RATE,
+                most_rate=MAX_RATE,
+            )
+        )
     if decoder.frames > max_seconds * decoder.samplerate:
-        raise UnplayableError(f"it is longer than {max_seconds} seconds, or cut off")
+        raise UnplayableError(
+            tr("it is longer than {most_seconds} seconds, or cut off", most_seconds=max_seconds)
+        )
     return decoder

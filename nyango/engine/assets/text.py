@@ -9,6 +9,7 @@ from pathlib import Path
 
 from nyango.engine.files.documents import Document, flatten
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import Words
 
 LANGUAGES = ("en", "ja")
@@ -21,7 +22,9 @@ def read_catalogue(path: Path) -> dict[str, str]:
     entries = flatten(document.data)
     for key, text in entries.items():
         if not isinstance(text, str):
-            raise BadInput(f'{key!r} must be text in "quotes"', document.origin(key))
+            raise BadInput(
+                tr('{key} must be text in "quotes"', key=repr(key)), document.origin(key)
+            )
     return entries
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from nyango.engine.core.plugin import MOD_PACKAGE, owner_of_module
 from nyango.engine.files.errors import Origin
+from nyango.engine.files.messages import clipped, joined, tr
 
 
 class Fault(NamedTuple):
@@ -17,13 +18,19 @@ class Fault(NamedTuple):
     message: str
 
     def __str__(self) -> str:
-        place = f" at {self.origin}" if self.origin.file else ""
-        return f"the mod {self.mod!r} failed{place}: {self.message}"
+        if not self.origin.file:
+            return tr("the mod {mod} failed: {message}", mod=repr(self.mod), message=self.message)
+        return tr(
+            "the mod {mod} failed at {origin}: {message}",
+            mod=repr(self.mod),
+            origin=self.origin,
+            message=self.message,
+        )
 
     @property
     def brief(self) -> str:
         """The place and the message without the folder, short enough for a notice."""
-        return f"{self.origin._replace(file=Path(self.origin.file).name)}: {self.message}"
+        return joined(": ", [self.origin._replace(file=Path(self.origin.file).name), self.message])
 
 
 class ModFault(Exception):
@@ -49,15 +56,18 @@ def mod_of(module_name: object) -> str:
 def describe(error: BaseException) -> str:
     """Returns an error's type and message, even if its `__str__` fails."""
     message = str(traceback.TracebackException(type(error), error, None, compact=True))
-    if isinstance(error, AttributeError) and (remedy := _settings_hint(error.obj)):
-        message += remedy
-    return f"{type(error).__name__}: {message}".removesuffix(": ")[:500]
+    if isinstance(error, AttributeError) and _is_settings_class(error.obj):
+        message = tr(
+            "{error}; read it from world.settings({name})",
+            error=message,
+            name=getattr(error.obj, "__name__", ""),
+        )
+    name = type(error).__name__
+    return clipped(joined(": ", [name, message]) if message else name, 500)
 
 
-def _settings_hint(owner: object) -> str:
-    if type(owner) is type and "__nyango_settings__" in vars(owner):
-        return f"; read it from world.settings({owner.__name__})"
-    return ""
+def _is_settings_class(owner: object) -> bool:
+    return type(owner) is type and "__nyango_settings__" in vars(owner)
 
 
 def blame(error: BaseException, mods: Collection[str] | None = None) -> Fault | None:

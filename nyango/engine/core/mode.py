@@ -10,6 +10,7 @@ from nyango.engine.core.plugin import Control, Declaration, Plugin, owner_of
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Run, Stage
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import View, Words
 
 Skill = Literal["random", "novice", "casual", "expert"]
@@ -89,4 +90,6 @@ class Mode(Declaration):
 
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
         """Returns a player for one run. It must not read the stage's random streams."""
-        raise BadInput(f"the mode {self.id!r} has no bot; choose another with --mode")
+        raise BadInput(
+            tr("the mode {mode} has no bot; choose another with --mode", mode=repr(self.id))
+        )

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, dataclass_transform
 import attrs
 
 from nyango.engine.files.errors import BadInput, Origin, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import TYPE_NAMES, fits
 
 T = TypeVar("T")
@@ -72,9 +73,15 @@ class Setting(NamedTuple):
     @property
     def allowed(self) -> str:
         if self.choices:
-            return "one of " + ", ".join(self.choices)
-        span = f" from {self.least:.10g} to {self.most:.10g}" if self.numeric else ""
-        return TYPE_NAMES[self.kind] + span
+            return tr("one of {choices}", choices=", ".join(self.choices))
+        if not self.numeric:
+            return str(TYPE_NAMES[self.kind])
+        return tr(
+            "{kind} from {least} to {most}",
+            kind=TYPE_NAMES[self.kind],
+            least=f"{self.least:.10g}",
+            most=f"{self.most:.10g}",
+        )
 
     def accepts(self, value: Any) -> bool:
         if not fits(value, self.kind):
@@ -119,14 +126,27 @@ class Schema(dict[str, Setting]):
             kind = _TYPES.get(getattr(field.type, "__name__", str(field.type)))
             if kind is None or not fits(field.default, kind):
                 example = f'{field.name}: int = setting(3, "What it does.")'
-                message = f"{key} needs a type (int, float, bool or str) and such a default"
-                raise BadInput(f"{message}, as in `{example}`")
+                raise BadInput(
+                    tr(
+                        "{key} needs a type (int, float, bool or str) and such a default, as in "
+                        "`{example}`",
+                        key=key,
+                        example=example,
+                    )
+                )
             # A plain default, with no `setting(...)`, may be of any size.
             limits = field.metadata or {"least": -(10**9), "most": 10**9}
             found = self[key] = Setting(key, plugin_id, holder, kind, kind(field.default), **limits)
             for value in (found.default, found.before):
                 if value is not None and not found.accepts(value):
-                    raise BadInput(f"{key} must be {found.allowed}, not {value!r}")
+                    raise BadInput(
+                        tr(
+                            "{key} must be {allowed}, not {value}",
+                            key=key,
+                            allowed=found.allowed,
+                            value=repr(value),
+                        )
+                    )
 
     def find(self, key: str, origin: Origin) -> Setting:
         if found := self.get(key) or self.get(key.strip().lower()):
@@ -140,10 +160,19 @@ class Schema(dict[str, Setting]):
         found = self.find(change.key, change.origin)
         if change.operation == "set":
             if not found.accepts(change.value):
-                message = f"{found.key} must be {found.allowed}, not {repr(change.value)[:60]}"
+                message = tr(
+                    "{key} must be {allowed}, not {value}",
+                    key=found.key,
+                    allowed=found.allowed,
+                    value=repr(change.value)[:60],
+                )
                 raise BadInput(message, change.origin)
         elif not (found.numeric and fits(change.value, float)):
-            message = f"cannot {change.operation} {found.key}: it and the amount must be numbers"
+            message = tr(
+                "cannot {operation} {key}: it and the amount must be numbers",
+                operation=change.operation,
+                key=found.key,
+            )
             raise BadInput(message, change.origin)
         return change._replace(key=found.key)
 
@@ -151,7 +180,13 @@ class Schema(dict[str, Setting]):
         """Reads `ID.KEY=VALUE`."""
         key, equals, text = assignment.partition("=")
         if not equals:
-            raise BadInput(f"write {assignment!r} as ID.KEY=VALUE, such as cat.lives=5", origin)
+            raise BadInput(
+                tr(
+                    "write {assignment} as ID.KEY=VALUE, such as cat.lives=5",
+                    assignment=repr(assignment),
+                ),
+                origin,
+            )
         return self.checked(Change(key, self.find(key, origin).parse(text), origin=origin))
 
     def resolve(self, changes: Iterable[Change]) -> "Values":

@@ -16,6 +16,7 @@ from nyango.engine.core.settings import Values
 from nyango.engine.core.state import TRANSIENT, States, state_fields
 from nyango.engine.core.time import ticks
 from nyango.engine.core.type_checks import conforms
+from nyango.engine.files.messages import tr
 from nyango.engine.view.cues import Cue, Sound
 from nyango.engine.view.drawables import Drawable, View, Words, words
 
@@ -139,11 +140,21 @@ class Stage(Store):
     def at(self, tick: int, function: Callable[..., object], *args: object) -> Timer:
         """Calls `function(world, *args)` on that tick or, if it has come already, on the next."""
         if not callable(function):
-            raise TypeError(f"a timer needs a function, not {function!r:.40}; name it without ()")
+            raise TypeError(
+                tr(
+                    "a timer needs a function, not {function}; name it without ()",
+                    function=repr(function)[:40],
+                )
+            )
         timer = [function, args]
         due = self.timers.setdefault(tick if tick > self.tick else self.tick + 1, [])
         if len(due) >= MAX_CASCADE:
-            raise RecursionError(f"more than {MAX_CASCADE:,} timers are due on one tick")
+            raise RecursionError(
+                tr(
+                    "more than {most_cascade} timers are due on one tick",
+                    most_cascade=f"{MAX_CASCADE:,}",
+                )
+            )
         due.append(timer)
         return timer
 
@@ -156,7 +167,9 @@ class Stage(Store):
         """Plays sounds and effects: `Popup`, `Banner`, `Shake` and the like."""
         for cue in cues if self.rules.has_code else ():
             if not conforms(cue, Cue):
-                raise TypeError(f"{cue!r:.80} is no cue, or has a field of the wrong type")
+                raise TypeError(
+                    tr("{cue} is no cue, or has a field of the wrong type", cue=repr(cue)[:80])
+                )
         self.cues.extend(cues)
 
     def sound(self, sound_id: str, volume: float = 1.0) -> None:
@@ -171,11 +184,11 @@ class Stage(Store):
         """Raises an error if the score, the stage's number or an outcome is invalid."""
         run = self.run
         if {type(run.score), type(run.stage), type(self.number)} != {int}:
-            raise TypeError("the score and the stage's number must be whole numbers")
+            raise TypeError(tr("the score and the stage's number must be whole numbers"))
         if run.outcome not in ("playing", "won", "lost"):
-            raise ValueError("a run's outcome must be playing, won or lost")
+            raise ValueError(tr("a run's outcome must be playing, won or lost"))
         if self.outcome not in ("playing", "cleared", "lost"):
-            raise ValueError("a stage's outcome must be playing, cleared or lost")
+            raise ValueError(tr("a stage's outcome must be playing, cleared or lost"))
 
     def step(self, command: Command) -> None:
         if self.lead_in:
@@ -200,7 +213,10 @@ class Stage(Store):
                 return
             hook, details = self._facts.popleft()
             hook(world=self, **details)
-        message = f"more than {MAX_CASCADE:,} facts set one another off on one tick"
+        message = tr(
+            "more than {most_cascade} facts set one another off on one tick",
+            most_cascade=f"{MAX_CASCADE:,}",
+        )
         # The last and a few more go to one listener at a time, to tell who answers with a fact.
         for extra in range(100):
             if not self._facts:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, dataclass_transform
 import attrs
 
 from nyango.engine.core.plugin import STATE_TYPES, owner_of
+from nyango.engine.files.messages import tr
 
 T = TypeVar("T")
 
@@ -45,8 +46,11 @@ def state_fields(kind: type) -> list[str]:
     """Returns the names of an attrs class's fields, without the transient ones."""
     if not attrs.has(kind):
         raise TypeError(
-            f"state cannot hold a {kind.__name__}; use numbers, text, lists, dicts, sets, "
-            "actors or other @state classes"
+            tr(
+                "state cannot hold a {kind}; "
+                "use numbers, text, lists, dicts, sets, actors or other @state classes",
+                kind=kind.__name__,
+            )
         )
     return [field.name for field in attrs.fields(kind) if "transient" not in field.metadata]
 

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from nyango.engine.core.faults import Fault, ModFault, defined_at
+from nyango.engine.files.messages import tr
 
 MAX_RETURNED = 100_000
 Checker = Callable[[Any], bool]
@@ -25,13 +26,22 @@ def conforms(value: object, kind: object) -> bool:
 def wrong_return(mod_id: str, function: object, returned: object, expected: object) -> ModFault:
     name = getattr(function, "__name__", "it")
     if isinstance(returned, list | tuple | set | frozenset) and len(returned) > MAX_RETURNED:
-        message = f"{name} returned more than {MAX_RETURNED:,} values; return fewer"
+        message = tr(
+            "{name} returned more than {most_returned} values; return fewer",
+            name=name,
+            most_returned=f"{MAX_RETURNED:,}",
+        )
         return ModFault(Fault(mod_id, defined_at(function), message))
-    wrong = _wrong_field(returned) or f"{reprlib.repr(returned)[:80]}; it must return {expected}"
-    return ModFault(Fault(mod_id, defined_at(function), f"{name} returned {wrong}"))
+    message = _wrong_field(name, returned) or tr(
+        "{name} returned {returned}; it must return {expected}",
+        name=name,
+        returned=reprlib.repr(returned)[:80],
+        expected=expected,
+    )
+    return ModFault(Fault(mod_id, defined_at(function), message))
 
 
-def _wrong_field(returned: Any) -> str:
+def _wrong_field(name: str, returned: Any) -> str:
     """Describes the first field of the wrong type in a record, or in a list of records."""
     for record in returned[:MAX_RETURNED] if type(returned) is list else [returned]:
         kind: Any = type(record)
@@ -41,7 +51,14 @@ def _wrong_field(returned: Any) -> str:
             if not conforms(value, float if hint is int else hint):
                 wanted = re.sub(r"[\w.]+\.(?=\w)", "", inspect.formatannotation(hint))
                 given = reprlib.repr(value)[:80]
-                return f"a {kind.__name__} whose {field} is {given}; that must be {wanted[:120]}"
+                return tr(
+                    "{name} returned a {kind} whose {field} is {given}; that must be {wanted}",
+                    name=name,
+                    kind=kind.__name__,
+                    field=field,
+                    given=given,
+                    wanted=wanted[:120],
+                )
     return ""
 
 

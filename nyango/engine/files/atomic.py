@@ -9,6 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from nyango.engine.files.messages import tr
+
 PARTIAL = ".nyango-{}.partial"
 STALE_SECONDS = 24 * 3600
 _REPLACE_PAUSES = (0.02, 0.1, 0.5) if sys.platform == "win32" else ()
@@ -22,7 +24,7 @@ def unique() -> str:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Yields a file that replaces `path` atomically once the block ends without an error."""
     if path.exists() and not path.is_file():
-        raise OSError(errno.EEXIST, "it is no ordinary file", str(path))
+        raise OSError(errno.EEXIST, tr("it is no ordinary file"), str(path))
     path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     _remove_stale(path.parent)

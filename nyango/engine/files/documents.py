@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from nyango.engine.files.errors import BadInput, Origin, Problem
+from nyango.engine.files.messages import reason_of, recognised, tr
 from nyango.engine.files.structure import StructureError, structure
 
 T = TypeVar("T")
@@ -21,7 +22,7 @@ _CLOSED_TEXT = re.compile(r""""(?:\\.|[^"\\])*+"|'[^']*+'|#.*""")
 # tomllib takes quadratic time over a key of very many parts, and no message can show a huge number.
 _DOTTED = r"""(?:[\w-]++|"[^"\n]{0,99}+"|'[^'\n]{0,99}+')[ \t]*+\.[ \t]*+"""
 _EXCESSIVE = re.compile(rf"(?<![\w-])(?:0[xob]\w{{100}}|(?:{_DOTTED}){{99}})")
-_TOO_DEEP = "a key or value is nested too deeply or is too long; simplify it"
+_TOO_DEEP = tr("a key or value is nested too deeply or is too long; simplify it")
 _SEARCH_LINES = 200
 
 
@@ -55,12 +56,12 @@ class Document:
     def decode(cls, raw: bytes, path: Path) -> "Document":
         """Parses UTF-8 bytes, with or without a BOM, in any line ending."""
         if len(raw) > MAX_DOCUMENT_BYTES:
-            raise BadInput("is larger than 1 MB; split it into smaller files", Origin(path))
+            raise BadInput(tr("is larger than 1 MB; split it into smaller files"), Origin(path))
         try:
             return cls(io.TextIOWrapper(io.BytesIO(raw), encoding="utf-8-sig").read(), path)
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            message = "is not UTF-8 (it may be Shift-JIS or UTF-16); save it again as UTF-8"
+            message = tr("is not UTF-8 (it may be Shift-JIS or UTF-16); save it again as UTF-8")
             raise BadInput(message, Origin(path, line)) from None
 
     def as_model(self, model: type[T]) -> T:
@@ -139,14 +140,19 @@ class Document:
         for number, letters in suspects:
             if message := next(filter(None, map(_lookalike, letters)), None):
                 return BadInput(message, Origin(self.path, number))
-        remedy = 'write `key = value`, with text in "quotes"'
+        remedy = tr('write `key = value`, with text in "quotes"')
         if text.startswith("```"):
-            remedy = "delete the ``` lines, which belong to the page that it was copied from"
+            remedy = tr("delete the ``` lines, which belong to the page that it was copied from")
         elif "\\" in text:
-            remedy = "write / in paths, or double each backslash"
+            remedy = tr("write / in paths, or double each backslash")
         elif "overwrite" in reason or "twice" in reason:
-            remedy = "give each key and each [table] once"
-        message = f"not valid TOML at column {column}: {reason}; {remedy}"
+            remedy = tr("give each key and each [table] once")
+        message = tr(
+            "not valid TOML at column {column}: {reason}; {remedy}",
+            column=column,
+            reason=recognised(reason),
+            remedy=remedy,
+        )
         return BadInput(message, Origin(self.path, line))
 
 
@@ -156,7 +162,9 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_DOCUMENT_BYTES + 1)
     except OSError as error:
-        raise BadInput(f"cannot be read ({error.strerror}); check the path", Origin(path)) from None
+        raise BadInput(
+            tr("cannot be read ({reason}); check the path", reason=reason_of(error)), Origin(path)
+        ) from None
 
 
 def flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
@@ -174,15 +182,23 @@ def _lookalike(letter: str) -> str | None:
     """Returns a message if a letter is invisible, or only looks like TOML's punctuation."""
     plain = _LOOKALIKES.get(letter) or unicodedata.normalize("NFKC", letter)
     if unicodedata.category(letter) == "Cf":
-        remedy = "delete it"
+        remedy = tr("delete it")
+    elif plain != letter and plain == " ":
+        remedy = tr("type an ordinary space instead")
     elif plain != letter and plain.isascii():
-        remedy = f"type {'an ordinary space' if plain == ' ' else f'a plain {plain}'} instead"
+        remedy = tr("type a plain {plain} instead", plain=plain)
     else:
         return None
     name = unicodedata.name(letter).lower().replace("ideographic", "full-width")
     name = name.replace("fullwidth", "full-width")
     name = "curly quote" if letter in "“”‘’" else name
-    return f"found a {name} ({letter} U+{ord(letter):04X}); {remedy}"
+    return tr(
+        "found a {name} ({letter} U+{code}); {remedy}",
+        name=recognised(name),
+        letter=letter,
+        code=f"{ord(letter):04X}",
+        remedy=remedy,
+    )
 
 
 def _parts(keys: Sequence[str | int]) -> tuple[str, ...]:

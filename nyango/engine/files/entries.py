@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import attrs
 
 from nyango.engine.files.errors import printable
+from nyango.engine.files.messages import clipped, joined, tr
 from nyango.engine.files.structure import StructureError, structure
 
 T = TypeVar("T")
@@ -63,16 +64,18 @@ def valid_entries(content: Table, model: type[T]) -> tuple[T, list[str]]:
         try:
             structure({name: value}, model)
         except StructureError as invalid:
-            # The message of a validator names its field already.
-            message = invalid.found[0][1].replace(f"{name!r} {name!r}", repr(name))
-            problems.append(f"{place}: {message}" if place else message)
+            message = invalid.found[0][1]
+            problems.append(joined(": ", [place, message]) if place else message)
             return False
         return True
 
     def unambiguous(table: Table, prefix: str = "") -> list[tuple[str, Any]]:
         """Returns the entries whose keys are given once, and reports the others."""
         repeated = _repeated(table)
-        problems.extend(f"{prefix}{key!r:.60} is given twice; keep one" for key in sorted(repeated))
+        problems.extend(
+            tr("{prefix}{key} is given twice; keep one", prefix=prefix, key=repr(key)[:60])
+            for key in sorted(repeated)
+        )
         return [(key, value) for key, value in table.items() if str(key) not in repeated]
 
     valid: Table = {}
@@ -85,7 +88,7 @@ def valid_entries(content: Table, model: type[T]) -> tuple[T, list[str]]:
             valid[name] = [each for each in value if fits(name, [each])]
         elif fits(name, value):
             valid[name] = value
-    return structure(valid, model), [printable(problem[:200]) for problem in problems]
+    return structure(valid, model), [printable(clipped(problem, 200)) for problem in problems]
 
 
 def _repeated(table: Table) -> set[str]:

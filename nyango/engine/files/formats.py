@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from nyango.engine.files.entries import Table, pop_all, table_of
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import clipped, recognised, tr
 from nyango.engine.files.structure import StructureError, structure
 
 T = TypeVar("T")
@@ -23,8 +24,12 @@ class Damaged(BadInput):
     """A file does not parse, or does not hold what its format requires."""
 
     def __init__(self, path: Path, kind: str, error: Exception | str) -> None:
-        self.reason = str(error)[:200]
-        message = f"is damaged, or is no {kind} file ({self.reason}); use another copy"
+        self.reason = clipped(recognised(error), 200)
+        message = tr(
+            "is damaged, or is no {kind} file ({reason}); use another copy",
+            kind=recognised(kind),
+            reason=self.reason,
+        )
         super().__init__(message, Origin(path))
 
 
@@ -52,7 +57,7 @@ class Format(NamedTuple):
         """Returns the file's bytes. Raises TooLarge for content that `read` would refuse."""
         whole = {"format": f"nyango-{self.name}", "version": self.version, **content}
         if _depth(whole) > MAX_DEPTH:
-            raise TooLarge("it is nested too deeply")
+            raise TooLarge(tr("it is nested too deeply"))
         if self.compressed:
             text = json.dumps(whole, separators=(",", ":"))
         else:
@@ -65,10 +70,10 @@ class Format(NamedTuple):
         try:
             content = _parsed(self._unpacked(path))
             if not isinstance(content, dict) or content.pop("format", "") != f"nyango-{self.name}":
-                raise ValueError("it holds something else")
+                raise ValueError(tr("it holds something else"))
             version = content.pop("version", None)
             if type(version) is not int or version < 1:
-                raise ValueError("its version must be a whole number from 1")
+                raise ValueError(tr("its version must be a whole number from 1"))
             return structure(self._upgraded(content, version, path), model)
         except (ValueError, LookupError, TypeError, StructureError) as error:
             raise Damaged(path, self.name, error) from None
@@ -81,12 +86,12 @@ class Format(NamedTuple):
         try:
             content = _parsed(self._unpacked(path), table_of)
             if not isinstance(content, dict):
-                raise ValueError("line 1: it must start with {")
+                raise ValueError(tr("line 1: it must start with {{"))
             names, versions = pop_all(content, "format"), pop_all(content, "version")
             # However it is written, a newer version must not be taken for this one.
             version = max(filter(None, map(_number, versions)), default=self.version)
             problems = [
-                f"{key!r} should be {json.dumps(wanted)}"
+                tr("{key} should be {wanted}", key=repr(key), wanted=json.dumps(wanted))
                 for key, written, wanted in (
                     ("format", names, f"nyango-{self.name}"),
                     ("version", versions, version),
@@ -99,7 +104,10 @@ class Format(NamedTuple):
 
     def _upgraded(self, content: Table, version: int, path: Path) -> Table:
         if version > self.version:
-            message = f"this {self.name} file is from a newer Nyango; update the game to use it"
+            message = tr(
+                "this {kind} file is from a newer Nyango; update the game to use it",
+                kind=recognised(self.name),
+            )
             raise TooNew(message, Origin(path))
         for upgrade in self.upgrades[version - 1 :]:
             content = upgrade(content)
@@ -114,17 +122,17 @@ class Format(NamedTuple):
         try:
             unpacked = _within_limits(stream.decompress(raw, MAX_BYTES + 1))
         except zlib.error:
-            raise ValueError("it does not unpack") from None
+            raise ValueError(tr("it does not unpack")) from None
         if not stream.eof:
-            raise ValueError("it ends too soon")
+            raise ValueError(tr("it ends too soon"))
         return unpacked
 
 
 def _within_limits(raw: bytes) -> bytes:
     if len(raw) > MAX_BYTES:
-        raise TooLarge(f"it holds more than {MAX_BYTES >> 20} MB")
+        raise TooLarge(tr("it holds more than {most} MB", most=MAX_BYTES >> 20))
     if raw.count(b",") > MAX_VALUES:
-        raise TooLarge(f"it holds more than {MAX_VALUES:,} values")
+        raise TooLarge(tr("it holds more than {most_values} values", most_values=f"{MAX_VALUES:,}"))
     return raw
 
 
@@ -137,15 +145,19 @@ def _number(written: object) -> int:
 def _with_line(error: Exception) -> str:
     if isinstance(error, UnicodeDecodeError):
         line = error.object.count(b"\n", 0, error.start) + 1
-        return f"line {line}: it is not UTF-8; save it again as UTF-8"
+        return tr("line {line}: it is not UTF-8; save it again as UTF-8", line=line)
     if not isinstance(error, json.JSONDecodeError):
         return str(error)
     before = error.doc[: error.pos].rstrip()
     # Before Python 3.13, the bracket after such a comma gets the blame.
     if before.endswith(",") and error.doc.startswith(("}", "]"), error.pos):
         line = before.count("\n") + 1
-        return f"line {line}: remove the comma after the last entry"
-    return f"line {error.lineno}: {error.msg.removesuffix(' at').removesuffix(' starting')}"
+        return tr("line {line}: remove the comma after the last entry", line=line)
+    return tr(
+        "line {line}: {reason}",
+        line=error.lineno,
+        reason=recognised(error.msg.removesuffix(" at").removesuffix(" starting")),
+    )
 
 
 def _parsed(raw: bytes, make_table: Callable[[Any], Table] | None = None) -> object:
@@ -153,7 +165,7 @@ def _parsed(raw: bytes, make_table: Callable[[Any], Table] | None = None) -> obj
         content = json.loads(raw, object_pairs_hook=make_table)
         if _depth(content) <= MAX_DEPTH:
             return content
-    raise TooLarge("it is nested too deeply")
+    raise TooLarge(tr("it is nested too deeply"))
 
 
 def _depth(value: object) -> int:

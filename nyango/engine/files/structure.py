@@ -15,17 +15,18 @@ import cattrs
 from cattrs.errors import AttributeValidationNote, IterableValidationNote
 
 from nyango.engine.files.errors import MOST_PROBLEMS, unknown
+from nyango.engine.files.messages import joined, recognised, tr
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
 TYPE_NAMES: dict[object, str] = {
-    int: "a whole number",
-    float: "a number",
-    bool: "true or false",
-    str: 'text in "quotes"',
-    list: "a list in [brackets]",
-    tuple: "a list in [brackets]",
-    dict: "a table",
+    int: tr("a whole number"),
+    float: tr("a number"),
+    bool: tr("true or false"),
+    str: tr('text in "quotes"'),
+    list: tr("a list in [brackets]"),
+    tuple: tr("a list in [brackets]"),
+    dict: tr("a table"),
 }
 
 
@@ -33,7 +34,7 @@ class StructureError(Exception):
     """Data does not fit its model. `found` holds each place and what is wrong there."""
 
     def __init__(self, found: list[tuple[Path, str]]) -> None:
-        super().__init__("; ".join(message for _, message in found[:3]))
+        super().__init__(joined("; ", (message for _, message in found[:3])))
         self.found = found
 
 
@@ -56,7 +57,9 @@ def unstructure(value: object) -> Any:
 
 
 def _refuse(value: object, kind: object) -> typing.NoReturn:
-    raise ValueError(f"must be {TYPE_NAMES[kind]}, not {repr(value)[:60]}")
+    raise ValueError(
+        tr("must be {kind}, not {value}", kind=TYPE_NAMES[kind], value=repr(value)[:60])
+    )
 
 
 def _scalar(value: Any, kind: type) -> Any:
@@ -67,7 +70,9 @@ def _scalar(value: Any, kind: type) -> Any:
 def _literal(value: Any, kind: Any) -> Any:
     choices = typing.get_args(kind)
     if value not in choices:
-        raise ValueError(f"has an {unknown('value', str(value), map(str, choices))}")
+        raise ValueError(
+            tr("has an {unknown}", unknown=unknown("value", str(value), map(str, choices)))
+        )
     return value
 
 
@@ -109,7 +114,7 @@ def _converter() -> cattrs.Converter:
 
 
 def _explain(error: BaseException, path: Path) -> Iterator[tuple[Path, str]]:
-    name = next((f"{key!r} " for key in reversed(path) if isinstance(key, str)), "")
+    name = next((repr(key) for key in reversed(path) if isinstance(key, str)), "")
     if isinstance(error, cattrs.BaseValidationError):
         for inner in error.exceptions:
             step: Path = ()
@@ -123,6 +128,12 @@ def _explain(error: BaseException, path: Path) -> Iterator[tuple[Path, str]]:
         for key in sorted(error.extra_fields):
             yield (*path, key), unknown("key", key, attrs.fields_dict(error.cl))
     elif isinstance(error, KeyError):
-        yield path[:-1], f"{name}is missing; add it"
+        yield path[:-1], _about(name, tr("is missing; add it"))
     else:
-        yield path, f"{name}{error}"
+        # The message of one of attrs' validators names its field already.
+        is_named = name and str(error).startswith(f"{name} must be ")
+        yield path, _about("" if is_named else name, recognised(error))
+
+
+def _about(key: str, problem: str) -> str:
+    return tr("{key} {problem}", key=key, problem=problem) if key else problem

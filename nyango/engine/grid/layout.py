@@ -6,6 +6,7 @@ import attrs
 
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.geometry import MAX_BOARD_SIDE, Cell, Grid, Push, grid_of
 from nyango.engine.grid.kinds import CAT, FLOOR, WALL, Body, Item, Kind, Tile
 
@@ -42,23 +43,36 @@ def parse_board(text: str, rules: Rules, origin: Origin, by: str = "") -> Layout
         if line.strip()
     ]
     if not numbered:
-        raise BadInput("the board is empty; draw one, with P for the cat", origin)
+        raise BadInput(tr("the board is empty; draw one, with P for the cat"), origin)
     width = len(numbered[0][1])
     if max(width, len(numbered)) > MAX_BOARD_SIDE:
-        raise BadInput(f"a board is at most {MAX_BOARD_SIDE} cells each way; shrink it", origin)
+        raise BadInput(
+            tr(
+                "a board is at most {most_board_side} cells each way; shrink it",
+                most_board_side=MAX_BOARD_SIDE,
+            ),
+            origin,
+        )
     legend = _legend(rules, by)
     layout = Layout(grid_of(width, len(numbered)), {}, {})
     for y, (place, row) in enumerate(numbered):
         if len(row) != width:
-            message = (
-                f"row {y + 1} of the board has {len(row)} cells; give it {width} like the first"
+            message = tr(
+                "row {row} of the board has {cells} cells; give it {width} like the first",
+                row=y + 1,
+                cells=len(row),
+                width=width,
             )
             raise BadInput(message, place)
         for x, glyph in enumerate(row):
             if (kind := legend.get(glyph)) is None:
                 choices = " ".join(legend)
-                message = (
-                    f"unknown glyph {glyph!r} at [{x}, {y}] of the board; use one of {choices}"
+                message = tr(
+                    "unknown glyph {glyph} at [{x}, {y}] of the board; use one of {choices}",
+                    glyph=repr(glyph),
+                    x=x,
+                    y=y,
+                    choices=choices,
                 )
                 raise BadInput(message, place)
             cell = Cell(x, y)
@@ -68,7 +82,14 @@ def parse_board(text: str, rules: Rules, origin: Origin, by: str = "") -> Layout
             elif isinstance(kind, Item):
                 layout.items[cell] = kind
     if (cats := list(layout.bodies.values()).count(CAT)) != 1:
-        raise BadInput(f"the board needs exactly one cat ({CAT.glyph}), and has {cats}", origin)
+        raise BadInput(
+            tr(
+                "the board needs exactly one cat ({glyph}), and has {cats}",
+                glyph=CAT.glyph,
+                cats=cats,
+            ),
+            origin,
+        )
     return layout
 
 

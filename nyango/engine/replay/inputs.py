@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 import attrs
 
 from nyango.engine.core.command import Command, Direction, Pointer
+from nyango.engine.files.messages import tr
 
 FARTHEST_POINTER = 1_000_000
 
@@ -50,15 +51,15 @@ class Inputs:
         picks, waits = _numbers(self.picks), _numbers(self.waits)
         xs, ys = (list(accumulate(_numbers(column))) for column in (self.across, self.down))
         if len(picks) != len(waits) or not set(picks) <= set(range(len(kinds))):
-            raise ValueError("some of its commands are missing")
+            raise ValueError(tr("some of its commands are missing"))
         if min(waits, default=0) < 0:
-            raise ValueError("its commands are out of order")
+            raise ValueError(tr("its commands are out of order"))
         if max(map(abs, xs + ys), default=0) > FARTHEST_POINTER:
-            raise ValueError("its pointer is off the screen")
+            raise ValueError(tr("its pointer is off the screen"))
         commands = [kinds[pick] for pick in picks]
         pointing = [place for place, pick in enumerate(picks) if self.kinds[pick][2]]
         if not len(pointing) == len(xs) == len(ys):
-            raise ValueError("some of its pointer's moves are missing")
+            raise ValueError(tr("some of its pointer's moves are missing"))
         for place, pointer in zip(pointing, map(Pointer, xs, ys), strict=True):
             commands[place] = commands[place]._replace(pointer=pointer)
         return list(zip(accumulate(waits), commands, strict=True))
@@ -73,4 +74,4 @@ def _numbers(column: str) -> Sequence[int]:
     try:
         return array("i", map(int, column.split()))
     except (ValueError, OverflowError):
-        raise ValueError("its commands are unreadable") from None
+        raise ValueError(tr("its commands are unreadable")) from None

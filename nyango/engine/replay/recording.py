@@ -9,6 +9,7 @@ import attrs
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.formats import Damaged, Format, TooLarge
+from nyango.engine.files.messages import reason_of, recognised, tr
 from nyango.engine.files.structure import unstructure
 from nyango.engine.replay.inputs import Inputs
 from nyango.engine.replay.opening import Opening
@@ -91,7 +92,7 @@ class Recording:
         """Returns the file's bytes. Raises TooLarge for a run that `read` would refuse."""
         tape = self.tape
         if self.summary.ticks > MAX_TICKS:
-            raise TooLarge("the run has lasted over 24 hours")
+            raise TooLarge(tr("the run has lasted over 24 hours"))
         file = ReplayFile(
             self.rule_set,
             self.summary,
@@ -119,7 +120,7 @@ class Recording:
             due, checks = _check_ticks(tape, file.summary), file.checks.split()
             # So a replay that has gone astray is never followed for long.
             if len(checks) != len(due):
-                raise ValueError("its length does not match its hashes")
+                raise ValueError(tr("its length does not match its hashes"))
             tape.checks = {
                 at: each for at, each in zip(due, checks, strict=True) if each != NO_CHECK
             }
@@ -134,7 +135,8 @@ class Recording:
             return cls.read(path)
         except OSError as error:
             raise BadInput(
-                f"cannot be read ({error.strerror}); check the path", Origin(path)
+                tr("cannot be read ({reason}); check the path", reason=reason_of(error)),
+                Origin(path),
             ) from None
 
 
@@ -157,4 +159,4 @@ def _check_ranges(file: ReplayFile) -> None:
         ("score", [summary.score, *(each.score for each in openings)], -MAX_SCORE, MAX_SCORE),
     ):
         if not all(least <= value <= most for value in values):
-            raise ValueError(f"it has an impossible {what}")
+            raise ValueError(tr("it has an impossible {what}", what=recognised(what)))

@@ -6,6 +6,7 @@ from nyango.engine.core.command import IDLE, Command
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Run, Stage
+from nyango.engine.files.messages import tr
 from nyango.engine.replay.hashing import fingerprint
 from nyango.engine.replay.opening import Opening
 from nyango.engine.replay.tape import Tape
@@ -86,7 +87,9 @@ class Session:
             if not self.between_stages:
                 return self.stage
             self.begin_stage()
-        raise RecursionError(f"{MOST_EMPTY_STAGES} stages in a row ended as they began")
+        raise RecursionError(
+            tr("{count} stages in a row ended as they began", count=MOST_EMPTY_STAGES)
+        )
 
     def drop(self, plugin_id: str) -> None:
         """Plays on without a plugin."""

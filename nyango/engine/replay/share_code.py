@@ -16,6 +16,7 @@ from urllib.parse import quote, unquote
 
 from nyango.engine.core.random import derive_seed
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 MAX_SEED = (1 << 63) - 1
@@ -73,7 +74,9 @@ class Share(NamedTuple):
         """Reads a code. Letter case, spaces, full-width letters and O for 0 make no difference."""
         typed = unicodedata.normalize("NFKC", code[: LONGEST_CODE + 1]).lower().translate(_DASHES)
         match = _CODE.fullmatch("".join(typed.split())) if len(code) <= LONGEST_CODE else None
-        mistyped = BadInput(f"{code[:60]!r} is no share code; check it for a typing mistake")
+        mistyped = BadInput(
+            tr("{code} is no share code; check it for a typing mistake", code=repr(code[:60]))
+        )
         if not match or not set(digits := match[2].translate(_LOOKALIKES)) <= set(ALPHABET):
             raise mistyped
         legend = legend_of(edition := int(match[1] or 1))

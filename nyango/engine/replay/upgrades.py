@@ -4,6 +4,7 @@ from typing import Any
 
 import attrs
 
+from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import structure, unstructure
 from nyango.engine.replay.editions import edition
 from nyango.engine.replay.rule_set import ModStamp, RuleSet, data_for
@@ -18,7 +19,7 @@ def add_rules_as_data(content: dict[str, Any]) -> dict[str, Any]:
     """
     chosen, first = dict(content["rule_set"]), edition(1)
     if chosen.pop("rules_version", 1) != 1:
-        raise ValueError("its rules are of no released version")
+        raise ValueError(tr("its rules are of no released version"))
     rule_set = structure(chosen, RuleSet)
     bundled = {(stamp.id, stamp.digest): stamp for stamp in first.mods}
     mods: list[ModStamp] = [bundled.get((mod.id, mod.digest), mod) for mod in rule_set.mods]

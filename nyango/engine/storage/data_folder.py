@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from nyango.engine.files.atomic import unique, write_whole
 from nyango.engine.files.formats import Damaged, TooNew
+from nyango.engine.files.messages import reason_of
 from nyango.engine.view.drawables import Words, words
 
 T = TypeVar("T")
@@ -117,8 +118,7 @@ class DataFolder:
             except _ProtectedFile:
                 continue
             except Exception as error:
-                reason = getattr(error, "strerror", None) or str(error)
-                self.notice(words(CANNOT_WRITE, reason=reason))
+                self.notice(words(CANNOT_WRITE, reason=reason_of(error)))
             else:
                 with self._lock:
                     if self._jobs[name] is job:

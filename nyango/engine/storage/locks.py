@@ -10,6 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
+from nyango.engine.files.messages import tr
+
 WAIT_SECONDS = 5.0
 
 
@@ -31,7 +33,7 @@ def locked(path: Path, seconds: float | None = None) -> Iterator[None]:
                 held.enter_context(filelock.FileLock(folder / name, seconds or WAIT_SECONDS))
                 break
             except filelock.Timeout:
-                reason = f"another copy of Nyango is changing {path.name}"
+                reason = tr("another copy of Nyango is changing {name}", name=path.name)
                 raise TimeoutError(errno.ETIMEDOUT, reason) from None
             except (OSError, NotImplementedError):
                 continue

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.folders import home
 from nyango.engine.files.formats import MAX_BYTES
+from nyango.engine.files.messages import reason_of, recognised, tr
 
 
 class Kind(NamedTuple):
@@ -27,17 +28,22 @@ def check_output(path: Path, kind: Kind) -> None:
     try:
         status = real.stat()
         if not stat.S_ISREG(status.st_mode):
-            problem = "cannot be written, as it is no ordinary file; choose another path"
+            problem = tr("cannot be written, as it is no ordinary file; choose another path")
         elif _holds(home() / "profiles", status):
-            problem = "belongs to a profile, and is left as it is; choose a path outside profiles"
+            problem = tr(
+                "belongs to a profile, and is left as it is; choose a path outside profiles"
+            )
         elif status.st_size and not kind.matches(real):
-            problem = f"is no {kind.name}, and is left as it is; choose another path, or delete it"
+            problem = tr(
+                "is no {kind}, and is left as it is; choose another path, or delete it",
+                kind=recognised(kind.name),
+            )
         else:
             return
     except FileNotFoundError:
         return
     except OSError as error:
-        problem = f"cannot be written ({error.strerror}); choose another path"
+        problem = tr("cannot be written ({reason}); choose another path", reason=reason_of(error))
     raise BadInput(problem, Origin(path))
 
 

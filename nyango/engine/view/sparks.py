@@ -4,6 +4,8 @@ from typing import Any, Literal, NamedTuple
 
 import attrs
 
+from nyango.engine.files.messages import tr
+
 MOST_POINTS = 200_000
 MOST_COLOURS = 8
 
@@ -11,7 +13,15 @@ MOST_COLOURS = 8
 def _within(default: Any, least: float, most: float) -> Any:
     def check(_: object, field: Any, value: float) -> None:
         if not least <= value <= most:
-            raise ValueError(f"needs a {field.name} from {least:g} to {most:g}, not {value:g}")
+            raise ValueError(
+                tr(
+                    "needs a {name} from {least} to {most}, not {value}",
+                    name=field.name,
+                    least=f"{least:g}",
+                    most=f"{most:g}",
+                    value=f"{value:g}",
+                )
+            )
 
     return attrs.field(default=default, validator=check)
 
@@ -63,9 +73,14 @@ class Spray:
 
     def __attrs_post_init__(self) -> None:
         if self.count * (self.trail + 1) > MOST_POINTS:
-            raise ValueError(f"has over {MOST_POINTS:,} sparks and grains; lower count or trail")
+            raise ValueError(
+                tr(
+                    "has over {most_points} sparks and grains; lower count or trail",
+                    most_points=f"{MOST_POINTS:,}",
+                )
+            )
         if not 0 < self.life_ms[0] <= self.life_ms[1]:
-            raise ValueError("needs a life_ms of two times above 0, the shorter first")
+            raise ValueError(tr("needs a life_ms of two times above 0, the shorter first"))
 
     @property
     def length_ms(self) -> float:

@@ -12,6 +12,7 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change, Schema, Value
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.modding.built_in import DEFAULT_MODE, game_plugin, reserved_ids
 from nyango.engine.modding.discovery.mod import Mod
@@ -67,7 +68,7 @@ class RecordedCatalogue(Catalogue):
             mod = mod_part(found.owner)
             value = rule_set.defaults.get(key, found.before)
             if value is not None and (mod in rule_set.data or mod in reserved_ids()):
-                schema.checked(Change(key, value, origin=Origin(SOURCE)))
+                schema.checked(Change(key, value, origin=Origin(tr("the recording"))))
                 if value != found.default:
                     defaults[key] = found.kind(value)
         return defaults

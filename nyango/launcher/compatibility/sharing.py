@@ -8,6 +8,7 @@ from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import RuleData, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import DEFAULT_MODE, reserved_ids
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.loading.problems import Unplayable
@@ -92,7 +93,7 @@ def _legend(number: int, catalogue: Catalogue) -> Legend:
         rules = catalogue.rules({})
         return Legend(catalogue.mechanics, (RuleSet.of(rules, rules.find(Mode, DEFAULT_MODE)).key,))
     if number > latest_edition():
-        raise BadInput("that share code is from a newer Nyango; update the game to use it")
+        raise BadInput(tr("that share code is from a newer Nyango; update the game to use it"))
     # The salt is what the code starts with, and the first edition's start with nothing.
     salt = (str(number),) * (number > 1)
     return Legend([name for name in edition(number).mechanics if "." not in name], salt)

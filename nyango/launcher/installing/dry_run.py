@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from nyango.engine.files.messages import current_language, set_language, tr
 from nyango.engine.modding.containment.watchdog import IMPORT_SECONDS
 from nyango.engine.modding.discovery.scanning import mods_at
 from nyango.engine.modding.loading.catalogue import Catalogue
@@ -53,7 +54,7 @@ def dry_load(
             subprocess.run(
                 # -P keeps the current folder, which may be anybody's mod, out of the imports.
                 [sys.executable, "-P", "-m", __name__, str(answer)],
-                input=json.dumps([sources, switches, trusted]).encode(),
+                input=json.dumps([sources, switches, trusted, current_language()]).encode(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": scratch},
@@ -61,9 +62,12 @@ def dry_load(
             )
             return Outcome(*json.loads(answer.read_bytes()))
         except subprocess.TimeoutExpired:
-            why = f"importing the code did not end within {WAIT_SECONDS} seconds"
+            why = tr(
+                "importing the code did not end within {wait_seconds} seconds",
+                wait_seconds=WAIT_SECONDS,
+            )
         except (FileNotFoundError, ValueError):
-            why = "importing the code ended the process"
+            why = tr("importing the code ended the process")
     return Outcome([], dict.fromkeys(outcome.loaded, why) | outcome.problems)
 
 
@@ -78,7 +82,8 @@ def _load(
 
 def _main() -> None:
     answer = Path(sys.argv[1])
-    sources, switches, trusted = json.load(sys.stdin)
+    sources, switches, trusted, language = json.load(sys.stdin)
+    set_language(language)
     outcome = _load(ModSources(*sources).catalogue(), switches, trusted, run_code=True)
     answer.write_text(json.dumps(outcome), "ascii")
     os._exit(0)  # A thread that a mod has started would keep the process alive.

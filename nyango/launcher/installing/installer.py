@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nyango.engine.files.atomic import unique
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import reason_of, tr
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import DEEPEST, REMOVED_MODS, mods_at, mods_under
 from nyango.engine.modding.loading.catalogue import Catalogue
@@ -61,17 +62,24 @@ def remove(mod: Mod, folder: Path) -> list[Path]:
     folder = folder.absolute()
     with _changing(folder):
         if not (copies := _copies_in(folder, mod)):
-            remedy = "switch it off with `nyango mods disable`"
-            raise BadInput(f"{mod.id} is not in your mods folder; {remedy}", Origin(mod.location))
+            remedy = tr("switch it off with `nyango mods disable`")
+            raise BadInput(
+                tr("{mod} is not in your mods folder; {remedy}", mod=mod.id, remedy=remedy),
+                Origin(mod.location),
+            )
         if shared := next((copy for copy in copies if copy.in_bundle), None):
-            message = f"holds other mods too; delete it to remove them all, or disable {mod.id}"
+            message = tr(
+                "holds other mods too; delete it to remove them all, or disable {mod}", mod=mod.id
+            )
             raise BadInput(message, Origin(shared.location))
         return [_move_to_removed(copy.location, folder) for copy in copies]
 
 
 def _copy(mod: Mod, target: Path) -> None:
     if target.exists():
-        raise BadInput(f"holds two mods with the id {mod.id!r}; keep one", Origin(mod.location))
+        raise BadInput(
+            tr("holds two mods with the id {mod}; keep one", mod=repr(mod.id)), Origin(mod.location)
+        )
     for file in mod.files.values():
         copy = target / file.relative_to(mod.folder)
         copy.parent.mkdir(parents=True, exist_ok=True)
@@ -101,7 +109,12 @@ def _changing(folder: Path) -> Iterator[None]:
         with locked(folder, WAIT_SECONDS):
             yield
     except TimeoutError as error:
-        raise BadInput(f"is busy ({error.strerror}); try again", Origin(folder)) from None
+        raise BadInput(
+            tr("is busy ({reason}); try again", reason=reason_of(error)), Origin(folder)
+        ) from None
     except OSError as error:
-        message = f"cannot be changed ({error.strerror}); check its permissions and the free space"
+        message = tr(
+            "cannot be changed ({reason}); check its permissions and the free space",
+            reason=reason_of(error),
+        )
         raise BadInput(message, Origin(folder)) from None

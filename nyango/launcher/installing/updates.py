@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import built_in_plugins
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.catalogue import Catalogue
@@ -53,15 +54,25 @@ def check_update(
             why = _problem_alone(after, mod.id, consented)
         if why and (mod.id in was.loaded or not _problem_alone(before, mod.id, consented)):
             raise BadUpdate(
-                f"{mod.id} {installed[mod.id].version} is kept, "
-                f"as version {mod.version} cannot load: {why}"
+                tr(
+                    "{mod} {installed} is kept, as version {version} cannot load: {why}",
+                    mod=mod.id,
+                    installed=installed[mod.id].version,
+                    version=mod.version,
+                    why=why,
+                )
             )
     for name, why in now.problems.items():
         if name in was.loaded and name not in installed:
             kept = ", ".join(f"{mod.id} {mod.version}" for mod in installed.values())
             raise BadUpdate(
-                f"{kept} is kept, as the update would stop {name} from loading: {why}\n"
-                f"To update all the same, switch {name} off first."
+                tr(
+                    "{kept} is kept, as the update would stop {name} from loading: {why}\nTo "
+                    "update all the same, switch {name} off first.",
+                    kept=kept,
+                    name=name,
+                    why=why,
+                )
             )
 
 

@@ -10,6 +10,7 @@ from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import Pack, Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import built_in_plugins
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.catalogue import rules_of
@@ -67,12 +68,14 @@ def _load(under_test: ModUnderTest, findings: Findings) -> Rules | None:
     result = under_test.catalogue.load(switches, under_test.trusted)
     for name, problem in result.problems.items():
         if name != mod.id:
-            findings.problem(f"{name} cannot load: {problem}")
+            findings.problem(tr("{name} cannot load: {problem}", name=name, problem=problem))
         else:  # What stands between it and other mods has no place of its own.
             findings.problem(problem, None if in_words(problem) is problem else _needs_at(mod))
     rules = rules_of(result, switches)
     if needed := rules.dropouts.get(mod.id):
-        message = f"it needs {needed}, which is off or unknown; name it under `requires`"
+        message = tr(
+            "it needs {needed}, which is off or unknown; name it under `requires`", needed=needed
+        )
         findings.problem(message, _needs_at(mod))
     return rules if mod.id in rules.plugins else None
 
@@ -137,14 +140,28 @@ def _check_cosmetic(
     mod: Mod, rules: Rules | None, attempts: list[PlayedStage], findings: Findings
 ) -> None:
     assert mod.document
-    remedy = "take that out, or remove `cosmetic = true`"
+    remedy = tr("take that out, or remove `cosmetic = true`")
     written = [*mod.rule_data(), *(name for name in mod.files if name.startswith("campaigns/"))]
     # A code mod may have options of its own that only change how it looks.
     for key in (key for key in written if mod.kind == "data" or key != "setting"):
         origin = Origin(mod.files[key], 1) if key in mod.files else mod.document.origin(key)
-        findings.problem(f"a theme must not change the rules, as {key!r} does; {remedy}", origin)
+        findings.problem(
+            tr(
+                "a theme must not change the rules, as {key} does; {remedy}",
+                key=repr(key),
+                remedy=remedy,
+            ),
+            origin,
+        )
     if rules and mod.kind == "code" and not written:
         plain = rules.without([mod.id])
         if attempt := next((t for t in attempts if t.first_difference(plain) is not None), None):
-            message = f"a theme must not change the rules, and {attempt.place} plays differently"
-            findings.problem(f"{message} without it; {remedy}", mod.document.origin("cosmetic"))
+            findings.problem(
+                tr(
+                    "a theme must not change the rules, and {place} plays differently without it; "
+                    "{remedy}",
+                    place=attempt.place,
+                    remedy=remedy,
+                ),
+                mod.document.origin("cosmetic"),
+            )

@@ -10,6 +10,7 @@ from nyango.engine.assets.text import LANGUAGES
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.plugin import Pack, Plugin
 from nyango.engine.files.errors import Origin, unknown
+from nyango.engine.files.messages import recognised, tr
 from nyango.engine.grid.kinds import Kind
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.workbench.check.asset_references import AssetRef, first_mention
@@ -69,14 +70,25 @@ class AssetCheck:
     def _check_file(self, library: Library, name: str, path: Path) -> None:
         folder, (stem, _, suffix) = name.partition("/")[0], name.rpartition(".")
         if name != PALETTE and f".{suffix}" not in SUFFIXES[folder]:
-            kinds = " or ".join(SUFFIXES[folder])
+            kinds = tr(" or ").join(SUFFIXES[folder])
             report = self._findings.warn if suffix in ("md", "txt") else self._findings.problem
-            report(f"is never read; put only {kinds} files straight into {folder}/", Origin(path))
+            report(
+                tr(
+                    "is never read; put only {kinds} files straight into {folder}/",
+                    kinds=kinds,
+                    folder=folder,
+                ),
+                Origin(path),
+            )
         elif folder == "text" and Path(stem).name not in LANGUAGES:
-            names = " or ".join(f"{language}.toml" for language in LANGUAGES)
-            self._findings.warn(f"is in no language of the game's; name it {names}", Origin(path))
+            names = tr(" or ").join(f"{language}.toml" for language in LANGUAGES)
+            self._findings.warn(
+                tr("is in no language of the game's; name it {names}", names=names), Origin(path)
+            )
         elif folder == "sprites" and f"{stem}.png" not in library.files:
-            self._findings.problem(f"describes no picture; add {stem}.png", Origin(path))
+            self._findings.problem(
+                tr("describes no picture; add {stem}.png", stem=stem), Origin(path)
+            )
         elif suffix == "png" and (problem := self._size_problem(library, stem)):
             self._findings.problem(problem, Origin(path))
 
@@ -87,17 +99,34 @@ class AssetCheck:
         if sheet is None or any(problem.startswith(str(path)) for problem in library.problems):
             return None
         (across, down), (width, height) = sheet.image.size, sheet.layout.frame
-        size, describe = f"is {across}x{down}", f"or give its frame in {name}.toml"
+        size, layout = f"{across}x{down}", f"{name}.toml"
         layouts = library.files.get(f"{stem}.toml", [])
         inherits = layouts and layouts[-1][1].parent != path.parent
         if inherits and (old := self._base.sheet(name)) and old.image.size != sheet.image.size:
             wanted = "x".join(map(str, old.image.size))
-            return f"{size}, and replaces a sheet of {wanted}; draw it at that size, {describe}"
+            return tr(
+                "is {size}, and replaces a sheet of {wanted}; "
+                "draw it at that size, or give its frame in {layout}",
+                size=size,
+                wanted=wanted,
+                layout=layout,
+            )
         if across % width or down % height:
-            return f"{size}, no whole number of {width}x{height} frames; resize it, {describe}"
+            return tr(
+                "is {size}, no whole number of {width}x{height} frames; "
+                "resize it, or give its frame in {layout}",
+                size=size,
+                width=width,
+                height=height,
+                layout=layout,
+            )
         on_board = any(isinstance(k, Kind) and k.sprite == name for k in self._plugin.declarations)
         if on_board and not layouts and max(width, height) > LARGEST_PLAIN_FRAME:
-            return f"{size}, and a cell is 16x16; shrink it, {describe}"
+            return tr(
+                "is {size}, and a cell is 16x16; shrink it, or give its frame in {layout}",
+                size=size,
+                layout=layout,
+            )
         return None
 
     def _missing(self, ref: AssetRef) -> str | None:
@@ -110,17 +139,38 @@ class AssetCheck:
         if ref.kind == "text":
             keys = {key for lines in library.translator("en").catalogues() for key in lines}
             lacking = TEXT_KEY.fullmatch(name) and name not in keys
-            remedy = f"add it to text/en.toml and text/ja.toml{did_you_mean(name, keys)}"
-            return f"there is no text {name!r}; {remedy}" if lacking else None
+            remedy = tr(
+                "add it to text/en.toml and text/ja.toml{hint}", hint=did_you_mean(name, keys)
+            )
+            return (
+                tr("there is no text {name}; {remedy}", name=repr(name), remedy=remedy)
+                if lacking
+                else None
+            )
         folder = FOLDERS[ref.kind]
         stem, _, clip = name.partition(".") if ref.kind == "sprite" else (name, "", "")
         if stem.lower() not in (ids := library.ids(folder)):
-            remedy = f"add {folder}/{stem}{SUFFIXES[folder][0]}{did_you_mean(stem, ids)}"
-            return f"there is no {ref.kind} {stem!r}; {remedy}"
+            remedy = tr(
+                "add {folder}/{stem}{suffix}{hint}",
+                folder=folder,
+                stem=stem,
+                suffix=SUFFIXES[folder][0],
+                hint=did_you_mean(stem, ids),
+            )
+            return tr(
+                "there is no {kind} {stem}; {remedy}",
+                kind=recognised(ref.kind),
+                stem=repr(stem),
+                remedy=remedy,
+            )
         if clip and ref.origin and (sheet := library.sheet(stem)):
             clips = sheet.layout.clips
             if len(clips) > 1 and clip not in clips and clip.rpartition("_")[0] not in clips:
-                return f"the sheet {stem} has an {unknown('clip', clip, clips)}"
+                return tr(
+                    "the sheet {stem} has an {unknown}",
+                    stem=stem,
+                    unknown=unknown("clip", clip, clips),
+                )
         return None
 
     def _check_clips(self, refs: Iterable[AssetRef]) -> None:
@@ -131,8 +181,15 @@ class AssetCheck:
             clips = {clip for sheet in sheets for clip in sheet.layout.clips}
             clips |= {clip.rpartition("_")[0] for clip in clips}
             if ref.name not in clips:
-                remedy = f"add it to the sheet's TOML file{did_you_mean(ref.name, clips)}"
-                self._findings.warn(f"no sheet has the clip {ref.name!r}; {remedy}", ref.origin)
+                remedy = tr(
+                    "add it to the sheet's TOML file{hint}", hint=did_you_mean(ref.name, clips)
+                )
+                self._findings.warn(
+                    tr(
+                        "no sheet has the clip {name}; {remedy}", name=repr(ref.name), remedy=remedy
+                    ),
+                    ref.origin,
+                )
 
     def _check_translations(self) -> None:
         lines = [(e.key.split("/", 2)[2], e) for e in self._own if e.key.startswith("text/")]
@@ -140,15 +197,24 @@ class AssetCheck:
         for language in LANGUAGES:
             lacking = {k: e for k, e in reversed(lines) if f"text/{language}/{k}" not in present}
             if lacking and f"text/{language}.toml" not in self._mod.files:
-                message = f"has no translation; copy it to {language}.toml, and translate it"
+                message = tr(
+                    "has no translation; copy it to {language}.toml, and translate it",
+                    language=language,
+                )
                 self._findings.problem(message, Origin(lines[0][1].origin.file, 1))
             elif self._mod.files.get(f"text/{language}.toml") not in self._unreadable():
                 for key, entry in reversed(lacking.items()):
-                    message = f"{key!r} has no translation; add it to text/{language}.toml"
+                    message = tr(
+                        "{key} has no translation; add it to text/{language}.toml",
+                        key=repr(key),
+                        language=language,
+                    )
                     self._findings.problem(message, entry.origin)
         for _, entry in lines:
             if blanks := "".join(c for c in entry.value if not typeface("small").has(c)):
-                self._findings.warn(f"the font has no {blanks}; use other letters", entry.origin)
+                self._findings.warn(
+                    tr("the font has no {letters}; use other letters", letters=blanks), entry.origin
+                )
 
     def _unreadable(self) -> set[Path]:
         problems = self._library.problems
@@ -171,5 +237,10 @@ class AssetCheck:
             # Code may well put the name together as it runs.
             report = self._findings.problem if self._mod.kind == "data" else self._findings.warn
             report(
-                f"{name!r} replaces nothing, and nothing uses it; rename it{nearest}", entry.origin
+                tr(
+                    "{name} replaces nothing, and nothing uses it; rename it{hint}",
+                    name=repr(name),
+                    hint=nearest,
+                ),
+                entry.origin,
             )

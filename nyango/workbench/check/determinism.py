@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from nyango.engine.files.errors import Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check.asset_references import code_trees
@@ -21,14 +22,14 @@ from nyango.workbench.check.findings import Findings
 from nyango.workbench.check.lenient_reading import read_leniently
 from nyango.workbench.check.playtest import PlayedStage
 
-CHANCE, CLOCK = "draw from world.random(NAME)", "go by world.tick"
+CHANCE, CLOCK = tr("draw from world.random(NAME)"), tr("go by world.tick")
 NONDETERMINISTIC_MODULES = {
     **dict.fromkeys(("random", "secrets", "uuid"), CHANCE),
     **dict.fromkeys(("time", "datetime"), CLOCK),
 }
-ADVICE = (
-    f"{CHANCE}, {CLOCK}, keep what changes in a @state class, sort a set before looping over it, "
-    "and change nothing while drawing"
+ADVICE = tr(
+    "draw from world.random(NAME), go by world.tick, keep what changes in a @state class, sort a "
+    "set before looping over it, and change nothing while drawing"
 )
 
 
@@ -40,17 +41,33 @@ def check_determinism(
         differences = _in_new_process(under_test, attempts[::-1])[::-1]
     except subprocess.CalledProcessError as error:
         last_line = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        findings.problem(f"failed in a second process: {last_line}", Origin(mod.files[mod.entry]))
+        findings.problem(
+            tr("failed in a second process: {last_line}", last_line=last_line),
+            Origin(mod.files[mod.entry]),
+        )
         return
     for attempt, tick in zip(attempts, differences, strict=True):
         if tick is not None:
             origin, advice = suspects[0] if suspects else (Origin(mod.files[mod.entry], 1), ADVICE)
-            message = f"the same input gave another state by tick {tick} of {attempt.place}"
-            findings.problem(f"the mod is not deterministic: {message}; {advice}", origin)
+            message = tr(
+                "the same input gave another state by tick {tick} of {place}",
+                tick=tick,
+                place=attempt.place,
+            )
+            findings.problem(
+                tr(
+                    "the mod is not deterministic: {difference}; {advice}",
+                    difference=message,
+                    advice=advice,
+                ),
+                origin,
+            )
             return
     # The bot may never have done what sets it off.
     for origin, advice in suspects:
-        findings.warn(f"replays will break if a rule depends on this; {advice}", origin)
+        findings.warn(
+            tr("replays will break if a rule depends on this; {advice}", advice=advice), origin
+        )
 
 
 def _suspects(mod: Mod) -> Iterator[tuple[Origin, str]]:
@@ -61,7 +78,7 @@ def _suspects(mod: Mod) -> Iterator[tuple[Origin, str]]:
                     if name in NONDETERMINISTIC_MODULES:
                         yield Origin(path, node.lineno), NONDETERMINISTIC_MODULES[name]
                 case ast.Global():
-                    yield Origin(path, node.lineno), "keep what changes in a @state class"
+                    yield Origin(path, node.lineno), tr("keep what changes in a @state class")
 
 
 def _in_new_process(under_test: ModUnderTest, attempts: list[PlayedStage]) -> list[int | None]:

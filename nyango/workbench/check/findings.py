@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from nyango.engine.files.errors import Origin, Problem
+from nyango.engine.files.messages import tr
 
 
 class Findings:
@@ -22,7 +23,9 @@ class Findings:
         _add(self.warnings, message, origin)
 
     def lines(self) -> list[str]:
-        warnings = (f"warning: {line}" for line in sorted(self.warnings, key=_by_place))
+        warnings = (
+            tr("warning: {line}", line=line) for line in sorted(self.warnings, key=_by_place)
+        )
         return [*sorted(self.problems, key=_by_place), *warnings, *self.notes]
 
 
@@ -35,7 +38,7 @@ def did_you_mean(name: str, known: Iterable[str], cutoff: float = 0.75) -> str:
     (table, _, own), (other, _, theirs) = name.rpartition("."), (close or "").rpartition(".")
     if table and table == other and not nearest(own, [theirs], 0.6):
         return ""  # They are alike only in the table that holds them.
-    return f" (did you mean {close!r}?)" if close else ""
+    return tr(" (did you mean {nearest}?)", nearest=repr(close)) if close else ""
 
 
 def _by_place(line: str) -> tuple[str, int]:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin, Problem
+from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import StructureError, structure
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.data_rules.definitions import NUMBERS
@@ -35,7 +36,7 @@ def read_leniently(under_test: ModUnderTest, report: Report) -> None:
         try:
             parse_version(document.data["version"])
         except ValueError as error:
-            report(Problem(f"the mod {error}", document.origin("version")))
+            report(Problem(tr("the mod {problem}", problem=error), document.origin("version")))
             document.data["version"] = "0"
         manifest = document.as_model(Manifest)
         _drop_numbers_out_of_range(document, report)
@@ -49,7 +50,13 @@ def _drop_numbers_out_of_range(document: Document, report: Report) -> None:
         for index, row in enumerate(document.data.get(table, ())):
             for key, (_, least, most) in NUMBERS.items():
                 if not least <= row.get(key, least) <= most:
-                    message = f"{key!r} must be from {least} to {most}, not {row.pop(key)}"
+                    message = tr(
+                        "{key} must be from {least} to {most}, not {value}",
+                        key=repr(key),
+                        least=least,
+                        most=most,
+                        value=row.pop(key),
+                    )
                     report(Problem(message, document.origin(table, index, key)))
 
 
@@ -61,7 +68,11 @@ def _correct_requirements(
             others = (other for other in known_ids if other != manifest.id)
             if meant := nearest(name, others, cutoff=0.65):
                 place = document.origin_of(written, document.origin("requires").line)
-                message = f"{name!r} is not installed; install it (or did you mean {meant!r}?)"
+                message = tr(
+                    "{name} is not installed; install it (or did you mean {meant}?)",
+                    name=repr(name),
+                    meant=repr(meant),
+                )
                 report(Problem(message, place))
                 document.data["requires"][index] = meant
 
@@ -109,7 +120,7 @@ class _LenientDocument(Document):
             self._rows_gone.append(keys)
 
     def _emptied(self) -> list[Problem]:
-        return [Problem("has nothing left that can be read; fix it", Origin(Path(self.path)))]
+        return [Problem(tr("has nothing left that can be read; fix it"), Origin(Path(self.path)))]
 
 
 def _order(keys: Keys) -> list[tuple[int, str]]:

@@ -10,6 +10,7 @@ from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import Control, Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import Origin, unknown
+from nyango.engine.files.messages import recognised, tr
 from nyango.engine.grid.kinds import Kind
 from nyango.engine.modding.discovery.mod import ENTRY, Mod
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, DIRECTION_CONTROLS, TOOL_CONTROLS
@@ -33,9 +34,12 @@ def check_file_names(mod: Mod, findings: Findings) -> None:
         if top in (*PLACES, *staged, "source") or is_module:
             continue
         if nearest := did_you_mean(top.removesuffix(".txt"), lacking, cutoff=0.84):
-            report(f"the game never reads {top!r}; rename it{nearest}", Origin(path))
+            report(
+                tr("the game never reads {name}; rename it{hint}", name=repr(top), hint=nearest),
+                Origin(path),
+            )
         elif top.endswith(".py"):
-            findings.warn(f"is never run; code starts from {ENTRY}", Origin(path))
+            findings.warn(tr("is never run; code starts from {entry}", entry=ENTRY), Origin(path))
 
 
 def check_collisions(mod: Mod, own: list[Plugin], rules: Rules, findings: Findings) -> None:
@@ -50,7 +54,13 @@ def check_collisions(mod: Mod, own: list[Plugin], rules: Rules, findings: Findin
             taken = [("key", k, c.id) for c in rivals for k in c.keys if k in mine.keys]
             taken += [("button", b, c.id) for c in rivals for b in c.buttons if b in mine.buttons]
         for what, name, other in taken:
-            message = f"{mine.id} and {other} both have the {what} {name!r}; choose another"
+            message = tr(
+                "{mine} and {other} both have the {what} {name}; choose another",
+                mine=mine.id,
+                other=other,
+                what=recognised(what),
+                name=repr(name),
+            )
             findings.warn(message, first_mention(mod, name))
 
 
@@ -60,15 +70,26 @@ def check_bindings(mod: Mod, own: list[Plugin], findings: Findings) -> None:
         for what, names in (("key", control.keys), ("button", control.buttons)):
             for name in (name for name in names if name not in known[what]):
                 remedy = did_you_mean(name.upper() if what == "key" else name, known[what], 0.6)
-                message = f"{control.id} has the unknown {what} {name!r}; name another{remedy}"
+                message = tr(
+                    "{control} has the unknown {what} {name}; name another{hint}",
+                    control=control.id,
+                    what=recognised(what),
+                    name=repr(name),
+                    hint=remedy,
+                )
                 findings.problem(message, first_mention(mod, name))
 
 
 def check_tags(refs: Iterable[AssetRef], rules: Rules, findings: Findings) -> None:
     known = {"enemy", *(tag for each in rules.declared for tag in getattr(each, "tags", ()))}
     for ref in sorted(ref for ref in refs if ref.kind == "tag" and ref.name not in known):
-        remedy = f"give it to something, or fix the name{did_you_mean(ref.name, known)}"
-        findings.warn(f"nothing has the tag {ref.name!r}; {remedy}", ref.origin)
+        remedy = tr(
+            "give it to something, or fix the name{hint}", hint=did_you_mean(ref.name, known)
+        )
+        findings.warn(
+            tr("nothing has the tag {name}; {remedy}", name=repr(ref.name), remedy=remedy),
+            ref.origin,
+        )
 
 
 def check_placeholders(
@@ -84,9 +105,13 @@ def check_placeholders(
     for entry in (entry for entry in asset_entries(own[0]) if entry.key.startswith("text/")):
         for given in (given for key, given in uses if key == entry.key.split("/", 2)[2]):
             for name in sorted(set(PLACEHOLDER.findall(entry.value)) - given - anywhere):
-                message = f"the line has an {unknown('placeholder', name, given)}"
+                message = tr(
+                    "the line has an {unknown}", unknown=unknown("placeholder", name, given)
+                )
                 if not given:
-                    message = f"nothing fills {{{name}}} where this line is used; write it out"
+                    message = tr(
+                        "nothing fills {{{name}}} where this line is used; write it out", name=name
+                    )
                 findings.problem(message, entry.origin)
 
 
@@ -101,7 +126,9 @@ def check_comparisons(mod: Mod, rules: Rules, findings: Findings) -> None:
                     [ast.Eq() | ast.NotEq()],
                     [ast.Constant(str(name))],
                 ) if name in kinds:
-                    message = f"a kind never equals its id; compare {ast.unparse(left)}.id"
+                    message = tr(
+                        "a kind never equals its id; compare {left}.id", left=ast.unparse(left)
+                    )
                     findings.warn(message, Origin(path, node.lineno))
 
 

@@ -1,6 +1,5 @@
 """Generates stages with a mod on, and has the bot play them."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +12,9 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, Origin, Problem
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign, lay_out
+from nyango.engine.grid.generation import Ungenerable
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.session import Session
@@ -53,7 +54,9 @@ class PlayedStage(NamedTuple):
 
     @property
     def place(self) -> str:
-        return f"stage {self.stage} of {self.mode}, seed {self.seed}"
+        return tr(
+            "stage {stage} of {mode}, seed {seed}", stage=self.stage, mode=self.mode, seed=self.seed
+        )
 
 
 class Playtest:
@@ -75,7 +78,10 @@ class Playtest:
         self.attempts += attempts
         for failure, places in self._failures.items():
             where = (
-                f"{place}, seed{'s' * (len(s) > 1)} {str(s)[1:-1]}" for place, s in places.items()
+                tr("{place}, seeds {seeds}", place=place, seeds=str(s)[1:-1])
+                if len(s) > 1
+                else tr("{place}, seed {seed}", place=place, seed=s[0])
+                for place, s in places.items()
             )
             self._findings.problem(f"{failure} ({'; '.join(where)})")
         self._failures.clear()
@@ -84,7 +90,11 @@ class Playtest:
                 self._findings.notes.append(self._clear_rate(mode, attempts))
             except CONTAINED as error:
                 self._findings.warn(
-                    f"{mode.id} fails without it: {describe_failure(error, Origin())}"
+                    tr(
+                        "{mode} fails without it: {problem}",
+                        mode=mode.id,
+                        problem=describe_failure(error, Origin()),
+                    )
                 )
 
     def _stage(self, mode: Mode, stage: int) -> Iterator[PlayedStage]:
@@ -101,15 +111,24 @@ class Playtest:
                     lay_out(session.run, mode.setup(session.run))
             except CONTAINED as error:
                 places = self._failures.setdefault(describe_failure(error, self._source), {})
-                places.setdefault(f"stage {stage} of {mode.id}", []).append(seed)
+                places.setdefault(
+                    tr("stage {stage} of {mode}", stage=stage, mode=mode.id), []
+                ).append(seed)
                 failed, self._has_hung = failed + 1, isinstance(error, Hang)
 
     def _clear_rate(self, mode: Mode, attempts: list[PlayedStage]) -> str:
         after = [each.cleared for each in attempts]
-        line = f"{mode.id}: the casual bot cleared {sum(after)} of {len(after)} attempts"
+        line = tr(
+            "{mode}: the casual bot cleared {cleared} of {attempts} attempts",
+            mode=mode.id,
+            cleared=sum(after),
+            attempts=len(after),
+        )
         plain = self._rules.without([self._mod_id])
         if mode not in plain.declared or not self._rules.plugins[self._mod_id].digest:
-            return f"{line}, a clear rate of {sum(after) / len(after):.0%}"
+            return tr(
+                "{tally}, a clear rate of {rate}", tally=line, rate=f"{sum(after) / len(after):.0%}"
+            )
         # Stages that the mod adds have nothing to be compared with.
         pairs = [each for each in attempts if each.stage <= (mode.length(plain) or each.stage)]
         if not pairs:
@@ -120,9 +139,14 @@ class Playtest:
         margin = (
             f" +/- {100 * (interval[1] - shift):.0f}" if interval and interval[1] > shift else ""
         )
-        return (
-            f"{line}; the clear rate goes from {sum(before) / len(pairs):.0%} without the mod to "
-            f"{sum(after) / len(pairs):.0%} ({100 * shift:+.0f}{margin} points)"
+        return tr(
+            "{tally}; the clear rate goes from {before} without the mod to {after} "
+            "({value}{margin} points)",
+            tally=line,
+            before=f"{sum(before) / len(pairs):.0%}",
+            after=f"{sum(after) / len(pairs):.0%}",
+            value=f"{100 * shift:+.0f}",
+            margin=margin,
         )
 
 
@@ -152,7 +176,12 @@ def describe_failure(error: BaseException, suspect: Origin) -> str:
     if fault := blame(error):
         return f"{fault.origin}: {fault.message}"
     if not isinstance(error, BadInput):
-        return str(Problem(f"it left the game in an invalid state: {describe(error)}", suspect))
+        return str(
+            Problem(
+                tr("it left the game in an invalid state: {error}", error=describe(error)), suspect
+            )
+        )
     message, origin = error.problems[0]
-    message = re.sub(r"^stage \d+ ", "the generator ", message)
+    if isinstance(error, Ungenerable):
+        message = tr("the generator {reason}", reason=error.reason)
     return str(Problem(message, origin if origin.file else suspect))

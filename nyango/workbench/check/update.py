@@ -13,8 +13,9 @@ from nyango.engine.core.plugin import Control, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import recognised, tr
 from nyango.engine.modding.loading.importer import Imported
-from nyango.engine.modding.loading.problems import Unplayable, in_english
+from nyango.engine.modding.loading.problems import Unplayable, in_text
 from nyango.engine.modding.manifest.versions import parse_version
 from nyango.engine.replay import restoring
 from nyango.engine.replay.differences import differences
@@ -29,7 +30,7 @@ from nyango.workbench.check.findings import Findings
 LONGEST_RUN = ticks(5 * 60_000)
 SAVE_AFTER = ticks(8000)
 """How far into each stage a save is taken, unless the stage ends sooner."""
-MIGRATE = "declare its new name in a [[migration]]"
+MIGRATE = tr("declare its new name in a [[migration]]")
 
 
 def check_update(under_test: ModUnderTest, earlier: Path, runs: int, findings: Findings) -> None:
@@ -50,7 +51,10 @@ def check_update(under_test: ModUnderTest, earlier: Path, runs: int, findings: F
     assert mod.document
     place = mod.document.origin("version")
     if parse_version(mod.version) <= parse_version(old.mod.version):
-        message = f"its version is not above {old.mod.version}; raise it, or no migration applies"
+        message = tr(
+            "its version is not above {version}; raise it, or no migration applies",
+            version=old.mod.version,
+        )
         findings.problem(message, place)
     restorer = Restorer(under_test.catalogue, under_test.switches(), under_test.trusted)
     for loss in _lost_names(old.mod.id, before, after):
@@ -58,12 +62,15 @@ def check_update(under_test: ModUnderTest, earlier: Path, runs: int, findings: F
     saves = [save for recordings in played for save in recordings[:-1]]
     replays = [recordings[-1] for recordings in played]
     for name in _unmatched_state(replays, restorer):
-        findings.problem(f"the saved state {name} fits nothing now; {MIGRATE}", place)
+        findings.problem(
+            tr("the saved state {name} fits nothing now; {remedy}", name=name, remedy=MIGRATE),
+            place,
+        )
     findings.notes += [
-        f"Since {old.mod.version}, by the casual bot's runs of that version:",
-        _tally("Saves", Counter(_save_outcome(save, restorer) for save in saves)),
-        _tally("Replays", Counter(_replay_outcome(each, restorer) for each in replays)),
-        _tally("Scores", Counter(_score_outcome(each, restorer) for each in replays)),
+        tr("Since {version}, by the casual bot's runs of that version:", version=old.mod.version),
+        _tally(tr("Saves"), Counter(_save_outcome(save, restorer) for save in saves)),
+        _tally(tr("Replays"), Counter(_replay_outcome(each, restorer) for each in replays)),
+        _tally(tr("Scores"), Counter(_score_outcome(each, restorer) for each in replays)),
     ]
 
 
@@ -72,7 +79,9 @@ def _earlier_version(under_test: ModUnderTest, path: Path) -> ModUnderTest:
     for old in ModUnderTest.all_at(path, under_test.folders, list(under_test.enabled)):
         if mod.id in (old.mod.id, mod.renamed.get(old.mod.id)):
             return old
-    raise BadInput(f"holds no version of {mod.id}; give --since an earlier zip of it", Origin(path))
+    raise BadInput(
+        tr("holds no version of {mod}; give --since an earlier zip of it", mod=mod.id), Origin(path)
+    )
 
 
 def _record(rules: Rules, mode: Mode, seed: int) -> Iterator[Recording]:
@@ -112,7 +121,12 @@ def _lost_names(mod_id: str, before: Rules, after: Rules) -> Iterator[str]:
     ):
         for name in then:
             if name not in now and after.present_name(name) not in now:
-                yield f"the {what} {name} is gone, and players may have stored it; {MIGRATE}"
+                yield tr(
+                    "the {what} {name} is gone, and players may have stored it; {remedy}",
+                    what=recognised(what),
+                    name=name,
+                    remedy=MIGRATE,
+                )
 
 
 def _unmatched_state(played: list[Recording], restorer: Restorer) -> list[str]:
@@ -135,11 +149,11 @@ def _save_outcome(save: Recording, restorer: Restorer) -> str:
     try:
         held = restorer.resume(save).held
     except CONTAINED as error:
-        return f"cannot be continued ({_reason(error)})"
+        return tr("cannot be continued ({reason})", reason=_reason(error))
     return {
-        "run": "go on from the same tick",
-        "stage": "go on, with their scores listed apart",
-        "nothing": "have to start their stage again",
+        "run": tr("go on from the same tick"),
+        "stage": tr("go on, with their scores listed apart"),
+        "nothing": tr("have to start their stage again"),
     }[held]
 
 
@@ -147,9 +161,9 @@ def _replay_outcome(recording: Recording, restorer: Restorer) -> str:
     try:
         restored = restorer.replay(recording)
     except CONTAINED as error:
-        return f"cannot be played ({_reason(error)})"
+        return tr("cannot be played ({reason})", reason=_reason(error))
     differs = restoring.verify(restored.recording, restored.rules)
-    return "play only with the earlier copy" if differs else "play to their end"
+    return tr("play only with the earlier copy") if differs else tr("play to their end")
 
 
 def _score_outcome(recording: Recording, restorer: Restorer) -> str:
@@ -157,17 +171,23 @@ def _score_outcome(recording: Recording, restorer: Restorer) -> str:
         recording, rules, *_ = restorer.as_today(recording)
         mode = rules.find(Mode, recording.rule_set.mode)
     except CONTAINED:
-        return "move to a table of earlier rules"
+        return tr("move to a table of earlier rules")
     if not restoring.verify(recording, rules):
-        return "stay in their table"
+        return tr("stay in their table")
     changes = differences(recording.rule_set, RuleSet.of(rules, mode))
-    return f"move to a table of earlier rules ({', '.join(map(in_english, changes[:3]))})"
+    return tr(
+        "move to a table of earlier rules ({changes})", changes=", ".join(map(in_text, changes[:3]))
+    )
 
 
 def _reason(error: BaseException) -> str:
-    return in_english(error.reason) if isinstance(error, Unplayable) else restoring.trouble(error)
+    return in_text(error.reason) if isinstance(error, Unplayable) else restoring.trouble(error)
 
 
 def _tally(what: str, counter: Counter[str]) -> str:
-    counts = (f"{count} of {counter.total()} {outcome}" for outcome, count in counter.most_common())
-    return f"  {what}: {'; '.join(counts) or 'there were none to try'}."
+    counts = (
+        tr("{count} of {total} {outcome}", count=count, total=counter.total(), outcome=outcome)
+        for outcome, count in counter.most_common()
+    )
+    outcomes = "; ".join(counts) or tr("there were none to try")
+    return tr("  {what}: {outcomes}.", what=what, outcomes=outcomes)

@@ -7,6 +7,7 @@ from nyango.engine.assets.library import Library, index
 from nyango.engine.assets.proofreading import proofread
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.loading.catalogue import cannot_load, rules_of
 from nyango.engine.modding.loading.importer import Imported
 from nyango.launcher.launcher import Launcher
@@ -37,10 +38,18 @@ def reload_rules(launcher: Launcher, rules: Rules, retrying: Collection[str]) ->
     """
     mods, had = launcher.catalogue.mods, mods_in(rules)
     if gone := [name for name in had if name not in mods]:
-        raise BadInput(f"the mod {gone[0]!r} is gone; put back its mod.toml, and the id in it")
+        raise BadInput(
+            tr("the mod {mod} is gone; put back its mod.toml, and the id in it", mod=repr(gone[0]))
+        )
     trusted = launcher.trusted()
     if new := [name for name in had if mods[name].outside_code and name not in trusted]:
-        raise BadInput(f"the mod {new[0]!r} has code now; restart with --enable {new[0]}")
+        raise BadInput(
+            tr(
+                "the mod {mod} has code now; restart with --enable {mod_id}",
+                mod=repr(new[0]),
+                mod_id=new[0],
+            )
+        )
     switches = (
         dict.fromkeys(had, True) | dict.fromkeys(rules.off, False) | dict.fromkeys(retrying, True)
     )

@@ -4,6 +4,7 @@ from collections import Counter
 
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import recognised, tr
 from nyango.engine.grid.generation.draft import Draft, Guarantee
 from nyango.engine.grid.generation.steps import Phase, Step, in_order
 from nyango.engine.grid.geometry import USUAL_CELLS, grid_of
@@ -43,16 +44,36 @@ def generate(setup: Setup, seed: int) -> Layout:
             draft = outcome
         else:
             return draft.layout()
-    raise BadInput(f"stage {setup.number} {_explain_failure(failures)}")
+    raise Ungenerable(setup.number, _explain_failure(failures))
+
+
+class Ungenerable(BadInput):
+    """No board meets the guarantees. `reason` says why, without naming the stage."""
+
+    def __init__(self, stage: int, reason: str) -> None:
+        super().__init__(tr("stage {stage} {reason}", stage=stage, reason=reason))
+        self.reason = reason
+
+    def __reduce__(self) -> tuple[type[BadInput], tuple[str]]:
+        return BadInput, (str(self),)  # A worker process hands it to its parent.
 
 
 def _explain_failure(failures: Counter[tuple[int, Guarantee]]) -> str:
     # Whatever was passed on the way to the furthest phase is possible, though perhaps barely.
     _, furthest = max(failures, key=lambda failure: (failure[0], failures[failure]))
     _, commonest = max(failures, key=lambda failure: failures[failure])
-    text = f"cannot meet the guarantee {furthest.id!r} with these settings: {furthest.advice}"
+    text = tr(
+        "cannot meet the guarantee {guarantee} with these settings: {advice}",
+        guarantee=repr(furthest.id),
+        advice=recognised(furthest.advice),
+    )
     if commonest is not furthest:
-        text += f". It also seldom meets {commonest.id!r}: {commonest.advice}"
+        text = tr(
+            "{reason}. It also seldom meets {guarantee}: {advice}",
+            reason=text,
+            guarantee=repr(commonest.id),
+            advice=recognised(commonest.advice),
+        )
     return text
 
 

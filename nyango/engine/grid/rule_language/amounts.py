@@ -12,6 +12,7 @@ from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.state import state
 from nyango.engine.core.time import TICKS_PER_SECOND
 from nyango.engine.files.errors import unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.world import World
 
 LARGEST = 10**15
@@ -69,7 +70,7 @@ class Amount(NamedTuple):
     def parse(cls, written: object, names: Collection[str]) -> "Amount":
         text = str(written).strip().lower()
         if type(written) not in (int, float, str) or len(text) > LONGEST_TEXT:
-            raise ValueError('must be a number, or a short sum such as "2 * stage + 100"')
+            raise ValueError(tr('must be a number, or a short sum such as "2 * stage + 100"'))
         terms = re.sub(r"(?<=[\w.])\s*-", "+-", text).split("+")
         return cls(tuple(tuple(_factors(term, names)) for term in terms))
 
@@ -113,9 +114,13 @@ def _factors(term: str, names: Collection[str]) -> list[float | str]:
         elif word == COUNT or word in READINGS or word in names:
             factors.append(word)
         elif sign := re.search(r"[/%()]", word):
-            raise ValueError(f"cannot use {sign[0]}; write only +, - and *, as in 0.5 * score")
+            raise ValueError(
+                tr("cannot use {sign}; write only +, - and *, as in 0.5 * score", sign=sign[0])
+            )
         else:
-            raise ValueError(f"has an {unknown('name', word, [COUNT, *READINGS, *names])}")
+            raise ValueError(
+                tr("has an {unknown}", unknown=unknown("name", word, [COUNT, *READINGS, *names]))
+            )
     return factors
 
 

@@ -10,6 +10,7 @@ from nyango.engine.core.faults import Fault, ModFault, blame, describe
 from nyango.engine.core.plugin import Declaration, hookimpl
 from nyango.engine.core.state import state
 from nyango.engine.files.errors import Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.plan import StagePlan
 from nyango.engine.grid.rule_language.amounts import Amount
 from nyango.engine.grid.rule_language.built_in_words import TIMER
@@ -85,7 +86,10 @@ class Rule(Declaration):
         firings.count = firings.count + 1 if firings.tick == world.tick else 1
         firings.tick = world.tick
         if firings.count > MOST_FIRINGS:
-            message = f"rules set one another off {MOST_FIRINGS} times on one tick; add a condition"
+            message = tr(
+                "rules set one another off {most_firings} times on one tick; add a condition",
+                most_firings=MOST_FIRINGS,
+            )
             raise ModFault(Fault(self.mod, self.origin, message))
 
 

@@ -22,12 +22,13 @@ from nyango.engine.core.faults import CONTAINED, Fault, blame
 from nyango.engine.files.atomic import unique
 from nyango.engine.files.errors import Origin
 from nyango.engine.files.folders import cache_folder
+from nyango.engine.files.messages import tr
 
 if sys.platform != "win32":
     import fcntl
 
 _EXIT_CALL = re.compile(r"\b(?<!self\.)(?<!def )(_exit|raise_signal|os\.kill)\(")
-_MESSAGE = "it crashed or exited the game last time"
+_MESSAGE = tr("it crashed or exited the game last time")
 
 
 class _ModCode(NamedTuple):

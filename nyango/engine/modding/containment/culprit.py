@@ -7,6 +7,7 @@ from nyango.engine.core.faults import CONTAINED, Fault, blame, describe
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 
 
 def mods_of(rules: Rules) -> dict[str, Plugin]:
@@ -17,7 +18,9 @@ def fault_of(mod: Plugin, error: BaseException) -> Fault:
     if isinstance(error, BadInput):
         return Fault(mod.id, Origin(mod.source), str(error))
     return Fault(
-        mod.id, Origin(mod.source), f"it left the game in an invalid state ({describe(error)})"
+        mod.id,
+        Origin(mod.source),
+        tr("it left the game in an invalid state ({error})", error=describe(error)),
     )
 
 

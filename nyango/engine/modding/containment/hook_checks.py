@@ -7,6 +7,7 @@ from typing import Any
 
 from nyango.engine.core.faults import defined_at, mod_of
 from nyango.engine.files.errors import Problem, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.containment.return_checks import checked
 
 Function = Callable[..., Any]
@@ -40,18 +41,25 @@ def stray_hooks(modules: list[ModuleType], registered: list[ModuleType]) -> Iter
         for name, function in (found for owner in (module, *classes) for found in functions(owner)):
             is_hook = hasattr(function, "nyango_impl") and function.__module__ == module.__name__
             if is_hook and function not in called:
-                message = f"{name} is never called; put or import it at the top level of plugin.py"
+                message = tr(
+                    "{name} is never called; put or import it at the top level of plugin.py",
+                    name=name,
+                )
                 yield Problem(message, defined_at(function))
 
 
 def _mistakes(name: str, function: Function, specs: Hooks, written_here: bool) -> Iterator[str]:
     if (options := getattr(function, "nyango_impl", None)) is None:
         if name in specs and written_here and not hasattr(function, "nyango_spec"):
-            yield f"{name} is never called; put @hookimpl above it"
+            yield tr("{name} is never called; put @hookimpl above it", name=name)
         return
     if not mod_of(function.__module__):
         # Its faults and hangs could not be told from the game's own.
-        yield f"{name} comes from {function.__module__}; import it relatively (`from . import`)"
+        yield tr(
+            "{name} comes from {module}; import it relatively (`from . import`)",
+            name=name,
+            module=function.__module__,
+        )
     if (spec := specs.get(options["specname"] or name)) is None:
         if not options["optionalhook"]:
             yield unknown("hook", options["specname"] or name, specs)
@@ -59,15 +67,23 @@ def _mistakes(name: str, function: Function, specs: Hooks, written_here: bool) -
     offered = inspect.signature(spec).parameters
     for argument in inspect.signature(function).parameters.values():
         if argument.name not in offered:
-            yield f"{name} has an {unknown('argument', argument.name, offered)}"
+            yield tr(
+                "{name} has an {unknown}",
+                name=name,
+                unknown=unknown("argument", argument.name, offered),
+            )
         elif argument.default is not argument.empty or argument.kind is argument.KEYWORD_ONLY:
-            yield f"{name} would never be given {argument.name!r}; remove its default or *"
+            yield tr(
+                "{name} would never be given {argument}; remove its default or *",
+                name=name,
+                argument=repr(argument.name),
+            )
     yields, wraps = (
         inspect.isgeneratorfunction(function),
         options["wrapper"] or options["hookwrapper"],
     )
     is_fact = spec.__annotations__.get("return", "") in (None, "None")
     if wraps and not yields:
-        yield f"{name} is a wrapper; give it a `yield`"
+        yield tr("{name} is a wrapper; give it a `yield`", name=name)
     elif inspect.iscoroutinefunction(function) or (yields and is_fact and not wraps):
-        yield f"{name} would never run; remove `async` or `yield`"
+        yield tr("{name} would never run; remove `async` or `yield`", name=name)

@@ -15,6 +15,7 @@ import attrs
 from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.type_checks import MAX_RETURNED, checker_for, conforms, wrong_return
 from nyango.engine.files.errors import Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.kinds import Enemy, EnemyStats
 
 ENEMY_STATS = [name for name, part in vars(EnemyStats).items() if isinstance(part, property)]
@@ -52,15 +53,30 @@ def misfit_fields(declared: Declaration) -> Iterator[str]:
         if not conforms(value, hints.get(field.name, Any)):
             expected = getattr(field.type, "__name__", field.type)
             if isinstance(declared, Enemy) and field.name == "behaviour":
-                expected = 'Behaviour\'s id: WALK = Behaviour("walk", think), then "walk" here'
-            yield f"{declared!r} has {field.name}={reprlib.repr(value)}; give it a {expected}"
+                expected = tr('Behaviour\'s id: WALK = Behaviour("walk", think), then "walk" here')
+            yield tr(
+                "{declared} has {field}={value}; give it a {expected}",
+                declared=repr(declared),
+                field=field.name,
+                value=reprlib.repr(value),
+                expected=expected,
+            )
     if isinstance(declared, Enemy) and isinstance(stats := declared.stats, type):
         if "__nyango_settings__" not in vars(stats):
-            yield f"{declared!r} has stats={stats.__name__}; put @settings above that class"
+            yield tr(
+                "{declared} has stats={stats}; put @settings above that class",
+                declared=repr(declared),
+                stats=stats.__name__,
+            )
             return
         fields = attrs.fields_dict(typing.cast(Any, stats))
         if lacking := [name for name in ENEMY_STATS if name not in fields]:
-            yield f"{declared!r} needs more settings; add {', '.join(lacking)} to {stats.__name__}"
+            yield tr(
+                "{declared} needs more settings; add {lacking} to {stats}",
+                declared=repr(declared),
+                lacking=", ".join(lacking),
+                stats=stats.__name__,
+            )
 
 
 def declared_at(path: Path, declared: Declaration) -> Origin:

@@ -8,6 +8,7 @@ from nyango.engine.core.faults import CONTAINED, Fault, ModFault, blame
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.type_checks import conforms, wrong_return
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.containment.culprit import culprit, fault_of, mods_of
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.session import Session
@@ -118,10 +119,10 @@ class Supervisor:
         with suppress(*CONTAINED):
             begun: object = session.mode.begin(opening.run(session.run.rules))
             if not isinstance(begun, Stage):
-                return wrong_return(mod, session.mode.begin, begun, "a Stage").fault
+                return wrong_return(mod, session.mode.begin, begun, tr("a Stage")).fault
             stage = session.stage if session.begun else begun
             if not conforms(view := stage.view(stage.tick), View):
-                return wrong_return(mod, stage.view, view, "a View of drawables").fault
+                return wrong_return(mod, stage.view, view, tr("a View of drawables")).fault
         return None
 
     def _needed_by(self, mod: str) -> set[str]:

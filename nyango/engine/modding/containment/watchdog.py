@@ -10,6 +10,7 @@ from types import FrameType
 from typing import Any
 
 from nyango.engine.core.faults import Hang, mod_of
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.containment import crash_log
 
 SAMPLE_SECONDS = 0.25
@@ -83,7 +84,7 @@ def keep_signal() -> None:
 
 
 def _hang() -> Hang:
-    return Hang(f"it did not return within {_watchdog.timeout} seconds")
+    return Hang(tr("it did not return within {timeout} seconds", timeout=_watchdog.timeout))
 
 
 def _raise_on_next_line(frames: list[FrameType]) -> None:

@@ -7,6 +7,7 @@ from nyango.engine.core.plugin import Control, Declaration, hookimpl
 from nyango.engine.core.settings import Schema, setting, settings
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.actors import Actor, Drop, Hit
 from nyango.engine.grid.generation.steps import Step
 from nyango.engine.grid.geometry import Cell
@@ -73,7 +74,9 @@ class Definitions:
             holder.__nyango_settings__ = prefix  # type: ignore[attr-defined]
             Schema().add(prefix, holder)
         except (BadInput, SyntaxError, ValueError) as error:
-            reason = str(error) if isinstance(error, BadInput) else "give the setting another id"
+            reason = (
+                str(error) if isinstance(error, BadInput) else tr("give the setting another id")
+            )
             raise BadInput(reason, self._document.origin(*keys)) from None
         self.settings.append(holder)
         return holder

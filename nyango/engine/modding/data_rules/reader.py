@@ -11,6 +11,7 @@ from nyango.engine.core.plugin import Declaration, hookimpl
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import Problem, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import StructureError, fits, structure
 from nyango.engine.grid.plan import Setup
 from nyango.engine.grid.rule_language import built_in_words as built_in
@@ -67,7 +68,9 @@ class Vocabulary:
         if isinstance(takes, type) and issubclass(takes, Declaration):
             name, known = structure(written, str).strip().lower(), self.context.table(takes)
             if name not in known:
-                raise ValueError(f"has an {unknown(takes.__name__.lower(), name, known)}")
+                raise ValueError(
+                    tr("has an {unknown}", unknown=unknown(takes.__name__.lower(), name, known))
+                )
             needs.append(known[name])
             return known[name]
         if isinstance(takes, type) and attrs.has(takes):
@@ -80,10 +83,10 @@ class Vocabulary:
         table = written if isinstance(written, dict) else {next(iter(fields)): written}
         for key in table:
             if key not in fields:
-                raise ValueError(f"has an {unknown('key', key, fields)}")
+                raise ValueError(tr("has an {unknown}", unknown=unknown("key", key, fields)))
         for name, field in fields.items():
             if field.default is attrs.NOTHING and name not in table:
-                raise ValueError(f"needs {name!r}; add it")
+                raise ValueError(tr("needs {name}; add it", name=repr(name)))
         return model(
             **{key: self.value(part, fields[key].type, needs) for key, part in table.items()}
         )
@@ -142,16 +145,19 @@ class RuleReader:
             return None
         for key in ("when", "then"):
             if key not in data:
-                self._report(written, keys, f"the rule has no {key!r}; add it")
+                self._report(written, keys, tr("the rule has no {key}; add it", key=repr(key)))
         name = str(data.get("when", "")).strip().lower()
         event = self._vocabulary.events.get(name)
         if event is None and "when" in data:
             self._report(written, (*keys, "when"), unknown("event", name, self._vocabulary.events))
         ms = self._value(written, (*keys, "ms"), data.get("ms", 0), int, []) or 0
         if event is built_in.TIMER and "ms" not in data:
-            self._report(written, keys, "a timer needs its period; add one such as ms = 5000")
+            self._report(written, keys, tr("a timer needs its period; add one such as ms = 5000"))
         elif (ms < SHORTEST_TIMER_MS) if event is built_in.TIMER else ms:
-            message = f'`ms` goes with when = "timer", and is at least {SHORTEST_TIMER_MS}'
+            message = tr(
+                '`ms` goes with when = "timer", and is at least {shortest_timer_ms}',
+                shortest_timer_ms=SHORTEST_TIMER_MS,
+            )
             self._report(written, (*keys, "ms"), message)
         times = self._value(written, (*keys, "times"), data.get("times", 1), Amount, [])
         conditions, exceptions, results = (
@@ -194,7 +200,11 @@ class RuleReader:
                     place, about = (*keys, name), term.function.__doc__ or ""
                     value = self._value(written, place, part, term.takes, needs, about)
                     if term.function is built_in.by_chance and _exceeds_one(part):
-                        message = f"'chance' goes from 0 to 1; for {part}%, write {part / 100:g}"
+                        message = tr(
+                            "'chance' goes from 0 to 1; for {percent}%, write {chance}",
+                            percent=part,
+                            chance=f"{part / 100:g}",
+                        )
                         self._report(written, place, message)
                     yield Clause(term, value, tuple(needs))
                 else:
@@ -214,7 +224,10 @@ class RuleReader:
         except (ValueError, StructureError) as error:
             # A value of the wrong shape shows that its key's meaning was only guessed.
             meaning = about.partition("\n")[0] if isinstance(error, StructureError) else ""
-            self._report(written, keys, f"{keys[-1]!r} {error}{'. ' * bool(meaning)}{meaning}")
+            message = tr("{key} {problem}", key=repr(keys[-1]), problem=error)
+            if meaning:
+                message = tr("{problem}. {meaning}", problem=message, meaning=meaning)
+            self._report(written, keys, message)
             return None
 
     def _report(self, written: LocatedScope, keys: Keys, message: str) -> None:

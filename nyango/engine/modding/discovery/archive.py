@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import reason_of, recognised, tr
 from nyango.engine.modding.discovery.mod import MAX_FILES, is_junk, too_many_files
 from nyango.engine.modding.discovery.temporary import scratch_folder
 
@@ -30,7 +31,8 @@ class Archive:
         entries = zip_file.infolist()
         if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
             raise BadInput(
-                f"unpacks to over {MAX_UNPACKED_BYTES >> 20} MB; make it smaller", Origin(path)
+                tr("unpacks to over {most} MB; make it smaller", most=MAX_UNPACKED_BYTES >> 20),
+                Origin(path),
             )
         for entry in entries:
             # Some Windows tools write backslashes.
@@ -44,11 +46,16 @@ class Archive:
             if ":" in name or stat.S_ISLNK(entry.external_attr >> 16):
                 raise _outside(path, name)
             if any(map(_DEVICE.match, parts)):
-                message = f"holds {name[:80]!r}, which Windows takes for a device; rename it"
+                message = tr(
+                    "holds {name}, which Windows takes for a device; rename it",
+                    name=repr(name[:80]),
+                )
                 raise BadInput(message, Origin(path))
             # Other methods are unpacked with no bound on memory, whatever size they declare.
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                message = "is not packed with Deflate, the usual way; unzip it and use the folder"
+                message = tr(
+                    "is not packed with Deflate, the usual way; unzip it and use the folder"
+                )
                 raise BadInput(message, Origin(path))
             self.files["/".join(parts)] = entry
         if len(self.files) > MAX_FILES:
@@ -83,9 +90,11 @@ def _unpacked(path: Path, version: object) -> Path:
 def open_archive(path: Path) -> Iterator[Archive]:
     try:
         if not path.is_file():
-            raise BadInput("is no zip file or folder; check the path", Origin(path))
+            raise BadInput(tr("is no zip file or folder; check the path"), Origin(path))
         if path.stat().st_size > MAX_ARCHIVE_BYTES:
-            raise BadInput(f"is over {MAX_ARCHIVE_BYTES >> 20} MB; make it smaller", Origin(path))
+            raise BadInput(
+                tr("is over {most} MB; make it smaller", most=MAX_ARCHIVE_BYTES >> 20), Origin(path)
+            )
         if _directory_size(path) > _MAX_DIRECTORY_BYTES:
             raise too_many_files(path)
         # macOS and Linux tools write UTF-8 names without saying so.
@@ -93,18 +102,25 @@ def open_archive(path: Path) -> Iterator[Archive]:
             yield Archive(path, zip_file)
     except UnicodeDecodeError:
         raise BadInput(
-            "has file names that are not UTF-8 (probably Shift-JIS); zip it again with UTF-8 names "
-            "(in 7-Zip, give the parameter cu=on), or unzip it and use the folder",
+            tr(
+                "has file names that are not UTF-8 (probably Shift-JIS); "
+                "zip it again with UTF-8 names (in 7-Zip, give the parameter cu=on), or unzip it "
+                "and use the folder"
+            ),
             Origin(path),
         ) from None
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
-        message = f"is no readable zip ({error}); download it again, or unzip it and use the folder"
+        message = tr(
+            "is no readable zip ({reason}); download it again, or unzip it and use the folder",
+            reason=recognised(error),
+        )
         raise BadInput(message, Origin(path)) from None
     except RuntimeError:
-        raise BadInput("needs a password; unzip it and use the folder", Origin(path)) from None
+        raise BadInput(tr("needs a password; unzip it and use the folder"), Origin(path)) from None
     except OSError as error:
-        message = (
-            f"cannot be unpacked ({error.strerror or error}); check the path and the free space"
+        message = tr(
+            "cannot be unpacked ({reason}); check the path and the free space",
+            reason=reason_of(error),
         )
         raise BadInput(message, Origin(path)) from None
 
@@ -120,5 +136,8 @@ def _directory_size(path: Path) -> int:
 
 
 def _outside(path: Path, name: str) -> BadInput:
-    message = f"holds {name[:80]!r}, which could lead outside it; zip the mod's own files only"
+    message = tr(
+        "holds {name}, which could lead outside it; zip the mod's own files only",
+        name=repr(name[:80]),
+    )
     return BadInput(message, Origin(path))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from nyango.engine.assets.library import folded
 from nyango.engine.files.documents import Document
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.discovery.mod import ENTRY, Mod
 from nyango.engine.modding.discovery.reading import read_manifest
 from nyango.engine.modding.discovery.scanning import folder_mod, mods_under
@@ -22,9 +23,11 @@ def installed_mods() -> Iterator[Mod]:
         try:
             yield _mod_of(point)
         except (ImportError, OSError, ValueError):
-            problem = (
-                f"the entry point {point.name} = {point.value!r} names no module that is "
-                "installed as files; fix it, or install its package again"
+            problem = tr(
+                "the entry point {name} = {value} names no module that is installed as files; "
+                "fix it, or install its package again",
+                name=point.name,
+                value=repr(point.value),
             )
             yield Mod(id=point.name.lower(), location=Path(point.name), problem=problem)
 

@@ -15,6 +15,7 @@ from nyango.engine.assets.library import ASSET_FOLDERS, PALETTE, folded
 from nyango.engine.core.plugin import Pack, PluginKind, RuleData
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.manifest.models import ID, MANIFEST, Manifest, MigrationRow
 
 if TYPE_CHECKING:  # Every launch imports this module, and `packaging` is slow to import.
@@ -76,9 +77,18 @@ class Mod:
 
     def hiding(self, other: "Mod") -> str:
         """Returns a message that this copy is used in place of one of its `shadows`."""
-        unused = f"{other.version or 'the copy'} at {other.location}"
-        why = f", which cannot load: {other.problem}" if other.problem else ""
-        return f"{self.id} {self.version} at {self.location} is used, not {unused}{why}"
+        unused = other.version or tr("the copy")
+        message = tr(
+            "{mod} {version} at {place} is used, not {other} at {other_place}",
+            mod=self.id,
+            version=self.version,
+            place=self.location,
+            other=unused,
+            other_place=other.location,
+        )
+        if not other.problem:
+            return message
+        return tr("{message}, which cannot load: {problem}", message=message, problem=other.problem)
 
     @property
     def version(self) -> str:
@@ -140,14 +150,16 @@ class Mod:
                 if len(found) + (not is_folder(entry)) > MAX_FILES or seen > 3 * MAX_FILES:
                     raise too_many_files(self.location)
                 if _is_link(entry) and not _real(path).is_relative_to(_real(self.folder)):
-                    message = "is a link that leads out of the mod; put the file itself there"
+                    message = tr("is a link that leads out of the mod; put the file itself there")
                     raise BadInput(message, Origin(path))
                 if is_folder(entry):
                     pending.append((path, f"{name}/"))
                 elif not path.is_file():
-                    raise BadInput("is no ordinary file; remove it", Origin(path))
+                    raise BadInput(tr("is no ordinary file; remove it"), Origin(path))
                 elif found.setdefault(name, path) != path:
-                    message = f"differs from {found[name].name} only in letter case; remove one"
+                    message = tr(
+                        "differs from {name} only in letter case; remove one", name=found[name].name
+                    )
                     raise BadInput(message, Origin(path))
         return dict(sorted(found.items()))
 
@@ -172,7 +184,7 @@ class Mod:
             if name.startswith("campaigns/") and name.endswith(".toml"):
                 documents[Path(name).stem] = self.read_document(path)
                 if not ID.fullmatch(Path(name).stem):
-                    message = "a campaign's file name is its id; use only a-z, 0-9 and _"
+                    message = tr("a campaign's file name is its id; use only a-z, 0-9 and _")
                     raise BadInput(message, Origin(path))
         return documents
 
@@ -193,7 +205,10 @@ class Mod:
         for inner, path in self.files.items():
             if inner.startswith(prefix):
                 return path.parents[inner.removeprefix(prefix).count("/")]
-        raise BadInput(f"the mod has no folder {name[:60]!r} with files in it; name one", origin)
+        raise BadInput(
+            tr("the mod has no folder {name} with files in it; name one", name=repr(name[:60])),
+            origin,
+        )
 
     @cached_property
     def data(self) -> RuleData:
@@ -248,7 +263,9 @@ class Mod:
 
 
 def too_many_files(location: Path) -> BadInput:
-    message = f"holds over {MAX_FILES} files; leave out what the mod does not need"
+    message = tr(
+        "holds over {most_files} files; leave out what the mod does not need", most_files=MAX_FILES
+    )
     return BadInput(message, Origin(location))
 
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.discovery.mod import ENTRY, Mod
 from nyango.engine.modding.manifest.models import Manifest, checked_id
@@ -28,7 +29,7 @@ def read_manifest(mod: Mod, read: Callable[[], Document]) -> Mod:
         _parsed(parse_version, mod.version, document, "version")
         _check_migrations(mod, document)
         if mod.id in reserved_ids():
-            message = f"the id {mod.id!r} is the game's own; give the mod another"
+            message = tr("the id {mod} is the game's own; give the mod another", mod=repr(mod.id))
             raise BadInput(message, document.origin("id"))
         for key in ("requires", "optional", "conflicts"):
             names = getattr(mod.manifest, key)
@@ -45,12 +46,17 @@ def _check_migrations(mod: Mod, document: Document) -> None:
         try:
             is_due = parse_version(row.version) <= parse_version(mod.version)
         except ValueError as error:
-            raise BadInput(f"the migration {error}", origin) from None
+            raise BadInput(tr("the migration {problem}", problem=error), origin) from None
         if not is_due:
-            message = f"this migration is for {row.version}; raise the mod's version to that"
+            message = tr(
+                "this migration is for {version}; raise the mod's version to that",
+                version=row.version,
+            )
             raise BadInput(message, origin)
         if row.function and mod.kind == "data":
-            message = f"a migration's function needs a {ENTRY}; add one that defines it"
+            message = tr(
+                "a migration's function needs a {entry}; add one that defines it", entry=ENTRY
+            )
             raise BadInput(message, document.origin("migration", index, "function"))
 
 
@@ -58,5 +64,6 @@ def _parsed(parse: Callable[[str], T], written: str, document: Document, key: st
     try:
         return parse(written)
     except ValueError as error:
-        subject = "the mod " if str(error).startswith("has") else ""
-        raise BadInput(f"{subject}{error}", document.origin(key)) from None
+        # What is wrong with a requirement is a sentence already.
+        message = tr("the mod {problem}", problem=error) if key in ("id", "version") else str(error)
+        raise BadInput(message, document.origin(key)) from None

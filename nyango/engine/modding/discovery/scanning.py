@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from nyango.engine.assets.library import folded
 from nyango.engine.files.documents import MAX_DOCUMENT_BYTES, Document, read_bytes
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.discovery.archive import open_archive, unpacked
 from nyango.engine.modding.discovery.mod import Mod, entries, is_copy, is_folder
 from nyango.engine.modding.discovery.reading import read_manifest
@@ -16,7 +17,10 @@ from nyango.engine.modding.manifest.models import MANIFEST
 DEEPEST = 2
 REMOVED_MODS = "removed-mods"
 """Where replaced and removed copies are kept, in the data folder."""
-NO_MANIFEST = f"has no {MANIFEST} at its root or within two folders; add one (not {MANIFEST}.txt)"
+NO_MANIFEST = tr(
+    "has no {manifest} at its root or within two folders; add one (not {manifest}.txt)",
+    manifest=MANIFEST,
+)
 _ID_LINE = re.compile(rb"^[^\w\n#]{0,20}id[^\w\n]{1,20}([A-Za-z][\w-]{0,47})", re.MULTILINE)
 
 
@@ -74,7 +78,7 @@ def _with_manifest(mod: Mod, path: Path, read: Callable[[Path], bytes]) -> Mod:
 def _read_file(path: Path) -> bytes:
     leads_out = path.is_symlink() and not path.resolve().is_relative_to(path.parent.resolve())
     if leads_out or not path.is_file():
-        raise BadInput("is a link or a device; put the file itself there", Origin(path))
+        raise BadInput(tr("is a link or a device; put the file itself there"), Origin(path))
     return read_bytes(path)
 
 

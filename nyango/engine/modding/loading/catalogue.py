@@ -9,6 +9,7 @@ from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.files.errors import BadInput, Origin, unknown
+from nyango.engine.files.messages import joined, tr
 from nyango.engine.modding.built_in import EVERY_MECHANIC, built_in_plugins
 from nyango.engine.modding.loading.graph import reachable
 
@@ -56,7 +57,9 @@ class Catalogue:
         """Checks two lists of ids, and returns for each id whether it is to be on."""
         on, off = (self._ids(names, origin) for names in (enable, disable))
         if both := [name for name in on if name in off]:
-            raise BadInput(f"{both[0]!r} is both enabled and disabled; keep one", origin)
+            raise BadInput(
+                tr("{name} is both enabled and disabled; keep one", name=repr(both[0])), origin
+            )
         chosen = dict.fromkeys(off, False) | dict.fromkeys(on, True)
         if EVERY_MECHANIC in chosen:
             return dict.fromkeys(self.mechanics, chosen.pop(EVERY_MECHANIC)) | chosen
@@ -125,8 +128,14 @@ class Catalogue:
             if name not in known:
                 # A mod whose manifest cannot be read may be the one that is meant.
                 unread = [mod.problem for mod in self.mods.values() if not mod.document]
-                hint = f"\nPerhaps it is this, which cannot be read: {unread[0]}" if unread else ""
-                raise BadInput(unknown("mechanic or mod", name, known) + hint, origin)
+                message = unknown("mechanic or mod", name, known)
+                if unread:
+                    message = tr(
+                        "{message}\nPerhaps it is this, which cannot be read: {unread}",
+                        message=message,
+                        unread=unread[0],
+                    )
+                raise BadInput(message, origin)
         return ids
 
 
@@ -144,5 +153,11 @@ def rules_of(
 
 def cannot_load(problems: Mapping[str, str]) -> BadInput:
     return BadInput(
-        "\n".join(f"the mod {name!r} cannot load: {why}" for name, why in problems.items())
+        joined(
+            "\n",
+            (
+                tr("the mod {name} cannot load: {why}", name=repr(name), why=why)
+                for name, why in problems.items()
+            ),
+        )
     )

@@ -14,6 +14,7 @@ from nyango.engine.core.faults import CONTAINED, Hang, blame, defined_at, descri
 from nyango.engine.core.plugin import MOD_PACKAGE, STATE_TYPES, Plugin, PluginKind
 from nyango.engine.core.settings import Schema
 from nyango.engine.files.errors import BadInput, Origin, Problem
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.containment import watchdog
 from nyango.engine.modding.containment.hook_checks import (
     Hooks,
@@ -63,11 +64,17 @@ class Code:
         for index, row in enumerate(self._mod.manifest.migration):
             if row.function and not callable(getattr(self.main, row.function, None)):
                 assert self._mod.document
-                message = f"{self._mod.entry} has no function {row.function!r}; define or import it"
+                message = tr(
+                    "{entry} has no function {function}; define or import it",
+                    entry=self._mod.entry,
+                    function=repr(row.function),
+                )
                 yield Problem(message, self._mod.document.origin("migration", index, "function"))
         for name, spec in self.specs.items():
             if specs[name] is not spec:
-                yield Problem(f"the hook {name} exists already; rename it", defined_at(spec))
+                yield Problem(
+                    tr("the hook {name} exists already; rename it", name=name), defined_at(spec)
+                )
 
     def _make_namespace(self) -> None:
         mod = self._mod
@@ -86,7 +93,9 @@ class Code:
         origin = Origin(Path(module.__file__ or ""))
         requires, icon = getattr(module, "REQUIRES", ()), getattr(module, "ICON", "")
         if not isinstance(requires, list | tuple) or {*map(type, [*requires, icon])} != {str}:
-            raise BadInput('write REQUIRES like ("other_mod",) and ICON like "icon.mod"', origin)
+            raise BadInput(
+                tr('write REQUIRES like ("other_mod",) and ICON like "icon.mod"'), origin
+            )
         plugin = Plugin.from_module(module, kind, package)
         try:
             for settings in plugin.settings:
@@ -103,20 +112,20 @@ class Code:
         mod = self._mod
         if isinstance(error, SyntaxError | ValueError) and (problems := syntax_problems(mod)):
             return BadInput(problems)
-        remedy = "fix that line, or update the mod"
+        remedy = tr("fix that line, or update the mod")
         if isinstance(error, Hang):
-            remedy = "do less on import"
+            remedy = tr("do less on import")
         elif isinstance(error, ModuleNotFoundError) and (missing := error.name):
-            remedy = f"install {missing} beside the game"
+            remedy = tr("install {missing} beside the game", missing=missing)
             if f"{missing.lower()}.py" in mod.files:
-                remedy = f"write `from . import {missing}`"
+                remedy = tr("write `from . import {missing}`", missing=missing)
             elif missing.startswith(f"{self._package}."):
-                remedy = "check the name of the file"
+                remedy = tr("check the name of the file")
             elif missing.startswith(f"{MOD_PACKAGE}."):
-                remedy = "name that mod under `requires`"
+                remedy = tr("name that mod under `requires`")
         fault = blame(error, [mod.id])
         origin = fault.origin if fault else Origin(mod.files[mod.entry])
-        return BadInput(f"{describe(error)}; {remedy}", origin)
+        return BadInput(tr("{error}; {remedy}", error=describe(error), remedy=remedy), origin)
 
 
 class Imported:
@@ -155,9 +164,10 @@ def syntax_problems(mod: Mod) -> list[Problem]:
         try:
             _FreshLoader(path.stem, str(path)).get_code(path.stem)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            reason = f"{getattr(error, 'msg', None) or describe(error)}; fix that line"
-            if "codec" in reason or "Non-UTF-8" in reason:
-                reason = "is not UTF-8 (it may be Shift-JIS); save it again as UTF-8"
+            said = getattr(error, "msg", None) or describe(error)
+            reason = tr("{error}; fix that line", error=said)
+            if "codec" in said or "Non-UTF-8" in said:
+                reason = tr("is not UTF-8 (it may be Shift-JIS); save it again as UTF-8")
             problems.append(Problem(reason, Origin(path, getattr(error, "lineno", 0) or 0)))
     return problems
 

@@ -11,6 +11,7 @@ from nyango.engine.core.plugin import Declaration, HookHolder, Plugin, Table
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.files.errors import BadInput, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.grid.rule_language.rule import Reach
@@ -105,7 +106,7 @@ class LoadedMod:
         for index, part in enumerate(mod.manifest.on_stages):
             keys, stages = ("on_stages", index), tuple(part.stages)
             if min(stages, default=0) < 1:
-                message = "`stages` needs stage numbers, from 1: stages = [4, 5]"
+                message = tr("`stages` needs stage numbers, from 1: stages = [4, 5]")
                 raise BadInput(message, document.origin(*keys, "stages"))
             changes += part.changes(document, *keys, by=mod.id, stages=stages)
             self._scopes.append(LocatedScope(part, document, keys, Reach(stages)))
@@ -150,7 +151,10 @@ class LoadedMod:
         document, tables = self._document, context.table(Table)
         for name, rows in self.mod.manifest.table.items():
             if name not in tables:
-                message = f"{unknown('table', name, tables)} (and require the mod that has it)"
+                message = tr(
+                    "{unknown} (and require the mod that has it)",
+                    unknown=unknown("table", name, tables),
+                )
                 raise BadInput(message, document.origin("table", name))
             model: Any = GenericAlias(list, tables[name].row)
             yield from document.part_as(rows, model, "table", name)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import reason_of, tr
 from nyango.engine.modding.containment import crash_log
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.context import LoadContext
@@ -95,7 +96,11 @@ class ModLoader:
         except BadInput as error:
             return str(error)
         except OSError as error:
-            return f"{error.filename}: cannot be read ({error.strerror}); check the file"
+            return tr(
+                "{filename}: cannot be read ({reason}); check the file",
+                filename=error.filename,
+                reason=reason_of(error),
+            )
 
     def _finish_all(
         self, loaded: list[LoadedMod], run_code: bool, skipped: Container[str]

@@ -1,11 +1,11 @@
-"""Reasons why a valid mod cannot load. The player can fix these, so they are translated."""
+"""Reasons why a valid mod cannot load. Their words are in the game's text files."""
 
 from functools import cache
 
 from nyango.engine.assets.library import Library
-from nyango.engine.assets.text import Translator
 from nyango.engine.core.plugin import Pack
 from nyango.engine.files.folders import shipped
+from nyango.engine.files.messages import current_language
 from nyango.engine.view.drawables import Words, words
 
 
@@ -20,11 +20,15 @@ class Unplayable(Exception):
 class _LoadProblem(str):
     words: Words
 
+    def __str__(self) -> str:
+        return load_problem(self.words.key, **dict(self.words.values))
+
 
 def load_problem(key: str, **values: object) -> str:
-    """Returns a problem in English, from which `in_words` can get the text key back."""
+    """Returns a problem that follows the language, and from which `in_words` can get the text "
+    "key back."""
     said = words(key, **values)
-    made = _LoadProblem(in_english(said))
+    made = _LoadProblem(in_text(said))
     made.words = said
     return made
 
@@ -33,10 +37,10 @@ def in_words(problem: str) -> str | Words:
     return problem.words if isinstance(problem, _LoadProblem) else problem
 
 
-def in_english(said: Words) -> str:
-    return _english()(said)
+def in_text(said: Words) -> str:
+    return _library().translator(current_language())(said)
 
 
 @cache
-def _english() -> Translator:
-    return Library([Pack(shipped("assets"))]).translator("en")
+def _library() -> Library:
+    return Library([Pack(shipped("assets"))])

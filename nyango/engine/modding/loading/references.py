@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.files.errors import BadInput, Origin, Problem, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.actors import Behaviour
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.generation.draft import Guarantee
@@ -73,7 +74,13 @@ class References:
             last = len(campaign.stages)
             for key, number, first in (("after", row.after, 0), ("replaces", row.replaces, 1)):
                 if number is not None and not first <= number <= last:
-                    message = f"{name} has {last} stages; give {key!r} from {first} to {last}"
+                    message = tr(
+                        "{name} has {last} stages; give {key} from {first} to {last}",
+                        name=name,
+                        last=last,
+                        key=repr(key),
+                        first=first,
+                    )
                     yield Problem(message, self._document.origin("stage", index, key))
 
     def _twists(self) -> Iterator[Problem]:
@@ -87,12 +94,16 @@ class References:
         for enemy in self._declared(Enemy):
             if enemy.behaviour in behaviours:
                 continue
-            origin, hint = self._document.origin_of(enemy.behaviour), ""
-            if all(row.id != enemy.id for row in self._mod.manifest.enemy):
+            origin = self._document.origin_of(enemy.behaviour)
+            if in_code := all(row.id != enemy.id for row in self._mod.manifest.enemy):
                 origin = declared_at(Path(self._plugin.source), enemy)
-                hint = " (your own needs a name at the top level: NAME = Behaviour(...))"
-            for problem in self._named("behaviour", enemy.behaviour, behaviours, origin):
-                yield Problem(problem.message + hint, origin)
+            for message, _ in self._named("behaviour", enemy.behaviour, behaviours, origin):
+                if in_code:
+                    message = tr(
+                        "{unknown} (your own needs a name at the top level: NAME = Behaviour(...))",
+                        unknown=message,
+                    )
+                yield Problem(message, origin)
 
     def _phases(self) -> Iterator[Problem]:
         phases = self._rules.table(Phase)

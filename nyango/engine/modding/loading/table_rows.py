@@ -8,6 +8,7 @@ import attrs
 
 from nyango.engine.core.plugin import Declaration, Plugin, RuleData, Table
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import StructureError, structure, unstructure
 
 Rows = list[dict[str, Any]]
@@ -57,5 +58,9 @@ def _read(row: dict[str, Any], table: Table) -> Declaration:
         return structure(row, table.row)
     except StructureError as invalid:
         raise BadInput(
-            f"a recorded row of the table {table.id!r} does not fit: {invalid}"
+            tr(
+                "a recorded row of the table {table} does not fit: {invalid}",
+                table=repr(table.id),
+                invalid=invalid,
+            )
         ) from None

@@ -5,6 +5,7 @@ import attrs
 from nyango.engine.core.settings import Change
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import StagePlan
 from nyango.engine.modding.manifest.models import CampaignFile, Keys, StageRow
@@ -39,7 +40,7 @@ def read_stage(
 
 def read_campaign(written: CampaignFile, document: Document, campaign_id: str, by: str) -> Campaign:
     if not written.stage:
-        raise BadInput("a campaign needs at least one [[stage]]", Origin(document.path))
+        raise BadInput(tr("a campaign needs at least one [[stage]]"), Origin(document.path))
     shared = written.changes(document, by=by)
     rows = (attrs.evolve(row, disable=written.disable + row.disable) for row in written.stage)
     plans = tuple(

@@ -7,6 +7,7 @@ import attrs
 
 from nyango.engine.core.settings import Change, Operation
 from nyango.engine.files.documents import Document, flatten
+from nyango.engine.files.messages import tr
 
 MANIFEST = "mod.toml"
 OPERATIONS: tuple[Operation, ...] = ("set", "add", "multiply")
@@ -17,14 +18,19 @@ Keys = tuple[str | int, ...]
 def checked_id(written: str) -> str:
     if not ID.fullmatch(name := written.strip().lower()):
         raise ValueError(
-            f"has the id {written[:60]!r}; use up to 48 of a-z, 0-9 and _, starting with a letter"
+            tr(
+                "has the id {written}; use up to 48 of a-z, 0-9 and _, starting with a letter",
+                written=repr(written[:60]),
+            )
         )
     return name
 
 
 def _one_letter(_: object, field: object, glyph: str) -> None:
     if len(glyph) > 1 or glyph.isspace():
-        raise ValueError(f"has the glyph {glyph[:20]!r}; use a single letter or sign")
+        raise ValueError(
+            tr("has the glyph {glyph}; use a single letter or sign", glyph=repr(glyph[:20]))
+        )
 
 
 @attrs.frozen(kw_only=True)
@@ -268,7 +274,9 @@ class MigrationRow:
             table = flatten(getattr(self, name))
             for old, new in table.items():
                 if not isinstance(new, str) or not re.fullmatch(r"[\w.-]+", new) or not old:
-                    raise ValueError(f'has no new name for {old!r}; write it as "old" = "new"')
+                    raise ValueError(
+                        tr('has no new name for {old}; write it as "old" = "new"', old=repr(old))
+                    )
             object.__setattr__(self, name, table)
 
 

@@ -6,12 +6,16 @@ from typing import NamedTuple
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from nyango.engine.files.messages import tr
+
 
 def parse_version(written: str) -> Version:
     try:
         return Version(written[:100])
     except InvalidVersion:
-        raise ValueError(f'has the version {written[:60]!r}; write it like "1.0.0"') from None
+        raise ValueError(
+            tr('has the version {written}; write it like "1.0.0"', written=repr(written[:60]))
+        ) from None
 
 
 class Requirement(NamedTuple):
@@ -27,7 +31,9 @@ class Requirement(NamedTuple):
             requirement = cls(match[1], (match[2] or "").strip())  # type: ignore[index]
             requirement.accepts("0")
         except (TypeError, ValueError):
-            raise ValueError(f'write {written[:60]!r} as "id" or "id>=1.2"') from None
+            raise ValueError(
+                tr('write {written} as "id" or "id>=1.2"', written=repr(written[:60]))
+            ) from None
         return requirement
 
     def accepts(self, version: str) -> bool:
