@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 
 from nyango.engine.assets.text import system_language
+from nyango.engine.files.messages import set_language
 from nyango.engine.storage.options import Options, StoredOptions
 
 
@@ -20,6 +21,7 @@ class Preferences:
     ) -> None:
         self._stored, self._on_change = stored, on_change
         self._named_language, self._system_language = language, system_language()
+        set_language(self.language)
 
     @property
     def options(self) -> Options:
@@ -33,4 +35,5 @@ class Preferences:
         self._stored.change(**changes)
         if "language" in changes:
             self._named_language = None
+            set_language(self.language)
         self._on_change(changes)

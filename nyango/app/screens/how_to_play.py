@@ -13,6 +13,7 @@ from nyango.engine.core.page import Page
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.type_checks import conforms, wrong_return
+from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 
@@ -44,7 +45,7 @@ class PageScreen(Menu):
         rows = make(self._rules, self._stage)
         if not conforms(rows, list[Row]):
             owner = next(p for p in self._rules.known if self._page in p.declarations)
-            raise wrong_return(owner.id.partition(".")[0], make, rows, "a list of Row")
+            raise wrong_return(owner.id.partition(".")[0], make, rows, tr("a list of Row"))
         return rows
 
 

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 import pyglet
 
 from nyango.engine.files.errors import BadInput
+from nyango.engine.files.messages import tr
 
 if TYPE_CHECKING:
     from pyglet.gl import Config
 
-WITHOUT_A_WINDOW = (
-    "These commands work without a window: nyango stage, sim, bot, balance, mods and "
-    "replay --verify."
+WITHOUT_A_WINDOW = tr(
+    "These commands work without a window: nyango stage, sim, bot, balance, mods and replay "
+    "--verify."
 )
 
 
@@ -47,10 +48,14 @@ def explained() -> Iterator[None]:
         raise
     except Exception as error:
         if type(error).__name__ == "NoSuchDisplayException":
-            missing = "there is no display to open a window on; run it from a desktop session"
+            missing = tr("there is no display to open a window on; run it from a desktop session")
         else:
-            missing = (
-                f"OpenGL 3.3 is not available ({type(error).__name__}: {error}); install or update "
-                "the graphics driver (on Debian: libgl1 libegl1 libgl1-mesa-dri)"
+            missing = tr(
+                "OpenGL 3.3 is not available ({kind}: {error}); "
+                "install or update the graphics driver (on Debian: libgl1 libegl1 libgl1-mesa-dri)",
+                kind=type(error).__name__,
+                error=error,
             )
-        raise BadInput(f"{missing}.\n{WITHOUT_A_WINDOW}") from None
+        raise BadInput(
+            tr("{problem}.\n{advice}", problem=missing, advice=WITHOUT_A_WINDOW)
+        ) from None

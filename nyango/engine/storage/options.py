@@ -7,6 +7,7 @@ import attrs
 from nyango.engine.files.entries import Table, ensure_container, put
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.formats import Format
+from nyango.engine.files.messages import tr
 from nyango.engine.files.names import LONGEST_PROFILE_NAME
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.editable import EditableFile
@@ -79,7 +80,9 @@ class StoredOptions:
         self._data_folder.flush()
         self._file.read()
         if self._data_folder.is_protected(self._path):
-            message = "cannot be used, so nothing was changed; fix it or move it away, and retry"
+            message = tr(
+                "cannot be used, so nothing was changed; fix it or move it away, and retry"
+            )
             raise BadInput(message, Origin(self._path))
 
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
 from nyango.engine.assets.sounds import READ_ERRORS, UnplayableError, open_effect, open_tune
+from nyango.engine.files.messages import tr
 
 PEAKS_PER_SECOND = 100
 FRAME_BYTES = 4  # 16-bit stereo, which every driver takes and none places in 3D
@@ -29,7 +30,7 @@ class Clip:
             self.rate: int = decoder.samplerate
             samples = decode(decoder, decoder.frames)
         if not len(samples):
-            raise UnplayableError("it holds no sound")
+            raise UnplayableError(tr("it holds no sound"))
         self.data = samples.tobytes()
         self.seconds = len(samples) / self.rate
         starts = np.arange(0, len(samples), self.rate / PEAKS_PER_SECOND).astype(int)
@@ -95,5 +96,5 @@ class LoopStream(Stream):
             self._decoder.seek(0)
             samples = decode(self._decoder, frames)
         if not len(samples):
-            raise UnplayableError("it holds no sound")
+            raise UnplayableError(tr("it holds no sound"))
         return samples.tobytes()

@@ -9,6 +9,7 @@ from PIL import Image
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.sheets import ClipRow, Sheet, SheetFile
 from nyango.engine.assets.typeface import typeface
+from nyango.engine.files.messages import tr
 
 ATLAS_SIDE = 2048
 Region = tuple[int, int, int, int]
@@ -116,7 +117,13 @@ class Atlas:
         return self._corners[name, clip]
 
     def _placeholder(self, name: str) -> Sheet:
-        self.library.report(f"there is no picture for the sprite {name!r}; add sprites/{name}.png")
+        self.library.report(
+            tr(
+                "there is no picture for the sprite {sprite}; add sprites/{name}.png",
+                sprite=repr(name),
+                name=name,
+            )
+        )
         image = Image.new("RGBA", (16, 16))
         image.paste("black", (1, 1, 15, 15))
         image.paste("magenta", (2, 2, 14, 14))

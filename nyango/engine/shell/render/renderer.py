@@ -12,6 +12,7 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
+from nyango.engine.files.messages import tr
 from nyango.engine.shell.render.atlas import ATLAS_SIDE, Atlas, AtlasFull, Clip, Region
 from nyango.engine.shell.render.canvas import Canvas, Layer, Viewport
 from nyango.engine.shell.render.packer import QUAD_BYTES, VERTEX, Packer
@@ -229,7 +230,7 @@ class Renderer:
             except AtlasFull:
                 self._reset_atlas()
                 if afresh:
-                    problem = "the sprite sheets in use are too large together; shrink some"
+                    problem = tr("the sprite sheets in use are too large together; shrink some")
                     self.packer.atlas.library.report(problem)
         return packed + [b""] * (len(layers) - len(packed))
 
