@@ -1,5 +1,7 @@
 """The commands, and the only place that wires everything together."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -16,13 +18,17 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import set_language
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+GARBAGE_THRESHOLD = 5000
+"""New objects between collections. Python 3.11 has 700, and 3.13 has 2,000."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    argv = sys.argv[1:] if argv is None else argv
+    if argv is None:  # The process is the command's own.
+        argv = sys.argv[1:]
+        _collect_garbage_seldom()
     set_language(language_for(argv))
     args = parse(argv)
     try:
@@ -41,6 +47,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         problem, status = explain(error)
         warn(problem)
     return status
+
+
+def _collect_garbage_seldom() -> None:
+    """Keeps the collector off what has been imported, and makes it wait longer while mods load."""
+    gc.freeze()
+    gc.set_threshold(GARBAGE_THRESHOLD)
+    atexit.register(gc.freeze)  # Or Python would walk every object once more as it exits.
 
 
 def explain(error: BaseException) -> tuple[str, int]:

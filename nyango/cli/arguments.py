@@ -212,7 +212,7 @@ def _add_mod_commands(mods: argparse.ArgumentParser) -> None:
 def _add_tools(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     def tool(name: str, about: str) -> argparse.ArgumentParser:
         sub = add_parser(name, help=about, description=about)
-        sub.set_defaults(module="workbench")
+        sub.set_defaults(module=f"workbench.{name}")
         return sub
 
     def tool_for_a_mod(name: str, about: str) -> Callable[..., object]:

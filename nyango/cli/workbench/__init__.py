@@ -1,0 +1,1 @@
+"""The modder's commands, one module each, so that none waits for another's imports."""
