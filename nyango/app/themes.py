@@ -57,8 +57,9 @@ class Themes:
         if self._mods.needs_reload:
             switches = launcher.switches()
             names = [*(n for n in names if switches.get(n) and n != launcher.theme), launcher.theme]
-        themes = self.available
-        return [name for name in names if name and name in themes]
+        # The command line may name any mod as the theme.
+        themes = {*self.available, launcher.named_theme} - {""}
+        return [name for name in names if name in themes]
 
     def _replace(self, old: list[str], theme: str, in_run: bool) -> None:
         launcher = self._launcher

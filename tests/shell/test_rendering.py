@@ -42,8 +42,8 @@ def test_the_picture_fills_any_size_with_even_pixels_and_edges_of_one():
         stripes += [Box(x, 0, 1, 270, "#ff00ff") for x in range(1, 478, 3)]
         for size in ((1366, 768), (1728, 972), (800, 450)):
             shown, zoom = picture(stripes, size), size[1] / 270
-            assert (shown[:, :, 2] == 255).mean() > 0.999
-            row = shown[100, :-1, 0] / 255  # The last column may be border.
+            assert (shown[:, :, 2] == 255).all()
+            row = shown[100, :, 0] / 255
             edges = numpy.flatnonzero(numpy.diff(row > 0, prepend=0, append=0))
             runs = [row[start:end] for start, end in edges.reshape(-1, 2)]
             assert len(runs) == 159

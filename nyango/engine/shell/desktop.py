@@ -10,7 +10,7 @@ from nyango.engine.shell.systems import SystemWindow
 
 
 class Desktop:
-    """The monitors as they are now, the primary one first."""
+    """The monitors as they are now, the primary one first. They come and go, so make one afresh."""
 
     def __init__(self) -> None:
         # On X11 a socket with nothing to show is listed too. macOS lists the primary one first.
@@ -18,6 +18,9 @@ class Desktop:
         screens.sort(key=lambda screen: not getattr(screen, "is_primary", False))
         self._screens = {SystemWindow.monitor(screen): screen for screen in screens}
         self.monitors = list(self._screens)
+
+    def shows(self, place: Rect) -> bool:
+        return any(each.bounds.holds(*place.centre) for each in self.monitors)
 
     def monitor_under(self, place: Rect) -> Monitor:
         return monitor_under(place, self.monitors)

@@ -74,20 +74,23 @@ class GameWindow:
         window = self.window
         if options.fullscreen != window.fullscreen:
             self.remember_place()
-            window.set_fullscreen(options.fullscreen, self._desktop.screen_under(self._place))
+            self._desktop = Desktop()
+            screen = self._desktop.screen_under(self._place)
+            window.set_fullscreen(options.fullscreen, screen)
+            if not options.fullscreen and not self._desktop.shows(self._place):
+                self._move_to(opening_place(options, self._desktop.monitors))
+            window.activate()
             self._keyboard.forget()
             self._minimised, self.game.gamepads.focused = False, True
         if options.layout != self._layout and not options.fullscreen:
             self._layout = options.layout
-            x, y, *size = fresh_place(options, self._desktop.monitor_under(self._place))
-            window.set_size(*size)
-            window.set_location(x, y)
+            self._move_to(fresh_place(options, self._desktop.monitor_under(self._place)))
 
     def remember_place(self) -> None:
         """Stores the window's size, place and monitor, if they have changed."""
         if self._frames and (place := self._windowed_place()) != self._place:
             self._place = place
-            self._desktop = Desktop()  # Monitors come and go.
+            self._desktop = Desktop()
             self._follow_monitor(place)
             self.game.change_options(**remembered(place, self._desktop.monitor_under(place)))
 
@@ -150,6 +153,10 @@ class GameWindow:
         before, self._seen_place = self._seen_place, self._windowed_place()
         if before == self._seen_place:  # It is not being dragged.
             self.remember_place()
+
+    def _move_to(self, place: Rect) -> None:
+        self.window.set_size(place.width, place.height)
+        self.window.set_location(place.x, place.y)
 
     def _windowed_place(self) -> Rect:
         if self.window.fullscreen or self._minimised:

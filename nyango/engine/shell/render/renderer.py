@@ -139,7 +139,7 @@ class Renderer:
             self._draw_layers(layers, packed, canvas, drawn, (0, 0, zoom))
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
             self._begin(size, ink)
-            self._scaler.show(view.x, size[1] - view.y, view.zoom / zoom)
+            self._scaler.show(view.x, view.y, size[0] - 2 * view.x, size[1] - 2 * view.y)
         else:
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
             self._begin(size, ink)

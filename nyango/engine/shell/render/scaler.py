@@ -62,12 +62,11 @@ class Scaler:
             gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._texture, 0
         )
 
-    def show(self, left: int, top: int, factor: float) -> None:
-        """Draws the texture in the framebuffer that is bound. `top` is counted from the bottom."""
-        width, height = (round(side * factor) for side in self._size)
-        gl.glViewport(left, top - height, width, height)
+    def show(self, x: int, y: int, width: int, height: int) -> None:
+        """Draws the texture over a part of the framebuffer that is bound."""
+        gl.glViewport(x, y, width, height)
         gl.glDisable(gl.GL_BLEND)
         gl.glUseProgram(self._program.id)
-        gl.glUniform3f(self._frame, *self._size, factor)
+        gl.glUniform3f(self._frame, *self._size, width / self._size[0])
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)

@@ -12,9 +12,9 @@ from nyango.engine.shell.input.layout import ISO_KEY, RO_KEY, SCANCODES, YEN_KEY
 from nyango.engine.shell.placement import SMALLEST, overlap
 from nyango.engine.shell.render.canvas import Rect
 from nyango.engine.shell.systems.base import DesktopWindow, bounds_of, key_name
+from nyango.engine.shell.systems.x11_text import InputMethod, libx11
 
 xlib: Any = bindings
-_x11 = ctypes.CDLL("libX11.so.6")  # pyglet does not wrap all that the keyboard needs.
 _CORE_KEYBOARD = 0x100
 _GROUP_SHIFT = 13
 _KEYCODE_OFFSET = 8
@@ -27,6 +27,7 @@ class X11Window(DesktopWindow, XlibWindow):
         for code, name in (SCANCODES | {86: ISO_KEY, 89: RO_KEY, 124: YEN_KEY}).items()
     }
     _is_hidden = False
+    _input_method: InputMethod | None = None
     _down = frozenset[int]()
 
     @staticmethod
@@ -39,7 +40,7 @@ class X11Window(DesktopWindow, XlibWindow):
 
     def keyboard_layout(self) -> KeyboardLayout:
         state = ctypes.create_string_buffer(32)  # an XkbStateRec, which starts with the group
-        _x11.XkbGetState(self._x_display, _CORE_KEYBOARD, state)
+        libx11.XkbGetState(self._x_display, _CORE_KEYBOARD, state)
         event = xlib.XKeyEvent(display=self._x_display, state=state.raw[0] << _GROUP_SHIFT)
         symbol, typed = xlib.KeySym(), ctypes.create_string_buffer(16)
         letters, positions = {}, dict[str, str]()
@@ -52,16 +53,25 @@ class X11Window(DesktopWindow, XlibWindow):
                 positions.setdefault(key_name(each), position)
         return KeyboardLayout(letters, positions)
 
+    def allow_input_method(self, allowed: bool) -> None:
+        if self._input_method is not None:
+            self._input_method.close()
+        self._input_method = InputMethod(self._x_display, self._window) if allowed else None
+
     def dispatch_platform_event(self, e: Any) -> None:
         # A window that opens under the pointer is told this just as it takes the focus.
         if e.type == xlib.FocusOut and e.xfocus.detail == xlib.NotifyPointer:
             return
-        self._look_at(e)
-        super().dispatch_platform_event(e)
+        if not self._take(e):
+            super().dispatch_platform_event(e)
+        if self._input_method and e.type in (xlib.FocusIn, xlib.FocusOut):
+            if self._x_ic:  # pyglet's own context, which would get the keys first.
+                xlib.XUnsetICFocus(self._x_ic)
+            self._input_method.focus(e.type == xlib.FocusIn)
 
     def dispatch_platform_event_view(self, e: Any) -> None:
-        self._look_at(e)
-        super().dispatch_platform_event_view(e)
+        if not self._take(e):
+            super().dispatch_platform_event_view(e)
 
     def set_location(self, x: int, y: int) -> None:
         """Puts the window's inside here. Without these hints, a window manager would not."""
@@ -80,21 +90,21 @@ class X11Window(DesktopWindow, XlibWindow):
         super().set_visible(visible)
         self._read_keys()
 
+    def set_fullscreen(self, fullscreen: bool = True, *args: Any, **options: Any) -> None:
+        self.allow_input_method(False)  # It is tied to the window that is about to be destroyed.
+        super().set_fullscreen(fullscreen, *args, **options)
+
     def _read_keys(self) -> None:
         """Lets go of the keys whose releases went to another window."""
         bits = ctypes.create_string_buffer(32)
-        _x11.XQueryKeymap(self._x_display, bits)
+        libx11.XQueryKeymap(self._x_display, bits)
         self._down = frozenset(code for code in self._down if bits.raw[code // 8] >> code % 8 & 1)
 
-    def _look_at(self, event: Any) -> None:
+    def _take(self, event: Any) -> bool:
+        """Looks at an event ahead of pyglet, and returns whether that has dealt with it."""
         if event.type in (xlib.KeyPress, xlib.KeyRelease):
-            self.key_code = code = event.xkey.keycode
-            self.is_repeat = code in self._down
-            self._down = self._down | {code} if event.type == xlib.KeyPress else self._down - {code}
-            # pyglet drops the presses of a symbol until it sees its release, which a change of
-            # focus or of Shift can hide.
-            self.pressed_keys = set()
-        elif event.type == xlib.FocusIn:
+            return self._take_key(event)
+        if event.type == xlib.FocusIn:
             self._read_keys()
         elif event.type == xlib.FocusOut:
             xlib.XUngrabPointer(self._x_display, xlib.CurrentTime)  # Full screen holds on to it.
@@ -105,6 +115,28 @@ class X11Window(DesktopWindow, XlibWindow):
             if is_hidden != self._is_hidden:
                 self._is_hidden = is_hidden
                 self.dispatch_event("on_hide" if is_hidden else "on_show")
+        return False
+
+    def _take_key(self, event: Any) -> bool:
+        # An input method sends back the keys that it has no use for.
+        if (typed := self._input_method.read(event) if self._input_method else ("", 0)) is None:
+            if event.type == xlib.KeyRelease:
+                self._down -= {event.xkey.keycode}
+            return True
+        self.key_code = code = event.xkey.keycode
+        self.is_repeat, is_press = code in self._down, event.type == xlib.KeyPress
+        self._down = self._down | {code} if is_press and code else self._down - {code}
+        if not self._input_method:
+            # pyglet drops the presses of a symbol until it sees its release, which a change of
+            # focus or of Shift can hide.
+            self.pressed_keys = set()
+            return False
+        (text, symbol), modifiers = typed, self._translate_modifiers(event.xkey.state)
+        if code:  # Composed text comes with none.
+            self.dispatch_event("on_key_press" if is_press else "on_key_release", symbol, modifiers)
+        if text and not modifiers & (key.MOD_CTRL | key.MOD_ALT):
+            self.dispatch_event("on_text", text)
+        return True
 
 
 def _numbers(display: Any, window: Any, name: bytes) -> list[int]:
