@@ -9,18 +9,19 @@ from nyango.app.controls import Controls
 from nyango.app.preferences import Preferences
 from nyango.app.preloader import Preloader
 from nyango.app.profiles import Profiles
+from nyango.app.run_keeper import RunKeeper
 from nyango.app.screen import Screen
 from nyango.app.screens.how_to_play import HowToScreen
-from nyango.app.screens.mods import ModsScreen
+from nyango.app.screens.mods import ModsScreen, Workshop
 from nyango.app.screens.naming import plugin_name
 from nyango.app.screens.options import OptionsScreen
 from nyango.app.screens.pause import PauseScreen
-from nyango.app.screens.play import PlayScreen
+from nyango.app.screens.play import PlayScreen, Venue
 from nyango.app.screens.records import RecordsScreen
 from nyango.app.screens.results import EndingScreen, GameOverScreen, TallyScreen
 from nyango.app.screens.setup import SetupScreen
 from nyango.app.screens.starting import RunStarter
-from nyango.app.screens.title import ModeScreen, TitleScreen
+from nyango.app.screens.title import Lobby, ModeScreen, TitleScreen
 from nyango.app.screens.watch import DemoScreen, ReplayScreen
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
@@ -52,28 +53,20 @@ class Routes:
     ) -> None:
         self._ui, self._screens, self._preferences = ui, screens, preferences
         self._controls, self._profiles, self._mods = controls, profiles, mods
-        self._preloader, self._launcher, self._play_screen = preloader, launcher, play_screen
+        self._launcher, self._play_screen = launcher, play_screen
         self._notices = launcher.notices
         self.starter = RunStarter(
             ui, screens, self._notices, launcher.restorer, preloader, self.play, self.replay
         )
+        self._venue = Venue(preferences, controls, mods, self._notices, preloader, self)
+        self._workshop = Workshop(launcher, mods, preferences)
+        self._lobby = Lobby(mods, controls, profiles, self.starter, self)
 
     def title(self) -> Screen:
-        return TitleScreen(
-            self._ui, self._screens, self._mods, self._controls, self._profiles, self.starter, self
-        )
+        return TitleScreen(self._ui, self._screens, self._lobby)
 
     def mode(self, mode_id: str) -> Screen:
-        return ModeScreen(
-            self._ui,
-            self._screens,
-            self._mods,
-            self._controls,
-            self._profiles,
-            self.starter,
-            self,
-            mode_id,
-        )
+        return ModeScreen(self._ui, self._screens, self._lobby, mode_id)
 
     def setup(self, mode_id: str) -> Screen:
         return SetupScreen(
@@ -89,7 +82,7 @@ class Routes:
         )
 
     def mods(self) -> Screen:
-        return ModsScreen(self._ui, self._screens, self._launcher, self._mods, self._preferences)
+        return ModsScreen(self._ui, self._screens, self._workshop)
 
     def options(self, in_run: bool = False) -> Screen:
         return OptionsScreen(
@@ -114,15 +107,9 @@ class Routes:
         return self._play_screen(
             ui=self._ui,
             screens=self._screens,
-            preferences=self._preferences,
-            controls=self._controls,
-            profiles=self._profiles,
-            mods=self._mods,
-            notices=self._notices,
-            preloader=self._preloader,
-            routes=self,
+            venue=self._venue,
             session=session,
-            continues=continues,
+            keeper=RunKeeper(self._profiles, session, continues),
             fixed_seed=fixed_seed or self.starter.seed is not None,
         )
 

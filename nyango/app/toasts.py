@@ -6,29 +6,28 @@ from functools import lru_cache
 from nyango.engine.assets.text import Translator
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.shell.render.canvas import Canvas, Rect
-from nyango.engine.view.drawables import Drawable, Group, Panel, Text, Words
+from nyango.engine.view.drawables import Drawable, Group, Panel, Sprite, Text, Words
 
 Notices = deque[Words]
 """The messages that are waiting to be shown."""
 
 TOAST_MS = 6000
-TOAST_LINES = 6
+TOAST_LINES = 7
+TOAST_RISE, RISE_MS = 8, 120
 PADDING = 7
 
 
 @lru_cache(maxsize=16)
-def bubble(text: str, area: Rect, lines: int, panel: str = "bubble") -> Group:
+def bubble(text: str, area: Rect, lines: int) -> Group:
     """Returns a bubble of text that hangs from the top of `area`."""
     face, room = typeface("small"), area.width - 2 * PADDING
     wrapped = face.wrap(text, room, lines, balanced=True).lines
     width = max(map(face.measure, wrapped)) + 2 * PADDING
-    x, colour = area.centre[0], "ink" if panel == "bubble" else "white"
+    x = area.centre[0]
     plate = Panel(
-        f"panel.{panel}", x - width // 2, area.y, width, len(wrapped) * face.line_height + 10
+        "panel.bubble", x - width // 2, area.y, width, len(wrapped) * face.line_height + 10
     )
-    return Group(
-        [plate, Text(text, x, area.y + 6, colour, align="centre", width=room, lines=lines)]
-    )
+    return Group([plate, Text(text, x, area.y + 6, "ink", align="centre", width=room, lines=lines)])
 
 
 class Toasts:
@@ -46,5 +45,17 @@ class Toasts:
     def drawables(self, canvas: Canvas, say: Translator) -> list[Drawable]:
         if not self._shown:
             return []
-        area = Rect(8, 2 if canvas.wide else 46, canvas.whole.width - 16, 0)
-        return [bubble(say(self._shown), area, TOAST_LINES)]
+        area = Rect(32, 3 if canvas.wide else 46, canvas.whole.width - 40, 0)
+        below = round(TOAST_RISE * max(0, 1 - (TOAST_MS - self._left_ms) / RISE_MS))
+        return [_notice(say(self._shown), area._replace(y=area.y + below))]
+
+
+@lru_cache(maxsize=4)
+def _notice(text: str, area: Rect) -> Group:
+    """Returns a bubble with Nyango's face on a badge beside it."""
+    said = bubble(text, area, TOAST_LINES)
+    plate = said.members[0]
+    assert isinstance(plate, Panel)
+    badge = Panel("menu_plate.sign", plate.x - 26, plate.y - 2, 28, 27)
+    shadow = plate._replace(x=plate.x + 2, y=plate.y + 2, alpha=0.4, tint="ink")
+    return Group([shadow, said, badge, Sprite("icon.cat", badge.x + 6, badge.y + 5)])

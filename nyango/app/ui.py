@@ -27,6 +27,8 @@ class Ui:
         self.portrait_only = False
         self.device: Device = "keyboard"
         """The one that was last used, and that prompts are written for."""
+        self.pointer = -1.0, -1.0
+        """Where it was last seen, on the canvas."""
         self.clock_ms = 0.0
         self.load_assets(rules)
 

@@ -59,11 +59,11 @@ def choices_seen(home, attributes):
     driver.choose("title.play")
     driver.wait(500)
     canvas = driver.game.canvas
-    drawn = {name for layer in driver.layers for name in sprites(layer.drawables)}
     names_keys = "Esc" in driver.reads()
     driver.press("H")
     answers_hint = "menu_deny" in driver.game.audio.played
     driver.click(*canvas.field.centre)
+    drawn = {name for layer in driver.layers for name in sprites(layer.drawables)}
     seen = {
         "portrait_only": [not canvas.wide],
         "fills_screen": [driver.layers[1].scale * 540 > canvas.field.width + 1],

@@ -88,9 +88,9 @@ def test_the_pointer_works_the_buttons_and_drags_the_bar(hashes, language, wide)
 def test_it_plays_through_every_stage_stops_and_can_start_again(hashes):
     driver = watch()
     driver.press("UP", "UP", "UP")
-    assert "seek" in driver.reads()
+    assert "Seek" in driver.reads()
     driver.wait(10_000)
-    assert "seek" not in driver.reads()
+    assert "Seek" not in driver.reads()
     assert (driver.session.run.outcome, driver.session.ticks) == ("won", max(hashes))
     assert told(driver) == ""
     driver.press("ENTER")

@@ -1,5 +1,7 @@
 """The whole game without its window, for tests that need many screens quickly."""
 
+import math
+
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
 from nyango.cli.play import game_maker
@@ -106,8 +108,8 @@ class Driver:
         index = labels.index(self.game.say.find(label) or label)
         if device == "pointer":
             while index not in (places := self.screen._sheet().places):
-                body = self.screen._sheet().body
-                self.click(body.centre[0] + (34 if index > max(places) else -34), body.bottom + 6)
+                bar = self.screen._sheet().scroll_bar
+                self.click(bar.centre[0], bar.bottom - 3 if index > max(places) else bar.y + 3)
             self.click(places[index].x + 30, places[index].centre[1])
             return
         down, confirm = ("DOWN", "ENTER") if device == "keyboard" else ("dpdown", "a")
@@ -133,6 +135,9 @@ class Driver:
 
     def text_faults(self):
         """Returns what in the last frame is untranslated, lacks a glyph, or overflows its box."""
+        if hasattr(self.screen, "_opened_ms"):  # A menu is judged where it comes to rest.
+            self.screen._opened_ms = -math.inf
+            self.wait(0)
         say, whole, faults = self.game.say, self.game.canvas.whole, []
         for text, layer in self.texts():
             shown = say(text.text)
@@ -152,7 +157,7 @@ class Driver:
             left = text.x - width * {"left": 0, "centre": 0.5, "right": 1}[text.align]
             bottom = text.y + (len(lines) * face.line_height - 3) * text.scale
             outside = left < 0 or left + width > whole.width or text.y < 0 or bottom > whole.height
-            if cut or (outside and layer.offset == (0, 0) and layer.scale == 1):
+            if cut or (outside and layer.offset == (0, 0) and layer.scale == 1 and not layer.clip):
                 faults.append(f"overflows: {shown}")
         return faults + self.game.library.problems
 

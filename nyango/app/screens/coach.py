@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from nyango.app.toasts import bubble
 from nyango.app.ui import Ui
 from nyango.engine.core.stage import Stage
+from nyango.engine.grid.world import World
 from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Drawable, Words, words
 
@@ -29,6 +30,10 @@ class Coach:
 
     def ask_for_hint(self) -> None:
         self._hint_ms, self._situation = HINT_MS, None
+
+    def refuse_walk(self) -> None:
+        self._ui.audio.play("menu_deny")
+        self._say(words("walk.no_way"), 1500)
 
     def update(self, stage: Stage, ms: float) -> None:
         if stage is not self._stage:
@@ -59,7 +64,9 @@ class Coach:
         self._look_ms -= ms
         if self._caption_ms <= 0 and self._look_ms <= 0:
             self._look_ms = LOOK_EVERY_MS
-            lesson = next((tip for tip in stage.tips() if tip.key not in profile.tips_seen), "")
+            clicks = self._ui.device == "pointer" and isinstance(stage, World)
+            tips = [*stage.tips(), *[words("tip.click")] * clicks]
+            lesson = next((tip for tip in tips if tip.key not in profile.tips_seen), "")
             self._say(lesson)
             if isinstance(lesson, Words):
                 profile.tips_seen.add(lesson.key)

@@ -1,22 +1,26 @@
 """Small screens that ask one thing."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 
 from nyango.app.screen import Screen
-from nyango.app.screens.menu import PADDING, Menu
-from nyango.app.screens.rows import LINE
+from nyango.app.screens.menu import Menu
+from nyango.app.screens.menu_picture import WIDE_PAGE, is_over_title
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
+from nyango.app.widgets import frame
+from nyango.app.widgets.frame import PADDING
+from nyango.app.widgets.lettering import LINE, label
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.files.errors import BadInput
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, MENU_MEANINGS, Device
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Box, Drawable, Panel, Text, Words, words
+from nyango.engine.view.drawables import Box, Drawable, Group, Panel, Text, Words, words
 from nyango.engine.view.menu import Row
 
 Choice = tuple[Words, Callable[[], object]]
-MOST_LINES = 11
+MOST_LINES = 12
 DIGIT_KEYS = ("12345", "67890")
 LETTER_KEYS = ("1234567890=", "ABCDEFGHIJ@", "KLMNOPQRST%", "UVWXYZ-_/+.")
 
@@ -24,7 +28,7 @@ LETTER_KEYS = ("1234567890=", "ABCDEFGHIJ@", "KLMNOPQRST%", "UVWXYZ-_/+.")
 class Dialog(Menu):
     """A message, with its choices. The one that changes nothing comes first."""
 
-    width = 254
+    width = 290
 
     def __init__(
         self,
@@ -52,20 +56,18 @@ class Dialog(Menu):
         return [cancel, *(Row(label, choosing(action)) for label, action in self._choices)]
 
     def preface_height(self) -> int:
-        room = self.area().width - 2 * PADDING - 6
-        return (
-            LINE * len(typeface("small").wrap(self.ui.say(self._message), room, MOST_LINES).lines)
-            + 8
-        )
+        room = self.area().width - 2 * PADDING
+        return LINE * frame.speech_lines(self.ui.say(self._message), room, MOST_LINES) + 14
 
     def preface(self, area: Rect) -> Iterator[Drawable]:
-        yield Text(self._message, area.x + 3, area.y + 2, width=area.width - 6, lines=MOST_LINES)
+        yield from frame.speech(self.ui.say, self._message, area._replace(height=area.height - 5))
 
 
 class TextEntry(Screen):
     """A line of text, typed or picked from keys on the screen. `accept` may raise BadInput."""
 
     overlay = True
+    takes_text = True
 
     def __init__(
         self,
@@ -86,10 +88,14 @@ class TextEntry(Screen):
         self._keys: list[Sequence[str]] = [*(DIGIT_KEYS if digits else LETTER_KEYS)]
         self._keys.append(("cancel", "paste", "erase", "ok"))
         self._row, self._column = len(self._keys) - 1, 3
+        self._drawn: tuple[object, Group] | None = None
+        self._hovered: tuple[int, int] | None = None
+        """The key under the pointer. Enter still takes the text, wherever the mouse rests."""
 
     def on_press(self, device: Device, name: str) -> bool:
         if name == "BACKSPACE":
             self._use("erase")
+        self._hovered = None
         # Letters and the space bar type, whatever they are bound to.
         return device == "keyboard" and (
             name in ("BACKSPACE", "SPACE") or name not in MENU_MEANINGS[device]
@@ -115,56 +121,81 @@ class TextEntry(Screen):
             self._column = int(share * len(self._keys[self._row]))
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
+        self.ui.pointer = x, y
+        self._hovered = None
         for row, column, place in self._places():
-            if phase == "down" and place.holds(x, y):
-                self._row, self._column = row, column
-                self._use(self._keys[row][column])
+            if place.holds(x, y):
+                self._hovered = row, column
+                if phase == "down":
+                    self._use(self._keys[row][column])
+
+    def on_open(self) -> None:
+        self._opened_ms = self.ui.clock_ms
 
     def layers(self) -> list[Layer]:
-        frame, face = self._frame(), typeface("large")
-        x, shown = frame.centre[0], self.text[-80:]
-        while face.measure(shown) > frame.width - 40:
-            shown = shown[1:]
-        parts: list[Drawable] = [
-            Box(*self.ui.canvas.whole, "ink", 0.45),
-            Panel("panel.window", *frame),
-            Text(self._heading, x, frame.y + 9, "yellow", "large", "centre", frame.width - 16),
-            Panel("panel.field", frame.x + PADDING, frame.y + 27, frame.width - 2 * PADDING, 22),
-            Text(shown, frame.x + 16, frame.y + 31, font="large"),
-            Text(
-                self._error or self._about,
-                x,
-                frame.y + 52,
-                "pink" if self._error else "mist",
-                align="centre",
-                width=frame.width - 16,
-                lines=3,
-            ),
-        ]
-        if self.ui.clock_ms % 1000 < 600:
-            parts.append(Box(frame.x + 17 + face.measure(shown), frame.y + 31, 1, 13, "yellow"))
+        ui = self.ui
+        state = ui.canvas.name, ui.say, self.text, self._error, self._lit()
+        if not self._drawn or self._drawn[0] != state:
+            self._drawn = state, Group(list(self._draw()))
+        parts: list[Drawable] = [self._drawn[1]]
+        if ui.clock_ms % 1000 < 600:
+            field = self._field()
+            x = field.x + 8 + typeface("bold").measure(self._shown())
+            parts.append(Box(x, field.y + 4, 2, 13, "rust"))
+        age_ms = math.inf if ui.comfort.reduce_shake else ui.clock_ms - self._opened_ms
+        veil = [] if self._is_beside_cat() else [Box(*ui.canvas.whole, "ink", 0.5)]
+        return [Layer(veil), Layer(parts, frame.opening_offset(age_ms))]
+
+    def _draw(self) -> Iterator[Drawable]:
+        say, whole, field = self.ui.say, self._frame(), self._field()
+        yield from frame.shop_front(say, whole, self._heading)
+        yield Panel("panel.bubble", *field)
+        yield Text(self._shown(), field.x + 7, field.y + 4, "ink", "bold")
+        note, colour = self._error or self._about, "pink" if self._error else "mist"
+        yield Text(
+            note, field.centre[0], field.bottom + 3, colour, "small", "centre", field.width, 3
+        )
         for row, column, place in self._places():
-            focused, key = (row, column) == (self._row, self._column), self._keys[row][column]
-            label = key if len(key) == 1 else words(f"menu.{key}")
-            parts.append(Panel("panel.button_focus" if focused else "panel.button", *place))
-            colour = "ink" if focused else "white"
-            parts.append(
-                Text(
-                    label, place.centre[0], place.y + 3, colour, "large", "centre", place.width - 4
-                )
+            lit, key = (row, column) == self._lit(), self._keys[row][column]
+            name = key if len(key) == 1 else words(f"menu.{key}")
+            colours = ("ink", "") if lit else ("white", "ink")
+            yield Panel("panel.button_focus" if lit else "panel.button", *place)
+            yield from label(
+                say, name, place.centre[0], place.y + 3, place.width - 4, *colours, "centre"
             )
-        return [Layer(parts)]
+
+    def _lit(self) -> tuple[int, int]:
+        return self._hovered or (self._row, self._column)
+
+    def _shown(self) -> str:
+        """Returns as much of the end of the text as fits its field."""
+        shown = self.text[-80:]
+        while typeface("bold").measure(shown) > self._field().width - 18:
+            shown = shown[1:]
+        return shown
+
+    def _is_beside_cat(self) -> bool:
+        return self.ui.canvas.wide and is_over_title(self.screens)
 
     def _frame(self) -> Rect:
-        return self.ui.canvas.whole.centred(256, 98 + 22 * len(self._keys))
+        area = WIDE_PAGE if self._is_beside_cat() else self.ui.canvas.whole
+        return area.centred(254, 100 + 22 * len(self._keys))
+
+    def _field(self) -> Rect:
+        whole = self._frame()
+        return Rect(whole.x + PADDING, whole.y + 26, whole.width - 2 * PADDING, 22)
 
     def _places(self) -> Iterator[tuple[int, int, Rect]]:
-        frame = self._frame()
+        field = self._field()
         for row, keys in enumerate(self._keys):
-            width = (frame.width - 2 * PADDING) // len(keys)
+            width = field.width // len(keys)
+            left = field.centre[0] - width * len(keys) // 2 + 1
             for column in range(len(keys)):
-                left = frame.x + PADDING + 1 + column * width
-                yield row, column, Rect(left, frame.y + 92 + 22 * row, width - 2, 20)
+                yield (
+                    row,
+                    column,
+                    Rect(left + column * width, field.y + 67 + 22 * row, width - 2, 20),
+                )
 
     def _use(self, key: str) -> None:
         self.ui.audio.play("menu_move")

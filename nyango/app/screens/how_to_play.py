@@ -24,6 +24,7 @@ def page_rows(ui: Ui, screens: ScreenStack, rules: Rules, stage: Stage | None) -
         Row(
             text_or(ui.say, f"page.{page.id}", page.id),
             partial(screens.push, PageScreen(ui, screens, page, rules, stage)),
+            icon="icon.mod",
         )
         for page in pages
     ]
@@ -49,6 +50,8 @@ class PageScreen(Menu):
 
 
 class HowToScreen(Menu):
+    remark = words("menu.remark_how_to")
+
     def __init__(
         self,
         ui: Ui,

@@ -1,73 +1,27 @@
 """A list of rows that keys, a pad and the pointer can all work. Most screens are one."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from nyango.app.screen import Screen
-from nyango.app.screens.rows import ARROW, LINE, ROW_HEIGHT, draw_row, row_height, value_width
-from nyango.app.stack import ScreenStack
-from nyango.app.ui import Ui
-from nyango.engine.assets.typeface import typeface
+from nyango.app.screens.menu_picture import MenuPicture
+from nyango.app.screens.rows import ROW_HEIGHT, arrow_at, slider_track, value_place
+from nyango.app.widgets.frame import back_place, scroll_track
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM
-from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Box, Drawable, Group, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
 
-PADDING = 8
-HEADING_HEIGHT = 20
-MOST_ROWS_MEASURED = 40
+MOST_SLIDER_STEPS = 100
 
 
-class MenuLayout(NamedTuple):
-    """A menu as it is laid out."""
-
-    frame: Rect
-    body: Rect
-    places: dict[int, Rect]
-    """Where each row that shows lies."""
-    about_lines: int
-
-
-class Menu(Screen):
+class Menu(MenuPicture):
     """A screen of rows. A subclass gives `rows`, and usually `heading`."""
 
-    overlay = True
-    width = 0
-    """Narrower than the page, if given."""
-    framed = True
-    closable = True
-    fills_page = False
-    """For a menu whose length changes, so that its top row stays under the pointer."""
-
-    def __init__(self, ui: Ui, screens: ScreenStack) -> None:
-        self.ui, self.screens = ui, screens
-        self.focus = 0
-        self._first = 0
-        self._rows: Sequence[Row] = ()
-        self._drawn: tuple[object, MenuLayout, Group] | None = None
-        self._pressed_at: tuple[float, float] | None = None
-        self._dragged = False
-
-    def heading(self) -> str | Words:
-        return ""
+    _held = ""
+    """The part that the pointer went down on, or `list` once it has dragged the rows."""
+    _held_y = 0.0
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
-
-    def prompt(self) -> Words:
-        return words("menu.prompt" if self.closable else "menu.prompt_only")
-
-    def area(self) -> Rect:
-        page = self.ui.canvas.page
-        return page.centred(min(self.width or page.width, page.width), page.height)
-
-    def preface_height(self) -> int:
-        """Returns the room between the heading and the rows, which `preface` fills."""
-        return 0
-
-    def preface(self, area: Rect) -> Iterator[Drawable]:
-        return iter(())
 
     def opener(self, make: Callable[[], Screen]) -> Callable[[], None]:
         """Returns an action for a row, which builds a screen and opens it."""
@@ -84,9 +38,12 @@ class Menu(Screen):
         self._drawn = None
 
     def on_open(self) -> None:
+        super().on_open()
+        self._held = ""
         self.refresh()
 
     def on_menu(self, meaning: str) -> None:
+        self._hovered = ""
         if meaning == BACK:
             self.back()
         elif not self._rows:
@@ -102,40 +59,82 @@ class Menu(Screen):
             self._rows
         ):
             self._move_to(target)
+            # The rows have moved under a mouse that stands still.
+            if self._hovered not in ("", "bar") and not self._held:
+                self._hover(*self.ui.pointer)
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
-        layout = self._sheet()
-        index = next((index for index, place in layout.places.items() if place.holds(x, y)), None)
-        if phase in ("hover", "down") and index is not None:
-            self._move_to(index)
+        self.ui.pointer = x, y
+        if phase in ("hover", "down"):
+            self._hover(x, y)
         if phase == "down":
-            self._pressed_at, self._dragged = (x, y), False
-        elif phase == "drag" and self._pressed_at and abs(y - self._pressed_at[1]) > ROW_HEIGHT:
-            self.on_scroll(1 if y < self._pressed_at[1] else -1)
-            self._pressed_at, self._dragged = (x, y), True
-        elif phase == "up" and self._pressed_at:
-            self._pressed_at = None
-            if not self._dragged:
-                self._click(layout, index, x, y)
+            self._held, self._held_y = self._hovered or "nothing", y
+        if phase == "up":
+            held, self._held = self._held, ""
+            if held == self._part_at(x, y):
+                self._click(held)
+        elif phase != "hover" and self._held:
+            self._drag(x, y, phase == "down")
 
-    def layers(self) -> list[Layer]:
-        if self.screens.top is not self and self.screens.top.overlay:
-            return []
-        self._sheet()
-        assert self._drawn
-        return [Layer([self._drawn[2]])]
+    def _part_at(self, x: float, y: float) -> str:
+        """Names what is at a point: `back`, `bar`, a part of the focused row, or nothing."""
+        layout, say = self._sheet(), self.ui.say
+        if self.framed and back_place(layout.frame).inset(-4).holds(x, y):
+            return "back"
+        if layout.scroll_bar and layout.scroll_bar.holds(x, y):
+            return "bar"
+        if layout.row_at(x, y) != self.focus:
+            return ""
+        row, place = self._rows[self.focus], layout.places[self.focus]
+        if row.level and row.adjust and x >= value_place(say, row, place).x - 4:
+            return "slider"
+        return {-1: "left", 0: "row", 1: "right"}[arrow_at(say, row, place, x)]
 
-    def _click(self, layout: MenuLayout, index: int | None, x: float, y: float) -> None:
-        if index is not None and index == self.focus:
-            row, place = self._rows[index], layout.places[index]
-            left_arrow = place.right - 2 * ARROW - value_width(self.ui, row, place)
-            self._use_row(-1 if row.adjust and left_arrow - ARROW <= x < left_arrow + ARROW else 0)
-        elif layout.body.bottom <= y < layout.body.bottom + ARROW and len(layout.places) < len(
-            self._rows
-        ):
-            self.on_scroll(1 if x > layout.body.centre[0] else -1)
-        elif self.framed and x < layout.frame.x + 40 and layout.frame.y <= y < layout.frame.y + 28:
+    def _hover(self, x: float, y: float) -> None:
+        if (index := self._sheet().row_at(x, y)) is not None:
+            self._move_to(index)
+        self._hovered = self._part_at(x, y)
+
+    def _click(self, part: str) -> None:
+        if part == "back":
             self.back()
+        elif part in ("left", "row", "right"):
+            self._use_row({"left": -1, "row": 0, "right": 1}[part])
+
+    def _drag(self, x: float, y: float, is_press: bool) -> None:
+        if self._held == "slider":
+            self._slide(x)
+        elif self._held == "bar":
+            self._scroll_to(y, is_press)
+        elif abs(y - self._held_y) > ROW_HEIGHT:
+            self.on_scroll(1 if y < self._held_y else -1)
+            self._held, self._held_y = "list", y
+
+    def _slide(self, x: float) -> None:
+        """Adjusts the focused row a step at a time, until its knob is nearest to `x`."""
+        row, place = self._rows[self.focus], self._sheet().places[self.focus]
+        track, (now, last) = slider_track(value_place(self.ui.say, row, place)), row.level or (0, 0)
+        steps = round(last * min(max((x - track.x) / track.width, 0), 1)) - now
+        for _ in range(min(abs(steps), MOST_SLIDER_STEPS)):
+            if adjust := self._rows[self.focus].adjust:
+                adjust(1 if steps > 0 else -1)
+                self.refresh()
+        if steps:
+            self.ui.audio.play("menu_move")
+
+    def _scroll_to(self, y: float, is_press: bool) -> None:
+        if not (bar := self._sheet().scroll_bar):
+            return
+        track = scroll_track(bar)
+        if is_press and not track.y <= y < track.bottom:
+            self._held = "arrow"
+            self.on_scroll(1 if y >= track.bottom else -1)
+            return
+        shown, count = len(self._sheet().places), len(self._rows)
+        middle = count * min(max((y - track.y) / track.height, 0), 1)
+        self._first = min(max(round(middle - shown / 2), 0), count - 1)
+        self.focus = count - 1 if y >= track.bottom - 2 else self._first
+        self._drawn = None
 
     def _move_to(self, index: int) -> None:
         if index != self.focus:
@@ -153,90 +152,6 @@ class Menu(Screen):
             row.activate()
         if self in self.screens:
             self.refresh()
-
-    def _sheet(self) -> MenuLayout:
-        key = self.ui.canvas.name, self.ui.say, self.ui.device, self.ui.library
-        if not self._drawn or self._drawn[0] != key:
-            layout = self._lay_out()
-            self._drawn = key, layout, Group(list(self._draw(layout)))
-        return self._drawn[1]
-
-    def _lay_out(self) -> MenuLayout:
-        area, padding = self.area(), PADDING * self.framed
-        width = area.width - 2 * padding
-        heights = [row_height(self.ui, row, width) for row in self._rows]
-        above = padding + HEADING_HEIGHT * bool(self.heading()) + self.preface_height()
-        about_lines = self._about_lines()
-        below = padding + LINE * about_lines + self._prompt_height()
-        room = area.height - above - below
-        scrolls = sum(heights) > room
-        room = room - ARROW if scrolls else room if self.fills_page else sum(heights)
-        self._first = min(self._first, self.focus) if scrolls else 0
-        while self._first < self.focus and sum(heights[self._first : self.focus + 1]) > room:
-            self._first += 1
-        frame = area if scrolls else area.centred(area.width, above + room + below)
-        body = Rect(frame.x + padding, frame.y + above, width, room)
-        places: dict[int, Rect] = {}
-        y = body.y
-        for index in range(self._first, len(heights)):
-            if places and y + heights[index] > body.bottom:
-                break
-            places[index] = Rect(body.x, y, width, heights[index] - 2)
-            y += heights[index]
-        return MenuLayout(frame, body, places, about_lines)
-
-    def _about_lines(self) -> int:
-        """Returns the lines that the longest `about` needs.
-
-        Keeping that room for every row holds the rows still as the focus moves.
-        """
-        face, width = typeface("small"), self.area().width - 2 * PADDING
-        abouts = {self.ui.say(row.about) for row in self._rows[:MOST_ROWS_MEASURED] if row.about}
-        return max((len(face.wrap(about, width, 3).lines) for about in abouts), default=0)
-
-    def _prompt_height(self) -> int:
-        return LINE + 2 if self.framed else 0
-
-    def _draw(self, layout: MenuLayout) -> Iterator[Drawable]:
-        frame, body, places, _ = layout
-        x = frame.centre[0]
-        if self.framed:
-            yield Box(*self.ui.canvas.whole, "ink", 0.45)
-            yield Panel("panel.window", *frame)
-            if self.closable:
-                yield Panel("panel.button", frame.x + PADDING, frame.y + 7, 20, 17)
-                yield Sprite("widget.left", frame.x + PADDING, frame.y + 9)
-            if self.ui.device != "pointer":
-                y = frame.bottom - PADDING - 10
-                yield Sprite(f"icon.{self.ui.device}", body.x, y - 3)
-                yield Text(self.prompt(), x, y, "mist", align="centre", width=body.width - 36)
-        if heading := self.heading():
-            yield Text(heading, x, frame.y + 9, "yellow", "large", "centre", frame.width - 60)
-        yield from self.preface(
-            Rect(body.x, body.y - self.preface_height(), body.width, self.preface_height())
-        )
-        plain = not any(
-            row.icon or row.value or row.detail or row.on is not None for row in self._rows
-        )
-        for index, place in places.items():
-            row = self._rows[index]
-            # A lone row that does nothing needs no mark.
-            focused = index == self.focus and bool(
-                len(self._rows) > 1 or row.activate or row.adjust
-            )
-            yield from draw_row(self.ui, row, place, focused, plain)
-        y = body.bottom
-        if len(places) < len(self._rows):
-            yield Panel("panel.bar", x - 46, y, 92, ARROW - 1)
-            yield Sprite("widget.up", x - 44, y, alpha=1 if self._first else 0.3)
-            yield Sprite(
-                "widget.down", x + 24, y, alpha=1 if max(places) < len(self._rows) - 1 else 0.3
-            )
-            yield Text(f"{self.focus + 1}/{len(self._rows)}", x, y + 1, "mist", align="centre")
-            y += ARROW
-        if lines := layout.about_lines:
-            about = self._rows[self.focus].about
-            yield Text(about, x, y + 1, "cream", align="centre", width=body.width, lines=lines)
 
 
 def cycled(options: Sequence[object], current: object, change: int) -> object:

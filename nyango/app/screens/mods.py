@@ -27,7 +27,7 @@ from nyango.engine.view.menu import Row
 from nyango.launcher.launcher import Launcher
 from nyango.launcher.listing import Entry, list_plugins
 
-DETAIL_WIDTH = 200
+DETAIL_WIDTH = 190
 LONGEST_PROBLEM = 200
 
 
@@ -47,17 +47,18 @@ def describe(mod: Mod, catalogue: Catalogue, ui: Ui) -> Description:
     )
 
 
+class Workshop(NamedTuple):
+    """What switching mods and changing their settings takes."""
+
+    launcher: Launcher
+    mods: ActiveMods
+    preferences: Preferences
+
+
 class ModsScreen(Menu):
-    def __init__(
-        self,
-        ui: Ui,
-        screens: ScreenStack,
-        launcher: Launcher,
-        mods: ActiveMods,
-        preferences: Preferences,
-    ) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, workshop: Workshop) -> None:
         super().__init__(ui, screens)
-        self._launcher, self._mods, self._preferences = launcher, mods, preferences
+        self._launcher, self._mods, self._preferences = self._workshop = workshop
         self._launcher.rescan()
         self._mods.reload()
 
@@ -82,7 +83,11 @@ class ModsScreen(Menu):
         )
         rows = [
             Row(
-                words("mods.theme"), value=theme, adjust=turn_theme, about=words("mods.theme_about")
+                words("mods.theme"),
+                value=theme,
+                adjust=turn_theme,
+                icon="menu_icon.palette",
+                about=words("mods.theme_about"),
             )
         ]
         rows += (
@@ -103,17 +108,7 @@ class ModsScreen(Menu):
         described = describe(mod, self._launcher.catalogue, self.ui)
         return Row(
             described.name,
-            self.opener(
-                partial(
-                    ModScreen,
-                    self.ui,
-                    self.screens,
-                    self._launcher,
-                    self._mods,
-                    self._preferences,
-                    mod,
-                )
-            ),
+            self.opener(partial(ModScreen, self.ui, self.screens, self._workshop, mod)),
             words("mods.on" if entry.enabled else "mods.off"),
             icon="icon.warning" if entry.problem else (plugin and plugin.icon) or "icon.mod",
             about=words("mods.has_problem") if entry.problem else described.about,
@@ -121,17 +116,9 @@ class ModsScreen(Menu):
 
 
 class ModScreen(Menu):
-    def __init__(
-        self,
-        ui: Ui,
-        screens: ScreenStack,
-        launcher: Launcher,
-        mods: ActiveMods,
-        preferences: Preferences,
-        mod: Mod,
-    ) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, workshop: Workshop, mod: Mod) -> None:
         super().__init__(ui, screens)
-        self._launcher, self._mods, self._preferences = launcher, mods, preferences
+        self._launcher, self._mods, self._preferences = workshop
         self.mod = mod
 
     def on_open(self) -> None:

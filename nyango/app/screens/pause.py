@@ -7,10 +7,11 @@ from nyango.app.screen import Screen
 from nyango.app.screens.dialogs import Dialog
 from nyango.app.screens.how_to_play import page_rows
 from nyango.app.screens.menu import Menu
+from nyango.app.screens.menu_picture import Postcard
 from nyango.app.screens.play import PlayScreen
-from nyango.app.screens.rows import LINE
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
+from nyango.app.widgets.lettering import LINE
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.shell.render.canvas import Rect
@@ -20,6 +21,7 @@ from nyango.engine.view.menu import Row
 
 class PauseScreen(Menu):
     width = 220
+    postcard = Postcard("nap", "ending_nyango")
 
     def __init__(
         self,
@@ -50,16 +52,17 @@ class PauseScreen(Menu):
             (restart, lambda: play.retry(play.fixed_seed)),
         )
         return [
-            Row(words("pause.resume"), self.screens.pop),
+            Row(words("pause.resume"), self.screens.pop, icon="menu_icon.play"),
             Row(
                 words("title.how_to"),
                 self.opener(lambda: self._how_to(session.mode, session.run.rules)),
+                icon="menu_icon.book",
             ),
             *page_rows(self.ui, self.screens, session.run.rules, session.stage),
-            Row(words("title.options"), self.opener(self._options)),
-            Row(words("pause.share"), partial(self._copy_code, play)),
-            Row(restart, lambda: self.screens.push(confirm)),
-            Row(words("pause.leave"), play.leave),
+            Row(words("title.options"), self.opener(self._options), icon="menu_icon.gear"),
+            Row(words("pause.share"), partial(self._copy_code, play), icon="menu_icon.share"),
+            Row(restart, lambda: self.screens.push(confirm), icon="menu_icon.again"),
+            Row(words("pause.leave"), play.leave, icon="menu_icon.save"),
         ]
 
     def preface_height(self) -> int:
@@ -68,5 +71,5 @@ class PauseScreen(Menu):
     def preface(self, area: Rect) -> Iterator[Drawable]:
         stage, x = self._play.session.stage, area.centre[0]
         where = words("pause.where", stage=stage.title, seed=stage.run.seed)
-        yield Text(where, x, area.y, "mist", align="centre", width=area.width)
+        yield Text(where, x, area.y, "white", align="centre", width=area.width)
         yield Text(stage.note, x, area.y + LINE, "cream", align="centre", width=area.width, lines=2)

@@ -2,38 +2,36 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
 from nyango.app.preferences import Preferences
 from nyango.app.preloader import Preloader
-from nyango.app.profiles import Profiles
+from nyango.app.run_keeper import RunKeeper
 from nyango.app.screen import Screen
 from nyango.app.screens.coach import Coach
 from nyango.app.screens.viewer import Viewer
 from nyango.app.stack import ScreenStack
 from nyango.app.stage_view import hud
+from nyango.app.stage_view.countdown import Countdown
+from nyango.app.steering.pointer import PointerSteering
 from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
+from nyango.engine.core.command import POINTER_LOST
 from nyango.engine.core.faults import CONTAINED, Fault
 from nyango.engine.core.mode import Mode
-from nyango.engine.files.names import new_run_name
 from nyango.engine.modding.containment.supervisor import ModeLost, Supervisor
 from nyango.engine.replay.recording import Recording
-from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import HINT, PAUSE, Device
 from nyango.engine.shell.render.canvas import Layer
-from nyango.engine.view.drawables import words
-from nyango.launcher.compatibility.ranking import Table, tables_in_use
+from nyango.engine.view.drawables import Drawable, words
 
 AUTOSAVE_MS = 5000
 RESULT_DELAY_MS = 1500
-STICK = "stick"
 
 
 class PlayRoutes(Protocol):
@@ -45,10 +43,21 @@ class PlayRoutes(Protocol):
     def play(self, session: Session, *, fixed_seed: bool) -> Screen: ...
 
 
+class Venue(NamedTuple):
+    """What every run is played with, whatever its session."""
+
+    preferences: Preferences
+    controls: Controls
+    mods: ActiveMods
+    notices: Notices
+    preloader: Preloader
+    routes: PlayRoutes
+
+
 class PlayScreen(Viewer):
     """Plays a run: turns input into ticks, autosaves, and opens the pause menu and the results.
 
-    `continues` is the save that the session came from. With `fixed_seed`, a retry keeps the seed.
+    With `fixed_seed`, a retry keeps the seed.
     """
 
     stored = True
@@ -58,34 +67,30 @@ class PlayScreen(Viewer):
         self,
         ui: Ui,
         screens: ScreenStack,
-        preferences: Preferences,
-        controls: Controls,
-        profiles: Profiles,
-        mods: ActiveMods,
-        notices: Notices,
-        preloader: Preloader,
-        routes: PlayRoutes,
+        venue: Venue,
         session: Session,
-        continues: Path | None,
+        keeper: RunKeeper,
         fixed_seed: bool,
     ) -> None:
         super().__init__(ui, screens, session)
-        self._preferences, self._controls, self._mods = preferences, controls, mods
-        self._notices, self._preloader, self._routes = notices, preloader, routes
+        self._preferences, self._controls, self._mods = (
+            venue.preferences,
+            venue.controls,
+            venue.mods,
+        )
+        self._notices, self._preloader, self._routes = venue.notices, venue.preloader, venue.routes
         self.supervisor = Supervisor(session, self._report)
         self.fixed_seed = fixed_seed
         self.mode_controls = session.mode.controls(session.rules)
         self._first = session.tape.openings[session.tape.start]
-        self.rule_set = RuleSet.played_in(session)
-        best = profiles.ranking.best(tables_in_use(Table(self.rule_set, session.rules)))
-        self.best_before = best.score or best.earlier
+        self._keeper, self.rule_set, self.best_before = keeper, keeper.rule_set, keeper.best_before
         self.is_continued = False
         """Whether its rules came from a save. A retry then takes today's."""
         self.recording: Recording | None = None
-        self._profile, self._name, self._continues = profiles.current, new_run_name(), continues
-        self._coach = Coach(ui, self._profile)
+        self.countdown: Countdown | None = None
+        self._coach = Coach(ui, keeper.profile)
+        self._steering = PointerSteering(ui, self._controls.input, self._coach.refuse_walk)
         self._unsaved_ms = 0.0
-        self._touch: str | None = None
         self._placed: dict[str, list[hud.Button]] = {}
 
     @property
@@ -113,7 +118,7 @@ class PlayScreen(Viewer):
         self.screens.back_to(self)
         self.screens.pop()
         if abandon and self.stored and self.recording and not self.session.over:
-            self._profile.abandon(self._profile.save_path(self._name, self.recording))
+            self._keeper.abandon(self.recording)
 
     def save(self) -> None:
         self._unsaved_ms = 0
@@ -123,7 +128,12 @@ class PlayScreen(Viewer):
         if self.session.ticks > self.session.tape.start and saved != self.session.ticks:
             self.recording = self.supervisor.attempt(lambda s: Recording.of(s, self.rule_set))
             if self.stored:
-                self._profile.keep(self._name, self.recording, self._continues)
+                self._keeper.keep(self.recording)
+
+    def count_down(self) -> None:
+        """Holds play for a count of three, with the board in view."""
+        if self.session.stage.outcome == "playing":
+            self.countdown = Countdown()
 
     def pause(self) -> None:
         if self.session.stage.outcome == "playing":
@@ -134,7 +144,9 @@ class PlayScreen(Viewer):
     def on_open(self) -> None:
         self._controls.use_mode(self.session.mode, self.session.rules)
         self.ui.audio.pause(False)
-        self._touch = None
+        self._steering.reset()
+        if self.countdown:  # A pause has cut it short.
+            self.countdown = Countdown()
         if self.session.command.pointer:
             self._controls.input.lose_pointer()
         if not self.session.begun:
@@ -162,27 +174,26 @@ class PlayScreen(Viewer):
 
     def on_press(self, device: Device, name: str) -> bool:
         actions = [PAUSE] if name == "ESCAPE" else self._controls.bindings.actions(device, name)
+        self._steering.stop_walking()
         self._press((device, name), actions)
         return True
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
-        canvas, given = self.ui.canvas, self._controls.input
-        if phase == "down":
-            button = next((each for each in self._buttons() if each.holds(x, y)), None)
-            steering = self.session.mode.takes_pointer or hud.on_stick(canvas, x, y)
-            self._touch = button.action if button else STICK if steering else None
-            if button:
-                self._press("pointer", [button.action])
-        if self._touch == STICK and self.session.mode.takes_pointer:
-            given.point(self.presenter.pointer_at(x, y))
-        elif self._touch == STICK and (way := hud.stick_direction(canvas, x, y)) != given.direction:
-            given.press("pointer", [way] if way else [])
-        if phase == "up" and self._touch:
-            self._touch = None
-            given.release("pointer")
-            given.point(None)
+        self.ui.pointer = x, y
+        stage, steering = self.session.stage, self._steering
+        if phase == "down" and (action := self._hovered_button()):
+            self._press("pointer", [action])
+        elif phase == "down":
+            steering.press(stage, self.presenter)
+        elif phase != "hover":
+            steering.move(stage, self.presenter, is_drag=phase == "drag")
+        if phase == "up":
+            steering.release()
 
     def update(self, ms: float) -> None:
+        if self.countdown:
+            self._count(self.countdown, ms)
+            return
         self._attempt(lambda _: self._play(ms))
         if self in self.screens:
             self._after_frame(ms)
@@ -191,13 +202,30 @@ class PlayScreen(Viewer):
         self._attempt(lambda _: draw())
 
     def layers(self) -> list[Layer]:
-        unnamed = self.ui.device == "pointer" or self.session.mode.hides_buttons
-        self.presenter.key_names = {} if unnamed else self.ui.say.common
-        layers = self.picture(self._buttons(), self._controls.input, self._coach.marks)
-        in_view = self.screens.top is self and not self.presenter.effects.announcing
-        if in_view and (caption := self._coach.drawables(self.session.stage)):
-            layers.append(Layer(caption))
-        return layers
+        stage, is_top = self.session.stage, self.screens.top is self
+        self.presenter.hovered = self._hovered_button() if is_top else ""
+        marks = list(self._coach.marks)
+        if is_top and stage.outcome == "playing":
+            marks += self._steering.marks(stage, self.presenter)
+        caption: list[Drawable] = []
+        if is_top and self.countdown:
+            marks += self.countdown.marks(stage)
+            caption += self.countdown.drawables(self.ui.canvas, self.ui.say)
+        elif is_top and not self.presenter.effects.announcing:
+            caption += self._coach.drawables(stage)
+        layers = self.picture(self._buttons(), self._controls.input, marks)
+        return [*layers, Layer(caption)] if caption else layers
+
+    def _count(self, countdown: Countdown, ms: float) -> None:
+        # A direction that is held carries into play, and a press that is over does not.
+        if POINTER_LOST in self._controls.input.command(self.mode_controls).pressed:
+            self._controls.input.lose_pointer()  # The stage has yet to hear of it.
+        self.ui.audio.music(self.presenter.music or None)
+        if countdown.advance(ms):
+            self.ui.audio.play("countdown")
+        if not countdown.number:
+            self.countdown = None
+            self.ui.audio.play("menu_select")
 
     def _begin(self, session: Session) -> None:
         self._preloader.hand_over(session)
@@ -210,8 +238,9 @@ class PlayScreen(Viewer):
 
         def tick() -> None:
             session.tape.speed = min(session.tape.speed, speed)
-            session.step(self._controls.input.command(self.mode_controls))
+            session.step(self._steering.command(session.stage, self.mode_controls))
 
+        self._steering.follow(session.stage, self.presenter)
         self.pass_time(ms, speed / 100, tick)
         self._coach.update(session.stage, ms)
 
@@ -233,6 +262,10 @@ class PlayScreen(Viewer):
             self._coach.ask_for_hint()
         else:
             self._controls.input.press(source, actions)
+
+    def _hovered_button(self) -> str:
+        under = (each.action for each in self._buttons() if each.holds(*self.ui.pointer))
+        return next(under, "") if self.ui.device == "pointer" else ""
 
     def _buttons(self) -> list[hud.Button]:
         canvas = self.ui.canvas

@@ -25,6 +25,7 @@ from nyango.engine.view.menu import Row
 from nyango.launcher.compatibility.ranking import Table, tables_in_use
 
 SAVES, RECENT = "saves", "recent"
+MEDALS = "gold", "silver", "bronze"
 
 
 class RecordsScreen(Menu):
@@ -34,6 +35,7 @@ class RecordsScreen(Menu):
     """
 
     fills_page = True
+    remark = words("records.standard")
 
     def __init__(
         self,
@@ -142,7 +144,11 @@ class RecordsScreen(Menu):
             if self._page == SAVES
             else partial(self._starter.watch, recording)
         )
-        return Row(label, choose, str(summary.score), about=about)
+        if ranked:
+            icon = f"menu_icon.{MEDALS[rank - 1]}" if rank <= len(MEDALS) else "icon.action"
+        else:
+            icon = "menu_icon.save" if self._page == SAVES else "icon.replay"
+        return Row(label, choose, str(summary.score), icon=icon, about=about)
 
     def _offer(self, save: StoredRun, about: Words) -> None:
 

@@ -6,15 +6,18 @@ from itertools import islice
 
 from nyango.app.screen import Screen
 from nyango.app.screens.menu import Menu
+from nyango.app.screens.menu_picture import Postcard
 from nyango.app.screens.naming import text_or
 from nyango.app.screens.play import PlayScreen
 from nyango.app.stack import ScreenStack
 from nyango.app.stage_view.presenter import backdrop
 from nyango.app.ui import Ui
+from nyango.app.widgets import frame
+from nyango.app.widgets.lettering import label
 from nyango.engine.core.time import clock_text
 from nyango.engine.replay.restoring import Restored
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, Words, words
+from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
 
 IGNORE_INPUT_MS = 350  # A player who is still mashing the action key should not skip the screen.
@@ -47,6 +50,8 @@ class Result(Menu):
 
 
 class TallyScreen(Result):
+    postcard = Postcard("cheer", "title_nyango")
+
     def __init__(
         self, ui: Ui, screens: ScreenStack, play: PlayScreen, ending: Callable[[PlayScreen], Screen]
     ) -> None:
@@ -83,24 +88,24 @@ class TallyScreen(Result):
         return [*super().layers(), Layer(list(props), clip=Rect(0, 0, 0, 0))]
 
     def preface_height(self) -> int:
-        return TALLY_LINE * len(self._lines) + 38
+        lines = max(len(self._lines), 6 * self.ui.canvas.wide)
+        return TALLY_LINE * lines + 44
 
     def preface(self, area: Rect) -> Iterator[Drawable]:
-        left, right, y = area.x + 6, area.right - 6, area.y + 2
-        for x in (left, right - 16):
-            yield Sprite("cat.victory", x, area.y - 22)
+        say, left, right, y = self.ui.say, area.x + 7, area.right - 7, area.y + 4
+        yield Panel("panel.field", *area._replace(height=area.height - 38))
         for reason, points in self._lines[: self._shown]:
-            label = text_or(self.ui.say, f"score.{reason}", words("score.bonus"))
-            yield Text(label, left, y, font="large", width=area.width - 80)
+            name = text_or(say, f"score.{reason}", words("score.bonus"))
+            yield from label(say, name, left, y, area.width - 74)
             yield Text(f"{points:+}", right, y + 1, "cream", "digits", "right")
             y += TALLY_LINE
-        y = area.bottom - 34
+        y = area.bottom - 36
         total = self.play.session.run.score - sum(
             points for _, points in self._lines[self._shown :]
         )
-        yield Box(left, y, right - left, 1, "slate")
-        yield Text(words("tally.total"), left, y + 10, "yellow", "large")
-        yield Text(str(total), right, y + 5, "yellow", "digits", "right", scale=2)
+        yield Panel("menu_plate.chip", area.x, y, area.width, 32)
+        yield from label(say, words("tally.total"), left, y + 9, 60, "yellow")
+        yield Text(str(total), right, y + 4, "yellow", "digits", "right", scale=2)
 
 
 class RunResult(Result):
@@ -127,11 +132,11 @@ class RunResult(Result):
 
         other = "result.new_boards" if play.fixed_seed else "result.same_boards"
         return [
-            Row(words("result.retry"), lambda: play.retry(play.fixed_seed)),
-            Row(words(other), lambda: play.retry(not play.fixed_seed)),
-            Row(words("result.watch"), watch),
-            Row(words("pause.share"), partial(self._copy_code, play)),
-            Row(words("result.title"), play.leave),
+            Row(words("result.retry"), lambda: play.retry(play.fixed_seed), icon="menu_icon.again"),
+            Row(words(other), lambda: play.retry(not play.fixed_seed), icon="icon.dice"),
+            Row(words("result.watch"), watch, icon="icon.replay"),
+            Row(words("pause.share"), partial(self._copy_code, play), icon="menu_icon.share"),
+            Row(words("result.title"), play.leave, icon="menu_icon.home"),
         ]
 
     def back(self) -> None:
@@ -150,11 +155,13 @@ class RunResult(Result):
 
 
 class GameOverScreen(RunResult):
+    postcard = Postcard("gloom", "title_crow", rise=48)
+
     def heading(self) -> Words:
         return words("result.game_over")
 
     def preface_height(self) -> int:
-        return 74
+        return 76
 
     def preface(self, area: Rect) -> Iterator[Drawable]:
         x = area.centre[0]
@@ -162,7 +169,8 @@ class GameOverScreen(RunResult):
             "result.reason", stage=self.play.session.stage.title, ending=self.ending_name()
         )
         yield Text(reason, x, area.y, "cream", align="centre", width=area.width, lines=2)
-        yield from self.score_lines(x, area.y + 28, area.width)
+        yield Panel("menu_plate.chip", area.x, area.y + 28, area.width, 45)
+        yield from self.score_lines(x, area.y + 31, area.width - 4)
 
 
 class EndingScreen(RunResult):
@@ -174,38 +182,27 @@ class EndingScreen(RunResult):
         self.ui.audio.music("ending")
 
     def area(self) -> Rect:
-        return Rect(296, 150, 170, 114) if self.ui.canvas.wide else Rect(50, 364, 170, 114)
+        return Rect(282, 156, 190, 112) if self.ui.canvas.wide else Rect(40, 364, 190, 114)
 
     def layers(self) -> list[Layer]:
-        plate = Rect(286, 8, 190, 136) if self.ui.canvas.wide else Rect(12, 10, 246, 124)
+        plate = Rect(282, 6, 190, 146) if self.ui.canvas.wide else Rect(12, 10, 246, 134)
         story = text_or(
             self.ui.say, f"ending.story_{self.play.session.mode.id}", words("ending.story")
         )
         x = plate.centre[0]
         parts = [
             *backdrop(self.ui, "ending", self.ui.clock_ms),
-            Panel("panel.bar", *plate),
-            Text(
-                words("ending.heading"),
-                x,
-                plate.y + 5,
-                "yellow",
-                "large",
-                "centre",
-                plate.width,
-                outline="ink",
-                scale=2,
-            ),
+            *frame.shop_front(self.ui.say, plate, words("ending.heading")),
             Text(
                 story,
                 x,
-                plate.y + 35,
+                plate.y + 27,
                 align="centre",
-                width=plate.width - 14,
-                lines=4 if self.ui.canvas.wide else 3,
+                width=plate.width - 18,
+                lines=5 if self.ui.canvas.wide else 4,
             ),
-            *self.score_lines(x, plate.bottom - 45, plate.width - 8),
+            *self.score_lines(x, plate.bottom - 49, plate.width - 14),
         ]
         if self.record:
-            parts.append(Sprite("icon.trophy", plate.x + 12, plate.bottom - 41))
+            parts.append(Sprite("icon.trophy", plate.x + 12, plate.bottom - 45))
         return [Layer(parts), *super().layers()]

@@ -80,7 +80,7 @@ class SetupScreen(Menu):
             Row(
                 words("setup.start"),
                 partial(self._starter.begin, mode, rules, self.seed),
-                icon="icon.action",
+                icon="menu_icon.play",
                 about=warning,
             ),
             Row(
@@ -100,7 +100,7 @@ class SetupScreen(Menu):
             Row(
                 words("setup.code"),
                 partial(self.screens.push, code_entry),
-                icon="icon.keyboard",
+                icon="menu_icon.share",
                 about=words("setup.code_about"),
             ),
             *(

@@ -87,9 +87,7 @@ class RunStarter:
         self._notices += [*notices, *[words("notice.carried_over")] * (held == "stage")]
         if misfits:
             self._notices.append(words("save.kept", reason=unfit))
-        play = self._continue(session, None if misfits else save.path)
-        if self._screens.top is play:
-            play.pause()
+        self._continue(session, None if misfits else save.path).count_down()
 
     def watch(self, recording: Recording) -> None:
         try:

@@ -1,8 +1,8 @@
 """The title screen, and the front page of each other mode."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import Protocol
+from functools import lru_cache, partial
+from typing import NamedTuple, Protocol
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
@@ -12,18 +12,30 @@ from nyango.app.screens.how_to_play import page_rows
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.naming import mode_name, text_or
 from nyango.app.screens.options import profile_name
-from nyango.app.screens.rows import LINE
 from nyango.app.screens.starting import RunStarter
 from nyango.app.stack import ScreenStack
 from nyango.app.stage_view.presenter import backdrop
 from nyango.app.ui import Ui
+from nyango.app.widgets import glyphs
+from nyango.app.widgets.lettering import LINE
+from nyango.engine.assets.text import Translator
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import millis
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import Device
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, View, Words, words
+from nyango.engine.view.drawables import (
+    Box,
+    Drawable,
+    Group,
+    Panel,
+    Sprite,
+    Text,
+    View,
+    Words,
+    words,
+)
 from nyango.engine.view.menu import Row
 from nyango.launcher.compatibility.ranking import Ranking, Table, tables_in_use
 
@@ -63,40 +75,48 @@ class BestLine:
         return words(key, name=profile_name(self._ranking.profile.name), best=best or earlier or 0)
 
 
+class Lobby(NamedTuple):
+    """What a front page needs in order to list, start and rank runs."""
+
+    mods: ActiveMods
+    controls: Controls
+    profiles: Profiles
+    starter: RunStarter
+    routes: TitleRoutes
+
+
 class FrontPage(Menu):
     """A menu from which a mode's runs are started."""
 
-    def __init__(
-        self,
-        ui: Ui,
-        screens: ScreenStack,
-        mods: ActiveMods,
-        controls: Controls,
-        profiles: Profiles,
-        starter: RunStarter,
-        routes: TitleRoutes,
-    ) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, lobby: Lobby) -> None:
         super().__init__(ui, screens)
-        self._mods, self._controls, self._profiles = mods, controls, profiles
-        self._starter, self._routes = starter, routes
+        self._mods, self._controls, self._profiles, self._starter, self._routes = lobby
 
     def _run_rows(self, mode: Mode) -> list[Row]:
         starter = self._starter
         saves = self._profiles.current.saves(self._mods.rules.names_of(mode.id), most=1)
         return [
-            *(Row(words("title.continue"), partial(starter.resume, save)) for save in saves),
+            *(
+                Row(words("title.continue"), partial(starter.resume, save), icon="menu_icon.play")
+                for save in saves
+            ),
             Row(
                 words("title.new" if saves else "title.play"),
                 lambda: starter.begin(mode, self._mods.rules, starter.seed),
+                icon="icon.cat" if saves else "menu_icon.play",
             ),
         ]
 
     def _setup_rows(self, mode: Mode) -> list[Row]:
         routes = self._routes
+        how_to = self.opener(lambda: routes.how_to(mode, self._mods.rules))
         return [
-            Row(words("title.setup"), self.opener(lambda: routes.setup(mode.id))),
-            Row(words("title.how_to"), self.opener(lambda: routes.how_to(mode, self._mods.rules))),
+            Row(words("title.setup"), self.opener(lambda: routes.setup(mode.id)), icon="icon.dice"),
+            Row(words("title.how_to"), how_to, icon="menu_icon.book"),
         ]
+
+    def _options_row(self) -> Row:
+        return Row(words("title.options"), self.opener(self._routes.options), icon="menu_icon.gear")
 
 
 class TitleScreen(FrontPage):
@@ -121,19 +141,20 @@ class TitleScreen(FrontPage):
                 Row(
                     mode_name(self.ui.say, name),
                     partial(self.screens.push, self._routes.mode(name)),
+                    icon="menu_icon.star",
                 )
                 for name in others
             ),
             *self._setup_rows(main),
-            Row(words("title.records"), self.opener(self._routes.records)),
+            Row(words("title.records"), self.opener(self._routes.records), icon="icon.trophy"),
             *page_rows(self.ui, self.screens, self._mods.rules, None),
-            Row(words("title.mods"), self.opener(self._routes.mods)),
-            Row(words("title.options"), self.opener(self._routes.options)),
-            Row(words("title.quit"), self.screens.close_all),
+            Row(words("title.mods"), self.opener(self._routes.mods), icon="icon.mod"),
+            self._options_row(),
+            Row(words("title.quit"), self.screens.close_all, icon="menu_icon.door"),
         ]
 
     def area(self) -> Rect:
-        return Rect(306, 24, 156, 214) if self.ui.canvas.wide else Rect(57, 287, 156, 176)
+        return Rect(306, 14, 160, 224) if self.ui.canvas.wide else Rect(55, 285, 160, 176)
 
     def back(self) -> None:
         self.focus = len(self.rows()) - 1
@@ -162,39 +183,37 @@ class TitleScreen(FrontPage):
         if self.screens.top is self:
             x, y = (134, 56) if self.ui.canvas.wide else (135, 84)
             parts.append(Sprite(f"logo.{self.ui.language}", x, y))
-            area = self.area()
-            y = self.ui.canvas.whole.bottom - LINE - 2
-            parts.append(
-                Text(
-                    self.best.text,
-                    area.centre[0],
-                    y,
-                    "cream",
-                    align="centre",
-                    width=190,
-                    outline="ink",
-                )
-            )
+            parts.append(self._strip())
         return [Layer(parts), *super().layers()]
+
+    def _strip(self) -> Group:
+        ui = self.ui
+        prompts = tuple(self.prompts(scrolls=False))
+        return _strip(ui.say, ui.canvas.whole, ui.device, prompts, self.best.text)
+
+
+@lru_cache(maxsize=1)
+def _strip(
+    say: Translator, whole: Rect, device: Device, prompts: tuple[glyphs.Prompt, ...], best: Words
+) -> Group:
+    """Draws the band at the foot of the title, with the key that chooses and the best score."""
+    y, room = whole.bottom - 16, whole.width - 18 - glyphs.prompts_width(say, device, prompts)
+    return Group(
+        [
+            Box(0, y - 1, whole.width, 17, "ink", 0.8),
+            *glyphs.draw_prompts(say, device, prompts, 5, y + 1),
+            Text(best, whole.right - 6, y + 2, "cream", align="right", width=room),
+        ]
+    )
 
 
 class ModeScreen(FrontPage):
     width = 220
 
-    def __init__(
-        self,
-        ui: Ui,
-        screens: ScreenStack,
-        mods: ActiveMods,
-        controls: Controls,
-        profiles: Profiles,
-        starter: RunStarter,
-        routes: TitleRoutes,
-        mode_id: str,
-    ) -> None:
-        super().__init__(ui, screens, mods, controls, profiles, starter, routes)
+    def __init__(self, ui: Ui, screens: ScreenStack, lobby: Lobby, mode_id: str) -> None:
+        super().__init__(ui, screens, lobby)
         self._mode_id = mode_id
-        self._opened_ms = self.ui.clock_ms
+        self._built_ms = self.ui.clock_ms
 
     def on_open(self) -> None:
         rules = self._mods.rules
@@ -213,8 +232,12 @@ class ModeScreen(FrontPage):
         return [
             *self._run_rows(mode),
             *self._setup_rows(mode),
-            Row(words("title.options"), self.opener(self._routes.options)),
-            *([] if self.framed else [Row(words("result.title"), self.back)]),
+            self._options_row(),
+            *(
+                []
+                if self.framed
+                else [Row(words("result.title"), self.back, icon="menu_icon.home")]
+            ),
         ]
 
     def area(self) -> Rect:
@@ -250,7 +273,7 @@ class ModeScreen(FrontPage):
     def _cover(self) -> View | None:
         mode, now = (
             self._mods.rules.table(Mode).get(self._mode_id),
-            self.ui.clock_ms - self._opened_ms,
+            self.ui.clock_ms - self._built_ms,
         )
         whole = self.ui.canvas.whole
         size = whole.width, whole.height

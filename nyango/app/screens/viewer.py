@@ -63,11 +63,13 @@ class Viewer(Screen):
         marks: Sequence[Drawable] = (),
     ) -> list[Layer]:
         """Returns the stage's layers, showing the `live` input or else the recorded one."""
-        stage = self.session.stage
+        stage, presenter = self.session.stage, self.presenter
+        presenter.device = self.ui.device
+        presenter.key_names = {} if self.session.mode.hides_buttons else self.ui.say.common
         held, direction = (
             (live.held, live.direction) if live else ((), self.session.command.direction)
         )
-        return self.presenter.layers(
+        return presenter.layers(
             stage, stage.view(self._now(stage)), buttons, held, direction, marks
         )
 

@@ -1,13 +1,14 @@
 """Runs that are watched, not played: a replay, and the title screen's demo."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from nyango.app.screens.rows import slider
 from nyango.app.screens.viewer import Viewer
 from nyango.app.stack import ScreenStack
-from nyango.app.stage_view import hud
 from nyango.app.toasts import Notices, bubble
 from nyango.app.ui import Ui
+from nyango.app.widgets import glyphs
 from nyango.bot.autoplay import Autopilot
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.mode import Mode
@@ -20,7 +21,7 @@ from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, Device
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, words
+from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, words
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SKIP_TICKS = ticks(5000)
@@ -79,6 +80,7 @@ class ReplayScreen(Viewer):
             self.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
+        self.ui.pointer = x, y
         bar = self._bar()
         if phase == "down":
             self._scrubbing = bar.inset(-5).holds(x, y)
@@ -125,22 +127,35 @@ class ReplayScreen(Viewer):
                 align="centre",
                 width=panel.width - 12,
             ),
-            Box(*bar, "ink"),
-            Box(bar.x, bar.y, round(bar.width * share), bar.height, "yellow"),
-            Box(bar.x + round(bar.width * share) - 1, bar.y - 2, 3, bar.height + 4, "white"),
+            *slider(Rect(bar.x - 5, bar.y, bar.width + 10, bar.height), share),
         ]
         labels = {BACK: "×", "left": "<<", CONFIRM: ">" if stopped else "||", "right": ">>"}
         for meaning, place in self._keys().items():
-            parts.append(Panel("panel.button", *place))
-            x, y = place.centre
+            lit = self.ui.device == "pointer" and place.holds(*self.ui.pointer)
+            parts.append(Panel("panel.button_focus" if lit else "panel.button", *place))
+            (x, y), colour = place.centre, "ink" if lit else "white"
             if meaning in labels:
-                parts.append(Text(labels[meaning], x, y - 7, font="large", align="centre"))
+                parts.append(Text(labels[meaning], x, y - 7, colour, "bold", "centre"))
             else:
                 parts.append(Sprite(f"widget.{meaning}", x - 10, y - 6))
         if self.ui.device != "pointer" and self.ui.clock_ms < self._legend_until:
-            canvas, legend = self.ui.canvas, self.ui.say(words("replay.keys"))
-            parts.append(bubble(legend, canvas.caption, 6 if canvas.wide else 2, "bar"))
+            parts += self._legend()
         return [*self.picture(), Layer(parts)]
+
+    def _legend(self) -> Iterator[Drawable]:
+        """Draws what each key does, in a column beside the field or in two above it."""
+        say, device, area = self.ui.say, self.ui.device, self.ui.canvas.caption
+        prompts = (
+            glyphs.Prompt((say.common[CONFIRM],), words("control.pause")),
+            glyphs.Prompt("←→", words("replay.seek")),
+            glyphs.Prompt("↑↓", words("replay.speed")),
+            glyphs.Prompt((say.common[BACK],), words("menu.back")),
+        )
+        columns = 1 if self.ui.canvas.wide else 2
+        yield Panel("panel.bar", *area._replace(height=16 * len(prompts) // columns + 6))
+        for number, prompt in enumerate(prompts):
+            x, y = area.x + 5 + number % columns * area.width // 2, area.y + number // columns * 16
+            yield from glyphs.draw_prompts(say, device, [prompt], x, y + 4)
 
     def _play(self, ms: float) -> None:
         if self._target is not None:
@@ -201,7 +216,7 @@ class ReplayScreen(Viewer):
 
     def _bar(self) -> Rect:
         panel = self._panel()
-        return Rect(panel.x + 10, panel.y + 23, panel.width - 20, 5)
+        return Rect(panel.x + 13, panel.y + 25, panel.width - 26, 5)
 
     def _keys(self) -> dict[str, Rect]:
         panel = self._panel()
@@ -245,7 +260,9 @@ class DemoScreen(Viewer):
 
     def layers(self) -> list[Layer]:
         canvas = self.ui.canvas
-        controls = self._session.mode.controls(self._session.rules)
-        caption = bubble(self.ui.say(words("title.demo")), canvas.caption, 4 if canvas.wide else 2)
-        buttons = hud.buttons(canvas, self._session.mode, controls)
-        return [*self.picture(buttons), Layer([] if self._session.stage.lead_in else [caption])]
+        caption = bubble(
+            self.ui.say(words("title.demo_click" if self.ui.device == "pointer" else "title.demo")),
+            canvas.caption,
+            4 if canvas.wide else 2,
+        )
+        return [*self.picture(), Layer([] if self._session.stage.lead_in else [caption])]

@@ -119,7 +119,7 @@ class Effects:
             x, y = field.centre[0], (field.y if canvas.wide else field.y - 40) - drop
             alpha = 1 if done < 0.85 else 0.5
             drawn.append(
-                Text(cue.text, x, y, cue.colour, "large", "centre", field.width, 2, "ink", 2, alpha)
+                Text(cue.text, x, y, cue.colour, "bold", "centre", field.width, 2, "ink", 2, alpha)
             )
         return drawn
 

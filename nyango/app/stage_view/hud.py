@@ -1,6 +1,6 @@
 """Lays out a view's readings, and the on-screen stick and buttons."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from nyango.engine.assets.typeface import typeface
@@ -71,6 +71,7 @@ def controls(
     direction: Direction | None,
     dimmed: bool,
     stick: bool,
+    hovered: str = "",
 ) -> Iterator[Drawable]:
     if stick:
         x, y = canvas.stick
@@ -82,27 +83,21 @@ def controls(
         (x, y), down = button.centre, button.action in held
         badge = by_control.get(button.action, HudItem("button"))
         if button.size == "tool":
-            yield Panel("panel.bar", x - 10, y - 10, 21, PLATE_HEIGHT)
+            plate = "panel.button" if button.action == hovered else "panel.bar"
+            yield Panel(plate, x - 10, y - 10, 21, PLATE_HEIGHT)
         else:
-            yield Sprite(f"pad.{button.size}{'_down' if down else ''}", x, y)
+            yield Sprite(
+                f"pad.{button.size}{'_down' if down else ''}",
+                x,
+                y,
+                flash=0.2 * (button.action == hovered),
+            )
         icon = badge.icons[0] if badge.icons else button.icon
         faint = badge.fraction is not None or (badge.urgent and dimmed)
         lift = 0 if button.size == "tool" else -1 if down else 2
         yield Sprite(icon, x - 8, y - 8 - lift, age_ms=0, alpha=0.35 if faint else 1)
         if badge.fraction is not None:
             yield from _bar(x - BAR_WIDTH // 2, y - 20, badge.fraction, "aqua")
-
-
-def key_caps(placed: Sequence[Button], names: Mapping[str, str]) -> Iterator[Drawable]:
-    for button in placed:
-        if name := names.get(button.action):
-            x, y = (
-                button.centre[0],
-                button.centre[1] + {"big": 18, "small": 13, "tool": 8}[button.size],
-            )
-            width = typeface("small").measure(name) + 6
-            yield Panel("panel.key", x - width // 2, y, width, 14)
-            yield Text(name, x, y + 1, "ink", align="centre")
 
 
 def stick_direction(canvas: Canvas, x: float, y: float) -> Direction | None:

@@ -6,11 +6,14 @@ from typing import Protocol
 
 from nyango.app.stage_view import hud
 from nyango.app.stage_view.effects import Effects
+from nyango.app.stage_view.legend import legend
+from nyango.app.widgets.lettering import fitted
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
 from nyango.engine.core.command import Direction, Pointer
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.stage import Stage
+from nyango.engine.shell.input.bindings import Device
 from nyango.engine.shell.render.atlas import Clip
 from nyango.engine.shell.render.canvas import Canvas, Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Group, HudItem, Panel, Sprite, Text, View
@@ -91,13 +94,18 @@ class Presenter:
         self, context: DrawContext, mode: Mode, play: Callable[[str, float], None] | None = None
     ) -> None:
         self._context = context
-        self._mode = mode
+        self.mode = mode
         self._kept: dict[Callable[..., object], tuple[object, Group]] = {}
         self._placement: tuple[float, float, float] = (0, 0, 1)
+        self._seen = Rect(0, 0, 0, 0)
         self.effects = Effects(lambda sprite: context.clip(sprite).length_ms, play)
         self.music = ""
         self.key_names: Mapping[str, str] = {}
-        """What to print beside each on-screen button."""
+        """The label of each control's key or pad button."""
+        self.device: Device = "pointer"
+        """The stick and buttons show for the pointer, and `key_names` for the others."""
+        self.hovered = ""
+        """The control whose button the pointer is on."""
 
     def take_cues(self, stage: Stage) -> None:
         while stage.cues:
@@ -107,6 +115,12 @@ class Presenter:
         """Converts a point of the canvas to the units of the view that was last drawn."""
         left, top, scale = self._placement
         return Pointer(round((x - left) / scale), round((y - top) / scale))
+
+    def on_field(self, x: float, y: float) -> tuple[float, float] | None:
+        """Returns the point of the field that was last drawn at a point of the canvas, if any."""
+        left, top, scale = self._placement
+        point = self._seen.x + (x - left) / scale, self._seen.y + (y - top) / scale
+        return point if self._seen.holds(*point) else None
 
     def layers(
         self,
@@ -126,18 +140,27 @@ class Presenter:
         self.music = view.music
         width, height = view.size
         shown, scale = _fitted(
-            canvas.whole if self._mode.fills_screen else canvas.field, width, height
+            canvas.whole if self.mode.fills_screen else canvas.field, width, height
         )
         self._placement = shown.x, shown.y, scale
         (shake_x, shake_y), (camera_x, camera_y) = effects.shake(), view.camera
-        seen = Rect(round(camera_x), round(camera_y), width, height)
+        seen = self._seen = Rect(round(camera_x), round(camera_y), width, height)
         offset = shown.x - camera_x * scale + shake_x, shown.y - camera_y * scale + shake_y
 
         # The props move slowly, so they need not be placed on every frame.
         lately = clock_ms // BACKDROP_MS * BACKDROP_MS
         behind = [self._group(self._behind, view.scene, shown, lately, context.library)]
         dimmed = clock_ms % BLINK_MS >= BLINK_MS * 0.6 and any(item.urgent for item in view.hud)
-        on_hud = self.key_names, view.hud, buttons, held, direction, dimmed
+        on_hud = (
+            self.device,
+            self.key_names,
+            self.hovered,
+            view.hud,
+            buttons,
+            held,
+            direction,
+            dimmed,
+        )
         front: list[Drawable] = [
             *_weather(context, view.scene, clock_ms),
             *self._glow(view),
@@ -166,14 +189,16 @@ class Presenter:
         self, scene: str, field: Rect, clock_ms: float, _assets: Library
     ) -> Iterator[Drawable]:
         yield from _props(self._context, scene, clock_ms)
-        if not self._mode.fills_screen:
+        if not self.mode.fills_screen:
             yield self._group(_border, field)
 
     def _panel(
         self,
         canvas: Canvas,
         say: Translator,
+        device: Device,
         key_names: Mapping[str, str],
+        hovered: str,
         readings: Sequence[HudItem],
         buttons: Sequence[hud.Button],
         held: Collection[str],
@@ -183,10 +208,15 @@ class Presenter:
         """Draws the HUD and the controls, as groups that are cached separately."""
         items = [item._replace(text=say(item.text)) for item in readings if item.slot != "button"]
         badges = [item for item in readings if item.slot == "button"]
-        stick = bool(buttons) and not self._mode.takes_pointer
+        walks = bool(buttons) and not self.mode.takes_pointer
         yield self._group(hud.readings, canvas, items, dimmed)
-        yield self._group(hud.controls, canvas, buttons, badges, held, direction, dimmed, stick)
-        yield self._group(hud.key_caps, buttons, key_names)
+        if device == "pointer":
+            pressed = held, direction, dimmed, walks, hovered
+            yield self._group(hud.controls, canvas, buttons, badges, *pressed)
+        else:
+            tools = [button for button in buttons if button.size == "tool"]
+            yield self._group(hud.controls, canvas, tools, (), (), None, False, False)
+            yield self._group(legend, canvas, device, key_names, buttons, badges, dimmed, walks)
 
     def _glow(self, view: View) -> Iterator[Drawable]:
         if not view.glow:
@@ -204,11 +234,12 @@ class Presenter:
             return
         canvas = self._context.canvas
         plate, (scale, lines) = canvas.stage_title, (1, 2) if canvas.wide else (2, 1)
-        x, width = plate.centre[0], plate.width - 6
+        x, width = plate.centre[0], plate.width - 12
         alpha = 1 if stage.lead_in > 10 else 0.5
+        font, _ = fitted(self._context.say(stage.title), width // scale)
         yield Panel("panel.window", *plate, alpha)
         yield Text(
-            stage.title, x, plate.y + 6, "yellow", "large", "centre", width, 1, "ink", scale, alpha
+            stage.title, x, plate.y + 7, "yellow", font, "centre", width, 1, "ink", scale, alpha
         )
-        y = plate.y + 10 + 12 * scale
-        yield Text(stage.subtitle, x, y, align="centre", width=width - 6, lines=lines, alpha=alpha)
+        y = plate.y + 9 + 12 * scale
+        yield Text(stage.subtitle, x, y, align="centre", width=width, lines=lines, alpha=alpha)

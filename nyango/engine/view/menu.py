@@ -22,3 +22,9 @@ class Row(NamedTuple):
     """Shown at the foot of the menu while the row has the focus."""
     detail: str | Words = ""
     """A paragraph within the row."""
+    level: tuple[int, int] | None = None
+    """Shows a slider at this step of so many, as in `(7, 10)`. Dragging it calls `adjust`."""
+    keys: tuple[str, ...] = ()
+    """Labels that are drawn as key caps, in place of the value."""
+    buttons: tuple[str, ...] = ()
+    """Labels that are drawn as a pad's buttons, in place of the value."""

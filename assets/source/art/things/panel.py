@@ -6,36 +6,36 @@ SIZE = 24
 
 WINDOW, BUBBLE, BAR = strip(
     """
-    ...kkkkkkkkk... ...kkkkkkkkk... ..===========..
-    .kkccllllllakk. .kkwwwwwwwwwkk. .=sssssssssss=.
-    .kclaaaaaaaaAk. .kwwcccccccclk. =s===========d=
-    kclabkkkkkbaaAk kwwcccccccccclk ===============
-    kcabkdddddkbaAk kwccccccccccclk ===============
-    klakdLnnnLnkaAk kwccccccccccclk ===============
-    klakdnnnnnnkaAk kwccccccccccclk ===============
-    klakdnnnnnnkaAk kwccccccccccclk ===============
-    klakdnnnnnnkaAk kwccccccccccclk ===============
-    klakdLnnnLnkaAk kwccccccccccclk ===============
-    klabknnnnnkbaAk kwccccccccccclk ===============
-    kaaabkkkkkbaAbk klcccccccccclak ===============
-    .kAaaaaaaaaAbk. .klllllllllllk. ===============
-    .kkAAAAAAAbbkk. .kkaaaaaaaaakk. .=============.
-    ...kkkkkkkkk... ...kkkkkkkkk... ..===========..
+    .kkkkkkkkkkkkk. ...kkkkkkkkk... ..===========..
+    kcYYLkcllkcYYLk .kkwwwwwwwwwkk. .=sssssssssss=.
+    kYLLokaaakYLLok .kwwcccccccclk. =s===========d=
+    kYLookAAAkYLook kwwcccccccccclk ===============
+    kLoorkkkkkLoork kwccccccccccclk ===============
+    kkkkkkkkkkkkkkk kwccccccccccclk ===============
+    kcaAkknnndkcaAk kwccccccccccclk ===============
+    klaAkknnndklaAk kwccccccccccclk ===============
+    klaAkknnndklaAk kwccccccccccclk ===============
+    kkkkkkddddkkkkk kwccccccccccclk ===============
+    kcYYLkkkkkcYYLk kwccccccccccclk ===============
+    kYLLoklllkYLLok klcccccccccclak ===============
+    kYLookaaakYLook .klllllllllllk. ===============
+    kLoorkbbbkLoork .kkaaaaaaaaakk. .=============.
+    .kkkkkkkkkkkkk. ...kkkkkkkkk... ..===========..
     """
 )
 BUTTON, BUTTON_FOCUS, FIELD, KEY = strip(
     """
     ..kkkkkkk.. ..kkkkkkk.. .kkkkkkkkk. .kkkkkkkkk.
-    .ktttttssk. .kwwwwwwck. kkkkkkkkkkd kmwwwwwwwmk
-    ktsddddddsk kwcYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
-    ksddddddddk kcYYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
-    ksddddddddk kcYYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
-    ksddddddddk kcYYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
-    ksddddddddk kcYYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
-    ksddddddddk kcYYYYYYYLk kkkkkkkkkks kwwwwwwwwmk
-    knddddddnnk koLLLLLLLok kkkkkkkkkks kmmmmmmmmtk
-    .knnnnnnnk. .koooooork. kkkkkkkkkds kttttttttsk
-    ..kkkkkkk.. ..kkkkkkk.. .dssssssss. .kkkkkkkkk.
+    .kSSuuuuuk. .kwwwwwwck. kssssssssdk kmwwwwwwwmk
+    kSuUUUUUUuk kwwccccccYk ksddddddddk kwwwwwwwwmk
+    kuUUUUUUUdk kwcYYYYYYLk ksddddddddk kwwwwwwwwmk
+    kuUUUUUUUdk kcYYYYYYYLk ksddddddddk kwwwwwwwwmk
+    kuUUUUUUUdk kcYYYYYYYLk ksddddddddk kwwwwwwwwmk
+    kuUUUUUUUdk kcYYYYYYYLk ksddddddddk kwwwwwwwwmk
+    kUUUUUUUUdk kYYYYYYYYLk ksddddddddk kwwwwwwwwmk
+    kdUUUUUUddk koLLLLLLLok ksddddddddk kmmmmmmmmtk
+    .kdddddddk. .koooooork. kdddddddddk kttttttttsk
+    ..kkkkkkk.. ..kkkkkkk.. .kkkkkkkkk. .kkkkkkkkk.
     """
 )
 
