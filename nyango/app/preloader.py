@@ -92,7 +92,7 @@ class _Job:
                     for prop in (scene.landscape if canvas.wide else scene.portrait)
                 ),
                 *(Sprite(icon, 0, 0) for item in view.hud for icon in item.icons),
-                Text(stage.title, 0, 0, font="large", outline="ink"),
+                Text(stage.title, 0, 0, font="bold", outline="ink"),
                 Text(stage.subtitle, 0, 0),
             ]
             for sheet in {sprite.id.partition(".")[0] for sprite in _sprites(pieces)}:

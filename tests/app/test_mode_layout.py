@@ -4,8 +4,6 @@ import pytest
 from driver import Driver
 from short_runs import install
 
-from nyango.engine.view.drawables import Group, Sprite
-
 CHOICES = {
     "portrait_only",
     "fills_screen",
@@ -39,14 +37,6 @@ JUMP = Control("jump", ("J",), ("x",), icon="icon.action", mode="plain")
 """
 
 
-def sprites(drawables):
-    for drawable in drawables:
-        if isinstance(drawable, Group):
-            yield from sprites(drawable.members)
-        elif isinstance(drawable, Sprite):
-            yield drawable.id
-
-
 def choices_seen(home, attributes):
     """Plays a mode with these attributes in a wide window, and returns the choices that show."""
     manifest = 'id = "plain"\nversion = "1.0"\n'
@@ -63,7 +53,7 @@ def choices_seen(home, attributes):
     driver.press("H")
     answers_hint = "menu_deny" in driver.game.audio.played
     driver.click(*canvas.field.centre)
-    drawn = {name for layer in driver.layers for name in sprites(layer.drawables)}
+    drawn = driver.sprites()
     seen = {
         "portrait_only": [not canvas.wide],
         "fills_screen": [driver.layers[1].scale * 540 > canvas.field.width + 1],

@@ -58,7 +58,7 @@ def test_the_catalogues_have_the_same_keys_and_placeholders():
     assert english == japanese
 
 
-@pytest.mark.parametrize("font", ["small", "large"])
+@pytest.mark.parametrize("font", ["small", "large", "bold"])
 def test_every_letter_of_the_catalogues_has_a_glyph(font):
     letters = {
         letter for texts in CATALOGUES.values() for text in texts.values() for letter in text

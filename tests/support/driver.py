@@ -6,10 +6,11 @@ from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
 from nyango.cli.play import game_maker
 from nyango.engine.assets.typeface import typeface
+from nyango.engine.grid.geometry import TILE_PIXELS
 from nyango.engine.shell.render.atlas import Atlas, AtlasFull
 from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT
 from nyango.engine.shell.render.packer import DIGITS, Packer
-from nyango.engine.view.drawables import Group, Text
+from nyango.engine.view.drawables import Group, Sprite, Text
 
 FRAME_MS = 1000 / 60 + 1e-9
 
@@ -118,17 +119,29 @@ class Driver:
             self.game.release(device, down)
         self.press(confirm, device=device)
 
-    def texts(self):
-        """Returns each piece of text in the last frame, with its layer."""
+    def over(self, x, y):
+        """Returns the point of the canvas at which the middle of a cell was last drawn."""
+        _, (left, top), scale, _ = self.layers[1]
+        return left + (x + 0.5) * TILE_PIXELS * scale, top + (y + 0.5) * TILE_PIXELS * scale
+
+    def drawn(self, kind):
+        """Returns each drawable of a kind in the last frame, with its layer."""
 
         def walk(drawables):
             for drawable in drawables:
                 if isinstance(drawable, Group):
                     yield from walk(drawable.members)
-                elif isinstance(drawable, Text):
+                elif isinstance(drawable, kind):
                     yield drawable
 
-        return [(text, layer) for layer in self.layers for text in walk(layer.drawables)]
+        return [(each, layer) for layer in self.layers for each in walk(layer.drawables)]
+
+    def texts(self):
+        """Returns each piece of text in the last frame, with its layer."""
+        return self.drawn(Text)
+
+    def sprites(self):
+        return {sprite.id for sprite, _ in self.drawn(Sprite)}
 
     def reads(self):
         return "\n".join(self.game.say(text.text) for text, _ in self.texts())

@@ -116,7 +116,7 @@ class Menu(MenuPicture):
         track, (now, last) = slider_track(value_place(self.ui.say, row, place)), row.level or (0, 0)
         steps = round(last * min(max((x - track.x) / track.width, 0), 1)) - now
         for _ in range(min(abs(steps), MOST_SLIDER_STEPS)):
-            if adjust := self._rows[self.focus].adjust:
+            if self._rows and (adjust := self._rows[self.focus].adjust):
                 adjust(1 if steps > 0 else -1)
                 self.refresh()
         if steps:

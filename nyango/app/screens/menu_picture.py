@@ -129,9 +129,11 @@ class MenuPicture(Screen):
 
     @property
     def _is_beside_cat(self) -> bool:
-        return (
-            self.framed and self.ui.canvas.wide and (not self.width or is_over_title(self.screens))
-        )
+        if not (self.framed and self.ui.canvas.wide):
+            return False
+        # In a run, a full page brings the title's picture with it. A mode's cover is left in view.
+        in_run = not any(each.is_home for each in self.screens.visible())
+        return is_over_title(self.screens) or (in_run and not self.width)
 
     @property
     def _postcard_width(self) -> int:

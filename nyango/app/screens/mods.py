@@ -186,7 +186,7 @@ class ModScreen(Menu):
                 self.ui,
                 self.screens,
                 words("mods.code"),
-                words("mods.consent", mod=mod.name),
+                words("mods.consent", mod=self.heading()),
                 *choices,
             )
         )

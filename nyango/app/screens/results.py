@@ -16,11 +16,12 @@ from nyango.app.widgets import frame
 from nyango.app.widgets.lettering import label
 from nyango.engine.core.time import clock_text
 from nyango.engine.replay.restoring import Restored
+from nyango.engine.shell.application import Phase
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
 
-IGNORE_INPUT_MS = 350  # A player who is still mashing the action key should not skip the screen.
+IGNORE_INPUT_MS = 350  # A player who is still pressing or clicking should not skip the screen.
 LINE_MS = 260
 TALLY_LINE = 16
 MOST_TALLY_LINES = 8
@@ -43,6 +44,10 @@ class Result(Menu):
     def on_menu(self, meaning: str) -> None:
         if self.age_ms >= IGNORE_INPUT_MS:
             super().on_menu(meaning)
+
+    def on_pointer(self, phase: Phase, x: float, y: float) -> None:
+        if self.age_ms >= IGNORE_INPUT_MS:
+            super().on_pointer(phase, x, y)
 
     def ending_name(self) -> str | Words:
         stage = self.play.session.stage

@@ -75,6 +75,25 @@ class BestLine:
         return words(key, name=profile_name(self._ranking.profile.name), best=best or earlier or 0)
 
 
+@lru_cache(maxsize=1)
+def _strip(
+    say: Translator,
+    whole: Rect,
+    device: Device,
+    prompts: tuple[glyphs.Prompt, ...],
+    best: str | Words,
+) -> Group:
+    """Draws the band at the foot of a picture, with the key that chooses and the best score."""
+    y, room = whole.bottom - 16, whole.width - 18 - glyphs.prompts_width(say, device, prompts)
+    return Group(
+        [
+            Box(0, y - 1, whole.width, 17, "ink", 0.8),
+            *glyphs.draw_prompts(say, device, prompts, 5, y + 1),
+            Text(best, whole.right - 6, y + 2, "cream", align="right", width=room),
+        ]
+    )
+
+
 class Lobby(NamedTuple):
     """What a front page needs in order to list, start and rank runs."""
 
@@ -114,6 +133,10 @@ class FrontPage(Menu):
             Row(words("title.setup"), self.opener(lambda: routes.setup(mode.id)), icon="icon.dice"),
             Row(words("title.how_to"), how_to, icon="menu_icon.book"),
         ]
+
+    def _foot(self, best: str | Words = "") -> Group:
+        ui, prompts = self.ui, tuple(self.prompts(scrolls=False))
+        return _strip(ui.say, ui.canvas.whole, ui.device, prompts, best)
 
     def _options_row(self) -> Row:
         return Row(words("title.options"), self.opener(self._routes.options), icon="menu_icon.gear")
@@ -183,28 +206,8 @@ class TitleScreen(FrontPage):
         if self.screens.top is self:
             x, y = (134, 56) if self.ui.canvas.wide else (135, 84)
             parts.append(Sprite(f"logo.{self.ui.language}", x, y))
-            parts.append(self._strip())
+            parts.append(self._foot(self.best.text))
         return [Layer(parts), *super().layers()]
-
-    def _strip(self) -> Group:
-        ui = self.ui
-        prompts = tuple(self.prompts(scrolls=False))
-        return _strip(ui.say, ui.canvas.whole, ui.device, prompts, self.best.text)
-
-
-@lru_cache(maxsize=1)
-def _strip(
-    say: Translator, whole: Rect, device: Device, prompts: tuple[glyphs.Prompt, ...], best: Words
-) -> Group:
-    """Draws the band at the foot of the title, with the key that chooses and the best score."""
-    y, room = whole.bottom - 16, whole.width - 18 - glyphs.prompts_width(say, device, prompts)
-    return Group(
-        [
-            Box(0, y - 1, whole.width, 17, "ink", 0.8),
-            *glyphs.draw_prompts(say, device, prompts, 5, y + 1),
-            Text(best, whole.right - 6, y + 2, "cream", align="right", width=room),
-        ]
-    )
 
 
 class ModeScreen(FrontPage):
@@ -255,7 +258,7 @@ class ModeScreen(FrontPage):
         if self.framed or not (cover := self._cover()):
             return super().layers()
         x, y = cover.camera
-        named = cover.overlay if self.screens.top is self else ()
+        named = [*cover.overlay, self._foot()] if self.screens.top is self else ()
         return [Layer(cover.field, (-x, -y)), Layer(named), *super().layers()]
 
     def preface_height(self) -> int:

@@ -34,14 +34,17 @@ class Countdown:
 
     def drawables(self, canvas: Canvas, say: Translator) -> Iterator[Drawable]:
         """Draws the number beside the field, where a stage's title shows."""
-        plate = canvas.stage_title
-        plate = plate._replace(y=plate.bottom - 66, height=66).centred(min(plate.width, 120), 66)
-        x, hop = plate.centre[0], round(4 * max(0, 1 - self._age_ms % BEAT_MS / HOP_MS))
+        area, hop = canvas.stage_title, round(4 * max(0, 1 - self._age_ms % BEAT_MS / HOP_MS))
+        if canvas.wide:
+            plate = area._replace(height=66)
+            (x, y), number_at = (plate.centre[0], plate.y + 7), (plate.centre[0], plate.y + 23)
+        else:
+            plate = area.centred(150, area.height)
+            (x, y), number_at = (plate.x + 56, plate.y + 19), (plate.right - 30, plate.y + 9)
         yield Panel("panel.window", *plate)
-        yield from label(
-            say, words("countdown.ready"), x, plate.y + 7, plate.width - 14, align="centre"
-        )
-        yield Text(str(self.number), x, plate.y + 23 - hop, "yellow", "digits", "centre", scale=3)
+        yield from label(say, words("countdown.ready"), x, y, 90, align="centre")
+        x, y = number_at
+        yield Text(str(self.number), x, y - hop, "yellow", "digits", "centre", scale=3)
 
     @staticmethod
     def marks(stage: Stage) -> list[Drawable]:

@@ -164,9 +164,9 @@ MOUSE = grid(
     y=2,
 )
 KEY_ARROW = grid("...k... ...kk.. kkkkkk. kkkkkkk kkkkkk. ...kk.. ...k...", 5, 5)
-CORNER = grid("wwww w... w... w...")
+CORNER = grid("wwwww wwww. ww... ww... w....")
 NO_WAY = grid("pp....pp ppp..ppR .pppppR. ..pRRR.. ..pRRR.. .pRRRRR. pRR..RRW RR....WW", 4, 4)
-FLAG = grid("cYYYY... cYYYYYYL cYYYYLL. cLLL.... c....... c....... l....... l.......", 7, 2)
+FLAG = grid("wpppp... wpppppRR wRRRRRR. wRRR.... w....... w....... m....... m.......", 7, 2)
 
 
 def lantern(sway: int) -> Part:
@@ -236,10 +236,13 @@ def bake() -> None:
     }
     write("glyph", glyphs, (14, 14))
     marks: dict[str, Motion | Part] = {
-        "hover": Motion([brackets("w", 0), brackets("w", 1)], 320),
-        "shut": brackets("t", 1),
-        "goal": Motion([brackets("Y", 1) + FLAG.outlined().at(0, y) for y in (0, -1)], 200),
-        "step": grid("cY YL", 7, 7).outlined("="),
+        "hover": Motion([block("~", 1, 1, 14, 14) + brackets("w", gap) for gap in (-1, 0)], 320),
+        "shut": brackets("t", 0),
+        "goal": Motion(
+            [brackets("Y", -1) + FLAG.outlined().at(0, y) for y in (0, -1)],
+            200,
+        ),
+        "step": grid(".cY. cYYL YYYL .LL.", 6, 6).outlined("="),
         "no_way": NO_WAY.outlined(),
     }
-    write("walk", marks, (18, 18), (1, 1))
+    write("walk", marks, (20, 20), (2, 2))

@@ -17,6 +17,7 @@ from assets.source.art.places import (
     nature,
     night,
     output,
+    postcards,
     rooftops,
     sandbox,
     title,
@@ -24,7 +25,7 @@ from assets.source.art.places import (
 )
 from assets.source.art.places.canvas import Canvas, Mask, Ramp, grown, shifted
 from assets.source.art.sheet import ASSETS, write_sheet
-from assets.source.art.things import cat, tree
+from assets.source.art.things import cat, menu, tree
 from assets.source.art.things.parts import Motion, Part, grid, shadow, strip, write
 from assets.source.art.variations import baked, replace
 
@@ -316,6 +317,23 @@ def write_cat() -> None:
         cat.bake()
 
 
+def write_menus() -> None:
+    """Snow on the menus' roof, and on the town in the pause menu's picture."""
+
+    def snowed(roof: Part) -> Part:
+        drift = roof.where(lambda x, y: y < (9 if x % 8 < 5 else 7) and roof.pixels[x, y] != "k")
+        drift += roof.where(lambda x, y: y == 4 and (x, y - 1) in drift.pixels)
+        return roof + drift.filled("w") + drift.edge(0, 1).filled("m")
+
+    left = snowed(menu.GABLE)
+    roof = {"left": left, "tile": snowed(menu.TILE), "right": left.mirrored()}
+    write("menu_roof", roof, (16, 21), folder=SPRITES)
+    cards = baked("postcard")
+    with snowfall(DAY):
+        cards.put(postcards.nap().recoloured(OVERCAST))
+    replace("postcard", cards, SPRITES)
+
+
 def flakes(count: int, shape: str) -> Canvas:
     art, chance = Canvas(160, 160), Random(count)
     for _ in range(count):
@@ -349,6 +367,7 @@ def bake() -> None:
     replace("fx", effects, SPRITES)
     write_fir()
     write_cat()
+    write_menus()
     write("snowcat", {"still": SNOWCAT.outlined("d")}, (20, 22), (9, 21), SPRITES)
     snow = {"far": flakes(22, "m"), "near": flakes(9, "ww\nwm")}
     write_sheet("snow", {name: output.clip([art]) for name, art in snow.items()}, folder=SPRITES)
