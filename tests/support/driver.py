@@ -144,7 +144,10 @@ class Driver:
         return {sprite.id for sprite, _ in self.drawn(Sprite)}
 
     def reads(self):
-        return "\n".join(self.game.say(text.text) for text, _ in self.texts())
+        """Returns the last frame's text, without the copies that are its shadows."""
+        texts = [text for text, _ in self.texts()]
+        under = [text._replace(y=text.y + 1, colour="ink") for text in texts]
+        return "\n".join(self.game.say(text.text) for text in texts if text not in under)
 
     def text_faults(self):
         """Returns what in the last frame is untranslated, lacks a glyph, or overflows its box."""

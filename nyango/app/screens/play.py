@@ -134,6 +134,7 @@ class PlayScreen(Viewer):
         """Holds play for a count of three, with the board in view."""
         if self.session.stage.outcome == "playing":
             self.countdown = Countdown()
+            self.save()
 
     def pause(self) -> None:
         if self.session.stage.outcome == "playing":
