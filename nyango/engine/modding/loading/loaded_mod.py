@@ -7,14 +7,15 @@ from typing import Any
 
 import attrs
 
-from nyango.engine.core.plugin import Declaration, Plugin, Table
+from nyango.engine.core.plugin import Declaration, HookHolder, Plugin, Table
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.files.errors import BadInput, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.grid.rule_language.rule import Reach
-from nyango.engine.modding.containment.hook_checks import guarded_hooks, holder
+from nyango.engine.modding.containment.hook_checks import guarded_hooks
 from nyango.engine.modding.data_rules.definitions import Definitions
 from nyango.engine.modding.data_rules.reader import LocatedScope, RuleReader
 from nyango.engine.modding.discovery.mod import Mod
@@ -49,7 +50,7 @@ class LoadedMod:
             mod.kind,
             mod.version,
             requires=(*(needed.id for needed in mod.requires), *coded.requires),
-            hooks=(holder(mod.id, ran.specs),) if ran else (),
+            hooks=(HookHolder(ran.specs),) if ran else (),
             declarations=(*coded.declarations, *declarations),
             settings=(*(s for s in coded.settings if s not in theirs), *self._definitions.settings),
             changes=changes,
@@ -80,10 +81,10 @@ class LoadedMod:
             raise error
         modules = {mod_id: code.main, **code.parts} if code else {}
         coded = {
-            name: (holder(name, guarded_hooks(module, context.specs, mod_id)),)
+            name: (HookHolder(guarded_hooks(module, context.specs, mod_id)),)
             for name, module in modules.items()
         }
-        written = (holder(mod_id, hooks),) if hooks else ()
+        written = (HookHolder(hooks),) if hooks else ()
         main = attrs.evolve(
             self.plugin, hooks=(*self.plugin.hooks, *written, *coded.get(mod_id, ()))
         )
@@ -105,7 +106,7 @@ class LoadedMod:
         for index, part in enumerate(mod.manifest.on_stages):
             keys, stages = ("on_stages", index), tuple(part.stages)
             if min(stages, default=0) < 1:
-                message = "`stages` needs stage numbers, from 1: stages = [4, 5]"
+                message = tr("`stages` needs stage numbers, from 1: stages = [4, 5]")
                 raise BadInput(message, document.origin(*keys, "stages"))
             changes += part.changes(document, *keys, by=mod.id, stages=stages)
             self._scopes.append(LocatedScope(part, document, keys, Reach(stages)))
@@ -150,7 +151,10 @@ class LoadedMod:
         document, tables = self._document, context.table(Table)
         for name, rows in self.mod.manifest.table.items():
             if name not in tables:
-                message = f"{unknown('table', name, tables)} (and require the mod that has it)"
+                message = tr(
+                    "{unknown} (and require the mod that has it)",
+                    unknown=unknown("table", name, tables),
+                )
                 raise BadInput(message, document.origin("table", name))
             model: Any = GenericAlias(list, tables[name].row)
             yield from document.part_as(rows, model, "table", name)
