@@ -83,11 +83,7 @@ class ModsScreen(Menu):
         )
         rows = [
             Row(
-                words("mods.theme"),
-                value=theme,
-                adjust=turn_theme,
-                icon="menu_icon.palette",
-                about=words("mods.theme_about"),
+                words("mods.theme"), value=theme, adjust=turn_theme, about=words("mods.theme_about")
             )
         ]
         rows += (
