@@ -102,11 +102,12 @@ class ModsScreen(Menu):
             self._mods.rules.plugins.get(entry.id),
         )
         described = describe(mod, self._launcher.catalogue, self.ui)
+        icon = (plugin.icon or "icon.mod") if plugin else "menu_icon.mod_off"
         return Row(
             described.name,
             self.opener(partial(ModScreen, self.ui, self.screens, self._workshop, mod)),
             words("mods.on" if entry.enabled else "mods.off"),
-            icon="icon.warning" if entry.problem else (plugin and plugin.icon) or "icon.mod",
+            icon="icon.warning" if entry.problem else icon,
             about=words("mods.has_problem") if entry.problem else described.about,
         )
 

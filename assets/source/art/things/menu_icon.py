@@ -1,5 +1,6 @@
 """Icons for the rows of the game's own menus."""
 
+from assets.source.art.things.icon import MOD
 from assets.source.art.things.parts import Part, block, disc, grid, strip, write
 
 PLAY, BOOK, DOOR, HOME, SHARE, AGAIN = strip(
@@ -48,18 +49,18 @@ STAR = grid(
     ..oo.....oo..
     """
 )
-SCREEN, PALETTE, SLIDERS, SAVE = strip(
+SCREEN, PALETTE, SAVE = strip(
     """
-wwwwwwwwwwwwwm ...llllll.... ..ww......... SuwwwwwwwuU.
-wYYYuuuuuYYYum .lllRRlllla.. ttwwttttttttt SuwwwwnnwuuU
-wYuuuuuuuuuYum llllRRlluula. sswmsssssssss SuwwwwnnwuuU
-wuuuuuuuuuuuum lYYllllluulla ..mm....YY... SummmmmmmuuU
-wuuuuuuuuuuuum lYYllllllllla ttttttttYYttt SuuuuuuuuuuU
-wYuuuuuuuuuYum llllll..lggla ssssssssYLsss SucccccccccU
-wYYYuuuuuYYYum lvvlll..lggla ....PP..LL... SucRRRRRRRcU
-mmmmmmmmmmmmmt lvvllllllllaa ttttPpttttttt SucccccccccU
-.....tts...... .lllllllaaaa. ssssppsssssss SuctttttcccU
-...mmmmmmt.... ...aaaaa..... ....RR....... uUlllllllllU
+wwwwwwwwwwwwwm ...llllll.... SuwwwwwwwuU.
+wYYYuuuuuYYYum .lllRRlllla.. SuwwwwnnwuuU
+wYuuuuuuuuuYum llllRRlluula. SuwwwwnnwuuU
+wuuuuuuuuuuuum lYYllllluulla SummmmmmmuuU
+wuuuuuuuuuuuum lYYllllllllla SuuuuuuuuuuU
+wYuuuuuuuuuYum llllll..lggla SucccccccccU
+wYYYuuuuuYYYum lvvlll..lggla SucRRRRRRRcU
+mmmmmmmmmmmmmt lvvllllllllaa SucccccccccU
+.....tts...... .lllllllaaaa. SuctttttcccU
+...mmmmmmt.... ...aaaaa..... uUlllllllllU
 """
 )
 
@@ -108,7 +109,7 @@ def bake() -> None:
         "share": SHARE,
         "again": AGAIN,
         "save": SAVE,
-        "sliders": SLIDERS,
+        "mod_off": MOD.swapped("igG", "mts"),
         "palette": PALETTE,
         "globe": globe(),
         "music": MUSIC,
