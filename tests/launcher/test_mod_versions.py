@@ -100,12 +100,11 @@ def goes_on_exactly(save, nyango, home):
     driver = carry_on()
     said = told(driver)
     assert (driver.on, driver.session.summary(), driver.session.tape.start) == (
-        "PauseScreen",
+        "PlayScreen",
         saved,
         0,
     )
-    driver.press("ESCAPE")
-    driver.wait(1500)
+    driver.wait(2100 + 1500)
     driver.close()
     done = nyango("replay", kept(home, "saves")[-1], "--verify")
     assert (done.status, load(kept(home, "saves")[-1])["summary"] != saved) == (0, True)

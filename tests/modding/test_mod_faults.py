@@ -225,7 +225,7 @@ def test_a_run_that_lost_a_mod_can_be_continued(home):
     driver = Driver("--enable", "odd")
     driver.choose("title.continue")
     assert driver.session.full_hash() == state
-    driver.choose("pause.resume")
+    driver.wait(2200)
     assert dropped_in(driver) == ["odd"]
 
 
@@ -389,7 +389,7 @@ def test_a_mode_that_is_mended_continues_from_its_save(home):
         driver.wait(500)
         driver.game.launcher.data_folder.flush()
         add_mod(home, "odd", code=MODE.format(**SOUND_MODE))
-    assert (driver.on, driver.session.ticks) == ("PauseScreen", 9)
+    assert (driver.on, driver.session.ticks) == ("PlayScreen", 9)
 
 
 def switched_on(nyango, home, body):

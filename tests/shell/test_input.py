@@ -122,7 +122,7 @@ def test_a_pad_works_once_plugged_in_and_pauses_when_pulled_out():
     pads.on_disconnect(pad)
     driver.wait(0)
     assert driver.on == "PauseScreen"
-    assert "A: choose" in driver.reads()
+    assert "A\nChoose" in driver.reads()
     pads.on_connect(pad)
     pad.send("on_button_press", "a")
     driver.wait(400)

@@ -85,10 +85,9 @@ def test_a_released_save_goes_on_from_its_very_tick_and_scores_in_todays_table(h
     driver = Driver()
     driver.choose("title.continue")
     now = driver.session.summary()
-    assert (driver.on, told(driver)) == ("PauseScreen", "")
+    assert (driver.on, told(driver)) == ("PlayScreen", "")
     assert now | {"hash": ""} == saved | {"hash": ""}
-    driver.press("ESCAPE")
-    driver.wait(15_000)
+    driver.wait(2100 + 15_000)
     driver.close()
     newest = max(home.rglob("*.replay"), key=lambda path: run_in(path.name))
     assert nyango("replay", newest, "--verify").status == 0

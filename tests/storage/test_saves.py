@@ -99,8 +99,8 @@ def test_a_continued_run_waits_for_the_player(home, nyango, moment):
     quit_at(MOMENTS[moment])
     driver = carry_on()
     before = driver.session.summary()
-    driver.wait(3000)
-    assert driver.on in ("PauseScreen", "TallyScreen")
+    driver.wait(2000)
+    assert driver.on == "TallyScreen" or driver.screen.countdown
     assert driver.session.summary() == before
     finish_and_verify(driver, nyango, home)
 
@@ -152,7 +152,7 @@ def test_a_save_keeps_its_own_rules_whatever_the_command_line_says(home, args):
     rule_set, before = first.screen.rule_set, first.session.summary()
     first.close()
     driver = carry_on(*args)
-    assert (driver.game.screens[-2].rule_set, driver.session.summary()) == (rule_set, before)
+    assert (driver.screen.rule_set, driver.session.summary()) == (rule_set, before)
 
 
 def test_a_save_goes_on_under_its_own_data_whatever_becomes_of_the_mod(home, nyango, drill):
@@ -173,6 +173,7 @@ def test_trying_again_after_such_a_save_takes_todays_rules(drill):
     quit_at(MOMENTS["mid-roll"])
     edit(drill / "campaigns/drill.toml", "#c......#", "#......c#")
     driver = carry_on()
+    driver.press("ESCAPE")
     driver.choose("pause.restart")
     driver.choose("pause.restart")
     assert driver.session.stage.rows()[5] == "#......c#"
@@ -245,6 +246,7 @@ def test_a_new_run_keeps_the_earlier_save_and_giving_up_keeps_its_replay(home):
     assert len(kept(home, "saves")) == 2
     driver = carry_on()
     assert MOMENTS["mid-roll"](driver)
+    driver.press("ESCAPE")
     driver.choose("pause.restart")
     driver.choose("pause.restart")
     play(driver, drill_command, MOMENTS["in the lead-in"]).close()

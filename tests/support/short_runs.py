@@ -109,7 +109,7 @@ def drill_command(stage):
 
 
 def play(driver, command=drill_command, until=lambda driver: driver.on == "EndingScreen"):
-    """Plays on, through any pause or tally."""
+    """Plays on, through any pause, countdown or tally."""
     driver.game.controls.input.command = lambda controls: command(driver.session.stage)
     for _ in range(100_000):
         if until(driver):
@@ -117,6 +117,8 @@ def play(driver, command=drill_command, until=lambda driver: driver.on == "Endin
             return driver
         if driver.on in ("TallyScreen", "PauseScreen"):
             driver.screen.on_menu("confirm")
+        elif driver.on == "PlayScreen":
+            driver.screen.countdown = None
         driver.game.update(FRAME_MS * (1 if driver.session.stage.outcome == "playing" else 20))
     raise AssertionError(f"stuck on {driver.on}")
 

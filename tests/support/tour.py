@@ -108,7 +108,9 @@ def tour(driver, home, device="keyboard"):
     yield choose("pause.restart")
     back()
     yield choose("pause.leave")
-    choose("title.continue", "pause.resume")
+    choose("title.continue")
+    yield driver.on
+    driver.wait(2200)
     finish_stage(driver, "cleared")
     yield driver.on
     choose("tally.next")

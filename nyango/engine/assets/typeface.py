@@ -7,9 +7,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
+
+from nyango.engine.files.folders import shipped
 
 ELLIPSIS = "…"
+_PRINTABLE_ASCII = 95
 # Lines break between phrases (roughly, a word and the kana after it) where there is room, and
 # otherwise between any two wide characters. Brackets and punctuation stay with their neighbour.
 _OPENS, _CLOSES = (
@@ -62,8 +65,8 @@ class Typeface:
 
         `balanced` lines are about equally long, which suits centred text.
         """
-        # No glyph is narrower than 4 pixels, so what lies beyond this could never show.
-        text = unicodedata.normalize("NFC", text[: (width or 1000) * most_lines // 4 + 8])
+        # No glyph is narrower than 3 pixels, so what lies beyond this could never show.
+        text = unicodedata.normalize("NFC", text[: (width or 1000) * most_lines // 3 + 8])
         paragraphs = [_BLANKS.sub(" ", paragraph) for paragraph in text.split("\n")]
         for pieces in (_PHRASE, _PIECE):
             lines = [
@@ -94,6 +97,38 @@ class Typeface:
         return lines
 
 
+class BoldTypeface(Typeface):
+    """The game's own Latin letters, and the large font thickened for all others."""
+
+    def __init__(self) -> None:
+        super().__init__(12)
+        self._plain = typeface("large")
+        with Image.open(shipped("assets") / "fonts/bold.png") as strip:
+            self._latin: Image.Image = strip.getchannel("A")
+
+    def advance(self, letter: str) -> int:
+        if letter not in self._advances:
+            inked = self._drawn(letter).getbbox()
+            self._advances[letter] = inked[2] if inked else self._plain.advance(letter) + 1
+        return 4 if letter == " " else self._advances[letter]
+
+    def glyph(self, letter: str) -> Image.Image:
+        box = 0, 0, self.advance(letter) + 2, self.size + 3
+        if (drawn := self._drawn(letter)).getbbox():
+            return drawn.crop(box)
+        thin = self._plain.glyph(letter).crop(box)
+        # A stroke grows only where that leaves a gap before the next, so kanji stay open.
+        growth = ImageChops.subtract(ImageChops.offset(thin, 1, 0), ImageChops.offset(thin, -1, 0))
+        thin.paste(255, mask=growth)
+        return thin
+
+    def _drawn(self, letter: str) -> Image.Image:
+        """Returns a letter's cell of the strip, which is empty if it has none."""
+        width = self._latin.width // _PRINTABLE_ASCII
+        left = width * (ord(letter) - ord(" "))
+        return self._latin.crop((left, 0, left + width, self._latin.height))
+
+
 def _filled(parts: list[tuple[str, int, int]], width: int) -> list[str]:
     """Fills lines with the parts, in order.
 
@@ -111,4 +146,4 @@ def _filled(parts: list[tuple[str, int, int]], width: int) -> list[str]:
 
 @cache
 def typeface(font: str) -> Typeface:
-    return Typeface(12 if font == "large" else 10)
+    return BoldTypeface() if font == "bold" else Typeface(12 if font == "large" else 10)

@@ -39,7 +39,7 @@ class Sprite(NamedTuple):
     """Which neighbours it joins: N=1, E=2, S=4, W=8, NE=16, SE=32, SW=64, NW=128."""
 
 
-Font = Literal["small", "large", "digits", "digits_small"]
+Font = Literal["small", "large", "bold", "digits", "digits_small"]
 
 
 class Text(NamedTuple):

@@ -126,8 +126,7 @@ def test_continue_picks_up_exactly(moment):
     driver.choose("title.continue")
     assert driver.session.summary() == before
     bursts = driver.session.stage.show.bursts
-    driver.choose("pause.resume")
-    driver.wait(100)
+    driver.wait(2100 + 100)
     assert driver.session.stage.show.bursts == bursts and driver.text_faults() == []
 
 

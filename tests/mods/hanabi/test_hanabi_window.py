@@ -73,7 +73,7 @@ def test_a_night_by_pointer_then_building_quitting_and_continuing(open_window, t
 
     window = open_window(*args)
     click_row(window, "Continue")
-    click_row(window, "Resume")
+    window.until("screen.countdown is None")
     assert window.ask(f"stage.number, stage.run.score, {DECK}") == [2, score, deck]
     click_spot(window, "back")
     click_spot(window, "start")

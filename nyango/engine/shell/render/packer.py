@@ -147,8 +147,8 @@ class Packer:
             text = text._replace(font="small", outline="ink")
         face, scale, quads = typeface(text.font), text.scale, []
         lines = face.wrap(shown, text.width // scale, text.lines, text.align == "centre").lines
-        # Enlarged, the font's strokes look spindly, so they are drawn twice.
-        strokes = range(min(scale, 2))
+        # Enlarged, the thin fonts look spindly, so their strokes are drawn twice.
+        strokes = range(1 if text.font == "bold" else min(scale, 2))
         for colour, outline in [(text.outline, True)] * bool(text.outline) + [(text.colour, False)]:
             look = (*self._colour(colour), text.alpha, 0, 0)
             for number, line in enumerate(lines):
