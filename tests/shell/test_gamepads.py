@@ -43,7 +43,8 @@ def test_a_pad_works_once_plugged_in_and_pauses_when_pulled_out():
     driver.wait(100)
     driver.game.gamepads.on_disconnect(pad)
     driver.wait(0)
-    assert (driver.on, driver.game.device) == ("PauseScreen", "gamepad")
+    assert driver.on == "PauseScreen"
+    assert "A\nChoose" in driver.reads()
     pad.close()
     driver.game.gamepads.on_connect(pad)
     pad.device.tap(0)

@@ -1,13 +1,16 @@
 """The whole game without its window, for tests that need many screens quickly."""
 
+import math
+
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
 from nyango.cli.play import game_maker
 from nyango.engine.assets.typeface import typeface
+from nyango.engine.grid.geometry import TILE_PIXELS
 from nyango.engine.shell.render.atlas import Atlas, AtlasFull
 from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT
 from nyango.engine.shell.render.packer import DIGITS, Packer
-from nyango.engine.view.drawables import Group, Text
+from nyango.engine.view.drawables import Group, Sprite, Text
 
 FRAME_MS = 1000 / 60 + 1e-9
 
@@ -106,8 +109,8 @@ class Driver:
         index = labels.index(self.game.say.find(label) or label)
         if device == "pointer":
             while index not in (places := self.screen._sheet().places):
-                body = self.screen._sheet().body
-                self.click(body.centre[0] + (34 if index > max(places) else -34), body.bottom + 6)
+                bar = self.screen._sheet().scroll_bar
+                self.click(bar.centre[0], bar.bottom - 3 if index > max(places) else bar.y + 3)
             self.click(places[index].x + 30, places[index].centre[1])
             return
         down, confirm = ("DOWN", "ENTER") if device == "keyboard" else ("dpdown", "a")
@@ -116,23 +119,41 @@ class Driver:
             self.game.release(device, down)
         self.press(confirm, device=device)
 
-    def texts(self):
-        """Returns each piece of text in the last frame, with its layer."""
+    def over(self, x, y):
+        """Returns the point of the canvas at which the middle of a cell was last drawn."""
+        _, (left, top), scale, _ = self.layers[1]
+        return left + (x + 0.5) * TILE_PIXELS * scale, top + (y + 0.5) * TILE_PIXELS * scale
+
+    def drawn(self, kind):
+        """Returns each drawable of a kind in the last frame, with its layer."""
 
         def walk(drawables):
             for drawable in drawables:
                 if isinstance(drawable, Group):
                     yield from walk(drawable.members)
-                elif isinstance(drawable, Text):
+                elif isinstance(drawable, kind):
                     yield drawable
 
-        return [(text, layer) for layer in self.layers for text in walk(layer.drawables)]
+        return [(each, layer) for layer in self.layers for each in walk(layer.drawables)]
+
+    def texts(self):
+        """Returns each piece of text in the last frame, with its layer."""
+        return self.drawn(Text)
+
+    def sprites(self):
+        return {sprite.id for sprite, _ in self.drawn(Sprite)}
 
     def reads(self):
-        return "\n".join(self.game.say(text.text) for text, _ in self.texts())
+        """Returns the last frame's text, without the copies that are its shadows."""
+        texts = [text for text, _ in self.texts()]
+        under = [text._replace(y=text.y + 1, colour="ink") for text in texts]
+        return "\n".join(self.game.say(text.text) for text in texts if text not in under)
 
     def text_faults(self):
         """Returns what in the last frame is untranslated, lacks a glyph, or overflows its box."""
+        if hasattr(self.screen, "_opened_ms"):  # A menu is judged where it comes to rest.
+            self.screen._opened_ms = -math.inf
+            self.wait(0)
         say, whole, faults = self.game.say, self.game.canvas.whole, []
         for text, layer in self.texts():
             shown = say(text.text)
@@ -152,7 +173,7 @@ class Driver:
             left = text.x - width * {"left": 0, "centre": 0.5, "right": 1}[text.align]
             bottom = text.y + (len(lines) * face.line_height - 3) * text.scale
             outside = left < 0 or left + width > whole.width or text.y < 0 or bottom > whole.height
-            if cut or (outside and layer.offset == (0, 0) and layer.scale == 1):
+            if cut or (outside and layer.offset == (0, 0) and layer.scale == 1 and not layer.clip):
                 faults.append(f"overflows: {shown}")
         return faults + self.game.library.problems
 
