@@ -25,6 +25,23 @@ from nyango.engine.view.menu import Row
 LAYOUTS = ("auto", "portrait", "landscape")
 LONGEST_NAME = 10
 CAPTURE_MS = 5000
+ICONS = {
+    "language": "menu_icon.globe",
+    "music": "menu_icon.music",
+    "effects": "menu_icon.speaker",
+    "speed": "menu_icon.tortoise",
+    "reduce_flash": "menu_icon.flash",
+    "reduce_shake": "menu_icon.shake",
+    "layout": "menu_icon.layout",
+    "fullscreen": "menu_icon.screen",
+    "whole_pixels": "menu_icon.pixels",
+    "controls": "icon.gamepad",
+    "profile": "icon.cat",
+    "tips": "icon.hint",
+}
+CONTROL_ICONS = {way: f"mark.arrow_{way}" for way in ("up", "down", "left", "right")} | {
+    name: f"icon.{name}" for name in ("action", "dash", "hint", "pause")
+}
 
 
 def profile_name(name: str) -> str | Words:
@@ -84,7 +101,11 @@ class OptionsScreen(Menu):
         ]
 
     def _row(self, name: str) -> Row:
-        return Row(words(f"options.{name}"), about=words(f"options.{name}_about"))
+        return Row(
+            words(f"options.{name}"),
+            icon=ICONS.get(name, "menu_icon.gear"),
+            about=words(f"options.{name}_about"),
+        )
 
     def _switch(self, name: str) -> Row:
         on = getattr(self._preferences.options, name)
@@ -97,13 +118,16 @@ class OptionsScreen(Menu):
     ) -> Row:
         current = current or getattr(self._preferences.options, name)
 
+        is_scale = isinstance(current, int) and current in values
+        level = (values.index(current), len(values) - 1) if is_scale else None
+
         def adjust(change: int) -> None:
             value = cycled(values, current, change)
             # A number stops at its ends: nobody wants silence to wrap round to full volume.
             if not isinstance(value, int) or (value - current) * change > 0:  # type: ignore[operator]
                 self._preferences.change(**{name: value})
 
-        return self._row(name)._replace(value=shown, adjust=adjust)
+        return self._row(name)._replace(value=shown, adjust=adjust, level=level)
 
     def _reset_tips(self) -> None:
         self._profiles.current.tips_seen.clear()
@@ -136,7 +160,12 @@ class ControlsScreen(Menu):
             )
 
         rows = [
-            Row(words("controls.device"), value=words(f"controls.{device}"), adjust=other_device)
+            Row(
+                words("controls.device"),
+                value=words(f"controls.{device}"),
+                adjust=other_device,
+                icon=f"icon.{device}",
+            )
         ]
         bindings = self._controls.bindings
         for action, names in bindings.names[device].items():
@@ -145,14 +174,17 @@ class ControlsScreen(Menu):
             capture = self.opener(
                 partial(CaptureScreen, self.ui, self.screens, device, label, bind)
             )
-            rows.append(Row(label, capture, ", ".join(map(bindings.label, names[:2])) or "-"))
+            labels = tuple(map(bindings.label, names[:2]))
+            keys, buttons = (labels, ()) if device == "keyboard" else ((), labels)
+            icon, value = CONTROL_ICONS.get(action, "icon.mod"), ", ".join(labels) or "-"
+            rows.append(Row(label, capture, value, icon=icon, keys=keys, buttons=buttons))
         pads = partial(
             PadsScreen, self.ui, self.screens, self._preferences, self._controls.gamepads
         )
         return [
             *rows,
-            Row(words("controls.reset"), reset),
-            Row(words("pads.heading"), self.opener(pads)),
+            Row(words("controls.reset"), reset, icon="menu_icon.again"),
+            Row(words("pads.heading"), self.opener(pads), icon="icon.gamepad"),
         ]
 
     def on_keys_renamed(self) -> None:
@@ -236,6 +268,9 @@ class ProfilesScreen(Menu):
             about=words("options.profile_about"),
         )
         return [
-            *(Row(profile_name(name), partial(choose, name), on=name == current) for name in names),
-            Row(words("profile.new"), partial(self.screens.push, entry)),
+            *(
+                Row(profile_name(name), partial(choose, name), on=name == current, icon="icon.cat")
+                for name in names
+            ),
+            Row(words("profile.new"), partial(self.screens.push, entry), icon="menu_icon.star"),
         ]

@@ -51,6 +51,7 @@ class PadsScreen(Menu):
             pad.name,
             self.opener(partial(PadMappingScreen, *parts)),
             words(f"pads.{state}"),
+            icon="icon.gamepad",
             about=words("pads.about"),
         )
 

@@ -12,7 +12,13 @@ def theme_row(ui: Ui, themes: Themes, in_run: bool = False) -> Row:
         themes.choose(str(cycled(themes.available, themes.in_use, change)), in_run)
 
     name = themes.name(themes.in_use, ui.language) if themes.in_use else words("mods.no_theme")
-    return Row(words("mods.theme"), value=name, adjust=turn, about=words("mods.theme_about"))
+    return Row(
+        words("mods.theme"),
+        value=name,
+        adjust=turn,
+        icon="menu_icon.palette",
+        about=words("mods.theme_about"),
+    )
 
 
 def contrast_row(themes: Themes, in_run: bool) -> Row:
@@ -20,5 +26,6 @@ def contrast_row(themes: Themes, in_run: bool) -> Row:
         words("options.high_contrast"),
         lambda: themes.switch_contrast(in_run),
         on=themes.in_use == HIGH_CONTRAST,
+        icon="menu_icon.contrast",
         about=words("options.high_contrast_about"),
     )
