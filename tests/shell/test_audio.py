@@ -139,6 +139,11 @@ def test_the_device_is_opened_and_driven_on_the_main_thread_alone(folder):
     assert run(folder, script, {"PYGLET_AUDIO": "silent"}) == []
 
 
+def test_the_driver_that_can_deadlock_is_never_tried(folder):
+    script = 'assert list(pyglet.options.audio) == ["silent"]'
+    assert run(folder, script, {"PYGLET_AUDIO": "xaudio2,silent"}) == []
+
+
 def test_holding_silences_the_music_and_keeps_a_pause(folder):
     write_tone(folder / "tune.wav", 500, 0.2)
     heard = record(

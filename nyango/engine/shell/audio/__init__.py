@@ -16,6 +16,8 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
+import pyglet
+
 if TYPE_CHECKING:
     from nyango.engine.shell.audio.loader import Loader
     from nyango.engine.shell.audio.mixer import Mixer
@@ -148,6 +150,9 @@ class Audio:
             self._jobs.put(job)
 
     def _open_device(self) -> None:
+        # pyglet's XAudio2 driver takes Python locks inside the device's callbacks, and can
+        # deadlock with its own worker. Windows gets DirectSound, which has no callbacks.
+        pyglet.options.audio = [name for name in pyglet.options.audio if name != "xaudio2"]
         try:
             from nyango.engine.shell.audio.mixer import Mixer  # Slow, and it opens the device.
 

@@ -6,17 +6,22 @@ everything here runs as usual.
 
 import io
 import logging
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
+from pyglet.media.drivers import get_audio_driver
 from pyglet.media.drivers.base import AbstractAudioPlayer
 from pyglet.media.player import Player
 
 from nyango.engine.shell.audio.decoding import FRAME_BYTES, Clip
 
 LATENCY_SECONDS = 0.05  # how far the driver's mixing may trail the clock
+# pyglet gives DirectSound 10 dB for each halving of the volume, where 6 is right.
+_IS_DIRECTSOUND = type(get_audio_driver()).__name__ == "DirectSoundDriver"
+VOLUME_POWER = 2 * math.log10(2) if _IS_DIRECTSOUND else 1
 
 log = logging.getLogger(__name__)
 
@@ -48,17 +53,14 @@ class Stream(Source):
 class Voice:
     """One stream on the device. If the device fails or is unplugged, it just goes quiet."""
 
-    # XAudio2 calls on the players that it lost when a device returns, so they must stay alive.
-    _stranded: tuple[Player, ...] = ()
-
     def __init__(self, rate: int, read: Callable[[int], bytes]) -> None:
         self._player = Player()
         self._player.queue(Stream(rate, read))
 
     def sound(self, gain: float, playing: bool = True) -> None:
         with self._device():
-            if gain != self._player.volume:
-                self._player.volume = gain
+            if (volume := gain**VOLUME_POWER) != self._player.volume:
+                self._player.volume = volume
             if playing and not self._player.playing:
                 self._player.play()
             elif self._player.playing and not playing:
@@ -68,10 +70,8 @@ class Voice:
         with self._device():
             self._player.pause()
             self._player.seek(0)  # Frees its buffers, which `delete` leaks on OpenAL.
-        try:
+        with self._device():
             self._player.delete()
-        except Exception:
-            Voice._stranded += (self._player,)
 
     @contextmanager
     def _device(self) -> Iterator[None]:
