@@ -2,16 +2,26 @@
 
 from nyango.bot.answers import Ability, Charge, Danger, Worth
 from nyango.engine.core.command import DIRECTIONS, POINTER_LOST, Command, Direction, Pointer
-from nyango.engine.core.mode import Goal, Mode, Player, Skill
+from nyango.engine.core.menu_stage import Choice, MenuStage
+from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
-from nyango.engine.core.plugin import Control, Declaration, Table, hookimpl, hookspec
+from nyango.engine.core.plugin import (
+    Control,
+    Declaration,
+    Plugin,
+    PluginKind,
+    Table,
+    hookimpl,
+    hookspec,
+)
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.settings import setting, settings
-from nyango.engine.core.stage import Run, Stage
+from nyango.engine.core.settings import Change, Operation, Value, Values, setting, settings
+from nyango.engine.core.stage import Goal, Player, Run, Skill, Stage, Timer
 from nyango.engine.core.state import TRANSIENT, state
+from nyango.engine.core.storage import Storage
 from nyango.engine.core.time import TICKS_PER_SECOND, clock_text, millis, ticks
-from nyango.engine.grid.actors import Actor, Behaviour, Drop, Hit, Pickup
+from nyango.engine.grid.actors import Actor, Attempt, Behaviour, Drop, Hit, Pickup
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.generation.draft import Draft, Guarantee
@@ -23,22 +33,29 @@ from nyango.engine.grid.kinds import (
     WALL,
     Body,
     Enemy,
+    EnemyStats,
     Item,
     Kind,
     Status,
     Tile,
 )
+from nyango.engine.grid.layout import Layout
 from nyango.engine.grid.masks import lined_up, singles, with_lane
-from nyango.engine.grid.plan import Setup, StagePlan, Twist
+from nyango.engine.grid.plan import Interlude, Setup, StagePlan, Twist
 from nyango.engine.grid.plugins.behaviours import chase, flee, roam
+from nyango.engine.grid.plugins.cat import Lives
 from nyango.engine.grid.rule_language.amounts import Amount, Comparison
 from nyango.engine.grid.rule_language.vocabulary import Condition, Event, Moment, Result
+from nyango.engine.grid.state import Pad
 from nyango.engine.grid.traits import Trait
+from nyango.engine.grid.verbs.motion import Then
 from nyango.engine.grid.world import World
+from nyango.engine.replay.records import Record, Records
 from nyango.engine.view.cues import Banner, Effect, Flash, Freeze, Popup, Shake, Sound
 from nyango.engine.view.drawables import (
     Box,
     Drawable,
+    Font,
     Group,
     HudItem,
     Panel,
@@ -51,7 +68,7 @@ from nyango.engine.view.drawables import (
 from nyango.engine.view.menu import Row
 from nyango.engine.view.sparks import Sparks, Spray
 from nyango.solver.position import SHORTEST_LINE, Position, Prediction
-from nyango.solver.search import find_line
+from nyango.solver.search import Route, find_line
 
 __all__ = [
     "ACTION",
@@ -67,13 +84,16 @@ __all__ = [
     "Ability",
     "Actor",
     "Amount",
+    "Attempt",
     "Banner",
     "Behaviour",
     "Body",
     "Box",
     "Campaign",
     "Cell",
+    "Change",
     "Charge",
+    "Choice",
     "Command",
     "Comparison",
     "Condition",
@@ -86,8 +106,10 @@ __all__ = [
     "Drop",
     "Effect",
     "Enemy",
+    "EnemyStats",
     "Event",
     "Flash",
+    "Font",
     "Freeze",
     "Goal",
     "Grid",
@@ -95,22 +117,33 @@ __all__ = [
     "Guarantee",
     "Hit",
     "HudItem",
+    "Interlude",
     "Item",
     "Kind",
+    "Layout",
+    "Lives",
+    "MenuStage",
     "Mode",
     "Moment",
+    "Operation",
+    "Pad",
     "Page",
     "Panel",
     "Phase",
     "Pickup",
     "Player",
+    "Plugin",
+    "PluginKind",
     "Pointer",
     "Popup",
     "Position",
     "Prediction",
     "Push",
     "Random",
+    "Record",
+    "Records",
     "Result",
+    "Route",
     "Row",
     "Rules",
     "Run",
@@ -125,11 +158,16 @@ __all__ = [
     "StagePlan",
     "Status",
     "Step",
+    "Storage",
     "Table",
     "Text",
+    "Then",
     "Tile",
+    "Timer",
     "Trait",
     "Twist",
+    "Value",
+    "Values",
     "View",
     "Words",
     "World",

@@ -1,7 +1,9 @@
 """The reference's hooks, and each name that `nyango` exports."""
 
 import inspect
+import re
 from collections.abc import Iterator
+from importlib import import_module
 from typing import Any
 
 import attrs
@@ -9,19 +11,20 @@ import attrs
 import nyango
 from docs.source.markdown import code, entry
 from docs.source.reading import about, members, signature
-from nyango.bot import hooks as bot_hooks
 from nyango.engine.core.stage import Store
 from nyango.engine.grid import hookspecs
+from nyango.engine.modding.built_in import GAME_HOOKS
 
 # Each topic takes the modules whose names end so. The last takes the rest.
 TOPICS = {
     "Declaring things": ("plugin", "kinds", "traits", "settings", "core.state"),
-    "The world": ("world", "stage", "actors", "behaviours"),
+    "The world": ("world", ".stage", "grid.state", "actors", "behaviours", "plugins.cat"),
     "Cells, time and chance": ("geometry", "command", "time", "random"),
     "Drawing, sound and the HUD": ("drawables", "cues", "sparks"),
     "Generating boards": ("steps", "draft", "masks", "position", "search"),
     "Words for rules": ("vocabulary", "amounts"),
     "Teaching the bot": ("bot.answers",),
+    "Storage and records": ("storage", "records"),
     "Modes, campaigns and menus": ("",),
 }
 # What cannot carry a docstring of its own.
@@ -34,14 +37,21 @@ VALUES = {
     "WALL": "The rim's `Tile`.",
     "DIRECTIONS": "`Direction.UP`, `DOWN`, `LEFT` and `RIGHT`.",
     "Drawable": "A `Sprite`, `Text`, `Box`, `Panel`, `Group` or `Sparks`.",
+    "Font": '`"small"`, `"large"`, `"digits"` or `"digits_small"`.',
     "Goal": 'What a bot plays for: `"score"` or `"rush"`.',
+    "Operation": 'What a `Change` does: `"set"`, `"add"` or `"multiply"`.',
     "Player": "A function from a `Stage` to its next `Command`.",
+    "PluginKind": '`"core"`, `"mechanic"`, or for a mod `"data"` or `"code"`.',
     "POINTER_LOST": "In `Command.pressed` where a pause cut a drag short, which is no release.",
+    "Route": "A list of `Push`.",
     "SHORTEST_LINE": f"How many balls make a line: {nyango.SHORTEST_LINE}.",
     "Skill": '`"random"`, `"novice"`, `"casual"` or `"expert"`.',
+    "Then": "A function that is called as `then(world, actor, *args)`, or None.",
+    "Timer": "A call that is waiting. `timer.clear()` cancels it.",
     "TILE_PIXELS": f"The side of a cell as it is drawn: {nyango.TILE_PIXELS}.",
     "TICKS_PER_SECOND": f"{nyango.TICKS_PER_SECOND}.",
     "TRANSIENT": "`attrs.field` metadata for state that no rule depends on. It is not hashed.",
+    "Value": "A setting's value: a `bool`, an `int`, a `float` or a `str`.",
 }
 # The engine's own workings, which mods may not rely on.
 INTERNAL = {
@@ -50,23 +60,51 @@ INTERNAL = {
     "Comparison": "left sign right parse",
     "Draft": "promised broken copy layout",
     "Grid": "stride",
+    "Pad": "tapped tapped_until presses down step_ticks",
     "Campaign": "length setup begin advance controls switches warnings bot",
     "Rules": "has_code known off overrides dropouts without schema changes values cosmetic "
-    "manager heard state_types renamed present_name names_of first_name",
+    "manager heard with_changes state_types renamed present_name names_of first_name",
     "Setup": "of",
-    "Stage": "harms timers cues check step deliver switch_rules",
+    "Stage": "harms timers cues check step deliver switch_rules adjust apply_switches",
+    "Run": "allowed reads playing adjust apply_adjustments drop",
+    "MenuStage": "title update view hashed_state switch_rules",
+    "Storage": "changes",
+    "Values": "after",
+    "Change": "origin by",
+    "Plugin": "hooks changes packs source digest data influence states renamed "
+    "defaults exports upgrade from_module",
     "StagePlan": "board_origin by labels",
-    "Store": "states streams draws",
+    "Store": "states streams draws adjust",
     "Position": "model unpredictable resting_place in_draft",
-    "WorldState": "layers spawned touching grace_until stopped_at stopped_for tile_poses drawn",
+    "WorldState": "layers spawned touching grace_until stopped_at stopped_for refused "
+    "tile_poses drawn",
     "World": "of update view title subtitle note tips hint situation hashed_state switch_rules",
 }
 # The engine makes these, and hands them to mods.
-GIVEN = {"Actor", "Amount", "Comparison", "Draft", "Pickup", "Position", "Run", "Setup", "World"}
+GIVEN = {
+    "Pad",
+    "Attempt",
+    "Layout",
+    "Lives",
+    "Plugin",
+    "Actor",
+    "Amount",
+    "Comparison",
+    "Draft",
+    "Pickup",
+    "Position",
+    "Run",
+    "Setup",
+    "World",
+}
 
 
 def hooks(kind: str) -> str:
-    defined = [*vars(hookspecs).values(), *vars(bot_hooks).values()]
+    defined = (
+        each
+        for module in (hookspecs, *map(import_module, GAME_HOOKS))
+        for each in vars(module).values()
+    )
     specs = (spec for spec in defined if hasattr(spec, "nyango_spec"))
     labelled = ((spec, about(spec).split(": ", 1)) for spec in specs)
     return "\n".join(
@@ -102,11 +140,16 @@ def _class(cls: type) -> Iterator[str]:
     yield (about(cls) + f" It extends [`{name}`](#{name.lower()})." * bool(name)).strip()
     own = ours[: ours.index(parent)] if parent else ours
     yield "\n".join(
-        entry(member.name + member.shape, member.about)
+        entry(member.name + _without_internal(member.shape, base), member.about)
         for base in reversed(own)
         for member in members(base)
         if member.name not in _internal(base)
     )
+
+
+def _without_internal(signature: str, cls: type) -> str:
+    """Leaves out the optional arguments that only the engine gives."""
+    return re.sub(rf", ({'|'.join(_internal(cls))}): [^,)]+ = None", "", signature)
 
 
 def _constructor(cls: type) -> str:

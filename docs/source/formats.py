@@ -21,6 +21,8 @@ _RULE_KEYS = {
     "times": "An amount: how often the results happen each time, 100 at most.",
     "ms": f'With `when = "timer"`, its period: {SHORTEST_TIMER_MS} at least.',
     "needs": "Mechanics and mods without which the rule sleeps.",
+    "id": "A name by which `for_run`, `for_stage` and code can switch it. Rules may share one.",
+    "on": "With `false`, it sleeps until it is switched on.",
 }
 
 

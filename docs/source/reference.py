@@ -33,10 +33,17 @@ from nyango.engine.assets.library import Library
 from nyango.engine.core.plugin import BUILT_IN_PACKAGE
 from nyango.engine.grid.generation.steps import PHASES, in_order
 from nyango.engine.grid.rule_language.amounts import READINGS
+from nyango.engine.grid.rule_language.edits import EditsRow
 from nyango.engine.modding.manifest import models
 from nyango.testing.scenario import ScenarioFile
 
-MODELS = {**vars(models), **vars(scenes), **vars(sheets), "ScenarioFile": ScenarioFile}
+MODELS = {
+    **vars(models),
+    **vars(scenes),
+    **vars(sheets),
+    "ScenarioFile": ScenarioFile,
+    "EditsRow": EditsRow,
+}
 TYPES: dict[Any, str] = {
     str: "text",
     int: "whole number",

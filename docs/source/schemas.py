@@ -104,6 +104,8 @@ def _rule() -> Schema:
         "times": {"type": ["number", "string"]},
         "ms": _of(int),
         "needs": _of(list[str]),
+        "id": _of(str),
+        "on": _of(bool),
     }
     return {
         "type": "object",

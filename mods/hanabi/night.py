@@ -39,6 +39,11 @@ class Night(NightState):
         self.animations = Animations(self)
         self._build_or_deal()
 
+    def award(self, points: int, reason: str) -> None:
+        """Adds points that count toward the night's target."""
+        self.show.score += points
+        self.add_points(points, reason)
+
     def tips(self) -> list[Words]:
         show = self.show
         if self.shop_menu or show.over or self.shell.flying:
@@ -107,12 +112,17 @@ class Night(NightState):
             return
         if shell.flying:
             place, shot = self.show_input.selected, shell.shot(pull.power(show.settings))
-            self.animations.play(show.hand[place], show.holds(show.hand[place], shot))
+            card = show.hand[place]
+            met = show.holds(card, shot)
+            self.animations.play(card, met)
             bursts = show.play(place, shot)
             for burst in bursts:
                 for reason, points in burst.parts.items():
                     if points:
                         self.add_points(points, f"hanabi_{reason}")
+            for name, amount in card.results if met else ():
+                result = show.card_pool.results[name]
+                self.rules.hooks.hanabi_result(night=self, result=result, amount=amount)
             self.animations.burst(bursts)
             self.show_input.reset()
         else:

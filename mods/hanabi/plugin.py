@@ -13,7 +13,21 @@ from .rules.cards import Condition, FirstCard, Result
 from .rules.tables import CONDITIONS, FIRST_DECK, RESULTS
 from .rules.twist import Twist
 
-__all__ = ["CONDITIONS", "CONTROLS", "FIRST_DECK", "RESULTS", "SHAPES", "Settings", "hooks"]
+__all__ = [
+    "CONDITIONS",
+    "CONTROLS",
+    "FIRST_DECK",
+    "RESULTS",
+    "SHAPES",
+    "Condition",
+    "FirstCard",
+    "Night",
+    "Result",
+    "Settings",
+    "Shape",
+    "Twist",
+    "hooks",
+]
 
 
 class Hanabi(Mode):

@@ -15,11 +15,19 @@ from nyango import (
     World,
     chase,
     hookimpl,
+    hookspec,
     setting,
     settings,
     state,
     words,
 )
+
+__all__ = ["RACCOON", "Settings"]
+
+
+@hookspec
+def raccoon_shove(world: World, raccoon: Actor) -> None:
+    """Fact: a raccoon has pushed what it faced, and is winded."""
 
 
 @settings
@@ -76,6 +84,7 @@ def shove(world: World, raccoon: Actor, way: Direction) -> None:
     world.push(raccoon, way)
     world.stun(raccoon, world.settings(Settings).winded_ms, cause="raccoon")
     world.pose(raccoon, "push", 250)
+    world.emit("raccoon_shove", raccoon=raccoon)
 
 
 @hookimpl

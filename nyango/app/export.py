@@ -27,7 +27,7 @@ class Snapshotter:
     canvas = PORTRAIT
 
     def __init__(self, session: Session, language: str, zoom: int) -> None:
-        self._run_library = self.library = Library.of(session.run.rules)
+        self._run_library = self.library = Library.of(session.rules)
         self.say = self.library.translator(language)
         self._target = OffscreenTarget(self.library, self.say, self.canvas, zoom)
         self._presenter = Presenter(self, session.mode)

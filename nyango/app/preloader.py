@@ -7,7 +7,7 @@ from contextlib import suppress
 from nyango.app.stage_view import hud
 from nyango.app.ui import Ui
 from nyango.engine.assets.library import Library
-from nyango.engine.core.mode import Mode
+from nyango.engine.core.mode import Mode, begin_stage
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
 from nyango.engine.replay.opening import Opening
@@ -28,7 +28,7 @@ class Preloader:
         if not (self._job and self._job.is_for(session)):
             opening, library = Opening.of(session.run), self._ui.library_for(session.rules)
             self._job = _Job(
-                session.mode, session.run.rules, opening, library, self._ui.window_shape
+                session.mode, session.run.allowed, opening, library, self._ui.window_shape
             )
 
     def hand_over(self, session: Session) -> None:
@@ -67,7 +67,7 @@ class _Job:
             self._thread.start()
 
     def is_for(self, session: Session) -> bool:
-        return self._wanted == (session.mode, session.run.rules, Opening.of(session.run))
+        return self._wanted == (session.mode, session.run.allowed, Opening.of(session.run))
 
     def result(self, session: Session) -> Stage | None:
         """Waits for the stage, and returns it if it is the one that this session would begin."""
@@ -79,7 +79,9 @@ class _Job:
     def _prepare(self, canvas: Canvas) -> None:
         mode, rules, opening = self._wanted
         with suppress(Exception):
-            stage = mode.begin(opening.run(rules))
+            stage = begin_stage(mode, opening.run(rules))
+            if stage.run.reads.states:  # The copy of the run has no storage to read.
+                return
             view = stage.view(0)
             scene = self.library.scene(view.scene)
             buttons = hud.buttons(canvas, mode, mode.controls(rules))

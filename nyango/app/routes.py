@@ -15,6 +15,7 @@ from nyango.app.screens.how_to_play import HowToScreen
 from nyango.app.screens.mods import ModsScreen, Workshop
 from nyango.app.screens.naming import plugin_name
 from nyango.app.screens.options import OptionsScreen
+from nyango.app.screens.page import PageScreen, page_name
 from nyango.app.screens.pause import PauseScreen
 from nyango.app.screens.play import PlayScreen, Venue
 from nyango.app.screens.records import RecordsScreen
@@ -26,10 +27,13 @@ from nyango.app.screens.watch import DemoScreen, ReplayScreen
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
+from nyango.engine.core.page import Page
 from nyango.engine.core.rules import Rules
+from nyango.engine.core.stage import Stage
 from nyango.engine.replay.restoring import Restored
 from nyango.engine.replay.session import Session
 from nyango.engine.view.drawables import Words, words
+from nyango.engine.view.menu import Row
 from nyango.launcher.launcher import Launcher
 
 
@@ -95,6 +99,18 @@ class Routes:
             in_run,
         )
 
+    def page_rows(self, rules: Rules, stage: Stage | None) -> list[Row]:
+        """Returns a row for each of the mods' pages: the pause menu's if a stage is given."""
+
+        def open_page(page: Page) -> None:
+            self._screens.push(
+                PageScreen(self._ui, self._screens, self._profiles, page, rules, stage)
+            )
+
+        where = "pause" if stage else "title"
+        pages = (page for page in rules.table(Page).values() if page.where == where)
+        return [Row(page_name(self._ui, p), partial(open_page, p), icon="icon.mod") for p in pages]
+
     def demo(self) -> Screen:
         return DemoScreen(self._ui, self._screens, self._mods.main_mode, self._mods.rules)
 
@@ -115,7 +131,9 @@ class Routes:
 
     def pause(self, play: PlayScreen) -> Screen:
         options = partial(self.options, in_run=True)
-        return PauseScreen(self._ui, self._screens, play, self._copy_code, self.how_to, options)
+        return PauseScreen(
+            self._ui, self._screens, play, self._copy_code, self.how_to, options, self.page_rows
+        )
 
     def tally(self, play: PlayScreen) -> Screen:
         return TallyScreen(self._ui, self._screens, play, self.ending)

@@ -3,11 +3,14 @@
 from pathlib import Path
 
 from nyango.app.profiles import Profiles
+from nyango.engine.core.faults import Fault
+from nyango.engine.core.stage import Run
 from nyango.engine.files.names import new_run_name
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
 from nyango.launcher.compatibility.ranking import Table, tables_in_use
+from nyango.launcher.records import records_under
 
 
 class RunKeeper:
@@ -16,11 +19,20 @@ class RunKeeper:
     def __init__(self, profiles: Profiles, session: Session, continues: Path | None) -> None:
         self.profile, self._name, self._continues = profiles.current, new_run_name(), continues
         self.rule_set = RuleSet.played_in(session)
-        best = profiles.ranking.best(tables_in_use(Table(self.rule_set, session.rules)))
+        table = Table(self.rule_set, session.rules)
+        best = profiles.ranking.best(tables_in_use(table))
         self.best_before = best.score or best.earlier
+        self.records = records_under(session.rules, profiles.ranking, table)
+        session.tape.reads.source = self.profile.storage.open
+        session.tape.run_id = session.tape.run_id or self._name
 
-    def keep(self, recording: Recording) -> None:
+    def keep(self, recording: Recording, run: Run) -> list[Fault]:
+        """Stores the run, and returns the faults of mods that failed to store their part."""
+        is_over = run.outcome != "playing"
+        # This comes first, as the run can be finished again for as long as its save is there.
+        faults = self.profile.storage.count_run(run, recording.tape.run_id) if is_over else []
         self.profile.keep(self._name, recording, self._continues)
+        return faults
 
     def abandon(self, recording: Recording) -> None:
         self.profile.abandon(self.profile.save_path(self._name, recording))

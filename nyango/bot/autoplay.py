@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from nyango.engine.core.command import Command
-from nyango.engine.core.mode import Goal, Player, Skill
+from nyango.engine.core.stage import Goal, Player, Skill
 from nyango.engine.core.time import ticks
 from nyango.engine.modding.containment.supervisor import Supervisor
 from nyango.engine.replay.session import Session

@@ -8,9 +8,9 @@ goes by its tags; see `tag_defaults`.
 from collections.abc import Iterable, Mapping
 
 from nyango.bot.answers import Ability, Charge, Danger, Worth
-from nyango.engine.core.mode import Goal, Player, Skill
 from nyango.engine.core.plugin import Control, hookimpl, hookspec
 from nyango.engine.core.random import Random, derive_seed
+from nyango.engine.core.stage import Goal, Player, Skill
 from nyango.engine.grid.actors import Actor
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.kinds import Item, Tile

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from nyango.bot.autoplay import autoplay
 from nyango.engine.core.faults import Fault
-from nyango.engine.core.mode import Goal, Skill
-from nyango.engine.core.stage import Stage
+from nyango.engine.core.stage import Goal, Skill, Stage
 from nyango.engine.core.time import TICKS_PER_SECOND, ticks
 from nyango.engine.modding.containment.supervisor import Supervisor
 from nyango.engine.replay.session import Session

@@ -11,9 +11,8 @@ from nyango.bot.strategy import Strategy
 from nyango.bot.task_picker import TaskPicker
 from nyango.bot.tasks import Task
 from nyango.engine.core.command import IDLE, Command
-from nyango.engine.core.mode import Goal
 from nyango.engine.core.random import Random
-from nyango.engine.core.stage import Stage
+from nyango.engine.core.stage import Goal, Stage
 from nyango.engine.core.time import ticks
 from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.world import World

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from nyango.engine.core.mode import Skill
+from nyango.engine.core.stage import Skill
 
 
 class SkillLevel(NamedTuple):

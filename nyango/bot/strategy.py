@@ -9,7 +9,7 @@ from nyango.bot.observation import ENDLESS, Observation
 from nyango.bot.perception import SeenEnemy, ask
 from nyango.bot.tasks import Task
 from nyango.engine.core.command import Direction
-from nyango.engine.core.mode import Goal
+from nyango.engine.core.stage import Goal
 from nyango.engine.core.time import ticks
 from nyango.engine.grid.world import World
 from nyango.solver.position import SHORTEST_LINE

@@ -21,7 +21,9 @@ def run(args: Namespace) -> int:
     choices.tell(*dropout_notices(choices.rules))
     status = 0
     try:
-        choices.tell(*supervisor.attempt(lambda session: session.mode.warnings(session.run.rules)))
+        choices.tell(
+            *supervisor.attempt(lambda session: session.mode.warnings(session.run.allowed))
+        )
         autoplay(supervisor, args.skill, args.goal)
     except ModeLost as error:
         warn(error)

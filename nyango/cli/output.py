@@ -14,6 +14,8 @@ from typing import TextIO
 from nyango.engine.files.errors import BadInput, Origin, printable
 from nyango.engine.files.messages import reason_of, tr
 
+UNWRAPPED = 10_000
+"""The width of a table in a pipe or a file, where a message should stay on one line."""
 _json_stream: ContextVar[TextIO] = ContextVar("json_stream")
 
 
@@ -55,7 +57,7 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     )
     for row in rows:
         table.add_row(*(Text(printable(str(cell))) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 200).print(table)
+    Console(width=None if sys.stdout.isatty() else UNWRAPPED).print(table)
 
 
 @contextmanager

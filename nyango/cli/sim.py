@@ -46,7 +46,7 @@ def _run_one(choices: Choices, path: Path) -> int:
     elif report or scenario.written.expect:
         show(f"{verdict(passed=not report)} {path}")
     else:
-        show(f"{path}\n" + "\n".join(result.pop("board")))
+        show("\n".join([str(path), *result.pop("board", ())]))
         show("\n".join(f"{key}: {value}" for key, value in result.items()))
     if report:
         warn(report)

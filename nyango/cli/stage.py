@@ -7,6 +7,7 @@ from nyango.cli.choices import Choices
 from nyango.cli.output import show, show_json, warn, writing
 from nyango.cli.seeds import seeds_from
 from nyango.engine.assets.library import Library
+from nyango.engine.core.mode import start_run
 from nyango.engine.files.atomic import replacing
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
@@ -40,6 +41,7 @@ def run(args: Namespace) -> int:
     say = Library.of(choices.rules).translator(choices.language)
     for seed in seeds_from(choices.seed, args.count):
         run = choices.session(args.stage, seed).run
+        start_run(run)
         setup = mode.setup(run)
         record = {"stage": args.stage, "seed": seed, **_described(lay_out(run, setup))}
         if setup.plan.twist:

@@ -11,9 +11,10 @@ import pytest
 
 from nyango.bot.autoplay import autoplay
 from nyango.engine.core.faults import Fault, ModFault
-from nyango.engine.core.mode import Goal, Mode, Skill
+from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import MOD_PACKAGE
 from nyango.engine.core.settings import Change, Value
+from nyango.engine.core.stage import Goal, Skill
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.containment.supervisor import Supervisor

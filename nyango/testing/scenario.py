@@ -1,32 +1,44 @@
 """A scenario: a board, a script and what should follow."""
 
 import json
-from collections.abc import Iterable
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
 from nyango.engine.core.faults import CONTAINED, ModFault, blame
+from nyango.engine.core.mode import Mode, begin_stage, end_stage, start_run
 from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.stage import Run
+from nyango.engine.core.stage import Run, Stage
+from nyango.engine.core.state_data import StateData, fitting_fields, state_name
+from nyango.engine.core.storage import Storage
 from nyango.engine.core.time import ticks
-from nyango.engine.files.documents import Document
+from nyango.engine.files.documents import Document, flatten
 from nyango.engine.files.errors import BadInput, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign, build_world, lay_out
 from nyango.engine.grid.plan import Setup, StagePlan, Twist
-from nyango.engine.grid.rule_language.amounts import Counter
 from nyango.engine.grid.world import World
+from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.containment.culprit import culprit, fault_of, mods_of
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.manifest.campaigns import board_origin
 from nyango.engine.modding.manifest.models import Edits
 from nyango.engine.replay.hashing import fingerprint
 from nyango.launcher.launcher import Launcher
-from nyango.testing.script import Step, commands, parse_step
+from nyango.testing.results import (
+    GRID_RESULTS,
+    further_results,
+    matches,
+    result_of,
+    side_by_side,
+    state_classes,
+)
+from nyango.testing.script import Hands, Step, parse_step
 
 if TYPE_CHECKING:
     from nyango.testing.mod_under_test import ModUnderTest
@@ -43,7 +55,7 @@ class ScenarioFile(Edits):
     board: str = ""
     """A drawn board, with one `P` for the cat."""
     mode: str = ""
-    """A campaign, whose `stage` gives its row and rules, and its board if none is drawn here."""
+    """Any mode. A campaign's `stage` gives its row and rules, and its board if none is drawn."""
     stage: int = 1
     """The stage's number, which `[[on_stages]]` goes by."""
     twist: str = ""
@@ -56,12 +68,14 @@ class ScenarioFile(Edits):
     """Mechanics and mods to switch on."""
     disable: list[str] = attrs.Factory(list)
     """Or off; `all` stands for every mechanic."""
+    stored: dict[str, dict[str, Any]] = attrs.Factory(dict)
+    """What the profile's storage holds: the fields of `@state` classes, by class."""
     expect: dict[str, Any] = attrs.Factory(dict)
     """What the result should hold. A table within it need not give every key."""
 
 
 class Scenario:
-    """A world to play steps on, under the rules of a launcher or of a mod under test."""
+    """A stage to play steps on, under the rules of a launcher or of a mod under test."""
 
     def __init__(
         self,
@@ -76,48 +90,36 @@ class Scenario:
         self.script = [self._parse(text) for text in written.script]
         if sum(ticks(step.number) for step in self.script if step.verb == "wait") > MAX_TICKS:
             raise self._too_long()
+        self._hands, self._storage = Hands(), Storage(self.rules, self._stored())
+        self._mode = self._named(Mode, "mode") or self.rules.find(Mode, DEFAULT_MODE)
         run = Run(rules=self.rules, seed=written.seed if seed is None else seed)
-        setup = self._setup(run)
-        self.world: World = build_world(run, setup, lay_out(run, setup))
+        run.stage, run.reads.source = self._stage_number(), lambda _: self._storage
+        self._begin(self._first_stage(run))
         self.differences()  # A misspelt expectation is refused before any play.
 
+    @property
+    def world(self) -> World:
+        """The stage, where that is on the grid."""
+        if not isinstance(self.stage, World):
+            raise TypeError(tr("this stage is not on the grid; use `stage` in place of `world`"))
+        return self.stage
+
     def play(self, *steps: str | Step) -> dict[str, Any]:
-        """Plays steps until they or the stage end, and returns the result."""
-        world = self.world
+        """Plays steps, and returns the result. Once the stage has ended, only `next` counts."""
         for step in steps:
             if not isinstance(step, str | Step):
                 raise TypeError(
                     tr('give each step as text of its own: play("push right", "wait 500")')
                 )
             parsed = self._parse(step) if isinstance(step, str) else step
-            for command in commands(world, parsed) if world.outcome == "playing" else ():
-                world.step(command)
-                if world.outcome != "playing":
-                    break
-                if world.tick > MAX_TICKS:
-                    raise self._too_long()
+            if parsed.verb == "next":
+                self._next()
+            elif self.stage.outcome == "playing":
+                self._play(parsed)
         return self.result()
 
     def result(self) -> dict[str, Any]:
-        world = self.world
-        return {
-            "outcome": world.outcome,
-            "lives": world.cat.hp,
-            "score": world.run.score,
-            "cat": list(world.cat.cell),
-            "board": world.rows(),
-            "enemies": [
-                {
-                    "kind": enemy.kind.id,
-                    "at": list(enemy.cell),
-                    "hp": enemy.hp,
-                    "stunned": world.is_stunned(enemy),
-                }
-                for enemy in sorted(world.enemies, key=lambda enemy: enemy.cell[::-1])
-            ],
-            "status": sorted(status.id for status in world.cat.statuses),
-            "counters": {key: each.value(world) for key, each in self.rules.table(Counter).items()},
-        }
+        return result_of(self.stage)
 
     def expect(self, **expected: Any) -> None:
         """Fails as a file's `[expect]` table would, with two boards side by side."""
@@ -128,17 +130,23 @@ class Scenario:
     def differences(self, given: dict[str, Any] | None = None) -> dict[str, tuple[Any, Any]]:
         """Returns (expected, actual) for each failed expectation, by default of the file's."""
         result, expected = self.result(), dict(given or self.written.expect)
-        if key := next((key for key in expected if key not in result), None):
-            raise BadInput(unknown("result", key, result), self.document.origin("expect", key))
+        further = further_results(self.stage, self._storage)
+        known = [*result, *further, *GRID_RESULTS * isinstance(self._mode, Campaign)]
+        if key := next((key for key in expected if key not in known), None):
+            raise BadInput(unknown("result", key, known), self.document.origin("expect", key))
+        result |= {key: further[key]() for key in expected if key in further}
+        for key in expected.keys() & {"settings", "on"}:
+            if isinstance(expected[key], dict):
+                expected[key] = flatten(expected[key])
         if (outcome := expected.get("outcome", "playing")) not in OUTCOMES:
             origin = self.document.origin("expect", "outcome")
             raise BadInput(unknown("outcome", str(outcome), OUTCOMES), origin)
         if isinstance(expected.get("board"), str):
             expected["board"] = expected["board"].split()
         return {
-            key: (wanted, result[key])
+            key: (wanted, _part_of(result.get(key), wanted))
             for key, wanted in expected.items()
-            if not _matches(wanted, result[key])
+            if not matches(wanted, result.get(key))
         }
 
     def report(self, given: dict[str, Any] | None = None) -> str:
@@ -146,10 +154,10 @@ class Scenario:
         lines, differences = [], self.differences(given)
         for key, (wanted, found) in differences.items():
             place = self.document.origin("expect", key)
-            if key == "board" and isinstance(wanted, list):
+            if key == "board" and isinstance(wanted, list) and found:
                 lines += [
                     tr("{place}: the board differs", place=place),
-                    *_side_by_side(wanted, found, (tr("expected"), tr("got"))),
+                    *side_by_side(wanted, found, (tr("expected"), tr("got"))),
                 ]
             else:
                 lines.append(
@@ -161,16 +169,63 @@ class Scenario:
                         found=json.dumps(found),
                     )
                 )
-        if lines and "board" not in differences:
-            lines += _side_by_side(
+        if lines and "board" not in differences and isinstance(self.stage, World):
+            lines += side_by_side(
                 self.world.layout.rows(), self.world.rows(), (tr("start"), tr("end"))
             )
         return "\n".join(lines)
 
-    def _setup(self, run: Run) -> Setup:
-        written, document, plan = self.written, self.document, StagePlan()
-        campaign, twist = self._named(Campaign, "mode"), self._named(Twist, "twist")
-        last = campaign and campaign.length(self.rules)
+    def _begin(self, stage: Stage) -> None:
+        self.stage, stage.lead_in = stage, 0
+        if stage.outcome != "playing":
+            self._end()
+
+    def _play(self, step: Step) -> None:
+        stage = self.stage
+        with self._at_step(step.name):
+            commands = self._hands.commands(stage, step)
+            first = list(islice(commands, 1))
+        for command in chain(first, commands):
+            stage.step(command)
+            if stage.outcome != "playing":
+                self._end()
+                return
+            if stage.tick > MAX_TICKS:
+                raise self._too_long()
+
+    def _end(self) -> None:
+        run = self.stage.run
+        end_stage(self._mode, self.stage)
+        if run.outcome != "playing":
+            run.allowed.hooks.on_store(run=run, storage=self._storage)
+
+    def _next(self) -> None:
+        with self._at_step("next"):
+            if self.stage.outcome == "playing":
+                raise BadInput(tr("`next` comes before the stage has ended; end it first, or wait"))
+            if self.stage.run.outcome != "playing":
+                raise BadInput(tr("`next` comes after the run has ended; take it out"))
+        self._begin(begin_stage(self._mode, self.stage.run))
+
+    def _stored(self) -> StateData:
+        classes, states = state_classes(self.rules) if self.written.stored else {}, {}
+        for name, fields in self.written.stored.items():
+            origin = self.document.origin("stored", name)
+            if name not in classes:
+                raise BadInput(unknown("class", name, classes), origin)
+            if unfit := fields.keys() - fitting_fields(fields, classes[name]).keys():
+                message = tr(
+                    "{name} has no field {field!r} of that type; check the class",
+                    name=name,
+                    field=min(unfit),
+                )
+                raise BadInput(message, origin)
+            states[state_name(classes[name], self.rules)] = fields
+        return states
+
+    def _stage_number(self) -> int:
+        written, document = self.written, self.document
+        last = self._mode.length(self.rules) if written.mode else None
         if not 1 <= written.stage <= (last or written.stage):
             if last:
                 message = tr(
@@ -181,13 +236,27 @@ class Scenario:
             else:
                 message = tr("there is no stage {stage}; count from 1", stage=written.stage)
             raise BadInput(message, document.origin("stage"))
-        run.stage = written.stage
-        if campaign:
-            plan = campaign.setup(run).plan
-        if written.board or not campaign:
+        return written.stage
+
+    def _first_stage(self, run: Run) -> Stage:
+        written, mode, plan = self.written, self._mode, StagePlan()
+        if not isinstance(mode, Campaign):
+            if written.board or written.twist:
+                message = tr(
+                    "{mode} is not played on the grid; give no board or twist", mode=mode.id
+                )
+                raise BadInput(message, self.document.origin("mode"))
+            return begin_stage(mode, run)
+        twist = self._named(Twist, "twist")
+        start_run(run)
+        if written.mode:
+            between = run.rules.hooks.interlude(run=run)
+            plan = between if isinstance(between, StagePlan) else mode.setup(run).plan
+        if written.board or not written.mode:
             drawn = written.board or " "
-            plan = attrs.evolve(plan, board=drawn, board_origin=board_origin(document))
-        return Setup.of(run.stage, attrs.evolve(plan, twist=twist), self.rules)
+            plan = attrs.evolve(plan, board=drawn, board_origin=board_origin(self.document))
+        setup = Setup.of(run.stage, attrs.evolve(plan, twist=twist), run.rules)
+        return build_world(run, setup, lay_out(run, setup))
 
     def _named(self, kind: type[D], key: str) -> D | None:
         name = getattr(self.written, key)
@@ -197,8 +266,14 @@ class Scenario:
             raise BadInput(str(error), self.document.origin(key)) from None
 
     def _parse(self, text: str) -> Step:
-        try:
+        with self._at_step(text):
             return parse_step(text, self.rules)
+
+    @contextmanager
+    def _at_step(self, text: str) -> Iterator[None]:
+        """Gives an error the script's line that has this text."""
+        try:
+            yield
         except BadInput as error:
             script = self.document.origin("script")
             raise BadInput(str(error), self.document.origin_of(text, script.line or 1)) from None
@@ -219,11 +294,11 @@ def run_scenario(
         scenario.play(*scenario.script)
         if mods_of(scenario.rules):
             # The game would also draw this state and save it, and a mod can fail in either.
-            world = scenario.world
-            world.check()
-            world.view(world.tick)
-            world.tips()
-            fingerprint(world)
+            stage = scenario.stage
+            stage.check()
+            stage.view(stage.tick)
+            stage.tips()
+            fingerprint(stage)
         return scenario
 
     try:
@@ -254,19 +329,8 @@ def scenario_rules(document: Document, launcher: "Launcher | ModUnderTest | None
         launcher.named = named
 
 
-def _side_by_side(left: list[Any], right: list[str], headings: tuple[str, str]) -> list[str]:
-    rows = list(zip_longest(map(str, left), right, fillvalue=""))
-    width = max(len(row) for row, _ in [*rows, headings])
-    return [
-        f"  {headings[0]:{width}}   {headings[1]}",
-        *(f"  {one:{width}}   {other}{'  <' * (one != other)}" for one, other in rows),
-    ]
-
-
-def _matches(wanted: Any, found: Any) -> bool:
-    """Compares for equality, except that an expected table need not give every key."""
-    if isinstance(wanted, dict) and isinstance(found, dict):
-        return all(key in found and _matches(value, found[key]) for key, value in wanted.items())
-    if isinstance(wanted, list | tuple) and isinstance(found, list):
-        return len(wanted) == len(found) and all(map(_matches, wanted, found))
-    return bool(wanted == found) and isinstance(wanted, bool) == isinstance(found, bool)
+def _part_of(found: Any, wanted: Any) -> Any:
+    """Cuts a table down to the keys that are expected, as it may hold every setting."""
+    if isinstance(found, dict) and isinstance(wanted, dict) and found.keys() >= wanted.keys():
+        return {key: found[key] for key in wanted}
+    return sorted(found) if isinstance(found, dict) and len(found) > 20 else found

@@ -3,7 +3,7 @@
 import pytest
 from driver import Driver
 
-from nyango.app.screens.rows import value_place
+from nyango.app.widgets.rows import value_place
 from nyango.engine.shell.render.canvas import Rect
 
 STICK_AND_BUTTONS = {"stick.base", "pad.big", "pad.small"}

@@ -25,7 +25,7 @@ from short_runs import install, play  # noqa: E402
 from nyango import Command, Mode  # noqa: E402
 from nyango.bot.autoplay import Autopilot  # noqa: E402
 from nyango.launcher.compatibility.sharing import share_code  # noqa: E402
-from nyango.testing.script import commands, parse_step  # noqa: E402
+from nyango.testing.script import Hands, parse_step  # noqa: E402
 
 # Every later release must read these back, so add to them but change none.
 CHOSEN = {
@@ -92,7 +92,7 @@ def puzzle_player():
     def solution(stage):
         [file] = ROOT.glob(f"mods/puzzles/tests/{stage.number:02}_*.toml")
         for step in tomllib.loads(file.read_text("utf-8"))["script"]:
-            yield from commands(stage, parse_step(step, stage.rules))
+            yield from Hands().commands(stage, parse_step(step, stage.rules))
 
     def command(stage):
         if stage.lead_in:

@@ -1,8 +1,10 @@
 """The generated reference, and the help for editors."""
 
+import builtins
 import json
 import re
 import tomllib
+import typing
 from importlib.resources import files
 from pathlib import Path
 
@@ -104,3 +106,18 @@ def test_a_new_mods_files_point_at_schemas_that_they_meet(nyango, tmp_path, temp
         schema = Path(text.partition("\n")[0].removeprefix("#:schema "))
         assert (path.parent / schema).is_file()
         assert errors(schema.name.partition(".")[0], text) == []
+
+
+def unexported_types(reference):
+    """Returns the types that the reference's signatures name, and that a mod could not import."""
+    signatures = re.findall(
+        r"^- `\w+([(:].*?)`", reference.partition("\n## Hooks")[2], re.MULTILINE
+    )
+    text = re.sub(r'"[^"]*"| = [\w.]+', "", " ".join(signatures))
+    standard = {*vars(builtins), *vars(typing), "Path", "T", "D"}
+    return set(re.findall(r"\b[A-Z]\w*", text)) - {*api.__all__} - standard
+
+
+def test_every_type_in_a_public_signature_is_exported():
+    assert unexported_types(REFERENCE) == set()
+    assert unexported_types(REFERENCE + "- `hop(to: Secret) -> list[Cell]`") == {"Secret"}

@@ -108,4 +108,6 @@ class Result(Declaration):
     @property
     def stacks(self) -> bool:
         """Whether a larger N does more."""
-        return bool(self.draw or self.size or self.guard or self.extra)
+        has_amounts = bool(self.draw or self.size or self.guard or self.extra)
+        # One that does nothing here gets its effect from the hook `hanabi_result`.
+        return has_amounts or (self.paints == "nothing" and self.most > 1)

@@ -1,53 +1,16 @@
-"""Screens that are made from plugins' own declarations: how to play, and mods' pages."""
+"""How to play, which is made from the plugins' own texts and settings."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from nyango.app.controls import Controls
 from nyango.app.screens.menu import Menu
-from nyango.app.screens.naming import PluginNamer, in_teaching_order, mode_name, text_or
+from nyango.app.screens.naming import PluginNamer, in_teaching_order, mode_name
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
-from nyango.engine.core.page import Page
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.stage import Stage
-from nyango.engine.core.type_checks import conforms, wrong_return
-from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
-
-
-def page_rows(ui: Ui, screens: ScreenStack, rules: Rules, stage: Stage | None) -> list[Row]:
-    """Returns a row for each of the mods' pages: the pause menu's if a stage is given."""
-    pages = (page for page in rules.table(Page).values() if (page.where == "pause") == bool(stage))
-    return [
-        Row(
-            text_or(ui.say, f"page.{page.id}", page.id),
-            partial(screens.push, PageScreen(ui, screens, page, rules, stage)),
-            icon="icon.mod",
-        )
-        for page in pages
-    ]
-
-
-class PageScreen(Menu):
-    def __init__(
-        self, ui: Ui, screens: ScreenStack, page: Page, rules: Rules, stage: Stage | None
-    ) -> None:
-        super().__init__(ui, screens)
-        self._page, self._rules, self._stage = page, rules, stage
-
-    def heading(self) -> str | Words:
-        return text_or(self.ui.say, f"page.{self._page.id}", self._page.id)
-
-    def rows(self) -> Sequence[Row]:
-        make = self._page.rows
-        rows = make(self._rules, self._stage)
-        if not conforms(rows, list[Row]):
-            owner = next(p for p in self._rules.known if self._page in p.declarations)
-            raise wrong_return(owner.id.partition(".")[0], make, rows, tr("a list of Row"))
-        return rows
 
 
 class HowToScreen(Menu):

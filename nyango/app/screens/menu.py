@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from nyango.app.screen import Screen
 from nyango.app.screens.menu_picture import MenuPicture
-from nyango.app.screens.rows import ROW_HEIGHT, arrow_at, slider_track, value_place
 from nyango.app.widgets.frame import back_place, scroll_track
+from nyango.app.widgets.rows import ROW_HEIGHT, arrow_at, slider_track, value_place
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM
 from nyango.engine.view.menu import Row

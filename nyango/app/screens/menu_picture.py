@@ -5,16 +5,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from nyango.app.screen import Screen
-from nyango.app.screens import menu_layout
-from nyango.app.screens.menu_layout import Margins, MenuLayout
-from nyango.app.screens.rows import ROW_HEIGHT, draw_row, is_plain, row_height
 from nyango.app.stack import ScreenStack
 from nyango.app.stage_view.presenter import backdrop
 from nyango.app.ui import Ui
-from nyango.app.widgets import frame, glyphs
+from nyango.app.widgets import frame, glyphs, menu_layout
 from nyango.app.widgets.frame import PADDING, POSTCARD, ROOF_HEIGHT
 from nyango.app.widgets.glyphs import Prompt
 from nyango.app.widgets.lettering import LINE
+from nyango.app.widgets.menu_layout import Margins, MenuLayout
+from nyango.app.widgets.rows import ROW_HEIGHT, draw_row, is_plain, row_height
 from nyango.engine.shell.input.bindings import BACK, CONFIRM
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Group, Panel, Sprite, Text, Words, words

@@ -10,9 +10,9 @@ from nyango.app.preferences import Preferences
 from nyango.app.screens.dialogs import Dialog, TextEntry
 from nyango.app.screens.menu import Menu, cycled
 from nyango.app.screens.naming import text_or
-from nyango.app.screens.rows import MOST_DETAIL_LINES
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
+from nyango.app.widgets.rows import MOST_DETAIL_LINES
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.plugin import Pack

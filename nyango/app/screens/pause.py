@@ -5,7 +5,6 @@ from functools import partial
 
 from nyango.app.screen import Screen
 from nyango.app.screens.dialogs import Dialog
-from nyango.app.screens.how_to_play import page_rows
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.menu_picture import Postcard
 from nyango.app.screens.play import PlayScreen
@@ -14,6 +13,7 @@ from nyango.app.ui import Ui
 from nyango.app.widgets.lettering import LINE
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
+from nyango.engine.core.stage import Stage
 from nyango.engine.shell.render.canvas import Rect
 from nyango.engine.view.drawables import Drawable, Text, Words, words
 from nyango.engine.view.menu import Row
@@ -31,10 +31,11 @@ class PauseScreen(Menu):
         copy_code: Callable[[PlayScreen], None],
         how_to: Callable[[Mode, Rules], Screen],
         options: Callable[[], Screen],
+        page_rows: Callable[[Rules, Stage], list[Row]],
     ) -> None:
         super().__init__(ui, screens)
         self._play, self._copy_code = play, copy_code
-        self._how_to, self._options = how_to, options
+        self._how_to, self._options, self._page_rows = how_to, options, page_rows
         self.ui.audio.pause(True)
 
     def heading(self) -> Words:
@@ -58,7 +59,7 @@ class PauseScreen(Menu):
                 self.opener(lambda: self._how_to(session.mode, session.run.rules)),
                 icon="menu_icon.book",
             ),
-            *page_rows(self.ui, self.screens, session.run.rules, session.stage),
+            *self._page_rows(session.run.rules, session.stage),
             Row(words("title.options"), self.opener(self._options), icon="menu_icon.gear"),
             Row(words("pause.share"), partial(self._copy_code, play), icon="menu_icon.share"),
             Row(restart, lambda: self.screens.push(confirm), icon="menu_icon.again"),

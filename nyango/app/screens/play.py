@@ -15,23 +15,28 @@ from nyango.app.screens.viewer import Viewer
 from nyango.app.stack import ScreenStack
 from nyango.app.stage_view import hud
 from nyango.app.stage_view.countdown import Countdown
+from nyango.app.steering.menu_input import MenuInput
 from nyango.app.steering.pointer import PointerSteering
 from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
 from nyango.engine.core.command import POINTER_LOST
 from nyango.engine.core.faults import CONTAINED, Fault
+from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.mode import Mode
+from nyango.engine.core.stage import Stage
+from nyango.engine.grid.drawing import gathered
 from nyango.engine.modding.containment.supervisor import ModeLost, Supervisor
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.shell.application import Phase
-from nyango.engine.shell.input.bindings import HINT, PAUSE, Device
+from nyango.engine.shell.input.bindings import BACK, HINT, PAUSE, Device
 from nyango.engine.shell.render.canvas import Layer
-from nyango.engine.view.drawables import Drawable, words
+from nyango.engine.view.drawables import Drawable, HudItem, View, words
 
 AUTOSAVE_MS = 5000
 RESULT_DELAY_MS = 1500
+NO_TALLY_DELAY_MS = 250
 
 
 class PlayRoutes(Protocol):
@@ -90,6 +95,7 @@ class PlayScreen(Viewer):
         self.countdown: Countdown | None = None
         self._coach = Coach(ui, keeper.profile)
         self._steering = PointerSteering(ui, self._controls.input, self._coach.refuse_walk)
+        self._menu_input: MenuInput | None = None
         self._unsaved_ms = 0.0
         self._placed: dict[str, list[hud.Button]] = {}
 
@@ -105,7 +111,7 @@ class PlayScreen(Viewer):
     def retry(self, same_seed: bool) -> None:
         seed = self._first.seed if same_seed else fresh_seed()
         stage = 1 if self.rule_set.carried_over else self._first.stage
-        rules, mode = self.session.run.rules, self.session.mode
+        rules, mode = self.session.run.allowed, self.session.mode
         with suppress(*CONTAINED):
             if self.is_continued:
                 today = self._mods.latest_rules(self.rule_set)
@@ -127,12 +133,13 @@ class PlayScreen(Viewer):
         saved = self.recording and self.recording.summary.ticks
         if self.session.ticks > self.session.tape.start and saved != self.session.ticks:
             self.recording = self.supervisor.attempt(lambda s: Recording.of(s, self.rule_set))
-            if self.stored:
-                self._keeper.keep(self.recording)
+            for fault in self._keeper.keep(self.recording, self.session.run) if self.stored else ():
+                self._mods.record_fault(fault)
+                self._notices.append(words("notice.not_stored", mod=fault.mod, problem=fault.brief))
 
     def count_down(self) -> None:
         """Holds play for a count of three, with the board in view."""
-        if self.session.stage.outcome == "playing":
+        if self.session.stage.outcome == "playing" and not self._menu():
             self.countdown = Countdown()
             self.save()
 
@@ -159,7 +166,7 @@ class PlayScreen(Viewer):
             self.save()
 
     def recover(self, fault: Fault) -> bool:
-        if fault.mod not in self.session.run.rules.plugins:
+        if fault.mod not in self.session.run.allowed.plugins:
             return False
         try:
             self.supervisor.drop(fault, self.session.ticks)
@@ -175,15 +182,29 @@ class PlayScreen(Viewer):
 
     def on_press(self, device: Device, name: str) -> bool:
         actions = [PAUSE] if name == "ESCAPE" else self._controls.bindings.actions(device, name)
+        if self._menu() and PAUSE not in actions:
+            return False
         self._steering.stop_walking()
         self._press((device, name), actions)
         return True
+
+    def on_menu(self, meaning: str) -> None:
+        if meaning == BACK:
+            self.pause()
+        elif menu := self._menu():
+            menu.press(meaning)
+
+    def on_scroll(self, rows: int) -> None:
+        if menu := self._menu():
+            menu.scroll(rows)
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
         self.ui.pointer = x, y
         stage, steering = self.session.stage, self._steering
         if phase == "down" and (action := self._hovered_button()):
             self._press("pointer", [action])
+        elif menu := self._menu():
+            menu.point(phase, x, y, self.presenter.menu_layout(menu.menu))
         elif phase == "down":
             steering.press(stage, self.presenter)
         elif phase != "hover":
@@ -217,6 +238,26 @@ class PlayScreen(Viewer):
         layers = self.picture(self._buttons(), self._controls.input, marks)
         return [*layers, Layer(caption)] if caption else layers
 
+    def view_of(self, stage: Stage, now: float) -> View:
+        view = stage.view(now)
+        if not (hook := stage.rules.heard.get("draw_live")):
+            return view
+        mode, records = self.session.mode.id, self._keeper.records
+        added = list(gathered(hook(stage=stage, mode=mode, records=records, now=now)))
+        return view._replace(
+            field=[*view.field, *(each for each in added if not isinstance(each, HudItem))],
+            hud=[*view.hud, *(each for each in added if isinstance(each, HudItem))],
+        )
+
+    def _menu(self) -> MenuInput | None:
+        """Returns the input of the stage that shows, if that is a menu."""
+        stage = self.session.stage
+        if not isinstance(stage, MenuStage):
+            return None
+        if not self._menu_input or self._menu_input.menu is not stage:
+            self._menu_input = MenuInput(stage)
+        return self._menu_input
+
     def _count(self, countdown: Countdown, ms: float) -> None:
         # A direction that is held carries into play, and a press that is over does not.
         if POINTER_LOST in self._controls.input.command(self.mode_controls).pressed:
@@ -239,7 +280,10 @@ class PlayScreen(Viewer):
 
         def tick() -> None:
             session.tape.speed = min(session.tape.speed, speed)
-            session.step(self._steering.command(session.stage, self.mode_controls))
+            if menu := self._menu():
+                session.step(menu.command())
+            else:
+                session.step(self._steering.command(session.stage, self.mode_controls))
 
         self._steering.follow(session.stage, self.presenter)
         self.pass_time(ms, speed / 100, tick)
@@ -250,7 +294,13 @@ class PlayScreen(Viewer):
         self._unsaved_ms += ms
         if self._unsaved_ms >= AUTOSAVE_MS or session.stage.outcome != "playing":
             self.save()
-        if self.session.stage.outcome != "playing" and self.ended_ms >= RESULT_DELAY_MS:
+        if self.session.stage.outcome == "playing":
+            return
+        if not (session.stage.has_tally or session.over):
+            if self.ended_ms >= NO_TALLY_DELAY_MS:
+                self._controls.input.clear()
+                self.next_stage()
+        elif self.ended_ms >= RESULT_DELAY_MS:
             lost = session.stage.outcome == "lost"
             if not session.over:
                 self._preloader.prepare(session)
@@ -272,7 +322,8 @@ class PlayScreen(Viewer):
         canvas = self.ui.canvas
         if canvas.name not in self._placed:
             self._placed[canvas.name] = hud.buttons(canvas, self.session.mode, self.mode_controls)
-        return self._placed[canvas.name]
+        placed = self._placed[canvas.name]
+        return [each for each in placed if each.action == PAUSE] if self._menu() else placed
 
     def _attempt(self, action: Callable[[Session], object]) -> None:
         try:

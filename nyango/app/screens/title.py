@@ -8,7 +8,6 @@ from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
 from nyango.app.profiles import Profiles
 from nyango.app.screen import Screen
-from nyango.app.screens.how_to_play import page_rows
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.naming import mode_name, text_or
 from nyango.app.screens.options import profile_name
@@ -50,6 +49,7 @@ class TitleRoutes(Protocol):
     def setup(self, mode_id: str) -> Screen: ...
     def how_to(self, mode: Mode, rules: Rules) -> Screen: ...
     def records(self) -> Screen: ...
+    def page_rows(self, rules: Rules, stage: None) -> list[Row]: ...
     def mods(self) -> Screen: ...
     def options(self) -> Screen: ...
     def demo(self) -> Screen: ...
@@ -170,7 +170,7 @@ class TitleScreen(FrontPage):
             ),
             *self._setup_rows(main),
             Row(words("title.records"), self.opener(self._routes.records), icon="icon.trophy"),
-            *page_rows(self.ui, self.screens, self._mods.rules, None),
+            *self._routes.page_rows(self._mods.rules, None),
             Row(words("title.mods"), self.opener(self._routes.mods), icon="icon.mod"),
             self._options_row(),
             Row(words("title.quit"), self.screens.close_all, icon="menu_icon.door"),

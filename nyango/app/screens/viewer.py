@@ -13,7 +13,7 @@ from nyango.engine.core.time import millis
 from nyango.engine.replay.session import Session
 from nyango.engine.shell.input.bindings import Input
 from nyango.engine.shell.render.canvas import Layer
-from nyango.engine.view.drawables import Drawable
+from nyango.engine.view.drawables import Drawable, View
 
 TICK_MS = millis(1)
 
@@ -70,8 +70,11 @@ class Viewer(Screen):
             (live.held, live.direction) if live else ((), self.session.command.direction)
         )
         return presenter.layers(
-            stage, stage.view(self._now(stage)), buttons, held, direction, marks
+            stage, self.view_of(stage, self._now(stage)), buttons, held, direction, marks
         )
+
+    def view_of(self, stage: Stage, now: float) -> View:
+        return stage.view(now)
 
     def _now(self, stage: Stage) -> float:
         if stage.outcome != "playing":

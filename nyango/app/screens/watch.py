@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable, Iterator
 
-from nyango.app.screens.rows import slider
 from nyango.app.screens.viewer import Viewer
 from nyango.app.stack import ScreenStack
 from nyango.app.toasts import Notices, bubble
 from nyango.app.ui import Ui
 from nyango.app.widgets import glyphs
+from nyango.app.widgets.rows import slider
 from nyango.bot.autoplay import Autopilot
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.mode import Mode

@@ -4,16 +4,17 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import lru_cache
 from typing import Protocol
 
-from nyango.app.stage_view import hud
+from nyango.app.stage_view import choices, hud
 from nyango.app.stage_view.effects import Effects
 from nyango.app.stage_view.legend import legend
 from nyango.app.widgets.lettering import fitted
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
 from nyango.engine.core.command import Direction, Pointer
+from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.stage import Stage
-from nyango.engine.shell.input.bindings import Device
+from nyango.engine.shell.input.bindings import PAUSE, Device
 from nyango.engine.shell.render.atlas import Clip
 from nyango.engine.shell.render.canvas import Canvas, Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Group, HudItem, Panel, Sprite, Text, View
@@ -98,6 +99,7 @@ class Presenter:
         self._kept: dict[Callable[..., object], tuple[object, Group]] = {}
         self._placement: tuple[float, float, float] = (0, 0, 1)
         self._seen = Rect(0, 0, 0, 0)
+        self._first_choice = 0
         self.effects = Effects(lambda sprite: context.clip(sprite).length_ms, play)
         self.music = ""
         self.key_names: Mapping[str, str] = {}
@@ -138,6 +140,8 @@ class Presenter:
         context, effects = self._context, self.effects
         canvas, clock_ms = context.canvas, effects.clock_ms
         self.music = view.music
+        if isinstance(stage, MenuStage):
+            return [Layer(list(self._menu(stage, view, buttons)))]
         width, height = view.size
         shown, scale = _fitted(
             canvas.whole if self.mode.fills_screen else canvas.field, width, height
@@ -177,6 +181,29 @@ class Presenter:
         if view.overlay:
             layers.append(Layer(view.overlay, (shown.x, shown.y), scale))
         return [*layers, Layer(front)]
+
+    def menu_layout(self, menu: MenuStage) -> choices.ChoiceLayout:
+        layout = choices.lay_out(menu, self._context.canvas, self._context.say, self._first_choice)
+        self._first_choice = next(iter(layout.parts.places))
+        return layout
+
+    def _menu(
+        self, menu: MenuStage, view: View, buttons: Sequence[hud.Button]
+    ) -> Iterator[Drawable]:
+        context, canvas, say = self._context, self._context.canvas, self._context.say
+        items = [item._replace(text=say(item.text)) for item in view.hud if item.slot != "button"]
+        pause = [button for button in buttons if button.action == PAUSE]
+        shown = menu.offered, menu.focus, menu.text, canvas, say, self.device, self.key_names
+        yield from backdrop(context, view.scene, self.effects.clock_ms)
+        yield Box(*canvas.whole, "ink", 0.35)
+        yield self._group(self._choices, menu, *shown)
+        yield self._group(hud.readings, canvas, items, False)
+        yield self._group(hud.controls, canvas, pause, (), (), None, False, False, self.hovered)
+        yield from self.effects.on_canvas(canvas)
+
+    def _choices(self, menu: MenuStage, *_shown: object) -> Iterator[Drawable]:
+        layout = self.menu_layout(menu)
+        return choices.draw(menu, layout, self._context.say, self.device, self.key_names)
 
     def _group(self, make: Callable[..., Iterable[Drawable]], *given: object) -> Group:
         """Returns what `make(*given)` draws, laid out again only when `given` changes."""

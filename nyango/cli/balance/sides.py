@@ -4,7 +4,7 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from nyango.cli.choices import Choices
-from nyango.engine.core.mode import Goal, Skill
+from nyango.engine.core.stage import Goal, Skill
 from nyango.engine.files.errors import Origin
 from nyango.engine.files.messages import tr
 

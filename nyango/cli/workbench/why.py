@@ -6,6 +6,7 @@ from nyango.cli.choices import Choices, suggesting_local_mod
 from nyango.cli.output import show
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
+from nyango.workbench.changes_in_play import changes_in_play
 from nyango.workbench.why import why
 
 
@@ -14,8 +15,12 @@ def run(args: Namespace) -> int:
     for stage in args.stage:
         choices.session(stage)  # It checks the number.
     mods = choices.launcher.catalogue.mods
+    in_play = list(changes_in_play(args.key, choices.rules, mods.values()))
     try:
-        lines = list(why(args.key, choices.rules, choices.mode, args.stage, mods.values()))
+        # A mechanic or a rule has no trace besides its switches.
+        is_switch = in_play and args.key.strip().lower() not in choices.rules.schema
+        trace = why(args.key, choices.rules, choices.mode, args.stage, mods.values())
+        lines = [*(() if is_switch else trace), *in_play]
     except BadInput:
         if (owner := args.key.lower().partition(".")[0]) in mods.keys() - choices.rules.plugins:
             raise BadInput(tr("the mod {mod} is off; add --enable {mod}", mod=owner)) from None

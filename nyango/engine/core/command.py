@@ -44,6 +44,8 @@ class Command(NamedTuple):
     pressed: tuple[str, ...] = ()
     """The ids of the controls that went down on this tick."""
     pointer: Pointer | None = None
+    held: tuple[str, ...] = ()
+    """The ids of the controls that are down. One that leaves it has been released."""
 
 
 IDLE = Command()

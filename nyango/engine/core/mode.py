@@ -1,22 +1,16 @@
 """The base class of modes. A mode says how a game's stages begin and what follows each."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Literal
+from collections.abc import Sequence
+from typing import Any, ClassVar
 
 import attrs
 
-from nyango.engine.core.command import Command
 from nyango.engine.core.plugin import Control, Declaration, Plugin, owner_of
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.stage import Run, Stage
+from nyango.engine.core.stage import Goal, Player, Run, Skill, Stage
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import View, Words
-
-Skill = Literal["random", "novice", "casual", "expert"]
-Goal = Literal["score", "rush"]
-Player = Callable[[Stage], Command]
-"""Looks at a stage and gives its next command."""
 
 
 class _SameAsWholeScreen:
@@ -93,3 +87,26 @@ class Mode(Declaration):
         raise BadInput(
             tr("the mode {mode} has no bot; choose another with --mode", mode=repr(self.id))
         )
+
+
+def start_run(run: Run) -> None:
+    run.rules.hooks.on_run_start(run=run)
+
+
+def begin_stage(mode: Mode, run: Run) -> Stage:
+    """Builds the stage that a run has reached. Before its first, the run starts."""
+    run.playing = None
+    if run.on_first_stage:
+        start_run(run)
+    run.playing = mode.begin(run)
+    return run.playing
+
+
+def end_stage(mode: Mode, stage: Stage) -> None:
+    """Moves a run past a stage that has ended, which may end the run."""
+    run = stage.run
+    run.on_first_stage, run.playing = False, None
+    mode.advance(run, stage)
+    if run.outcome != "playing":
+        run.rules.hooks.on_run_end(run=run, stage=stage)
+        stage.deliver()

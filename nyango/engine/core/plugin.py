@@ -1,7 +1,7 @@
 """What a plugin is: a module's hooks and declarations, under one id."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal, NamedTuple, Self
@@ -18,6 +18,8 @@ BUILT_IN_PACKAGE = "nyango.plugins"
 MOD_PACKAGE = "nyango_mods"
 GAME = "nyango"
 """The id of the plugin that holds the grid's hooks and the main campaign."""
+EVERY_MODE = "*"
+"""Among a mod's `Influence.targets`, it stands for all play, on the grid or not."""
 PluginKind = Literal["core", "mechanic", "data", "code"]
 
 STATE_TYPES: defaultdict[str, list[type]] = defaultdict(list)
@@ -39,7 +41,7 @@ class Declaration:
 
 @attrs.frozen(eq=False, repr=False)
 class Control(Declaration):
-    """A button. Its id arrives in `Command.pressed`, and players can rebind it.
+    """A button. Its id arrives in `Command.pressed` and `held`, and players can rebind it.
 
     `keys` are pyglet's key names and `buttons` its gamepad names. With an `icon` it also gets an
     on-screen button. Its label is the text `control.ID`.
@@ -111,6 +113,8 @@ class HookHolder:
 
 @attrs.frozen(eq=False)
 class Plugin:
+    """A mechanic or a mod, as it has been loaded."""
+
     id: str
     kind: PluginKind
     version: str = ""
@@ -132,6 +136,10 @@ class Plugin:
     """Each id or setting that its migrations name, with its present name. The oldest come first."""
     defaults: Mapping[str, Value] = attrs.Factory(dict)
     """What a recording has in place of the defaults of any plugin's settings."""
+    exports: ModuleType | None = None
+    """The package that other mods import from."""
+    upgrade: Callable[[str, str, dict[str, Any]], tuple[str, dict[str, Any]]] | None = None
+    """Migrates states that were stored under an id and a version, and gives their new version."""
 
     @classmethod
     def from_module(cls, module: ModuleType, kind: PluginKind, package: str = "") -> "Plugin":
@@ -145,7 +153,7 @@ class Plugin:
             kind=kind,
             requires=tuple(getattr(module, "REQUIRES", ())),
             hooks=(HookHolder(vars(module)),),
-            declarations=tuple(dict.fromkeys(_declarations(members))),
+            declarations=tuple(dict.fromkeys(declarations_among(members))),
             settings=tuple(
                 member
                 for member in members
@@ -158,7 +166,7 @@ class Plugin:
         )
 
 
-def _declarations(members: Iterable[object]) -> Iterable[Declaration]:
+def declarations_among(members: Iterable[object]) -> Iterable[Declaration]:
     for member in members:
         if isinstance(member, Declaration):
             yield member

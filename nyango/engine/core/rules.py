@@ -1,5 +1,6 @@
 """One run's choice of plugins and settings."""
 
+import copy
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any, Self, TypeVar
@@ -49,6 +50,19 @@ class Rules:
         if extra not in self._variants:
             self._variants[extra] = Rules(self.known, self.off | extra, self.overrides)
         return self._variants[extra]
+
+    def with_changes(self, changes: Iterable[Change]) -> "Rules":
+        """Returns these rules with more changes to their settings, after the player's."""
+        if not (added := tuple(changes)):
+            return self
+        changed = copy.copy(self)
+        changed.overrides, changed._variants = self.overrides + added, {}
+        changed.manager = self.manager  # It is slow to build.
+        return changed
+
+    def exports(self, mod_id: str) -> Any:
+        """Returns what a mod lists in `__all__`, as attributes, or None while that mod is off."""
+        return self.plugins[mod_id].exports if mod_id in self.plugins else None
 
     @cached_property
     def schema(self) -> Schema:

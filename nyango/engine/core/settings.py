@@ -45,6 +45,7 @@ class Change(NamedTuple):
     """One edit to one setting, on the given stages or, with none given, on all."""
 
     key: str
+    """Such as `cat.speed`."""
     value: Value
     operation: Operation = "set"
     stages: tuple[int, ...] = ()
@@ -104,9 +105,13 @@ class Setting(NamedTuple):
         """Returns `value` with `change` applied. Sums and products are clamped, as mods stack."""
         if change.operation == "set":
             return self.kind(change.value)  # type: ignore[no-any-return]
-        result = value + change.value if change.operation == "add" else value * change.value
-        result = min(max(result, self.least), self.most)
-        return int((result + 0.5) // 1) if self.kind is int else float(result)
+        is_sum = change.operation == "add"
+        return self.nearest(value + change.value if is_sum else value * change.value)
+
+    def nearest(self, number: float) -> float:
+        """Returns the allowed value that is nearest to a number."""
+        number = min(max(number, self.least), self.most)
+        return int((number + 0.5) // 1) if self.kind is int else float(number)
 
 
 class Schema(dict[str, Setting]):
@@ -190,12 +195,7 @@ class Schema(dict[str, Setting]):
         return self.checked(Change(key, self.find(key, origin).parse(text), origin=origin))
 
     def resolve(self, changes: Iterable[Change]) -> "Values":
-        values = dict(self._moved)
-        for change in changes:
-            # A stage's row may name a mechanic whose file has been deleted.
-            if found := self.get(change.key):
-                values[found.key] = found.after(values.get(found.key, found.default), change)
-        return Values(self, values)
+        return Values(self, self._moved).after(changes)
 
 
 class Values(dict[type, Any]):
@@ -206,7 +206,18 @@ class Values(dict[type, Any]):
         self._changed = changed
 
     def value(self, key: str) -> Value:
-        return self._changed.get(key, self._schema[key].default)
+        """Returns one setting by its key, such as `cat.speed`."""
+        found = self._schema.find(key, Origin())
+        return self._changed.get(found.key, found.default)
+
+    def after(self, changes: Iterable[Change]) -> "Values":
+        """Returns the values that these changes lead to."""
+        values = dict(self._changed)
+        for change in changes:
+            # A stage's row may name a mechanic whose file has been deleted.
+            if found := self._schema.get(change.key):
+                values[found.key] = found.after(values.get(found.key, found.default), change)
+        return Values(self._schema, values)
 
     def __missing__(self, holder: type) -> Any:
         self[holder] = instance = holder(

@@ -3,17 +3,19 @@
 import operator
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import Any, Literal, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 import attrs
 
+from nyango.engine.core.adjustments import Adjustment, Adjustments, RuleSwitch, calling_mod
 from nyango.engine.core.command import Command
 from nyango.engine.core.faults import Fault, ModFault, defined_at, mod_of
 from nyango.engine.core.plugin import owner_of
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.settings import Values
+from nyango.engine.core.settings import Operation, Value, Values
 from nyango.engine.core.state import TRANSIENT, States, state_fields
+from nyango.engine.core.storage import StorageReads
 from nyango.engine.core.time import ticks
 from nyango.engine.core.type_checks import conforms
 from nyango.engine.files.messages import tr
@@ -24,11 +26,15 @@ T = TypeVar("T")
 Timer = list[Any]
 """A function and its arguments. Emptying the list cancels it."""
 MAX_CASCADE = 10_000
+Skill = Literal["random", "novice", "casual", "expert"]
+Goal = Literal["score", "rush"]
+Player = Callable[["Stage"], Command]
+"""Looks at a stage and gives its next command."""
 
 
 @attrs.define(eq=False, kw_only=True)
 class Store:
-    """A place for plugins' state and random streams."""
+    """A place for plugins' state, random streams and changes to the rules."""
 
     rules: Rules = attrs.field(metadata=TRANSIENT, repr=False)
     seed: int
@@ -44,6 +50,39 @@ class Store:
         if name not in self.streams:
             self.streams[name] = Random(self._stream_start(name))
         return self.streams[name]
+
+    def change(
+        self,
+        key: str,
+        *,
+        set: Value | None = None,
+        add: float | None = None,
+        multiply: float | None = None,
+    ) -> None:
+        """Changes a setting, such as `cat.speed`, from now until this run or stage ends."""
+        edits: dict[Operation, Value | None] = {"set": set, "add": add, "multiply": multiply}
+        for operation, value in edits.items():
+            if value is not None:
+                self.adjust(Adjustment(key, operation, value, calling_mod()))
+
+    def switch(self, name: str, on: bool) -> None:
+        """Switches a mechanic, a mod or a written rule until this run or stage ends.
+
+        What the player has switched off stays off.
+        """
+        self.adjust(Adjustment(name, "switch", on, calling_mod()))
+
+    def is_on(self, name: str) -> bool:
+        """Returns whether a mechanic, a mod or a written rule is on."""
+        if rule := self.rules.table(RuleSwitch).get(name):
+            return self._switches().get(name, rule.on)
+        return name in self.rules.plugins
+
+    def adjust(self, adjustment: Adjustment) -> None:
+        raise NotImplementedError
+
+    def _switches(self) -> dict[str, bool]:
+        return self.state(Adjustments).switches()
 
     def draws(self) -> list[int]:
         """Returns the positions of the random streams that have been drawn from."""
@@ -61,11 +100,55 @@ class Run(Store):
     stage: int = 1
     score: int = 0
     outcome: Literal["playing", "won", "lost"] = "playing"
+    on_first_stage: bool = attrs.field(default=True, metadata=TRANSIENT)
+    """Whether no stage of it has ended yet."""
+    allowed: Rules = attrs.field(metadata=TRANSIENT, repr=False)
+    """Its `rules` without what has been switched or changed in play."""
+    reads: StorageReads = attrs.field(factory=StorageReads, metadata=TRANSIENT, repr=False)
+    playing: "Stage | None" = attrs.field(default=None, metadata=TRANSIENT, repr=False)
+
+    @allowed.default
+    def _same_rules(self) -> Rules:
+        return self.rules
+
+    def setting(self, key: str) -> Any:
+        """Returns a setting as the mods, the player and this run have it, with no stage's row."""
+        return self.rules.values(self.stage).value(key)
+
+    def stored(self, cls: type[T]) -> T:
+        """Returns a copy of a `@state` class from the profile's `Storage`.
+
+        The run's first reading is recorded, and every later one gives the same.
+        """
+        return self.reads.read(cls, self.allowed)
+
+    def adjust(self, adjustment: Adjustment) -> None:
+        adjustment = adjustment.checked(self.allowed)
+        is_news = adjustment.operation != "switch" or self.is_on(adjustment.key) != adjustment.value
+        self.state(Adjustments).add(adjustment)
+        self.apply_adjustments()
+        # Switching on what the run has on already must not overrule the stage's row.
+        if self.playing and (is_news or not adjustment.value):
+            self.playing.adjust(adjustment)
+
+    def apply_adjustments(self) -> None:
+        self.rules = self.state(Adjustments).applied_to(self.allowed)
+
+    def drop(self, plugin_id: str) -> None:
+        """Goes on without a plugin, its state, and what it has switched or changed."""
+        before, self.allowed = self.allowed, self.allowed.without([plugin_id])
+        gone = frozenset(before.plugins) - frozenset(self.allowed.plugins)
+        self.states.forget(gone)
+        self.state(Adjustments).forget(gone)
+        self.apply_adjustments()
 
 
 @attrs.define(eq=False, kw_only=True, on_setattr=attrs.setters.NO_OP)
 class Stage(Store):
     """One stage in play. A mode subclasses it, and writes `update` and `view`."""
+
+    has_tally: ClassVar[bool] = True
+    """Whether the player is shown its points once it is cleared."""
 
     run: Run
     number: int
@@ -132,6 +215,14 @@ class Stage(Store):
     def settings(self, cls: type[T]) -> T:
         """Returns the values of a `@settings` class on this stage."""
         return self.values[cls]  # type: ignore[no-any-return]
+
+    def setting(self, key: str) -> Any:
+        """Returns any setting on this stage by its key, such as `cat.speed`."""
+        return self.values.value(key)
+
+    def bot(self, skill: Skill, goal: Goal, seed: int) -> Player | None:
+        """Returns a player for when it is an interlude. With none, the bot presses `action`."""
+        return None
 
     def after(self, ms: float, function: Callable[..., object], *args: object) -> Timer:
         """Calls `function(world, *args)` later, at least one tick from now."""
@@ -231,12 +322,32 @@ class Stage(Store):
                     raise ModFault(Fault(mod, defined_at(listener.function), message))
         raise RecursionError(message)
 
+    def adjust(self, adjustment: Adjustment) -> None:
+        adjustment = adjustment.checked(self.run.allowed)
+        self.state(Adjustments).add(adjustment)
+        if adjustment.operation != "switch":
+            self.values = self.values.after([adjustment.as_change(self.rules)])
+        else:  # A hook that is being called would still reach the plugins that have gone.
+            self.at(self.tick, Stage.apply_switches)
+
+    def apply_switches(self) -> None:
+        """Brings its plugins in line with its switches."""
+        before, allowed = self.rules, self.run.allowed
+        switches = dict.fromkeys(before.off, False) | self.state(Adjustments).switches()
+        rules = allowed.without(name for name, on in switches.items() if not on)
+        if rules.plugins.keys() != before.plugins.keys():
+            self.switch_rules(rules)
+
+    def _switches(self) -> dict[str, bool]:
+        return self.run.state(Adjustments).switches() | super()._switches()
+
     def switch_rules(self, rules: Rules) -> None:
-        """Continues with fewer plugins, and removes the others' state and timers."""
-        remaining = self.rules.without(rules.off)
-        gone = frozenset(self.rules.plugins) - frozenset(remaining.plugins)
-        self.rules = remaining
+        """Continues under other rules, without the state and timers of the plugins that go."""
+        gone = frozenset(self.rules.plugins) - frozenset(rules.plugins)
+        self.rules = rules
         self.states.forget(gone)
+        if self.outcome == "playing" and owner_of(type(self)) in gone:  # It is an interlude.
+            self.outcome = "cleared"
         for timers in self.timers.values():
             for timer in timers:
                 if timer and any(owner_of(part) in gone for part in (timer[0], *timer[1])):

@@ -1,7 +1,7 @@
 """The things that stand on a board."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import attrs
 
@@ -10,7 +10,7 @@ from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.stage import Timer
 from nyango.engine.core.state import TRANSIENT, States
 from nyango.engine.grid.geometry import Cell
-from nyango.engine.grid.kinds import Body, Item, Status
+from nyango.engine.grid.kinds import Body, Item, Kind, Status
 
 T = TypeVar("T")
 
@@ -119,6 +119,20 @@ class Hit(NamedTuple):
     """Which defeat of one attack this would be: 2 for the second."""
     direction: Direction | None = None
     """The way that the blow travels, if it has one."""
+
+
+class Attempt(NamedTuple):
+    """Something that is about to happen, and that the hook `refuse_attempt` can stop."""
+
+    what: Literal["push", "pickup", "hurt", "hit"]
+    """The cat is `hurt`, and an enemy is `hit`."""
+    cell: Cell
+    kind: Kind | None
+    """What is pushed, picked up or hit. When the cat is hurt, it is the enemy, if any."""
+    actor: Actor
+    """Who pushes, picks up, or would lose hit points."""
+    cause: str = ""
+    """As in a `Hit`."""
 
 
 class Drop(NamedTuple):

@@ -4,24 +4,34 @@ from collections.abc import Sequence
 
 import attrs
 
-from nyango.engine.core.command import Command
-from nyango.engine.core.mode import Goal, Mode, Player, Skill
-from nyango.engine.core.plugin import Control, Plugin
+from nyango.engine.core.command import IDLE, Command
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.plugin import Control, Plugin, owner_of
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
-from nyango.engine.core.stage import Run, Stage
+from nyango.engine.core.stage import Goal, Player, Run, Skill, Stage
+from nyango.engine.core.state import state
 from nyango.engine.core.time import ticks
+from nyango.engine.core.type_checks import wrong_return
+from nyango.engine.files.messages import tr
+from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.generation import generate
 from nyango.engine.grid.kinds import CAT
 from nyango.engine.grid.layout import Layout, parse_board
-from nyango.engine.grid.plan import AddedStage, Setup, StagePlan, Twist
+from nyango.engine.grid.plan import AddedStage, Interlude, Setup, StagePlan, Twist
 from nyango.engine.grid.plugins.cat import Lives
 from nyango.engine.grid.settings import BoardSettings, CatSettings
 from nyango.engine.grid.world import World
 from nyango.engine.view.drawables import Words, words
 
 MOST_LAPS = 1000
+BOT_PRESS_TICKS = ticks(500)
+
+
+@state
+class DueInterludes:
+    ids: list[str] = attrs.Factory(list)
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -55,21 +65,29 @@ class Campaign(Mode):
         return attrs.evolve(plans[place], changes=changes)
 
     def setup(self, run: Run) -> Setup:
-        plan = run.rules.hooks.interlude(run=run)
-        if plan is None:
-            plan = self.plan_for(run.rules, run.stage)
-            plan = attrs.evolve(plan, twist=None if plan.board else _draw_twist(run))
+        """Returns the set-up of the stage that the run has reached, whatever comes before it."""
+        plan = self.plan_for(run.rules, run.stage)
+        plan = attrs.evolve(plan, twist=None if plan.board else _draw_twist(run))
         return Setup.of(run.stage, plan, run.rules)
 
-    def begin(self, run: Run) -> World:
-        setup = self.setup(run)
+    def begin(self, run: Run) -> Stage:
+        between = run.rules.hooks.interlude(run=run) or _take_interlude(run)
+        if isinstance(between, Stage):
+            return between
+        setup = Setup.of(run.stage, between, run.rules) if between else self.setup(run)
         world = build_world(run, setup, lay_out(run, setup))
         # A note takes time to read.
         world.lead_in = ticks(setup.settings(BoardSettings).ready_ms * (2 if world.note else 1))
         return world
 
     def advance(self, run: Run, finished: Stage) -> None:
-        if finished.outcome == "lost" or not run.rules.hooks.interlude(run=run):
+        is_own = isinstance(finished, World) and not finished.plan.interlude
+        if is_own and finished.outcome == "cleared" and run.stage != self.length(run.rules):
+            interludes = run.rules.table(Interlude).values()
+            due = [each.id for each in interludes if not each.when or each.when(run)]
+            run.state(DueInterludes).ids = due
+        if finished.outcome == "lost" or not (run.rules.hooks.interlude(run=run) or _due(run)):
+            run.state(DueInterludes).ids = []
             super().advance(run, finished)
 
     def controls(self, rules: Rules) -> Sequence[Control]:
@@ -95,14 +113,48 @@ class Campaign(Mode):
         return [words("notice.no_way_on", stages=", ".join(map(str, stuck)))] if stuck else []
 
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
-        player: Player | None = None
+        grid_player: Player | None = None
+        other: tuple[Stage, Player] | None = None
 
         def play(stage: Stage) -> Command:
-            nonlocal player
-            player = player or stage.run.rules.hooks.make_bot(skill=skill, goal=goal, seed=seed)
-            return player(stage)
+            nonlocal grid_player, other
+            if isinstance(stage, World):
+                hooks = stage.run.rules.hooks
+                grid_player = grid_player or hooks.make_bot(skill=skill, goal=goal, seed=seed)
+                return grid_player(stage)
+            if not other or other[0] is not stage:
+                other = stage, stage.bot(skill, goal, seed) or _press_action
+            return other[1](stage)
 
         return play
+
+
+def _press_action(stage: Stage) -> Command:
+    return IDLE if (stage.tick + 1) % BOT_PRESS_TICKS else Command(pressed=(ACTION.id,))
+
+
+def _due(run: Run) -> list[Interlude]:
+    declared = run.rules.table(Interlude)
+    return [declared[name] for name in run.state(DueInterludes).ids if name in declared]
+
+
+def _take_interlude(run: Run) -> Stage | StagePlan | None:
+    """Builds the next declared interlude that is due, if any."""
+    waiting = run.state(DueInterludes)
+    if not waiting.ids:
+        return None
+    due = _due(run)
+    waiting.ids = [each.id for each in due[1:]]
+    if not due:  # Its mod has failed since, and the stage before it has been played.
+        run.stage += 1
+        return None
+    first = due[0]
+    begun = first.begin(run)
+    if isinstance(begun, StagePlan):
+        return attrs.evolve(begun, interlude=begun.interlude or first.id)
+    if not isinstance(begun, Stage):
+        raise wrong_return(owner_of(first.begin), first.begin, begun, tr("a Stage or a StagePlan"))
+    return begun
 
 
 def _draw_twist(run: Run) -> Twist | None:
@@ -137,6 +189,7 @@ def lay_out(run: Run, setup: Setup) -> Layout:
 def build_world(run: Run, setup: Setup, layout: Layout) -> World:
     """Returns the stage with all that its layout holds, once `on_stage_start` has run."""
     world = World.of(run, setup, layout, stage_seed(run, setup))
+    run.playing = world
     world.cat.hp = run.state(Lives).left or world.settings(CatSettings).lives
     for cell in world.grid.cells:
         if (body := layout.bodies.get(cell, CAT)) is not CAT:
@@ -144,5 +197,7 @@ def build_world(run: Run, setup: Setup, layout: Layout) -> World:
         if item := layout.items.get(cell):
             world.drop(item, cell, lasting=True)
     world.emit("on_stage_start")
+    world.deliver()
+    world.apply_switches()
     world.deliver()
     return world

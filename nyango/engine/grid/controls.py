@@ -15,7 +15,9 @@ PUSH_POSE_MS = 200
 
 def drive(world: WorldState, command: Command) -> None:
     cat, pad, now = world.cat, world.pad, world.tick
-    direction, pressed, _ = command
+    direction, pressed, _, held = command
+    if pressed or held or pad.down:
+        _track_held(world, (*pressed, *held))
     if direction is not pad.held:
         pad.held = direction
         if direction:
@@ -39,6 +41,15 @@ def drive(world: WorldState, command: Command) -> None:
         _walk(world, cat, direction)
     elif cat.steerable and direction is not cat.facing:
         _change_course(world, cat, direction)
+
+
+def _track_held(world: WorldState, controls: tuple[str, ...]) -> None:
+    """Notes what is down, and tells of what has come up. The quickest tap lasts one tick."""
+    down = world.pad.down
+    for control in [each for each in down if each not in controls]:
+        world.emit("on_control_release", control=control, ms=millis(world.tick - down.pop(control)))
+    for control in controls:
+        down.setdefault(control, world.tick)
 
 
 def _offer_presses(world: WorldState, cat: Actor, direction: Direction | None) -> None:

@@ -10,11 +10,10 @@ An implementation names only the arguments that it needs.
 from collections.abc import Iterable, Iterator
 
 from nyango.engine.core.command import Direction
-from nyango.engine.core.mode import Goal, Player, Skill
 from nyango.engine.core.plugin import hookspec
 from nyango.engine.core.random import Random
-from nyango.engine.core.stage import Run
-from nyango.engine.grid.actors import Actor, Drop, Hit
+from nyango.engine.core.stage import Goal, Player, Run, Skill, Stage
+from nyango.engine.grid.actors import Actor, Attempt, Drop, Hit
 from nyango.engine.grid.generation.draft import Draft
 from nyango.engine.grid.geometry import Cell, Push
 from nyango.engine.grid.kinds import Item, Kind, Status, Tile
@@ -70,8 +69,20 @@ def can_pick_up(world: World, actor: Actor, item: Item) -> bool | None:
 
 
 @hookspec(firstresult=True)
-def interlude(run: Run) -> StagePlan | None:
-    """Action: return a stage to play before the campaign goes on. It must change nothing."""
+def refuse_attempt(world: World, attempt: Attempt) -> bool | None:
+    """Action: a push, a pick-up or a hit is about to happen. Return True to stop it, or else None.
+
+    It is asked last, and may change the world. A refusal lasts for as long as the touch does, or
+    the actor stays on the item. Previews and the bot do not foresee it, as they do `veto_damage`.
+    """
+
+
+@hookspec(firstresult=True)
+def interlude(run: Run) -> StagePlan | Stage | None:
+    """Action: return a stage to play before the campaign goes on. It must change nothing.
+
+    It is asked before and after every stage. For one after each stage, declare an `Interlude`.
+    """
 
 
 @hookspec(firstresult=True)
@@ -157,6 +168,11 @@ def on_stage_end(world: World) -> None:
 @hookspec
 def on_press(world: World, control: str) -> None:
     """Fact: the player has pressed a control that a manifest declares."""
+
+
+@hookspec
+def on_control_release(world: World, control: str, ms: float) -> None:
+    """Fact: the player has let go of a control, after holding it for `ms`. A pause lets go too."""
 
 
 @hookspec

@@ -1,5 +1,6 @@
 """What a stage is to be, before its board exists."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 import attrs
@@ -7,6 +8,7 @@ import attrs
 from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change, Values
+from nyango.engine.core.stage import Run, Stage
 from nyango.engine.files.errors import Origin
 from nyango.engine.grid.kinds import Enemy
 from nyango.engine.view.drawables import Words
@@ -66,6 +68,16 @@ class AddedStage(Declaration):
     after: int | None = None
     """None puts it last."""
     replaces: int | None = None
+
+
+@attrs.frozen(eq=False, repr=False)
+class Interlude(Declaration):
+    """A stage between a campaign's own, such as a shop. It follows each but the last."""
+
+    begin: Callable[[Run], Stage | StagePlan]
+    """Builds it: a `MenuStage`, any other `Stage`, or the plan of one on the grid."""
+    when: Callable[[Run], bool] | None = None
+    """Asked as the stage `run.stage` is cleared. Without it, it always comes."""
 
 
 @attrs.frozen

@@ -7,7 +7,7 @@ import attrs
 from nyango.engine.core.command import Direction
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.state import TRANSIENT
-from nyango.engine.core.time import ticks
+from nyango.engine.core.time import millis, ticks
 from nyango.engine.grid.actors import Actor, Pickup, Pose
 from nyango.engine.grid.geometry import Cell, Grid
 from nyango.engine.grid.kinds import Tile
@@ -21,10 +21,13 @@ class Pad:
     """The input that has not had its effect yet."""
 
     held: Direction | None = None
+    """The direction that the player holds."""
     tapped: Direction | None = None
     tapped_until: int = 0
     presses: dict[str, int] = attrs.Factory(dict)
     """Each control, with the last tick on which it still counts."""
+    down: dict[str, int] = attrs.Factory(dict)
+    """Each control that is held, with the tick on which it went down."""
     step_ticks: int = 0
     """How long the latest step takes from one cell to the next."""
 
@@ -50,8 +53,9 @@ class WorldState(Stage):
     grace_until: int = 0
     stopped_at: int | None = None
     stopped_for: int = 0
+    refused: dict[object, int] = attrs.Factory(dict)
+    """The last tick on which each attempt was refused."""
     pad: Pad = attrs.Factory(Pad)
-    """`pad.held` is the direction that the player holds, or None."""
 
     # Look-ups that follow from the fields above.
     tiles: dict[Cell, Tile] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
@@ -84,6 +88,10 @@ class WorldState(Stage):
         """Returns whether a solid tile or body fills the cell, or it lies off the board."""
         bit = self.grid.bit.get(cell)
         return bit is None or bool(bit & (self.solid_tiles | self.solid_bodies))
+
+    def held_ms(self, control: str) -> float | None:
+        """Returns for how long the player has held a control down, or None while it is up."""
+        return millis(self.tick - self.pad.down[control]) if control in self.pad.down else None
 
     def is_stunned(self, actor: Actor) -> bool:
         return self.tick < actor.stunned_until

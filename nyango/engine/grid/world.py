@@ -131,6 +131,11 @@ class World(WorldState):
         return actors, items, tiles, self.elapsed, max(self.grace_until, tick)
 
     def switch_rules(self, rules: Rules) -> None:
+        before = self.rules.plugins
         super().switch_rules(rules)
         spawning.remove_undeclared(self)
         self.drawn.clear()
+        # For a plugin that comes on, the stage starts now.
+        for listener in reversed(rules.hooks.on_stage_start.get_hookimpls()):
+            if listener.plugin_name.partition(":")[0] not in before:
+                listener.function(*(self for _ in listener.argnames))

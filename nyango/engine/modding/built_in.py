@@ -19,8 +19,11 @@ DEFAULT_MODE = "town"
 VERSION = "0.1.0"
 EVERY_MECHANIC = "all"
 NO_THEME = "none"
-GAME_HOOKS = ("nyango.solver.hooks", "nyango.bot.hooks")
-"""Modules outside the engine whose hooks are part of every run."""
+GAME_HOOKS = (
+    *("nyango.engine.core.hookspecs", "nyango.engine.replay.records"),
+    *("nyango.solver.hooks", "nyango.bot.hooks"),
+)
+"""The modules, besides the grid's, whose hooks are part of every run."""
 
 
 @cache

@@ -1,7 +1,7 @@
 """Finds the plugins that can change how a mode plays. A recording names only those."""
 
 from nyango.engine.core.mode import Mode
-from nyango.engine.core.plugin import GAME, Plugin, mod_part
+from nyango.engine.core.plugin import EVERY_MODE, GAME, Plugin, mod_part
 from nyango.engine.core.rules import Rules
 
 
@@ -19,7 +19,7 @@ def plugins_affecting(mode: Mode, rules: Rules) -> list[Plugin]:
         changed = {rules.schema[change.key].owner for change in rules.overrides}
         found |= {mod.id for mod in mods if mod.influence.has_things and mod.id in changed}
     while True:
-        targets = {mode.id, *(found & mod_ids), *([] if mode.standalone else [GAME])}
+        targets = {EVERY_MODE, mode.id, *(found & mod_ids), *([] if mode.standalone else [GAME])}
         # Code can look through every kind of thing, and so bring out one that nothing else does.
         is_searched = GAME in targets and any(known[name].kind == "code" for name in found)
         more = {

@@ -16,8 +16,8 @@ FARTHEST_POINTER = 1_000_000
 class Inputs:
     """A run's commands as they are stored. Each column is whole numbers with spaces between."""
 
-    kinds: list[tuple[str, list[str], bool]]
-    """Each distinct direction, list of presses, and whether the pointer is down."""
+    kinds: list[tuple[str, list[str], bool, list[str]]]
+    """Each distinct direction, list of presses, state of the pointer, and list of what is held."""
     picks: str
     """For each command, its place among the kinds."""
     waits: str
@@ -28,14 +28,14 @@ class Inputs:
 
     @classmethod
     def of(cls, commands: list[tuple[int, Command]]) -> "Inputs":
-        kinds: dict[tuple[str, tuple[str, ...], bool], int] = {}
+        kinds: dict[tuple[str, tuple[str, ...], bool, tuple[str, ...]], int] = {}
         picks = [
-            kinds.setdefault((direction or "", pressed, pointer is not None), len(kinds))
-            for _, (direction, pressed, pointer) in commands
+            kinds.setdefault((direction or "", pressed, pointer is not None, held), len(kinds))
+            for _, (direction, pressed, pointer, held) in commands
         ]
         pointers = [command.pointer for _, command in commands if command.pointer]
         return cls(
-            [(str(direction), list(pressed), pointing) for direction, pressed, pointing in kinds],
+            [(str(way), [*pressed], pointing, [*held]) for way, pressed, pointing, held in kinds],
             " ".join(map(str, picks)),
             _steps(tick for tick, _ in commands),
             _steps(pointer.x for pointer in pointers),
@@ -45,8 +45,8 @@ class Inputs:
     def commands(self) -> list[tuple[int, Command]]:
         """Returns the commands with their ticks. Raises ValueError if the columns disagree."""
         kinds = [
-            Command(Direction(way) if way else None, tuple(pressed))
-            for way, pressed, _ in self.kinds
+            Command(Direction(way) if way else None, tuple(pressed), None, tuple(held))
+            for way, pressed, _, held in self.kinds
         ]
         picks, waits = _numbers(self.picks), _numbers(self.waits)
         xs, ys = (list(accumulate(_numbers(column))) for column in (self.across, self.down))

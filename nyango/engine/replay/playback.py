@@ -78,7 +78,8 @@ class Playback:
         """Starts afresh from the opening that the tape has at this tick."""
         earlier = [drop for drop in self.tape.drops if drop[0] < tick]
         rules = self.rules.without(plugin_id for _, plugin_id in earlier)
-        self.session = Session(self.mode, self.tape.openings[tick].run(rules), tick)
+        run = self.tape.openings[tick].run(rules, self.tape.reads)
+        self.session = Session(self.mode, run, tick)
         self.session.tape.drops = earlier
         self.agreed = tick
         self._check_tick(begin=False)
@@ -102,7 +103,7 @@ class Playback:
         elif begin and (taped := self.tape.openings.get(now)):
             session.playable_stage()
             played = session.tape.openings.get(now)
-            self._compare(bool(played and taped.agrees_with(played, session.run.rules)))
+            self._compare(bool(played and taped.agrees_with(played, session.run.allowed)))
         if self._snapshot_every and now % self._snapshot_every == 0 and now not in self._snapshots:
             session.tape.commands.clear()
             session.tape.checks.clear()

@@ -2,10 +2,11 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import attrs
 
+from nyango.engine.core.storage import StorageReads
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.formats import Damaged, Format, TooLarge
@@ -17,9 +18,9 @@ from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import CHECK_EVERY, Session
 from nyango.engine.replay.share_code import MAX_SEED
 from nyango.engine.replay.tape import FULL_SPEED, Tape
-from nyango.engine.replay.upgrades import NO_CHECK, add_rules_as_data
+from nyango.engine.replay.upgrades import NO_CHECK, add_held_controls, add_rules_as_data
 
-REPLAY = Format("replay", compressed=True, upgrades=(add_rules_as_data,))
+REPLAY = Format("replay", compressed=True, upgrades=(add_rules_as_data, add_held_controls))
 SUFFIX = ".replay"
 MAX_TICKS = ticks(24 * 3_600_000)
 MAX_STAGE = 100_000
@@ -53,6 +54,9 @@ class ReplayFile:
     drops: list[tuple[int, str]]
     speed: int = FULL_SPEED
     hash_checked: bool = True
+    stored: dict[str, dict[str, Any]] = attrs.Factory(dict)
+    """What the run has read from the profile's storage."""
+    run_id: str = ""
 
 
 @attrs.frozen
@@ -70,10 +74,11 @@ class Recording:
     @classmethod
     def of(cls, session: Session, rule_set: RuleSet | None = None) -> "Recording":
         """Returns a copy of the run so far."""
+        reads = session.tape.reads.recorded(session.rules)
         return cls(
             rule_set or RuleSet.played_in(session),
             Summary(**session.summary()),
-            session.tape.until(session.ticks),
+            attrs.evolve(session.tape.until(session.ticks), reads=reads),
             datetime.now(UTC).isoformat(timespec="seconds"),
         )
 
@@ -103,6 +108,8 @@ class Recording:
             tape.drops,
             tape.speed,
             self.hash_checked,
+            tape.reads.states,
+            tape.run_id,
         )
         try:
             _check_ranges(file)
@@ -117,6 +124,7 @@ class Recording:
         try:
             _check_ranges(file)
             tape = Tape(dict(file.openings), file.inputs.commands(), {}, file.drops, file.speed)
+            tape.reads, tape.run_id = StorageReads(file.stored), file.run_id
             due, checks = _check_ticks(tape, file.summary), file.checks.split()
             # So a replay that has gone astray is never followed for long.
             if len(checks) != len(due):

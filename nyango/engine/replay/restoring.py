@@ -104,8 +104,8 @@ def restart_stage(recording: Recording, rules: Rules) -> Session:
     rules = rules.without(name for _, name in tape.drops)
     mode, opening = rules.find(Mode, recording.rule_set.mode), tape.openings[began]
     stage = _nearest_stage(opening.stage, mode, rules)
-    session = Session(mode, attrs.evolve(opening, stage=stage).run(rules), began)
-    session.tape.speed = tape.speed
+    session = Session(mode, attrs.evolve(opening, stage=stage).run(rules, tape.reads), began)
+    session.tape.speed, session.tape.run_id = tape.speed, tape.run_id
     session.playable_stage()
     return session
 

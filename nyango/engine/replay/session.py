@@ -3,7 +3,7 @@
 from typing import Any
 
 from nyango.engine.core.command import IDLE, Command
-from nyango.engine.core.mode import Mode
+from nyango.engine.core.mode import Mode, begin_stage, end_stage
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Run, Stage
 from nyango.engine.files.messages import tr
@@ -23,9 +23,9 @@ class Session:
         self.mode = mode
         self.run = run
         self.ticks = ticks
-        self.rules = run.rules
-        """The rules that it began with. `run.rules` lacks any mod that has been dropped since."""
-        self.tape = Tape({ticks: Opening.of(run)})
+        self.rules = run.allowed
+        """The rules that it began with. `run.allowed` lacks any mod that has been dropped since."""
+        self.tape = Tape({ticks: Opening.of(run)}, reads=run.reads)
         self._stage: Stage | None = None
         self.command = IDLE
         self.mid_tick = False
@@ -58,8 +58,9 @@ class Session:
         `ready` is that very stage, built beforehand from a copy of the run.
         """
         self.tape.openings[self.ticks] = Opening.of(self.run)
-        self._stage = ready or self.mode.begin(self.run)
+        self._stage = ready or begin_stage(self.mode, self.run)
         self.run = self._stage.run
+        self.run.reads = self.tape.reads
         self._settle(self._stage)
         return self._stage
 
@@ -94,11 +95,12 @@ class Session:
     def drop(self, plugin_id: str) -> None:
         """Plays on without a plugin."""
         self.tape.drops.append((self.ticks, plugin_id))
-        rules = self.run.rules.without([plugin_id])
-        self.run.states.forget(frozenset(self.run.rules.plugins) - frozenset(rules.plugins))
-        self.run.rules = rules
-        if self._stage:
-            self._stage.switch_rules(rules)
+        self.run.drop(plugin_id)
+        if stage := self._stage:
+            was_playing = stage.outcome == "playing"
+            stage.switch_rules(stage.rules.without([plugin_id]))
+            if was_playing:
+                self._settle(stage)
 
     def hash(self) -> str:
         """Returns a hash of the game's state, which does not depend on how the code keeps it."""
@@ -125,4 +127,4 @@ class Session:
 
     def _settle(self, stage: Stage) -> None:
         if stage.outcome != "playing":
-            self.mode.advance(self.run, stage)
+            end_stage(self.mode, stage)

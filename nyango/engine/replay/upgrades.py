@@ -37,3 +37,11 @@ def add_rules_as_data(content: dict[str, Any]) -> dict[str, Any]:
     )
     checks = " ".join(NO_CHECK for _ in structure(content["checks"], str).split())
     return content | {"rule_set": unstructure(rule_set), "checks": checks, "hash_checked": False}
+
+
+def add_held_controls(content: dict[str, Any]) -> dict[str, Any]:
+    """Upgrades format 2, in which no control was held and no opening was marked as the first."""
+    inputs = dict(content["inputs"])
+    inputs["kinds"] = [[*kind, []] for kind in inputs["kinds"]]
+    openings = [[tick, dict(each, is_first=tick == 0)] for tick, each in content["openings"]]
+    return content | {"inputs": inputs, "openings": openings}

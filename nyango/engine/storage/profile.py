@@ -27,6 +27,7 @@ from nyango.engine.files.names import (
 from nyango.engine.replay.recording import SUFFIX, Recording
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.editable import EditableFile
+from nyango.engine.storage.mod_storage import ModStorage
 
 PROFILE = Format("profile")
 BEST_SCORES = 10
@@ -87,6 +88,7 @@ class Profile:
         self.name = name
         self.folder = data_folder.folder / "profiles" / profile_folder(name)
         self._file = _profile_file(data_folder, self.folder)
+        self.storage = ModStorage(data_folder, self.folder / "storage.json")
         self.tips_seen = set(self._file.read().tips_seen)
         self._remembered = set(self.tips_seen)
 

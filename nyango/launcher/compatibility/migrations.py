@@ -6,16 +6,18 @@ from typing import Any
 
 import attrs
 
+from nyango.engine.core.command import Command
 from nyango.engine.core.plugin import RuleData
+from nyango.engine.core.storage import StorageReads
 from nyango.engine.files.documents import flatten
 from nyango.engine.files.structure import unstructure
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.engine.modding.loading.state_migration import due_migrations, migrated_states
 from nyango.engine.modding.manifest.models import OPERATIONS, MigrationRow
-from nyango.engine.modding.manifest.versions import parse_version
 from nyango.engine.replay.opening import Opening
 from nyango.engine.replay.recording import Recording
-from nyango.engine.replay.rule_set import ModStamp, RuleSet
+from nyango.engine.replay.rule_set import RuleSet
 
 Rename = Callable[[str], str]
 
@@ -43,18 +45,10 @@ def migrated(recording: Recording, catalogue: Catalogue, but: Collection[str] = 
     """
     for stamp in recording.rule_set.mods:
         if stamp.id not in but and (mod := successor(stamp.id, catalogue.mods)):
-            for row in _due(stamp, mod):
+            for row in due_migrations(mod, stamp.version):
                 recording = _apply(row, recording, stamp.id, mod, catalogue)
                 stamp = attrs.evolve(stamp, id=row.ids.get(stamp.id, stamp.id))
     return recording
-
-
-def _due(stamp: ModStamp, mod: Mod) -> list[MigrationRow]:
-    try:
-        version = parse_version(stamp.version)
-    except ValueError:
-        return []
-    return [row for row in mod.migrations if parse_version(row.version) > version]
 
 
 def _apply(
@@ -79,9 +73,9 @@ def _apply(
             for tick, opening in recording.tape.openings.items()
         },
         commands=[
-            (tick, command._replace(pressed=tuple(row.ids.get(c, c) for c in command.pressed)))
-            for tick, command in recording.tape.commands
+            (tick, _migrated_command(command, row.ids)) for tick, command in recording.tape.commands
         ],
+        reads=StorageReads(migrated_states(recording.tape.reads.states, row, new_id, function)),
         drops=[(tick, row.ids.get(name, name)) for tick, name in recording.tape.drops],
     )
     summary = attrs.evolve(recording.summary, dropped=[name for _, name in tape.drops])
@@ -122,28 +116,11 @@ def _renamed_data(value: Any, rename: Rename, key: str = "") -> Any:
 def _migrated_opening(
     opening: Opening, row: MigrationRow, mod_id: str, function: Callable[..., object] | None
 ) -> Opening:
-    own: dict[str, Any] = {}
-    others = {}
-    for name, stored in opening.states.items():
-        owner, _, cls = name.partition(":")
-        owner = row.ids.get(owner, owner)
-        fields = {field: _renamed_ids(value, row.ids) for field, value in stored.items()}
-        if owner == mod_id:
-            cls = row.states.get(cls, cls)
-            own[cls] = {row.fields.get(f"{cls}.{old}", old): value for old, value in fields.items()}
-        else:
-            others[f"{owner}:{cls}"] = fields
-    if function:
-        function(own)
-    states = others | {f"{mod_id}:{cls}": fields for cls, fields in own.items()}
+    states = migrated_states(opening.states, row, mod_id, function)
     streams = {row.ids.get(name, name): position for name, position in opening.streams.items()}
     return attrs.evolve(opening, states=states, streams=streams)
 
 
-def _renamed_ids(value: Any, ids: Mapping[str, str]) -> Any:
-    """Renames throughout stored state, where only a whole string counts as an id."""
-    if isinstance(value, dict):
-        return {ids.get(key, key): _renamed_ids(part, ids) for key, part in value.items()}
-    if isinstance(value, list | tuple):
-        return [_renamed_ids(part, ids) for part in value]
-    return ids.get(value, value) if isinstance(value, str) else value
+def _migrated_command(command: Command, ids: Mapping[str, str]) -> Command:
+    pressed, held = (tuple(ids.get(c, c) for c in each) for each in (command.pressed, command.held))
+    return command._replace(pressed=pressed, held=held)

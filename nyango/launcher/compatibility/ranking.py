@@ -128,6 +128,11 @@ class Ranking:
                 return key
         return rule_set.key
 
+    def under_present_names(self, recording: Recording, table: str) -> Recording:
+        """Returns one of a table's runs, with the migrations applied that it may need."""
+        is_current = recording.rule_set.key == table
+        return recording if is_current else self._restorer().migrated(recording)
+
     def _work_on(
         self, folder: str, in_use: Table | None, everything: bool, most: int | None
     ) -> Iterator[bool]:

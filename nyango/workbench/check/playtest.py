@@ -7,9 +7,9 @@ from typing import NamedTuple
 from nyango.bot.measuring import Difference
 from nyango.engine.core.command import IDLE
 from nyango.engine.core.faults import CONTAINED, Hang, blame, describe
-from nyango.engine.core.mode import Mode, Player
+from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.stage import Stage
+from nyango.engine.core.stage import Player, Stage
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, Origin, Problem
 from nyango.engine.files.messages import tr

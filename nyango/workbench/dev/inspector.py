@@ -1,11 +1,14 @@
 """A paused stage that can be moved through tick by tick, and the hooks that led up to it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from nyango.engine.core.adjustments import Adjustments
 from nyango.engine.core.command import Command
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.rules import Rules
 from nyango.engine.replay.session import Session
+from nyango.engine.view.drawables import Words, words
 from nyango.workbench.dev.stage_input import StageInput
 from nyango.workbench.dev.tracing import traced
 
@@ -15,9 +18,11 @@ Answers = dict[str, bool]
 
 
 class Call(NamedTuple):
+    """A line of the list: a hook's latest call, or a change that is in force."""
+
     hook: str
-    ticks_ago: int | None
-    """None for one that is called to draw the frame."""
+    ticks_ago: int | Words
+    """Words say that it is called to draw the frame, or how long a change lasts."""
     answers: Answers
 
 
@@ -65,14 +70,23 @@ class Inspector:
             tape.commands[:] = tape.until(end).commands
 
     def calls(self) -> list[Call]:
-        """Returns the latest call of each hook, newest first, with the mods first in each."""
+        """Returns the changes in force, then the latest call of each hook, newest first."""
         now, calls = self.session.ticks, []
         for hook, history in self._history.items():
             if (tick := max((when for when in history if when <= now), default=None)) is not None:
                 calls.append(Call(hook, now - tick, self._mods_first(history[tick])))
-        calls.sort(key=lambda call: call.ticks_ago or 0)
+        calls.sort(key=lambda call: call.ticks_ago)
         drawn = self._drawing.items()
-        return calls + [Call(hook, None, self._mods_first(answers)) for hook, answers in drawn]
+        calls += [Call(hook, words("dev.drawn"), self._mods_first(each)) for hook, each in drawn]
+        return [*self._adjustments(), *calls]
+
+    def _adjustments(self) -> Iterator[Call]:
+        stage = self.session.stage
+        lasting = stage.run.state(Adjustments).made
+        own = [each for each in stage.state(Adjustments).made if each not in lasting]
+        for span, made in (("dev.for_run", lasting), ("dev.for_stage", own)):
+            for each in made:
+                yield Call(str(each), words(span), {each.by: True})
 
     def _mods_first(self, answers: Answers) -> Answers:
         return {name: answers[name] for name in reversed(self.rules.plugins) if name in answers}

@@ -72,7 +72,7 @@ def _calls(area: Rect, calls: Sequence[Call], wide: bool) -> Iterator[Drawable]:
         yield Text(words("dev.no_hooks"), left, area.y + 1, "mist", width=right - left, lines=3)
     for row, (hook, ticks_ago, answers) in enumerate(calls):
         y = area.y + 1 + row * height
-        age = words("dev.drawn") if ticks_ago is None else str(-ticks_ago)
+        age = str(-ticks_ago) if isinstance(ticks_ago, int) else ticks_ago
         yield Text(age, left + AGE_WIDTH - 4, y + LINE * wide, "steel", align="right")
         x = left if wide else left + AGE_WIDTH
         name = face.wrap(hook, right - x if wide else 100, 1).lines[0]

@@ -29,7 +29,9 @@ class StageInput(NamedTuple):
         """
         began = self.tape.start
         opening = Opening.of(self.tape.openings[began].run(rules))
-        return self._replace(tape=Tape({began: opening}, self.tape.commands[:]))
+        return self._replace(
+            tape=Tape({began: opening}, self.tape.commands[:], reads=self.tape.reads)
+        )
 
     def playback(self, rules: Rules, snapshot_every: int = 0) -> Playback:
         mode = rules.find(Mode, self.mode_id)

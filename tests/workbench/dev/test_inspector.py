@@ -65,7 +65,7 @@ def test_it_shows_who_took_each_hook(tmp_path):
     assert [name for name, took in answers.items() if took] == ["sand"]
     assert answers["mine"] is False
     assert latest(driver, "on_tile_break").answers["nail"]
-    assert latest(driver, "hud").ticks_ago is None
+    assert latest(driver, "hud").ticks_ago.key == "dev.drawn"
     assert latest(driver, "hud").answers["mine"]
     assert "on_push\nsand\n" in driver.reads()
 

@@ -19,6 +19,8 @@ MOST_HEARTS = 5
 
 @state
 class Lives:
+    """The cat's lives between stages, as `run.state(Lives)`. In one they are `world.cat.hp`."""
+
     left: int | None = None
     """Carried between stages; None until one has ended."""
 

@@ -74,6 +74,9 @@ class Amount(NamedTuple):
         terms = re.sub(r"(?<=[\w.])\s*-", "+-", text).split("+")
         return cls(tuple(tuple(_factors(term, names)) for term in terms))
 
+    def __str__(self) -> str:
+        return " + ".join(" * ".join(map(str, term)) for term in self.terms)
+
     def value(self, world: World, count: float = 0) -> float:
         total: float = 0
         for term in self.terms:  # Not `sum`, which rounds differently from Python 3.12 on.
@@ -127,7 +130,7 @@ def _factors(term: str, names: Collection[str]) -> list[float | str]:
 def _factor(world: World, part: float | str, count: float) -> float:
     if not isinstance(part, str):
         return part
-    if counter := world.run.rules.table(Counter).get(part):
+    if counter := world.run.allowed.table(Counter).get(part):
         return counter.value(world)
     if part == COUNT:
         return count

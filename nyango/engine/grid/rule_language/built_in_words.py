@@ -2,10 +2,13 @@
 
 import attrs
 
-from nyango.engine.grid.actors import Actor, Hit
+from nyango.engine.core.plugin import Control
+from nyango.engine.core.stage import Run, Stage
+from nyango.engine.grid.actors import Actor, Attempt, Hit
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.kinds import CAT, FLOOR, Body, Item, Kind, Status, Tile
 from nyango.engine.grid.rule_language.amounts import Amount, Comparison, Counter
+from nyango.engine.grid.rule_language.edits import RuleEdits
 from nyango.engine.grid.rule_language.vocabulary import Condition, Event, Moment, Result
 from nyango.engine.grid.world import World
 from nyango.engine.view.cues import Banner, Shake
@@ -13,6 +16,16 @@ from nyango.engine.view.drawables import Words
 
 SAFE_DISTANCE = 5
 SPAWN_DAZE_MS = 600
+
+
+def run_start(world: World) -> Moment | None:
+    """A run's first stage is about to begin. Its board has been made already."""
+    return Moment(world, world.cat.cell) if world.run.on_first_stage else None
+
+
+def run_end(run: Run, stage: Stage) -> Moment | None:
+    """A run has ended on the grid. `cause` is `won` or `lost`."""
+    return Moment(stage, stage.cat.cell, cause=run.outcome) if isinstance(stage, World) else None
 
 
 def stage_start(world: World) -> Moment:
@@ -35,6 +48,12 @@ def wound(world: World, hit: Hit) -> Moment | None:
     enemy = hit.target
     survived = enemy is not world.cat and not enemy.gone
     return Moment(world, enemy.cell, enemy.kind, enemy, hit.cause, enemy.hp) if survived else None
+
+
+def hit(world: World, hit: Hit) -> Moment | None:
+    """An enemy has been hit, whether or not it has survived. `cause` is by what."""
+    enemy = hit.target
+    return None if enemy is world.cat else Moment(world, enemy.cell, enemy.kind, enemy, hit.cause)
 
 
 def hurt(world: World, hit: Hit) -> Moment | None:
@@ -89,16 +108,29 @@ def press(world: World, control: str) -> Moment:
     return Moment(world, world.cat.cell, actor=world.cat, cause=control)
 
 
+def release(world: World, control: str, ms: float) -> Moment:
+    """The player has let go of a control. `cause` is its id, and `count` the milliseconds held."""
+    return Moment(world, world.cat.cell, actor=world.cat, cause=control, number=round(ms))
+
+
+def attempted(world: World, attempt: Attempt) -> Moment:
+    return Moment(world, attempt.cell, attempt.kind, attempt.actor, attempt.cause)
+
+
 def timer(world: World) -> None:
     """The rule's `ms` have passed, and again each time that they do. The cell is the cat's."""
 
 
 TIMER = Event("timer", "on_stage_start", timer)
+REFUSABLE = ("push", "pickup", "hurt", "hit")
 EVENTS = [
+    Event("run_start", "on_stage_start", run_start),
+    Event("run_end", "on_run_end", run_end),
     Event("stage_start", "on_stage_start", stage_start),
     Event("stage_clear", "on_stage_end", stage_clear),
     Event("defeat", "on_defeat", defeat),
     Event("wound", "on_damage", wound),
+    Event("hit", "on_damage", hit),
     Event("hurt", "on_damage", hurt),
     Event("contact", "on_enemy_contact", contact),
     Event("pickup", "on_pickup", pickup),
@@ -109,6 +141,7 @@ EVENTS = [
     Event("line", "on_align", line),
     Event("points", "on_points", points),
     Event("press", "on_press", press),
+    Event("release", "on_control_release", release),
 ]
 
 
@@ -152,6 +185,11 @@ def cat_has(moment: Moment, status: Status) -> bool:
     return status in moment.world.cat.statuses
 
 
+def is_holding(moment: Moment, control: Control) -> bool:
+    """The player is holding this control down."""
+    return moment.world.held_ms(control.id) is not None
+
+
 def by_chance(moment: Moment, probability: Amount) -> bool:
     """Holds with this probability, from 0 to 1."""
     return moment.world.random("rules").chance(moment.value(probability))
@@ -166,6 +204,7 @@ CONDITIONS = [
     Condition("count", has_count, Comparison),
     Condition("check", checks_out, Comparison),
     Condition("status", cat_has, Status),
+    Condition("holding", is_holding, Control),
     Condition("chance", by_chance, Amount),
 ]
 
@@ -260,6 +299,22 @@ def count(moment: Moment, amounts: dict[Counter, Amount]) -> None:
         counter.set(moment.world, value)
 
 
+def for_run(moment: Moment, edits: RuleEdits) -> None:
+    """Changes settings, and switches mechanics, mods and rules, for the rest of the run."""
+    for adjustment in [*edits.worked_out(moment)]:
+        moment.world.run.adjust(adjustment)
+
+
+def for_stage(moment: Moment, edits: RuleEdits) -> None:
+    """Does the same for the rest of the stage."""
+    for adjustment in [*edits.worked_out(moment)]:
+        moment.world.adjust(adjustment)
+
+
+def refuse(moment: Moment, wanted: bool) -> None:
+    """With `true`, the rule is asked before a `push`, `pickup`, `hurt` or `hit`, and stops it."""
+
+
 def reset(moment: Moment, wanted: bool) -> None:
     """With `true`, puts the tiles, the bodies and the cat back as the stage began."""
     if not wanted:
@@ -329,6 +384,9 @@ RESULTS = [
     Result("give", give, Grant),
     Result("take", take, Status),
     Result("count", count, dict[Counter, Amount]),
+    Result("for_run", for_run, RuleEdits),
+    Result("for_stage", for_stage, RuleEdits),
+    Result("refuse", refuse, bool),
     Result("reset", reset, bool),
     Result("clear", clear, str),
     Result("lose", lose, str),

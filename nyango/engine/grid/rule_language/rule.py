@@ -11,9 +11,10 @@ from nyango.engine.core.plugin import Declaration, hookimpl
 from nyango.engine.core.state import state
 from nyango.engine.files.errors import Origin
 from nyango.engine.files.messages import tr
+from nyango.engine.grid.actors import Attempt
 from nyango.engine.grid.plan import StagePlan
 from nyango.engine.grid.rule_language.amounts import Amount
-from nyango.engine.grid.rule_language.built_in_words import TIMER
+from nyango.engine.grid.rule_language.built_in_words import TIMER, attempted, refuse
 from nyango.engine.grid.rule_language.vocabulary import Event, Moment, Term
 from nyango.engine.grid.world import World
 
@@ -52,6 +53,11 @@ class Firings:
     count: int = 0
 
 
+@state
+class RunningTimers:
+    rules: set[str] = attrs.Factory(set)
+
+
 @attrs.frozen(eq=False, repr=False, kw_only=True)
 class Rule(Declaration):
     mod: str
@@ -66,13 +72,22 @@ class Rule(Declaration):
     needs: tuple[str, ...] = ()
     """Plugins without which it sleeps."""
     reach: Reach
+    name: str = ""
+    """The id that it is switched by, if it has one."""
 
-    def offer(self, moment: Moment) -> None:
+    @property
+    def refuses(self) -> bool:
+        return any(clause.term.function is refuse and clause.value for clause in self.results)
+
+    def offer(self, moment: Moment) -> bool:
+        """Has its results if it is on and its conditions hold, and returns whether it did."""
         if any(name not in moment.world.rules.plugins for name in self.needs):
-            return
+            return False
+        if self.name and not moment.world.is_on(self.name):
+            return False
         try:
             holds = all(condition(moment) for condition in self.conditions)
-            if holds and not any(exception(moment) for exception in self.exceptions):
+            if fires := holds and not any(exception(moment) for exception in self.exceptions):
                 self._count_firing(moment.world)
                 for _ in range(min(round(moment.value(self.times)), MOST_TIMES)):
                     for result in self.results:
@@ -80,6 +95,7 @@ class Rule(Declaration):
         except Exception as error:
             fault = blame(error, moment.world.rules.plugins)
             raise ModFault(fault or Fault(self.mod, self.origin, describe(error))) from error
+        return fires
 
     def _count_firing(self, world: World) -> None:
         firings = world.state(Firings)
@@ -93,15 +109,27 @@ class Rule(Declaration):
             raise ModFault(Fault(self.mod, self.origin, message))
 
 
-def listeners(rules: Iterable[Rule]) -> dict[str, Callable[..., None]]:
+def listeners(rules: Iterable[Rule]) -> dict[str, Callable[..., object]]:
     """Returns one hook implementation for each event that these rules wait for."""
     by_event: dict[Event, list[Rule]] = {}
+    refusing: list[Rule] = []
     for rule in rules:
-        by_event.setdefault(rule.event, []).append(rule)
-    return {f"when_{event.id}": _listener(event, waiting) for event, waiting in by_event.items()}
+        (refusing if rule.refuses else by_event.setdefault(rule.event, [])).append(rule)
+    hooks = {f"when_{event.id}": _listener(event, waiting) for event, waiting in by_event.items()}
+    return hooks | ({"refuse_attempt": _refuser(refusing)} if refusing else {})
 
 
-def _listener(event: Event, rules: list[Rule]) -> Callable[..., None]:
+def _refuser(rules: list[Rule]) -> Callable[..., object]:
+    @hookimpl
+    def refuse_attempt(world: World, attempt: Attempt) -> bool | None:
+        waiting = (rule for rule in rules if rule.event.id == attempt.what)
+        reached = (rule for rule in waiting if rule.reach.covers(world.plan, world.number))
+        return any(rule.offer(attempted(world, attempt)) for rule in reached) or None
+
+    return refuse_attempt
+
+
+def _listener(event: Event, rules: list[Rule]) -> Callable[..., object]:
     # Wrapping gives it the event's argument names, by which pluggy calls it.
     @functools.wraps(event.describe)
     def listen(*args: Any) -> None:
@@ -111,7 +139,8 @@ def _listener(event: Event, rules: list[Rule]) -> Callable[..., None]:
             if world and rule.reach.covers(world.plan, world.number):
                 if moment:
                     rule.offer(moment)
-                else:
+                elif rule.id not in (running := world.state(RunningTimers).rules):
+                    running.add(rule.id)
                     world.after(rule.ms, _fire_timer, rule)
 
     # Last, so that a rule sees what the mechanics made of the event.
@@ -122,3 +151,5 @@ def _fire_timer(world: World, rule: Rule) -> None:
     if rule.mod in world.rules.plugins:
         world.after(rule.ms, _fire_timer, rule)
         rule.offer(Moment(world, world.cat.cell))
+    else:
+        world.state(RunningTimers).rules.remove(rule.id)

@@ -2,11 +2,12 @@
 
 from nyango.engine.core.command import Direction
 from nyango.engine.core.time import millis, ticks
-from nyango.engine.grid.actors import Actor, Hit
+from nyango.engine.grid.actors import Actor, Attempt, Hit
 from nyango.engine.grid.kinds import Enemy
 from nyango.engine.grid.settings import CatSettings
 from nyango.engine.grid.state import WorldState
 from nyango.engine.grid.verbs import motion, pickups, spawning
+from nyango.engine.grid.verbs.refusals import is_refused
 from nyango.engine.view.cues import Flash, Freeze, Shake
 
 HIT_POSE_MS = 300
@@ -29,6 +30,10 @@ def damage(
         return False
     hit = Hit(target, amount, cause, source, streak, direction)
     if any(world.rules.hooks.veto_damage(world=world, hit=hit)):
+        return False
+    kind = (source.kind if source else None) if is_cat else target.kind
+    attempt = Attempt("hurt" if is_cat else "hit", target.cell, kind, target, cause)
+    if is_refused(world, attempt, source and source.id) or target.gone:
         return False
     target.hp = max(0, target.hp - amount)
     target.hit_at = world.tick

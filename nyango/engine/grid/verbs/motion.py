@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from nyango.engine.core.command import Direction
 from nyango.engine.core.time import ticks
-from nyango.engine.grid.actors import Actor
+from nyango.engine.grid.actors import Actor, Attempt
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.kinds import Enemy
 from nyango.engine.grid.settings import CatSettings
 from nyango.engine.grid.state import WorldState
+from nyango.engine.grid.verbs.refusals import is_refused
 
 Then = Callable[..., object] | None
 SETTLE_TICKS = 5
@@ -87,9 +88,11 @@ def push(world: WorldState, pusher: Actor, direction: Direction) -> bool:
     cell = world.grid.exits[pusher.cell].get(direction)
     if cell is None:
         return False
+    kind = body.kind if (body := world.actor_at(cell)) else world.tiles[cell]
+    if is_refused(world, Attempt("push", cell, kind, pusher)):
+        return False
     pusher.pushes += 1
-    body = world.actor_at(cell)
-    world.emit("on_pushed", pusher=pusher, cell=cell, kind=body.kind if body else world.tiles[cell])
+    world.emit("on_pushed", pusher=pusher, cell=cell, kind=kind)
     return bool(
         world.rules.hooks.on_push(world=world, pusher=pusher, cell=cell, direction=direction)
     )

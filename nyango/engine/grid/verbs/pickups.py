@@ -3,11 +3,12 @@
 from math import fsum
 
 from nyango.engine.core.time import ticks
-from nyango.engine.grid.actors import Actor, Drop, Pickup
+from nyango.engine.grid.actors import Actor, Attempt, Drop, Pickup
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.kinds import Item
 from nyango.engine.grid.settings import BoardSettings
 from nyango.engine.grid.state import WorldState
+from nyango.engine.grid.verbs.refusals import is_refused
 
 
 def drop(world: WorldState, item: Item, cell: Cell, lasting: bool = False) -> None:
@@ -25,11 +26,15 @@ def collect(world: WorldState, actor: Actor) -> None:
     """Offers an actor the item that it stands on."""
     item = world.items[actor.cell].kind
     allowed = world.rules.hooks.can_pick_up(world=world, actor=actor, item=item)
-    if actor is world.cat if allowed is None else allowed:
-        del world.items[actor.cell]
-        world.effect("fx.sparkle", actor.cell)
+    if not (actor is world.cat if allowed is None else allowed):
+        return
+    cell = actor.cell
+    # Whoever is asked may move the item, or the actor.
+    if not is_refused(world, Attempt("pickup", cell, item, actor), cell) and cell in world.items:
+        del world.items[cell]
+        world.effect("fx.sparkle", cell)
         world.sound(item.sound)
-        world.emit("on_pickup", actor=actor, item=item, cell=actor.cell)
+        world.emit("on_pickup", actor=actor, item=item, cell=cell)
 
 
 def drop_loot(world: WorldState, enemy: Actor) -> None:

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from types import ModuleType
 from typing import Any
 
@@ -12,6 +13,8 @@ from nyango.engine.modding.containment.return_checks import checked
 
 Function = Callable[..., Any]
 Hooks = dict[str, Function]
+MISSPELT = 0.85
+"""How alike, from 0 to 1, a name must be to a hook's to be taken for a misspelling of it."""
 
 
 def functions(owner: object) -> Iterator[tuple[str, Function]]:
@@ -27,10 +30,21 @@ def guarded_hooks(module: ModuleType, specs: Hooks, mod_id: str) -> Hooks:
     }
 
 
-def hook_problems(module: ModuleType, specs: Hooks) -> Iterator[Problem]:
+def hook_problems(module: ModuleType, specs: Hooks, lacks_optional: bool) -> Iterator[Problem]:
+    """Yields a module's mistakes. While an optional mod is off, an unknown hook may be its."""
     for name, function in functions(module):
+        if lacks_optional and _is_foreign(name, function, specs):
+            continue
         for message in _mistakes(name, function, specs, function.__module__ == module.__name__):
             yield Problem(message, defined_at(function))
+
+
+def _is_foreign(name: str, function: Function, specs: Hooks) -> bool:
+    """Returns whether a function implements a hook that is not even close to a known one."""
+    options = getattr(function, "nyango_impl", None)
+    return options is not None and not get_close_matches(
+        options["specname"] or name, specs, 1, MISSPELT
+    )
 
 
 def stray_hooks(modules: list[ModuleType], registered: list[ModuleType]) -> Iterator[Problem]:

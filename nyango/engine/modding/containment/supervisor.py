@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NoReturn, TypeVar
 
 from nyango.engine.core.faults import CONTAINED, Fault, ModFault, blame
+from nyango.engine.core.mode import begin_stage
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.type_checks import conforms, wrong_return
 from nyango.engine.files.errors import BadInput
@@ -42,7 +43,7 @@ class Supervisor:
                 return action(self.session)
             except CONTAINED as error:
                 session = self.session
-                if fault := blame(error, mods_of(session.run.rules)):
+                if fault := blame(error, mods_of(session.run.allowed)):
                     self.drop(fault, session.ticks)
                 elif fault := self._find_by_replay(error, action):
                     # Nobody knows when the state was corrupted, so the stage begins again.
@@ -52,7 +53,7 @@ class Supervisor:
 
     def drop(self, fault: Fault, tick: int) -> None:
         """Goes back to `tick`, and plays on without the mod or any that requires it."""
-        rules = self.session.run.rules
+        rules = self.session.run.allowed
         if fault.mod not in rules.plugins:
             raise ModFault(fault)
         if self._supplies_mode(fault.mod):
@@ -68,7 +69,7 @@ class Supervisor:
         self._report(fault)
 
     def _supplies_mode(self, mod: str) -> bool:
-        return self.session.mode not in self.session.run.rules.without([mod]).declared
+        return self.session.mode not in self.session.run.allowed.without([mod]).declared
 
     def _rewind_points(self, tick: int) -> list[int]:
         """Returns `tick`, then the earlier openings in case a mod fails on the way to it."""
@@ -91,7 +92,7 @@ class Supervisor:
     def _find_by_replay(
         self, error: BaseException, action: Callable[[Session], object]
     ) -> Fault | None:
-        failed, mods = self.session, mods_of(self.session.run.rules).values()
+        failed, mods = self.session, mods_of(self.session.run.allowed).values()
 
         def play_without(names: list[str]) -> None:
             tape = failed.tape.until(failed.ticks)
@@ -117,7 +118,9 @@ class Supervisor:
         session = self.session
         opening = session.tape.openings[session.tape.opening_before(session.ticks)]
         with suppress(*CONTAINED):
-            begun: object = session.mode.begin(opening.run(session.run.rules))
+            begun: object = begin_stage(
+                session.mode, opening.run(session.run.allowed, session.tape.reads)
+            )
             if not isinstance(begun, Stage):
                 return wrong_return(mod, session.mode.begin, begun, tr("a Stage")).fault
             stage = session.stage if session.begun else begun
@@ -127,7 +130,7 @@ class Supervisor:
 
     def _needed_by(self, mod: str) -> set[str]:
         needed = {mod}
-        for plugin in reversed(self.session.run.rules.plugins.values()):
+        for plugin in reversed(self.session.run.allowed.plugins.values()):
             if plugin.id in needed:
                 needed.update(plugin.requires)
         return needed

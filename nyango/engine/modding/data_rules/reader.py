@@ -7,23 +7,26 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from nyango.engine.core.adjustments import RuleSwitch
 from nyango.engine.core.plugin import Declaration, hookimpl
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document
-from nyango.engine.files.errors import Problem, unknown
+from nyango.engine.files.errors import BadInput, Problem, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import StructureError, fits, structure
 from nyango.engine.grid.plan import Setup
 from nyango.engine.grid.rule_language import built_in_words as built_in
 from nyango.engine.grid.rule_language.amounts import Amount, Comparison, Counter
+from nyango.engine.grid.rule_language.edits import RuleEdits
 from nyango.engine.grid.rule_language.hud_rows import HudEntry
 from nyango.engine.grid.rule_language.rule import Clause, Reach, Rule, listeners
 from nyango.engine.grid.rule_language.vocabulary import Condition, Event, Result, Term
 from nyango.engine.grid.world import World
-from nyango.engine.modding.manifest.models import Keys, Scope
+from nyango.engine.modding.data_rules.edits import read_edits
+from nyango.engine.modding.manifest.models import ID, Keys, Scope
 from nyango.engine.view.drawables import HudItem
 
-RULE_KEYS = ("when", "if", "unless", "then", "times", "ms", "needs")
+RULE_KEYS = ("when", "if", "unless", "then", "times", "ms", "needs", "id", "on")
 SHORTEST_TIMER_MS = 100
 
 
@@ -92,6 +95,16 @@ class Vocabulary:
         )
 
 
+def rule_id(written: dict[str, Any]) -> str:
+    return str(written.get("id", "")).strip().lower()
+
+
+def rule_switches(scopes: list[LocatedScope]) -> list[RuleSwitch]:
+    """Returns a switch for each rule that has an id. Rules that share one are switched together."""
+    rules = (rule for each in scopes for rule in each.scope.rule if "id" in rule)
+    return [RuleSwitch(rule_id(rule), rule.get("on") is not False) for rule in rules]
+
+
 def _exceeds_one(written: Any) -> bool:
     return fits(written, float) and bool(written > 1)
 
@@ -102,10 +115,12 @@ class RuleReader:
     def __init__(self, mod_id: str, vocabulary: Vocabulary) -> None:
         self._mod_id, self._vocabulary = mod_id, vocabulary
         self.problems: list[Problem] = []
+        self.rules: list[Rule] = []
 
     def hooks(self, scopes: list[LocatedScope]) -> dict[str, Callable[..., object]]:
         found = [(written, index) for written in scopes for index in range(len(written.scope.rule))]
         rules = [rule for number, at in enumerate(found) if (rule := self._rule(number, *at))]
+        self.rules = rules
         hud_rows = [row for written in scopes for row in self._hud_rows(written)]
         hooks: dict[str, Callable[..., object]] = dict(listeners(rules))
         clearing = [r for r in rules if any(clause.term.id == "clear" for clause in r.results)]
@@ -168,6 +183,14 @@ class RuleReader:
                 ("then", "result", self._vocabulary.results),
             )
         )
+        refuses = any(clause.term.function is built_in.refuse for clause in results)
+        if refuses and event and event.id not in built_in.REFUSABLE:
+            message = tr(
+                "`refuse` goes only with the events {events}; wait for one of them",
+                events=", ".join(built_in.REFUSABLE),
+            )
+            self._report(written, (*keys, "when"), message)
+        self._check_switch(written, keys, data)
         if event is None or len(self.problems) > before:
             return None
         return Rule(
@@ -182,7 +205,22 @@ class RuleReader:
             ms=ms,
             needs=tuple(needs or ()),
             reach=written.reach,
+            name=rule_id(data),
         )
+
+    def _check_switch(self, written: LocatedScope, keys: Keys, data: dict[str, Any]) -> None:
+        self._value(written, (*keys, "on"), data.get("on", True), bool, [])
+        name = rule_id(data)
+        if ("id" in data or "on" in data) and not ID.fullmatch(name):
+            message = tr(
+                'a rule that is switched needs an id of a-z, 0-9 and _, such as id = "night"'
+            )
+            self._report(written, (*keys, "id"), message)
+        elif name in self._vocabulary.context.plugins:
+            message = tr(
+                "{name!r} is the id of a mechanic or a mod; give the rule another", name=name
+            )
+            self._report(written, (*keys, "id"), message)
 
     def _clauses(
         self,
@@ -219,8 +257,14 @@ class RuleReader:
         needs: list[Declaration],
         about: str = "",
     ) -> Any:
+        vocabulary = self._vocabulary
         try:
-            return self._vocabulary.value(data, takes, needs)
+            if takes is RuleEdits:
+                return read_edits(data, self._mod_id, vocabulary.context, vocabulary.numbers)
+            return vocabulary.value(data, takes, needs)
+        except BadInput as error:
+            self._report(written, keys, error.problems[0].message)
+            return None
         except (ValueError, StructureError) as error:
             # A value of the wrong shape shows that its key's meaning was only guessed.
             meaning = about.partition("\n")[0] if isinstance(error, StructureError) else ""

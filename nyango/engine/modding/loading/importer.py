@@ -11,7 +11,14 @@ from types import CodeType, ModuleType
 import attrs
 
 from nyango.engine.core.faults import CONTAINED, Hang, blame, defined_at, describe
-from nyango.engine.core.plugin import MOD_PACKAGE, STATE_TYPES, Plugin, PluginKind
+from nyango.engine.core.plugin import (
+    MOD_PACKAGE,
+    STATE_TYPES,
+    Declaration,
+    Plugin,
+    PluginKind,
+    declarations_among,
+)
 from nyango.engine.core.settings import Schema
 from nyango.engine.files.errors import BadInput, Origin, Problem
 from nyango.engine.files.messages import tr
@@ -43,6 +50,7 @@ class Code:
                 }
         except CONTAINED as error:
             raise self._explained(error) from None
+        self.exports = self._exported()
         self._modules = [sys.modules[name] for name in _modules_in(self._package)]
         self.specs: Hooks = {
             name: function
@@ -55,11 +63,11 @@ class Code:
             self._declared(module, name, "mechanic") for name, module in self.parts.items()
         ]
 
-    def problems(self, specs: Hooks) -> Iterator[Problem]:
+    def problems(self, specs: Hooks, lacks_optional: bool) -> Iterator[Problem]:
         """Yields what is wrong with its hooks, given the specs of all that is loaded."""
         registered = [self.main, *self.parts.values()]
         for module in registered:
-            yield from hook_problems(module, specs)
+            yield from hook_problems(module, specs, lacks_optional)
         yield from stray_hooks(self._modules, registered)
         for index, row in enumerate(self._mod.manifest.migration):
             if row.function and not callable(getattr(self.main, row.function, None)):
@@ -87,6 +95,20 @@ class Code:
         for folder in {str(path.parent) for path in mod.files.values() if path.suffix == ".py"}:
             sys.path_importer_cache[folder] = FileFinder(folder, (_FreshLoader, [".py"]))
 
+    def _exported(self) -> ModuleType:
+        """Puts the names in `__all__` on the mod's package, for other mods to import."""
+        package, names = sys.modules[self._package], vars(self.main).get("__all__", ())
+        for name in names if isinstance(names, list | tuple) else ():
+            if isinstance(name, str) and name in vars(self.main):
+                setattr(package, name, vars(self.main)[name])
+        return package
+
+    def _imported_declarations(self) -> set[Declaration]:
+        """Returns those that belong to the mods it builds on, which it may have imported."""
+        packages = (f"{MOD_PACKAGE}.{each.id}" for each in self._mod.requires + self._mod.optional)
+        modules = (sys.modules[name] for package in packages for name in _modules_in(package))
+        return {each for module in modules for each in declarations_among(vars(module).values())}
+
     def _declared(
         self, module: ModuleType, plugin_id: str, kind: PluginKind, package: str = ""
     ) -> Plugin:
@@ -106,7 +128,11 @@ class Code:
             path = Path(origin.file)
             raise BadInput(Problem(message, declared_at(path, row)) for row, message in misfits)
         own = (self._mod.id,) if kind == "mechanic" else ()
-        return attrs.evolve(plugin, id=plugin_id, requires=(*own, *requires), hooks=())
+        imported = self._imported_declarations()
+        declarations = tuple(each for each in plugin.declarations if each not in imported)
+        return attrs.evolve(
+            plugin, id=plugin_id, requires=(*own, *requires), hooks=(), declarations=declarations
+        )
 
     def _explained(self, error: BaseException) -> BadInput:
         mod = self._mod
@@ -123,6 +149,14 @@ class Code:
                 remedy = tr("check the name of the file")
             elif missing.startswith(f"{MOD_PACKAGE}."):
                 remedy = tr("name that mod under `requires`")
+        elif (
+            isinstance(error, ImportError) and (error.name or "").rpartition(".")[0] == MOD_PACKAGE
+        ):
+            remedy = (
+                tr("import only what that mod's plugin.py lists in `__all__`")
+                if error.name != self._package
+                else remedy
+            )
         fault = blame(error, [mod.id])
         origin = fault.origin if fault else Origin(mod.files[mod.entry])
         return BadInput(tr("{error}; {remedy}", error=describe(error), remedy=remedy), origin)

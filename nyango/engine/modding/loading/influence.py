@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from nyango.engine.core import hookspecs
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
 from nyango.engine.core.plugin import (
+    EVERY_MODE,
     GAME,
     Control,
     Declaration,
@@ -24,6 +26,7 @@ from nyango.engine.modding.containment.hook_checks import functions
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.context import LoadContext
 from nyango.engine.modding.manifest.models import OPERATIONS, Manifest
+from nyango.engine.replay.records import draw_live
 
 _GUARDS = ("thing", "by", "status")
 
@@ -41,15 +44,24 @@ def influence_of(
         *_written_targets(manifest, context),
         *(target for plugin in code for each in plugin.declarations for target in _targets(each)),
         *(
-            owner_of(context.specs[spec]) or GAME
+            target
             for holders in hooks.values()
             for holder in holders
             for name, function in functions(holder)
             if (spec := vars(function)["nyango_impl"]["specname"] or name) in context.specs
+            for target in _reached_by(context.specs[spec])
         ),
     }
     things = [*manifest.enemy, *manifest.item, *manifest.tile, *manifest.status]
     return Influence(frozenset(targets), frozenset(_named_by(mod, context)), bool(things))
+
+
+def _reached_by(spec: object) -> set[str]:
+    """Returns whose play an implementation of this hook can change."""
+    if spec is draw_live:
+        return set()
+    # `on_store` changes no play, but a continued save has only the mods that could.
+    return {EVERY_MODE if spec.__module__ == hookspecs.__name__ else owner_of(spec) or GAME}
 
 
 def _targets(declared: Declaration) -> set[str]:

@@ -1,6 +1,7 @@
 """Turns a mod into plugins: first by itself, and then checked against all that is loaded."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 from types import GenericAlias
 from typing import Any
@@ -14,15 +15,17 @@ from nyango.engine.files.errors import BadInput, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
+from nyango.engine.grid.rule_language.edits import RuleEdits
 from nyango.engine.grid.rule_language.rule import Reach
 from nyango.engine.modding.containment.hook_checks import guarded_hooks
 from nyango.engine.modding.data_rules.definitions import Definitions
-from nyango.engine.modding.data_rules.reader import LocatedScope, RuleReader
+from nyango.engine.modding.data_rules.reader import LocatedScope, RuleReader, rule_switches
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.context import LoadContext
 from nyango.engine.modding.loading.importer import Code
 from nyango.engine.modding.loading.influence import influence_of
 from nyango.engine.modding.loading.references import References
+from nyango.engine.modding.loading.state_migration import upgraded
 from nyango.engine.modding.loading.table_rows import with_rows
 from nyango.engine.modding.manifest.campaigns import label, read_campaign, read_stage
 from nyango.engine.modding.manifest.models import CampaignFile
@@ -40,6 +43,8 @@ class LoadedMod:
         self._definitions = Definitions(manifest, mod.document, mod.id)
         declarations = [*self._definitions.declarations, *self._stages(), *self._campaigns()]
         changes, packs = self._changes(), mod.packs
+        declarations += rule_switches(self._scopes)
+        installed = mod.code_source
         # The files come first, so that no code runs for a mod that is wrong anyway.
         self._code = ran = code() if code else None
         coded = ran.plugin if ran else Plugin(mod.id, mod.kind)
@@ -61,6 +66,10 @@ class LoadedMod:
             data=mod.data,
             states=coded.states,
             renamed=mod.renamed,
+            exports=ran.exports if ran else None,
+            upgrade=partial(upgraded, installed, ran.main)
+            if ran and installed.migrations
+            else None,
         )
 
     @property
@@ -75,7 +84,7 @@ class LoadedMod:
         problems = chain(
             reader.problems,
             References(self.mod, self.plugin, context).problems(),
-            code.problems(context.specs) if code else (),
+            code.problems(context.specs, self._lacks_optional(context)) if code else (),
         )
         if (error := BadInput(problems)).problems:
             raise error
@@ -92,8 +101,13 @@ class LoadedMod:
         if code:
             main, *parts = (self._with_rows(plugin, context) for plugin in (main, *parts))
         influence = influence_of(self.mod, [code.plugin, *parts] if code else [], coded, context)
-        declarations = (*main.declarations, *self._rows(context.rules))
+        # `mods why` looks for these.
+        editing = (r for r in reader.rules if any(c.term.takes is RuleEdits for c in r.results))
+        declarations = (*main.declarations, *self._rows(context.rules), *editing)
         return [attrs.evolve(main, declarations=declarations, influence=influence), *parts]
+
+    def _lacks_optional(self, context: LoadContext) -> bool:
+        return any(each.id not in context.rules.plugins for each in self.mod.optional)
 
     def _with_rows(self, plugin: Plugin, context: LoadContext) -> Plugin:
         """Notes the table rows that its code declares, or puts a recording's in their place."""

@@ -1,0 +1,116 @@
+"""The screen of a mod's `Page`."""
+
+import inspect
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from nyango.app.profiles import Profiles
+from nyango.app.screens.menu import Menu
+from nyango.app.screens.naming import text_or
+from nyango.app.stack import ScreenStack
+from nyango.app.ui import Ui
+from nyango.engine.core.page import Page
+from nyango.engine.core.plugin import mod_part
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.stage import Stage
+from nyango.engine.core.storage import Storage
+from nyango.engine.core.time import TICKS_PER_SECOND
+from nyango.engine.core.type_checks import MAX_RETURNED, conforms, wrong_return
+from nyango.engine.files.messages import tr
+from nyango.engine.shell.render.canvas import Layer, Rect
+from nyango.engine.view.drawables import Drawable, Words
+from nyango.engine.view.menu import Row
+from nyango.launcher.records import records_under
+
+TALLEST_PICTURE = 160
+PICTURE_GAP = 4
+
+
+class PageScreen(Menu):
+    def __init__(
+        self,
+        ui: Ui,
+        screens: ScreenStack,
+        profiles: Profiles,
+        page: Page,
+        rules: Rules,
+        stage: Stage | None,
+    ) -> None:
+        super().__init__(ui, screens)
+        self._page, self._rules, self._stage = page, rules, stage
+        self._file, self._records = profiles.current.storage, records_under(rules, profiles.ranking)
+        self._storage = Storage(rules, {})
+        self._began_ms = ui.clock_ms
+
+    def heading(self) -> str | Words:
+        return page_name(self.ui, self._page)
+
+    def rows(self) -> Sequence[Row]:
+        self._storage = self._file.open(self._rules)
+        rows = self._rows_for(self._storage)
+        if "storage" not in _argument_names(self._page.rows):
+            return rows
+        return [
+            row._replace(
+                activate=row.activate and partial(self._use, place, row.label, "activate"),
+                adjust=row.adjust and partial(self._use, place, row.label, "adjust"),
+            )
+            for place, row in enumerate(rows)
+        ]
+
+    def preface_height(self) -> int:
+        return self._picture_height + PICTURE_GAP if self._page.picture else 0
+
+    def layers(self) -> list[Layer]:
+        layers = super().layers()
+        if not (layers and self._page.picture):
+            return layers
+        body, (_, drop) = self._sheet().body, layers[-1].offset
+        area = Rect(
+            body.x, body.y - self.preface_height() + int(drop), body.width, self._picture_height
+        )
+        now = (self.ui.clock_ms - self._began_ms) * TICKS_PER_SECOND / 1000
+        picture = self._call(self._page.picture, storage=self._storage, size=area[2:], now=now)
+        self._check(self._page.picture, picture, list[Drawable], tr("a list of drawables"))
+        return [*layers, Layer(picture, area[:2], clip=area)]
+
+    @property
+    def _picture_height(self) -> int:
+        return min(max(self._page.height, 0), TALLEST_PICTURE)
+
+    def _use(self, place: int, label: str | Words, action: str, *arguments: int) -> None:
+        """Works a row on the storage as it is now, which another copy may have changed."""
+
+        def act(storage: Storage) -> None:
+            for row in self._rows_for(storage)[place : place + 1]:
+                if row.label == label and (function := getattr(row, action)):
+                    function(*arguments)
+
+        self._file.change(self._rules, act)
+
+    def _rows_for(self, storage: Storage) -> list[Row]:
+        rows = self._call(self._page.rows, storage=storage)
+        self._check(self._page.rows, rows, list[Row], tr("a list of Row"))
+        return list(rows)
+
+    def _call(self, function: Callable[..., Any], **offered: object) -> Any:
+        offered["records"] = self._records
+        named = {name: offered[name] for name in _argument_names(function) if name in offered}
+        result = function(self._rules, self._stage, **named)
+        return list(islice(result, MAX_RETURNED + 1)) if isinstance(result, Iterator) else result
+
+    def _check(self, function: object, result: object, kind: object, expected: str) -> None:
+        if not conforms(result, kind):
+            owner = next(each for each in self._rules.known if self._page in each.declarations)
+            raise wrong_return(mod_part(owner.id), function, result, expected)
+
+
+def page_name(ui: Ui, page: Page) -> str | Words:
+    return text_or(ui.say, f"page.{page.id}", page.id)
+
+
+def _argument_names(function: Callable[..., object]) -> list[str]:
+    """Returns those after `rules` and `stage`, which may be called anything."""
+    return list(inspect.signature(function).parameters)[2:]

@@ -1,0 +1,163 @@
+"""Lays out and draws a `MenuStage`, as rows or as cards."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from nyango.app.widgets import frame, glyphs, menu_layout
+from nyango.app.widgets.frame import PADDING, ROOF_HEIGHT
+from nyango.app.widgets.glyphs import Prompt
+from nyango.app.widgets.lettering import LINE, fitted, label
+from nyango.app.widgets.menu_layout import Margins, MenuLayout
+from nyango.app.widgets.rows import ROW_HEIGHT, draw_row, is_plain
+from nyango.engine.assets.text import Translator
+from nyango.engine.core.menu_stage import LEAVE, Choice, MenuStage
+from nyango.engine.shell.input.bindings import CONFIRM, Device
+from nyango.engine.shell.render.canvas import Canvas, Rect
+from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, words
+from nyango.engine.view.menu import Row
+
+FOOTER_HEIGHT = 12
+MOST_LINES = 3
+CARD_HEIGHT, NARROWEST_CARD, WIDEST_CARD, CARD_GAP = 88, 72, 112, 4
+LIFT = 3
+ARROW_WIDTH = 14
+# Both keep clear of the HUD and of the pause button.
+ROWS_AREA = {"landscape": Rect(112, 8, 256, 256), "portrait": Rect(12, 76, 246, 384)}
+CARDS_AREA = {"landscape": Rect(38, 50, 404, 216), "portrait": Rect(8, 76, 254, 384)}
+
+
+class ChoiceLayout(NamedTuple):
+    """Where a menu's parts lie."""
+
+    parts: MenuLayout
+    about: Rect
+    arrows: dict[int, Rect]
+    """The buttons that lead to a choice which does not show, by that choice's place."""
+
+
+def lay_out(menu: MenuStage, canvas: Canvas, say: Translator, first: int) -> ChoiceLayout:
+    """Returns a layout that shows the focus, scrolled as near to the choice `first` as can be."""
+    area = (CARDS_AREA if menu.cards else ROWS_AREA)[canvas.name]
+    cards = [n for n, each in enumerate(menu.offered) if menu.cards and each.id != LEAVE.id]
+    if cards:
+        wanted = len(cards) * (WIDEST_CARD + CARD_GAP) + 2 * PADDING
+        area = area.centred(min(max(wanted, ROWS_AREA["portrait"].width), area.width), area.height)
+    width = area.width - 2 * PADDING
+    abouts = (_lines(say(each.about), width) for each in menu.offered if each.about)
+    about_height = (lines := max(abouts, default=0)) and LINE * lines + 12
+    top = ROOF_HEIGHT + LINE * _lines(say(menu.text), width) + 3 * bool(menu.text)
+    margins = Margins(PADDING, top, PADDING, PADDING + FOOTER_HEIGHT + about_height)
+    if cards:
+        parts, arrows = _lay_out_cards(menu, area, margins, cards, first)
+    else:
+        heights, room = [ROW_HEIGHT] * len(menu.offered), area.height - top - margins.bottom
+        first = menu_layout.first_shown(heights, room, first, menu.focus)
+        parts = menu_layout.lay_out(area, margins, heights, first, 0)
+        arrows = _scroll_halves(parts, len(heights))
+    body = parts.body
+    return ChoiceLayout(parts, Rect(body.x, body.bottom + 1, body.width, about_height - 3), arrows)
+
+
+def draw(
+    menu: MenuStage, layout: ChoiceLayout, say: Translator, device: Device, keys: Mapping[str, str]
+) -> Iterator[Drawable]:
+    parts, offered = layout.parts, menu.offered
+    outer, body = parts.frame, parts.body
+    yield from frame.peeking_cat(outer)
+    yield from frame.shop_front(say, outer, menu.title)
+    if outer.x >= frame.LANTERN_ROOM:
+        yield from frame.lanterns(outer)
+    x = body.centre[0]
+    yield Text(
+        menu.text, x, outer.y + ROOF_HEIGHT, "cream", "small", "centre", body.width, MOST_LINES
+    )
+    plain = menu.cards or all(is_plain(_as_row(each)) for each in offered)
+    for index, place in parts.places.items():
+        choice, focused = offered[index], index == menu.focus
+        if place.height > ROW_HEIGHT:
+            place = place._replace(y=place.y - LIFT * focused)
+            yield from _card(say, choice, place, focused)
+        else:
+            yield from draw_row(say, _as_row(choice), place, focused, plain)
+        if not choice.enabled:
+            yield Box(*place.inset(1), "ink", 0.55)
+        if focused:
+            yield frame.cursor((place.x + 4, place.y + 10))
+    if bar := parts.scroll_bar:
+        yield from frame.scroll_bar(bar, min(parts.places), len(parts.places), len(offered), False)
+    for place in () if bar else layout.arrows.values():
+        yield from frame.arrow_button(place, "left" if place.x < x else "right", lit=False)
+    if about := offered[menu.focus].about:
+        yield from frame.speech(say, about, layout.about)
+    is_mouse = device == "pointer"
+    key, does = (glyphs.CLICK, "menu.click") if is_mouse else (keys.get(CONFIRM), "menu.choose")
+    prompts = [Prompt((key,), words(does))] if key else []
+    left = x - glyphs.prompts_width(say, device, prompts) // 2
+    yield from glyphs.draw_prompts(
+        say, device, prompts, left, outer.bottom - PADDING - FOOTER_HEIGHT + 1
+    )
+
+
+def _lines(text: str, width: int) -> int:
+    return frame.speech_lines(text, width, MOST_LINES) if text else 0
+
+
+def _scroll_halves(parts: MenuLayout, count: int) -> dict[int, Rect]:
+    if not (bar := parts.scroll_bar):
+        return {}
+    half = bar._replace(height=bar.height // 2)
+    halves = {min(parts.places) - 1: half, max(parts.places) + 1: half._replace(y=half.bottom)}
+    return {index: place for index, place in halves.items() if 0 <= index < count}
+
+
+def _lay_out_cards(
+    menu: MenuStage, area: Rect, margins: Margins, cards: list[int], first: int
+) -> tuple[MenuLayout, dict[int, Rect]]:
+    """Puts the cards side by side, with the row `leave` under them."""
+    rows = [index for index in range(len(menu.offered)) if index not in cards]
+    heights = [CARD_HEIGHT + LIFT + CARD_GAP, *[ROW_HEIGHT] * len(rows)]
+    room = area._replace(height=max(area.height, margins.top + sum(heights) + margins.bottom))
+    parts = menu_layout.lay_out(room._replace(y=area.bottom - room.height), margins, heights, 0, 0)
+    strip = parts.places[0]
+    scrolls = len(cards) * (NARROWEST_CARD + CARD_GAP) - CARD_GAP > strip.width
+    width = strip.width + CARD_GAP - 2 * (ARROW_WIDTH + 2) * scrolls
+    count = min(len(cards), width // (NARROWEST_CARD + CARD_GAP))
+    start = cards.index(first) if first in cards else 0
+    focus = cards.index(menu.focus) if menu.focus in cards else start
+    start = menu_layout.first_shown([1] * len(cards), count, start, focus)
+    step = min(width // count, WIDEST_CARD + CARD_GAP)
+    left = strip.centre[0] - (count * step - CARD_GAP) // 2
+    places = {
+        index: Rect(left + number * step, strip.y + LIFT, step - CARD_GAP, CARD_HEIGHT)
+        for number, index in enumerate(cards[start : start + count])
+    }
+    places |= {index: parts.places[number] for number, index in enumerate(rows, 1)}
+    sides = ((start - 1, strip.x), (start + count, strip.right - ARROW_WIDTH))
+    arrows = {
+        cards[number]: Rect(x, strip.centre[1] - 14, ARROW_WIDTH, 28)
+        for number, x in sides
+        if 0 <= number < len(cards)
+    }
+    return parts._replace(places=places), arrows
+
+
+def _as_row(choice: Choice) -> Row:
+    # A row is drawn as a button if it has something to call.
+    return Row(choice.label, object, choice.value, icon=choice.icon)
+
+
+def _card(say: Translator, choice: Choice, place: Rect, focused: bool) -> Iterator[Drawable]:
+    x, width = place.centre[0], place.width - 8
+    colour, shadow = ("ink", "") if focused else ("white", "ink")
+    yield Panel("panel.button_focus" if focused else "panel.button", *place)
+    yield Panel("panel.field", place.x + 4, place.y + 4, width, 40)
+    yield Sprite(choice.icon or "icon.mod", x - 16, place.y + 8, None if focused else 0, scale=2)
+    if fitted(say(choice.label), width) != ("small", width):
+        y = place.y + (48 if choice.value else 57)
+        yield from label(say, choice.label, x, y, width, colour, shadow, "centre")
+    else:
+        lines = 2 if choice.value else 3
+        yield Text(choice.label, x, place.y + 45, colour, "small", "centre", width, lines)
+    if choice.value:
+        yield Panel("menu_plate.chip", place.x + 4, place.bottom - 19, width, 16)
+        yield from label(say, choice.value, x, place.bottom - 18, width - 4, "cream", "", "centre")
