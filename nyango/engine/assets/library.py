@@ -8,8 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
+from nyango.engine.assets.cutting import SHEET_SUFFIXES, SheetFiles, read_sheet
 from nyango.engine.assets.scenes import Scene
-from nyango.engine.assets.sheets import Colour, Sheet, SheetFile, read_sheet
+from nyango.engine.assets.sheets import Colour, Sheet, recoloured
 from nyango.engine.assets.text import Translator, read_catalogue
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
@@ -18,8 +19,16 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import joined, tr
 
 T = TypeVar("T")
-AUDIO_SUFFIXES = (".ogg", ".wav", ".flac")
-ASSET_FOLDERS = ("sprites", "scenes", "sounds", "music", "text")
+AUDIO_SUFFIXES = (".wav", ".ogg", ".flac", ".mp3")
+"""Of one pack's files for a sound, the first in this order is played."""
+ASSET_FOLDERS = {
+    "sprites": SHEET_SUFFIXES,
+    "scenes": (".toml",),
+    "sounds": AUDIO_SUFFIXES,
+    "music": AUDIO_SUFFIXES,
+    "text": (".toml",),
+}
+"""Each folder of a pack, with the kinds of file that are read from it."""
 PALETTE = "palette.toml"
 MISSING_COLOUR = (255, 0, 255)
 
@@ -30,12 +39,13 @@ def folded(name: str) -> str:
 
 
 def index(folder: Path) -> dict[str, Path]:
-    """Returns a pack's files by folded name, such as `sprites/cat.png`."""
+    """Returns a pack's files of the kinds that are read, by folded name: `sprites/cat.png`."""
     found: dict[str, Path] = {}
     for entry in _entries(folder):
         name = folded(entry.name)
         if name in ASSET_FOLDERS:
-            found |= {f"{name}/{folded(file.name)}": Path(file) for file in _entries(entry)}
+            files = {f"{name}/{folded(file.name)}": file for file in _entries(entry)}
+            found |= {key: Path(files[key]) for key in files if key.endswith(ASSET_FOLDERS[name])}
         elif name == PALETTE:
             found[name] = Path(entry)
     return found
@@ -113,7 +123,7 @@ class Library:
     def audio(self, folder: str, audio_id: str) -> Path | None:
         names = (f"{folder}/{folded(audio_id)}{suffix}" for suffix in AUDIO_SUFFIXES)
         copies = [copy for name in names for copy in self.files.get(name, ())]
-        return max(copies)[1] if copies else None
+        return max(copies, key=lambda copy: copy[0])[1] if copies else None
 
     def sheet(self, name: str) -> Sheet | None:
         if name not in self._sheets:
@@ -121,24 +131,21 @@ class Library:
         return self._sheets[name]
 
     def _read_sheet(self, name: str) -> Sheet | None:
-        """Reads the topmost picture of a sheet that can be used.
-
-        A picture is cut up as the topmost description says, so a theme need not repeat it.
-        """
-        stem = f"sprites/{folded(name)}"
-        pictures, layouts = (self.files.get(stem + end, [])[:] for end in (".png", ".toml"))
-        while pictures:
-            place, picture = pictures[-1]
+        """Reads a sheet, passing over the topmost packs until their files can be used."""
+        copies = [
+            dict(self.files.get(f"sprites/{folded(name)}{suffix}", ())) for suffix in SHEET_SUFFIXES
+        ]
+        places = sorted({place for each in copies for place in each})
+        stack = [SheetFiles(*(each.get(place) for each in copies)) for place in places]
+        while drawn := [places[depth] for depth, files in enumerate(stack) if files.picture]:
             try:
-                layout = Document.read(layouts[-1][1]).as_model(SheetFile) if layouts else None
-                return read_sheet(picture, layout, self._recolouring(place))
+                sheet = read_sheet(stack)
             except BadInput as error:
                 self.report(error)
-            # The two do not go together, so what the higher pack brought is passed over.
-            top = max(copies[-1][0] for copies in (pictures, layouts) if copies)
-            pictures, layouts = (
-                [c for c in copies if c[0] < top] for copies in (pictures, layouts)
-            )
+                stack.pop()
+                continue
+            colours = self._recolouring(drawn[-1])
+            return sheet._replace(image=recoloured(sheet.image, colours)) if colours else sheet
         return None
 
     def scene(self, name: str) -> Scene:
@@ -174,6 +181,10 @@ class Library:
         message = joined(": ", [path, problem]) if path else str(problem)
         if message not in self.problems:
             self.problems.append(message)
+
+    def has_problem(self, path: Path) -> bool:
+        """Returns whether a problem has been reported in this file."""
+        return any(problem.startswith(str(path)) for problem in self.problems)
 
     @cached_property
     def _palettes(self) -> list[tuple[int, dict[str, Colour]]]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -15,8 +17,11 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Colour = tuple[int, int, int]
+Size = tuple[int, int]
 MAX_IMAGE_SIDE = 2048
 MAX_IMAGE_PIXELS = 1 << 20
+MAX_ENLARGED_PIXELS = 16 * MAX_IMAGE_PIXELS
+"""For a picture that is shrunk as it is read, so that any sheet may come at four times its size."""
 MAX_FRAMES = 4096
 
 
@@ -40,6 +45,31 @@ class ClipRow:
     pick: Literal["time", "cell", "join", "blob"] = "time"
     """What chooses the frame: time, the cell, or its 4 (`join`) or 8 (`blob`) neighbours."""
 
+    @property
+    def length_ms(self) -> int:
+        return self.frames * self.ms
+
+    def frame_at(self, age_ms: float) -> int:
+        number = int(age_ms // self.ms)
+        return number % self.frames if self.loop else max(0, min(number, self.frames - 1))
+
+
+@attrs.frozen(kw_only=True, cache_hash=True)
+class TimedClip(ClipRow):
+    """A clip whose frames show in any order, each for its own time."""
+
+    order: tuple[int, ...]
+    ends: tuple[int, ...]
+    """The age at which each step of `order` ends."""
+
+    @property
+    def length_ms(self) -> int:
+        return self.ends[-1]
+
+    def frame_at(self, age_ms: float) -> int:
+        step = bisect_right(self.ends, age_ms % self.ends[-1] if self.loop else age_ms)
+        return self.order[min(step, len(self.order) - 1)]
+
 
 @attrs.frozen
 class SheetFile:
@@ -56,6 +86,8 @@ class SheetFile:
 class Sheet(NamedTuple):
     image: Image
     layout: SheetFile
+    sources: tuple[Path, ...] = ()
+    """The files that it was made of."""
 
     def corners(self, clip: ClipRow) -> list[tuple[int, int]]:
         """Returns the top left pixel of each of a clip's frames."""
@@ -72,24 +104,22 @@ class Sheet(NamedTuple):
         return clips.get(name) or clips.get(name.rpartition("_")[0]) or next(iter(clips.values()))
 
 
-def read_sheet(path: Path, layout: SheetFile | None, recolouring: Mapping[Colour, Colour]) -> Sheet:
-    """Reads a PNG and cuts it into clips.
+def standing(frame: Size) -> SheetFile:
+    """Returns the layout of frames that stand in the middle of their cell."""
+    return SheetFile(frame, origin=((frame[0] - 16) // 2, frame[1] - 16))
 
-    With no layout, the picture is a row of square frames that stand on their cell.
-    """
-    image = read_image(path)
+
+def cut(image: Image, layout: SheetFile | None, path: Path) -> Sheet:
+    """Cuts the picture from `path` into clips. With no layout, it is a row of square frames."""
     if layout is None:
         width = image.height if image.width % image.height == 0 else image.width
-        layout = SheetFile((width, image.height), origin=((width - 16) // 2, image.height - 16))
+        layout = standing((width, image.height))
     width, height = layout.frame
     columns, rows = image.width // width, image.height // height
     if not layout.clips:
         layout = attrs.evolve(layout, clips={"idle": ClipRow(frames=max(1, columns))})
     if sum(clip.frames for clip in layout.clips.values()) > MAX_FRAMES:
-        raise BadInput(
-            tr("is cut into over {most_frames} frames; use fewer", most_frames=MAX_FRAMES),
-            Origin(path),
-        )
+        raise too_many_frames(path)
     for name, clip in layout.clips.items():
         if clip.row < 0 or clip.row * columns + clip.frames > rows * columns:
             raise BadInput(
@@ -109,30 +139,70 @@ def read_sheet(path: Path, layout: SheetFile | None, recolouring: Mapping[Colour
                 ),
                 Origin(path),
             )
-    return Sheet(_recoloured(image, recolouring) if recolouring else image, layout)
+    return Sheet(image, layout, (path,))
 
 
-def read_image(path: Path) -> Image:
+def too_many_frames(path: Path) -> BadInput:
+    message = tr("is cut into over {most_frames} frames; use fewer", most_frames=MAX_FRAMES)
+    return BadInput(message, Origin(path))
+
+
+def scale_of(size: Size, original: Size) -> int:
+    """Returns how many times `original` a size is, or 0 if that is no whole number."""
+    scale = size[0] // original[0]
+    return scale if size == (original[0] * scale, original[1] * scale) else 0
+
+
+def shrunk(image: Image, size: Size) -> Image:
+    """Keeps one pixel of each block, so that edges stay crisp and a palette still applies."""
+    from PIL.Image import Resampling
+
+    return image if image.size == size else image.resize(size, Resampling.NEAREST)
+
+
+def check_size(size: Size, path: Path, count: int = 1, scale: int = 1) -> None:
+    """Refuses `count` pictures of this size if they are too large, once shrunk `scale` times."""
+    most_pixels = min(MAX_IMAGE_PIXELS * scale**2, MAX_ENLARGED_PIXELS)
+    if max(size) > MAX_IMAGE_SIDE * scale or size[0] * size[1] * count > most_pixels:
+        message = tr(
+            "is {width}x{height}; keep a sheet within {most_image_side} pixels a side "
+            "and {most_image_pixels} in all",
+            width=size[0],
+            height=size[1] * count,
+            most_image_side=MAX_IMAGE_SIDE * scale,
+            most_image_pixels=f"{most_pixels:,}",
+        )
+        raise BadInput(message, Origin(path))
+
+
+def size_of(path: Path) -> Size:
+    with _opened(path) as image:
+        return image.size
+
+
+def read_image(path: Path, original: Size | None = None, scale: int = 1) -> Image:
+    """Reads a PNG, and shrinks it to `original` if it is a whole multiple of that.
+
+    `scale` is how many times the caller will shrink it further.
+    """
+    with _opened(path) as image:
+        enlarged = scale_of(image.size, original) if original else 0
+        check_size(image.size, path, scale=scale * (enlarged or 1))
+        if original and enlarged:
+            image = shrunk(image, original)
+        if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
+            return image.point(lambda level: level / 257).convert("RGBA")
+        return image.convert("RGBA")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image]:
     # Commands that draw nothing never load Pillow. The plugin spares loading its other formats.
     from PIL import PngImagePlugin
 
     try:
         with PngImagePlugin.PngImageFile(path) as image:
-            if max(image.size) > MAX_IMAGE_SIDE or image.width * image.height > MAX_IMAGE_PIXELS:
-                raise BadInput(
-                    tr(
-                        "is {width}x{height}; keep a sheet within {most_image_side} pixels a side "
-                        "and {most_image_pixels} in all",
-                        width=image.width,
-                        height=image.height,
-                        most_image_side=MAX_IMAGE_SIDE,
-                        most_image_pixels=f"{MAX_IMAGE_PIXELS:,}",
-                    ),
-                    Origin(path),
-                )
-            if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
-                return image.point(lambda level: level / 257).convert("RGBA")
-            return image.convert("RGBA")
+            yield image
     except (OSError, SyntaxError, ValueError) as error:
         raise BadInput(
             tr("is not a readable PNG ({reason}); export it again", reason=recognised(error)),
@@ -140,7 +210,7 @@ def read_image(path: Path) -> Image:
         ) from None
 
 
-def _recoloured(image: Image, recolouring: Mapping[Colour, Colour]) -> Image:
+def recoloured(image: Image, recolouring: Mapping[Colour, Colour]) -> Image:
     import numpy as np  # Slow to load, and only a theme with a palette needs it.
     from PIL.Image import fromarray
 

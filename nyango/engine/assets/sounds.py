@@ -21,6 +21,12 @@ class UnplayableError(Exception):
 READ_ERRORS = (UnplayableError, OSError, soundfile.SoundFileError)
 
 
+class _Decoder(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """Keeps soundfile from seeking after every read, which puts clicks into an MP3."""
+        return False
+
+
 def read_file(path: Path) -> bytes:
     """Returns a sound file's bytes, unless it is too large.
 
@@ -50,11 +56,13 @@ def open_tune(encoded: bytes) -> soundfile.SoundFile:
 def describe_error(error: Exception) -> str:
     """Returns the message for one of `READ_ERRORS`, with its remedy."""
     reason = recognised(getattr(error, "error_string", None) or reason_of(error))
-    return tr("cannot be played ({reason}); export it again as WAV, Ogg or FLAC", reason=reason)
+    return tr(
+        "cannot be played ({reason}); export it again as WAV, Ogg, FLAC or MP3", reason=reason
+    )
 
 
 def _open(encoded: bytes, max_seconds: int) -> soundfile.SoundFile:
-    decoder = soundfile.SoundFile(io.BytesIO(encoded))
+    decoder = _Decoder(io.BytesIO(encoded))
     if not decoder.frames:
         raise UnplayableError(tr("it holds no sound"))
     if decoder.channels > 2:
