@@ -1,9 +1,11 @@
 """A board before play, and its text form."""
 
+import textwrap
 from collections.abc import Iterable
 
 import attrs
 
+from nyango.engine.core.command import DIRECTIONS
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
@@ -35,37 +37,26 @@ def board_text(grid: Grid, *layers: Iterable[tuple[Cell, Kind]]) -> list[str]:
     return ["".join(glyphs[Cell(x, y)] for x in range(grid.width)) for y in range(grid.height)]
 
 
+def board_rows(text: str, origin: Origin) -> list[str]:
+    """Returns a drawn board as `board_text` would write it, with walls where nothing is drawn."""
+    return [row.replace(" ", WALL.glyph) for _, row in _drawn_rows(text, origin)]
+
+
 def parse_board(text: str, rules: Rules, origin: Origin, by: str = "") -> Layout:
     """Reads a text board. `origin` is where its first row stands, and `by` is who drew it."""
-    numbered = [
-        (Origin(origin.file, origin.line and origin.line + offset), line.strip())
-        for offset, line in enumerate(text.splitlines())
-        if line.strip()
-    ]
+    numbered = _drawn_rows(text, origin)
     if not numbered:
         raise BadInput(tr("the board is empty; draw one, with P for the cat"), origin)
-    width = len(numbered[0][1])
-    if max(width, len(numbered)) > MAX_BOARD_SIDE:
-        raise BadInput(
-            tr(
-                "a board is at most {most_board_side} cells each way; shrink it",
-                most_board_side=MAX_BOARD_SIDE,
-            ),
-            origin,
-        )
     legend = _legend(rules, by)
-    layout = Layout(grid_of(width, len(numbered)), {}, {})
+    layout = Layout(grid_of(len(numbered[0][1]), len(numbered)), {}, {})
+    gaps: dict[Cell, Origin] = {}
     for y, (place, row) in enumerate(numbered):
-        if len(row) != width:
-            message = tr(
-                "row {row} of the board has {cells} cells; give it {width} like the first",
-                row=y + 1,
-                cells=len(row),
-                width=width,
-            )
-            raise BadInput(message, place)
+        drawn = range(len(row) - len(row.lstrip()), len(row.rstrip()))
         for x, glyph in enumerate(row):
-            if (kind := legend.get(glyph)) is None:
+            cell, kind = Cell(x, y), legend.get(glyph) if x in drawn else WALL
+            if kind is None and glyph == " ":
+                kind, gaps[cell] = WALL, place
+            if kind is None:
                 choices = " ".join(legend)
                 message = tr(
                     "unknown glyph {glyph} at [{x}, {y}] of the board; use one of {choices}",
@@ -75,12 +66,12 @@ def parse_board(text: str, rules: Rules, origin: Origin, by: str = "") -> Layout
                     choices=choices,
                 )
                 raise BadInput(message, place)
-            cell = Cell(x, y)
             layout.tiles[cell] = kind if isinstance(kind, Tile) else FLOOR
             if isinstance(kind, Body):
                 layout.bodies[cell] = kind
             elif isinstance(kind, Item):
                 layout.items[cell] = kind
+    _check_gaps(layout, gaps)
     if (cats := list(layout.bodies.values()).count(CAT)) != 1:
         raise BadInput(
             tr(
@@ -91,6 +82,52 @@ def parse_board(text: str, rules: Rules, origin: Origin, by: str = "") -> Layout
             origin,
         )
     return layout
+
+
+def _drawn_rows(text: str, origin: Origin) -> list[tuple[Origin, str]]:
+    """Returns each row with its place, cleared of the indentation and padded to one length."""
+    lines = [
+        (Origin(origin.file, origin.line and origin.line + offset), line.rstrip())
+        for offset, line in enumerate(text.replace("\xa0", " ").splitlines())
+        if line.strip()
+    ]
+    if len({len(line.lstrip()) for _, line in lines}) <= 1:
+        # A rectangle stays one, however unevenly it is indented.
+        rows = [(place, line.lstrip()) for place, line in lines]
+    else:
+        shaped = textwrap.dedent("\n".join(line for _, line in lines)).split("\n")
+        rows = [(place, row) for (place, _), row in zip(lines, shaped, strict=True)]
+    width = max((len(row) for _, row in rows), default=0)
+    if max(width, len(rows)) > MAX_BOARD_SIDE:
+        message = tr(
+            "a board is at most {most_board_side} cells each way; shrink it",
+            most_board_side=MAX_BOARD_SIDE,
+        )
+        raise BadInput(message, origin)
+    for place, row in rows:
+        if any(letter.isspace() for letter in row.replace(" ", "")):
+            message = tr(
+                "a tab or a wide space leaves it unclear where this row's cells lie; "
+                "indent every row alike, and shape the board with plain spaces"
+            )
+            raise BadInput(message, place)
+    return [(place, row.ljust(width)) for place, row in rows]
+
+
+def _check_gaps(layout: Layout, gaps: dict[Cell, Origin]) -> None:
+    """Refuses a space within a row that no wall shuts off, as it may be meant for floor."""
+    for cell, place in gaps.items():
+        beside = (layout.tiles.get(cell.step(way), WALL) for way in DIRECTIONS)
+        if any("wall" not in tile.tags for tile in beside):
+            message = tr(
+                "the space at [{x}, {y}] is inside the board; write {floor} for floor or {wall} "
+                "for a wall",
+                x=cell.x,
+                y=cell.y,
+                floor=FLOOR.glyph,
+                wall=WALL.glyph,
+            )
+            raise BadInput(message, place)
 
 
 def _legend(rules: Rules, by: str) -> dict[str, Kind]:
