@@ -5,6 +5,7 @@ import sys
 import unicodedata
 
 import pytest
+from code_pages import zipped_as
 from driver import Driver
 from mod_files import (
     SHORT_RUN,
@@ -36,18 +37,9 @@ def under(prefix, files=MOD):
     return {prefix + name: content for name, content in files.items()}
 
 
-def zip_with_raw_names(path, folder, encoding):
-    """As the tools that do not say in which encoding their names are."""
-    raw = folder.encode(encoding)
-    stand_in = "@" * len(raw)
-    zipped(path, under(f"{stand_in}/"))
-    path.write_bytes(path.read_bytes().replace(stand_in.encode(), raw))
-    return path
-
-
-@pytest.mark.parametrize("prefix", ["", "tough-main/", "私の MOD/つよい 犬/"])
+@pytest.mark.parametrize("prefix", ["", "tough-main/", "私の MOD/つよい 犬/", "repo/game/mods/a/"])
 @pytest.mark.parametrize("pack", [write, zipped], ids=["folder", "zip"])
-def test_a_mod_may_lie_at_the_root_or_two_folders_down(nyango, home, tmp_path, pack, prefix):
+def test_a_mod_may_lie_at_the_root_or_four_folders_down(nyango, home, tmp_path, pack, prefix):
     name, files = "ねこ mod (1)" + ".ZIP" * (pack is zipped), LITTER | under(prefix, MOD | LITTER)
     source = pack(tmp_path / "ダウンロード" / name, files)
     assert dog_hp(sim(nyango, home, "--mods-dir", source.parent, "--enable", "tough")) == 3
@@ -56,9 +48,9 @@ def test_a_mod_may_lie_at_the_root_or_two_folders_down(nyango, home, tmp_path, p
 
 
 def test_deeper_than_that_it_says_what_is_missing(nyango, tmp_path):
-    outcome = nyango("mods", "install", zipped(tmp_path / "deep.zip", under("a/b/c/")))
+    outcome = nyango("mods", "install", zipped(tmp_path / "deep.zip", under("a/b/c/d/e/")))
     assert outcome.status == 2
-    assert "has no mod.toml at its root or within two folders" in outcome.err
+    assert "has no mod.toml at its root or within four folders" in outcome.err
 
 
 @pytest.mark.parametrize(
@@ -68,7 +60,7 @@ def test_deeper_than_that_it_says_what_is_missing(nyango, tmp_path):
         lambda path: zipped(path, {"./": "", "./tough/": "", **under("./tough/")}),
         lambda path: zipped(path, MOD | {"mod.toml:Zone.Identifier": "[ZoneTransfer]"}),
         lambda path: zipped(path, MOD, method=0),
-        lambda path: zip_with_raw_names(path, unicodedata.normalize("NFD", "ゲーム"), "utf-8"),
+        lambda path: zipped_as(path, under(unicodedata.normalize("NFD", "ゲーム/")), "utf-8"),
     ],
     ids=["PowerShell", "bsdtar", "WSL", "stored", "macOS"],
 )
@@ -82,12 +74,6 @@ def test_a_zip_may_hold_several_mods(nyango, tmp_path):
     nyango("mods", "install", zipped(tmp_path / "pack.zip", both))
     assert nyango("mods", "remove", "one").status == 0
     assert {"one", "two"} & listed(nyango).keys() == {"two"}
-
-
-def test_shift_jis_names_in_a_zip_are_explained(nyango, tmp_path):
-    outcome = nyango("mods", "install", zip_with_raw_names(tmp_path / "a.zip", "表示", "cp932"))
-    assert outcome.status == 2
-    assert "Shift-JIS); zip it again with UTF-8 names" in outcome.err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
@@ -201,6 +187,7 @@ def test_any_kind_of_png_replaces_a_sprite(home, picture, colour):
         ("MEOW.Ogg", 22050, "VORBIS"),
         ("meow.ogg", 48000, "OPUS"),
         ("meow.flac", 96000, "PCM_16"),
+        ("meow.MP3", 44100, "MPEG_LAYER_III"),
     ],
 )
 def test_any_usual_sound_file_replaces_a_sound(home, name, rate, subtype):
