@@ -1,12 +1,14 @@
 """Which plugin sets which setting or asset, and where two mods set the same."""
 
 from collections.abc import Iterable, Iterator
+from hashlib import blake2b
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from nyango.engine.assets.library import PALETTE, index
-from nyango.engine.core.plugin import Plugin
+from nyango.engine.assets.library import PALETTE, Library, folded, index
+from nyango.engine.assets.proofreading import is_used
+from nyango.engine.core.plugin import Pack, Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document, flatten
 from nyango.engine.files.errors import BadInput, Origin
@@ -22,6 +24,7 @@ class Entry(NamedTuple):
     origin: Origin
     stages: tuple[int, ...] = ()
     value: str = ""
+    """As it is written; empty for a whole file."""
 
 
 class Conflict(NamedTuple):
@@ -63,22 +66,57 @@ def asset_entries(plugin: Plugin) -> Iterator[Entry]:
                 yield Entry(name.rpartition(".")[0], plugin.id, Origin(path), stages)
 
 
+def takes_effect(entry: Entry, rules: Rules) -> bool:
+    """Returns whether an asset's file is used, unless a later mod replaces it."""
+    path = Path(entry.origin.file)
+    is_palette = entry.key.startswith("palette/")
+    name = PALETTE if is_palette else folded(f"{path.parent.name}/{path.name}")
+    packs = Library.of(rules).packs
+    own = packs.index(Pack(path.parent if is_palette else path.parent.parent, entry.stages))
+    # A picture and its description may come from different packs.
+    tops = range(own, len(packs)) if name.startswith("sprites/") else [own]
+    stacks = ((packs[: top + 1], entry.stages or packs[top].stages) for top in tops)
+    return any(is_used(Library(stack, min(on, default=0)), name, path) for stack, on in stacks)
+
+
 def conflicts(rules: Rules) -> list[Conflict]:
-    """Returns where two mods set the same thing. Sums and products stack, so only `set` counts."""
-    by_key: dict[str, list[Entry]] = {}
+    """Returns where two mods give one thing different values.
+
+    Sums and products stack, so only `set` counts.
+    """
+    values: dict[Entry, object] = {}
+    assets: list[Entry] = []
     for plugin in rules.plugins.values():
         if plugin.kind in ("data", "code"):
             sets = (c for c in plugin.changes if c.operation == "set")
-            settings = (Entry(c.key, plugin.id, c.origin, c.stages) for c in sets)
-            for entry in (*settings, *asset_entries(plugin)):
-                by_key.setdefault(entry.key, []).append(entry)
+            values |= {Entry(c.key, plugin.id, c.origin, c.stages): c.value for c in sets}
+            assets += asset_entries(plugin)
+    for entries in _contested(assets):
+        used = [entry for entry in entries if takes_effect(entry, rules)]
+        values |= {entry: entry.value or _contents(entry, used) for entry in used}
     found = {
         (later.key, earlier.by, later.by, stages): Conflict(earlier, later, stages)
-        for entries in by_key.values()
+        for entries in _contested(values)
         for earlier, later in combinations(entries, 2)
-        if earlier.by != later.by and (stages := _shared(earlier.stages, later.stages)) is not None
+        if earlier.by != later.by and values[earlier] != values[later]
+        if (stages := _shared(earlier.stages, later.stages)) is not None
     }
     return list(found.values())
+
+
+def _contested(entries: Iterable[Entry]) -> list[list[Entry]]:
+    """Returns the entries of each key that several mods have."""
+    by_key: dict[str, list[Entry]] = {}
+    for entry in entries:
+        by_key.setdefault(entry.key, []).append(entry)
+    return [each for each in by_key.values() if len({entry.by for entry in each}) > 1]
+
+
+def _contents(entry: Entry, entries: list[Entry]) -> set[bytes]:
+    """Returns a hash of each file that its pack has for the asset, such as a PNG and its layout."""
+    files = (Path(each.origin.file) for each in entries)
+    folder = Path(entry.origin.file).parent
+    return {blake2b(file.read_bytes()).digest() for file in files if file.parent == folder}
 
 
 def _shared(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...] | None:

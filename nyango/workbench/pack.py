@@ -5,7 +5,8 @@ import zipfile
 from pathlib import Path
 
 from nyango.engine.files.atomic import replacing
-from nyango.engine.files.errors import BadInput
+from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import mods_at
 from nyango.engine.storage.outputs import Kind, check_output
@@ -29,6 +30,17 @@ def packing_problem(under_test: ModUnderTest) -> str | None:
     return catalogue.load(dict.fromkeys(needed, True), needed, run_code=False).problems.get(mod.id)
 
 
+def packed_name(mod: Mod, path: Path) -> str:
+    """Returns a file's path within its mod, or raises BadInput if a zip cannot hold that."""
+    name = path.relative_to(mod.folder).as_posix()
+    try:
+        name.encode()
+    except UnicodeEncodeError:
+        message = tr("has a name that is not UTF-8, which a zip cannot hold; rename it")
+        raise BadInput(message, Origin(path)) from None
+    return name
+
+
 def _is_one_mod(path: Path) -> bool:
     found = mods_at(path)[0]
     return bool(found.names) and not found.in_bundle
@@ -42,7 +54,7 @@ def pack(mod: Mod, target: Path) -> None:
         draft = Path(scratch, zip_name(mod))
         with zipfile.ZipFile(draft, "w") as archive:
             for path in files:
-                entry = zipfile.ZipInfo(f"{mod.id}/{path.relative_to(mod.folder).as_posix()}", DATE)
+                entry = zipfile.ZipInfo(f"{mod.id}/{packed_name(mod, path)}", DATE)
                 entry.external_attr, entry.create_system = MODE, 3
                 archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
         # A zip has limits and forbidden names that a folder has not.

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from nyango.engine.assets.library import PALETTE, folded, index
+from nyango.engine.assets.library import PALETTE, Library, folded, index
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change, Setting
@@ -14,9 +14,9 @@ from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import Twist
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.workbench.overrides import Entry, asset_entries, conflicts, stage_list
+from nyango.workbench.overrides import Entry, asset_entries, conflicts, stage_list, takes_effect
 
-_FILE_SUFFIX = re.compile(r"\.(png|toml|ogg|wav|flac)$")
+_FILE_SUFFIX = re.compile(r"\.(png|toml|json|ogg|wav|flac|mp3)$")
 
 
 def why(
@@ -115,10 +115,7 @@ def _assets_named(key: str, entries: list[Entry], rules: Rules) -> list[str]:
     spellings = (name, name.replace(".", "/", 1))
     found = [k for k in keys if any(f"/{k}".endswith(f"/{spelt}") for spelt in spellings)]
     sheet, _, clip = name.partition(".")
-    layouts = (
-        e for e in entries if e.key == f"sprites/{sheet}" and str(e.origin).endswith(".toml")
-    )
-    if not found and clip and any(_has_clip(Path(e.origin.file), clip) for e in layouts):
+    if not found and clip and _has_clip(rules, sheet, clip):
         found = [f"sprites/{sheet}"]
     if not found:
         short = (each.rpartition("/")[2] for each in keys)
@@ -126,17 +123,28 @@ def _assets_named(key: str, entries: list[Entry], rules: Rules) -> list[str]:
     return found
 
 
-def _has_clip(layout: Path, clip: str) -> bool:
-    return re.search(rf"\b{re.escape(clip)}\b", layout.read_text("utf-8", "replace")) is not None
+def _has_clip(rules: Rules, name: str, clip: str) -> bool:
+    packs = Library.of(rules).packs
+    stacks = (
+        Library(packs[:top], min(pack.stages, default=0)) for top, pack in enumerate(packs, 1)
+    )
+    sheets = filter(None, (library.sheet(name) for library in stacks))
+    return any(clip in map(folded, sheet.layout.clips) for sheet in sheets)
 
 
-def _asset(key: str, entries: list[Entry], rules: Rules) -> Iterator[str]:
+def _asset(key: str, written: list[Entry], rules: Rules) -> Iterator[str]:
     yield key
+    entries = [entry for entry in written if takes_effect(entry, rules)]
     for entry in entries:
         where = tr("default") if entry.by == entries[0].by else tr("replaced")
         if entry.stages:
             where = tr("{what} on {stages}", what=where, stages=stage_list(entry.stages))
         yield _line(f"{where} {entry.value}".strip(), entry.by, entry.origin)
+    for name in dict.fromkeys(entry.by for entry in written):
+        if all(entry.by != name for entry in entries):
+            yield tr(
+                "  {mod} has a file that cannot be used; `nyango mods check` says why", mod=name
+            )
     if entries and key.startswith("sprites/"):
         order = list(rules.plugins)
         for name in order[order.index(entries[-1].by) + 1 :]:

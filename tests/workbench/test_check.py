@@ -77,12 +77,12 @@ def test_every_problem_is_reported_at_once_with_its_file_line_and_remedy(check):
         ("plugin.py:4:", "put @hookimpl"),
         ("plugin.py:5:", "'cell'", "remove its default"),
         ("plugin.py:7:", "add sprites/ghost.png"),
-        ("en.toml:2:", "trial.help", "add it to text/ja.toml"),
+        ("warning:", "en.toml:2:", "trial.help", "add it to text/ja.toml"),
         ("cat.png:", "20x20", "draw it at"),
         ("trial.toml:2:", "plase", "'place'"),
         ("trial.toml:4:", "crow.cuont", "'crow.count'"),
         ("add it to text/en.toml", "mode.trial"),
-        ("trial: 20 problems.",),
+        ("trial: 19 problems.",),
     ):
         assert says(outcome, *line), (line, outcome.out)
 
@@ -106,7 +106,6 @@ def test_code_that_does_not_compile_hides_neither_settings_nor_assets(check):
         ({"files": {"sprites/cat.gif": b"GIF"}}, ("cat.gif:", "is never read")),
         ({"files": {"sprites/cat.png": b"junk"}}, ("cat.png:", "export it again")),
         ({"files": {"palette.toml": 'ornge = "#123456"'}}, ("palette.toml:1:", "'orange'")),
-        ({"files": {"text/en.toml": 'trial.name = "T"'}}, ("en.toml:1:", "copy it to ja.toml")),
         ({"manifest": '[[stage]]\nplace = "aley"'}, ("mod.toml:4:", "scene 'aley'", "'alley'")),
         ({"manifest": 'icon = "fx.pouf"'}, ("mod.toml:3:", "clip 'pouf'")),
         (

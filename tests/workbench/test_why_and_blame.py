@@ -8,6 +8,10 @@ from mod_making import png, says, write_mod
 SHORT_RUN = ("--seed", 1, "--set", "clock.limit_ms=4000")
 
 
+def milk(scale):
+    return png(160 * scale, 22 * scale)
+
+
 def on_stages(stages, hp):
     return f'[[on_stages]]\nstages = {stages}\nset = {{ "dog.hp" = {hp} }}'
 
@@ -48,8 +52,8 @@ def test_two_mods_conflict_only_on_a_stage_that_they_share(nyango, home, stages,
 
 @pytest.mark.parametrize("key", ["milk", "sprites/milk", "sprites/Milk.png"])
 def test_an_asset_is_traced(nyango, home, key):
-    for name in ("alpha", "beta"):
-        write_mod(home / "mods", name, files={"sprites/milk.png": png()})
+    for scale, name in enumerate(("alpha", "beta"), 1):
+        write_mod(home / "mods", name, files={"sprites/milk.png": milk(scale)})
     outcome = nyango("mods", "why", key, "--enable", "alpha,beta")
     assert says(outcome, "default", "assets/sprites/milk.png")
     assert says(outcome, "replaced", "alpha/sprites/milk.png")
@@ -59,7 +63,7 @@ def test_an_asset_is_traced(nyango, home, key):
 def test_assets_on_different_stages_do_not_conflict(nyango, home):
     for stage, name in enumerate(("alpha", "beta"), 1):
         part = f'[[on_stages]]\nstages = [{stage}]\nassets = "own"'
-        write_mod(home / "mods", name, part, files={"own/sprites/milk.png": png()})
+        write_mod(home / "mods", name, part, files={"own/sprites/milk.png": milk(stage)})
     outcome = nyango("mods", "why", "sprites/milk", "--enable", "alpha,beta")
     assert says(outcome, "replaced on stage 2", "beta") and "conflict:" not in outcome.out
 

@@ -24,6 +24,7 @@ from nyango.workbench.check.determinism import check_determinism
 from nyango.workbench.check.findings import Findings
 from nyango.workbench.check.lenient_reading import read_leniently
 from nyango.workbench.check.playtest import PlayedStage, Playtest, describe_failure
+from nyango.workbench.check.unread import check_unread
 from nyango.workbench.overrides import conflicts
 
 
@@ -45,7 +46,7 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
         for mode in rules.table(Mode).values():
             playtest.run(mode, stages)
             _check_mode_warnings(mode, rules, findings)
-        lint.check_collisions(mod, plugins, rules, findings)
+        lint.check_collisions(mod, plugins, rules, under_test.catalogue.mods, findings)
         lint.check_bindings(mod, plugins, findings)
         lint.check_tags(refs, rules, findings)
         lint.check_placeholders(refs, plugins, rules, findings)
@@ -54,7 +55,7 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
         for conflict in conflicts(rules):
             if mod.id in (conflict.earlier.by, conflict.later.by):
                 findings.warn(conflict)
-    lint.check_file_names(mod, findings)
+    check_unread(mod, findings)
     AssetCheck(mod, plugins[0], _base_plugins(under_test, rules), findings).run(refs)
     if attempts and mod.kind == "code":
         check_determinism(under_test, attempts, findings)

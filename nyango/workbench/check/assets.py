@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from nyango.engine.assets.library import AUDIO_SUFFIXES, PALETTE, Library, index, parse_colour
-from nyango.engine.assets.proofreading import proofread
+from nyango.engine.assets.library import Library, index, parse_colour
+from nyango.engine.assets.proofreading import is_used
 from nyango.engine.assets.text import LANGUAGES
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.plugin import Pack, Plugin
@@ -17,14 +17,8 @@ from nyango.workbench.check.asset_references import AssetRef, first_mention
 from nyango.workbench.check.findings import Findings, did_you_mean
 from nyango.workbench.overrides import Entry, asset_entries
 
-SUFFIXES = {
-    "sprites": (".png", ".toml"),
-    "sounds": AUDIO_SUFFIXES,
-    "music": AUDIO_SUFFIXES,
-    "scenes": (".toml",),
-    "text": (".toml",),
-}
 FOLDERS = {"sprite": "sprites", "sound": "sounds", "music": "music", "scene": "scenes"}
+SUFFIXES = {"sprite": ".png", "scene": ".toml"}
 LARGEST_PLAIN_FRAME = 64
 # A note or a banner may be the words themselves; only what looks like a key must be one.
 TEXT_KEY = re.compile(r"[a-z][a-z0-9_-]*(\.[a-z0-9_-]+)+")
@@ -40,7 +34,6 @@ class AssetCheck:
         self._own = list(asset_entries(plugin))
         self._inherited = {entry.key for other in base_plugins for entry in asset_entries(other)}
         packs = [pack for other in base_plugins for pack in other.packs]
-        self._base = Library(packs)
         self._library = Library([*packs, *plugin.packs])
         # What one stage's folder brings counts as present.
         self._everything = Library([*packs, *(Pack(pack.folder) for pack in plugin.packs)])
@@ -48,7 +41,6 @@ class AssetCheck:
     def run(self, refs: Collection[AssetRef]) -> None:
         for folder, stages in self._plugin.packs:
             library, files = self._library.on_stage(min(stages, default=0)), index(folder)
-            proofread(library, files)
             for name, path in files.items():
                 self._check_file(library, name, path)
         for problem in self._library.problems:
@@ -69,18 +61,8 @@ class AssetCheck:
 
     def _check_file(self, library: Library, name: str, path: Path) -> None:
         folder, (stem, _, suffix) = name.partition("/")[0], name.rpartition(".")
-        if name != PALETTE and f".{suffix}" not in SUFFIXES[folder]:
-            kinds = tr(" or ").join(SUFFIXES[folder])
-            report = self._findings.warn if suffix in ("md", "txt") else self._findings.problem
-            report(
-                tr(
-                    "is never read; put only {kinds} files straight into {folder}/",
-                    kinds=kinds,
-                    folder=folder,
-                ),
-                Origin(path),
-            )
-        elif folder == "text" and Path(stem).name not in LANGUAGES:
+        used = is_used(library, name, path)
+        if folder == "text" and Path(stem).name not in LANGUAGES:
             names = tr(" or ").join(f"{language}.toml" for language in LANGUAGES)
             self._findings.warn(
                 tr("is in no language of the game's; name it {names}", names=names), Origin(path)
@@ -89,28 +71,28 @@ class AssetCheck:
             self._findings.problem(
                 tr("describes no picture; add {stem}.png", stem=stem), Origin(path)
             )
-        elif suffix == "png" and (problem := self._size_problem(library, stem)):
+        elif not used:
+            self._check_passed_over(library, name, path)
+        elif suffix == "png" and (problem := self._size_problem(library, Path(name).stem)):
             self._findings.problem(problem, Origin(path))
 
-    def _size_problem(self, library: Library, stem: str) -> str | None:
+    def _check_passed_over(self, library: Library, name: str, path: Path) -> None:
+        """Warns of a file that gives way to another beside it."""
+        folder, stem = name.partition("/")[0], Path(name).stem
+        rival = library.audio(folder, stem)
+        if name.endswith(".json") and (sheet := library.sheet(stem)):
+            rival = sheet.sources[-1]
+        kin = (path.with_suffix(suffix) for suffix in (path.suffix, ".png", ".toml"))
+        if rival and rival != path and not any(map(library.has_problem, kin)):
+            message = tr("is never read, as {name} is used in its place", name=rival.name)
+            self._findings.warn(message, Origin(path))
+
+    def _size_problem(self, library: Library, name: str) -> str | None:
         """Returns a message if a picture would be cut into frames otherwise than was meant."""
-        name, path = stem.removeprefix("sprites/"), library.files[f"{stem}.png"][-1][1]
         sheet = library.sheet(name)
-        if sheet is None or any(problem.startswith(str(path)) for problem in library.problems):
-            return None
+        assert sheet
         (across, down), (width, height) = sheet.image.size, sheet.layout.frame
         size, layout = f"{across}x{down}", f"{name}.toml"
-        layouts = library.files.get(f"{stem}.toml", [])
-        inherits = layouts and layouts[-1][1].parent != path.parent
-        if inherits and (old := self._base.sheet(name)) and old.image.size != sheet.image.size:
-            wanted = "x".join(map(str, old.image.size))
-            return tr(
-                "is {size}, and replaces a sheet of {wanted}; "
-                "draw it at that size, or give its frame in {layout}",
-                size=size,
-                wanted=wanted,
-                layout=layout,
-            )
         if across % width or down % height:
             return tr(
                 "is {size}, no whole number of {width}x{height} frames; "
@@ -121,7 +103,9 @@ class AssetCheck:
                 layout=layout,
             )
         on_board = any(isinstance(k, Kind) and k.sprite == name for k in self._plugin.declarations)
-        if on_board and not layouts and max(width, height) > LARGEST_PLAIN_FRAME:
+        has_layout = f"sprites/{layout}" in library.files
+        if on_board and not has_layout and max(width, height) > LARGEST_PLAIN_FRAME:
+            size = f"{width}x{height}"
             return tr(
                 "is {size}, and a cell is 16x16; shrink it, or give its frame in {layout}",
                 size=size,
@@ -154,7 +138,7 @@ class AssetCheck:
                 "add {folder}/{stem}{suffix}{hint}",
                 folder=folder,
                 stem=stem,
-                suffix=SUFFIXES[folder][0],
+                suffix=SUFFIXES.get(ref.kind, ".ogg"),
                 hint=did_you_mean(stem, ids),
             )
             return tr(
@@ -201,7 +185,7 @@ class AssetCheck:
                     "has no translation; copy it to {language}.toml, and translate it",
                     language=language,
                 )
-                self._findings.problem(message, Origin(lines[0][1].origin.file, 1))
+                self._findings.warn(message, Origin(lines[0][1].origin.file, 1))
             elif self._mod.files.get(f"text/{language}.toml") not in self._unreadable():
                 for key, entry in reversed(lacking.items()):
                     message = tr(
@@ -209,7 +193,7 @@ class AssetCheck:
                         key=repr(key),
                         language=language,
                     )
-                    self._findings.problem(message, entry.origin)
+                    self._findings.warn(message, entry.origin)
         for _, entry in lines:
             if blanks := "".join(c for c in entry.value if not typeface("small").has(c)):
                 self._findings.warn(
@@ -217,9 +201,7 @@ class AssetCheck:
                 )
 
     def _unreadable(self) -> set[Path]:
-        problems = self._library.problems
-        files = self._mod.files.values()
-        return {path for path in files if any(each.startswith(str(path)) for each in problems)}
+        return set(filter(self._library.has_problem, self._mod.files.values()))
 
     def _check_unused(self, refs: Iterable[AssetRef]) -> None:
         """Reports assets that nothing uses, and that look like misspelt replacements."""

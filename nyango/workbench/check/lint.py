@@ -1,67 +1,50 @@
 """Finds what loads without complaint, and then does nothing or takes another's place."""
 
 import ast
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 
-from nyango.engine.assets.library import ASSET_FOLDERS, PALETTE, folded
 from nyango.engine.assets.text import PLACEHOLDER
 from nyango.engine.core.mode import Mode
-from nyango.engine.core.plugin import Control, Plugin
+from nyango.engine.core.plugin import Control, Plugin, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import Origin, unknown
 from nyango.engine.files.messages import recognised, tr
 from nyango.engine.grid.kinds import Kind
-from nyango.engine.modding.discovery.mod import ENTRY, Mod
+from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, DIRECTION_CONTROLS, TOOL_CONTROLS
 from nyango.engine.shell.input.names import BUTTONS, key_names
-from nyango.testing.mod_under_test import TESTS
-from nyango.workbench.check.asset_references import AssetRef, code_trees, first_mention
+from nyango.workbench.check.asset_references import AssetRef, code_trees
+from nyango.workbench.check.declared import written_at
 from nyango.workbench.check.findings import Findings, did_you_mean
 from nyango.workbench.overrides import asset_entries
 
-PLACES = (*ASSET_FOLDERS, "campaigns", "mechanics", TESTS, PALETTE, ENTRY)
 
-
-def check_file_names(mod: Mod, findings: Findings) -> None:
-    tops = {name.partition("/")[0]: path for name, path in reversed(mod.files.items())}
-    staged = {folded(Path(part.assets).parts[0]) for part in mod.manifest.on_stages if part.assets}
-    # Code may read files of its own, under any name.
-    report = findings.problem if mod.kind == "data" else findings.warn
-    for top, path in sorted(tops.items()):
-        lacking = (place for place in PLACES if place not in tops)
-        is_module = mod.kind == "code" and path.suffix == ".py"
-        if top in (*PLACES, *staged, "source") or is_module:
-            continue
-        if nearest := did_you_mean(top.removesuffix(".txt"), lacking, cutoff=0.84):
-            report(
-                tr("the game never reads {name}; rename it{hint}", name=repr(top), hint=nearest),
-                Origin(path),
-            )
-        elif top.endswith(".py"):
-            findings.warn(tr("is never run; code starts from {entry}", entry=ENTRY), Origin(path))
-
-
-def check_collisions(mod: Mod, own: list[Plugin], rules: Rules, findings: Findings) -> None:
+def check_collisions(
+    mod: Mod, own: list[Plugin], rules: Rules, mods: Mapping[str, Mod], findings: Findings
+) -> None:
     controls = [*DIRECTION_CONTROLS, *TOOL_CONTROLS, *rules.table(Control).values()]
+    owners = {each: mods.get(mod_part(p.id)) for p in rules.known for each in p.declarations}
     for mine in (each for plugin in own for each in plugin.declarations):
-        taken: list[tuple[str, str, str]] = []
+        taken: list[tuple[str, str, Control | Kind]]
         if isinstance(mine, Kind) and mine.glyph:
             kinds = (kind for kind in rules.table(Kind).values() if kind.id != mine.id)
-            taken = [("glyph", kind.glyph, kind.id) for kind in kinds if kind.glyph == mine.glyph]
+            taken = [("glyph", kind.glyph, kind) for kind in kinds if kind.glyph == mine.glyph]
         elif isinstance(mine, Control):
             rivals = [c for c in controls if c.id != mine.id and _share_a_mode(c, mine, rules)]
-            taken = [("key", k, c.id) for c in rivals for k in c.keys if k in mine.keys]
-            taken += [("button", b, c.id) for c in rivals for b in c.buttons if b in mine.buttons]
+            taken = [("key", k, c) for c in rivals for k in c.keys if k in mine.keys]
+            taken += [("button", b, c) for c in rivals for b in c.buttons if b in mine.buttons]
+        else:
+            continue
         for what, name, other in taken:
+            owner = owners.get(other)
             message = tr(
                 "{mine} and {other} both have the {what} {name}; choose another",
                 mine=mine.id,
-                other=other,
+                other=f"{other.id} ({written_at(owner, other, what, name)})" if owner else other.id,
                 what=recognised(what),
                 name=repr(name),
             )
-            findings.warn(message, first_mention(mod, name))
+            findings.warn(message, written_at(mod, mine, what, name))
 
 
 def check_bindings(mod: Mod, own: list[Plugin], findings: Findings) -> None:
@@ -77,7 +60,7 @@ def check_bindings(mod: Mod, own: list[Plugin], findings: Findings) -> None:
                     name=repr(name),
                     hint=remedy,
                 )
-                findings.problem(message, first_mention(mod, name))
+                findings.problem(message, written_at(mod, control, what, name))
 
 
 def check_tags(refs: Iterable[AssetRef], rules: Rules, findings: Findings) -> None:

@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import attrs
+
 from nyango.bot.measuring import Difference
 from nyango.engine.core.command import IDLE
 from nyango.engine.core.faults import CONTAINED, Hang, blame, describe
 from nyango.engine.core.mode import Mode, Player
+from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.time import ticks
@@ -15,6 +18,7 @@ from nyango.engine.files.errors import BadInput, Origin, Problem
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign, lay_out
 from nyango.engine.grid.generation import Ungenerable
+from nyango.engine.grid.plan import AddedStage, StagePlan
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.session import Session
@@ -28,6 +32,8 @@ ENDLESS_STAGES = 3
 LONGEST_ATTEMPT = ticks(180_000)
 DRAW_EVERY = 47
 MOST_FAILED_SEEDS = 3
+_INSERTED = StagePlan()
+"""Keeps the place of a stage that a mod inserts, and is never played."""
 
 
 class PlayedStage(NamedTuple):
@@ -124,13 +130,13 @@ class Playtest:
             cleared=sum(after),
             attempts=len(after),
         )
-        plain = self._rules.without([self._mod_id])
+        plain = self._baseline(mode)
         if mode not in plain.declared or not self._rules.plugins[self._mod_id].digest:
             return tr(
                 "{tally}, a clear rate of {rate}", tally=line, rate=f"{sum(after) / len(after):.0%}"
             )
         # Stages that the mod adds have nothing to be compared with.
-        pairs = [each for each in attempts if each.stage <= (mode.length(plain) or each.stage)]
+        pairs = [each for each in attempts if not _is_inserted(mode, plain, each.stage)]
         if not pairs:
             return line
         starts = (Session.start(plain, mode, each.seed, each.stage) for each in pairs)
@@ -148,6 +154,34 @@ class Playtest:
             value=f"{100 * shift:+.0f}",
             margin=margin,
         )
+
+    def _baseline(self, mode: Mode) -> Rules:
+        """Returns the rules without the mod, in which every stage still has the same number.
+
+        A board is drawn from its number, so only then do the two sides play the same stages.
+        """
+        rules, plain = self._rules, self._rules.without([self._mod_id])
+        if not isinstance(mode, Campaign):
+            return plain
+        own = range(1, len(mode.stages) + 1)
+        known = []
+        for plugin in rules.known:
+            known.append(plugin)
+            places = tuple(
+                attrs.evolve(each, plan=_INSERTED)
+                for each in plugin.declarations
+                if isinstance(each, AddedStage) and each.replaces not in own
+            )
+            if places and plugin.id in rules.plugins.keys() - plain.plugins.keys():
+                known.append(Plugin(f"{plugin.id}:stages", "data", declarations=places))
+        return Rules(known, plain.off, plain.overrides)
+
+
+def _is_inserted(mode: Mode, baseline: Rules, stage: int) -> bool:
+    if stage > (mode.length(baseline) or stage):
+        return True
+    plans = mode.plans(baseline) if isinstance(mode, Campaign) else []
+    return bool(plans) and plans[(stage - 1) % len(plans)] is _INSERTED
 
 
 def _play(session: Session, look: Callable[[Stage], object] | None = None) -> PlayedStage:
