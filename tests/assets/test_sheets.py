@@ -105,7 +105,7 @@ def exported(*tags, name="slug", array=False, trim=False, pad=0, scale=1, side=1
         bounds = whole.getbbox() if trim else (0, 0, side, side)
         part, (x, y) = whole.crop(bounds), [(41, 40), (1, 1), (40, 3), (2, 41)][number]
         picture.paste(part, (x + pad, y + pad))
-        frames[f"{name} {12 - number}.aseprite"] = {
+        frames[f"{name} {8 + number}.aseprite"] = {
             "frame": box(x, y, part.width + 2 * pad, part.height + 2 * pad),
             "rotated": False,
             "trimmed": trim,
@@ -169,6 +169,21 @@ def test_each_direction_and_repeat(themed, direction, repeat, order):
     if int(repeat or 0):
         assert library.sheet("slug").clip("walk").length_ms == length
         assert shown(library, "slug", length + 999)[-1] == (steps[-1][0], steps[-1][1] + 999)
+
+
+def test_a_formatter_may_sort_the_frames_by_name(themed):
+    def by_name(data):
+        data["frames"] = dict(sorted(data["frames"].items()))
+
+    assert shown(themed(exported(edit=by_name)), "slug", 520) == [*enumerate(TIMES)]
+
+
+def test_frames_that_are_named_by_their_tags_keep_their_order(themed):
+    def by_tag(data):
+        names = ["walk 0", "walk 1", "hit 0", "hit 1"]
+        data["frames"] = dict(zip(names, data["frames"].values(), strict=True))
+
+    assert shown(themed(exported(edit=by_tag)), "slug", 520) == [*enumerate(TIMES)]
 
 
 def test_a_ping_pong_of_one_frame(themed):

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import json
 import re
+from bisect import bisect_right
 from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+import attrs
 
 from nyango.engine.assets.sheets import (
     MAX_FRAMES,
     ClipRow,
     Size,
-    TimedClip,
     check_size,
     read_image,
     scale_of,
@@ -28,6 +30,24 @@ if TYPE_CHECKING:
 
 DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 USUAL_MS = ClipRow().ms
+_NUMBERED = re.compile(r"(.*?)([0-9]+)([^0-9]*)")
+
+
+@attrs.frozen(kw_only=True, cache_hash=True)
+class TimedClip(ClipRow):
+    """A clip whose frames show in any order, each for its own time."""
+
+    order: tuple[int, ...]
+    ends: tuple[int, ...]
+    """The age at which each step of `order` ends."""
+
+    @property
+    def length_ms(self) -> int:
+        return self.ends[-1]
+
+    def frame_at(self, age_ms: float) -> int:
+        step = bisect_right(self.ends, age_ms % self.ends[-1] if self.loop else age_ms)
+        return self.order[min(step, len(self.order) - 1)]
 
 
 class Frame(NamedTuple):
@@ -114,7 +134,9 @@ def read_export(path: Path) -> Export | None:
 
 def _export(path: Path, data: dict[str, Any]) -> Export:
     written, meta = data["frames"], data.get("meta", {})
-    frames = [_frame(each) for each in (written.values() if isinstance(written, dict) else written)]
+    frames = [
+        _frame(each) for each in (_in_order(written) if isinstance(written, dict) else written)
+    ]
     if not frames:
         raise ValueError(tr("it has no frames"))
     tags: dict[str, TimedClip] = {}
@@ -127,6 +149,16 @@ def _export(path: Path, data: dict[str, Any]) -> Export:
     if len(frames) > MAX_FRAMES:
         raise too_many_frames(path)
     return Export(path, frames, tags, _size(meta["size"]) if "size" in meta else None)
+
+
+def _in_order(frames: dict[str, Any]) -> list[Any]:
+    """Returns a hash's frames, by number if a formatter may have sorted `10` before `2`."""
+    names = [_NUMBERED.fullmatch(name[-200:]) for name in frames]
+    numbered = [name for name in names if name]
+    if len(numbered) < len(frames) or len({name.group(1, 3) for name in numbered}) > 1:
+        return list(frames.values())
+    pairs = zip(numbered, frames.values(), strict=True)
+    return [frame for _, frame in sorted(pairs, key=lambda pair: int(pair[0][2]))]
 
 
 def _frame(written: dict[str, Any]) -> Frame:

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
-from nyango.engine.assets.aseprite import Export, read_export
 from nyango.engine.assets.sheets import (
     ClipRow,
     Sheet,
@@ -22,6 +21,9 @@ from nyango.engine.assets.sheets import (
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
+
+if TYPE_CHECKING:
+    from nyango.engine.assets.aseprite import Export
 
 SHEET_SUFFIXES = (".png", ".toml", ".json")
 
@@ -43,9 +45,7 @@ def read_sheet(stack: Sequence[SheetFiles]) -> Sheet:
     for depth, files in reversed(list(enumerate(stack))):
         beneath = stack[:depth]
         layout = _layout(files)
-        export = (
-            read_export(files.export) if files.export and not (layout and layout.clips) else None
-        )
+        export = None if layout and layout.clips else _export(files)
         if export and (layout or not _adds_nothing(export, picture, beneath)):
             sheet = _exported(picture, export, layout, _original(beneath))
             return sheet._replace(sources=tuple(filter(None, (picture, files.layout, export.path))))
@@ -97,7 +97,7 @@ def _size_meant(stack: Sequence[SheetFiles], depth: int, layout: SheetFile) -> S
 
 
 def _exported(
-    picture: Path, export: Export, layout: SheetFile | None, original: Sheet | None
+    picture: Path, export: "Export", layout: SheetFile | None, original: Sheet | None
 ) -> Sheet:
     """Cuts up an export, sized and placed by its own layout or else by the sheet it replaces."""
     if layout and not scale_of(export.frame, layout.frame):
@@ -119,7 +119,7 @@ def _exported(
     return Sheet(export.column(picture, layout.frame), attrs.evolve(layout, clips=clips))
 
 
-def _adds_nothing(export: Export, picture: Path, beneath: Sequence[SheetFiles]) -> bool:
+def _adds_nothing(export: "Export", picture: Path, beneath: Sequence[SheetFiles]) -> bool:
     """Returns whether an export is only the original's picture redrawn, with no tags to cut it."""
     if export.tags or not (original := _original(beneath)):
         return False
@@ -137,6 +137,14 @@ def _original(beneath: Sequence[SheetFiles]) -> Sheet | None:
 
 def _layout(files: SheetFiles) -> SheetFile | None:
     return Document.read(files.layout).as_model(SheetFile) if files.layout else None
+
+
+def _export(files: SheetFiles) -> "Export | None":
+    if not files.export:
+        return None
+    from nyango.engine.assets.aseprite import read_export  # The game's own sheets never need it.
+
+    return read_export(files.export)
 
 
 def _pictures(stack: Sequence[SheetFiles]) -> list[Path]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -52,23 +51,6 @@ class ClipRow:
     def frame_at(self, age_ms: float) -> int:
         number = int(age_ms // self.ms)
         return number % self.frames if self.loop else max(0, min(number, self.frames - 1))
-
-
-@attrs.frozen(kw_only=True, cache_hash=True)
-class TimedClip(ClipRow):
-    """A clip whose frames show in any order, each for its own time."""
-
-    order: tuple[int, ...]
-    ends: tuple[int, ...]
-    """The age at which each step of `order` ends."""
-
-    @property
-    def length_ms(self) -> int:
-        return self.ends[-1]
-
-    def frame_at(self, age_ms: float) -> int:
-        step = bisect_right(self.ends, age_ms % self.ends[-1] if self.loop else age_ms)
-        return self.order[min(step, len(self.order) - 1)]
 
 
 @attrs.frozen
