@@ -151,7 +151,7 @@ def test_a_scenario_reads_the_same_however_it_was_typed(nyango, scenario, text):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("#.....d#", "#....d#", ":4: row 3 of the board has 7 cells"),
+        ("#.....d#", "#.. ..d#", ":4: the space at [3, 2] is inside the board"),
         ("#.....d#", "#..?..d#", ":4: unknown glyph '?' at [3, 2]"),
         ("#Po", "#.o", "exactly one cat"),
         ("push right", "psuh right", ":7: unknown step 'psuh'; did you mean 'push'"),

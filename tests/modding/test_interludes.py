@@ -110,3 +110,17 @@ def test_the_run_goes_on_past_one_that_fails(nyango, home, begin, says):
     summary = verified_run(nyango, home, "bad,count", *options)
     assert (summary["dropped"], summary["score"] // 10**7) == (["bad"], 11111)
     assert says in nyango("bot", "--seed", 3, "--enable", "bad", *options).err
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'X = Interlude("m", lambda run: MenuStage.of(run, "m", lambda menu: 1 / 0))',
+        "@hookimpl\ndef on_store(run): 1 / 0",
+        "@hookimpl\ndef draw_live(stage): 1 / 0",
+        'X = Page("p", lambda rules, stage: [], picture=lambda rules, stage, size: 1 / 0)',
+    ],
+)
+def test_check_tries_what_comes_between_and_after_stages(nyango, home, code):
+    outcome = nyango("mods", "check", add_mod(home, "bad", code=code), "--runs", 1, "--stage", 1)
+    assert (outcome.status, "ZeroDivisionError" in outcome.out) == (1, True)

@@ -1,10 +1,7 @@
 """The screen of a mod's `Page`."""
 
-import inspect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import islice
-from typing import Any
 
 from nyango.app.profiles import Profiles
 from nyango.app.screens.menu import Menu
@@ -12,15 +9,12 @@ from nyango.app.screens.naming import text_or
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.engine.core.page import Page
-from nyango.engine.core.plugin import mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.storage import Storage
 from nyango.engine.core.time import TICKS_PER_SECOND
-from nyango.engine.core.type_checks import MAX_RETURNED, conforms, wrong_return
-from nyango.engine.files.messages import tr
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Drawable, Words
+from nyango.engine.view.drawables import Words
 from nyango.engine.view.menu import Row
 from nyango.launcher.records import records_under
 
@@ -50,7 +44,7 @@ class PageScreen(Menu):
     def rows(self) -> Sequence[Row]:
         self._storage = self._file.open(self._rules)
         rows = self._rows_for(self._storage)
-        if "storage" not in _argument_names(self._page.rows):
+        if not self._page.changes_storage:
             return rows
         return [
             row._replace(
@@ -72,8 +66,8 @@ class PageScreen(Menu):
             body.x, body.y - self.preface_height() + int(drop), body.width, self._picture_height
         )
         now = (self.ui.clock_ms - self._began_ms) * TICKS_PER_SECOND / 1000
-        picture = self._call(self._page.picture, storage=self._storage, size=area[2:], now=now)
-        self._check(self._page.picture, picture, list[Drawable], tr("a list of drawables"))
+        offered = {"storage": self._storage, "records": self._records, "size": area[2:], "now": now}
+        picture = self._page.picture_for(self._rules, self._stage, **offered)
         return [*layers, Layer(picture, area[:2], clip=area)]
 
     @property
@@ -91,26 +85,8 @@ class PageScreen(Menu):
         self._file.change(self._rules, act)
 
     def _rows_for(self, storage: Storage) -> list[Row]:
-        rows = self._call(self._page.rows, storage=storage)
-        self._check(self._page.rows, rows, list[Row], tr("a list of Row"))
-        return list(rows)
-
-    def _call(self, function: Callable[..., Any], **offered: object) -> Any:
-        offered["records"] = self._records
-        named = {name: offered[name] for name in _argument_names(function) if name in offered}
-        result = function(self._rules, self._stage, **named)
-        return list(islice(result, MAX_RETURNED + 1)) if isinstance(result, Iterator) else result
-
-    def _check(self, function: object, result: object, kind: object, expected: str) -> None:
-        if not conforms(result, kind):
-            owner = next(each for each in self._rules.known if self._page in each.declarations)
-            raise wrong_return(mod_part(owner.id), function, result, expected)
+        return self._page.rows_for(self._rules, self._stage, storage=storage, records=self._records)
 
 
 def page_name(ui: Ui, page: Page) -> str | Words:
     return text_or(ui.say, f"page.{page.id}", page.id)
-
-
-def _argument_names(function: Callable[..., object]) -> list[str]:
-    """Returns those after `rules` and `stage`, which may be called anything."""
-    return list(inspect.signature(function).parameters)[2:]

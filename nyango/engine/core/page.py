@@ -1,11 +1,17 @@
 """A screen that a plugin adds, with no code for input."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Literal
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, Literal
 
 import attrs
 
-from nyango.engine.core.plugin import Declaration
+from nyango.engine.core.plugin import Declaration, mod_part
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.stage import Stage
+from nyango.engine.core.type_checks import MAX_RETURNED, conforms, wrong_return
+from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import Drawable
 from nyango.engine.view.menu import Row
 
@@ -26,3 +32,38 @@ class Page(Declaration):
     """Draws above the rows on each frame, from (0, 0). It may name `size`, and `now` in ticks."""
     height: int = 120
     """The picture's height in pixels, 160 at most. Its width is at least 220."""
+
+    def rows_for(self, rules: Rules, stage: Stage | None, **offered: object) -> list[Row]:
+        rows = _call(self.rows, rules, stage, offered)
+        return self._checked(rules, self.rows, rows, list[Row], tr("a list of Row"))
+
+    def picture_for(self, rules: Rules, stage: Stage | None, **offered: object) -> list[Drawable]:
+        picture = _call(self.picture, rules, stage, offered) if self.picture else []
+        return self._checked(
+            rules, self.picture, picture, list[Drawable], tr("a list of drawables")
+        )
+
+    @property
+    def changes_storage(self) -> bool:
+        return "storage" in _further_arguments(self.rows)
+
+    def _checked(
+        self, rules: Rules, function: object, result: Any, kind: object, expected: str
+    ) -> list[Any]:
+        if not conforms(result, kind):
+            owner = next(each for each in rules.known if self in each.declarations)
+            raise wrong_return(mod_part(owner.id), function, result, expected)
+        return list(result)
+
+
+def _call(
+    function: Callable[..., Any], rules: Rules, stage: Stage | None, offered: dict[str, object]
+) -> Any:
+    named = {name: offered[name] for name in _further_arguments(function) if name in offered}
+    result = function(rules, stage, **named)
+    return list(islice(result, MAX_RETURNED + 1)) if isinstance(result, Iterator) else result
+
+
+def _further_arguments(function: Callable[..., object]) -> list[str]:
+    """Returns those after `rules` and `stage`, which may be called anything."""
+    return list(inspect.signature(function).parameters)[2:]
