@@ -204,3 +204,21 @@ def test_the_inspector_lists_the_changes_in_force(home):
     driver.wait(500)
     driver.press("F1")
     assert "run\ncat.speed +1\nperk\nstg\nclock off\nperk" in driver.reads()
+
+
+def test_a_mod_can_hold_back_one_that_it_requires_and_bring_it_in_later(home):
+    code = """
+        @hookimpl
+        def on_run_start(run):
+            run.switch("raccoon", False)
+
+        @hookimpl
+        def on_stage_end(world):
+            world.run.switch("raccoon", True)
+    """
+    add_mod(home, "later", code=code, requires=["raccoon"])
+    add_mod(home, "fan", requires=["raccoon"])
+    play = scenario_with("later,fan", "#Po.cr#")
+    play.expect(board="#Po.c.#", on={"later": True, "raccoon": False, "fan": False})
+    play.play("push right", "wait 1000", "next")
+    assert ("r" in "".join(play.result()["board"]), play.world.is_on("fan")) == (True, True)

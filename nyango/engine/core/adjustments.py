@@ -76,6 +76,10 @@ class Adjustments:
     def switches(self) -> dict[str, bool]:
         return {each.key: each.value for each in self.made if each.operation == "switch"}
 
+    def switchers(self) -> set[str]:
+        """Returns the mods that have switched something off, and stay on even if they need it."""
+        return {each.by for each in self.made if each.operation == "switch" and not each.value}
+
     def applied_to(self, rules: Rules) -> Rules:
         """Returns the rules with these switches and changes."""
         if not self.made:
@@ -83,7 +87,9 @@ class Adjustments:
         # A file may name anything, and a mod may have lost a setting since.
         off = switchable(rules).intersection(n for n, on in self.switches().items() if not on)
         changes = (e for e in self.made if e.operation != "switch" and e.key in rules.schema)
-        return rules.without(off).with_changes(each.as_change(rules) for each in changes)
+        return rules.without(off, self.switchers()).with_changes(
+            each.as_change(rules) for each in changes
+        )
 
     def forget(self, mods: Collection[str]) -> None:
         self.made = [each for each in self.made if each.by not in mods]

@@ -21,20 +21,26 @@ class Rules:
     """
 
     def __init__(
-        self, known: Sequence[Plugin], off: Collection[str] = (), overrides: Iterable[Change] = ()
+        self,
+        known: Sequence[Plugin],
+        off: Collection[str] = (),
+        overrides: Iterable[Change] = (),
+        keeping: frozenset[str] = frozenset(),
     ) -> None:
         self.known = tuple(known)
         self.off = frozenset(off)
         self.overrides = tuple(overrides)
+        self._keeping = keeping
         self.plugins: dict[str, Plugin] = {}
         self.dropouts: dict[str, str] = {}
         """Plugins that were wanted but are off, each with the requirement that it lacks."""
-        self._variants: dict[frozenset[str], Rules] = {}
+        self._variants: dict[tuple[frozenset[str], frozenset[str]], Rules] = {}
         self._tables: dict[type, dict[str, Any]] = {}
         for plugin in self.known:
             if plugin.id in self.off:
                 continue
-            if lacking := [needed for needed in plugin.requires if needed not in self.plugins]:
+            lacking = [needed for needed in plugin.requires if needed not in self.plugins]
+            if lacking and plugin.id not in keeping:
                 self.dropouts[plugin.id] = lacking[0]
             else:
                 self.plugins[plugin.id] = plugin
@@ -42,14 +48,15 @@ class Rules:
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
-    def without(self, plugin_ids: Iterable[str]) -> "Rules":
-        """Returns these rules with more plugins off, and those that require them."""
+    def without(self, plugin_ids: Iterable[str], keeping: Iterable[str] = ()) -> "Rules":
+        """Returns these rules with more plugins off, and those that require them but `keeping`."""
         extra = frozenset(plugin_ids).intersection(self.plugins)
         if not extra:
             return self
-        if extra not in self._variants:
-            self._variants[extra] = Rules(self.known, self.off | extra, self.overrides)
-        return self._variants[extra]
+        kept = self._keeping.union(name for name in keeping if name in self.plugins)
+        if (extra, kept) not in self._variants:
+            self._variants[extra, kept] = Rules(self.known, self.off | extra, self.overrides, kept)
+        return self._variants[extra, kept]
 
     def with_changes(self, changes: Iterable[Change]) -> "Rules":
         """Returns these rules with more changes to their settings, after the player's."""

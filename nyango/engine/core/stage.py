@@ -333,8 +333,10 @@ class Stage(Store):
     def apply_switches(self) -> None:
         """Brings its plugins in line with its switches."""
         before, allowed = self.rules, self.run.allowed
-        switches = dict.fromkeys(before.off, False) | self.state(Adjustments).switches()
-        rules = allowed.without(name for name, on in switches.items() if not on)
+        own, lasting = self.state(Adjustments), self.run.state(Adjustments)
+        switches = dict.fromkeys(before.off, False) | own.switches()
+        off = (name for name, on in switches.items() if not on)
+        rules = allowed.without(off, own.switchers() | lasting.switchers())
         if rules.plugins.keys() != before.plugins.keys():
             self.switch_rules(rules)
 
