@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
 from nyango.engine.core.plugin import Control, Plugin
@@ -97,7 +98,12 @@ def on_screen(stage: Stage) -> Iterator[AssetRef]:
     yield from (AssetRef("scene", view.scene), AssetRef("music", view.music))
     captions = (stage.title, stage.subtitle, stage.note, *stage.tips())
     yield from _in_parts([*view.field, *view.overlay, *view.hud, *stage.cues, *captions])
-    yield from (AssetRef("text", f"score.{reason}") for reason in stage.tally)
+    if isinstance(stage, MenuStage):
+        yield from _in_parts([stage.text])
+        for choice in stage.offered:
+            yield from _in_parts([choice.label, choice.value, choice.about])
+            yield from [AssetRef("sprite", choice.icon)] * bool(choice.icon)
+    yield from (AssetRef("text", f"score.{reason}") for reason in stage.tally if stage.has_tally)
     if stage.ending:
         yield AssetRef("text", f"ending.{stage.ending}")
     stage.cues.clear()

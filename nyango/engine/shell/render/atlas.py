@@ -43,14 +43,12 @@ class Clip(NamedTuple):
 
     @property
     def length_ms(self) -> int:
-        return len(self.corners) * self.row.ms
+        return self.row.length_ms
 
     def corner(self, age_ms: float, variant: int, joins: int) -> tuple[int, int]:
         row, count = self.row, len(self.corners)
         if row.pick == "time":
-            number = int(age_ms // row.ms)
-            if not row.loop:
-                number = max(0, min(number, count - 1))
+            number = row.frame_at(age_ms)
         elif row.pick == "cell":
             number = variant
         elif row.pick == "join":
