@@ -25,6 +25,7 @@ from nyango.app.screens.starting import RunStarter
 from nyango.app.screens.title import Lobby, ModeScreen, TitleScreen
 from nyango.app.screens.watch import DemoScreen, ReplayScreen
 from nyango.app.stack import ScreenStack
+from nyango.app.themes import Themes
 from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
@@ -95,6 +96,7 @@ class Routes:
             self._preferences,
             self._controls,
             self._profiles,
+            Themes(self._launcher, self._mods, self._preferences),
             self._notices,
             in_run,
         )

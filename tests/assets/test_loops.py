@@ -9,16 +9,17 @@ from mod_files import add_mod, write
 from tunes import tune
 
 from nyango.engine.assets.library import Library
-from nyango.engine.assets.loops import LoopingTune
 from nyango.engine.core.plugin import Pack
+from nyango.engine.shell.audio.decoding import Tune
 
 
 def assert_loops(encoded, start, end):
     """The stream is the file up to `end`, and then three times what lies from `start` to there."""
     whole = soundfile.read(io.BytesIO(encoded), dtype="float32")[0] * 32767
     wanted = np.concatenate([whole[:end], *[whole[start:end]] * 3])
-    stream = LoopingTune(encoded)
-    left = np.concatenate([stream.read(1000)[:, 0] for _ in range(len(wanted) // 1000 + 5)]) * 32767
+    stream = Tune(encoded, pytest.fail)
+    heard = b"".join(stream.read(4000) for _ in range(len(wanted) // 1000 + 1))
+    left = np.frombuffer(heard, np.int16)[::2]
     assert np.abs(left[: len(wanted)] - wanted).max() < 2
 
 

@@ -1,9 +1,10 @@
 """Scenarios for held controls, and for modes that are written in code."""
 
 import pytest
+from driver import Driver
 from mod_files import add_mod, write
 from scenario_runs import scenario_with
-from short_runs import TAPS, install
+from short_runs import TAPS, begin, install, kept
 
 CHARGE = """
 [[rule]]
@@ -79,3 +80,20 @@ def test_a_wrong_expectation_of_a_coded_mode_fails(nyango, home):
 def test_mistakes_are_named(nyango, home, text, says):
     outcome = sim(nyango, home, text)
     assert (outcome.status, says in outcome.err) == (2, True), outcome.err
+
+
+@pytest.mark.parametrize("ending", ["release", "pause"])
+def test_a_key_is_held_until_it_comes_up_or_play_pauses_and_that_replays(nyango, home, ending):
+    add_mod(home, "charge", CHARGE.partition("\n\n")[0])
+    driver = begin(Driver("--enable", "charge", "--seed", 1, "--disable", "sand"))
+    driver.wait(1600)
+    driver.game.press("keyboard", "SPACE")
+    driver.wait(500)
+    if ending == "release":
+        driver.game.release("keyboard", "SPACE")
+    else:
+        driver.press("ESCAPE", "ESCAPE")
+    driver.wait(100)
+    assert driver.session.stage.tally["bonus"] == 500
+    driver.close()
+    assert nyango("replay", kept(home, "saves")[0], "--verify").status == 0

@@ -3,6 +3,8 @@
 import importlib
 import pkgutil
 
+from fake_pads import unknown_pad
+
 from nyango.app import screens
 from nyango.app.screen import Screen
 from nyango.app.screens import title
@@ -97,7 +99,10 @@ def tour(driver, home, device="keyboard"):
     yield choose("options.controls")
     yield choose("control.dash")
     choose("menu.cancel") if device == "pointer" else driver.wait(5100)
-    back()
+    driver.game.gamepads.on_connect(unknown_pad())
+    yield choose("pads.heading")
+    yield choose("Odd Pad")
+    back(3)
     yield choose("options.profile")
     back(2)
 

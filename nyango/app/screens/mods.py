@@ -10,7 +10,9 @@ from nyango.app.preferences import Preferences
 from nyango.app.screens.dialogs import Dialog, TextEntry
 from nyango.app.screens.menu import Menu, cycled
 from nyango.app.screens.naming import text_or
+from nyango.app.screens.theme_rows import theme_row
 from nyango.app.stack import ScreenStack
+from nyango.app.themes import Themes
 from nyango.app.ui import Ui
 from nyango.app.widgets.rows import MOST_DETAIL_LINES
 from nyango.engine.assets.library import Library
@@ -67,25 +69,7 @@ class ModsScreen(Menu):
 
     def rows(self) -> Sequence[Row]:
         launcher = self._launcher
-        mods = launcher.catalogue.mods
-        themes = ["", *(name for name, mod in mods.items() if mod.is_theme)]
-
-        def turn_theme(change: int) -> None:
-            launcher.named.pop(launcher.named_theme, None)
-            theme, launcher.named_theme = cycled(themes, launcher.theme, change), ""
-            self._preferences.change(theme=theme)
-            self._mods.reload()
-
-        theme = (
-            describe(mods[launcher.theme], self._launcher.catalogue, self.ui).name
-            if launcher.theme in mods
-            else words("mods.no_theme")
-        )
-        rows = [
-            Row(
-                words("mods.theme"), value=theme, adjust=turn_theme, about=words("mods.theme_about")
-            )
-        ]
+        rows = [theme_row(self.ui, Themes(launcher, self._mods, self._preferences))]
         rows += (
             self._mod_row(entry) for entry in list_plugins(launcher) if entry.kind != "mechanic"
         )

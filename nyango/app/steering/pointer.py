@@ -74,7 +74,8 @@ class PointerSteering:
         if command.direction or command.pressed:
             self.stop_walking()
         elif isinstance(stage, World) and not command.pointer:
-            return self._board.command(stage)
+            walk = self._board.command(stage)
+            return walk._replace(held=command.held) if command.held else walk
         return command
 
     def marks(self, stage: Stage, presenter: Presenter) -> list[Drawable]:

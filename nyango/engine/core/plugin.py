@@ -43,8 +43,9 @@ class Declaration:
 class Control(Declaration):
     """A button. Its id arrives in `Command.pressed` and `held`, and players can rebind it.
 
-    `keys` are pyglet's key names and `buttons` its gamepad names. With an `icon` it also gets an
-    on-screen button. Its label is the text `control.ID`.
+    `keys` are pyglet's key names and `buttons` its gamepad names. A key such as `Q` is the one in
+    that place on a US keyboard. With an `icon` it also gets an on-screen button. Its label is the
+    text `control.ID`.
     """
 
     keys: tuple[str, ...] = ()

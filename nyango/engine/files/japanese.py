@@ -268,6 +268,7 @@ MESSAGES = {
     "true or false": "true か false",
     'text in "quotes"': '"引用符" で囲んだ文字列',
     "a list in [brackets]": "[角かっこ] で囲んだリスト",
+    "must have {count} values, not {found}": "の値は{found}個ではなく{count}個にしてください",
     "a table": "テーブル",
     "must be {kind}, not {value}": "{kind}にしてください（{value} は使えません）。",
     "{key} {problem}": "{key}：{problem}",

@@ -83,6 +83,23 @@ def _shape(kind: Any) -> type | None:
     return dict if isinstance(kind, type) and attrs.has(kind) else None
 
 
+def _fixed_tuple(values: Any, kind: Any) -> tuple[Any, ...]:
+    """Reads a tuple of a set length, for which cattrs has no public factory."""
+    kinds, parts, errors = typing.get_args(kind), [], list[Exception]()
+    for index, (value, part) in enumerate(zip(values, kinds, strict=False)):
+        try:
+            parts.append(_converter().structure(value, part))
+        except Exception as error:
+            error.add_note(IterableValidationNote("", index, part))
+            errors.append(error)
+    if len(values) != len(kinds):
+        problem = tr("must have {count} values, not {found}", count=len(kinds), found=len(values))
+        errors.append(ValueError(problem))
+    if errors:
+        raise cattrs.IterableValidationError("", errors, kind)
+    return tuple(parts)
+
+
 @cache
 def _converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True)
@@ -103,8 +120,10 @@ def _converter() -> cattrs.Converter:
             inner = cattrs.cols.mapping_structure_factory(kind, converter)
         elif shape is list:
             inner = cattrs.cols.list_structure_factory(kind, converter)
+        elif ... in typing.get_args(kind):
+            inner = cattrs.cols.homogenous_tuple_structure_factory(kind, converter)
         else:
-            inner = converter._structure_tuple
+            inner = _fixed_tuple
         return lambda value, _: (
             inner(value, kind) if isinstance(value, accepted) else _refuse(value, shape)
         )

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 
 import numpy as np
-import soundfile
 from numpy.typing import NDArray
 
-from nyango.engine.assets.sounds import READ_ERRORS, UnplayableError, open_effect, open_tune
+from nyango.engine.assets.loops import LoopingTune
+from nyango.engine.assets.sounds import READ_ERRORS, UnplayableError, open_effect
 from nyango.engine.files.messages import tr
 
 PEAKS_PER_SECOND = 100
 FRAME_BYTES = 4  # 16-bit stereo, which every driver takes and none places in 3D
 
 
-def decode(decoder: soundfile.SoundFile, frames: int) -> NDArray[np.int16]:
-    # Read as floats, because libsndfile wraps samples beyond full scale when it makes integers.
-    samples = decoder.read(frames, dtype="float32", always_2d=True)
+def as_stereo(samples: NDArray[np.float32]) -> NDArray[np.int16]:
+    # Files are read as floats, as libsndfile wraps samples beyond full scale in making integers.
     scaled = np.nan_to_num(samples).clip(-1, 1) * 32767
     return np.broadcast_to(scaled, (len(scaled), 2)).astype(np.int16, order="C")
 
@@ -26,7 +25,7 @@ class Clip:
     def __init__(self, encoded: bytes) -> None:
         with open_effect(encoded) as decoder:
             self.rate: int = decoder.samplerate
-            samples = decode(decoder, decoder.frames)
+            samples = as_stereo(decoder.read(decoder.frames, "float32", always_2d=True))
         if not len(samples):
             raise UnplayableError(tr("it holds no sound"))
         self.data = samples.tobytes()
@@ -45,7 +44,8 @@ class Tune:
 
     def __init__(self, encoded: bytes, on_error: Callable[[Exception], None]) -> None:
         self.encoded = encoded
-        self._decoder = open_tune(encoded)
+        self._looping = LoopingTune(encoded)
+        self._decoder = self._looping.decoder
         self._on_error = on_error
         self.rate: int = self._decoder.samplerate
         # A player takes almost a second of it as it starts, which would hold up a frame.
@@ -63,10 +63,7 @@ class Tune:
         return data
 
     def _next_piece(self, frames: int) -> bytes:
-        samples = decode(self._decoder, frames)
-        if not len(samples):
-            self._decoder.seek(0)
-            samples = decode(self._decoder, frames)
+        samples = as_stereo(self._looping.read(frames))
         if not len(samples):
             raise UnplayableError(tr("it holds no sound"))
         return samples.tobytes()

@@ -181,7 +181,9 @@ class Input:
         self._pressed.clear()
         if self._pointer_trail:
             self._pointer = self._pointer_trail.pop(0)
-        return Command(direction, pressed, self._pointer)
+        down = self.held
+        held = tuple(control.id for control in controls if control.id in down)
+        return Command(direction, pressed, self._pointer, held)
 
 
 def _last_way(actions: list[str]) -> Direction | None:
