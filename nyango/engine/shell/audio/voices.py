@@ -20,8 +20,8 @@ from nyango.engine.shell.audio.decoding import FRAME_BYTES, Clip
 
 LATENCY_SECONDS = 0.05  # how far the driver's mixing may trail the clock
 # pyglet gives DirectSound 10 dB for each halving of the volume, where 6 is right.
-_IS_DIRECTSOUND = type(get_audio_driver()).__name__ == "DirectSoundDriver"
-VOLUME_POWER = 2 * math.log10(2) if _IS_DIRECTSOUND else 1
+_DRIVER = type(get_audio_driver()).__name__  # type: ignore[no-untyped-call]
+VOLUME_POWER = 2 * math.log10(2) if _DRIVER == "DirectSoundDriver" else 1
 
 log = logging.getLogger(__name__)
 
