@@ -16,6 +16,7 @@ from nyango.engine.core.stage import Stage
 from nyango.engine.core.state import state_fields
 from nyango.engine.core.state_data import state_name
 from nyango.engine.core.storage import Storage
+from nyango.engine.grid.plugins.cat import Lives
 from nyango.engine.grid.rule_language.amounts import Counter
 from nyango.engine.grid.world import World
 
@@ -55,6 +56,7 @@ def further_results(stage: Stage, storage: Storage) -> dict[str, Callable[[], An
     rules = stage.run.allowed
     offered = stage.offered if isinstance(stage, MenuStage) else ()
     return {
+        "lives": lambda: stage.cat.hp if isinstance(stage, World) else stage.run.state(Lives).left,
         "stage": lambda: stage.number,
         "state": lambda: _state_of(stage),
         "settings": lambda: {key: stage.setting(key) for key in rules.schema},

@@ -117,6 +117,9 @@ class Scenario:
                 self._next()
             elif self.stage.outcome == "playing":
                 self._play(parsed)
+            elif parsed.verb == "choose":
+                with self._at_step(parsed.name):
+                    raise BadInput(tr("`choose` comes after the stage has ended; put `next` first"))
         return self.result()
 
     def result(self) -> dict[str, Any]:

@@ -21,7 +21,7 @@ def test_a_name_that_is_not_exported_is_refused_with_the_remedy(nyango, home):
     add_mod(home, "nosy", code="from nyango_mods.raccoon import Mischief", requires=["raccoon"])
     outcome = nyango("stage", "--enable", "nosy")
     assert "plugin.py:2: ImportError" in outcome.err
-    assert "lists in `__all__`" in outcome.err
+    assert "lists in `__all__`: RACCOON, Settings" in outcome.err
 
 
 @pytest.mark.parametrize(("mods", "score"), [("fan,raccoon", 7), ("fan", 0)])
@@ -81,3 +81,8 @@ STOP_AFTER_ONE = """
 def test_check_names_what_would_fail_later_or_in_silence(nyango, home, code, says):
     folder = add_mod(home, "fan", code=code, optional=["raccoon"])
     assert says in nyango("mods", "check", folder, "--runs", 1, "--stage", 1).out
+
+
+def test_check_names_a_misspelt_optional_mod(nyango, home):
+    outcome = nyango("mods", "check", add_mod(home, "fan", optional=["racoon"]), "--runs", 0)
+    assert "no mod 'racoon' is installed (did you mean 'raccoon'?)" in outcome.out

@@ -148,6 +148,7 @@ def test_what_a_failed_mod_switched_is_undone_from_the_next_stage(nyango, home):
         ('{ for_run = { add = { "cat.speed" = "lifes" } } }', "did you mean 'lives'"),
         ('{ for_stage = { disable = ["clok"] } }', "did you mean 'clock'"),
         ('{ for_stage = { disable = ["cat"] } }', "unknown mechanic, mod or rule 'cat'"),
+        ('{ points = 1 }\nunless = { check = "lives => 2" }', "has =>; write >="),
         ('{ for_run = { ad = { "cat.speed" = 1 } } }', "did you mean 'add'"),
         ("{ points = 1 }\non = false", "needs an id"),
         ('{ points = 1 }\nid = "clock"', "give the rule another"),

@@ -70,7 +70,7 @@ def test_a_wrong_expectation_of_a_coded_mode_fails(nyango, home):
     ("text", "says"),
     [
         ('board = "#P#"', "s.toml:1: taps is not played on the grid"),
-        ("expect.lives = 3", "s.toml:2: unknown result 'lives'"),
+        ("expect.cat = [1, 1]", "s.toml:2: unknown result 'cat'"),
         ('script = ["next"]', "s.toml:2: `next` comes before the stage has ended"),
         ('script = ["hold acton"]', "did you mean 'action'"),
         ("stored.Albm = {}", "s.toml:2: unknown class 'Albm'; did you mean 'Album'"),

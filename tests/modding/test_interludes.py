@@ -22,8 +22,10 @@ def at_the_shop(home, board="#Po.c#", **keys):
 def test_a_choice_that_stays_can_be_taken_until_it_is_disabled(home):
     play = at_the_shop(home)
     score = play.result()["score"]
-    play.play("choose speed", "choose speed", "choose speed")
-    play.expect(outcome="playing", score=score - 200, choices=["leave"])
+    play.play("choose speed", "choose speed")
+    play.expect(outcome="playing", score=score - 200, choices=["leave"], lives=3)
+    with pytest.raises(BadInput, match="is not enabled"):
+        play.play("choose speed")
     play.play("choose leave", "next")
     play.expect(stage=2, settings={"cat.speed": 7})
 
@@ -116,6 +118,8 @@ def test_the_run_goes_on_past_one_that_fails(nyango, home, begin, says):
     "code",
     [
         'X = Interlude("m", lambda run: MenuStage.of(run, "m", lambda menu: 1 / 0))',
+        'X = Interlude("m", lambda r: MenuStage.of(r, "m", lambda m: [Choice("a", "A", '
+        "lambda menu: 1 / 0, stays=True)]))",
         "@hookimpl\ndef on_store(run): 1 / 0",
         "@hookimpl\ndef draw_live(stage): 1 / 0",
         'X = Page("p", lambda rules, stage: [], picture=lambda rules, stage, size: 1 / 0)',
@@ -124,3 +128,24 @@ def test_the_run_goes_on_past_one_that_fails(nyango, home, begin, says):
 def test_check_tries_what_comes_between_and_after_stages(nyango, home, code):
     outcome = nyango("mods", "check", add_mod(home, "bad", code=code), "--runs", 1, "--stage", 1)
     assert (outcome.status, "ZeroDivisionError" in outcome.out) == (1, True)
+
+
+def test_a_forgotten_next_is_named(home):
+    add_mod(home, "shop", code=SHOP)
+    with pytest.raises(BadInput, match="put `next` first"):
+        scenario_with("shop", "#Po.c#").play("push right", "wait 1000", "choose speed")
+
+
+@pytest.mark.parametrize(
+    ("code", "says"),
+    [
+        (SHOP.replace("icon.dash", "icon.dsh"), "unknown clip 'dsh'"),
+        ('X = Page("p", lambda storage: [])', "takes (rules, stage), and then any of storage"),
+        ('X = Page("p", lambda rules, stage: [Row("A", lambda row: 1)])', "takes nothing"),
+        ('@hookimpl\ndef hud(world): world.held_ms("acton")', "did you mean 'action'"),
+        ("@hookimpl\ndef on_control(control): return control != ACTION or None", "ACTION.id"),
+    ],
+)
+def test_check_names_a_newcomers_mistakes(nyango, home, code, says):
+    folder = add_mod(home, "shop", code=code)
+    assert says in nyango("mods", "check", folder, "--runs", 1, "--stage", 1).out

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 from driver import Driver
-from mod_files import SCENARIO, add_mod, leaving, listed, manifest, png, sim, write, zipped
+from mod_files import SCENARIO, add_mod, leaving, link, listed, manifest, png, sim, write, zipped
 
 MOD = {"mod.toml": manifest("odd")}
 
@@ -16,14 +16,6 @@ def refusal(nyango, home, source):
     outcome = nyango("mods", "install", source)
     assert (outcome.status, list((home / "mods").glob("*"))) == (2, [])
     return outcome.err
-
-
-def link(path, target):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        path.symlink_to(target)
-    except OSError:
-        pytest.skip("this account may not make links")
 
 
 @pytest.mark.parametrize(

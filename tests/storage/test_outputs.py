@@ -6,9 +6,8 @@ import io
 import shutil
 
 import pytest
-from mod_files import SHORT_RUN, add_mod, manifest, png, write, zipped
+from mod_files import SHORT_RUN, add_mod, link, manifest, png, write, zipped
 from PIL import Image
-from test_mod_limits import link
 
 # Each command, the kind of file that it writes, and where its long work begins.
 COMMANDS = {

@@ -7,6 +7,7 @@ import sys
 import textwrap
 import zipfile
 
+import pytest
 from PIL import Image
 
 BOARD = '''board = """
@@ -88,3 +89,11 @@ def in_process_of_its_own(*args, **options):
     return subprocess.run(
         command_line(*args), capture_output=True, text=True, timeout=120, **options
     )
+
+
+def link(path, target):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.symlink_to(target)
+    except OSError:
+        pytest.skip("this account may not make links")

@@ -50,7 +50,7 @@ LEAVE = Choice("leave", words("tally.next"))
 class MenuStage(Stage):
     """A stage of rows or cards, for keys, pad and pointer. The player's choices are recorded.
 
-    While no choice that closes it is enabled, it gets the row `leave`.
+    While no choice that closes it is enabled, it gets the choice `leave`, labelled Next.
     """
 
     has_tally = False

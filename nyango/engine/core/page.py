@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import attrs
 
+from nyango.engine.core.faults import ModFault
 from nyango.engine.core.plugin import Declaration, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
@@ -14,6 +15,9 @@ from nyango.engine.core.type_checks import MAX_RETURNED, conforms, wrong_return
 from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import Drawable
 from nyango.engine.view.menu import Row
+
+ROWS_OFFERED = ("storage", "records")
+PICTURE_OFFERED = (*ROWS_OFFERED, "size", "now")
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -33,9 +37,23 @@ class Page(Declaration):
     height: int = 120
     """The picture's height in pixels, 160 at most. Its width is at least 220."""
 
+    def __attrs_post_init__(self) -> None:
+        for function, offered in ((self.rows, ROWS_OFFERED), (self.picture, PICTURE_OFFERED)):
+            if callable(function) and not _can_take(function, offered):
+                message = tr(
+                    "a page's function takes (rules, stage), and then any of {names}",
+                    names=", ".join(offered),
+                )
+                raise TypeError(message)
+
     def rows_for(self, rules: Rules, stage: Stage | None, **offered: object) -> list[Row]:
         rows = _call(self.rows, rules, stage, offered)
-        return self._checked(rules, self.rows, rows, list[Row], tr("a list of Row"))
+        expected = tr("a list of Row, whose `activate` takes nothing and `adjust` one number")
+        rows = self._checked(rules, self.rows, rows, list[Row], expected)
+        calls = [(row.activate, ()) for row in rows] + [(row.adjust, (1,)) for row in rows]
+        if not all(_accepts(function, *given) for function, given in calls if function):
+            raise self._wrong(rules, self.rows, rows, expected)
+        return list(rows)
 
     def picture_for(self, rules: Rules, stage: Stage | None, **offered: object) -> list[Drawable]:
         picture = _call(self.picture, rules, stage, offered) if self.picture else []
@@ -51,9 +69,25 @@ class Page(Declaration):
         self, rules: Rules, function: object, result: Any, kind: object, expected: str
     ) -> list[Any]:
         if not conforms(result, kind):
-            owner = next(each for each in rules.known if self in each.declarations)
-            raise wrong_return(mod_part(owner.id), function, result, expected)
+            raise self._wrong(rules, function, result, expected)
         return list(result)
+
+    def _wrong(self, rules: Rules, function: object, result: object, expected: str) -> ModFault:
+        owner = next(each for each in rules.known if self in each.declarations)
+        return wrong_return(mod_part(owner.id), function, result, expected)
+
+
+def _can_take(function: Callable[..., object], offered: Sequence[str]) -> bool:
+    named = {name: None for name in _further_arguments(function) if name in offered}
+    return _accepts(function, None, None, **named)
+
+
+def _accepts(function: Callable[..., object], *given: object, **named: object) -> bool:
+    try:
+        inspect.signature(function).bind(*given, **named)
+    except (TypeError, ValueError) as error:
+        return isinstance(error, ValueError)  # Some of Python's own functions have no signature.
+    return True
 
 
 def _call(

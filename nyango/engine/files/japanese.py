@@ -7,7 +7,7 @@ It is a module, as that loads many times faster than TOML.
 
 MESSAGES = {
     # app
-    "a list of Row": "Row のリスト",
+    "a list of Row, whose `activate` takes nothing and `adjust` one number": "Row のリスト（`activate` は引数なし、`adjust` は数を1つ取ります）",
     # cli
     "show program's version number and exit": "バージョンを表示します",
     "List, switch and install mods, or make your own.": "MODの一覧、切り替え、インストール、作成をします。",
@@ -203,6 +203,7 @@ MESSAGES = {
     'the tag {name} names frames that it lacks; switch off "Ignore Empty"': 'タグ {name} のフレームが足りません。"Ignore Empty" をオフにしてください',
     "{key} is missing": "{key} がありません",
     # core
+    "a page's function takes (rules, stage), and then any of {names}": "ページの関数の引数は (rules, stage) で、そのあとに {names} を足せます",
     "a Stage or a StagePlan": "Stage か StagePlan",
     "a list of Choice, each with an id of its own": "IDが重ならない Choice のリスト",
     "a list of drawables": "描画するもののリスト",
@@ -275,6 +276,7 @@ MESSAGES = {
     "has an {unknown}": "{unknown}",
     "is missing; add it": "書かれていません。追加してください。",
     # grid
+    "has {wrong}; write {right}": "に {wrong} があります。{right} と書いてください",
     "cannot meet the guarantee {guarantee} with these settings: {advice}": "この設定では、条件 {guarantee} を満たせません。{advice}",
     "{reason}. It also seldom meets {guarantee}: {advice}": "{reason}条件 {guarantee} もめったに満たせません。{advice}",
     "stage {stage} {reason}": "ステージ{stage}を作れません。{reason}",
@@ -288,9 +290,9 @@ MESSAGES = {
     "a tab or a wide space leaves it unclear where this row's cells lie; indent every row alike, and shape the board with plain spaces": "タブや全角スペースがあるため、この行のマスの位置が決まりません。どの行も同じように字下げして、盤面の形は半角スペースで整えてください。",
     "the space at [{x}, {y}] is inside the board; write {floor} for floor or {wall} for a wall": "[{x}, {y}] の空白は盤面の内側にあります。床なら {floor}、壁なら {wall} を書いてください。",
     # modding
+    "import only what that mod lists in `__all__`: {names}": "そのMODの `__all__` にある名前だけをインポートしてください：{names}",
     "`refuse` goes only with the events {events}; wait for one of them": "`refuse` を使えるイベントは {events} だけです。どれかを指定してください",
     'a rule that is switched needs an id of a-z, 0-9 and _, such as id = "night"': '切り替えるルールには、id = "night" のように a-z、0-9、_ のIDが必要です',
-    "import only what that mod's plugin.py lists in `__all__`": "そのMODの plugin.py の `__all__` にある名前だけをインポートしてください",
     "{name} is the id of a mechanic or a mod; give the rule another": "{name} は仕掛けかMODのIDです。ルールには別のIDを付けてください",
     "it crashed or exited the game last time": "前回、ゲームをクラッシュまたは終了させました。",
     "it left the game in an invalid state ({error})": "ゲームを正しくない状態にしました（{error}）。",
@@ -414,6 +416,8 @@ MESSAGES = {
     "{kept} is kept, as the update would stop {name} from loading: {why}\nTo update all the same, switch {name} off first.": "更新すると {name} を読み込めなくなるため、{kept} のままにします：{why}\nそれでも更新するには、先に {name} をオフにしてください。",
     "the share code": "共有コード",
     # testing
+    "`choose` comes after the stage has ended; put `next` first": "ステージが終わったあとに `choose` があります。先に `next` を入れてください",
+    "the choice {name} is not enabled; expect `choices` to test that": "選択肢 {name} は選べない状態です。それを確かめるには `choices` を使ってください",
     "`next` comes after the run has ended; take it out": "プレイが終わったあとに `next` があります。消してください",
     "`next` comes before the stage has ended; end it first, or wait": "ステージが終わる前に `next` があります。先に終わらせるか、待ってください",
     "this stage is not on the grid; use `stage` in place of `world`": "このステージには盤面がありません。`world` ではなく `stage` を使ってください",
@@ -433,6 +437,8 @@ MESSAGES = {
     "write the step {text} as `{form}`": "手順 {text} は `{form}` の形で書いてください。",
     "{usage}, with a whole number": "{usage}数は整数にしてください。",
     # workbench
+    "no mod {mod} is installed{advice}": "MOD {mod} はインストールされていません{advice}",
+    "`control` is an id; compare it with {name}.id": "`control` はIDです。{name}.id と比べてください",
     "In play, the code of {mod} may change it ({place})": "プレイ中に {mod} のコードが変えることがあります（{place}）",
     "In play, {mod} does {result} {change} when {event} ({place})": "プレイ中、{event} のときに {mod} が {result} {change} を行います（{place}）",
     "`stored` gives a copy; change `storage` in the hook on_store": "`stored` が返すのはコピーです。フック on_store の中で `storage` を変えてください",

@@ -5,9 +5,11 @@ from typing import Any, Literal
 import attrs
 
 from nyango.engine.core.command import Direction
+from nyango.engine.core.plugin import Control
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.state import TRANSIENT
 from nyango.engine.core.time import millis, ticks
+from nyango.engine.files.errors import BadInput, unknown
 from nyango.engine.grid.actors import Actor, Pickup, Pose
 from nyango.engine.grid.geometry import Cell, Grid
 from nyango.engine.grid.kinds import Tile
@@ -91,7 +93,13 @@ class WorldState(Stage):
 
     def held_ms(self, control: str) -> float | None:
         """Returns for how long the player has held a control down, or None while it is up."""
-        return millis(self.tick - self.pad.down[control]) if control in self.pad.down else None
+        if control in self.pad.down:
+            return millis(self.tick - self.pad.down[control])
+        if control not in self.rules.table(Control):
+            declared = (each for plugin in self.rules.known for each in plugin.declarations)
+            if control not in (known := [c.id for c in declared if isinstance(c, Control)]):
+                raise BadInput(unknown("control", str(control), known))
+        return None
 
     def is_stunned(self, actor: Actor) -> bool:
         return self.tick < actor.stunned_until

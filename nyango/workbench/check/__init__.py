@@ -53,6 +53,7 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
         lint.check_comparisons(mod, rules, findings)
         other_mods.check_imports(mod, findings)
         other_mods.check_optional_hooks(mod, rules, findings)
+        other_mods.check_optional_names(mod, under_test.catalogue.mods, findings)
         other_mods.check_stored_copies(mod, findings)
         refs, attempts = refs | playtest.refs, playtest.attempts
         for conflict in conflicts(rules):

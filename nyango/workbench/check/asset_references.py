@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from nyango.engine.core.faults import defined_at
 from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
@@ -102,7 +103,9 @@ def on_screen(stage: Stage) -> Iterator[AssetRef]:
         yield from _in_parts([stage.text])
         for choice in stage.offered:
             yield from _in_parts([choice.label, choice.value, choice.about])
-            yield from [AssetRef("sprite", choice.icon)] * bool(choice.icon)
+            yield from [AssetRef("sprite", choice.icon, defined_at(stage.choices))] * bool(
+                choice.icon
+            )
     yield from (AssetRef("text", f"score.{reason}") for reason in stage.tally if stage.has_tally)
     if stage.ending:
         yield AssetRef("text", f"ending.{stage.ending}")

@@ -1,6 +1,7 @@
 """Finds what loads without complaint, and then does nothing or takes another's place."""
 
 import ast
+import re
 from collections.abc import Iterable, Mapping
 
 from nyango.engine.assets.text import PLACEHOLDER
@@ -102,8 +103,14 @@ def check_comparisons(mod: Mod, rules: Rules, findings: Findings) -> None:
     """Warns of code such as `item == "milk"`, which is never true, as a kind is not its id."""
     kinds = rules.table(Kind)
     for path, tree in code_trees(mod):
+        controls = {"ACTION", *re.findall(r"^(\w+) = Control\(", ast.unparse(tree), re.MULTILINE)}
         for node in ast.walk(tree):
             match node:
+                case ast.Compare(
+                    ast.Name("control"), [ast.Eq() | ast.NotEq()], [ast.Name(name)]
+                ) if name in controls:
+                    message = tr("`control` is an id; compare it with {name}.id", name=name)
+                    findings.warn(message, Origin(path, node.lineno))
                 case ast.Compare(
                     ast.Name("item" | "tile" | "kind") | ast.Attribute(_, "kind") as left,
                     [ast.Eq() | ast.NotEq()],

@@ -1,7 +1,7 @@
 """Checks a mod's use of other mods, and of storage."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from nyango.engine.core.faults import defined_at
 from nyango.engine.core.plugin import MOD_PACKAGE, mod_part
@@ -10,7 +10,7 @@ from nyango.engine.files.errors import Origin
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.workbench.check.asset_references import code_trees
-from nyango.workbench.check.findings import Findings
+from nyango.workbench.check.findings import Findings, did_you_mean
 
 
 def check_imports(mod: Mod, findings: Findings) -> None:
@@ -25,6 +25,15 @@ def check_imports(mod: Mod, findings: Findings) -> None:
                     mod=other,
                 )
                 findings.warn(message, Origin(path, line))
+
+
+def check_optional_names(mod: Mod, installed: Collection[str], findings: Findings) -> None:
+    """Warns of an optional mod that is not installed, and whose id is close to one that is."""
+    assert mod.document
+    for name in (each.id for each in mod.optional if each.id not in installed):
+        if advice := did_you_mean(name, set(installed) - {mod.id}, cutoff=0.85):
+            message = tr("no mod {mod} is installed{advice}", mod=repr(name), advice=advice)
+            findings.warn(message, mod.document.origin("optional"))
 
 
 def check_optional_hooks(mod: Mod, rules: Rules, findings: Findings) -> None:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 import attrs
 
 from nyango.bot.measuring import Difference
-from nyango.engine.core.command import IDLE
+from nyango.engine.core.command import IDLE, Command
 from nyango.engine.core.faults import CONTAINED, Hang, blame, describe, mod_of
-from nyango.engine.core.mode import Mode, start_run
+from nyango.engine.core.menu_stage import CHOOSE, MenuStage
+from nyango.engine.core.mode import Mode, begin_stage, start_run
 from nyango.engine.core.page import Page
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
@@ -142,7 +143,8 @@ class Playtest:
         number, stage = session.stage.number, session.stage
         for _ in range(MOST_INTERLUDES if self._has_interludes else 0):
             if session.between_stages and run.stage == number:
-                session.playable_stage()
+                if isinstance(menu := session.playable_stage(), MenuStage):
+                    self._try_choices(session, menu)
                 _play(session, self._look)
         storage = Storage(rules, {})
         rules.hooks.on_store(run=run, storage=storage)
@@ -154,6 +156,14 @@ class Playtest:
             offered = {"storage": storage, "records": NO_RECORDS}
             page.rows_for(rules, paused, **offered)
             page.picture_for(rules, paused, **offered, size=(220, page.height), now=0)
+
+    def _try_choices(self, session: Session, menu: MenuStage) -> None:
+        """Takes each choice on a copy of the menu, as the bot passes most of them by."""
+        opening = session.tape.openings[session.ticks]
+        for choice in menu.offered:
+            copy = begin_stage(session.mode, opening.run(self._rules))
+            copy.step(Command(pressed=(CHOOSE, choice.id)))
+            self._look(copy)
 
     @property
     def _has_interludes(self) -> bool:

@@ -93,6 +93,8 @@ class Comparison(NamedTuple):
 
     @classmethod
     def parse(cls, written: object, names: Collection[str]) -> "Comparison":
+        if isinstance(written, str) and (wrong := re.search("=[<>]", written)):
+            raise ValueError(tr("has {wrong}; write {right}", wrong=wrong[0], right=wrong[0][::-1]))
         parts = _COMPARISON.split(written, maxsplit=1) if isinstance(written, str) else []
         if len(parts) != 3:
             return cls(None, "=", Amount.parse(written, names))

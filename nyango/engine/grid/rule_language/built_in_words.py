@@ -74,7 +74,7 @@ def pickup(world: World, actor: Actor, item: Item, cell: Cell) -> Moment:
 
 
 def push(world: World, pusher: Actor, cell: Cell, kind: Kind) -> Moment:
-    """A body or a tile has been pushed."""
+    """A body or a tile has been pushed, whether or not that moves it."""
     return Moment(world, cell, kind, pusher)
 
 

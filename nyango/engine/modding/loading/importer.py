@@ -98,10 +98,16 @@ class Code:
     def _exported(self) -> ModuleType:
         """Puts the names in `__all__` on the mod's package, for other mods to import."""
         package, names = sys.modules[self._package], vars(self.main).get("__all__", ())
-        for name in names if isinstance(names, list | tuple) else ():
-            if isinstance(name, str) and name in vars(self.main):
-                setattr(package, name, vars(self.main)[name])
+        names = names if isinstance(names, list | tuple) else ()
+        exported = {name: value for name, value in vars(self.main).items() if name in names}
+        vars(package).update(exported, __all__=sorted(exported))
         return package
+
+    def _exports_of(self, module: str | None) -> ModuleType | None:
+        """Returns the package of this name, if it is another mod's."""
+        package = sys.modules.get(module or "")
+        is_mod = (module or "").rpartition(".")[0] == MOD_PACKAGE
+        return package if is_mod and hasattr(package, "__all__") else None
 
     def _imported_declarations(self) -> set[Declaration]:
         """Returns those that belong to the mods it builds on, which it may have imported."""
@@ -149,14 +155,9 @@ class Code:
                 remedy = tr("check the name of the file")
             elif missing.startswith(f"{MOD_PACKAGE}."):
                 remedy = tr("name that mod under `requires`")
-        elif (
-            isinstance(error, ImportError) and (error.name or "").rpartition(".")[0] == MOD_PACKAGE
-        ):
-            remedy = (
-                tr("import only what that mod's plugin.py lists in `__all__`")
-                if error.name != self._package
-                else remedy
-            )
+        elif isinstance(error, ImportError) and (exports := self._exports_of(error.name)):
+            names = ", ".join(exports.__all__) or "-"
+            remedy = tr("import only what that mod lists in `__all__`: {names}", names=names)
         fault = blame(error, [mod.id])
         origin = fault.origin if fault else Origin(mod.files[mod.entry])
         return BadInput(tr("{error}; {remedy}", error=describe(error), remedy=remedy), origin)
