@@ -4,6 +4,7 @@ python run.py [ARGUMENT...]    plays, or runs any other `nyango` command
 python run.py test [ARGUMENT...]    runs the tests
 python run.py lint    runs ruff, mypy and the import rules
 python run.py bench [NAME...]    runs the benchmarks, beside their peers
+python run.py bundle [TARGET...]    builds archives that need no Python, in `dist`
 """
 
 import hashlib
@@ -47,7 +48,7 @@ def lint() -> int:
 def main(args: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Nyango needs Python 3.11 or newer.")
-    task = args[0] if args and args[0] in ("test", "lint", "bench") else ""
+    task = args[0] if args and args[0] in ("test", "lint", "bench", "bundle") else ""
     set_up(task)
     if task == "lint":
         return lint()
@@ -55,6 +56,8 @@ def main(args: list[str]) -> int:
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *args[1:]], cwd=ROOT)
     if task == "bench":
         return subprocess.call([PYTHON, "-m", "benchmarks", *args[1:]], cwd=ROOT)
+    if task == "bundle":
+        return subprocess.call([PYTHON, "-m", "bundling", *args[1:]], cwd=ROOT)
     return subprocess.call([PYTHON, "-m", "nyango", *args])
 
 
