@@ -11,6 +11,11 @@ from bundling import archive, conda, launchers, libraries, notices, runtime
 from bundling.targets import ROOT, TARGETS, BuildError, Target, choose, this_computer
 
 HERE = Path(__file__).parent
+SOURCE_ONLY = (
+    r"site-packages.(nyango.(mods|workbench.templates)|pygments.lexers)\b"
+    r"|(Lib|python3\.\d+).(idlelib|lib2to3|distutils|turtledemo|pydoc_data)\b"
+)
+"""What gets no bytecode: mods, which are read from their source, and what is large and unused."""
 
 
 def build(target: Target, wheel: Path, python: Path, scratch: Path) -> Path:
@@ -36,11 +41,9 @@ def build(target: Target, wheel: Path, python: Path, scratch: Path) -> Path:
 
 
 def _compile_bytecode(library: Path, top: Path, python: Path) -> None:
-    # Unchecked bytecode stays valid whatever unpacking does to the files' times. Mods are always
-    # read from their source, and a template's folder is copied as it is.
+    # Unchecked bytecode stays valid whatever unpacking does to the files' times.
     options = ["-q", "-j0", "--invalidation-mode=unchecked-hash", "-s", str(top)]
-    skipped = r"nyango.(mods|workbench.templates)\b"
-    subprocess.run([python, "-m", "compileall", *options, "-x", skipped, library], check=True)
+    subprocess.run([python, "-m", "compileall", *options, "-x", SOURCE_ONLY, library], check=True)
 
 
 def build_all(names: list[str], scratch: Path) -> None:

@@ -23,7 +23,7 @@ def _zip(top: Path, file: Path) -> None:
 
 
 def _tar(top: Path, file: Path) -> None:
-    with tarfile.open(file, "w:gz", compresslevel=6) as archive:
+    with tarfile.open(file, "w:gz") as archive:
         archive.add(top, top.name, filter=_for_anybody)
 
 

@@ -87,5 +87,5 @@ def _compile(target: Target, program: Path, *args: object) -> None:
 def _icon(side: int) -> Image.Image:
     with Image.open(ROOT / "assets/sprites/app_icon.png") as drawn:
         # A whole factor keeps the pixels square. Other sizes are scaled down from a larger one.
-        large = drawn.convert("RGBA").resize((1024, 1024), Image.Resampling.NEAREST)
+        large: Image.Image = drawn.convert("RGBA").resize((1024, 1024), Image.Resampling.NEAREST)
     return large.resize((side, side), Image.Resampling.BOX)

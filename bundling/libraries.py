@@ -18,8 +18,8 @@ FONTS = [f"pyxel/examples/assets/PixelMplus{size}-Regular.ttf" for size in (10, 
 UNUSED = (
     *("bin", "pyxel-*", "*.dist-info/direct_url.json", "*.dist-info/RECORD"),
     *("numpy/**/tests", "numpy/**/*.pyi", "numpy/_core/include", "numpy/*/lib/*.[al]*"),
-    "PIL/_avif.*",
-    *("pillow.libs/libavif*", "PIL/.dylibs/libavif*"),
+    *("numpy/f2py", "numpy/distutils"),
+    *("PIL/_avif.*", "pillow.libs/libavif*", "PIL/.dylibs/libavif*"),
 )
 _LICENCE_FILE = re.compile(r"(?i)licen[cs]e|copying|notice")
 
@@ -51,7 +51,7 @@ def check_requirements(target: Target, site: Path) -> None:
 
 
 def trim(site: Path) -> None:
-    """Deletes tests, headers and the AVIF codec, and all of pyxel but the fonts."""
+    """Deletes tests, build tools and the AVIF codec, and all of pyxel but the fonts."""
     fonts = {name: (site / name).read_bytes() for name in FONTS}
     for path in [path for pattern in ("pyxel", *UNUSED) for path in site.glob(pattern)]:
         if path.is_dir():
@@ -70,9 +70,9 @@ def parts(site: Path) -> list[Part]:
 def _part(info: Path) -> Part:
     about = Distribution.at(info).metadata
     named = [
-        about.get("License-Expression"),
+        *about.get_all("License-Expression", []),
         *(row.split(" :: ")[-1] for row in about.get_all("Classifier", []) if "License ::" in row),
-        about.get("License"),
+        *about.get_all("License", []),
     ]
     files = (path for path in info.rglob("*") if path.is_file())
     return Part(

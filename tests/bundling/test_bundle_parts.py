@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from bundling import archive, libraries, notices, runtime
+from bundling.elf import blank_debug_sections
 from bundling.targets import PYTHON, ROOT, TARGETS, BuildError, choose
 
 WINDOWS, LINUX, LINUX_ARM, MAC, _ = TARGETS
@@ -85,6 +86,19 @@ def test_a_new_library_under_the_gpl_stops_the_build(tmp_path):
     ]
     with pytest.raises(BuildError, match="gdbm"):
         runtime.assemble(LINUX, packages, tmp_path / "out")
+
+
+@on_linux
+def test_a_program_runs_without_its_debugging_information(tmp_path):
+    if not shutil.which("cc"):
+        pytest.skip("there is no C compiler")
+    source = write(tmp_path, {"a.c": "int main(void) { int odd_local = 7; return odd_local; }"})
+    subprocess.run(["cc", "-g", "-gz=none", "a.c"], cwd=source, check=True)
+    program = tmp_path / "a.out"
+    assert b"odd_local" in program.read_bytes()
+    blank_debug_sections(program)
+    assert b"odd_local" not in program.read_bytes()
+    assert subprocess.run([program]).returncode == 7
 
 
 def test_windows_needs_no_folder_on_the_path(tmp_path):
