@@ -19,6 +19,7 @@ from typing import TextIO
 
 ENDED = b"\0"
 """Tells the watcher that Python ended in good order. What went wrong, if anything, follows."""
+INTERRUPTED = 130
 MOST_WRITES = 2000
 
 
@@ -76,14 +77,19 @@ def _run_watched(args: list[str]) -> int:
     pipe = watcher.stdin
     assert pipe
     faulthandler.enable(pipe)
+    status, stack = 1, ""
     try:
         status = _run(args)
     except SystemExit as stop:
         status = stop.code if isinstance(stop.code, int) else int(bool(stop.code))
-    except Exception:
-        traceback.print_exc()
-        status = 1
-    failure = ("".join(transcript.writes) or f"exit status {status}") if 0 < status < 128 else ""
-    with suppress(OSError):
-        pipe.write(ENDED + failure.encode(errors="backslashreplace"))
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BaseException:  # pyglet's ShaderException is no Exception.
+        stack = traceback.format_exc()
+        raise
+    finally:
+        said = "".join(transcript.writes) + stack or f"exit status {status}"
+        failure = "" if status in (0, INTERRUPTED) else said
+        with suppress(OSError):
+            pipe.write(ENDED + failure.encode(errors="backslashreplace"))
     return status

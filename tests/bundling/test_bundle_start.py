@@ -113,9 +113,9 @@ def test_a_crash_in_native_code_is_shown(bundle, home):
 
 def test_a_data_folder_that_cannot_be_written_still_gets_a_log(bundle, home, tmp_path):
     home.write_text("a file is in the way")
-    bundle.replace_game("raise RuntimeError('oops')")
+    bundle.replace_game("raise BaseException('oops')")
     bundle.start(TMPDIR=str(tmp_path))
-    assert "RuntimeError: oops" in bundle.box()
+    assert "BaseException: oops" in bundle.box()
     assert "oops" in (tmp_path / "nyango-error.log").read_text("utf-8")
 
 
