@@ -12,7 +12,10 @@ from pathlib import Path
 from typing import TextIO
 
 from nyango.engine.files.errors import BadInput, Origin, printable
+from nyango.engine.files.messages import reason_of, tr
 
+UNWRAPPED = 10_000
+"""The width of a table in a pipe or a file, where a message should stay on one line."""
 _json_stream: ContextVar[TextIO] = ContextVar("json_stream")
 
 
@@ -35,6 +38,11 @@ def json_only_stdout() -> Iterator[None]:
         _json_stream.reset(token)
 
 
+def verdict(passed: bool) -> str:
+    """Returns the word that starts a scenario's line."""
+    return tr("ok  ") if passed else tr("FAIL")
+
+
 def warn(text: object) -> None:
     print(f"nyango: {printable(str(text))}", file=sys.stderr)
 
@@ -49,7 +57,7 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     )
     for row in rows:
         table.add_row(*(Text(printable(str(cell))) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 200).print(table)
+    Console(width=None if sys.stdout.isatty() else UNWRAPPED).print(table)
 
 
 @contextmanager
@@ -70,5 +78,5 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        message = f"cannot be written ({error.strerror or error}); choose another path"
+        message = tr("cannot be written ({reason}); choose another path", reason=reason_of(error))
         raise BadInput(message, Origin(path)) from None

@@ -5,17 +5,18 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from nyango.engine.assets.library import PALETTE, folded, index
+from nyango.engine.assets.library import PALETTE, Library, folded, index
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change, Setting
 from nyango.engine.files.errors import BadInput, Origin, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import Twist
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.workbench.overrides import Entry, asset_entries, conflicts, stage_list
+from nyango.workbench.overrides import Entry, asset_entries, conflicts, stage_list, takes_effect
 
-_FILE_SUFFIX = re.compile(r"\.(png|toml|ogg|wav|flac)$")
+_FILE_SUFFIX = re.compile(r"\.(png|toml|json|ogg|wav|flac|mp3)$")
 
 
 def why(
@@ -53,9 +54,9 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
     owner = next(plugin for plugin in rules.known if setting.holder in plugin.settings)
     yield f"{setting.key} ({setting.allowed}): {setting.about}"
     place = _declared_at(setting) or owner.source
-    yield _line(f"default {setting.default}", owner.id, place)
+    yield _line(tr("default {default}", default=setting.default), owner.id, place)
     if owner.id not in rules.plugins:
-        yield f"  {owner.id} is off, so this setting does nothing"
+        yield tr("  {mod} is off, so this setting does nothing", mod=owner.id)
     alike: dict[tuple[Change, ...], list[int]] = {}
     for number in stages:
         row = mode.plan_for(rules, number).changes if isinstance(mode, Campaign) else ()
@@ -68,12 +69,17 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
             result = "" if change.operation == "set" else f" = {value}"
             edit = f"{change.operation} {change.value}{result}"
             lines.append(_line(edit, change.by or "you", change.origin))
-        yield f"On {stage_list(numbers)} of {mode.id} it is {value}"
+        yield tr(
+            "On {stages} of {mode} it is {value}",
+            stages=stage_list(numbers),
+            mode=mode.id,
+            value=value,
+        )
         yield from lines
     for twist in rules.table(Twist).values() if isinstance(mode, Campaign) else ():
         for change in twist.changes:
             if change.key == setting.key:
-                yield f"Where the twist {twist.id} is drawn, after the mods"
+                yield tr("Where the twist {twist} is drawn, after the mods", twist=twist.id)
                 yield _line(f"{change.operation} {change.value}", change.by, change.origin)
 
 
@@ -97,7 +103,9 @@ def _switched_off(key: str, rules: Rules, installed: Iterable[Mod]) -> Iterator[
             for number, part in enumerate(mod.manifest.on_stages):
                 changes += part.changes(mod.document, "on_stages", number)
             if change := next((each for each in changes if each.key == key), None):
-                yield f"{mod.id} would change it ({change.origin}), but is off"
+                yield tr(
+                    "{mod} would change it ({origin}), but is off", mod=mod.id, origin=change.origin
+                )
 
 
 def _assets_named(key: str, entries: list[Entry], rules: Rules) -> list[str]:
@@ -107,10 +115,7 @@ def _assets_named(key: str, entries: list[Entry], rules: Rules) -> list[str]:
     spellings = (name, name.replace(".", "/", 1))
     found = [k for k in keys if any(f"/{k}".endswith(f"/{spelt}") for spelt in spellings)]
     sheet, _, clip = name.partition(".")
-    layouts = (
-        e for e in entries if e.key == f"sprites/{sheet}" and str(e.origin).endswith(".toml")
-    )
-    if not found and clip and any(_has_clip(Path(e.origin.file), clip) for e in layouts):
+    if not found and clip and _has_clip(rules, sheet, clip):
         found = [f"sprites/{sheet}"]
     if not found:
         short = (each.rpartition("/")[2] for each in keys)
@@ -118,22 +123,34 @@ def _assets_named(key: str, entries: list[Entry], rules: Rules) -> list[str]:
     return found
 
 
-def _has_clip(layout: Path, clip: str) -> bool:
-    return re.search(rf"\b{re.escape(clip)}\b", layout.read_text("utf-8", "replace")) is not None
+def _has_clip(rules: Rules, name: str, clip: str) -> bool:
+    packs = Library.of(rules).packs
+    stacks = (
+        Library(packs[:top], min(pack.stages, default=0)) for top, pack in enumerate(packs, 1)
+    )
+    sheets = filter(None, (library.sheet(name) for library in stacks))
+    return any(clip in map(folded, sheet.layout.clips) for sheet in sheets)
 
 
-def _asset(key: str, entries: list[Entry], rules: Rules) -> Iterator[str]:
+def _asset(key: str, written: list[Entry], rules: Rules) -> Iterator[str]:
     yield key
+    entries = [entry for entry in written if takes_effect(entry, rules)]
     for entry in entries:
-        where = "default" if entry.by == entries[0].by else "replaced"
-        where += f" on {stage_list(entry.stages)}" * bool(entry.stages)
+        where = tr("default") if entry.by == entries[0].by else tr("replaced")
+        if entry.stages:
+            where = tr("{what} on {stages}", what=where, stages=stage_list(entry.stages))
         yield _line(f"{where} {entry.value}".strip(), entry.by, entry.origin)
+    for name in dict.fromkeys(entry.by for entry in written):
+        if all(entry.by != name for entry in entries):
+            yield tr(
+                "  {mod} has a file that cannot be used; `nyango mods check` says why", mod=name
+            )
     if entries and key.startswith("sprites/"):
         order = list(rules.plugins)
         for name in order[order.index(entries[-1].by) + 1 :]:
             for pack in rules.plugins[name].packs:
                 if palette := index(pack.folder).get(PALETTE):
-                    yield _line("may be recoloured", name, palette)
+                    yield _line(tr("may be recoloured"), name, palette)
 
 
 def _line(what: str, by: str, place: object) -> str:

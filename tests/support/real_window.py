@@ -22,9 +22,9 @@ def require(present, reason):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
-def start_xvfb():
+def start_xvfb(size="1280x1080"):
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1080x24", "-noreset"],
+        ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset"],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         text=True,
@@ -44,6 +44,7 @@ class RealWindow:
             text=True,
         )
         self.id = str(self.ask("host.window._window"))
+        self.ask("None")  # Its own request for the focus is sent with the first frame.
         self.xdotool("windowfocus", "--sync", self.id)
 
     def xdotool(self, *args):
@@ -119,6 +120,8 @@ def _serve():
     from nyango.engine.shell.render.canvas import Viewport
 
     display.prepare()
+    from nyango.engine.shell.keyboard import Keyboard
+    from nyango.engine.shell.mouse import Mouse
     from nyango.engine.shell.window import GameWindow
 
     questions, events = queue.SimpleQueue(), []
@@ -129,8 +132,9 @@ def _serve():
     def counted(handler):
         return lambda *args: (events.append(None), handler(*args))[1]
 
-    for name in ("on_key_press", "on_key_release", "on_mouse_press", "on_mouse_release"):
-        setattr(GameWindow, name, counted(getattr(GameWindow, name)))
+    for device, kind in ((Keyboard, "key"), (Mouse, "mouse")):
+        for name in (f"on_{kind}_press", f"on_{kind}_release"):
+            setattr(device, name, counted(getattr(device, name)))
     frame = GameWindow.frame
 
     def frame_and_answer(host, ms):

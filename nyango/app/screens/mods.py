@@ -10,9 +10,11 @@ from nyango.app.preferences import Preferences
 from nyango.app.screens.dialogs import Dialog, TextEntry
 from nyango.app.screens.menu import Menu, cycled
 from nyango.app.screens.naming import text_or
-from nyango.app.screens.rows import MOST_DETAIL_LINES
+from nyango.app.screens.theme_rows import theme_row
 from nyango.app.stack import ScreenStack
+from nyango.app.themes import Themes
 from nyango.app.ui import Ui
+from nyango.app.widgets.rows import MOST_DETAIL_LINES
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.plugin import Pack
@@ -27,7 +29,7 @@ from nyango.engine.view.menu import Row
 from nyango.launcher.launcher import Launcher
 from nyango.launcher.listing import Entry, list_plugins
 
-DETAIL_WIDTH = 200
+DETAIL_WIDTH = 190
 LONGEST_PROBLEM = 200
 
 
@@ -47,17 +49,18 @@ def describe(mod: Mod, catalogue: Catalogue, ui: Ui) -> Description:
     )
 
 
+class Workshop(NamedTuple):
+    """What switching mods and changing their settings takes."""
+
+    launcher: Launcher
+    mods: ActiveMods
+    preferences: Preferences
+
+
 class ModsScreen(Menu):
-    def __init__(
-        self,
-        ui: Ui,
-        screens: ScreenStack,
-        launcher: Launcher,
-        mods: ActiveMods,
-        preferences: Preferences,
-    ) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, workshop: Workshop) -> None:
         super().__init__(ui, screens)
-        self._launcher, self._mods, self._preferences = launcher, mods, preferences
+        self._launcher, self._mods, self._preferences = self._workshop = workshop
         self._launcher.rescan()
         self._mods.reload()
 
@@ -66,25 +69,7 @@ class ModsScreen(Menu):
 
     def rows(self) -> Sequence[Row]:
         launcher = self._launcher
-        mods = launcher.catalogue.mods
-        themes = ["", *(name for name, mod in mods.items() if mod.is_theme)]
-
-        def turn_theme(change: int) -> None:
-            launcher.named.pop(launcher.named_theme, None)
-            theme, launcher.named_theme = cycled(themes, launcher.theme, change), ""
-            self._preferences.change(theme=theme)
-            self._mods.reload()
-
-        theme = (
-            describe(mods[launcher.theme], self._launcher.catalogue, self.ui).name
-            if launcher.theme in mods
-            else words("mods.no_theme")
-        )
-        rows = [
-            Row(
-                words("mods.theme"), value=theme, adjust=turn_theme, about=words("mods.theme_about")
-            )
-        ]
+        rows = [theme_row(self.ui, Themes(launcher, self._mods, self._preferences))]
         rows += (
             self._mod_row(entry) for entry in list_plugins(launcher) if entry.kind != "mechanic"
         )
@@ -101,37 +86,20 @@ class ModsScreen(Menu):
             self._mods.rules.plugins.get(entry.id),
         )
         described = describe(mod, self._launcher.catalogue, self.ui)
+        icon = (plugin.icon or "icon.mod") if plugin else "menu_icon.mod_off"
         return Row(
             described.name,
-            self.opener(
-                partial(
-                    ModScreen,
-                    self.ui,
-                    self.screens,
-                    self._launcher,
-                    self._mods,
-                    self._preferences,
-                    mod,
-                )
-            ),
+            self.opener(partial(ModScreen, self.ui, self.screens, self._workshop, mod)),
             words("mods.on" if entry.enabled else "mods.off"),
-            icon="icon.warning" if entry.problem else (plugin and plugin.icon) or "icon.mod",
+            icon="icon.warning" if entry.problem else icon,
             about=words("mods.has_problem") if entry.problem else described.about,
         )
 
 
 class ModScreen(Menu):
-    def __init__(
-        self,
-        ui: Ui,
-        screens: ScreenStack,
-        launcher: Launcher,
-        mods: ActiveMods,
-        preferences: Preferences,
-        mod: Mod,
-    ) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, workshop: Workshop, mod: Mod) -> None:
         super().__init__(ui, screens)
-        self._launcher, self._mods, self._preferences = launcher, mods, preferences
+        self._launcher, self._mods, self._preferences = workshop
         self.mod = mod
 
     def on_open(self) -> None:
@@ -199,7 +167,7 @@ class ModScreen(Menu):
                 self.ui,
                 self.screens,
                 words("mods.code"),
-                words("mods.consent", mod=mod.name),
+                words("mods.consent", mod=self.heading()),
                 *choices,
             )
         )

@@ -9,12 +9,15 @@ from nyango.app.profiles import Profiles
 from nyango.app.screens.dialogs import Dialog, TextEntry
 from nyango.app.screens.menu import Menu, cycled
 from nyango.app.screens.naming import text_or
+from nyango.app.screens.pads import PadsScreen
+from nyango.app.screens.theme_rows import contrast_row, theme_row
 from nyango.app.stack import ScreenStack
+from nyango.app.themes import HIGH_CONTRAST, Themes
 from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
 from nyango.engine.assets.text import LANGUAGES
 from nyango.engine.files.errors import BadInput
-from nyango.engine.shell.input.bindings import Device, key_label
+from nyango.engine.shell.input.bindings import Device
 from nyango.engine.storage.options import MOST_VOLUME, SPEEDS
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
@@ -22,6 +25,23 @@ from nyango.engine.view.menu import Row
 LAYOUTS = ("auto", "portrait", "landscape")
 LONGEST_NAME = 10
 CAPTURE_MS = 5000
+ICONS = {
+    "language": "menu_icon.globe",
+    "music": "menu_icon.music",
+    "effects": "menu_icon.speaker",
+    "speed": "menu_icon.tortoise",
+    "reduce_flash": "menu_icon.flash",
+    "reduce_shake": "menu_icon.shake",
+    "layout": "menu_icon.layout",
+    "fullscreen": "menu_icon.screen",
+    "whole_pixels": "menu_icon.pixels",
+    "controls": "icon.gamepad",
+    "profile": "icon.cat",
+    "tips": "icon.hint",
+}
+CONTROL_ICONS = {way: f"mark.arrow_{way}" for way in ("up", "down", "left", "right")} | {
+    name: f"icon.{name}" for name in ("action", "dash", "hint", "pause")
+}
 
 
 def profile_name(name: str) -> str | Words:
@@ -36,13 +56,14 @@ class OptionsScreen(Menu):
         preferences: Preferences,
         controls: Controls,
         profiles: Profiles,
+        themes: Themes,
         notices: Notices,
         in_run: bool,
     ) -> None:
         super().__init__(ui, screens)
         self._preferences, self._controls = preferences, controls
         self._profiles, self._notices = profiles, notices
-        self._in_run = in_run
+        self._themes, self._in_run = themes, in_run
         self.ui.audio.pause(False)  # so that its volume can be judged
 
     def heading(self) -> Words:
@@ -57,15 +78,19 @@ class OptionsScreen(Menu):
             ),
             value=profile_name(options.profile),
         )
+        has_contrast = HIGH_CONTRAST in self._themes.available
         return [
             self._choice("language", LANGUAGES, language, self.ui.language),
             self._choice("music", range(MOST_VOLUME + 1), str(options.music)),
             self._choice("effects", range(MOST_VOLUME + 1), str(options.effects)),
             self._choice("speed", SPEEDS, f"{options.speed}%"),
+            *([contrast_row(self._themes, self._in_run)] if has_contrast else []),
             self._switch("reduce_flash"),
             self._switch("reduce_shake"),
+            theme_row(self.ui, self._themes, self._in_run),
             self._choice("layout", LAYOUTS, words(f"options.{options.layout}")),
             self._switch("fullscreen"),
+            self._switch("whole_pixels"),
             self._row("controls")._replace(
                 activate=lambda: self.screens.push(
                     ControlsScreen(self.ui, self.screens, self._preferences, self._controls)
@@ -76,7 +101,11 @@ class OptionsScreen(Menu):
         ]
 
     def _row(self, name: str) -> Row:
-        return Row(words(f"options.{name}"), about=words(f"options.{name}_about"))
+        return Row(
+            words(f"options.{name}"),
+            icon=ICONS.get(name, "menu_icon.gear"),
+            about=words(f"options.{name}_about"),
+        )
 
     def _switch(self, name: str) -> Row:
         on = getattr(self._preferences.options, name)
@@ -89,13 +118,16 @@ class OptionsScreen(Menu):
     ) -> Row:
         current = current or getattr(self._preferences.options, name)
 
+        is_scale = isinstance(current, int) and current in values
+        level = (values.index(current), len(values) - 1) if is_scale else None
+
         def adjust(change: int) -> None:
             value = cycled(values, current, change)
             # A number stops at its ends: nobody wants silence to wrap round to full volume.
             if not isinstance(value, int) or (value - current) * change > 0:  # type: ignore[operator]
                 self._preferences.change(**{name: value})
 
-        return self._row(name)._replace(value=shown, adjust=adjust)
+        return self._row(name)._replace(value=shown, adjust=adjust, level=level)
 
     def _reset_tips(self) -> None:
         self._profiles.current.tips_seen.clear()
@@ -121,26 +153,49 @@ class ControlsScreen(Menu):
             self._device = "keyboard" if device == "gamepad" else "gamepad"
 
         def reset() -> None:
-            table = _table_of(device)
+            options = self._preferences.options
+            tables = ("keys", "keys_by_letter") if device == "keyboard" else ("buttons",)
             self._preferences.change(
-                **{table: dict.fromkeys(getattr(self._preferences.options, table))}
+                **{table: dict.fromkeys(getattr(options, table)) for table in tables}
             )
 
         rows = [
-            Row(words("controls.device"), value=words(f"controls.{device}"), adjust=other_device)
+            Row(
+                words("controls.device"),
+                value=words(f"controls.{device}"),
+                adjust=other_device,
+                icon=f"icon.{device}",
+            )
         ]
-        for action, names in self._controls.bindings.names[device].items():
+        bindings = self._controls.bindings
+        for action, names in bindings.names[device].items():
             label = text_or(self.ui.say, f"control.{action}", action)
             bind = partial(self._bind, device, action)
             capture = self.opener(
                 partial(CaptureScreen, self.ui, self.screens, device, label, bind)
             )
-            rows.append(Row(label, capture, ", ".join(map(key_label, names[:2])) or "-"))
-        return [*rows, Row(words("controls.reset"), reset)]
+            labels = tuple(map(bindings.label, names[:2]))
+            keys, buttons = (labels, ()) if device == "keyboard" else ((), labels)
+            icon, value = CONTROL_ICONS.get(action, "icon.mod"), ", ".join(labels) or "-"
+            rows.append(Row(label, capture, value, icon=icon, keys=keys, buttons=buttons))
+        pads = partial(
+            PadsScreen, self.ui, self.screens, self._preferences, self._controls.gamepads
+        )
+        return [
+            *rows,
+            Row(words("controls.reset"), reset, icon="menu_icon.again"),
+            Row(words("pads.heading"), self.opener(pads), icon="icon.gamepad"),
+        ]
+
+    def on_keys_renamed(self) -> None:
+        self.refresh()
 
     def _bind(self, device: Device, action: str, name: str) -> None:
         changes = self._controls.bindings.rebound(device, action, name)
-        self._preferences.change(**{_table_of(device): changes})
+        if device == "keyboard":
+            self._preferences.change(keys=changes, keys_by_letter=dict.fromkeys(changes))
+        else:
+            self._preferences.change(buttons=changes)
 
 
 class CaptureScreen(Dialog):
@@ -180,10 +235,6 @@ class CaptureScreen(Dialog):
         return True
 
 
-def _table_of(device: Device) -> str:
-    return "keys" if device == "keyboard" else "buttons"
-
-
 class ProfilesScreen(Menu):
     width = 220
 
@@ -217,6 +268,9 @@ class ProfilesScreen(Menu):
             about=words("options.profile_about"),
         )
         return [
-            *(Row(profile_name(name), partial(choose, name), on=name == current) for name in names),
-            Row(words("profile.new"), partial(self.screens.push, entry)),
+            *(
+                Row(profile_name(name), partial(choose, name), on=name == current, icon="icon.cat")
+                for name in names
+            ),
+            Row(words("profile.new"), partial(self.screens.push, entry), icon="menu_icon.star"),
         ]

@@ -13,7 +13,7 @@ from nyango.engine.core.time import millis
 from nyango.engine.replay.session import Session
 from nyango.engine.shell.input.bindings import Input
 from nyango.engine.shell.render.canvas import Layer
-from nyango.engine.view.drawables import Drawable
+from nyango.engine.view.drawables import Drawable, View
 
 TICK_MS = millis(1)
 
@@ -63,13 +63,18 @@ class Viewer(Screen):
         marks: Sequence[Drawable] = (),
     ) -> list[Layer]:
         """Returns the stage's layers, showing the `live` input or else the recorded one."""
-        stage = self.session.stage
+        stage, presenter = self.session.stage, self.presenter
+        presenter.device = self.ui.device
+        presenter.key_names = {} if self.session.mode.hides_buttons else self.ui.say.common
         held, direction = (
             (live.held, live.direction) if live else ((), self.session.command.direction)
         )
-        return self.presenter.layers(
-            stage, stage.view(self._now(stage)), buttons, held, direction, marks
+        return presenter.layers(
+            stage, self.view_of(stage, self._now(stage)), buttons, held, direction, marks
         )
+
+    def view_of(self, stage: Stage, now: float) -> View:
+        return stage.view(now)
 
     def _now(self, stage: Stage) -> float:
         if stage.outcome != "playing":

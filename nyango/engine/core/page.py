@@ -1,23 +1,69 @@
-"""A screen of rows that a plugin adds, with no drawing or input code."""
+"""A screen that a plugin adds, with no code for input."""
 
-from collections.abc import Callable, Sequence
-from typing import Literal
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, Literal
 
 import attrs
 
-from nyango.engine.core.plugin import Declaration
+from nyango.engine.core.plugin import Declaration, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
+from nyango.engine.core.type_checks import MAX_RETURNED, conforms, wrong_return
+from nyango.engine.files.messages import tr
+from nyango.engine.view.drawables import Drawable
 from nyango.engine.view.menu import Row
 
 
 @attrs.frozen(eq=False, repr=False)
 class Page(Declaration):
-    """A screen of rows, reached from the title or from the pause menu. Its name is `page.ID`.
+    """A screen that is reached from the title or from the pause menu. Its name is `page.ID`.
 
-    `rows(rules, stage)` is asked again after each choice; `stage` is None on the title screen.
-    It must not change the stage, as only commands are recorded.
+    Both functions are given `(rules, stage)`, where `stage` is None on the title screen. Each may
+    also name the arguments `storage` and `records`. Neither may change the stage, as only commands
+    are recorded.
     """
 
-    rows: Callable[[Rules, Stage | None], Sequence[Row]]
+    rows: Callable[..., Sequence[Row]]
+    """Asked again after each choice. What a choice changes in `storage` is kept."""
     where: Literal["title", "pause"] = "title"
+    picture: Callable[..., Iterable[Drawable]] | None = None
+    """Draws above the rows on each frame, from (0, 0). It may name `size`, and `now` in ticks."""
+    height: int = 120
+    """The picture's height in pixels, 160 at most. Its width is at least 220."""
+
+    def rows_for(self, rules: Rules, stage: Stage | None, **offered: object) -> list[Row]:
+        rows = _call(self.rows, rules, stage, offered)
+        return self._checked(rules, self.rows, rows, list[Row], tr("a list of Row"))
+
+    def picture_for(self, rules: Rules, stage: Stage | None, **offered: object) -> list[Drawable]:
+        picture = _call(self.picture, rules, stage, offered) if self.picture else []
+        return self._checked(
+            rules, self.picture, picture, list[Drawable], tr("a list of drawables")
+        )
+
+    @property
+    def changes_storage(self) -> bool:
+        return "storage" in _further_arguments(self.rows)
+
+    def _checked(
+        self, rules: Rules, function: object, result: Any, kind: object, expected: str
+    ) -> list[Any]:
+        if not conforms(result, kind):
+            owner = next(each for each in rules.known if self in each.declarations)
+            raise wrong_return(mod_part(owner.id), function, result, expected)
+        return list(result)
+
+
+def _call(
+    function: Callable[..., Any], rules: Rules, stage: Stage | None, offered: dict[str, object]
+) -> Any:
+    named = {name: offered[name] for name in _further_arguments(function) if name in offered}
+    result = function(rules, stage, **named)
+    return list(islice(result, MAX_RETURNED + 1)) if isinstance(result, Iterator) else result
+
+
+def _further_arguments(function: Callable[..., object]) -> list[str]:
+    """Returns those after `rules` and `stage`, which may be called anything."""
+    return list(inspect.signature(function).parameters)[2:]

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, dataclass_transform
 import attrs
 
 from nyango.engine.files.errors import BadInput, Origin, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import TYPE_NAMES, fits
 
 T = TypeVar("T")
@@ -44,6 +45,7 @@ class Change(NamedTuple):
     """One edit to one setting, on the given stages or, with none given, on all."""
 
     key: str
+    """Such as `cat.speed`."""
     value: Value
     operation: Operation = "set"
     stages: tuple[int, ...] = ()
@@ -72,9 +74,15 @@ class Setting(NamedTuple):
     @property
     def allowed(self) -> str:
         if self.choices:
-            return "one of " + ", ".join(self.choices)
-        span = f" from {self.least:.10g} to {self.most:.10g}" if self.numeric else ""
-        return TYPE_NAMES[self.kind] + span
+            return tr("one of {choices}", choices=", ".join(self.choices))
+        if not self.numeric:
+            return str(TYPE_NAMES[self.kind])
+        return tr(
+            "{kind} from {least} to {most}",
+            kind=TYPE_NAMES[self.kind],
+            least=f"{self.least:.10g}",
+            most=f"{self.most:.10g}",
+        )
 
     def accepts(self, value: Any) -> bool:
         if not fits(value, self.kind):
@@ -97,9 +105,13 @@ class Setting(NamedTuple):
         """Returns `value` with `change` applied. Sums and products are clamped, as mods stack."""
         if change.operation == "set":
             return self.kind(change.value)  # type: ignore[no-any-return]
-        result = value + change.value if change.operation == "add" else value * change.value
-        result = min(max(result, self.least), self.most)
-        return int((result + 0.5) // 1) if self.kind is int else float(result)
+        is_sum = change.operation == "add"
+        return self.nearest(value + change.value if is_sum else value * change.value)
+
+    def nearest(self, number: float) -> float:
+        """Returns the allowed value that is nearest to a number."""
+        number = min(max(number, self.least), self.most)
+        return int((number + 0.5) // 1) if self.kind is int else float(number)
 
 
 class Schema(dict[str, Setting]):
@@ -119,14 +131,27 @@ class Schema(dict[str, Setting]):
             kind = _TYPES.get(getattr(field.type, "__name__", str(field.type)))
             if kind is None or not fits(field.default, kind):
                 example = f'{field.name}: int = setting(3, "What it does.")'
-                message = f"{key} needs a type (int, float, bool or str) and such a default"
-                raise BadInput(f"{message}, as in `{example}`")
+                raise BadInput(
+                    tr(
+                        "{key} needs a type (int, float, bool or str) and such a default, as in "
+                        "`{example}`",
+                        key=key,
+                        example=example,
+                    )
+                )
             # A plain default, with no `setting(...)`, may be of any size.
             limits = field.metadata or {"least": -(10**9), "most": 10**9}
             found = self[key] = Setting(key, plugin_id, holder, kind, kind(field.default), **limits)
             for value in (found.default, found.before):
                 if value is not None and not found.accepts(value):
-                    raise BadInput(f"{key} must be {found.allowed}, not {value!r}")
+                    raise BadInput(
+                        tr(
+                            "{key} must be {allowed}, not {value}",
+                            key=key,
+                            allowed=found.allowed,
+                            value=repr(value),
+                        )
+                    )
 
     def find(self, key: str, origin: Origin) -> Setting:
         if found := self.get(key) or self.get(key.strip().lower()):
@@ -140,10 +165,19 @@ class Schema(dict[str, Setting]):
         found = self.find(change.key, change.origin)
         if change.operation == "set":
             if not found.accepts(change.value):
-                message = f"{found.key} must be {found.allowed}, not {repr(change.value)[:60]}"
+                message = tr(
+                    "{key} must be {allowed}, not {value}",
+                    key=found.key,
+                    allowed=found.allowed,
+                    value=repr(change.value)[:60],
+                )
                 raise BadInput(message, change.origin)
         elif not (found.numeric and fits(change.value, float)):
-            message = f"cannot {change.operation} {found.key}: it and the amount must be numbers"
+            message = tr(
+                "cannot {operation} {key}: it and the amount must be numbers",
+                operation=change.operation,
+                key=found.key,
+            )
             raise BadInput(message, change.origin)
         return change._replace(key=found.key)
 
@@ -151,16 +185,17 @@ class Schema(dict[str, Setting]):
         """Reads `ID.KEY=VALUE`."""
         key, equals, text = assignment.partition("=")
         if not equals:
-            raise BadInput(f"write {assignment!r} as ID.KEY=VALUE, such as cat.lives=5", origin)
+            raise BadInput(
+                tr(
+                    "write {assignment} as ID.KEY=VALUE, such as cat.lives=5",
+                    assignment=repr(assignment),
+                ),
+                origin,
+            )
         return self.checked(Change(key, self.find(key, origin).parse(text), origin=origin))
 
     def resolve(self, changes: Iterable[Change]) -> "Values":
-        values = dict(self._moved)
-        for change in changes:
-            # A stage's row may name a mechanic whose file has been deleted.
-            if found := self.get(change.key):
-                values[found.key] = found.after(values.get(found.key, found.default), change)
-        return Values(self, values)
+        return Values(self, self._moved).after(changes)
 
 
 class Values(dict[type, Any]):
@@ -171,7 +206,18 @@ class Values(dict[type, Any]):
         self._changed = changed
 
     def value(self, key: str) -> Value:
-        return self._changed.get(key, self._schema[key].default)
+        """Returns one setting by its key, such as `cat.speed`."""
+        found = self._schema.find(key, Origin())
+        return self._changed.get(found.key, found.default)
+
+    def after(self, changes: Iterable[Change]) -> "Values":
+        """Returns the values that these changes lead to."""
+        values = dict(self._changed)
+        for change in changes:
+            # A stage's row may name a mechanic whose file has been deleted.
+            if found := self._schema.get(change.key):
+                values[found.key] = found.after(values.get(found.key, found.default), change)
+        return Values(self._schema, values)
 
     def __missing__(self, holder: type) -> Any:
         self[holder] = instance = holder(

@@ -2,13 +2,15 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import attrs
 
+from nyango.engine.core.storage import StorageReads
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.formats import Damaged, Format, TooLarge
+from nyango.engine.files.messages import reason_of, recognised, tr
 from nyango.engine.files.structure import unstructure
 from nyango.engine.replay.inputs import Inputs
 from nyango.engine.replay.opening import Opening
@@ -16,9 +18,9 @@ from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import CHECK_EVERY, Session
 from nyango.engine.replay.share_code import MAX_SEED
 from nyango.engine.replay.tape import FULL_SPEED, Tape
-from nyango.engine.replay.upgrades import NO_CHECK, add_rules_as_data
+from nyango.engine.replay.upgrades import NO_CHECK, add_held_controls, add_rules_as_data
 
-REPLAY = Format("replay", compressed=True, upgrades=(add_rules_as_data,))
+REPLAY = Format("replay", compressed=True, upgrades=(add_rules_as_data, add_held_controls))
 SUFFIX = ".replay"
 MAX_TICKS = ticks(24 * 3_600_000)
 MAX_STAGE = 100_000
@@ -52,6 +54,9 @@ class ReplayFile:
     drops: list[tuple[int, str]]
     speed: int = FULL_SPEED
     hash_checked: bool = True
+    stored: dict[str, dict[str, Any]] = attrs.Factory(dict)
+    """What the run has read from the profile's storage."""
+    run_id: str = ""
 
 
 @attrs.frozen
@@ -69,10 +74,11 @@ class Recording:
     @classmethod
     def of(cls, session: Session, rule_set: RuleSet | None = None) -> "Recording":
         """Returns a copy of the run so far."""
+        reads = session.tape.reads.recorded(session.rules)
         return cls(
             rule_set or RuleSet.played_in(session),
             Summary(**session.summary()),
-            session.tape.until(session.ticks),
+            attrs.evolve(session.tape.until(session.ticks), reads=reads),
             datetime.now(UTC).isoformat(timespec="seconds"),
         )
 
@@ -91,7 +97,7 @@ class Recording:
         """Returns the file's bytes. Raises TooLarge for a run that `read` would refuse."""
         tape = self.tape
         if self.summary.ticks > MAX_TICKS:
-            raise TooLarge("the run has lasted over 24 hours")
+            raise TooLarge(tr("the run has lasted over 24 hours"))
         file = ReplayFile(
             self.rule_set,
             self.summary,
@@ -102,6 +108,8 @@ class Recording:
             tape.drops,
             tape.speed,
             self.hash_checked,
+            tape.reads.states,
+            tape.run_id,
         )
         try:
             _check_ranges(file)
@@ -116,10 +124,11 @@ class Recording:
         try:
             _check_ranges(file)
             tape = Tape(dict(file.openings), file.inputs.commands(), {}, file.drops, file.speed)
+            tape.reads, tape.run_id = StorageReads(file.stored), file.run_id
             due, checks = _check_ticks(tape, file.summary), file.checks.split()
             # So a replay that has gone astray is never followed for long.
             if len(checks) != len(due):
-                raise ValueError("its length does not match its hashes")
+                raise ValueError(tr("its length does not match its hashes"))
             tape.checks = {
                 at: each for at, each in zip(due, checks, strict=True) if each != NO_CHECK
             }
@@ -134,7 +143,8 @@ class Recording:
             return cls.read(path)
         except OSError as error:
             raise BadInput(
-                f"cannot be read ({error.strerror}); check the path", Origin(path)
+                tr("cannot be read ({reason}); check the path", reason=reason_of(error)),
+                Origin(path),
             ) from None
 
 
@@ -157,4 +167,4 @@ def _check_ranges(file: ReplayFile) -> None:
         ("score", [summary.score, *(each.score for each in openings)], -MAX_SCORE, MAX_SCORE),
     ):
         if not all(least <= value <= most for value in values):
-            raise ValueError(f"it has an impossible {what}")
+            raise ValueError(tr("it has an impossible {what}", what=recognised(what)))

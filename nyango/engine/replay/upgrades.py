@@ -4,6 +4,7 @@ from typing import Any
 
 import attrs
 
+from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import structure, unstructure
 from nyango.engine.replay.editions import edition
 from nyango.engine.replay.rule_set import ModStamp, RuleSet, data_for
@@ -18,7 +19,7 @@ def add_rules_as_data(content: dict[str, Any]) -> dict[str, Any]:
     """
     chosen, first = dict(content["rule_set"]), edition(1)
     if chosen.pop("rules_version", 1) != 1:
-        raise ValueError("its rules are of no released version")
+        raise ValueError(tr("its rules are of no released version"))
     rule_set = structure(chosen, RuleSet)
     bundled = {(stamp.id, stamp.digest): stamp for stamp in first.mods}
     mods: list[ModStamp] = [bundled.get((mod.id, mod.digest), mod) for mod in rule_set.mods]
@@ -36,3 +37,11 @@ def add_rules_as_data(content: dict[str, Any]) -> dict[str, Any]:
     )
     checks = " ".join(NO_CHECK for _ in structure(content["checks"], str).split())
     return content | {"rule_set": unstructure(rule_set), "checks": checks, "hash_checked": False}
+
+
+def add_held_controls(content: dict[str, Any]) -> dict[str, Any]:
+    """Upgrades format 2, in which no control was held and no opening was marked as the first."""
+    inputs = dict(content["inputs"])
+    inputs["kinds"] = [[*kind, []] for kind in inputs["kinds"]]
+    openings = [[tick, dict(each, is_first=tick == 0)] for tick, each in content["openings"]]
+    return content | {"inputs": inputs, "openings": openings}

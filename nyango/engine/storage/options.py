@@ -7,11 +7,20 @@ import attrs
 from nyango.engine.files.entries import Table, ensure_container, put
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.formats import Format
+from nyango.engine.files.messages import tr
 from nyango.engine.files.names import LONGEST_PROFILE_NAME
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.editable import EditableFile
 
-OPTIONS = Format("options")
+
+def _mark_keys_by_letter(content: Table) -> Table:
+    """Version 1 named a key by what it typed, and version 2 names it by its position."""
+    keys = content.get("keys")
+    actions = map(str, keys) if isinstance(keys, dict) else ()
+    return content | {"keys_by_letter": dict.fromkeys(actions, True)}
+
+
+OPTIONS = Format("options", upgrades=(_mark_keys_by_letter,))
 SPEEDS = (50, 60, 70, 80, 90, 100, 110, 125, 150)
 MOST_VOLUME = 10
 
@@ -37,11 +46,22 @@ class Options:
     reduce_shake: bool = False
     layout: Literal["auto", "portrait", "landscape"] = "auto"
     fullscreen: bool = False
+    whole_pixels: bool = False
+    """Whether the picture is enlarged by whole factors only."""
+    monitor: str = ""
+    window: dict[str, int] = attrs.Factory(dict)
+    """The `width` and `height` that the window was left at, and its `x` and `y` on `monitor`."""
     keys: dict[str, list[str]] = attrs.Factory(dict)
     buttons: dict[str, list[str]] = attrs.Factory(dict)
     """With `keys`, the bindings that differ from the defaults."""
+    keys_by_letter: dict[str, bool] = attrs.Factory(dict)
+    """The entries of `keys` that name what a key types, and not its place on a US keyboard."""
+    pads: dict[str, dict[str, str]] = attrs.Factory(dict)
+    """For the GUID of each gamepad that the player has set up, the input behind each button."""
     profile: str = attrs.field(default="", validator=attrs.validators.max_len(LONGEST_PROFILE_NAME))
     theme: str = attrs.field(default="", converter=_as_id)
+    theme_before_contrast: str = attrs.field(default="", converter=_as_id)
+    """The theme that switching high contrast off goes back to."""
     switches: dict[str, bool] = attrs.Factory(dict)
     """The mods and mechanics that the player has switched on or off."""
     trusted: dict[str, bool] = attrs.Factory(dict)
@@ -79,7 +99,9 @@ class StoredOptions:
         self._data_folder.flush()
         self._file.read()
         if self._data_folder.is_protected(self._path):
-            message = "cannot be used, so nothing was changed; fix it or move it away, and retry"
+            message = tr(
+                "cannot be used, so nothing was changed; fix it or move it away, and retry"
+            )
             raise BadInput(message, Origin(self._path))
 
 

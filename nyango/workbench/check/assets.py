@@ -4,26 +4,21 @@ import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from nyango.engine.assets.library import AUDIO_SUFFIXES, PALETTE, Library, index, parse_colour
-from nyango.engine.assets.proofreading import proofread
+from nyango.engine.assets.library import Library, index, parse_colour
+from nyango.engine.assets.proofreading import is_used
 from nyango.engine.assets.text import LANGUAGES
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.plugin import Pack, Plugin
 from nyango.engine.files.errors import Origin, unknown
+from nyango.engine.files.messages import recognised, tr
 from nyango.engine.grid.kinds import Kind
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.workbench.check.asset_references import AssetRef, first_mention
 from nyango.workbench.check.findings import Findings, did_you_mean
 from nyango.workbench.overrides import Entry, asset_entries
 
-SUFFIXES = {
-    "sprites": (".png", ".toml"),
-    "sounds": AUDIO_SUFFIXES,
-    "music": AUDIO_SUFFIXES,
-    "scenes": (".toml",),
-    "text": (".toml",),
-}
 FOLDERS = {"sprite": "sprites", "sound": "sounds", "music": "music", "scene": "scenes"}
+SUFFIXES = {"sprite": ".png", "scene": ".toml"}
 LARGEST_PLAIN_FRAME = 64
 # A note or a banner may be the words themselves; only what looks like a key must be one.
 TEXT_KEY = re.compile(r"[a-z][a-z0-9_-]*(\.[a-z0-9_-]+)+")
@@ -39,7 +34,6 @@ class AssetCheck:
         self._own = list(asset_entries(plugin))
         self._inherited = {entry.key for other in base_plugins for entry in asset_entries(other)}
         packs = [pack for other in base_plugins for pack in other.packs]
-        self._base = Library(packs)
         self._library = Library([*packs, *plugin.packs])
         # What one stage's folder brings counts as present.
         self._everything = Library([*packs, *(Pack(pack.folder) for pack in plugin.packs)])
@@ -47,7 +41,6 @@ class AssetCheck:
     def run(self, refs: Collection[AssetRef]) -> None:
         for folder, stages in self._plugin.packs:
             library, files = self._library.on_stage(min(stages, default=0)), index(folder)
-            proofread(library, files)
             for name, path in files.items():
                 self._check_file(library, name, path)
         for problem in self._library.problems:
@@ -68,36 +61,56 @@ class AssetCheck:
 
     def _check_file(self, library: Library, name: str, path: Path) -> None:
         folder, (stem, _, suffix) = name.partition("/")[0], name.rpartition(".")
-        if name != PALETTE and f".{suffix}" not in SUFFIXES[folder]:
-            kinds = " or ".join(SUFFIXES[folder])
-            report = self._findings.warn if suffix in ("md", "txt") else self._findings.problem
-            report(f"is never read; put only {kinds} files straight into {folder}/", Origin(path))
-        elif folder == "text" and Path(stem).name not in LANGUAGES:
-            names = " or ".join(f"{language}.toml" for language in LANGUAGES)
-            self._findings.warn(f"is in no language of the game's; name it {names}", Origin(path))
+        used = is_used(library, name, path)
+        if folder == "text" and Path(stem).name not in LANGUAGES:
+            names = tr(" or ").join(f"{language}.toml" for language in LANGUAGES)
+            self._findings.warn(
+                tr("is in no language of the game's; name it {names}", names=names), Origin(path)
+            )
         elif folder == "sprites" and f"{stem}.png" not in library.files:
-            self._findings.problem(f"describes no picture; add {stem}.png", Origin(path))
-        elif suffix == "png" and (problem := self._size_problem(library, stem)):
+            self._findings.problem(
+                tr("describes no picture; add {stem}.png", stem=stem), Origin(path)
+            )
+        elif not used:
+            self._check_passed_over(library, name, path)
+        elif suffix == "png" and (problem := self._size_problem(library, Path(name).stem)):
             self._findings.problem(problem, Origin(path))
 
-    def _size_problem(self, library: Library, stem: str) -> str | None:
+    def _check_passed_over(self, library: Library, name: str, path: Path) -> None:
+        """Warns of a file that gives way to another beside it."""
+        folder, stem = name.partition("/")[0], Path(name).stem
+        rival = library.audio(folder, stem)
+        if name.endswith(".json") and (sheet := library.sheet(stem)):
+            rival = sheet.sources[-1]
+        kin = (path.with_suffix(suffix) for suffix in (path.suffix, ".png", ".toml"))
+        if rival and rival != path and not any(map(library.has_problem, kin)):
+            message = tr("is never read, as {name} is used in its place", name=rival.name)
+            self._findings.warn(message, Origin(path))
+
+    def _size_problem(self, library: Library, name: str) -> str | None:
         """Returns a message if a picture would be cut into frames otherwise than was meant."""
-        name, path = stem.removeprefix("sprites/"), library.files[f"{stem}.png"][-1][1]
         sheet = library.sheet(name)
-        if sheet is None or any(problem.startswith(str(path)) for problem in library.problems):
-            return None
+        assert sheet
         (across, down), (width, height) = sheet.image.size, sheet.layout.frame
-        size, describe = f"is {across}x{down}", f"or give its frame in {name}.toml"
-        layouts = library.files.get(f"{stem}.toml", [])
-        inherits = layouts and layouts[-1][1].parent != path.parent
-        if inherits and (old := self._base.sheet(name)) and old.image.size != sheet.image.size:
-            wanted = "x".join(map(str, old.image.size))
-            return f"{size}, and replaces a sheet of {wanted}; draw it at that size, {describe}"
+        size, layout = f"{across}x{down}", f"{name}.toml"
         if across % width or down % height:
-            return f"{size}, no whole number of {width}x{height} frames; resize it, {describe}"
+            return tr(
+                "is {size}, no whole number of {width}x{height} frames; "
+                "resize it, or give its frame in {layout}",
+                size=size,
+                width=width,
+                height=height,
+                layout=layout,
+            )
         on_board = any(isinstance(k, Kind) and k.sprite == name for k in self._plugin.declarations)
-        if on_board and not layouts and max(width, height) > LARGEST_PLAIN_FRAME:
-            return f"{size}, and a cell is 16x16; shrink it, {describe}"
+        has_layout = f"sprites/{layout}" in library.files
+        if on_board and not has_layout and max(width, height) > LARGEST_PLAIN_FRAME:
+            size = f"{width}x{height}"
+            return tr(
+                "is {size}, and a cell is 16x16; shrink it, or give its frame in {layout}",
+                size=size,
+                layout=layout,
+            )
         return None
 
     def _missing(self, ref: AssetRef) -> str | None:
@@ -110,17 +123,38 @@ class AssetCheck:
         if ref.kind == "text":
             keys = {key for lines in library.translator("en").catalogues() for key in lines}
             lacking = TEXT_KEY.fullmatch(name) and name not in keys
-            remedy = f"add it to text/en.toml and text/ja.toml{did_you_mean(name, keys)}"
-            return f"there is no text {name!r}; {remedy}" if lacking else None
+            remedy = tr(
+                "add it to text/en.toml and text/ja.toml{hint}", hint=did_you_mean(name, keys)
+            )
+            return (
+                tr("there is no text {name}; {remedy}", name=repr(name), remedy=remedy)
+                if lacking
+                else None
+            )
         folder = FOLDERS[ref.kind]
         stem, _, clip = name.partition(".") if ref.kind == "sprite" else (name, "", "")
         if stem.lower() not in (ids := library.ids(folder)):
-            remedy = f"add {folder}/{stem}{SUFFIXES[folder][0]}{did_you_mean(stem, ids)}"
-            return f"there is no {ref.kind} {stem!r}; {remedy}"
+            remedy = tr(
+                "add {folder}/{stem}{suffix}{hint}",
+                folder=folder,
+                stem=stem,
+                suffix=SUFFIXES.get(ref.kind, ".ogg"),
+                hint=did_you_mean(stem, ids),
+            )
+            return tr(
+                "there is no {kind} {stem}; {remedy}",
+                kind=recognised(ref.kind),
+                stem=repr(stem),
+                remedy=remedy,
+            )
         if clip and ref.origin and (sheet := library.sheet(stem)):
             clips = sheet.layout.clips
             if len(clips) > 1 and clip not in clips and clip.rpartition("_")[0] not in clips:
-                return f"the sheet {stem} has an {unknown('clip', clip, clips)}"
+                return tr(
+                    "the sheet {stem} has an {unknown}",
+                    stem=stem,
+                    unknown=unknown("clip", clip, clips),
+                )
         return None
 
     def _check_clips(self, refs: Iterable[AssetRef]) -> None:
@@ -131,8 +165,15 @@ class AssetCheck:
             clips = {clip for sheet in sheets for clip in sheet.layout.clips}
             clips |= {clip.rpartition("_")[0] for clip in clips}
             if ref.name not in clips:
-                remedy = f"add it to the sheet's TOML file{did_you_mean(ref.name, clips)}"
-                self._findings.warn(f"no sheet has the clip {ref.name!r}; {remedy}", ref.origin)
+                remedy = tr(
+                    "add it to the sheet's TOML file{hint}", hint=did_you_mean(ref.name, clips)
+                )
+                self._findings.warn(
+                    tr(
+                        "no sheet has the clip {name}; {remedy}", name=repr(ref.name), remedy=remedy
+                    ),
+                    ref.origin,
+                )
 
     def _check_translations(self) -> None:
         lines = [(e.key.split("/", 2)[2], e) for e in self._own if e.key.startswith("text/")]
@@ -140,20 +181,27 @@ class AssetCheck:
         for language in LANGUAGES:
             lacking = {k: e for k, e in reversed(lines) if f"text/{language}/{k}" not in present}
             if lacking and f"text/{language}.toml" not in self._mod.files:
-                message = f"has no translation; copy it to {language}.toml, and translate it"
-                self._findings.problem(message, Origin(lines[0][1].origin.file, 1))
+                message = tr(
+                    "has no translation; copy it to {language}.toml, and translate it",
+                    language=language,
+                )
+                self._findings.warn(message, Origin(lines[0][1].origin.file, 1))
             elif self._mod.files.get(f"text/{language}.toml") not in self._unreadable():
                 for key, entry in reversed(lacking.items()):
-                    message = f"{key!r} has no translation; add it to text/{language}.toml"
-                    self._findings.problem(message, entry.origin)
+                    message = tr(
+                        "{key} has no translation; add it to text/{language}.toml",
+                        key=repr(key),
+                        language=language,
+                    )
+                    self._findings.warn(message, entry.origin)
         for _, entry in lines:
             if blanks := "".join(c for c in entry.value if not typeface("small").has(c)):
-                self._findings.warn(f"the font has no {blanks}; use other letters", entry.origin)
+                self._findings.warn(
+                    tr("the font has no {letters}; use other letters", letters=blanks), entry.origin
+                )
 
     def _unreadable(self) -> set[Path]:
-        problems = self._library.problems
-        files = self._mod.files.values()
-        return {path for path in files if any(each.startswith(str(path)) for each in problems)}
+        return set(filter(self._library.has_problem, self._mod.files.values()))
 
     def _check_unused(self, refs: Iterable[AssetRef]) -> None:
         """Reports assets that nothing uses, and that look like misspelt replacements."""
@@ -171,5 +219,10 @@ class AssetCheck:
             # Code may well put the name together as it runs.
             report = self._findings.problem if self._mod.kind == "data" else self._findings.warn
             report(
-                f"{name!r} replaces nothing, and nothing uses it; rename it{nearest}", entry.origin
+                tr(
+                    "{name} replaces nothing, and nothing uses it; rename it{hint}",
+                    name=repr(name),
+                    hint=nearest,
+                ),
+                entry.origin,
             )

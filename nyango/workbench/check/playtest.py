@@ -1,21 +1,29 @@
 """Generates stages with a mod on, and has the bot play them."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import attrs
+
 from nyango.bot.measuring import Difference
 from nyango.engine.core.command import IDLE
-from nyango.engine.core.faults import CONTAINED, Hang, blame, describe
-from nyango.engine.core.mode import Mode, Player
+from nyango.engine.core.faults import CONTAINED, Hang, blame, describe, mod_of
+from nyango.engine.core.mode import Mode, start_run
+from nyango.engine.core.page import Page
+from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.stage import Stage
+from nyango.engine.core.stage import Player, Stage
+from nyango.engine.core.storage import Storage
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, Origin, Problem
+from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign, lay_out
+from nyango.engine.grid.generation import Ungenerable
+from nyango.engine.grid.plan import AddedStage, Interlude, StagePlan
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.replay.playback import Playback
+from nyango.engine.replay.records import Records
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.tape import Tape
 from nyango.workbench.check.asset_references import AssetRef, on_screen
@@ -27,6 +35,10 @@ ENDLESS_STAGES = 3
 LONGEST_ATTEMPT = ticks(180_000)
 DRAW_EVERY = 47
 MOST_FAILED_SEEDS = 3
+MOST_INTERLUDES = 10
+NO_RECORDS = Records(lambda mode: ())
+_INSERTED = StagePlan()
+"""Keeps the place of a stage that a mod inserts, and is never played."""
 
 
 class PlayedStage(NamedTuple):
@@ -53,7 +65,9 @@ class PlayedStage(NamedTuple):
 
     @property
     def place(self) -> str:
-        return f"stage {self.stage} of {self.mode}, seed {self.seed}"
+        return tr(
+            "stage {stage} of {mode}, seed {seed}", stage=self.stage, mode=self.mode, seed=self.seed
+        )
 
 
 class Playtest:
@@ -63,19 +77,23 @@ class Playtest:
         self._mod_id, self._rules, self._runs, self._findings = mod.id, rules, runs, findings
         self._source = Origin(Path(rules.plugins[mod.id].source), 1)
         self._has_hung = False
+        self._mode_id = ""
         self.attempts: list[PlayedStage] = []
         self.refs: set[AssetRef] = set()
         self._failures: dict[str, dict[str, list[int]]] = {}
 
     def run(self, mode: Mode, only: Sequence[int]) -> None:
         plans = len(mode.plans(self._rules)) if isinstance(mode, Campaign) else ENDLESS_STAGES
-        last = mode.length(self._rules)
+        last, self._mode_id = mode.length(self._rules), mode.id
         stages = [n for n in only if n <= (last or n)] if only else range(1, (last or plans) + 1)
         attempts = [each for stage in stages for each in self._stage(mode, stage)]
         self.attempts += attempts
         for failure, places in self._failures.items():
             where = (
-                f"{place}, seed{'s' * (len(s) > 1)} {str(s)[1:-1]}" for place, s in places.items()
+                tr("{place}, seeds {seeds}", place=place, seeds=str(s)[1:-1])
+                if len(s) > 1
+                else tr("{place}, seed {seed}", place=place, seed=s[0])
+                for place, s in places.items()
             )
             self._findings.problem(f"{failure} ({'; '.join(where)})")
         self._failures.clear()
@@ -84,7 +102,11 @@ class Playtest:
                 self._findings.notes.append(self._clear_rate(mode, attempts))
             except CONTAINED as error:
                 self._findings.warn(
-                    f"{mode.id} fails without it: {describe_failure(error, Origin())}"
+                    tr(
+                        "{mode} fails without it: {problem}",
+                        mode=mode.id,
+                        problem=describe_failure(error, Origin()),
+                    )
                 )
 
     def _stage(self, mode: Mode, stage: int) -> Iterator[PlayedStage]:
@@ -96,22 +118,65 @@ class Playtest:
             session = Session.start(self._rules, mode, seed, stage)
             try:
                 if seed <= self._runs:
-                    yield _play(session, lambda seen: self.refs.update(on_screen(seen)))
+                    yield _play(session, self._look)
+                    self._play_what_follows(session)
                 elif isinstance(mode, Campaign):
+                    start_run(session.run)
                     lay_out(session.run, mode.setup(session.run))
             except CONTAINED as error:
                 places = self._failures.setdefault(describe_failure(error, self._source), {})
-                places.setdefault(f"stage {stage} of {mode.id}", []).append(seed)
+                places.setdefault(
+                    tr("stage {stage} of {mode}", stage=stage, mode=mode.id), []
+                ).append(seed)
                 failed, self._has_hung = failed + 1, isinstance(error, Hang)
+
+    def _look(self, stage: Stage) -> None:
+        self.refs.update(on_screen(stage))
+        stage.rules.hooks.draw_live(
+            stage=stage, mode=self._mode_id, records=NO_RECORDS, now=stage.tick
+        )
+
+    def _play_what_follows(self, session: Session) -> None:
+        """Plays a stage's interludes, then stores the run and opens the mod's pages."""
+        run, rules = session.run, self._rules
+        number, stage = session.stage.number, session.stage
+        for _ in range(MOST_INTERLUDES if self._has_interludes else 0):
+            if session.between_stages and run.stage == number:
+                session.playable_stage()
+                _play(session, self._look)
+        storage = Storage(rules, {})
+        rules.hooks.on_store(run=run, storage=storage)
+        storage.changes()
+        for page in (
+            each for each in rules.plugins[self._mod_id].declarations if isinstance(each, Page)
+        ):
+            paused = stage if page.where == "pause" else None
+            offered = {"storage": storage, "records": NO_RECORDS}
+            page.rows_for(rules, paused, **offered)
+            page.picture_for(rules, paused, **offered, size=(220, page.height), now=0)
+
+    @property
+    def _has_interludes(self) -> bool:
+        listeners = self._rules.hooks.interlude.get_hookimpls()
+        return bool(self._rules.table(Interlude)) or any(
+            mod_of(each.function.__module__) for each in listeners
+        )
 
     def _clear_rate(self, mode: Mode, attempts: list[PlayedStage]) -> str:
         after = [each.cleared for each in attempts]
-        line = f"{mode.id}: the casual bot cleared {sum(after)} of {len(after)} attempts"
-        plain = self._rules.without([self._mod_id])
+        line = tr(
+            "{mode}: the casual bot cleared {cleared} of {attempts} attempts",
+            mode=mode.id,
+            cleared=sum(after),
+            attempts=len(after),
+        )
+        plain = self._baseline(mode)
         if mode not in plain.declared or not self._rules.plugins[self._mod_id].digest:
-            return f"{line}, a clear rate of {sum(after) / len(after):.0%}"
+            return tr(
+                "{tally}, a clear rate of {rate}", tally=line, rate=f"{sum(after) / len(after):.0%}"
+            )
         # Stages that the mod adds have nothing to be compared with.
-        pairs = [each for each in attempts if each.stage <= (mode.length(plain) or each.stage)]
+        pairs = [each for each in attempts if not _is_inserted(mode, plain, each.stage)]
         if not pairs:
             return line
         starts = (Session.start(plain, mode, each.seed, each.stage) for each in pairs)
@@ -120,10 +185,43 @@ class Playtest:
         margin = (
             f" +/- {100 * (interval[1] - shift):.0f}" if interval and interval[1] > shift else ""
         )
-        return (
-            f"{line}; the clear rate goes from {sum(before) / len(pairs):.0%} without the mod to "
-            f"{sum(after) / len(pairs):.0%} ({100 * shift:+.0f}{margin} points)"
+        return tr(
+            "{tally}; the clear rate goes from {before} without the mod to {after} "
+            "({value}{margin} points)",
+            tally=line,
+            before=f"{sum(before) / len(pairs):.0%}",
+            after=f"{sum(after) / len(pairs):.0%}",
+            value=f"{100 * shift:+.0f}",
+            margin=margin,
         )
+
+    def _baseline(self, mode: Mode) -> Rules:
+        """Returns the rules without the mod, in which every stage still has the same number.
+
+        A board is drawn from its number, so only then do the two sides play the same stages.
+        """
+        rules, plain = self._rules, self._rules.without([self._mod_id])
+        if not isinstance(mode, Campaign):
+            return plain
+        own = range(1, len(mode.stages) + 1)
+        known = []
+        for plugin in rules.known:
+            known.append(plugin)
+            places = tuple(
+                attrs.evolve(each, plan=_INSERTED)
+                for each in plugin.declarations
+                if isinstance(each, AddedStage) and each.replaces not in own
+            )
+            if places and plugin.id in rules.plugins.keys() - plain.plugins.keys():
+                known.append(Plugin(f"{plugin.id}:stages", "data", declarations=places))
+        return Rules(known, plain.off, plain.overrides)
+
+
+def _is_inserted(mode: Mode, baseline: Rules, stage: int) -> bool:
+    if stage > (mode.length(baseline) or stage):
+        return True
+    plans = mode.plans(baseline) if isinstance(mode, Campaign) else []
+    return bool(plans) and plans[(stage - 1) % len(plans)] is _INSERTED
 
 
 def _play(session: Session, look: Callable[[Stage], object] | None = None) -> PlayedStage:
@@ -135,7 +233,11 @@ def _play(session: Session, look: Callable[[Stage], object] | None = None) -> Pl
         if done:
             where = session.mode.id, stage.number, session.run.seed
             return PlayedStage(
-                *where, session.tape, session.ticks, session.full_hash(), stage.outcome == "cleared"
+                *where,
+                session.tape.until(session.ticks),
+                session.ticks,
+                session.full_hash(),
+                stage.outcome == "cleared",
             )
         session.step(player(stage))
 
@@ -152,7 +254,12 @@ def describe_failure(error: BaseException, suspect: Origin) -> str:
     if fault := blame(error):
         return f"{fault.origin}: {fault.message}"
     if not isinstance(error, BadInput):
-        return str(Problem(f"it left the game in an invalid state: {describe(error)}", suspect))
+        return str(
+            Problem(
+                tr("it left the game in an invalid state: {error}", error=describe(error)), suspect
+            )
+        )
     message, origin = error.problems[0]
-    message = re.sub(r"^stage \d+ ", "the generator ", message)
+    if isinstance(error, Ungenerable):
+        message = tr("the generator {reason}", reason=error.reason)
     return str(Problem(message, origin if origin.file else suspect))

@@ -7,22 +7,26 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from nyango.engine.core.adjustments import RuleSwitch
 from nyango.engine.core.plugin import Declaration, hookimpl
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document
-from nyango.engine.files.errors import Problem, unknown
+from nyango.engine.files.errors import BadInput, Problem, unknown
+from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import StructureError, fits, structure
 from nyango.engine.grid.plan import Setup
 from nyango.engine.grid.rule_language import built_in_words as built_in
 from nyango.engine.grid.rule_language.amounts import Amount, Comparison, Counter
+from nyango.engine.grid.rule_language.edits import RuleEdits
 from nyango.engine.grid.rule_language.hud_rows import HudEntry
 from nyango.engine.grid.rule_language.rule import Clause, Reach, Rule, listeners
 from nyango.engine.grid.rule_language.vocabulary import Condition, Event, Result, Term
 from nyango.engine.grid.world import World
-from nyango.engine.modding.manifest.models import Keys, Scope
+from nyango.engine.modding.data_rules.edits import read_edits
+from nyango.engine.modding.manifest.models import ID, Keys, Scope
 from nyango.engine.view.drawables import HudItem
 
-RULE_KEYS = ("when", "if", "unless", "then", "times", "ms", "needs")
+RULE_KEYS = ("when", "if", "unless", "then", "times", "ms", "needs", "id", "on")
 SHORTEST_TIMER_MS = 100
 
 
@@ -67,7 +71,9 @@ class Vocabulary:
         if isinstance(takes, type) and issubclass(takes, Declaration):
             name, known = structure(written, str).strip().lower(), self.context.table(takes)
             if name not in known:
-                raise ValueError(f"has an {unknown(takes.__name__.lower(), name, known)}")
+                raise ValueError(
+                    tr("has an {unknown}", unknown=unknown(takes.__name__.lower(), name, known))
+                )
             needs.append(known[name])
             return known[name]
         if isinstance(takes, type) and attrs.has(takes):
@@ -80,13 +86,23 @@ class Vocabulary:
         table = written if isinstance(written, dict) else {next(iter(fields)): written}
         for key in table:
             if key not in fields:
-                raise ValueError(f"has an {unknown('key', key, fields)}")
+                raise ValueError(tr("has an {unknown}", unknown=unknown("key", key, fields)))
         for name, field in fields.items():
             if field.default is attrs.NOTHING and name not in table:
-                raise ValueError(f"needs {name!r}; add it")
+                raise ValueError(tr("needs {name}; add it", name=repr(name)))
         return model(
             **{key: self.value(part, fields[key].type, needs) for key, part in table.items()}
         )
+
+
+def rule_id(written: dict[str, Any]) -> str:
+    return str(written.get("id", "")).strip().lower()
+
+
+def rule_switches(scopes: list[LocatedScope]) -> list[RuleSwitch]:
+    """Returns a switch for each rule that has an id. Rules that share one are switched together."""
+    rules = (rule for each in scopes for rule in each.scope.rule if "id" in rule)
+    return [RuleSwitch(rule_id(rule), rule.get("on") is not False) for rule in rules]
 
 
 def _exceeds_one(written: Any) -> bool:
@@ -99,10 +115,12 @@ class RuleReader:
     def __init__(self, mod_id: str, vocabulary: Vocabulary) -> None:
         self._mod_id, self._vocabulary = mod_id, vocabulary
         self.problems: list[Problem] = []
+        self.rules: list[Rule] = []
 
     def hooks(self, scopes: list[LocatedScope]) -> dict[str, Callable[..., object]]:
         found = [(written, index) for written in scopes for index in range(len(written.scope.rule))]
         rules = [rule for number, at in enumerate(found) if (rule := self._rule(number, *at))]
+        self.rules = rules
         hud_rows = [row for written in scopes for row in self._hud_rows(written)]
         hooks: dict[str, Callable[..., object]] = dict(listeners(rules))
         clearing = [r for r in rules if any(clause.term.id == "clear" for clause in r.results)]
@@ -142,16 +160,19 @@ class RuleReader:
             return None
         for key in ("when", "then"):
             if key not in data:
-                self._report(written, keys, f"the rule has no {key!r}; add it")
+                self._report(written, keys, tr("the rule has no {key}; add it", key=repr(key)))
         name = str(data.get("when", "")).strip().lower()
         event = self._vocabulary.events.get(name)
         if event is None and "when" in data:
             self._report(written, (*keys, "when"), unknown("event", name, self._vocabulary.events))
         ms = self._value(written, (*keys, "ms"), data.get("ms", 0), int, []) or 0
         if event is built_in.TIMER and "ms" not in data:
-            self._report(written, keys, "a timer needs its period; add one such as ms = 5000")
+            self._report(written, keys, tr("a timer needs its period; add one such as ms = 5000"))
         elif (ms < SHORTEST_TIMER_MS) if event is built_in.TIMER else ms:
-            message = f'`ms` goes with when = "timer", and is at least {SHORTEST_TIMER_MS}'
+            message = tr(
+                '`ms` goes with when = "timer", and is at least {shortest_timer_ms}',
+                shortest_timer_ms=SHORTEST_TIMER_MS,
+            )
             self._report(written, (*keys, "ms"), message)
         times = self._value(written, (*keys, "times"), data.get("times", 1), Amount, [])
         conditions, exceptions, results = (
@@ -162,6 +183,14 @@ class RuleReader:
                 ("then", "result", self._vocabulary.results),
             )
         )
+        refuses = any(clause.term.function is built_in.refuse for clause in results)
+        if refuses and event and event.id not in built_in.REFUSABLE:
+            message = tr(
+                "`refuse` goes only with the events {events}; wait for one of them",
+                events=", ".join(built_in.REFUSABLE),
+            )
+            self._report(written, (*keys, "when"), message)
+        self._check_switch(written, keys, data)
         if event is None or len(self.problems) > before:
             return None
         return Rule(
@@ -176,7 +205,22 @@ class RuleReader:
             ms=ms,
             needs=tuple(needs or ()),
             reach=written.reach,
+            name=rule_id(data),
         )
+
+    def _check_switch(self, written: LocatedScope, keys: Keys, data: dict[str, Any]) -> None:
+        self._value(written, (*keys, "on"), data.get("on", True), bool, [])
+        name = rule_id(data)
+        if ("id" in data or "on" in data) and not ID.fullmatch(name):
+            message = tr(
+                'a rule that is switched needs an id of a-z, 0-9 and _, such as id = "night"'
+            )
+            self._report(written, (*keys, "id"), message)
+        elif name in self._vocabulary.context.plugins:
+            message = tr(
+                "{name} is the id of a mechanic or a mod; give the rule another", name=repr(name)
+            )
+            self._report(written, (*keys, "id"), message)
 
     def _clauses(
         self,
@@ -194,7 +238,11 @@ class RuleReader:
                     place, about = (*keys, name), term.function.__doc__ or ""
                     value = self._value(written, place, part, term.takes, needs, about)
                     if term.function is built_in.by_chance and _exceeds_one(part):
-                        message = f"'chance' goes from 0 to 1; for {part}%, write {part / 100:g}"
+                        message = tr(
+                            "'chance' goes from 0 to 1; for {percent}%, write {chance}",
+                            percent=part,
+                            chance=f"{part / 100:g}",
+                        )
                         self._report(written, place, message)
                     yield Clause(term, value, tuple(needs))
                 else:
@@ -209,12 +257,21 @@ class RuleReader:
         needs: list[Declaration],
         about: str = "",
     ) -> Any:
+        vocabulary = self._vocabulary
         try:
-            return self._vocabulary.value(data, takes, needs)
+            if takes is RuleEdits:
+                return read_edits(data, self._mod_id, vocabulary.context, vocabulary.numbers)
+            return vocabulary.value(data, takes, needs)
+        except BadInput as error:
+            self._report(written, keys, error.problems[0].message)
+            return None
         except (ValueError, StructureError) as error:
             # A value of the wrong shape shows that its key's meaning was only guessed.
             meaning = about.partition("\n")[0] if isinstance(error, StructureError) else ""
-            self._report(written, keys, f"{keys[-1]!r} {error}{'. ' * bool(meaning)}{meaning}")
+            message = tr("{key} {problem}", key=repr(keys[-1]), problem=error)
+            if meaning:
+                message = tr("{problem}. {meaning}", problem=message, meaning=meaning)
+            self._report(written, keys, message)
             return None
 
     def _report(self, written: LocatedScope, keys: Keys, message: str) -> None:

@@ -11,9 +11,17 @@ from types import CodeType, ModuleType
 import attrs
 
 from nyango.engine.core.faults import CONTAINED, Hang, blame, defined_at, describe
-from nyango.engine.core.plugin import MOD_PACKAGE, STATE_TYPES, Plugin, PluginKind
+from nyango.engine.core.plugin import (
+    MOD_PACKAGE,
+    STATE_TYPES,
+    Declaration,
+    Plugin,
+    PluginKind,
+    declarations_among,
+)
 from nyango.engine.core.settings import Schema
 from nyango.engine.files.errors import BadInput, Origin, Problem
+from nyango.engine.files.messages import tr
 from nyango.engine.modding.containment import watchdog
 from nyango.engine.modding.containment.hook_checks import (
     Hooks,
@@ -42,6 +50,7 @@ class Code:
                 }
         except CONTAINED as error:
             raise self._explained(error) from None
+        self.exports = self._exported()
         self._modules = [sys.modules[name] for name in _modules_in(self._package)]
         self.specs: Hooks = {
             name: function
@@ -54,20 +63,26 @@ class Code:
             self._declared(module, name, "mechanic") for name, module in self.parts.items()
         ]
 
-    def problems(self, specs: Hooks) -> Iterator[Problem]:
+    def problems(self, specs: Hooks, lacks_optional: bool) -> Iterator[Problem]:
         """Yields what is wrong with its hooks, given the specs of all that is loaded."""
         registered = [self.main, *self.parts.values()]
         for module in registered:
-            yield from hook_problems(module, specs)
+            yield from hook_problems(module, specs, lacks_optional)
         yield from stray_hooks(self._modules, registered)
         for index, row in enumerate(self._mod.manifest.migration):
             if row.function and not callable(getattr(self.main, row.function, None)):
                 assert self._mod.document
-                message = f"{self._mod.entry} has no function {row.function!r}; define or import it"
+                message = tr(
+                    "{entry} has no function {function}; define or import it",
+                    entry=self._mod.entry,
+                    function=repr(row.function),
+                )
                 yield Problem(message, self._mod.document.origin("migration", index, "function"))
         for name, spec in self.specs.items():
             if specs[name] is not spec:
-                yield Problem(f"the hook {name} exists already; rename it", defined_at(spec))
+                yield Problem(
+                    tr("the hook {name} exists already; rename it", name=name), defined_at(spec)
+                )
 
     def _make_namespace(self) -> None:
         mod = self._mod
@@ -80,13 +95,29 @@ class Code:
         for folder in {str(path.parent) for path in mod.files.values() if path.suffix == ".py"}:
             sys.path_importer_cache[folder] = FileFinder(folder, (_FreshLoader, [".py"]))
 
+    def _exported(self) -> ModuleType:
+        """Puts the names in `__all__` on the mod's package, for other mods to import."""
+        package, names = sys.modules[self._package], vars(self.main).get("__all__", ())
+        for name in names if isinstance(names, list | tuple) else ():
+            if isinstance(name, str) and name in vars(self.main):
+                setattr(package, name, vars(self.main)[name])
+        return package
+
+    def _imported_declarations(self) -> set[Declaration]:
+        """Returns those that belong to the mods it builds on, which it may have imported."""
+        packages = (f"{MOD_PACKAGE}.{each.id}" for each in self._mod.requires + self._mod.optional)
+        modules = (sys.modules[name] for package in packages for name in _modules_in(package))
+        return {each for module in modules for each in declarations_among(vars(module).values())}
+
     def _declared(
         self, module: ModuleType, plugin_id: str, kind: PluginKind, package: str = ""
     ) -> Plugin:
         origin = Origin(Path(module.__file__ or ""))
         requires, icon = getattr(module, "REQUIRES", ()), getattr(module, "ICON", "")
         if not isinstance(requires, list | tuple) or {*map(type, [*requires, icon])} != {str}:
-            raise BadInput('write REQUIRES like ("other_mod",) and ICON like "icon.mod"', origin)
+            raise BadInput(
+                tr('write REQUIRES like ("other_mod",) and ICON like "icon.mod"'), origin
+            )
         plugin = Plugin.from_module(module, kind, package)
         try:
             for settings in plugin.settings:
@@ -97,26 +128,38 @@ class Code:
             path = Path(origin.file)
             raise BadInput(Problem(message, declared_at(path, row)) for row, message in misfits)
         own = (self._mod.id,) if kind == "mechanic" else ()
-        return attrs.evolve(plugin, id=plugin_id, requires=(*own, *requires), hooks=())
+        imported = self._imported_declarations()
+        declarations = tuple(each for each in plugin.declarations if each not in imported)
+        return attrs.evolve(
+            plugin, id=plugin_id, requires=(*own, *requires), hooks=(), declarations=declarations
+        )
 
     def _explained(self, error: BaseException) -> BadInput:
         mod = self._mod
         if isinstance(error, SyntaxError | ValueError) and (problems := syntax_problems(mod)):
             return BadInput(problems)
-        remedy = "fix that line, or update the mod"
+        remedy = tr("fix that line, or update the mod")
         if isinstance(error, Hang):
-            remedy = "do less on import"
+            remedy = tr("do less on import")
         elif isinstance(error, ModuleNotFoundError) and (missing := error.name):
-            remedy = f"install {missing} beside the game"
+            remedy = tr("install {missing} beside the game", missing=missing)
             if f"{missing.lower()}.py" in mod.files:
-                remedy = f"write `from . import {missing}`"
+                remedy = tr("write `from . import {missing}`", missing=missing)
             elif missing.startswith(f"{self._package}."):
-                remedy = "check the name of the file"
+                remedy = tr("check the name of the file")
             elif missing.startswith(f"{MOD_PACKAGE}."):
-                remedy = "name that mod under `requires`"
+                remedy = tr("name that mod under `requires`")
+        elif (
+            isinstance(error, ImportError) and (error.name or "").rpartition(".")[0] == MOD_PACKAGE
+        ):
+            remedy = (
+                tr("import only what that mod's plugin.py lists in `__all__`")
+                if error.name != self._package
+                else remedy
+            )
         fault = blame(error, [mod.id])
         origin = fault.origin if fault else Origin(mod.files[mod.entry])
-        return BadInput(f"{describe(error)}; {remedy}", origin)
+        return BadInput(tr("{error}; {remedy}", error=describe(error), remedy=remedy), origin)
 
 
 class Imported:
@@ -155,9 +198,10 @@ def syntax_problems(mod: Mod) -> list[Problem]:
         try:
             _FreshLoader(path.stem, str(path)).get_code(path.stem)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            reason = f"{getattr(error, 'msg', None) or describe(error)}; fix that line"
-            if "codec" in reason or "Non-UTF-8" in reason:
-                reason = "is not UTF-8 (it may be Shift-JIS); save it again as UTF-8"
+            said = getattr(error, "msg", None) or describe(error)
+            reason = tr("{error}; fix that line", error=said)
+            if "codec" in said or "Non-UTF-8" in said:
+                reason = tr("is not UTF-8 (it may be Shift-JIS); save it again as UTF-8")
             problems.append(Problem(reason, Origin(path, getattr(error, "lineno", 0) or 0)))
     return problems
 
