@@ -12,7 +12,7 @@ from bundling.targets import ROOT, TARGETS, BuildError, Target, choose, this_com
 
 HERE = Path(__file__).parent
 SOURCE_ONLY = (
-    r"site-packages.(nyango.(mods|workbench.templates)|pygments.lexers)\b"
+    r"site-packages.(nyango.(mods|workbench.templates)|pygments.lexers|numpy.testing)\b"
     r"|(Lib|python3\.\d+).(idlelib|lib2to3|distutils|turtledemo|pydoc_data)\b"
 )
 """What gets no bytecode: mods, which are read from their source, and what is large and unused."""

@@ -57,7 +57,7 @@ def _drawn(text: str) -> bytes:
     lines = []
     for paragraph in text.split("\n"):
         lines.append("")
-        for piece in re.findall(r"[!-~]{1,40} *|.[、。]?", paragraph):
+        for piece in re.findall(r"(?:[!-~]{1,40}|.)[、。）」]* *", paragraph):
             if font.getlength(lines[-1] + piece.rstrip()) > WIDTH:
                 lines.append("")
             lines[-1] += piece
