@@ -44,9 +44,9 @@ def explained() -> Iterator[None]:
     """Turns pyglet's many ways of failing to start into one message."""
     try:
         yield
-    except BadInput:
+    except (BadInput, KeyboardInterrupt, SystemExit):
         raise
-    except Exception as error:
+    except BaseException as error:  # pyglet's ShaderException is no Exception.
         if type(error).__name__ == "NoSuchDisplayException":
             missing = tr("there is no display to open a window on; run it from a desktop session")
         else:
