@@ -12,6 +12,7 @@ class Settings:
     points: int = setting(1000, "For clearing a stage with a line.", most=1_000_000)
     clears: bool = setting(True, "Whether a line clears the stage, or only pays and hops apart.")
     safe_pushes: int = setting(1, "No line can be made within this many pushes.", most=3)
+    roomy_pushes: int = setting(0, "Nor within this many, where there is room.", most=3)
     route_rolls: int = setting(3, "Rolls in the route to four, where they fit.", least=3, most=16)
     route_digs: int = setting(0, "Piles that this route has to crumble, where they fit.", most=4)
     detour: int = setting(1, "Further piles that may be in the cat's way on it.", most=99)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from nyango import FLOOR, Draft, Guarantee, Position, Push, Step
 from nyango.plugins.align.config import LINE, LONG_LINE, Settings
-from nyango.plugins.align.routes import fewest_rolls, line_length, plot_routes
+from nyango.plugins.align.routes import fewest_rolls, line_length, plot_routes, safe_pushes
 
 
 def finish_routes(draft: Draft) -> None:
@@ -72,7 +72,7 @@ def is_direct(draft: Draft) -> bool:
 
 
 def has_no_free_win(draft: Draft) -> bool:
-    return not line_within(draft.position, draft.settings(Settings).safe_pushes)
+    return not line_within(draft.position, safe_pushes(draft))
 
 
 MORE_ROOM = "lower yarn.lane or yarn.apart, or raise board.width and board.height"

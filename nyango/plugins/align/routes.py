@@ -4,9 +4,10 @@ Each pull clears a lane and keeps the pile that will stop the ball. The streets 
 """
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
-from nyango import DIRECTIONS, FLOOR, Body, Direction, Draft, Push, lined_up
+from nyango import DIRECTIONS, FLOOR, Body, Direction, Draft, Position, Push, lined_up
 from nyango.plugins.align.config import LINE, LONG_LINE, Settings
 
 # The last ball to arrive is an inner one, or three would meet before four did.
@@ -14,6 +15,10 @@ INNER = 1
 SKETCHES = 40
 # After this many sketches that do not fit, the route gives up one roll.
 SKETCHES_A_LENGTH = 6
+# Harm to a blueprint is counted in piles dug out of it. A pile left in a street counts for more.
+BLOCKED_STREET = 2
+HARM_A_ROLL = 0.5
+HARM_A_SKETCH = 0.5
 
 
 def ball_kind(draft: Draft) -> Body | None:
@@ -27,31 +32,47 @@ def line_length(draft: Draft) -> int:
     return min(balls, LONG_LINE) if balls >= LINE else 0
 
 
+def safe_pushes(draft: Draft) -> int:
+    """Returns how many pushes must be too few for a line."""
+    config = draft.settings(Settings)
+    return max(config.safe_pushes, 0 if draft.cramped else config.roomy_pushes)
+
+
 def fewest_rolls(draft: Draft) -> int:
     """Returns the length of the shortest route allowed.
 
     A line of three must not come free, and it takes one roll more to make it four.
     """
-    return max(draft.settings(Settings).safe_pushes + 1, LINE - 1) + line_length(draft) - LINE
+    return max(safe_pushes(draft) + 1, LINE - 1) + line_length(draft) - LINE
 
 
 def plot_routes(draft: Draft) -> None:
-    config, kind, length = draft.settings(Settings), ball_kind(draft), line_length(draft)
-    if not kind or not length:
+    kind, length = ball_kind(draft), line_length(draft)
+    if not kind or not length or not (sketch := best_sketch(draft, length)):
         return
-    wanted = 0 if draft.cramped else config.route_rolls
+    draft.put(FLOOR, sketch.lanes)
+    draft.put(kind, sum(sketch.balls))
+    draft.kept |= sketch.lanes | sketch.stops
+    pulls = sketch.pulls[::-1]
+    if length == LONG_LINE:
+        draft.routes["route"] = [push for _, push in pulls]
+    draft.routes["three_route"] = [push for ball, push in pulls if ball != sketch.spare]
+
+
+def best_sketch(draft: Draft, length: int) -> "Sketch | None":
+    """Returns the first sketch that fits or, under a blueprint, one that does it little harm."""
+    wanted = 0 if draft.cramped else draft.settings(Settings).route_rolls
+    best = None
     for attempt in range(SKETCHES):
-        rolls = max(fewest_rolls(draft), wanted - attempt // SKETCHES_A_LENGTH)
+        shortening = 0 if draft.blueprint else attempt // SKETCHES_A_LENGTH
         sketch = Sketch(draft, length)
-        if sketch.unwind(rolls):
-            draft.put(FLOOR, sketch.lanes)
-            draft.put(kind, sum(sketch.balls))
-            draft.kept |= sketch.lanes | sketch.stops
-            pulls = sketch.pulls[::-1]
-            if length == LONG_LINE:
-                draft.routes["route"] = [push for _, push in pulls]
-            draft.routes["three_route"] = [push for ball, push in pulls if ball != sketch.spare]
-            return
+        rolls = max(fewest_rolls(draft), wanted - shortening)
+        if sketch.unwind(rolls, best.harm if best else inf):
+            best = sketch
+        # The longer it looks, the more harm it puts up with.
+        if best and best.harm <= HARM_A_ROLL * rolls + HARM_A_SKETCH * attempt:
+            break
+    return best
 
 
 class Pull(NamedTuple):
@@ -95,13 +116,38 @@ class Sketch:
         for place in range(length):
             firsts &= self.room >> step * place
             backed &= (solid << across | solid >> across) >> step * place
-        first = self.draft.pick(firsts, backed)
+        wishes = self._sites(step, across, length) if self.draft.blueprint else [backed]
+        first = self.draft.pick(firsts, *wishes)
         return [first << step * place for place in range(length)]
 
-    def unwind(self, rolls: int) -> bool:
+    def _sites(self, step: int, across: int, length: int) -> list[int]:
+        """Returns where a line would lie in the blueprint's streets, and suit them ever better."""
+        streets = paved = self.draft.blueprint
+        for place in range(length):
+            paved &= streets >> step * place
+        # The inner ball has to come in from the side, and be stopped.
+        below = ~streets << across & streets >> across & streets >> 2 * across
+        above = ~streets >> across & streets << across & streets << 2 * across
+        far = below & streets >> 3 * across | above & streets << 3 * across
+        return [paved, (below | above) >> step * INNER, far >> step * INNER]
+
+    @property
+    def harm(self) -> int:
+        """How far it departs from the blueprint."""
+        return self._harm(self.lanes, self.stops)
+
+    def _harm(self, lanes: int, stops: int) -> int:
+        if not (streets := self.draft.blueprint):
+            return 0
+        return (lanes & ~streets).bit_count() + BLOCKED_STREET * (stops & streets).bit_count()
+
+    def unwind(self, rolls: int, limit: float) -> bool:
+        """Pulls the balls apart, and says whether that worked with less harm than `limit`."""
         order = self._order(rolls)
         for turn, ball in enumerate(order):
             if not self._pull(ball, is_first_roll=ball not in order[turn + 1 :]):
+                return False
+            if self.harm >= limit:
                 return False
         balls, near = sum(self.balls), self.draft.near
         at_edge = balls & self.draft.near_rim(self.edge)
@@ -110,7 +156,18 @@ class Sketch:
             and all(near(ball, self.apart - 1) & balls == ball for ball in self.balls)
             and all(map(self._clear_lane, self.balls))
             and self.buried >= min(1, self.digs)
+            and self.harm < limit
+            and not self._gives_line_away()
         )
+
+    def _gives_line_away(self) -> bool:
+        """Foresees a free win in the blueprint's streets, which saves digging them in vain."""
+        if not self.draft.blueprint:
+            return False
+        grid, balls = self.grid, sum(self.balls)
+        free = (self.draft.blueprint | self.lanes) & ~self.stops & ~balls
+        position = Position.of(grid, grid.everywhere ^ free, self.piles & ~balls, balls, 0, free)
+        return position.line_within(safe_pushes(self.draft))
 
     def _order(self, rolls: int) -> list[int]:
         """Returns which ball each pull moves. Each has one before any has two."""
@@ -126,10 +183,17 @@ class Sketch:
             return False
         at_edge = self.draft.near_rim(self.edge) if is_first_roll and self.edge_share else 0
         crowded = self.grid.around(self.lanes)
+        buries = is_first_roll and (self.digs > self.buried or self.draft.cramped)
 
         def fault(pull: Pull) -> float:
             if self.draft.cramped:
                 return (pull.lane & ~self.lanes).bit_count() + 2 * self.random.fraction()
+            if self.draft.blueprint:
+                stand = 0 if buries else pull.stand
+                harm = self._harm(self.lanes | pull.lane | stand, self.stops | pull.stop)
+                is_buried = buries and pull.stand & ~self.draft.blueprint & ~self.lanes
+                merits = 3 * bool(pull.start & at_edge) + 2 * bool(is_buried)
+                return harm - merits + 1.5 * self.random.fraction()
             # Lanes that run side by side merge into a blot, where apart they make a street plan.
             hugging = ((pull.lane | pull.stand) & crowded & ~self.lanes).bit_count()
             return hugging - 3 * bool(pull.start & at_edge) + 4 * self.random.fraction()
@@ -138,8 +202,7 @@ class Sketch:
         self.balls[ball] = pull.start
         self.lanes |= pull.lane
         self.stops |= pull.stop
-        buries = self.digs > self.buried or self.draft.cramped
-        if is_first_roll and buries and pull.stand & self.piles & ~self.lanes & ~self.stops:
+        if buries and pull.stand & self.piles & ~self.lanes & ~self.stops:
             self.buried += 1
             self.stops |= pull.stand
         else:
@@ -178,5 +241,6 @@ class Sketch:
                 lane |= cell
             if cell and grid.shifted(ball, direction.opposite) & grid.inside:
                 lanes.append(lane)
-        self.lanes |= min(lanes, key=lambda lane: (lane & ~self.lanes).bit_count(), default=0)
+        closed = ~self.lanes & ~self.draft.blueprint
+        self.lanes |= min(lanes, key=lambda lane: (lane & closed).bit_count(), default=0)
         return bool(lanes)

@@ -1,6 +1,7 @@
 """The pile of sand, and its settings."""
 
 from nyango import Tile, setting, settings
+from nyango.plugins.sand.plans import PLANS
 
 SAND = Tile("sand", glyph="s", tags={"solid", "diggable"})
 
@@ -8,6 +9,9 @@ SAND = Tile("sand", glyph="s", tags={"solid", "diggable"})
 @settings
 class Settings:
     points: int = setting(10, "For each pile that the cat crumbles.", most=1_000_000)
+    plan: str = setting(
+        "streets", "The street plan; `streets` grows freely.", choices=("streets", *PLANS)
+    )
     open_rate: float = setting(0.55, "The share of inside cells without sand.", least=0.1, most=1)
     open_slack: float = setting(0.02, "How far a board may be from the open rate.", most=1)
     quarter_slack: float = setting(0.15, "How far each quarter of it may be.", most=1)

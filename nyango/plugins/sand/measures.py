@@ -7,6 +7,8 @@ from nyango import Draft, Grid, Guarantee, lined_up
 from nyango.plugins.sand.config import SAND, Settings
 
 ROUNDING = 1e-9
+# A route may leave a pocket behind the pile that the cat has to dig.
+MOST_CUT_OFF = 0.08
 
 
 class Measures:
@@ -54,6 +56,14 @@ class Measures:
         stride = self.grid.stride
         left, right, up, down = streets << 1, streets >> 1, streets << stride, streets >> stride
         return streets & ~(left & right | up & down | (left | right) & (up | down))
+
+    def cut_off(self, streets: int) -> int:
+        """Returns the streets outside the largest part that is joined together."""
+        largest, left = 0, streets
+        while left.bit_count() > largest.bit_count():
+            part = self.grid.flood(left & -left, left)
+            largest, left = max(largest, part, key=int.bit_count), left ^ part
+        return streets ^ largest
 
     def buried_rim(self, streets: int) -> int:
         """Returns where a long stretch of the rim has no street beside it."""
@@ -118,6 +128,13 @@ def has_short_runs(draft: Draft) -> bool:
     return not measures_of(draft).long_runs(streets_of(draft))
 
 
+def is_joined(draft: Draft) -> bool:
+    if not draft.blueprint:
+        return True
+    streets = streets_of(draft)
+    return measures_of(draft).cut_off(streets).bit_count() <= MOST_CUT_OFF * streets.bit_count()
+
+
 GUARANTEES = [
     Guarantee(
         "Open rate",
@@ -129,4 +146,5 @@ GUARANTEES = [
         "Spread", "streets", is_spread, "move sand.open_rate toward 0.5, or raise sand.block"
     ),
     Guarantee("Narrow run", "streets", has_short_runs, "raise sand.narrow_run or sand.open_rate"),
+    Guarantee("Joined streets", "streets", is_joined),
 ]

@@ -41,6 +41,8 @@ class Draft:
     solid: int = 0
     kept: int = 0
     """Cells that a proof relies on. Later steps leave their tiles alone, and do not block them."""
+    blueprint: int = 0
+    """The cells that a street plan means to open, if there is one. Routes keep to them."""
     posts: list[Callable[["Draft"], int]] = attrs.Factory(list)
     """Each finds an area that should get an enemy, once the time has come to place them."""
     routes: dict[str, list[Push]] = attrs.Factory(dict)

@@ -12,12 +12,14 @@ from nyango import (
     HudItem,
     Item,
     Popup,
+    Random,
     Run,
     Sprite,
     StagePlan,
     World,
     Worth,
     clock_text,
+    derive_seed,
     hookimpl,
     millis,
     setting,
@@ -26,6 +28,7 @@ from nyango import (
     ticks,
     words,
 )
+from nyango.plugins.koban.layouts import LAYOUTS, board
 
 ICON = "koban"
 KOBAN = Item("koban", glyph="k", tags={"prize"})
@@ -54,11 +57,23 @@ class Settings:
     coin_points: int = setting(50, "For each coin along a lane.", most=1_000_000)
     gem_points: int = setting(200, "For each gem under the sand.", most=1_000_000)
     gems: int = setting(12, "How many gems are buried.", most=999)
+    layout: str = setting(
+        "generated",
+        "The board of the bonus stage that follows; `any` deals the drawn ones in turn.",
+        choices=("generated", "any", *LAYOUTS),
+    )
 
 
 @state
 class Ticket:
     held: bool = False
+
+
+@state
+class Venue:
+    """The `layout` of the stage on which the koban was found, as the bonus stage has no row."""
+
+    layout: str = "generated"
 
 
 @state
@@ -82,6 +97,7 @@ def on_pickup(world: World, item: Item, cell: Cell) -> None:
     config = world.settings(Settings)
     if item is KOBAN:
         world.run.state(Ticket).held = True
+        world.run.state(Venue).layout = config.layout
         x, y = cell.pixels
         world.cue(Popup(words("koban.popup"), x + 8, y, "yellow"))
     elif item in (COIN, GEM):
@@ -90,7 +106,16 @@ def on_pickup(world: World, item: Item, cell: Cell) -> None:
 
 @hookimpl
 def interlude(run: Run) -> StagePlan | None:
-    return BONUS if run.state(Ticket).held else None
+    if not run.state(Ticket).held:
+        return None
+    name = run.state(Venue).layout
+    if name == "any":
+        deck = Random(derive_seed(run.seed, "koban")).shuffled(LAYOUTS)
+        name = deck[run.stage % len(deck)]
+    if name not in LAYOUTS:
+        return BONUS
+    random = Random(derive_seed(run.seed, run.stage, name))
+    return attrs.evolve(BONUS, board=board(name, random), by="koban")
 
 
 @hookimpl
@@ -101,13 +126,18 @@ def on_stage_start(world: World) -> None:
     config, grid, random = world.settings(Settings), world.grid, world.random("koban")
     world.after(config.bonus_ms, time_up)
     floor = [cell for cell in grid.cells if not world.is_solid(cell) and cell != world.cat.cell]
-    lanes = [longest_lane(world, ball.cell) for ball in world.tagged("rollable")]
-    # With nothing to roll, the coins lie scattered instead.
-    for cell in [cell for lane in lanes for cell in lane] or random.shuffled(floor)[:40]:
-        if cell not in world.items and cell != world.cat.cell:
-            world.drop(COIN, cell, lasting=True)
+    if not world.plan.board:
+        lay_coins(world, floor)
     beside_floor = world.mask("diggable") & grid.around(grid.mask(floor))
     world.state(Buried).cells = random.shuffled(grid.cells_of(beside_floor))[: config.gems]
+
+
+def lay_coins(world: World, floor: list[Cell]) -> None:
+    lanes = [cell for ball in world.tagged("rollable") for cell in longest_lane(world, ball.cell)]
+    # With nothing to roll, the coins lie scattered instead.
+    for cell in lanes or world.random("koban").shuffled(floor)[:40]:
+        if cell not in world.items and cell != world.cat.cell:
+            world.drop(COIN, cell, lasting=True)
 
 
 def longest_lane(world: World, start: Cell) -> list[Cell]:
