@@ -60,6 +60,7 @@ INTERNAL = {
     "Comparison": "left sign right parse",
     "Draft": "promised broken copy layout",
     "Grid": "stride",
+    "Page": "rows_for picture_for changes_storage",
     "Pad": "tapped tapped_until presses down step_ticks",
     "Campaign": "length setup begin advance controls switches warnings bot",
     "Rules": "has_code known off overrides dropouts without schema changes values cosmetic "

@@ -21,6 +21,7 @@ from nyango.engine.files.documents import Document, flatten
 from nyango.engine.files.errors import BadInput, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign, build_world, lay_out
+from nyango.engine.grid.layout import board_rows
 from nyango.engine.grid.plan import Setup, StagePlan, Twist
 from nyango.engine.grid.world import World
 from nyango.engine.modding.built_in import DEFAULT_MODE
@@ -141,8 +142,13 @@ class Scenario:
         if (outcome := expected.get("outcome", "playing")) not in OUTCOMES:
             origin = self.document.origin("expect", "outcome")
             raise BadInput(unknown("outcome", str(outcome), OUTCOMES), origin)
-        if isinstance(expected.get("board"), str):
-            expected["board"] = expected["board"].split()
+        board = expected.get("board")
+        if isinstance(board, list) and all(isinstance(row, str) for row in board):
+            board = "\n".join(board)
+        if isinstance(board, str):
+            # One line may hold all the rows, with spaces between them.
+            drawn = board if "\n" in board.strip() else "\n".join(board.split())
+            expected["board"] = board_rows(drawn, board_origin(self.document, "expect"))
         return {
             key: (wanted, _part_of(result.get(key), wanted))
             for key, wanted in expected.items()
@@ -215,9 +221,9 @@ class Scenario:
                 raise BadInput(unknown("class", name, classes), origin)
             if unfit := fields.keys() - fitting_fields(fields, classes[name]).keys():
                 message = tr(
-                    "{name} has no field {field!r} of that type; check the class",
+                    "{name} has no field {field} of that type; check the class",
                     name=name,
-                    field=min(unfit),
+                    field=repr(min(unfit)),
                 )
                 raise BadInput(message, origin)
             states[state_name(classes[name], self.rules)] = fields

@@ -218,7 +218,7 @@ class RuleReader:
             self._report(written, (*keys, "id"), message)
         elif name in self._vocabulary.context.plugins:
             message = tr(
-                "{name!r} is the id of a mechanic or a mod; give the rule another", name=name
+                "{name} is the id of a mechanic or a mod; give the rule another", name=repr(name)
             )
             self._report(written, (*keys, "id"), message)
 

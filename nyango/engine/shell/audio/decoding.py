@@ -1,23 +1,20 @@
-"""Sound files as streams of samples."""
+"""Decodes sound files into 16-bit stereo samples. It needs no device, so any thread may use it."""
 
-import io
 from collections.abc import Callable
 
 import numpy as np
-import soundfile
 from numpy.typing import NDArray
-from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
-from nyango.engine.assets.sounds import READ_ERRORS, UnplayableError, open_effect, open_tune
+from nyango.engine.assets.loops import LoopingTune
+from nyango.engine.assets.sounds import READ_ERRORS, UnplayableError, open_effect
 from nyango.engine.files.messages import tr
 
 PEAKS_PER_SECOND = 100
 FRAME_BYTES = 4  # 16-bit stereo, which every driver takes and none places in 3D
 
 
-def decode(decoder: soundfile.SoundFile, frames: int) -> NDArray[np.int16]:
-    # Read as floats, because libsndfile wraps samples beyond full scale when it makes integers.
-    samples = decoder.read(frames, dtype="float32", always_2d=True)
+def as_stereo(samples: NDArray[np.float32]) -> NDArray[np.int16]:
+    # Files are read as floats, as libsndfile wraps samples beyond full scale in making integers.
     scaled = np.nan_to_num(samples).clip(-1, 1) * 32767
     return np.broadcast_to(scaled, (len(scaled), 2)).astype(np.int16, order="C")
 
@@ -28,7 +25,7 @@ class Clip:
     def __init__(self, encoded: bytes) -> None:
         with open_effect(encoded) as decoder:
             self.rate: int = decoder.samplerate
-            samples = decode(decoder, decoder.frames)
+            samples = as_stereo(decoder.read(decoder.frames, "float32", always_2d=True))
         if not len(samples):
             raise UnplayableError(tr("it holds no sound"))
         self.data = samples.tobytes()
@@ -42,46 +39,21 @@ class Clip:
         return float(self._peaks_to_come[index]) if index < len(self._peaks_to_come) else 0.0
 
 
-class Stream(Source):
-    """A source that never ends: silence follows whatever `read` gives.
-
-    An end would have pyglet drive the player from the main thread, and PulseAudio never starts
-    a source that is shorter than its buffer.
-    """
-
-    def __init__(self, rate: int) -> None:
-        self.audio_format = AudioFormat(2, 16, rate)  # type: ignore[assignment]
-
-    def read(self, size: int) -> bytes:
-        raise NotImplementedError
-
-    def is_precise(self) -> bool:
-        return True
-
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
-        size = num_bytes - num_bytes % FRAME_BYTES
-        return AudioData(self.read(size).ljust(size, b"\0"), size)
-
-
-class ClipStream(Stream):
-    def __init__(self, clip: Clip) -> None:
-        super().__init__(clip.rate)
-        self._data = io.BytesIO(clip.data)
-
-    def read(self, size: int) -> bytes:
-        return self._data.read(size)
-
-
-class LoopStream(Stream):
-    """Decodes a tune as it plays and wraps round by itself, as `Player.loop` leaves a gap."""
+class Tune:
+    """Decodes music as it plays and wraps round by itself, as `Player.loop` leaves a gap."""
 
     def __init__(self, encoded: bytes, on_error: Callable[[Exception], None]) -> None:
-        self._decoder = open_tune(encoded)
-        super().__init__(self._decoder.samplerate)
+        self.encoded = encoded
+        self._looping = LoopingTune(encoded)
+        self._decoder = self._looping.decoder
         self._on_error = on_error
+        self.rate: int = self._decoder.samplerate
+        # A player takes almost a second of it as it starts, which would hold up a frame.
+        self._ahead = b""
+        self._ahead = self.read(self.rate * FRAME_BYTES)
 
     def read(self, size: int) -> bytes:
-        data = b""
+        data, self._ahead = self._ahead[:size], self._ahead[size:]
         try:
             while len(data) < size and not self._decoder.closed:
                 data += self._next_piece((size - len(data)) // FRAME_BYTES)
@@ -91,10 +63,7 @@ class LoopStream(Stream):
         return data
 
     def _next_piece(self, frames: int) -> bytes:
-        samples = decode(self._decoder, frames)
-        if not len(samples):
-            self._decoder.seek(0)
-            samples = decode(self._decoder, frames)
+        samples = as_stereo(self._looping.read(frames))
         if not len(samples):
             raise UnplayableError(tr("it holds no sound"))
         return samples.tobytes()
