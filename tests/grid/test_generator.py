@@ -7,6 +7,7 @@ import sys
 
 import attrs
 import pytest
+from place_shapes import heaps, in_squares
 from stage_checker import TABLE, Board, broken_guarantees, neighbours
 from stage_play import generated, has_churu, is_holding, play_push, rules_with, without_enemies
 
@@ -88,10 +89,8 @@ def test_each_stage_has_its_character():
     def by_stage(measure):
         return {stage: statistics.mean(map(measure, boards(stage))) for stage in TABLE}
 
-    def clumped(board):
-        squares = ({(x + dx, y + dy) for dx in range(3) for dy in range(3)} for x, y in board.sand)
-        in_clumps = set().union(*(square for square in squares if square <= board.sand))
-        return len(in_clumps) / len(board.sand)
+    def clumps_of(board):
+        return sum(in_squares(heap, 2) == 1 for heap in heaps(board))
 
     route = {
         stage: statistics.mean(len(generated(stage, seed).routes["route"]) for seed in SEEDS)
@@ -99,7 +98,7 @@ def test_each_stage_has_its_character():
     }
     enemy_depth = by_stage(lambda board: statistics.mean(map(board.rim_distance, board.enemies)))
     ball_depth = by_stage(lambda board: statistics.mean(map(board.rim_distance, board.balls)))
-    clumps = by_stage(clumped)
+    clumps = by_stage(clumps_of)
     assert (min(route, key=route.get), max(route, key=route.get)) == (1, 5)
     assert max(enemy_depth[4], enemy_depth[5]) < min(enemy_depth[stage] for stage in (1, 2, 3))
     assert min(ball_depth, key=ball_depth.get) == 3

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from nyango import FLOOR, Draft, Guarantee, Position, Push, Step
 from nyango.plugins.align.config import LINE, LONG_LINE, Settings
-from nyango.plugins.align.routes import fewest_rolls, line_length, plot_routes, safe_pushes
+from nyango.plugins.align.routes import fewest_rolls, line_length, plot_routes
+from nyango.plugins.align.sketch import safe_pushes
 
 
 def finish_routes(draft: Draft) -> None:

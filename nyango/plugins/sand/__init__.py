@@ -3,7 +3,7 @@
 from nyango import Actor, Cell, Prediction, Tile, Words, World, hookimpl, words
 from nyango.plugins.sand.config import SAND, Settings
 from nyango.plugins.sand.measures import GUARANTEES
-from nyango.plugins.sand.streets import STEPS
+from nyango.plugins.sand.steps import STEPS
 
 __all__ = ["GUARANTEES", "SAND", "STEPS", "Settings"]
 

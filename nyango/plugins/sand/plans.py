@@ -6,7 +6,7 @@ A sketch need not meet the guarantees: the best of several is taken, and then fi
 from collections.abc import Callable
 from itertools import pairwise
 
-from nyango import Grid, Random
+from nyango import Random
 from nyango.plugins.sand.paper import Paper
 
 
@@ -123,7 +123,3 @@ def plaza(paper: Paper) -> int:
 PLANS: dict[str, Callable[[Paper], int]] = {
     plan.__name__: plan for plan in (terraces, piers, rings, blocks, plaza)
 }
-
-
-def sketch(name: str, grid: Grid, random: Random) -> int:
-    return PLANS[name](Paper(grid, random))

@@ -1,11 +1,10 @@
-"""Fills the board with sand, then digs alleys and yards until enough of it is open.
+"""Plans alleys and yards through the sand, until enough of the board is open.
 
 An alley leaves a street and runs until it meets another, so most streets lie on a loop. Each
 shape that is dug is the best of a few sketches, drawn where the plan is weakest.
 """
 
-from nyango import FLOOR, Draft, Step, singles
-from nyango.plugins.sand.blueprints import choose_blueprint
+from nyango import Draft
 from nyango.plugins.sand.config import SAND, Settings
 from nyango.plugins.sand.measures import measures_of, streets_of
 
@@ -21,23 +20,6 @@ THIN_SAND = 0.5
 CORNER_TOUCH = 2.0
 MOST_TURNS = 3
 PATIENCE = 12
-
-
-def fill(draft: Draft) -> None:
-    if draft.settings(Settings).open_rate < 1:
-        draft.put(SAND, draft.empty)
-        draft.blueprint = choose_blueprint(draft)
-
-
-def dig_streets(draft: Draft) -> None:
-    if draft.where(SAND):
-        planner = Fitter(draft) if draft.blueprint else Planner(draft)
-        if (planner.streets & draft.kept).bit_count() >= planner.measures.total.stop:
-            return  # No digging can repair a board whose routes alone are too open.
-        planner.grow()
-        planner.repair()
-        draft.put(FLOOR, planner.streets & draft.where(SAND))
-        draft.put(SAND, draft.grid.inside & ~planner.streets)
 
 
 class Planner:
@@ -173,35 +155,3 @@ class Planner:
                     return cells
             headings = (side, -side)
         return cells
-
-
-class Fitter(Planner):
-    """Digs a blueprint round the routes, and changes it as little as the guarantees allow."""
-
-    def __init__(self, draft: Draft) -> None:
-        super().__init__(draft)
-        self.streets = streets_of(draft) | draft.blueprint & self.loose
-
-    def grow(self) -> None:
-        if self.streets.bit_count() < self.measures.total.start - self.config.yard:
-            super().grow()
-
-    def repair(self) -> None:
-        """Repairs the guarantees, and then each dead end that one cell can mend."""
-        super().repair()
-        for end in singles(self.measures.dead_ends(self.streets)):
-            cells = self.loose & (end | self.grid.around(end) & ~self.streets)
-            plans = [self.streets, *(self.streets ^ cell for cell in singles(cells))]
-            self.streets = min(plans, key=lambda plan: (self.faults(plan), self.flaws(plan)))
-
-    def flaws(self, streets: int) -> float:
-        stride = self.grid.stride
-        corners = streets ^ streets >> 1 ^ streets >> stride ^ streets >> stride + 1
-        return (
-            self._local_faults(streets)
-            + DEAD_END * self.measures.dead_ends(streets).bit_count()
-            + corners.bit_count()
-        )
-
-
-STEPS = [Step("sand", "ground", fill), Step("streets", "streets", dig_streets)]
