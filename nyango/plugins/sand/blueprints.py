@@ -37,10 +37,12 @@ def choose_blueprint(draft: Draft) -> int:
 def _misfit(measures: Measures, streets: int) -> float:
     """Returns roughly how many cells would have to change for the guarantees to hold."""
     target = measures.config.open_rate * measures.grid.inside.bit_count() - ROUTE_CELLS
+    # A narrow lane can be widened, but not filled without cutting it.
+    excess = streets.bit_count() - target
     return (
-        abs(streets.bit_count() - target)
+        max(2 * excess, -excess)
         + measures.cut_off(streets).bit_count()
-        + measures.imbalance(streets)
+        + 2 * measures.imbalance(streets)
         + measures.uniform_blocks(streets).bit_count()
         + measures.long_runs(streets).bit_count() / 2
     )

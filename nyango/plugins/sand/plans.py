@@ -85,7 +85,7 @@ def blocks(paper: Paper) -> int:
         skyline[left : left + width] = [top + height] * width
         cells |= paper.box(left, top, width + 1, height + 1)
         # A block at the edge may lean on the rim, which turns the lane there inward.
-        lean = int(random.chance(0.45))
+        lean = int(random.chance(0.5))
         x, y = left + 1 - lean * (left == 0), top + 1 - lean * (top == 0)
         far_x = left + width + lean * (left + width == right)
         far_y = top + height + lean * (top + height == bottom)
