@@ -83,3 +83,17 @@ def test_a_mod_adds_a_phase_of_its_own():
 
     generated_with(Step("look", "early", look), Phase("early", after="bodies"))
     assert set(seen) == {(True, False)}
+
+
+def test_a_mod_draws_its_own_blueprint():
+    def is_street(x, y):
+        return y in (1, 2, 7, 8, 13, 14) or x == 7
+
+    def draw(draft):
+        inside = draft.grid.cells_of(draft.grid.inside)
+        draft.blueprint = draft.grid.mask(cell for cell in inside if is_street(*cell))
+
+    layout = generated_with(Step("stripes", "ground", draw))
+    rows, inside = layout.rows(), range(1, 15)
+    assert sum((rows[y][x] == "s") == is_street(x, y) for x in inside for y in inside) < 20
+    assert not broken_guarantees(rows, TABLE[2], **layout.routes)

@@ -11,6 +11,7 @@ from nyango import (
     Drop,
     HudItem,
     Item,
+    Kind,
     Popup,
     Random,
     Run,
@@ -115,7 +116,8 @@ def interlude(run: Run) -> StagePlan | None:
     if name not in LAYOUTS:
         return BONUS
     random = Random(derive_seed(run.seed, run.stage, name))
-    return attrs.evolve(BONUS, board=board(name, random), by="koban")
+    glyphs = {kind.glyph for kind in run.rules.table(Kind).values()}
+    return attrs.evolve(BONUS, board=board(name, random, glyphs), by="koban")
 
 
 @hookimpl

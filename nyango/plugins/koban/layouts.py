@@ -2,6 +2,7 @@
 
 from nyango import Random
 
+GROUND = {"s": ".", "o": ".", "T": "#"}
 LAYOUTS = {
     # Long lanes that are bowled from either aisle.
     "bowling": """
@@ -108,8 +109,11 @@ LAYOUTS = {
 }
 
 
-def board(name: str, random: Random) -> str:
-    """Returns a layout within its rim, turned and mirrored at random."""
+def board(name: str, random: Random, glyphs: set[str]) -> str:
+    """Returns a layout within its rim, turned and mirrored at random.
+
+    What is not among `glyphs`, as its mechanic is gone, gives way to plain ground.
+    """
     rows = LAYOUTS[name].split()
     if random.chance(0.5):
         rows = ["".join(column) for column in zip(*rows, strict=True)]
@@ -117,4 +121,5 @@ def board(name: str, random: Random) -> str:
     rows = [row[::across] for row in rows[::down]]
     top = "#" + "T#" * (len(rows[0]) // 2) + "#"
     sides = [f"#{row}T" if y % 2 else f"T{row}#" for y, row in enumerate(rows)]
-    return "\n".join([top, *sides, top[::-1]])
+    text = "\n".join([top, *sides, top[::-1]])
+    return text.translate({ord(glyph): GROUND[glyph] for glyph in GROUND.keys() - glyphs})
