@@ -1,10 +1,10 @@
-"""Fills the board with sand, then digs alleys and yards until enough of it is open.
+"""Plans alleys and yards through the sand, until enough of the board is open.
 
 An alley leaves a street and runs until it meets another, so most streets lie on a loop. Each
 shape that is dug is the best of a few sketches, drawn where the plan is weakest.
 """
 
-from nyango import FLOOR, Draft, Step
+from nyango import Draft
 from nyango.plugins.sand.config import SAND, Settings
 from nyango.plugins.sand.measures import measures_of, streets_of
 
@@ -20,22 +20,6 @@ THIN_SAND = 0.5
 CORNER_TOUCH = 2.0
 MOST_TURNS = 3
 PATIENCE = 12
-
-
-def fill(draft: Draft) -> None:
-    if draft.settings(Settings).open_rate < 1:
-        draft.put(SAND, draft.empty)
-
-
-def dig_streets(draft: Draft) -> None:
-    if draft.where(SAND):
-        planner = Planner(draft)
-        if (planner.streets & draft.kept).bit_count() >= planner.measures.total.stop:
-            return  # No digging can repair a board whose routes alone are too open.
-        planner.grow()
-        planner.repair()
-        draft.put(FLOOR, planner.streets & draft.where(SAND))
-        draft.put(SAND, draft.grid.inside & ~planner.streets)
 
 
 class Planner:
@@ -171,6 +155,3 @@ class Planner:
                     return cells
             headings = (side, -side)
         return cells
-
-
-STEPS = [Step("sand", "ground", fill), Step("streets", "streets", dig_streets)]
