@@ -135,6 +135,25 @@ def bark() -> Signal:
     return layer((0, _woof(0.14, 340)), (0.18, _woof(0.17, 300)))
 
 
+@effect(1)
+def finale() -> Signal:
+    """The swarm arrives: wings and far cries gather over a drum roll, and the brass lands on it."""
+    wings = [(0.06 * n, (0.1 + 0.02 * n) * whoosh(0.09, 500, 1100 + 40 * n)) for n in range(14)]
+    roll = [(0.07 * n, (0.15 + 0.04 * n) * thump(130, 98, 0.05)) for n in range(12)]
+    cries = [(0.1 + 0.17 * n, 0.3 * croak(0.14, top)) for n, top in enumerate((520, 430, 560, 470))]
+    chord = [
+        (0.55, 0.5 * run("brass", notes, 0.16, 0.9))
+        for notes in ("g3 ab3 c4", "b3 c4 eb4", "d4 eb4 f#4", "g4 ab4 c5")
+    ]
+    landing = layer(
+        (0, thump(140, 49, 0.16)),
+        (0, 0.7 * run("growl", "c2", 0.9)),
+        (0, 0.2 * hiss(3500, 9500, 0.25)),
+        (0.3, 0.6 * croak(0.42, 330)),
+    )
+    return layer(*wings, *roll, *cries, *chord, (0.87, landing))
+
+
 # Yarn, trees and sand
 
 

@@ -1,5 +1,6 @@
 r"""Reads a score: a text file of settings, tracks and sections. `;` starts a comment.
 
+    like night                ; starts as a copy of that score, and changes what follows
     tempo 138                 ; beats a minute
     beats 4                   ; in a bar; 4 if left out
     swing 0.64                ; where in the beat the second eighth falls; 0.5 is straight
@@ -114,7 +115,7 @@ def voicing(chord: str) -> list[int]:
 def read_score(path: Path) -> Score:
     score = Score()
     try:
-        parts = _arrange(*_read_lines(path.read_text(encoding="utf-8"), score))
+        parts = _arrange(*_read_lines(path, score))
         score.bars = len(parts["chords"])
         score.chords = [(start, step) for start, _, step in _steps(parts.pop("chords"), score, 0.5)]
         for name, bars in parts.items():
@@ -125,16 +126,18 @@ def read_score(path: Path) -> Score:
     return score
 
 
-def _read_lines(text: str, score: Score) -> tuple[list[str], dict[str, Parts]]:
+def _read_lines(path: Path, score: Score) -> tuple[list[str], dict[str, Parts]]:
     """Fills in the settings and tracks, and returns the form and the sections."""
     form: list[str] = []
     sections: dict[str, Parts] = {}
     parts: Parts = {}
     written: set[str] = set()
-    for line in text.splitlines():
+    for line in path.read_text(encoding="utf-8").splitlines():
         match line.partition(";")[0].split():
             case []:
                 pass
+            case ["like", name]:
+                form, sections = _read_lines(path.with_stem(name), score)
             case ["tempo", value]:
                 score.tempo = float(value)
             case ["beats", value]:

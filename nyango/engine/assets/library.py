@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from nyango.engine.assets.cutting import SHEET_SUFFIXES, SheetFiles, read_sheet
 from nyango.engine.assets.scenes import Scene
-from nyango.engine.assets.sheets import Colour, Sheet, recoloured
+from nyango.engine.assets.sheets import ClipRow, Colour, Sheet, recoloured
 from nyango.engine.assets.text import Translator, read_catalogue
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
@@ -30,6 +30,7 @@ ASSET_FOLDERS = {
 }
 """Each folder of a pack, with the kinds of file that are read from it."""
 PALETTE = "palette.toml"
+FACINGS = ("down", "up", "left", "right")
 MISSING_COLOUR = (255, 0, 255)
 
 
@@ -92,6 +93,8 @@ class Library:
         self._translators: dict[str, Translator] = {}
         self._scenes: dict[str, Scene] = {}
         self._sheets: dict[str, Sheet | None] = {}
+        self._heights: dict[str, int] = {}
+        """For each sheet that has been read, the place in the stack of its topmost file."""
 
     @classmethod
     def of(cls, rules: Rules) -> "Library":
@@ -121,9 +124,55 @@ class Library:
         return sorted({Path(name).stem for name in names})
 
     def audio(self, folder: str, audio_id: str) -> Path | None:
-        names = (f"{folder}/{folded(audio_id)}{suffix}" for suffix in AUDIO_SUFFIXES)
-        copies = [copy for name in names for copy in self.files.get(name, ())]
+        """Returns the file to play. A later pack's `night` replaces the tune `night_2` too."""
+        copies = self._audio_copies(folder, audio_id)
+        if copies and folder == "music" and (part := re.fullmatch(r"(.+)_[0-9]+", audio_id)):
+            first = dict(self._audio_copies(folder, part[1])[::-1])
+            if any(place in first for place, _ in copies):
+                copies += first.items()
         return max(copies, key=lambda copy: copy[0])[1] if copies else None
+
+    def _audio_copies(self, folder: str, audio_id: str) -> list[tuple[int, Path]]:
+        names = (f"{folder}/{folded(audio_id)}{suffix}" for suffix in AUDIO_SUFFIXES)
+        return [copy for name in names for copy in self.files.get(name, ())]
+
+    def sprite(self, sprite_id: str, place: str = "") -> tuple[Sheet, ClipRow] | None:
+        """Returns the sheet and the clip that show `SHEET.CLIP` in a place.
+
+        `SHEET@PLACE` stands in for the sheet there, and each `SHEET+NAME` adds clips to it.
+        Both give way to a later pack that redraws the sheet, as they would not match it.
+        """
+        name, _, clip = sprite_id.partition(".")
+        shown = self._topmost(name, f"{name}@{place}") if place else name
+        if not (sheet := self.sheet(shown)):
+            return None
+        added = (each for each in self._additions.get(folded(name), ()) if self._has(each, clip))
+        addition = self._topmost("", *added)
+        if more := self.sheet(addition):
+            if self._topmost(shown, addition) == addition:
+                return more, more.clip(clip)
+            if not sheet.has(clip):
+                # An actor keeps its new look and stands still. An effect has nothing else to show.
+                facing = clip.rpartition("_")[2]
+                if facing not in FACINGS:
+                    return more, more.clip(clip)
+                clip = f"idle_{facing}"
+        return sheet, sheet.clip(clip)
+
+    def _has(self, name: str, clip: str) -> bool:
+        return (sheet := self.sheet(name)) is not None and sheet.has(clip)
+
+    def _topmost(self, *names: str) -> str:
+        """Returns the sheet from the latest pack, and of several from that pack the last."""
+        return max(reversed(names), key=lambda n: self._heights[n] if self.sheet(n) else -1)
+
+    @cached_property
+    def _additions(self) -> dict[str, list[str]]:
+        additions: dict[str, list[str]] = {}
+        for name in self.files:
+            if found := re.fullmatch(r"sprites/(([^+]+)\+.+)\.png", name):
+                additions.setdefault(found[2], []).append(found[1])
+        return additions
 
     def sheet(self, name: str) -> Sheet | None:
         if name not in self._sheets:
@@ -132,21 +181,32 @@ class Library:
 
     def _read_sheet(self, name: str) -> Sheet | None:
         """Reads a sheet, passing over the topmost packs until their files can be used."""
+        stack, usual = self._sheet_files(name), []
+        if "@" in name and stack:
+            lowest = min(stack)
+            # A place's picture that comes alone is cut like the sheet that it stands in for.
+            if not (stack[lowest].layout or stack[lowest].export):
+                everywhere = self._sheet_files(name.partition("@")[0])
+                usual = [files for place, files in everywhere.items() if place <= lowest]
+        while drawn := [place for place, files in stack.items() if files.picture]:
+            try:
+                sheet = read_sheet([*usual, *stack.values()])
+            except BadInput as error:
+                self.report(error)
+                stack.popitem()
+                continue
+            self._heights[name] = max(stack)
+            colours = self._recolouring(drawn[-1])
+            return sheet._replace(image=recoloured(sheet.image, colours)) if colours else sheet
+        return None
+
+    def _sheet_files(self, name: str) -> dict[int, SheetFiles]:
+        """Returns each pack's files for a sheet by the pack's place in the stack, lowest first."""
         copies = [
             dict(self.files.get(f"sprites/{folded(name)}{suffix}", ())) for suffix in SHEET_SUFFIXES
         ]
         places = sorted({place for each in copies for place in each})
-        stack = [SheetFiles(*(each.get(place) for each in copies)) for place in places]
-        while drawn := [places[depth] for depth, files in enumerate(stack) if files.picture]:
-            try:
-                sheet = read_sheet(stack)
-            except BadInput as error:
-                self.report(error)
-                stack.pop()
-                continue
-            colours = self._recolouring(drawn[-1])
-            return sheet._replace(image=recoloured(sheet.image, colours)) if colours else sheet
-        return None
+        return {place: SheetFiles(*(each.get(place) for each in copies)) for place in places}
 
     def scene(self, name: str) -> Scene:
         if name not in self._scenes:

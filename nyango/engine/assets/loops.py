@@ -24,22 +24,28 @@ class LoopingTune:
         self.decoder = decoder = open_tune(encoded)
         self.problem: str | None = None
         """Why its loop tags are passed over, so that the whole of it repeats."""
-        self._loop, self._position = range(decoder.frames), 0
+        self.loop, self._position = range(decoder.frames), 0
         try:
-            self._loop = _loop_of(_loop_tags(encoded), decoder.samplerate, decoder.frames)
+            self.loop = _loop_of(_loop_tags(encoded), decoder.samplerate, decoder.frames)
         except ValueError as error:
             self.problem = str(error)
 
     def read(self, frames: int) -> NDArray[np.float32]:
         """Returns up to this many frames, and none only if the loop holds no sound."""
         if not len(samples := self._read(frames)):
-            self._position = self.decoder.seek(max(0, self._loop.start - RUN_UP_FRAMES))
-            self._read(self._loop.start - self._position)
+            self.seek(self.loop.start)
             samples = self._read(frames)
         return samples
 
+    def seek(self, played: int) -> None:
+        """Goes to where it would be after playing this many frames."""
+        if played >= self.loop.stop:
+            played = self.loop[(played - self.loop.stop) % len(self.loop)]
+        self._position = self.decoder.seek(max(0, played - RUN_UP_FRAMES))
+        self._read(played - self._position)
+
     def _read(self, frames: int) -> NDArray[np.float32]:
-        wanted = min(frames, self._loop.stop - self._position)
+        wanted = min(frames, self.loop.stop - self._position)
         samples: NDArray[np.float32] = self.decoder.read(wanted, "float32", always_2d=True)
         self._position += len(samples)
         return samples

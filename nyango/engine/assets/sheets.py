@@ -80,6 +80,10 @@ class Sheet(NamedTuple):
             for number in range(clip.frames)
         ]
 
+    def has(self, name: str) -> bool:
+        """Returns whether it has the clip `walk_left`, or else `walk`."""
+        return name in self.layout.clips or name.rpartition("_")[0] in self.layout.clips
+
     def clip(self, name: str) -> ClipRow:
         """Returns the clip `walk_left`, else `walk`, else the first, so one can serve for all."""
         clips = self.layout.clips

@@ -49,11 +49,10 @@ def bake() -> None:
     bird = crow.bird("down", eye=grid("w..w .ww.", 3, 5)).at(0, 1) + NIGHTCAP
     startled = crow.bird("down", crow.WING_RAISED, crow.WIDE, cawing=True) + NIGHTCAP.at(0, -4)
     write("sleeping_crow", asleep(bird, Motion([shadow() + startled])), size, origin, folder)
-    shut = grid("k..k .kk.", 3, 1)
     for name, hound in {
         "sleeping_dog": dog.Dog(False),
         "sleeping_dog_wounded": dog.Dog(True),
     }.items():
-        lying = hound.body("down") + hound.head("down", shut, dog.EAR_LIMP).at(0, 3)
+        lying = hound.body("down") + hound.head("down", dog.SHUT, dog.EAR_LIMP).at(0, 3)
         write(name, asleep(lying, hound.clips()["hit"]), size, origin, folder)
     write("puzzle_reset", {"idle": REWIND.centred().outlined()}, (16, 16), folder=folder)

@@ -36,9 +36,11 @@ SHADOW_CHAINS = (
     "blush pink red wine",
     "violet plum night",
     "slate_light slate",
-    "timber brown",
-    "mauve plum",
-    "verdigris moss",
+    "driftwood timber brown",
+    "lilac mauve plum",
+    "patina verdigris moss",
+    "meadow turf",
+    "cornflower navy",
 )
 SHADOW = {lit: dark for chain in SHADOW_CHAINS for lit, dark in pairwise(chain.split())}
 

@@ -7,6 +7,7 @@ from assets.source.art.things.parts import (
     STEPS,
     Motion,
     Part,
+    disc,
     each_facing,
     grid,
     shadow,
@@ -86,6 +87,8 @@ FOOT = grid("wwwm wmwt", y=13)
 STUB = grid("ww wm")
 PLASTER = grid("aLccLa AaLLaA")
 LUMP = grid(".PPp. PwppR PppRR ppRRW").outlined()
+SHUT = grid("k..k .kk.", 3, 1)
+BACK_PATCH = disc("a", 4, 0, 3.2)
 TONGUE = grid("pp pp RR", 7, 7)
 SPRAYS = strip(
     """
@@ -172,6 +175,17 @@ class Dog:
 
         return Motion([scoop(0), scoop(1)], ms=100)
 
+    def sleep(self) -> Motion:
+        """It lies with its chin on its paws, and its back rises with each breath."""
+        paws = FOOT.at(-1, 1).outlined().paired()
+        head = self.head("down", SHUT, EAR_LIMP).at(0, 6)
+        backs = (disc("w", 8, y, 8.5).where(lambda _, y: y < 12) for y in (8, 7))
+        frames = [
+            shadow(20) + (back + BACK_PATCH.within(back) + back.edge(2, 0).filled("m")).outlined()
+            for back in backs
+        ]
+        return Motion([frame + head + paws for frame in frames], ms=800)
+
     def clips(self) -> dict[str, Motion]:
         clips: dict[str, Motion] = {}
         for motion in (self.walk, self.idle, self.dig):
@@ -185,5 +199,6 @@ class Dog:
 
 
 def bake() -> None:
-    write("dog", Dog(wounded=False).clips(), (32, 32), (8, 10))
-    write("dog_wounded", Dog(wounded=True).clips(), (32, 32), (8, 10))
+    for name, dog in {"dog": Dog(wounded=False), "dog_wounded": Dog(wounded=True)}.items():
+        write(name, dog.clips(), (32, 32), (8, 10))
+        write(f"{name}+sleep", {"sleep": dog.sleep()}, (32, 32), (8, 10))

@@ -83,6 +83,16 @@ BANG = grid(
     """
 )
 EXCLAMATION = grid("wYYY wYYY .YY. .YY. .... .wY. .YY.", 6, -7)
+SNORES = strip(
+    """
+    ...... ...... wwwwww
+    ...... wwwww. ....ww
+    wwww.. ...w.. ...ww.
+    ..w... ..w... ..ww..
+    .w.... .w.... .ww...
+    SSSS.. SSSSS. SSSSSS
+    """
+)
 CLAW_MARK = grid(
     """
     ww......
@@ -203,6 +213,26 @@ def burst() -> Motion:
     return Motion(frames, ms=90)
 
 
+def zzz() -> Motion:
+    """Letters that grow as they drift up and away from a sleeper's head."""
+
+    def letter(age: int) -> Part:
+        return SNORES[age // 4].outlined().at(12 + age * 3 // 4, 3 - age - age // 3)
+
+    return Motion([letter(beat) + letter(beat + 6) for beat in range(6)], ms=200)
+
+
+def howl() -> Motion:
+    """Waves of sound that spread to both sides."""
+
+    def wave(radius: float) -> Part:
+        band = disc("w", 8, 4, radius) - disc("w", 8, 4, radius - (2 if radius < 19 else 1.2))
+        arcs = band.where(lambda x, y: abs(y - 3) < abs(x - 7.5) * 0.7)
+        return (arcs if radius < 16 else arcs.filled("Y")).outlined()
+
+    return Motion([wave(11 + 1.5 * beat) + wave(17 + 1.5 * beat) for beat in range(4)], ms=90)
+
+
 def bake() -> None:
     puffs = [
         ring(CLOUDS[size], 3, 2 + 1.4 * size, 0.75, 0.4).at(0, 6 - size) for size in (1, 2, 3, 4)
@@ -223,3 +253,4 @@ def bake() -> None:
         "burst": burst(),
     }
     write("fx", clips, (32, 32), (8, 8))
+    write("fx+voices", {"zzz": zzz(), "howl": howl()}, (48, 40), (16, 16))

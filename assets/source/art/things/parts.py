@@ -102,6 +102,20 @@ class Part:
             return self.mirrored()
         return self.turned({"right": 0, "down": 1, "up": 3}[facing])
 
+    def stretched(self, column: int, row: int, wider: int, taller: int) -> "Part":
+        """Repeats a column and a row. It grows to both sides, and upward."""
+
+        def spread(at: int, seam: int, more: int) -> range:
+            return range(at + more * (at > seam), at + more * (at >= seam) + 1)
+
+        pixels = {
+            (new_x, new_y): ink
+            for (x, y), ink in self.pixels.items()
+            for new_x in spread(x, column, wider)
+            for new_y in spread(y, row, taller)
+        }
+        return Part(pixels).at(-wider // 2, -taller)
+
     def swapped(self, old: str, new: str) -> "Part":
         table = str.maketrans(old, new)
         return Part({at: ink.translate(table) for at, ink in self.pixels.items()})

@@ -1,7 +1,11 @@
 """Sand: one mound a cell, on a bed that joins its neighbours' into dunes."""
 
+from collections.abc import Sequence
+from itertools import cycle
+
 from assets.source.art.things.parts import CELL, Motion, Part, block, grid, strip, write
 
+SIZE, ORIGIN = (22, 20), (2, 2)
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 SIDES = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
 CORNERS = {16: NORTH | EAST, 32: SOUTH | EAST, 64: SOUTH | WEST, 128: NORTH | WEST}
@@ -79,8 +83,9 @@ def share(mask: int) -> Part:
     return block("a", left, top, right - left, bottom - top)
 
 
-def heap(mask: int, mound: Part, grains: Part) -> Part:
+def heap(mask: int, mound: Part, grains: Part, litter: Part) -> Part:
     ground = bed(mask)
+    ground += litter.within(ground)
     # A line along the crest stands each mound in front of the one behind, so cells can be counted.
     crest = mound.at(0, -1).filled("A").where(lambda _, y: y < 5).within(ground)
     shape = ground + crest + mound
@@ -92,10 +97,15 @@ def heap(mask: int, mound: Part, grains: Part) -> Part:
     return (cast + lit_rim + grains + shape + foot + rim).within(share(mask))
 
 
-def bake() -> None:
+def clips(mounds: Sequence[Part], litter: Part) -> dict[str, Motion]:
+    """Each mound with every set of neighbours. `litter` patterns the bed between the mounds."""
     heaps = [
-        heap(mask, mound, grains)
-        for mound, grains in zip(MOUNDS, GRAINS, strict=True)
+        heap(mask, mound, grains, litter)
+        for mound, grains in zip(mounds, cycle(GRAINS))
         for mask in MASKS
     ]
-    write("sand", {"heap": Motion(heaps, pick="blob"), "lone": heaps[0]}, (22, 20), (2, 2))
+    return {"heap": Motion(heaps, pick="blob"), "lone": Motion(heaps[:1])}
+
+
+def bake() -> None:
+    write("sand", clips(MOUNDS, Part()), SIZE, ORIGIN)

@@ -24,13 +24,15 @@ BRIGHT_FEATHERS = {
 }
 BRIGHT_YARN = {"pink": "blush", "red": "pink", "wine": "red"}
 HALOED = {
-    "": "cat crow dog dog_wounded yarn nail churu fishbone milk matatabi koban treasure",
+    "": "cat crow crow+sleep crow_leader dog dog+sleep dog_wounded dog_wounded+sleep "
+    "yarn nail churu fishbone milk matatabi koban treasure",
     "bomb_yarn": "bomb_yarn bomb_yarn_lit bomb_yarn_spent",
-    "giant_crow": "giant_crow giant_crow_2 giant_crow_3",
+    "giant_crow": "giant_crow giant_crow_2 giant_crow_3 "
+    "giant_crow+wings giant_crow_2+wings giant_crow_3+wings",
     "puzzles": "sleeping_crow sleeping_dog sleeping_dog_wounded",
     "raccoon": "raccoon",
 }
-DYES = dict.fromkeys(("crow", "sleeping_crow", "giant_crow"), BRIGHT_FEATHERS) | {
+DYES = dict.fromkeys(("crow", "crow_leader", "sleeping_crow", "giant_crow"), BRIGHT_FEATHERS) | {
     "yarn": BRIGHT_YARN,
     "raccoon": {"steel": "mist", "slate": "steel", "night": "dusk"},
 }
@@ -96,7 +98,13 @@ def bake() -> None:
     for mod_id, names in HALOED.items():
         for name in names.split():
             sheet = baked(name, sprites_of(mod_id) if mod_id else ASSETS / "sprites")
-            replace(name, themed(haloed(sheet.recoloured(DYES.get(name, {})))), SPRITES)
+            replace(
+                name,
+                themed(haloed(sheet.recoloured(DYES.get(name.partition("+")[0], {})))),
+                SPRITES,
+            )
+    # One bold tree serves for every place, as one block of sand does.
+    replace("tree", themed(baked("tree")), SPRITES)
     floor = Canvas(16, 16, "ink")
     floor.dots("0,0 15,0 0,15 15,15", "dusk")
     tiles = {

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from unittest.mock import patch
 
+import attrs
 import numpy as np
 from PIL import Image
 
@@ -25,7 +26,7 @@ from assets.source.art.places import (
 )
 from assets.source.art.places.canvas import Canvas, Mask, Ramp, grown, shifted
 from assets.source.art.sheet import ASSETS, write_sheet
-from assets.source.art.things import cat, menu, tree
+from assets.source.art.things import cat, menu, place_sand, place_trees, tree
 from assets.source.art.things.parts import Motion, Part, grid, shadow, strip, write
 from assets.source.art.variations import baked, replace
 
@@ -263,10 +264,10 @@ def redraw(place: str) -> None:
 
 
 def frosted(floor: Canvas, variant: int) -> Canvas:
-    floor = floor.recoloured({"turf": "verdigris", "pine": "moss", "green": "steel"})
+    floor = floor.recoloured({"meadow": "patina", "turf": "verdigris", "green": "mist"})
     chance = Random(variant)
     for _ in range(variant % 3):
-        floor.rect(chance.randrange(1, 13), chance.randrange(1, 15), 2, 1, "steel")
+        floor.rect(chance.randrange(1, 13), chance.randrange(1, 15), 2, 1, "mist")
     return floor
 
 
@@ -302,6 +303,21 @@ def write_fir() -> None:
         "rest": bent(FIR_SHAKEN, 0) + tree.SNORE,
     }
     write("tree", clips, (28, 24), (6, 7), SPRITES)
+
+
+def write_places_things() -> None:
+    """Each place's heaps as drifts, and its trees under snow. The park has the fir."""
+    for place in place_sand.HEAPS:
+        replace(f"sand@{place}", baked(f"sand@{place}").recoloured(DRIFTS), SPRITES)
+    clump = grid("ww wm").outlined("s")
+    for place, kind in place_trees.TREES.items():
+        if place != "sandbox":
+            leaves = kind.crown.where(lambda x, y, kind=kind: kind.crown.pixels[x, y] in "igG")
+            snow = leaves.edge(0, -2).filled("m") + leaves.edge(0, -1).filled("w")
+            laden = kind.crown.swapped("ig", "wG") + snow
+            clips = attrs.evolve(kind, crown=laden, leaf=clump).clips()
+            clips["rest"] = kind.clips()["rest"]
+            write(f"tree@{place}", clips, place_trees.SIZE, place_trees.ORIGIN, SPRITES)
 
 
 def write_cat() -> None:
@@ -366,6 +382,7 @@ def bake() -> None:
     effects.put(effects.cropped(0, 0, effects.width, 32).recoloured(DRIFTS))
     replace("fx", effects, SPRITES)
     write_fir()
+    write_places_things()
     write_cat()
     write_menus()
     write("snowcat", {"still": SNOWCAT.outlined("d")}, (20, 22), (9, 21), SPRITES)

@@ -73,7 +73,10 @@ class Audio:
         self._send(load)
 
     def music(self, music_id: str | None) -> None:
-        """Loops a tune. The same id again changes nothing, and None fades it out."""
+        """Loops a tune. The same id again changes nothing, and None fades it out.
+
+        One of the same length as the last goes on from where that has got to.
+        """
         if music_id != self._music_id:
             self._music_id = music_id
             self._send_music()

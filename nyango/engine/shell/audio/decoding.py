@@ -1,6 +1,7 @@
 """Decodes sound files into 16-bit stereo samples. It needs no device, so any thread may use it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,22 +49,62 @@ class Tune:
         self._decoder = self._looping.decoder
         self._on_error = on_error
         self.rate: int = self._decoder.samplerate
+        self.shape = self.rate, self._looping.loop
+        """Tunes of one shape are taken for arrangements of one piece."""
         # A player takes almost a second of it as it starts, which would hold up a frame.
         self._ahead = b""
         self._ahead = self.read(self.rate * FRAME_BYTES)
 
     def read(self, size: int) -> bytes:
         data, self._ahead = self._ahead[:size], self._ahead[size:]
-        try:
+        with self._decoding():
             while len(data) < size and not self._decoder.closed:
                 data += self._next_piece((size - len(data)) // FRAME_BYTES)
+        return data
+
+    def seek(self, played: int) -> None:
+        self._ahead = b""
+        with self._decoding():
+            if not self._decoder.closed:
+                self._looping.seek(played)
+
+    @contextmanager
+    def _decoding(self) -> Iterator[None]:
+        try:
+            yield
         except READ_ERRORS as error:  # it would end pyglet's one worker thread, and all sound
             self._decoder.close()
             self._on_error(error)
-        return data
 
     def _next_piece(self, frames: int) -> bytes:
         samples = as_stereo(self._looping.read(frames))
         if not len(samples):
             raise UnplayableError(tr("it holds no sound"))
         return samples.tobytes()
+
+
+class Piece:
+    """A tune, which another of its shape can take over at the same sample.
+
+    Set `tune` from any thread. The change is made as the player next reads.
+    """
+
+    def __init__(self, tune: Tune) -> None:
+        self.tune = self._heard = tune
+        self._played = 0
+
+    def read(self, size: int) -> bytes:
+        data, wanted = self._heard.read(size), self.tune
+        if wanted is not self._heard:
+            self._heard = wanted
+            wanted.seek(self._played)
+            data = _blended(data.ljust(size, b"\0"), wanted.read(size).ljust(size, b"\0"))
+        self._played += size // FRAME_BYTES
+        return data
+
+
+def _blended(old: bytes, new: bytes) -> bytes:
+    """Fades from one stretch of sound to the other, as a cut would click."""
+    leaving, coming = (np.frombuffer(data, np.int16).reshape(-1, 2) for data in (old, new))
+    share = np.linspace(0, 1, len(coming))[:, None]
+    return bytes((leaving * (1 - share) + coming * share).astype(np.int16))

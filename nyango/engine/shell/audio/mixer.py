@@ -2,7 +2,7 @@
 
 import time
 
-from nyango.engine.shell.audio.decoding import Clip, Tune
+from nyango.engine.shell.audio.decoding import Clip, Piece, Tune
 from nyango.engine.shell.audio.voices import Effect, Voice
 
 MAX_VOICES = 16
@@ -25,7 +25,7 @@ class Mixer:
     def __init__(self) -> None:
         self._effects: list[Effect] = []
         self._tune: Voice | None = None
-        self._tune_file = b""
+        self._piece: Piece | None = None
         self._fading: Voice | None = None
         self._fade = 0.0
         self._music_volume = self._effects_volume = 1.0
@@ -45,14 +45,16 @@ class Mixer:
         self._effects.append(Effect(clip, volume))
 
     def music(self, tune: Tune | None) -> None:
-        if tune and tune.encoded == self._tune_file:
+        if tune and self._piece and tune.shape == self._piece.tune.shape:
+            if tune.encoded != self._piece.tune.encoded:
+                self._piece.tune = tune
             return
         if self._tune:
             self._end_fade()
             self._fading, self._fade = self._tune, 1.0
             self._stepped = time.perf_counter()
-        self._tune = Voice(tune.rate, tune.read) if tune else None
-        self._tune_file = tune.encoded if tune else b""
+        self._piece = Piece(tune) if tune else None
+        self._tune = Voice(self._piece.tune.rate, self._piece.read) if self._piece else None
 
     def set_volumes(self, music: float, effects: float) -> None:
         self._music_volume, self._effects_volume = music, effects

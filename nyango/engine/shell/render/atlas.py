@@ -1,7 +1,9 @@
 """One texture that holds every clip and glyph, each added when it is first drawn."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
@@ -65,20 +67,20 @@ class Atlas:
         self.library = library
         self._upload = upload
         self._shelves: list[list[int]] = []
-        self._corners: dict[tuple[str, ClipRow], list[tuple[int, int]]] = {}
+        self._corners: dict[tuple[tuple[Path, ...], ClipRow], list[tuple[int, int]]] = {}
         self._glyphs: dict[tuple[str, str, bool], Region] = {}
         self._scratch: Region = 0, 0, 0, 0
-        self.clips: dict[str, Clip] = {}
+        self.clips: defaultdict[str, dict[str, Clip]] = defaultdict(dict)
+        """By place, and then by sprite."""
         self.white = self._add(Image.new("RGBA", (2, 2), "white"))
 
-    def clip(self, sprite_id: str) -> Clip:
-        if sprite_id not in self.clips:
-            sheet_name, _, clip_name = sprite_id.partition(".")
-            sheet = self.library.sheet(sheet_name) or self._placeholder(sheet_name)
-            row = sheet.clip(clip_name)
-            corners = self._frames(sheet_name, sheet, row)
-            self.clips[sprite_id] = Clip(corners, *sheet.layout.frame, sheet.layout.origin, row)
-        return self.clips[sprite_id]
+    def clip(self, sprite_id: str, place: str = "") -> Clip:
+        clips = self.clips[place]
+        if sprite_id not in clips:
+            sheet, row = self.library.sprite(sprite_id, place) or self._placeholder(sprite_id)
+            corners = self._frames(sheet, row)
+            clips[sprite_id] = Clip(corners, *sheet.layout.frame, sheet.layout.origin, row)
+        return clips[sprite_id]
 
     def glyph(self, font: str, letter: str, outline: bool) -> Region:
         key = font, letter, outline
@@ -99,22 +101,23 @@ class Atlas:
             )
         return self._scratch[0], self._scratch[1], width, height
 
-    def _frames(self, name: str, sheet: Sheet, clip: ClipRow) -> list[tuple[int, int]]:
+    def _frames(self, sheet: Sheet, clip: ClipRow) -> list[tuple[int, int]]:
         """Adds a clip's frames to the texture, and returns their corners.
 
         They are added a row at a time, as low strips pack tightly.
         """
-        if (name, clip) not in self._corners:
+        if (sheet.sources, clip) not in self._corners:
             width, height = sheet.layout.frame
             corners = []
             for y, row in groupby(sheet.corners(clip), key=lambda corner: corner[1]):
                 lefts = [x for x, _ in row]
                 left, top, _, _ = self._add(sheet.image.crop((0, y, lefts[-1] + width, y + height)))
                 corners += [(left + x, top) for x in lefts]
-            self._corners[name, clip] = corners
-        return self._corners[name, clip]
+            self._corners[sheet.sources, clip] = corners
+        return self._corners[sheet.sources, clip]
 
-    def _placeholder(self, name: str) -> Sheet:
+    def _placeholder(self, sprite_id: str) -> tuple[Sheet, ClipRow]:
+        name = sprite_id.partition(".")[0]
         self.library.report(
             tr(
                 "there is no picture for the sprite {sprite}; add sprites/{name}.png",
@@ -125,7 +128,7 @@ class Atlas:
         image = Image.new("RGBA", (16, 16))
         image.paste("black", (1, 1, 15, 15))
         image.paste("magenta", (2, 2, 14, 14))
-        return Sheet(image, SheetFile((16, 16), {"idle": ClipRow()}))
+        return Sheet(image, SheetFile((16, 16), {"idle": ClipRow()})), ClipRow()
 
     def _add(self, image: Image.Image) -> Region:
         region = self._reserve(*image.size)

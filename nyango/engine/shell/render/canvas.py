@@ -103,6 +103,8 @@ class Layer(NamedTuple):
     offset: tuple[float, float] = (0, 0)
     scale: float = 1.0
     clip: Rect | None = None
+    place: str = ""
+    """Where a sheet has a look of its own for this place, that is drawn."""
 
 
 class Viewport(NamedTuple):

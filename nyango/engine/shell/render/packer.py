@@ -2,6 +2,7 @@
 
 import math
 import struct
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import groupby
 from weakref import WeakKeyDictionary
@@ -20,6 +21,7 @@ MOST_CACHED = 4096
 LARGEST_FLAT = 1100
 _pack = VERTEX.pack
 _ALIGNMENT = {"left": 0, "centre": 1, "right": 2}
+Prepared = WeakKeyDictionary[Group, list[bytes | Sprite]]
 
 
 class Packer:
@@ -39,12 +41,20 @@ class Packer:
         self._flatten = flatten
         self.atlas = atlas
         self.translate = translate
-        self._groups: WeakKeyDictionary[Group, list[bytes | Sprite]] = WeakKeyDictionary()
-        self._cache: dict[tuple[type, Drawable], bytes] = {}
+        self._groups_by_place: defaultdict[str, Prepared] = defaultdict(WeakKeyDictionary)
+        self._cache: dict[tuple[type, Drawable, str], bytes] = {}
         self._colours: dict[str, tuple[float, ...]] = {"": (1.0, 1.0, 1.0)}
+        self.enter("")
+
+    def enter(self, place: str) -> None:
+        """Packs sprites as they look in this place from now on."""
+        self._place = place
+        self._clips = self.atlas.clips[place]
+        self._groups = self._groups_by_place[place]
 
     def forget_text(self) -> None:
-        self._groups.clear()
+        for groups in self._groups_by_place.values():
+            groups.clear()
         self._cache.clear()
 
     def pack(self, drawables: Iterable[Drawable], clock_ms: float, into: list[bytes]) -> None:
@@ -65,7 +75,7 @@ class Packer:
                 loose += self._groups.get(member) or self._prepare(member)
             elif type(member) is not Sprite:
                 self.pack((member,), 0, loose)  # type: ignore[arg-type]
-            elif member.age_ms is None and self.atlas.clip(member.id).animated:
+            elif member.age_ms is None and self.atlas.clip(member.id, self._place).animated:
                 loose.append(member)
             else:
                 loose.append(self._sprite(member, 0))
@@ -85,15 +95,16 @@ class Packer:
         assert self._flatten
         if max(ground.bounds[2:]) > LARGEST_FLAT:
             return quads
-        for other in [group for group in self._groups if isinstance(group, Ground)]:
-            del self._groups[other]
+        for groups in self._groups_by_place.values():
+            for other in [group for group in groups if isinstance(group, Ground)]:
+                del groups[other]
         region = self.atlas.scratch(*ground.bounds[2:])
         self._flatten(quads, ground.bounds, region)
         return _pack(*ground.bounds, *region, 1, 1, 1, 1, 0, 0) * 4
 
     def _sprite(self, sprite: Sprite, clock_ms: float) -> bytes:
         sprite_id, x, y, age_ms, alpha, tint, flash, scale, angle, variant, joins = sprite
-        clip = self.atlas.clips.get(sprite_id) or self.atlas.clip(sprite_id)
+        clip = self._clips.get(sprite_id) or self.atlas.clip(sprite_id, self._place)
         corners, width, height, (left, top), _ = clip
         if len(corners) == 1:
             u, v = corners[0]
@@ -107,7 +118,7 @@ class Packer:
         )
 
     def _still(self, drawable: Drawable) -> bytes:
-        key = type(drawable), drawable
+        key = type(drawable), drawable, self._place
         packed = self._cache.get(key)
         if packed is None:
             if len(self._cache) > MOST_CACHED:
@@ -130,7 +141,8 @@ class Packer:
         )
 
     def _panel(self, panel: Panel) -> bytes:
-        clip, look = self.atlas.clip(panel.id), (*self._colour(panel.tint), panel.alpha, 0, 0)
+        clip = self.atlas.clip(panel.id, self._place)
+        look = (*self._colour(panel.tint), panel.alpha, 0, 0)
         u, v = clip.corners[0]
         return b"".join(
             _pack(x, y, width, height, part_u, part_v, part_width, part_height, *look) * 4
@@ -163,7 +175,7 @@ class Packer:
         return b"".join(quads)
 
     def _digits(self, text: Text, shown: str) -> bytes:
-        clip, scale = self.atlas.clip(text.font), text.scale
+        clip, scale = self.atlas.clip(text.font, self._place), text.scale
         advance, look = clip.width - 1, (*self._colour(text.colour), text.alpha, 0, 0)
         left = text.x - (len(shown) * advance + 1) * _ALIGNMENT[text.align] // 2 * scale
         return b"".join(

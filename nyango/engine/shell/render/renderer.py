@@ -264,6 +264,7 @@ class Renderer:
             try:
                 for layer in layers:
                     parts: list[bytes] = []
+                    self.packer.enter(layer.place)
                     self.packer.pack(layer.drawables, clock_ms, parts)
                     packed.append(b"".join(parts))
                 break
