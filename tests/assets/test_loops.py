@@ -10,7 +10,8 @@ from tunes import tune
 
 from nyango.engine.assets.library import Library
 from nyango.engine.core.plugin import Pack
-from nyango.engine.shell.audio.decoding import Tune
+from nyango.engine.files.folders import shipped
+from nyango.engine.shell.audio.decoding import Piece, Tune
 
 
 def assert_loops(encoded, start, end):
@@ -71,3 +72,36 @@ def test_an_mp3_replaces_music_but_gives_way_to_a_better_file_beside_it(tmp_path
     library = Library([Pack(low), Pack(top)])
     assert library.audio("music", "a") == top / "music/a.mp3"
     assert library.audio("music", "b") == top / "music/b.flac"
+
+
+@pytest.mark.parametrize("kind", ["OGG", "FLAC", "MP3"])
+@pytest.mark.parametrize("reads", [0, 3, 40, 150])
+def test_a_tune_takes_over_at_the_very_sample(kind, reads):
+    encoded = tune(kind, LOOPSTART=20000)
+    alone, piece = Tune(encoded, pytest.fail), Piece(Tune(encoded, pytest.fail))
+    for number in range(reads + 50):
+        if number == reads:
+            piece.tune = Tune(encoded, pytest.fail)
+        wanted, heard = (np.frombuffer(each.read(4000), np.int16) for each in (alone, piece))
+        assert np.abs(heard.astype(int) - wanted).max() <= 2
+
+
+def test_the_nights_three_tunes_can_go_on_from_each_other():
+    files = [path.read_bytes() for path in shipped("assets").glob("music/night*")]
+    assert len(set(files)) == 3
+    assert len({Tune(encoded, pytest.fail).shape for encoded in files}) == 1
+
+
+@pytest.mark.parametrize(
+    ("replaced", "heard"),
+    [
+        (["night"], ["night", "night", "night"]),
+        (["night", "night_3"], ["night", "night", "night_3"]),
+        (["night_2"], [None, "night_2", None]),
+    ],
+)
+def test_a_theme_that_replaces_a_tune_is_not_interrupted_by_the_games(tmp_path, replaced, heard):
+    write(tmp_path, {f"music/{name}.flac": tune("FLAC") for name in replaced})
+    library = Library([Pack(shipped("assets")), Pack(tmp_path)])
+    paths = [library.audio("music", name) for name in ("night", "night_2", "night_3")]
+    assert [path.stem if tmp_path in path.parents else None for path in paths] == heard

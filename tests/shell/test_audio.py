@@ -270,6 +270,29 @@ def test_pause_holds_only_the_music_and_none_stops_it(folder):
     assert tune[-2:].max() < 0.001
 
 
+@pytest.mark.parametrize(
+    ("name", "seconds", "goes_on"),
+    [("calm_2", 20, True), ("calm_2", 21, False), ("wild", 20, False)],
+)
+def test_only_an_arrangement_of_the_same_length_goes_on_from_the_same_place(
+    folder, name, seconds, goes_on
+):
+    write_tone(folder / "calm.wav", 500, 20)
+    t = np.arange(seconds * RATE) / RATE
+    soundfile.write(
+        folder / f"{name}.wav", 0.7 * np.sin(2 * np.pi * np.where(t < 0.3, 2000, 1000) * t), RATE
+    )
+    heard = record(
+        folder,
+        f"""
+        audio.music("calm"); catch_up(); wait(0.4)
+        audio.music("{name}"); catch_up(); wait(1.5)
+        """,
+    )
+    assert tone_levels(heard, 1000).max() > 0.2
+    assert (tone_levels(heard, 2000).max() < 0.05) == goes_on
+
+
 def test_forgetting_picks_up_changed_files(folder):
     for name, hertz in {"tune": 500, "beep": 2000, "new_tune": 1000, "new_beep": 3000}.items():
         write_tone(folder / f"{name}.wav", hertz, 0.2)

@@ -52,6 +52,22 @@ def test_the_picture_fills_any_size_with_even_pixels_and_edges_of_one():
     """)
 
 
+def test_a_layer_is_drawn_as_its_place_looks():
+    check("""
+        from nyango.engine.view.drawables import Ground
+
+        def shown(drawable, place):
+            return target.capture([Layer([drawable], place=place)]).tobytes()
+
+        ground = Ground([Sprite("tree", 20, 20)], (0, 0, 64, 64))
+        for place, sheet in (("harbour", "tree@harbour"), ("bonus", "tree")) * 2:
+            wanted = shown(Sprite(sheet, 20, 20), "")
+            assert shown(Sprite("tree", 20, 20), place) == wanted
+            flat = shown(Ground([Sprite(sheet, 20, 20)], ground.bounds), "")
+            assert shown(ground, place) == flat
+    """)
+
+
 def test_a_frame_counts_on_no_state_from_the_last():
     check("""
         scene = [Sprite("cat", 40, 40), Box(30, 30, 20, 20, "red", 0.5)]

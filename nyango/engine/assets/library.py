@@ -39,6 +39,11 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).lower()
 
 
+def piece_of(music_id: str) -> str:
+    """Returns the piece that a tune is an arrangement of: `night`, for `night` and `night_2`."""
+    return re.sub(r"_[0-9]+$", "", music_id)
+
+
 def index(folder: Path) -> dict[str, Path]:
     """Returns a pack's files of the kinds that are read, by folded name: `sprites/cat.png`."""
     found: dict[str, Path] = {}
@@ -126,10 +131,10 @@ class Library:
     def audio(self, folder: str, audio_id: str) -> Path | None:
         """Returns the file to play. A later pack's `night` replaces the tune `night_2` too."""
         copies = self._audio_copies(folder, audio_id)
-        if copies and folder == "music" and (part := re.fullmatch(r"(.+)_[0-9]+", audio_id)):
-            first = dict(self._audio_copies(folder, part[1])[::-1])
-            if any(place in first for place, _ in copies):
-                copies += first.items()
+        if folder == "music":
+            first = self._audio_copies(folder, piece_of(audio_id))
+            if dict(first).keys() & dict(copies).keys():
+                copies += first
         return max(copies, key=lambda copy: copy[0])[1] if copies else None
 
     def _audio_copies(self, folder: str, audio_id: str) -> list[tuple[int, Path]]:

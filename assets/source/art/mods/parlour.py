@@ -16,9 +16,9 @@ CUSHION = Ramp("violet", "plum", "night")
 
 def floor(variant: int) -> Canvas:
     """Small square mats, woven this way or that."""
-    mat = Canvas(16, 16, "meadow")
+    mat = Canvas(16, 16, "turf")
     for y in range(2, 15, 3):
-        mat.rect(1, y, 13, 1, "turf")
+        mat.rect(1, y, 13, 1, "pine")
     mat.rect(15, 0, 1, 16, "pine")
     mat.rect(0, 15, 16, 1, "pine")
     return mat.transposed() if variant % 2 else mat

@@ -14,19 +14,19 @@ WALLS = (Ramp("pink", "mauve", "plum"), Ramp("rust", "brown", "brown_dark"))
 
 def floor(variant: int, chance: Random) -> Canvas:
     """Worn flagstones, laid a few ways within each cell."""
-    tile = Canvas(16, 16, "slate_light")
-    tile.rect(0, 0, 15, 15, "lilac")
-    tile.dots("0,0 14,0 0,14 14,14", "slate_light")
-    tile.rect(0, 15, 16, 1, "mauve")
-    tile.rect(15, 2, 1, 12, "mauve")
+    tile = Canvas(16, 16, "slate")
+    tile.rect(0, 0, 15, 15, "mauve")
+    tile.dots("0,0 14,0 0,14 14,14", "slate")
+    tile.rect(0, 15, 16, 1, "slate")
+    tile.rect(15, 2, 1, 12, "slate")
     split = chance.randint(6, 9)
     if variant < 6:
         tile.rect(0, 7, 15, 1, "slate_light")
         tile.rect(split, 0 if variant % 2 else 8, 1, 7, "slate_light")
     elif variant < 8:
-        tile.line([(split, 0), (split - 1, 2), (split + 1, 4)], "slate_light")
+        tile.line([(split, 0), (split - 1, 2), (split + 1, 4)], "slate")
     elif variant < 12:
-        tile.rect(chance.randint(3, 10), chance.randint(4, 12), 2, 1, "slate_light")
+        tile.rect(chance.randint(3, 10), chance.randint(4, 12), 2, 1, "slate")
     return tile
 
 

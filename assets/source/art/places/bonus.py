@@ -12,15 +12,15 @@ GINKGO = Ramp("yellow", "orange_light", "rust")
 
 def floor(variant: int, chance: Random) -> Canvas:
     """Blue festival cloth, so that gold shines on it."""
-    tile = Canvas(16, 16, "cornflower")
-    tile.rect(15, 0, 1, 16, "slate_light")
-    tile.rect(0, 15, 16, 1, "slate_light")
+    tile = Canvas(16, 16, "slate_light")
+    tile.rect(15, 0, 1, 16, "slate")
+    tile.rect(0, 15, 16, 1, "slate")
     # Four arcs meet their neighbours' to make the linked rings of the shippo pattern.
     for x, y in ((-1, -1), (15, -1), (-1, 15), (15, 15)):
         tile.fill(tile.oval_mask(x, y, 4, 4) & ~tile.oval_mask(x, y, 3, 3), "steel")
     if variant < 4:
         x, y = chance.randint(6, 8), chance.randint(6, 8)
-        tile.dots([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)], "steel")
+        tile.dots([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)], "blue")
     return tile
 
 

@@ -36,11 +36,9 @@ SHADOW_CHAINS = (
     "blush pink red wine",
     "violet plum night",
     "slate_light slate",
-    "driftwood timber brown",
-    "lilac mauve plum",
-    "patina verdigris moss",
-    "meadow turf",
-    "cornflower navy",
+    "timber brown",
+    "mauve plum",
+    "verdigris moss",
 )
 SHADOW = {lit: dark for chain in SHADOW_CHAINS for lit, dark in pairwise(chain.split())}
 

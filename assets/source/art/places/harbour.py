@@ -11,17 +11,17 @@ FLAGS = ("red", "yellow", "white", "green", "pink", "orange")
 
 def floor(variant: int, chance: Random) -> Canvas:
     """The pier's planks, two to a cell."""
-    tile = Canvas(16, 16, "driftwood")
-    tile.rect(0, 7, 16, 1, "timber")
-    tile.rect(0, 14, 16, 2, "timber")
-    tile.rect(15, 0, 1, 16, "timber")
+    tile = Canvas(16, 16, "timber")
+    tile.rect(0, 7, 16, 1, "brown")
+    tile.rect(0, 15, 16, 1, "brown")
+    tile.rect(15, 0, 1, 16, "brown")
     for top in (0, 8):
         if chance.random() < 0.6:
             x, y = chance.randint(2, 7), top + chance.randint(2, 3)
-            tile.rect(x, y, chance.randint(3, 6), 1, "timber")
-            tile.rect(x + 3, y + 1, chance.randint(0, 3), 1, "timber")
+            tile.rect(x, y, chance.randint(3, 6), 1, "sand_dark")
+            tile.rect(x + 3, y + 1, chance.randint(0, 3), 1, "sand_dark")
     if variant < 5:
-        tile.dots("1,2 1,5" if variant % 2 else "13,9 13,12", "timber")
+        tile.dots("1,2 1,5" if variant % 2 else "13,9 13,12", "brown")
     elif variant < 8:
         tile.rect(chance.randint(1, 6), variant % 2 * 8, 5, 1, "sand_dark")
     return tile

@@ -13,18 +13,18 @@ PINES = Ramp("verdigris", "moss", "ink")
 
 def floor(variant: int, chance: Random) -> Canvas:
     """Copper sheets, weathered green and here and there catching the moon."""
-    tile = Canvas(16, 16, "patina")
-    tile.rect(15, 0, 1, 16, "verdigris")
-    tile.rect(0, 0, 1, 16, "verdigris")
-    tile.rect(0, 15, 16, 1, "verdigris")
-    tile.rect(0, 0, 16, 1, "verdigris")
-    tile.dots("15,15 14,15 0,15 15,14 15,0", "slate")
+    tile = Canvas(16, 16, "verdigris")
+    tile.rect(15, 0, 1, 16, "slate")
+    tile.rect(0, 0, 1, 16, "slate")
+    tile.rect(0, 15, 16, 1, "slate")
+    tile.rect(0, 0, 16, 1, "slate")
+    tile.dots("15,15 14,15 0,15 15,14 15,0", "moss")
     if variant < 4:
         x, y = chance.randint(3, 8), chance.randint(9, 11)
         tile.line([(x, y), (x + 3, y - 3)], "steel")
         tile.line([(x + 3, y), (x + 4, y - 1)], "steel")
     elif variant < 9:
-        tile.rect(0, 7, 15, 1, "verdigris")
+        tile.rect(0, 7, 15, 1, "slate")
     return tile
 
 

@@ -23,17 +23,19 @@ def floor(variant: int, chance: Random) -> Canvas:
         ...s............
         ...s............
     """
-    tile = Canvas(16, 16, "steel")
-    course = Canvas.drawn(text, s="slate_light")
+    tile = Canvas(16, 16, "slate_light")
+    course = Canvas.drawn(text, s="slate")
     for y in (-2, 6, 14):
         tile.put(course, 0, y)
-    tile.rect(0, 13, 3, 1, "slate_light")
-    tile.rect(0, 5, 3, 1, "slate_light")
-    tile.rect(15, 0, 1, 16, "slate_light")
-    if variant < 3:
-        tile.rect(chance.randint(6, 8), chance.choice((5, 13)), 3, 1, "mist")
+    tile.rect(0, 13, 3, 1, "slate")
+    tile.rect(0, 5, 3, 1, "slate")
+    tile.rect(15, 0, 1, 16, "slate")
+    for y in (0, 8):
+        tile.rect(1, y, 1, 4, "steel")
+    if variant < 4:
+        tile.rect(chance.randint(6, 8), chance.choice((5, 13)), 4, 1, "steel")
     elif variant == 4:
-        tile.line("10,10 9,12 11,14", "slate_light")
+        tile.line("10,10 9,12 11,14", "slate")
     return tile
 
 

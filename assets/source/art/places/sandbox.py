@@ -10,13 +10,13 @@ BRICK = Ramp("orange", "rust", "wine")
 
 def floor(variant: int, chance: Random) -> Canvas:
     """Squares of turf."""
-    tile = Canvas(16, 16, "meadow")
-    tile.rect(0, 15, 16, 1, "turf")
-    tile.rect(15, 0, 1, 16, "turf")
-    tile.dots("0,14 14,14 14,0 0,0 5,14 10,14 14,6", "turf")
+    tile = Canvas(16, 16, "turf")
+    tile.rect(0, 15, 16, 1, "pine")
+    tile.rect(15, 0, 1, 16, "pine")
+    tile.dots("0,14 14,14 14,0 0,0 5,14 10,14 14,6", "pine")
     for _ in range(1 + variant % 2):
         x, y = chance.randint(2, 9), chance.randint(2, 10)
-        tile.dots([(x + dx, y + dy) for dx, dy in points("0,0 1,1 1,2 3,2 3,1 4,0")], "turf")
+        tile.dots([(x + dx, y + dy) for dx, dy in points("0,0 1,1 1,2 3,2 3,1 4,0")], "pine")
     if variant < 3:
         x, y = chance.randint(3, 10), chance.randint(3, 10)
         tile.dots([(x, y), (x + 1, y + 1), (x + 3, y)], "green")

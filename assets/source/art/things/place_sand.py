@@ -25,11 +25,13 @@ LEAF_LEFT, LEAF_UP, LEAF_RIGHT = strip(
     ....... ..b.... .......
     """
 )
+DRY, FRESH, RUSSET = "ccla", "iigG", "LLor"
 LEAF_PILES = (
-    ((LEAF_UP, 6, -1, "claA"), (LEAF_LEFT, 0, 4, "iigG"), (LEAF_RIGHT, 9, 5, "claA")),
-    ((LEAF_RIGHT, 7, 0, "iigG"), (LEAF_LEFT, 1, 2, "claA"), (LEAF_RIGHT, 7, 7, "claA")),
-    ((LEAF_LEFT, 3, -1, "claA"), (LEAF_UP, 10, 3, "claA"), (LEAF_LEFT, 2, 7, "cYaA")),
-    ((LEAF_UP, 4, -1, "iigG"), (LEAF_RIGHT, 9, 2, "claA"), (LEAF_LEFT, 1, 7, "claA")),
+    ((LEAF_UP, 6, -1, DRY), (LEAF_LEFT, 1, 5, FRESH), (LEAF_RIGHT, 9, 6, DRY)),
+    ((LEAF_RIGHT, 7, 0, FRESH), (LEAF_LEFT, 1, 3, DRY)),
+    ((LEAF_LEFT, 3, -1, RUSSET), (LEAF_RIGHT, 8, 4, DRY)),
+    ((LEAF_UP, 4, -1, DRY), (LEAF_RIGHT, 9, 3, DRY), (LEAF_LEFT, 2, 7, DRY)),
+    ((LEAF_UP, 7, -1, FRESH), (LEAF_LEFT, 1, 4, DRY)),
 )
 
 
@@ -80,22 +82,19 @@ CASTLES = strip(
     y=-1,
 )
 
-# The alley: the road menders' coarse grit, with their things left in it.
+# The alley: the road menders' gravel, with their things left in it.
 LEFT_BEHIND = (
-    grid("...ttt. ...t.s. ...tss. ...Ab.. ..Ab... ..Ab... wmmmt.. wmmts.. .mts...", 6, -1),
-    grid("...Loooor ...orrrrW ......... Loooor... orrrWW...", 3, 4),
+    grid("...mmt. ...m.t. ...mtt. ...Ab.. ..Ab... ..Ab... wwmmt.. wmmtt.. .mtt...", 7, -1),
+    Part(),
+    grid("Loooor orrrrW orrrWW", 6, 7),
+    Part(),
     grid("..o... ..or.. .wwmm. .oorr. .oorr. wwwmmt ooorrr", 5, -1),
-    grid("......wm ......mt ........ wmt..... mts.....", 3, 4),
-    grid("Loo orW rWW", 8, 3),
+    Part(),
+    Part(),
 )
-GRIT = grid(
-    """
-    ................ .........c...... ....c....bA..... ....bA.......... ................
-    ...........c.... ..c....c...bA... ..bA...b........ ................ .....c.......b..
-    .b...bA...c..... ..........bA.... ................ ...b...c......b. .......bA.......
-    """,
-    y=1,
-)
+PEBBLE = grid(".ccl. cllla lllaA .aAA.")
+PEBBLES = ((6, 0), (3, 3), (8, 3), (1, 6), (11, 6), (6, 6), (3, 9), (9, 9), (-1, 10), (12, 11))
+GRIT = grid("A....lA......... ..........b..... .....A.......lA. ..b.....A.......", 0, 12)
 
 # The night: silver sand, raked into rings as in a temple's garden.
 RAKED_MOUND = grid(
@@ -128,11 +127,11 @@ def dyed(clips: dict[str, Motion], tones: str) -> dict[str, Motion]:
 
 def rooftops() -> dict[str, Motion]:
     piles = [
-        mound.swapped("cl", "aa")
+        mound
         + stack(leaf.swapped("claA", tones).outlined("b").at(x, y) for leaf, x, y, tones in leaves)
         for mound, leaves in zip(cycle(sand.MOUNDS), LEAF_PILES)
     ]
-    return sand.clips(piles, tiled(grid("AA...... ..A...AA", 9, 13)))
+    return sand.clips(piles, BED.filled("l") + tiled(grid("aa...... ..a...aa", 9, 13)))
 
 
 def harbour() -> dict[str, Motion]:
@@ -146,15 +145,19 @@ def sandbox() -> dict[str, Motion]:
 
 
 def alley() -> dict[str, Motion]:
-    piles = [
-        mound.swapped("cl", "la") + GRIT.within(mound) + thing.outlined("B")
-        for mound, thing in zip(cycle(sand.MOUNDS), LEFT_BEHIND)
-    ]
+    def pile(number: int) -> Part:
+        stones = (
+            (PEBBLE if (order + number) % 4 else PEBBLE.swapped("claA", "wmmt")).at(x, y)
+            for order, (x, y) in enumerate(PEBBLES)
+        )
+        return stack(stone.outlined("A") + stone.at(0, 1).filled("b") + stone for stone in stones)
+
+    piles = [pile(n) + thing.outlined("B") for n, thing in enumerate(LEFT_BEHIND)]
     return sand.clips(piles, tiled(GRIT))
 
 
 def night() -> dict[str, Motion]:
-    return dyed(sand.clips([RAKED_MOUND + glint for glint in GLINTS], Part()), "wwmtsd")
+    return dyed(sand.clips([RAKED_MOUND + glint for glint in GLINTS], Part()), "wmmtsd")
 
 
 HEAPS = {heaps.__name__: heaps for heaps in (rooftops, harbour, sandbox, alley, night)}

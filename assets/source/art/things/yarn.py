@@ -31,7 +31,7 @@ WINDING, LIGHT = strip(
     x=1,
     y=1,
 )
-TONES = {"0": "PRW", "1": "pRW", "2": "pWW"}
+TONES = {"0": "PpR", "1": "PRW", "2": "pRW"}
 LOOSE_ENDS = strip(
     """
     .....p ...... ......

@@ -51,8 +51,8 @@ DRIFTS = {
     "sand_light": "white",
     "sand": "mist",
     "sand_dark": "steel",
-    "brown": "slate",
-    "brown_dark": "dusk",
+    "brown": "dusk",
+    "brown_dark": "night",
 }
 OUT_OF_SEASON = re.compile("petals|butterfly|fireflies|streamers|sailboat")
 # Where the snowman stands in portrait and in landscape.
@@ -264,7 +264,7 @@ def redraw(place: str) -> None:
 
 
 def frosted(floor: Canvas, variant: int) -> Canvas:
-    floor = floor.recoloured({"meadow": "patina", "turf": "verdigris", "green": "mist"})
+    floor = floor.recoloured({"turf": "verdigris", "pine": "slate", "green": "mist"})
     chance = Random(variant)
     for _ in range(variant % 3):
         floor.rect(chance.randrange(1, 13), chance.randrange(1, 15), 2, 1, "mist")

@@ -18,6 +18,8 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
+from nyango.engine.assets.library import piece_of
+
 if TYPE_CHECKING:
     from nyango.engine.shell.audio.loader import Loader
     from nyango.engine.shell.audio.mixer import Mixer
@@ -75,11 +77,12 @@ class Audio:
     def music(self, music_id: str | None) -> None:
         """Loops a tune. The same id again changes nothing, and None fades it out.
 
-        One of the same length as the last goes on from where that has got to.
+        Between `night`, `night_2` and so on, it goes on from the same place if their loops match.
         """
         if music_id != self._music_id:
+            goes_on = piece_of(music_id or "") == piece_of(self._music_id or "")
             self._music_id = music_id
-            self._send_music()
+            self._send_music(goes_on)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Sets the two volumes, each from 0 to 1."""
@@ -130,12 +133,12 @@ class Audio:
             self._sound_paths[sound_id] = self._locate("sounds", sound_id)
         return self._sound_paths[sound_id]
 
-    def _send_music(self) -> None:
+    def _send_music(self, goes_on: bool = False) -> None:
         path = None if self._music_id is None else self._locate("music", self._music_id)
 
         def load(loader: Loader) -> Order:
             tune = loader.tune(path)
-            return lambda mixer: mixer.music(tune)
+            return lambda mixer: mixer.music(tune, goes_on)
 
         self._send(load)
 

@@ -50,7 +50,7 @@ class Tune:
         self._on_error = on_error
         self.rate: int = self._decoder.samplerate
         self.shape = self.rate, self._looping.loop
-        """Tunes of one shape are taken for arrangements of one piece."""
+        """Only a tune of the same shape can go on from its place."""
         # A player takes almost a second of it as it starts, which would hold up a frame.
         self._ahead = b""
         self._ahead = self.read(self.rate * FRAME_BYTES)

@@ -44,11 +44,13 @@ class Mixer:
             self._drop(min(self._effects, key=lambda effect: effect.clip.seconds - effect.age))
         self._effects.append(Effect(clip, volume))
 
-    def music(self, tune: Tune | None) -> None:
-        if tune and self._piece and tune.shape == self._piece.tune.shape:
-            if tune.encoded != self._piece.tune.encoded:
+    def music(self, tune: Tune | None, goes_on: bool) -> None:
+        if tune and self._piece:
+            if tune.encoded == self._piece.tune.encoded:
+                return
+            if goes_on and tune.shape == self._piece.tune.shape:
                 self._piece.tune = tune
-            return
+                return
         if self._tune:
             self._end_fade()
             self._fading, self._fade = self._tune, 1.0
