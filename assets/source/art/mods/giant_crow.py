@@ -257,8 +257,8 @@ def guard(beat: int) -> Part:
 
 def footing() -> Motion:
     """Corners round the king's own cell, which is all of it that touches or can be hit."""
-    corner = grid("wwww w... w... w...")
-    return Motion([all_round(corner.filled(ink)).outlined() for ink in "wY"], ms=400)
+    corner = grid("wwwww wwwww ww... ww... ww...", -1, -1)
+    return Motion([all_round(corner.filled(ink)).outlined() for ink in "qi"], ms=400)
 
 
 def danger(shift: int) -> Part:
@@ -286,7 +286,7 @@ def bake() -> None:
         write(f"{name}+wings", king.flapping(SPREAD, RAISED), WIDE_SIZE, WIDE_ORIGIN, folder)
     bubble = Motion([guard(n) for n in range(6)], 70)
     write("giant_crow_guard", {"idle": bubble}, SIZE, ORIGIN, folder)
-    write("giant_crow_cell", {"idle": footing()}, (18, 18), (1, 1), folder)
+    write("giant_crow_cell", {"idle": footing()}, (20, 20), (2, 2), folder)
     write("giant_crow_icon", {"idle": ICON.centred().outlined()}, (CELL, CELL), folder=folder)
     marks = {"danger": Motion([danger(n) for n in range(0, 8, 2)], 110)}
     write("giant_crow_fx", marks | each_facing("feather", feather), (32, 32), (8, 8), folder)

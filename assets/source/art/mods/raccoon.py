@@ -18,17 +18,17 @@ from assets.source.art.things.parts import (
 HEAD_FRONT, HEAD_BACK, HEAD_SIDE = strip(
     """
     ..ww........ww.. ..ww........ww.. ...ww.....ww....
-    .wnnw......wnnw. .wttw......wttw. ..wnnw...wnnw...
-    .wnnmmmssmttnnw. .mttmmmssmtttts. ..wnnmmmmssnw...
-    ..mmmmtsstttts.. ..mmmmtsstttts.. .mmmmttttsstt...
-    .mtwwwwsswwwwts. .mmttttssttttts. .tttwwwwwswwww..
-    .twnnnnttnnnnws. .mtttttssttttts. tttwnnnnntnnnn..
-    ttnnnnnttnnnnnts mttttttsstttttss ttnnnnnnntnnnn..
-    wnnnnnnwwnnnnnnw wnttttttttttssnw wnnnnnnnwwwwwwkk
-    wwnnnnwkkwnnnnww wwtttttttttsssww wwnnnnnwwwwwwwkk
-    .wwnnwwwwwwnnwm. .wmtttttssssssm. .wwnnwwwwwwwwww.
-    ..mwwwwssswwmm.. ..mmsssssssstt.. ..mwwwwwwsssmm..
-    ....mmmmmmmt.... ....ssssssss.... ....mmmmmmmm....
+    .wnnw......wnnw. .wssw......wssw. ..wnnw...wnnw...
+    .wnnmmmddmssnnw. .mssmmmddmssssd. ..wnnmmmmddnw...
+    ..mmmmsddssssd.. ..mmmmsddssssd.. .mmmmssssddss...
+    .mswwwwddwwwwsd. .mmssssddsssssd. .ssswwwwwdwwww..
+    .swnnnnssnnnnwd. .msssssddsssssd. ssswnnnnnsnnnn..
+    ssnnnnnssnnnnnsd mssssssddsssssdd ssnnnnnnnsnnnn..
+    wnnnnnnwwnnnnnnw wnssssssssssddnw wnnnnnnnwwwwwwkk
+    wwnnnnwkkwnnnnww wwsssssssssdddww wwnnnnnwwwwwwwkk
+    .wwnnwwwwwwnnwm. .wmsssssddddddm. .wwnnwwwwwwwwww.
+    ..mwwwwdddwwmm.. ..mmddddddddss.. ..mwwwwwwdddmm..
+    ....mmmmmmms.... ....dddddddd.... ....mmmmmmmm....
     """,
     y=-4,
 )
@@ -44,10 +44,10 @@ SLY, KEEN, DIZZY = strip(
 BODY_FRONT, BODY_BACK, BODY_SIDE = strip(
     """
     .iiggggGG. .iigiggGG. ..iigggGG.
-    .mtgigGts. .mtgGgGts. .tttttggG.
+    .msgigGsd. .msgGgGsd. .sssssggG.
     mmtwgGwtss mmtttttsss tttttttGw.
-    mttwwwwtss mtttttssss ttttttwww.
-    .ttmmmmss. .ttssssss. .sssssmm..
+    msswwwwsdd msssssdddd sssssswww.
+    .ssmmmmdd. .ssdddddd. .dddddmm..
     """,
     x=3,
     y=8,
@@ -56,13 +56,13 @@ TAIL = grid(
     """
     ...nn..
     ..nnnn.
-    ..mmmmt
-    ..mmmtt
+    ..mmmms
+    ..mmmss
     ..ddnnn
     ..dnnnn
-    .mmmmt.
-    nmmtt..
-    nnt....
+    .mmmms.
+    nmmss..
+    nns....
     """
 )
 FOOT = grid("dnn nnn", y=13)
@@ -77,7 +77,7 @@ def head(facing: str, eye: Part = SLY) -> Part:
     if facing == "down":
         return (HEAD_FRONT + eye.paired()).outlined()
     eyes = eye.at(2, 0) + eye.at(7, 0)
-    return side_lit(HEAD_SIDE + eyes, facing, "t", "m", "s").at(STEPS[facing][0], 0).outlined()
+    return side_lit(HEAD_SIDE + eyes, facing, "s", "m", "d").at(STEPS[facing][0], 0).outlined()
 
 
 def body(facing: str, stride: int = 0) -> Part:

@@ -92,7 +92,7 @@ LEFT_BEHIND = (
     Part(),
     Part(),
 )
-PEBBLE = grid(".ccl. cllla lllaA .aAA.")
+PEBBLE = grid(".cll. cllla lllaa .aaA.")
 PEBBLES = ((6, 0), (3, 3), (8, 3), (1, 6), (11, 6), (6, 6), (3, 9), (9, 9), (-1, 10), (12, 11))
 GRIT = grid("A....lA......... ..........b..... .....A.......lA. ..b.....A.......", 0, 12)
 
@@ -147,10 +147,10 @@ def sandbox() -> dict[str, Motion]:
 def alley() -> dict[str, Motion]:
     def pile(number: int) -> Part:
         stones = (
-            (PEBBLE if (order + number) % 4 else PEBBLE.swapped("claA", "wmmt")).at(x, y)
+            (PEBBLE if (order + 3 * number) % 13 else PEBBLE.swapped("claA", "wmmt")).at(x, y)
             for order, (x, y) in enumerate(PEBBLES)
         )
-        return stack(stone.outlined("A") + stone.at(0, 1).filled("b") + stone for stone in stones)
+        return stack(stone.at(0, -1).filled("A") + stone for stone in stones)
 
     piles = [pile(n) + thing.outlined("B") for n, thing in enumerate(LEFT_BEHIND)]
     return sand.clips(piles, tiled(GRIT))

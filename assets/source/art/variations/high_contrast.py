@@ -34,7 +34,7 @@ HALOED = {
 }
 DYES = dict.fromkeys(("crow", "crow_leader", "sleeping_crow", "giant_crow"), BRIGHT_FEATHERS) | {
     "yarn": BRIGHT_YARN,
-    "raccoon": {"steel": "mist", "slate": "steel", "night": "dusk"},
+    "raccoon": {"steel": "mist", "slate": "mist", "dusk": "steel", "night": "dusk"},
 }
 
 

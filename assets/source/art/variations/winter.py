@@ -312,7 +312,7 @@ def write_places_things() -> None:
     clump = grid("ww wm").outlined("s")
     for place, kind in place_trees.TREES.items():
         if place != "sandbox":
-            leaves = kind.crown.where(lambda x, y, kind=kind: kind.crown.pixels[x, y] in "igG")
+            leaves = Part({at: ink for at, ink in kind.crown.pixels.items() if ink in "igG"})
             snow = leaves.edge(0, -2).filled("m") + leaves.edge(0, -1).filled("w")
             laden = kind.crown.swapped("ig", "wG") + snow
             clips = attrs.evolve(kind, crown=laden, leaf=clump).clips()
