@@ -21,8 +21,8 @@ def floor(variant: int, chance: Random) -> Canvas:
     tile.dots("15,15 14,15 0,15 15,14 15,0", "moss")
     if variant < 4:
         x, y = chance.randint(3, 8), chance.randint(9, 11)
-        tile.line([(x, y), (x + 3, y - 3)], "slate_light")
-        tile.line([(x + 3, y), (x + 4, y - 1)], "slate_light")
+        tile.line([(x, y), (x + 3, y - 3)], "steel")
+        tile.line([(x + 3, y), (x + 4, y - 1)], "steel")
     elif variant < 9:
         tile.rect(0, 7, 15, 1, "slate")
     return tile
