@@ -23,7 +23,7 @@ from nyango import (
     words,
 )
 
-from . import attacks
+from . import attacks, overhang
 from .attacks import Attack, is_flying
 from .config import PHASES, Settings, phase
 
@@ -145,6 +145,7 @@ def draw_over(world: World, now: float) -> Iterator[Drawable]:
         if GUARDED in boss.statuses and not is_flying(world, boss):
             x, y = boss.position(now)
             yield Sprite("giant_crow_guard", x * 16, y * 16)
+        yield from overhang.show_through(world, boss, now)
         yield from health_bar(world, boss, top=3 + 13 * row)
 
 

@@ -45,7 +45,8 @@ class Preloader:
         job = self._job
         if not job or job.library is not self._ui.library:
             return []
-        return [Layer([job.unpacked.pop()] if job.unpacked else [], clip=Rect(0, 0, 0, 0))]
+        piece = [job.unpacked.pop()] if job.unpacked else []
+        return [Layer(piece, clip=Rect(0, 0, 0, 0), place=job.place)]
 
 
 class _Job:
@@ -61,6 +62,7 @@ class _Job:
         self._wanted = mode, rules, opening
         self._stage: Stage | None = None
         self.unpacked: list[Drawable] = []
+        self.place = ""
         self.library = library.on_stage(opening.stage)
         self._thread = threading.Thread(target=self._prepare, args=(canvas,), daemon=True)
         if not rules.has_code:
@@ -97,9 +99,9 @@ class _Job:
                 Text(stage.title, 0, 0, font="bold", outline="ink"),
                 Text(stage.subtitle, 0, 0),
             ]
-            for sheet in {sprite.id.partition(".")[0] for sprite in _sprites(pieces)}:
-                self.library.sheet(sheet)
-            self._stage, self.unpacked = stage, pieces
+            for sprite_id in {sprite.id for sprite in _sprites(pieces)}:
+                self.library.sprite(sprite_id, view.scene)
+            self._stage, self.place, self.unpacked = stage, view.scene, pieces
 
 
 def _pieces(drawables: Iterable[Drawable]) -> Iterator[Drawable]:

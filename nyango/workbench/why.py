@@ -128,8 +128,8 @@ def _has_clip(rules: Rules, name: str, clip: str) -> bool:
     stacks = (
         Library(packs[:top], min(pack.stages, default=0)) for top, pack in enumerate(packs, 1)
     )
-    sheets = filter(None, (library.sheet(name) for library in stacks))
-    return any(clip in map(folded, sheet.layout.clips) for sheet in sheets)
+    shown = filter(None, (library.sprite(f"{name}.{clip}") for library in stacks))
+    return any(clip in map(folded, sheet.layout.clips) for sheet, _ in shown)
 
 
 def _asset(key: str, written: list[Entry], rules: Rules) -> Iterator[str]:

@@ -250,3 +250,12 @@ def test_a_path_that_is_no_mod_is_bad_input(nyango, tmp_path, tool):
     for path in (tmp_path / "absent", tmp_path, tmp_path / "junk.zip"):
         outcome = nyango("mods", tool, path)
         assert outcome.status == 2 and path.name in outcome.err
+
+
+def test_a_places_look_and_added_clips_count_as_used(check):
+    files = {
+        "sprites/dog_wounded@night.png": png(128, 448),
+        "sprites/dog_wounded+a.png": png(),
+    }
+    outcome = check(manifest='[[item]]\nid = "nap"\nsprite = "fx.zzz"', files=files)
+    assert outcome.status == 0 and "replaces nothing" not in outcome.out, outcome.out

@@ -180,7 +180,7 @@ class Presenter:
             layers[1:] = layers[1]._replace(clip=wide), Layer(wings, clip=wide)
         if view.overlay:
             layers.append(Layer(view.overlay, (shown.x, shown.y), scale))
-        return [*layers, Layer(front)]
+        return [layer._replace(place=view.scene) for layer in (*layers, Layer(front))]
 
     def menu_layout(self, menu: MenuStage) -> choices.ChoiceLayout:
         layout = choices.lay_out(menu, self._context.canvas, self._context.say, self._first_choice)

@@ -147,9 +147,9 @@ class AssetCheck:
                 stem=repr(stem),
                 remedy=remedy,
             )
-        if clip and ref.origin and (sheet := library.sheet(stem)):
-            clips = sheet.layout.clips
-            if len(clips) > 1 and clip not in clips and clip.rpartition("_")[0] not in clips:
+        if clip and ref.origin and (shown := library.sprite(name)):
+            clips = shown[0].layout.clips
+            if len(clips) > 1 and not shown[0].has(clip):
                 return tr(
                     "the sheet {stem} has an {unknown}",
                     stem=stem,
@@ -207,9 +207,11 @@ class AssetCheck:
         """Reports assets that nothing uses, and that look like misspelt replacements."""
         wanted = {each for ref in refs for each in (ref.name, ref.name.partition(".")[0])}
         for entry in self._own:
-            name = entry.key.rpartition("/")[2]
+            # `sand@harbour` and `crow+sleep` are used wherever their sheet is.
+            key = re.split("[@+]", entry.key)[0] if entry.key.startswith("sprites/") else entry.key
+            name = key.rpartition("/")[2]
             is_own = name in wanted or self._mod.id in name.split(".")
-            if entry.key not in self._inherited and not is_own:
+            if key not in self._inherited and not is_own:
                 self._check_near_miss(entry)
 
     def _check_near_miss(self, entry: Entry) -> None:
