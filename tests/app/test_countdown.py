@@ -46,7 +46,7 @@ def test_a_held_direction_carries_into_play_and_an_earlier_press_does_not(contin
     ticks = continued.session.ticks
     while continued.session.ticks == ticks:
         continued.wait(17)
-    assert continued.session.command == ("left", (), None)
+    assert continued.session.command == ("left", (), None, ())
 
 
 def test_leaving_during_the_count_keeps_the_save(continued):
