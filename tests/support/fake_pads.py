@@ -1,8 +1,11 @@
 """pyglet's own `Controller`, on a device that a test works."""
 
-import pyglet
+import sys
 
-pyglet.options.shadow_window = False
+from nyango.engine.shell import display
+
+# This imports pyglet's window for the whole process, in which other tests draw with no display.
+display.prepare(headless=sys.platform == "linux")
 
 from pyglet.input import AbsoluteAxis, Button, Controller, Device  # noqa: E402
 from pyglet.input.controller import add_mappings_from_string, get_mapping  # noqa: E402
