@@ -145,6 +145,7 @@ def parser() -> argparse.ArgumentParser:
     add(
         "--against-set", action="append", default=[], metavar="ID.KEY=VALUE", help=tr("or this set")
     )
+    add("--against-difficulty", metavar="ID", help=tr("or on another difficulty"))
     add("--against-skill", **word("skill", SKILLS), help=tr("or with another skill"))
     add("--against-goal", **word("goal", GOALS), help=tr("or another goal"))
     add("--plot", type=path, metavar="FILE", help=tr("draw the clear rates and scores as a PNG"))
@@ -184,6 +185,7 @@ def _add_run_options(sub: argparse.ArgumentParser) -> None:
     add("--seed", type=number(0, MAX_SEED), help=tr("the same seed gives the same stages"))
     add("--code", help=tr("take the seed, mechanics and mode from a share code"))
     add("--mode", metavar="ID", help=tr("play another campaign or game"))
+    add("--difficulty", metavar="kitten|cat|tiger", help=tr("or another that the campaign has"))
     add("--theme", default="", metavar="ID", help=tr("use a theme, or `none`"))
     _add_common(add)
 

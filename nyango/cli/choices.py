@@ -10,7 +10,7 @@ from nyango.cli.output import warn
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
 from nyango.engine.core.faults import CONTAINED, blame
-from nyango.engine.core.mode import Mode
+from nyango.engine.core.mode import DIFFICULTY, Mode, check_difficulty, chosen_difficulty
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput, Origin
@@ -64,6 +64,11 @@ def _warn_of_hidden(launcher: Launcher, folders: Sequence[Path]) -> None:
                 warn(mod.hiding(hidden))
 
 
+def difficulty_setting(name: str | None) -> list[str]:
+    """Returns the `--set` that a `--difficulty` stands for."""
+    return [] if name is None else [f"{DIFFICULTY}={name}"]
+
+
 def tell(notices: Iterable[Words]) -> None:
     say = Library([Pack(shipped("assets"))]).translator(current_language())
     for notice in notices:
@@ -81,7 +86,8 @@ class Choices:
             [*args.enable, args.theme],
             lambda name: tr("add --mods-dir {name}", name=name),
         ):
-            launcher.choose(args.enable, args.disable, args.set, args.theme)
+            assignments = [*args.set, *difficulty_setting(args.difficulty)]
+            launcher.choose(args.enable, args.disable, assignments, args.theme)
         _warn_of_hidden(launcher, args.mods_dir)
         self.language: str = args.lang or current_language()
         self.mode_id: str = args.mode or DEFAULT_MODE
@@ -97,7 +103,9 @@ class Choices:
 
     @cached_property
     def rules(self) -> Rules:
-        return self.launcher.rules()
+        rules = self.launcher.rules()
+        check_difficulty(rules, Origin("--difficulty"))
+        return rules
 
     @cached_property
     def say(self) -> Translator:
@@ -138,6 +146,14 @@ class Choices:
     def announce(self) -> None:
         """Prints the plugins that lack a requirement, and the mode's warnings."""
         self.tell(*dropout_notices(self.rules), *self.warnings())
+        if (chosen := chosen_difficulty(self.rules)) != self.mode.difficulty(self.rules):
+            warn(
+                tr(
+                    "{mode} has no difficulty {name}, so it is played as usual",
+                    mode=self.mode.id,
+                    name=repr(chosen),
+                )
+            )
 
     def warnings(self) -> Sequence[Words]:
         try:

@@ -10,9 +10,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import attrs
 
 from nyango.engine.core.faults import CONTAINED, ModFault, blame
-from nyango.engine.core.mode import Mode, begin_stage, end_stage, start_run
+from nyango.engine.core.mode import (
+    DIFFICULTY,
+    Mode,
+    begin_stage,
+    check_difficulty,
+    end_stage,
+    start_run,
+)
 from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.rules import Rules
+from nyango.engine.core.settings import Change
 from nyango.engine.core.stage import Run, Stage
 from nyango.engine.core.state_data import StateData, fitting_fields, state_name
 from nyango.engine.core.storage import Storage
@@ -59,6 +67,8 @@ class ScenarioFile(Edits):
     """Any mode. A campaign's `stage` gives its row and rules, and its board if none is drawn."""
     stage: int = 1
     """The stage's number, which `[[on_stages]]` goes by."""
+    difficulty: str = ""
+    """One of the campaign's difficulties. With no `mode`, the town's is laid over the defaults."""
     twist: str = ""
     """A twist to play under, as `MOD:ID`."""
     script: list[str] = attrs.Factory(list)
@@ -88,6 +98,7 @@ class Scenario:
         self.document = document
         self.written = written = document.as_model(ScenarioFile)
         self.rules = scenario_rules(document, launcher).without(without)
+        check_difficulty(self.rules, document.origin("difficulty"))
         self.script = [self._parse(text) for text in written.script]
         if sum(ticks(step.number) for step in self.script if step.verb == "wait") > MAX_TICKS:
             raise self._too_long()
@@ -255,9 +266,11 @@ class Scenario:
             return begin_stage(mode, run)
         twist = self._named(Twist, "twist")
         start_run(run)
-        if written.mode:
-            between = run.rules.hooks.interlude(run=run)
-            plan = between if isinstance(between, StagePlan) else mode.setup(run).plan
+        between = run.rules.hooks.interlude(run=run) if written.mode else plan
+        if isinstance(between, StagePlan):
+            plan = mode.level(run.rules).over(between)
+        else:
+            plan = mode.setup(run).plan
         if written.board or not written.mode:
             drawn = written.board or " "
             plan = attrs.evolve(plan, board=drawn, board_origin=board_origin(self.document))
@@ -322,15 +335,18 @@ def scenario_rules(document: Document, launcher: "Launcher | ModUnderTest | None
     catalogue = launcher.catalogue if launcher else Catalogue()
     catalogue.switches(written.enable, [], document.origin("enable"))
     chosen = catalogue.switches(written.enable, written.disable, document.origin("disable"))
+    changes = written.changes(document)
+    if written.difficulty:
+        changes += (Change(DIFFICULTY, written.difficulty, origin=document.origin("difficulty")),)
     if launcher is None:
-        return catalogue.rules(chosen, written.changes(document))
+        return catalogue.rules(chosen, changes)
     if not isinstance(launcher, Launcher):
-        return launcher.rules(chosen, written.changes(document))
+        return launcher.rules(chosen, changes)
     # Running a scenario is the consent for the mods that it names, as a command line is.
     named = launcher.named
     launcher.named = chosen | named
     try:
-        return launcher.rules(changes=written.changes(document))
+        return launcher.rules(changes=changes)
     finally:
         launcher.named = named
 

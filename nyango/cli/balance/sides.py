@@ -3,7 +3,7 @@
 from argparse import Namespace
 from typing import NamedTuple
 
-from nyango.cli.choices import Choices
+from nyango.cli.choices import Choices, difficulty_setting
 from nyango.engine.core.stage import Goal, Skill
 from nyango.engine.files.errors import Origin
 from nyango.engine.files.messages import tr
@@ -19,16 +19,17 @@ class Side(NamedTuple):
 
 
 def sides_of(args: Namespace) -> list[Side]:
-    own = [args.skill, args.goal, *_changes(args.enable, args.disable, args.set)]
-    sides = [Side(", ".join(own), Choices(args), args.skill, args.goal)]
+    own = [args.skill, args.goal, args.difficulty, *_changes(args.enable, args.disable, args.set)]
+    sides = [Side(", ".join(filter(None, own)), Choices(args), args.skill, args.goal)]
     changes = _changes(args.against_enable, args.against_disable, args.against_set)
-    if further := [word for word in (args.against_skill, args.against_goal, *changes) if word]:
+    others = args.against_skill, args.against_goal, args.against_difficulty
+    if further := [word for word in (*others, *changes) if word]:
         choices = Choices(args)
         launcher = choices.launcher
         launcher.named |= launcher.catalogue.switches(
             args.against_enable, args.against_disable, Origin()
         )
-        launcher.assignments = [*args.set, *args.against_set]
+        launcher.assignments += [*args.against_set, *difficulty_setting(args.against_difficulty)]
         skill, goal = args.against_skill or args.skill, args.against_goal or args.goal
         sides.append(Side(", ".join(further), choices, skill, goal))
     return sides

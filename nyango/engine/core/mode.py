@@ -6,11 +6,16 @@ from typing import Any, ClassVar
 import attrs
 
 from nyango.engine.core.plugin import Control, Declaration, Plugin, owner_of
+from nyango.engine.core.ranks import Rank
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.stage import Goal, Player, Run, Skill, Stage
-from nyango.engine.files.errors import BadInput
+from nyango.engine.core.stage import Goal, Player, Practice, Run, Skill, Stage
+from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import View, Words
+
+DIFFICULTY = "cat.difficulty"
+"""The setting that holds the player's choice among a mode's `difficulties`."""
+USUAL_DIFFICULTY = "cat"
 
 
 class _SameAsWholeScreen:
@@ -62,6 +67,23 @@ class Mode(Declaration):
         """Returns the number of stages, or None where they never end."""
         return None
 
+    def difficulties(self) -> Sequence[str]:
+        """Returns the ids that the player can choose among. Each has the text `difficulty.ID`."""
+        return ()
+
+    def difficulty(self, rules: Rules) -> str:
+        """Returns the chosen difficulty, or the usual one where this mode has no such."""
+        chosen = chosen_difficulty(rules)
+        return chosen if chosen in self.difficulties() else USUAL_DIFFICULTY
+
+    def run_rank(self, run: Run) -> Rank | None:
+        """Returns the rank that a whole run's score has earned, if the mode gives any."""
+        return None
+
+    def stage_rank(self, stage: Stage) -> Rank | None:
+        """Returns the rank that a cleared stage has earned, if the mode gives it any."""
+        return None
+
     def controls(self, rules: Rules) -> Sequence[Control]:
         """Returns the buttons that this mode listens to."""
         return [control for control in rules.table(Control).values() if control.mode == self.id]
@@ -89,6 +111,18 @@ class Mode(Declaration):
         )
 
 
+def chosen_difficulty(rules: Rules) -> str:
+    return str(rules.values(0).value(DIFFICULTY)).strip().lower()
+
+
+def check_difficulty(rules: Rules, origin: Origin) -> None:
+    """Raises BadInput if no mode has the chosen difficulty."""
+    if (chosen := chosen_difficulty(rules)) != USUAL_DIFFICULTY:
+        known = [name for mode in rules.table(Mode).values() for name in mode.difficulties()]
+        if chosen not in known:
+            raise BadInput(unknown("difficulty", chosen, [USUAL_DIFFICULTY, *known]), origin)
+
+
 def start_run(run: Run) -> None:
     run.rules.hooks.on_run_start(run=run)
 
@@ -106,7 +140,10 @@ def end_stage(mode: Mode, stage: Stage) -> None:
     """Moves a run past a stage that has ended, which may end the run."""
     run = stage.run
     run.on_first_stage, run.playing = False, None
-    mode.advance(run, stage)
+    if run.state(Practice).one_stage:
+        run.outcome = "won" if stage.outcome == "cleared" else "lost"
+    else:
+        mode.advance(run, stage)
     if run.outcome != "playing":
         run.rules.hooks.on_run_end(run=run, stage=stage)
         stage.deliver()

@@ -14,7 +14,7 @@ from nyango.engine.core.plugin import owner_of
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Operation, Value, Values
-from nyango.engine.core.state import TRANSIENT, States, state_fields
+from nyango.engine.core.state import TRANSIENT, States, state, state_fields
 from nyango.engine.core.storage import StorageReads
 from nyango.engine.core.time import ticks
 from nyango.engine.core.type_checks import conforms
@@ -30,6 +30,15 @@ Skill = Literal["random", "novice", "casual", "expert"]
 Goal = Literal["score", "rush"]
 Player = Callable[["Stage"], Command]
 """Looks at a stage and gives its next command."""
+
+
+@state
+class Practice:
+    """Marks a run that is in no score table, and for which `on_store` never comes."""
+
+    on: bool = False
+    one_stage: bool = False
+    """Whether it ends with its first stage."""
 
 
 @attrs.define(eq=False, kw_only=True)
@@ -110,6 +119,11 @@ class Run(Store):
     @allowed.default
     def _same_rules(self) -> Rules:
         return self.rules
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it is a stage played alone, or a lost run that went on. It is not ranked."""
+        return self.state(Practice).on
 
     def setting(self, key: str) -> Any:
         """Returns a setting as the mods, the player and this run have it, with no stage's row."""

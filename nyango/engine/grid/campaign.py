@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import attrs
 
 from nyango.engine.core.command import IDLE, Command
-from nyango.engine.core.mode import Mode
+from nyango.engine.core.mode import USUAL_DIFFICULTY, Mode
 from nyango.engine.core.plugin import Control, Plugin, owner_of
 from nyango.engine.core.random import Random, derive_seed
+from nyango.engine.core.ranks import Rank, Ranks, rank_of
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.core.stage import Goal, Player, Run, Skill, Stage
@@ -19,7 +20,7 @@ from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.generation import generate
 from nyango.engine.grid.kinds import CAT
 from nyango.engine.grid.layout import Layout, parse_board
-from nyango.engine.grid.plan import AddedStage, Interlude, Setup, StagePlan, Twist
+from nyango.engine.grid.plan import AddedStage, Difficulty, Interlude, Setup, StagePlan, Twist
 from nyango.engine.grid.plugins.cat import Lives
 from nyango.engine.grid.settings import BoardSettings, CatSettings
 from nyango.engine.grid.world import World
@@ -41,6 +42,12 @@ class Campaign(Mode):
     """After the last stage it starts on the first plan again, and the numbers go on rising."""
     each_lap: tuple[Change, ...] = ()
     """Made once more to every stage's row each time that an endless campaign starts again."""
+    levels: tuple[Difficulty, ...] = ()
+    """Its difficulties, the easiest first."""
+    ranks: Ranks = ()
+    """The score that each rank of a whole run takes."""
+    ranks_ignore: tuple[str, ...] = ()
+    """Reasons for points that do not count toward a stage's rank."""
 
     def plans(self, rules: Rules) -> list[StagePlan]:
         """Returns its own stages, with those that other plugins add."""
@@ -57,12 +64,30 @@ class Campaign(Mode):
     def length(self, rules: Rules) -> int | None:
         return None if self.endless else len(self.plans(rules))
 
+    def difficulties(self) -> Sequence[str]:
+        ids = [level.id for level in self.levels]
+        return [USUAL_DIFFICULTY, *ids] if ids and USUAL_DIFFICULTY not in ids else ids
+
+    def level(self, rules: Rules) -> Difficulty:
+        """Returns what the chosen difficulty changes."""
+        chosen = self.difficulty(rules)
+        return next((each for each in self.levels if each.id == chosen), Difficulty(id=chosen))
+
+    def run_rank(self, run: Run) -> Rank | None:
+        return rank_of(run.score, self.level(run.rules).scaled(self.ranks))
+
+    def stage_rank(self, stage: Stage) -> Rank | None:
+        if not isinstance(stage, World) or stage.outcome != "cleared":
+            return None
+        counted = (points for why, points in stage.tally.items() if why not in self.ranks_ignore)
+        return rank_of(sum(counted), stage.plan.ranks)
+
     def plan_for(self, rules: Rules, number: int) -> StagePlan:
-        """Returns a stage's row, with the changes of the laps before it and no twist."""
+        """Returns a stage's row, with the changes of earlier laps and of the difficulty."""
         plans = self.plans(rules)
         lap, place = divmod(number - 1, len(plans))
         changes = plans[place].changes + self.each_lap * min(lap, MOST_LAPS)
-        return attrs.evolve(plans[place], changes=changes)
+        return self.level(rules).over(attrs.evolve(plans[place], changes=changes))
 
     def setup(self, run: Run) -> Setup:
         """Returns the set-up of the stage that the run has reached, whatever comes before it."""
@@ -74,7 +99,10 @@ class Campaign(Mode):
         between = run.rules.hooks.interlude(run=run) or _take_interlude(run)
         if isinstance(between, Stage):
             return between
-        setup = Setup.of(run.stage, between, run.rules) if between else self.setup(run)
+        if between:
+            setup = Setup.of(run.stage, self.level(run.rules).over(between), run.rules)
+        else:
+            setup = self.setup(run)
         world = build_world(run, setup, lay_out(run, setup))
         # A note takes time to read.
         world.lead_in = ticks(setup.settings(BoardSettings).ready_ms * (2 if world.note else 1))
@@ -103,7 +131,7 @@ class Campaign(Mode):
         return [p for p in rules.known if p.kind == "mechanic" and p.id not in others]
 
     def warnings(self, rules: Rules) -> Sequence[Words]:
-        plans = self.plans(rules)
+        plans = [self.level(rules).over(plan) for plan in self.plans(rules)]
         setups = (Setup.of(number, plan, rules) for number, plan in enumerate(plans, 1))
         stuck = [
             setup.number for setup in setups if not any(setup.rules.hooks.can_clear(setup=setup))

@@ -6,6 +6,7 @@ from typing import TypeVar
 import attrs
 
 from nyango.engine.core.plugin import Declaration
+from nyango.engine.core.ranks import Ranks
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change, Values
 from nyango.engine.core.stage import Run, Stage
@@ -48,6 +49,8 @@ class StagePlan:
     """The generator places no enemies."""
     interlude: str = ""
     """Set on a stage between the campaign's. Its title is the text `stage.INTERLUDE`."""
+    ranks: Ranks = ()
+    """The points that each of its ranks takes."""
 
     twist: Twist | None = None
     by: str = ""
@@ -57,6 +60,29 @@ class StagePlan:
 
     def __deepcopy__(self, memo: object) -> "StagePlan":
         return self
+
+
+@attrs.frozen(kw_only=True)
+class Difficulty:
+    """Changes that are laid over every stage's row of a campaign, if the player chooses them."""
+
+    id: str
+    changes: tuple[Change, ...] = ()
+    disable: tuple[str, ...] = ()
+    rank_scale: float = 1.0
+    """Multiplies the points that each rank takes."""
+    origin: Origin = attrs.Factory(Origin)
+
+    def over(self, plan: StagePlan) -> StagePlan:
+        return attrs.evolve(
+            plan,
+            changes=plan.changes + self.changes,
+            disable=plan.disable + self.disable,
+            ranks=self.scaled(plan.ranks),
+        )
+
+    def scaled(self, ranks: Ranks) -> Ranks:
+        return tuple((name, round(points * self.rank_scale)) for name, points in ranks)
 
 
 @attrs.frozen(eq=False, repr=False, kw_only=True)

@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from nyango.engine.core.mode import Mode
+from nyango.engine.core.mode import DIFFICULTY, USUAL_DIFFICULTY, Mode
 from nyango.engine.core.plugin import Plugin, RuleData
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Operation
@@ -50,8 +50,15 @@ class RuleSet:
     @classmethod
     def of(cls, rules: Rules, mode: Mode, first_stage: int = 1) -> "RuleSet":
         whole = cls.of_plugins(rules, plugins_affecting(mode, rules))
+        settings = [each for each in whole.settings if each[0] != DIFFICULTY]
+        # A difficulty that the mode would have anyway, or lacks, makes no table of its own.
+        if settings != whole.settings:
+            chosen = mode.difficulty(rules)
+            if chosen != mode.difficulty(Rules(rules.known, rules.off)):
+                settings.append((DIFFICULTY, "set", chosen))
+        data = data_for(mode.id, whole.data)
         return attrs.evolve(
-            whole, mode=mode.id, first_stage=first_stage, data=data_for(mode.id, whole.data)
+            whole, mode=mode.id, first_stage=first_stage, settings=settings, data=data
         )
 
     @classmethod
@@ -84,6 +91,12 @@ class RuleSet:
         tape = session.tape
         rule_set = cls.of(session.rules, session.mode, tape.openings[tape.start].stage)
         return attrs.evolve(rule_set, carried_over=tape.start > 0)
+
+    @property
+    def difficulty(self) -> str:
+        """The one that the player chose."""
+        chosen = (value for key, _, value in self.settings if key == DIFFICULTY)
+        return str(next(chosen, USUAL_DIFFICULTY))
 
     @cached_property
     def key(self) -> str:

@@ -200,7 +200,7 @@ class Ranking:
             matches = False
             # Not all of CONTAINED, as closing this generator must not count as an answer.
             with suppress(Exception, Hang, SystemExit):
-                if (then.first_stage, then.carried_over) == (now.first_stage, now.carried_over):
+                if _standing(then) == _standing(now):
                     recording = self._restorer().migrated(recording)
                     playback = restoring.playback_of(recording, table.rules)
                     for differs in restoring.play_in_steps(
@@ -232,6 +232,11 @@ class Ranking:
         self.profile.data_folder.later(
             self._path, partial(table_cache.store, self._path, self._cache.encode())
         )
+
+
+def _standing(rule_set: RuleSet) -> object:
+    """Returns what keeps two tables apart even where a run plays out the same in both."""
+    return rule_set.first_stage, rule_set.carried_over, rule_set.difficulty
 
 
 def _mode_in(folder: str) -> str:

@@ -156,7 +156,8 @@ def _check_rows(campaign: object, schema: Schema) -> None:
     assert isinstance(campaign, Campaign)
     for change in (
         *campaign.each_lap,
-        *(each for plan in campaign.stages for each in plan.changes),
+        *(each for row in campaign.stages for each in row.changes),
+        *(each for level in campaign.levels for each in level.changes),
     ):
         if change.key in schema:
             schema.checked(change)

@@ -2,7 +2,9 @@
 
 import math
 
+from nyango.engine.core.mode import USUAL_DIFFICULTY
 from nyango.engine.core.plugin import hookimpl
+from nyango.engine.core.settings import setting, settings
 from nyango.engine.core.state import state
 from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.kinds import CAT
@@ -11,10 +13,17 @@ from nyango.engine.grid.world import World
 from nyango.engine.view.cues import Banner, Effect
 from nyango.engine.view.drawables import HudItem, Words, words
 
-__all__ = ["ACTION", "CAT", "CatSettings", "Lives"]
+__all__ = ["ACTION", "CAT", "CatSettings", "DifficultySettings", "Lives"]
 
 ICON = "icon.cat"
 MOST_HEARTS = 5
+
+
+@settings
+class DifficultySettings:
+    difficulty: str = setting(
+        USUAL_DIFFICULTY, "Which of the campaign's difficulties a run has. No stage can change it."
+    )
 
 
 @state

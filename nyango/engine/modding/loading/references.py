@@ -35,6 +35,7 @@ class References:
             *(added.plan for added in self._declared(AddedStage)),
             *(plan for campaign in self._declared(Campaign) for plan in campaign.stages),
         ]
+        self._levels = [level for campaign in self._declared(Campaign) for level in campaign.levels]
 
     def problems(self) -> Iterator[Problem]:
         yield from self._settings()
@@ -50,6 +51,7 @@ class References:
             *(change for plan in self._plans for change in plan.changes),
             *(change for twist in self._declared(Twist) for change in twist.changes),
             *(change for campaign in self._declared(Campaign) for change in campaign.each_lap),
+            *(change for level in self._levels for change in level.changes),
         ]
         # A campaign's own changes are repeated in each of its stages.
         for change in {(each.key, each.origin): each for each in changes}.values():
@@ -63,6 +65,9 @@ class References:
                 yield from _raised_by(parse_board, plan.board, self._rules, origin, plan.by)
             for name in plan.disable:
                 yield from self._named("mechanic", name, self._switchable, plan.board_origin)
+        for level in self._levels:
+            for name in level.disable:
+                yield from self._named("mechanic", name, self._switchable, level.origin)
 
     def _places(self) -> Iterator[Problem]:
         campaigns = self._rules.table(Campaign)

@@ -1,5 +1,7 @@
 """Turns written stages and campaigns into plans."""
 
+from collections.abc import Iterator
+
 import attrs
 
 from nyango.engine.core.settings import Change
@@ -7,7 +9,7 @@ from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
-from nyango.engine.grid.plan import StagePlan
+from nyango.engine.grid.plan import Difficulty, StagePlan
 from nyango.engine.modding.manifest.models import CampaignFile, Keys, StageRow
 from nyango.engine.view.drawables import Words
 
@@ -33,6 +35,7 @@ def read_stage(
         disable=tuple(name.lower() for name in row.disable),
         board=row.board,
         board_origin=board_origin(document, *keys) if row.board else document.origin(*keys),
+        ranks=tuple(row.ranks.items()),
         by=by,
         labels=frozenset({label(by, campaign_id), label(by, campaign_id, keys)}),
     )
@@ -48,7 +51,37 @@ def read_campaign(written: CampaignFile, document: Document, campaign_id: str, b
         for index, row in enumerate(rows)
     )
     each_lap = written.each_lap.changes(document, "each_lap", by=by)
-    return Campaign(campaign_id, plans, written.endless, each_lap)
+    return Campaign(
+        campaign_id,
+        plans,
+        written.endless,
+        each_lap,
+        levels=tuple(_difficulties(written, document, by)),
+        ranks=tuple(written.ranks.items()),
+        ranks_ignore=tuple(reason.lower() for reason in written.ranks_ignore),
+    )
+
+
+def _difficulties(written: CampaignFile, document: Document, by: str) -> Iterator[Difficulty]:
+    for index, row in enumerate(written.difficulty):
+        keys = ("difficulty", index)
+        if any(earlier.id == row.id for earlier in written.difficulty[:index]):
+            message = tr("there are two difficulties named {name}; rename one", name=repr(row.id))
+            raise BadInput(message, document.origin(*keys, "id"))
+        changes = row.changes(document, *keys, by=by)
+        for number, part in enumerate(row.on_stages):
+            inner = (*keys, "on_stages", number)
+            if min(part.stages, default=0) < 1:
+                message = tr("`stages` needs stage numbers, from 1: stages = [4, 5]")
+                raise BadInput(message, document.origin(*inner, "stages"))
+            changes += part.changes(document, *inner, by=by, stages=tuple(part.stages))
+        yield Difficulty(
+            id=row.id,
+            changes=changes,
+            disable=tuple(name.lower() for name in row.disable),
+            rank_scale=row.rank_scale,
+            origin=document.origin(*keys),
+        )
 
 
 def board_origin(document: Document, *keys: str | int) -> Origin:

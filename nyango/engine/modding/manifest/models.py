@@ -12,6 +12,7 @@ from nyango.engine.files.messages import tr
 MANIFEST = "mod.toml"
 OPERATIONS: tuple[Operation, ...] = ("set", "add", "multiply")
 ID = re.compile(r"[a-z][a-z0-9_-]{0,47}")
+MOST_RANK_POINTS = 10**15
 Keys = tuple[str | int, ...]
 
 
@@ -31,6 +32,23 @@ def _one_letter(_: object, field: object, glyph: str) -> None:
         raise ValueError(
             tr("has the glyph {glyph}; use a single letter or sign", glyph=repr(glyph[:20]))
         )
+
+
+def _short_names(_: object, field: object, ranks: dict[str, int]) -> None:
+    for name, points in ranks.items():
+        if not 1 <= len(name.strip()) <= 2 or not 0 <= points <= MOST_RANK_POINTS:
+            raise ValueError(
+                tr(
+                    "has the rank {name}; give it one or two letters and points from 0 to {most}",
+                    name=repr(name[:20]),
+                    most=f"{MOST_RANK_POINTS:,}",
+                )
+            )
+
+
+def _within_reason(_: object, field: object, scale: float) -> None:
+    if not 0.01 <= scale <= 100:
+        raise ValueError(tr("needs a rank_scale from 0.01 to 100"))
 
 
 @attrs.frozen(kw_only=True)
@@ -93,6 +111,33 @@ class StageRow(Scope):
     """A drawn board, in place of a generated one."""
     disable: list[str] = attrs.Factory(list)
     """Mechanics that are off on this stage."""
+    ranks: dict[str, int] = attrs.field(factory=dict, validator=_short_names)
+    """The points on this stage that each rank takes: `{ S = 20000, A = 12000, B = 0 }`."""
+
+
+@attrs.frozen(kw_only=True)
+class StageEdits(Edits):
+    """Changes to some stages only."""
+
+    stages: list[int]
+    """Their numbers, from 1."""
+
+
+@attrs.frozen(kw_only=True)
+class DifficultyRow(Edits):
+    """A difficulty that the player can choose. Its changes are laid over each stage's row."""
+
+    id: str
+    """Its name is the text `difficulty.ID`. `cat` is the default, with or without a row."""
+    disable: list[str] = attrs.Factory(list)
+    """Mechanics that are off under it."""
+    on_stages: list[StageEdits] = attrs.Factory(list)
+    """Further changes to some stages."""
+    rank_scale: float = attrs.field(default=1.0, validator=_within_reason)
+    """Multiplies the points that each rank takes."""
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "id", checked_id(self.id))
 
 
 @attrs.frozen(kw_only=True)
@@ -107,6 +152,12 @@ class CampaignFile(Scope):
     """After the last stage it starts on the first again, and the numbers go on rising."""
     each_lap: Edits = attrs.Factory(Edits)
     """Changes that are made once more each time that an endless campaign starts again."""
+    difficulty: list[DifficultyRow] = attrs.Factory(list)
+    """Its difficulties, the easiest first. Each has a score table of its own."""
+    ranks: dict[str, int] = attrs.field(factory=dict, validator=_short_names)
+    """The score that each rank of a whole run takes."""
+    ranks_ignore: list[str] = attrs.Factory(list)
+    """Reasons for points, such as `lives`, that do not count toward a stage's rank."""
 
 
 @attrs.frozen(kw_only=True)
