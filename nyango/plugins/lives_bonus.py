@@ -7,12 +7,16 @@ ICON = "score_icon.lives"
 
 @settings
 class Settings:
-    points: int = setting(0, "For each life that is left as the stage is cleared.", most=1_000_000)
+    points: int = setting(
+        0, "For each life left as the stage is cleared; 0 for no bonus.", most=1_000_000
+    )
     more_points: int = setting(0, "Each further life pays this much more.", most=1_000_000)
 
 
 def bonus(world: World, lives: int) -> int:
     config = world.settings(Settings)
+    if not config.points:
+        return 0
     return sum(config.points + earlier * config.more_points for earlier in range(lives))
 
 
