@@ -23,6 +23,9 @@ from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.view.drawables import Words
 from nyango.launcher.launcher import Launcher, dropout_notices
 
+PLAYERS_COMMANDS = ("play", "records", "mods")
+"""They go by the difficulty that was chosen in the game. Tests and measurements must not."""
+
 
 def launcher_for(args: Namespace) -> Launcher:
     for folder in args.mods_dir:
@@ -88,6 +91,9 @@ class Choices:
         ):
             assignments = [*args.set, *difficulty_setting(args.difficulty)]
             launcher.choose(args.enable, args.disable, assignments, args.theme)
+        if args.command not in PLAYERS_COMMANDS:
+            options = launcher.options
+            options.current = options.current.changed({"settings": {DIFFICULTY: None}})
         _warn_of_hidden(launcher, args.mods_dir)
         self.language: str = args.lang or current_language()
         self.mode_id: str = args.mode or DEFAULT_MODE
@@ -104,7 +110,9 @@ class Choices:
     @cached_property
     def rules(self) -> Rules:
         rules = self.launcher.rules()
-        check_difficulty(rules, Origin("--difficulty"))
+        # A remembered one may be gone with its mod, and the usual one then stands in.
+        if any(DIFFICULTY in each.lower() for each in self.launcher.assignments):
+            check_difficulty(rules, Origin("--difficulty"))
         return rules
 
     @cached_property
@@ -146,6 +154,9 @@ class Choices:
     def announce(self) -> None:
         """Prints the plugins that lack a requirement, and the mode's warnings."""
         self.tell(*dropout_notices(self.rules), *self.warnings())
+        self.warn_of_lacking_difficulty()
+
+    def warn_of_lacking_difficulty(self) -> None:
         if (chosen := chosen_difficulty(self.rules)) != self.mode.difficulty(self.rules):
             warn(
                 tr(

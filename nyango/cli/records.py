@@ -17,6 +17,7 @@ from nyango.launcher.compatibility.ranking import Ranking, Table, tables_in_use
 COLUMNS = {
     "kind": tr("kind"),
     "mode": tr("mode"),
+    "difficulty": tr("difficulty"),
     "table": tr("table"),
     "score": tr("score"),
     "stage": tr("stage"),
@@ -53,7 +54,8 @@ def _records(choices: Choices) -> Iterator[dict[str, Any]]:
         for _, copies in groupby(scores, key=lambda score: score.run):
             yield from (_record("score", table, kept) for kept in profile.open_scores(copies, 1))
     for save in profile.saves(most=None):
-        yield _record("save", ranking.table_of_save(save, in_use), save)
+        table = "" if save.recording.is_practice else ranking.table_of_save(save, in_use)
+        yield _record("save", table, save)
 
 
 def _record(kind: str, table: str, kept: StoredRun) -> dict[str, Any]:
@@ -69,6 +71,7 @@ def _record(kind: str, table: str, kept: StoredRun) -> dict[str, Any]:
         "seed": recording.seed,
         "recorded": recording.recorded,
         "speed": recording.tape.speed,
+        "difficulty": recording.rule_set.difficulty,
     }
 
 

@@ -36,3 +36,9 @@ def on_pickup(world: World, item: Item, cell: Cell) -> None:
 @hookimpl
 def bot_worth(world: World) -> dict[Item, Worth]:
     return {FISHBONE: Worth(world.settings(Settings).points, prize=True)}
+
+
+@hookimpl
+def points_left(world: World) -> dict[str, int]:
+    lying = sum(pickup.kind is FISHBONE for pickup in world.items.values())
+    return {"items": lying * world.settings(Settings).points}

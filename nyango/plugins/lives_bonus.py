@@ -24,3 +24,9 @@ def bonus(world: World, lives: int) -> int:
 def on_stage_end(world: World) -> None:
     if world.outcome == "cleared" and not world.plan.interlude:
         world.award(bonus(world, world.cat.hp), "lives")
+
+
+@hookimpl
+def points_left(world: World) -> dict[str, int]:
+    most = 0 if world.plan.interlude else world.setting("cat.most_lives")
+    return {"lives": max(0, bonus(world, most) - bonus(world, world.cat.hp))}

@@ -1,5 +1,7 @@
 """A stage that is cleared without a hit pays extra, and more for each such stage in a row."""
 
+import attrs
+
 from nyango import Hit, HudItem, Sound, World, hookimpl, setting, settings, state
 
 ICON = "score_icon.no_hit"
@@ -15,6 +17,8 @@ class Settings:
 @state
 class Hurt:
     yet: bool = False
+    cost: dict[str, int] = attrs.Factory(dict)
+    """The bonus that was missed, by reason."""
 
 
 @state
@@ -50,15 +54,15 @@ def on_stage_end(world: World) -> None:
     if not percent(world):
         return
     unhurt = world.run.state(Unhurt)
+    own = share_of_points(world, world.settings(Settings).percent)
+    bonus = {"no_hit": own, "no_hit_row": share_of_points(world, percent(world)) - own}
     if world.outcome == "cleared" and not world.state(Hurt).yet:
-        own = share_of_points(world, world.settings(Settings).percent)
-        for_the_row = share_of_points(world, percent(world)) - own
-        world.award(own, "no_hit")
-        world.award(for_the_row, "no_hit_row")
+        for reason, points in bonus.items():
+            world.award(points, reason)
         world.cue(Sound("no_hit", delay_ms=900))
         unhurt.stages_in_a_row += 1
     else:
-        unhurt.stages_in_a_row = 0
+        unhurt.stages_in_a_row, world.state(Hurt).cost = 0, bonus
 
 
 @hookimpl
@@ -66,3 +70,8 @@ def hud(world: World) -> HudItem | None:
     if world.outcome != "playing" or world.state(Hurt).yet or not (share := percent(world)):
         return None
     return HudItem("status", (ICON,), f"+{share}%")
+
+
+@hookimpl
+def points_left(world: World) -> dict[str, int]:
+    return world.state(Hurt).cost

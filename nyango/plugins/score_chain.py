@@ -42,7 +42,7 @@ class Chain:
     links: int = 0
     until: int = 0
     """The tick on which it lapses."""
-    longest: int = 0
+    defeats: int = 0
 
 
 def worth(config: Settings, link: int) -> int:
@@ -63,7 +63,7 @@ def on_defeat(world: World, enemy: Actor) -> None:
     if not config.window_ms:
         return
     chain.links += 1
-    chain.longest = max(chain.longest, chain.links)
+    chain.defeats += 1
     keep_alive(world)
     if chain.links > 1:
         world.award(worth(config, chain.links), "chain")
@@ -114,9 +114,7 @@ def hud(world: World) -> HudItem | None:
     links = world.state(Chain).links
     if not links or world.outcome != "playing":
         return None
-    # In steps, as the HUD is laid out again whenever a reading changes.
-    left = math.ceil(20 * share_left(world, world.tick)) / 20
-    return HudItem("status", (ICON,), f"x{links}", left, urgent=left <= 0.3)
+    return HudItem("status", (ICON,), f"x{links}", urgent=share_left(world, world.tick) <= 0.3)
 
 
 @hookimpl
@@ -127,3 +125,13 @@ def draw_over(world: World, now: float) -> Iterator[Drawable]:
         yield Box(x, y + 16, FUSE_PIXELS + 2, 4, "ink")
         length = math.ceil(FUSE_PIXELS * share_left(world, now))
         yield Box(x + 1, y + 17, length, 2, colour_of(links))
+
+
+@hookimpl
+def points_left(world: World) -> dict[str, int] | None:
+    """Compares with one chain through every enemy."""
+    config = world.settings(Settings)
+    if not config.window_ms:
+        return None
+    links = range(1, world.state(Chain).defeats + len(world.enemies) + 1)
+    return {"chain": sum(worth(config, link) for link in links) - world.tally.get("chain", 0)}

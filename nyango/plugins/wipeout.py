@@ -20,3 +20,8 @@ def on_defeat(world: World) -> None:
 @hookimpl
 def can_clear(setup: Setup) -> bool:
     return bool(setup.enemies) and any(setup.rules.hooks.can_defeat(setup=setup))
+
+
+@hookimpl
+def points_left(world: World) -> dict[str, int]:
+    return {"wipeout": world.settings(Settings).points * bool(world.enemies)}

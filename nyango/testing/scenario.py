@@ -26,7 +26,7 @@ from nyango.engine.core.state_data import StateData, fitting_fields, state_name
 from nyango.engine.core.storage import Storage
 from nyango.engine.core.time import ticks
 from nyango.engine.files.documents import Document, flatten
-from nyango.engine.files.errors import BadInput, unknown
+from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign, build_world, lay_out
 from nyango.engine.grid.layout import board_rows
@@ -98,7 +98,8 @@ class Scenario:
         self.document = document
         self.written = written = document.as_model(ScenarioFile)
         self.rules = scenario_rules(document, launcher).without(without)
-        check_difficulty(self.rules, document.origin("difficulty"))
+        named_at = document.origin("difficulty") if written.difficulty else Origin("--difficulty")
+        check_difficulty(self.rules, named_at)
         self.script = [self._parse(text) for text in written.script]
         if sum(ticks(step.number) for step in self.script if step.verb == "wait") > MAX_TICKS:
             raise self._too_long()

@@ -57,6 +57,8 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
     yield _line(tr("default {default}", default=setting.default), owner.id, place)
     if owner.id not in rules.plugins:
         yield tr("  {mod} is off, so this setting does nothing", mod=owner.id)
+    levels = mode.levels if isinstance(mode, Campaign) else ()
+    laid_by = {c: level.id for level in levels for c in level.changes if c.key == setting.key}
     alike: dict[tuple[Change, ...], list[int]] = {}
     for number in stages:
         row = mode.plan_for(rules, number).changes if isinstance(mode, Campaign) else ()
@@ -68,6 +70,7 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
             value = setting.after(value, change)
             result = "" if change.operation == "set" else f" = {value}"
             edit = f"{change.operation} {change.value}{result}"
+            edit += f" ({laid_by[change]})" if change in laid_by else ""
             lines.append(_line(edit, change.by or "you", change.origin))
         yield tr(
             "On {stages} of {mode} it is {value}",
@@ -76,6 +79,13 @@ def _setting(setting: Setting, rules: Rules, mode: Mode, stages: Sequence[int]) 
             value=value,
         )
         yield from lines
+    for change, name in laid_by.items():
+        if name != mode.difficulty(rules) and _applies_to(change.stages, stages):
+            yield tr(
+                "The difficulty {name} would change it ({origin}), but is not chosen",
+                name=name,
+                origin=change.origin,
+            )
     for twist in rules.table(Twist).values() if isinstance(mode, Campaign) else ():
         for change in twist.changes:
             if change.key == setting.key:

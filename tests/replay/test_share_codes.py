@@ -8,10 +8,12 @@ from short_runs import DRILL, TAPS, begin, edit, install, open_mode, told
 
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.engine.replay.editions import edition
 from nyango.engine.replay.share_code import ALPHABET, MAX_SEED, Legend, Share
 
 MECHANICS = Catalogue().mechanics
 LEGEND = Legend(MECHANICS)
+FIRST_LEGEND = Legend([name for name in edition(1).mechanics if "." not in name])
 quickly = settings(max_examples=100, derandomize=True, database=None, deadline=None)
 
 
@@ -38,7 +40,7 @@ def full_width(code):
 def test_a_friend_gets_the_same_seed_and_mechanics(nyango, typed):
     mine = begin(Driver("--disable", "tree,dog"))
     code = copied_code(mine)
-    assert len(code) <= 14
+    assert len(code) <= 16
     friends = enter(typed(code), "--disable", "nail")
     friends.choose("setup.start")
     assert friends.session.run.rules.plugins.keys() == mine.session.run.rules.plugins.keys()
@@ -72,7 +74,7 @@ def test_a_code_brings_its_mode_and_data_mods_or_names_the_missing_one(home, nya
 def test_a_code_never_switches_on_code(home, nyango, tmp_path):
     marker = tmp_path / "ran"
     install(home, TAPS | {"plugin.py": f"open({str(marker)!r}, 'w').close()"})
-    code = Share(1, mode="taps", mods=(("taps", "1.0"),)).code(LEGEND)
+    code = Share(1, mode="taps", mods=(("taps", "1.0"),)).code(FIRST_LEGEND)
     assert "has code and is off" in enter(code).reads()
     assert nyango("bot", "--code", code).status == 2
     assert not marker.exists()

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import partial
 
 from nyango.app.active_mods import ActiveMods
+from nyango.app.difficulty import difficulty_name, with_difficulty
 from nyango.app.profiles import Profiles
 from nyango.app.screens.dialogs import Dialog
 from nyango.app.screens.menu import Menu, cycled
@@ -14,8 +15,9 @@ from nyango.app.screens.rules_text import rules_text
 from nyango.app.screens.starting import RunStarter
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
-from nyango.engine.core.mode import Mode
+from nyango.engine.core.mode import USUAL_DIFFICULTY, Mode
 from nyango.engine.core.time import clock_text
+from nyango.engine.replay.differences import differences
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.tape import FULL_SPEED
@@ -101,7 +103,7 @@ class RecordsScreen(Menu):
                 self.ui.say, self._plugin_name, rule_set, self._profiles.ranking.today.get(page)
             )
             top = Row(
-                mode_name(self.ui.say, rule_set.mode),
+                self._name_of(rule_set),
                 None,
                 number,
                 turn,
@@ -116,6 +118,24 @@ class RecordsScreen(Menu):
         known = in_use.get(key) or self._profiles.ranking.rule_sets.get(key)
         return known or (kept[0].recording.rule_set if kept else self._usual.rule_set)
 
+    def _name_of(self, rule_set: RuleSet) -> str | Words:
+        """Returns the mode's name and, where it has a choice, the difficulty's."""
+        say, mode = self.ui.say, self._usual.rules.table(Mode).get(rule_set.mode)
+        name = mode_name(say, rule_set.mode)
+        if rule_set.difficulty == USUAL_DIFFICULTY and not (mode and mode.difficulties()):
+            return name
+        return words("records.on", mode=name, difficulty=difficulty_name(say, rule_set.difficulty))
+
+    def _rank_of(self, kept: StoredRun) -> str:
+        """Returns a score's rank. Today's ranks say nothing of a table of earlier rules."""
+        rule_set, rules = self._rule_set(self._page, [kept]), self._usual.rules
+        mode, today = rules.table(Mode).get(rule_set.mode), self._profiles.ranking.today
+        if not mode or differences(rule_set, today.get(self._page, rule_set)):
+            return ""
+        rules = with_difficulty(rules, rule_set.difficulty)
+        rank = mode.run_rank(rules, kept.recording.summary.score)
+        return rank.name if rank else ""
+
     def _row(self, rank: int, kept: StoredRun) -> Row:
         recording = kept.recording
         summary = recording.summary
@@ -124,9 +144,13 @@ class RecordsScreen(Menu):
             if summary.outcome == "won"
             else words("stage.number", number=summary.stage)
         )
+        if recording.is_practice:
+            reached = words("records.practice", number=summary.stage)
         if (speed := recording.tape.speed) < FULL_SPEED:
             reached = words("records.slowed", reached=reached, speed=speed)
         ranked = self._page not in (SAVES, RECENT)
+        if ranked and (earned := self._rank_of(kept)):
+            reached = words("records.ranked", rank=earned, reached=reached)
         label = words(
             "records.line",
             first=f"{rank:2}." if ranked else _date(recording, "%m-%d"),
@@ -134,7 +158,7 @@ class RecordsScreen(Menu):
         )
         about = words(
             "records.about",
-            mode=mode_name(self.ui.say, recording.rule_set.mode),
+            mode=self._name_of(recording.rule_set),
             date=_date(recording, "%Y-%m-%d %H:%M"),
             time=clock_text(summary.ticks),
             seed=recording.seed,

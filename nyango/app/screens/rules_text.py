@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from nyango.app.screens.naming import PluginNamer
 from nyango.engine.assets.text import Translator
+from nyango.engine.core.mode import DIFFICULTY
 from nyango.engine.replay.differences import differences
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import Words, words
@@ -20,11 +21,12 @@ def rules_text(
     changes = differences(rule_set, today) if today else []
     if (more := len(changes) - MOST_DIFFERENCES) > 0:
         changes[MOST_DIFFERENCES:] = [words("records.more", count=more)]
+    settings = [f"{key}={value}" for key, _, value in rule_set.settings if key != DIFFICULTY]
     parts = [
         *listed("records.earlier", changes),
         *listed("records.off", [plugin_name(name) for name in rule_set.off]),
         *listed("records.mods", [f"{mod.id} {mod.version}" for mod in rule_set.mods]),
-        *listed("records.settings", [f"{key}={value}" for key, _, value in rule_set.settings]),
+        *listed("records.settings", settings),
         *listed("records.from", [rule_set.first_stage] * (rule_set.first_stage > 1)),
         *[words("records.carried_over")] * rule_set.carried_over,
     ]

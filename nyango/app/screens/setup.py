@@ -1,9 +1,11 @@
-"""The run set-up: a seed, and a switch for each mechanic."""
+"""The run set-up: a difficulty, a seed, and a switch for each mechanic."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
+from nyango.app.difficulty import DifficultyChoice, difficulty_rows, with_difficulty
+from nyango.app.screen import Screen
 from nyango.app.screens.dialogs import TextEntry
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.naming import PluginNamer, in_teaching_order, text_or
@@ -14,6 +16,7 @@ from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
+from nyango.engine.grid.campaign import Campaign
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay.share_code import LONGEST_CODE, MAX_SEED, Share, daily_seed
@@ -29,7 +32,7 @@ class RuleSource(Protocol):
 
 
 class SetupScreen(Menu):
-    """The menu that sets up one run. Its choices are never stored."""
+    """The menu that sets up one run. Of its choices, only the difficulty is stored."""
 
     def __init__(
         self,
@@ -39,9 +42,14 @@ class SetupScreen(Menu):
         starter: RunStarter,
         plugin_name: PluginNamer,
         mode_id: str,
+        difficulty: DifficultyChoice,
+        practice: Callable[[Campaign, Rules, int | None], Screen],
     ) -> None:
         super().__init__(ui, screens)
         self._source, self._starter, self._plugin_name = source, starter, plugin_name
+        self._difficulty, self._practice = difficulty, practice
+        self._over_code = ""
+        """A difficulty that was chosen in place of the share code's."""
         self.mode_id = mode_id
         self.seed = starter.seed
         self.switches: dict[str, bool] = {}
@@ -52,6 +60,7 @@ class SetupScreen(Menu):
 
     def rows(self) -> Sequence[Row]:
         rules = self._source.rules(self.switches, share=self.share)
+        rules = with_difficulty(rules, self._over_code) if self._over_code else rules
         mode = rules.find(Mode, self.mode_id)
         self.ui.audio.music("title")
         warning = next(iter(mode.warnings(rules)), words("setup.start_about"))
@@ -83,6 +92,8 @@ class SetupScreen(Menu):
                 icon="menu_icon.play",
                 about=warning,
             ),
+            *difficulty_rows(self.ui.say, mode, rules, self._set_difficulty),
+            *([self._practice_row(mode, rules)] if isinstance(mode, Campaign) else []),
             Row(
                 words("setup.seed"),
                 partial(self.screens.push, seed_entry),
@@ -108,6 +119,20 @@ class SetupScreen(Menu):
                 for plugin in in_teaching_order(self.ui.say, mode.switches(rules))
             ),
         ]
+
+    def _practice_row(self, mode: Campaign, rules: Rules) -> Row:
+        return Row(
+            words("practice.open"),
+            self.opener(lambda: self._practice(mode, rules, self.seed)),
+            icon="score_icon.target",
+            about=words("practice.about"),
+        )
+
+    def _set_difficulty(self, name: str) -> None:
+        if self.share:
+            self._over_code = name
+        else:
+            self._difficulty.choose(name)
 
     def _switch(self, plugin: Plugin, rules: Rules) -> Row:
         on = plugin.id in rules.plugins
@@ -142,4 +167,4 @@ class SetupScreen(Menu):
         except BadInput:
             raise BadInput(say(words("setup.bad_code"))) from None
         self.seed, self.switches, self.mode_id, self.focus = share.seed, switches, mode.id, 0
-        self.share = share
+        self.share, self._over_code = share, ""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import lru_cache
 from typing import Protocol
 
-from nyango.app.stage_view import choices, hud
+from nyango.app.stage_view import choices, hud, progress
 from nyango.app.stage_view.effects import Effects
 from nyango.app.stage_view.legend import legend
 from nyango.app.widgets.lettering import fitted
@@ -108,6 +108,9 @@ class Presenter:
         """The stick and buttons show for the pointer, and `key_names` for the others."""
         self.hovered = ""
         """The control whose button the pointer is on."""
+        self.best: int | None = None
+        """The score to beat."""
+        self._length = lru_cache(maxsize=1)(mode.length)
 
     def take_cues(self, stage: Stage) -> None:
         while stage.cues:
@@ -169,6 +172,7 @@ class Presenter:
             *_weather(context, view.scene, clock_ms),
             *self._glow(view),
             self._group(self._panel, canvas, context.say, *on_hud),
+            *self._progress(stage),
             *effects.on_canvas(canvas),
             *self._stage_title(stage),
         ]
@@ -244,6 +248,14 @@ class Presenter:
             tools = [button for button in buttons if button.size == "tool"]
             yield self._group(hud.controls, canvas, tools, (), (), None, False, False)
             yield self._group(legend, canvas, device, key_names, buttons, badges, dimmed, walks)
+
+    def _progress(self, stage: Stage) -> Iterator[Drawable]:
+        canvas = self._context.canvas
+        # In landscape, the stage's title takes this place as the stage opens.
+        if not (self.mode.fills_screen or (canvas.wide and stage.lead_in)):
+            number = progress.stage_line(stage, self._length(stage.run.allowed))
+            best = progress.best_line(stage, self.best)
+            yield self._group(progress.plates, canvas, self._context.say, number, best)
 
     def _glow(self, view: View) -> Iterator[Drawable]:
         if not view.glow:

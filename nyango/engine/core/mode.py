@@ -76,13 +76,17 @@ class Mode(Declaration):
         chosen = chosen_difficulty(rules)
         return chosen if chosen in self.difficulties() else USUAL_DIFFICULTY
 
-    def run_rank(self, run: Run) -> Rank | None:
+    def run_rank(self, rules: Rules, score: int) -> Rank | None:
         """Returns the rank that a whole run's score has earned, if the mode gives any."""
         return None
 
     def stage_rank(self, stage: Stage) -> Rank | None:
         """Returns the rank that a cleared stage has earned, if the mode gives it any."""
         return None
+
+    def points_left(self, stage: Stage) -> dict[str, int]:
+        """Returns what more a stage that has ended could have paid, by reason as in its `tally`."""
+        return {}
 
     def controls(self, rules: Rules) -> Sequence[Control]:
         """Returns the buttons that this mode listens to."""

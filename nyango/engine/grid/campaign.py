@@ -1,5 +1,6 @@
 """A mode made of grid stages."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import attrs
@@ -73,14 +74,21 @@ class Campaign(Mode):
         chosen = self.difficulty(rules)
         return next((each for each in self.levels if each.id == chosen), Difficulty(id=chosen))
 
-    def run_rank(self, run: Run) -> Rank | None:
-        return rank_of(run.score, self.level(run.rules).scaled(self.ranks))
+    def run_rank(self, rules: Rules, score: int) -> Rank | None:
+        return rank_of(score, self.level(rules).scaled(self.ranks))
 
     def stage_rank(self, stage: Stage) -> Rank | None:
         if not isinstance(stage, World) or stage.outcome != "cleared":
             return None
         counted = (points for why, points in stage.tally.items() if why not in self.ranks_ignore)
         return rank_of(sum(counted), stage.plan.ranks)
+
+    def points_left(self, stage: Stage) -> dict[str, int]:
+        left = Counter[str]()
+        if isinstance(stage, World) and stage.outcome == "cleared":
+            for answer in stage.rules.hooks.points_left(world=stage):
+                left.update(answer)
+        return dict(+left)
 
     def plan_for(self, rules: Rules, number: int) -> StagePlan:
         """Returns a stage's row, with the changes of earlier laps and of the difficulty."""

@@ -4,7 +4,7 @@ import attrs
 
 from nyango.engine.core.random import Random
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.stage import Run
+from nyango.engine.core.stage import Practice, Run
 from nyango.engine.core.state import state_fields
 from nyango.engine.core.state_data import StateData, from_fields, matches, state_name, to_fields
 from nyango.engine.core.storage import StorageReads
@@ -33,6 +33,10 @@ class Opening:
         streams = {name: stream.position for name, stream in run.streams.items()}
         states = dict(sorted(states.items()))
         return cls(run.seed, run.stage, run.score, states, streams, run.on_first_stage)
+
+    @property
+    def is_practice(self) -> bool:
+        return f":{Practice.__name__}" in self.states
 
     def run(self, rules: Rules, reads: StorageReads | None = None) -> Run:
         """Returns the run under these rules, without what `unmatched_state` names."""

@@ -86,6 +86,10 @@ class Recording:
     def seed(self) -> int:
         return self.tape.openings[self.tape.start].seed
 
+    @property
+    def is_practice(self) -> bool:
+        return self.tape.openings[self.tape.start].is_practice
+
     def ends_like(self, session: Session) -> bool:
         """Returns whether a session has come to this recording's summary."""
         played = session.summary()

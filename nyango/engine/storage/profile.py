@@ -8,6 +8,7 @@ import heapq
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,7 +30,13 @@ from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.editable import EditableFile
 from nyango.engine.storage.mod_storage import ModStorage
 
-PROFILE = Format("profile")
+
+def _add_reached(content: Table) -> Table:
+    """Version 1 kept no furthest stages. `Profile.furthest_stage` finds them in its runs."""
+    return {"reached": {}} | content
+
+
+PROFILE = Format("profile", upgrades=(_add_reached,))
 BEST_SCORES = 10
 RECENT_REPLAYS = 30
 _SCORE = re.compile(r"(-?\d+)_")
@@ -42,6 +49,8 @@ class ProfileFile:
 
     name: str = ""
     tips_seen: list[str] = attrs.Factory(list)
+    reached: dict[str, int] = attrs.Factory(dict)
+    """The furthest stage of each mode."""
 
 
 class StoredRun(NamedTuple):
@@ -89,7 +98,8 @@ class Profile:
         self.folder = data_folder.folder / "profiles" / profile_folder(name)
         self._file = _profile_file(data_folder, self.folder)
         self.storage = ModStorage(data_folder, self.folder / "storage.json")
-        self.tips_seen = set(self._file.read().tips_seen)
+        stored = self._file.read()
+        self.tips_seen, self._reached = set(stored.tips_seen), dict(stored.reached)
         self._remembered = set(self.tips_seen)
 
     def remember(self) -> None:
@@ -102,6 +112,32 @@ class Profile:
             put(content, "name", self.name)
             tips = ensure_container(content, "tips_seen", list)
             tips[:] = [tip for tip in tips if tip not in added + reset] + added
+
+        self._file.change(edit)
+
+    def furthest_stage(self, modes: Sequence[str]) -> int:
+        """Returns the furthest stage that any run has reached in a mode, under any of its names."""
+        folders = {mode_folder(name) for name in modes}
+        tables = (name for name in self.score_folders() if name.rpartition("-")[0] in folders)
+        scores = (self.open_scores(self.ranked(name, BEST_SCORES)) for name in tables)
+        runs = (kept.recording for kept in chain(self.saves(modes), self.recent(), *scores))
+        return max(
+            1,
+            *(self._reached.get(name, 1) for name in modes),
+            *(run.summary.stage for run in runs if run.rule_set.mode in modes),
+        )
+
+    def _reach(self, mode: str, stage: int) -> None:
+        """Notes a mode's furthest stage, as the run that reached it may be pruned."""
+        if stage <= self._reached.get(mode, 1):
+            return
+        self._reached[mode] = stage
+
+        def edit(content: Table) -> None:
+            put(content, "name", self.name)
+            reached = ensure_container(content, "reached", dict)
+            if type(known := reached.get(mode)) is not int or known < stage:
+                put(reached, mode, stage)
 
         self._file.change(edit)
 
@@ -162,6 +198,7 @@ class Profile:
                 replaces.unlink(missing_ok=True)
 
         self.data_folder.later(name, write)
+        self._reach(recording.rule_set.mode, recording.summary.stage)
 
     def save_path(self, name: str, recording: Recording) -> Path:
         return self.folder / "saves" / mode_folder(recording.rule_set.mode) / f"{name}{SUFFIX}"
@@ -180,7 +217,8 @@ class Profile:
     def _store_finished(self, name: str, recording: Recording) -> None:
         content, key, score = recording.encode(), recording.rule_set.key, recording.summary.score
         best = self.open_scores(self.ranked(key, 3 * BEST_SCORES))
-        if len(best) < BEST_SCORES or score > best[-1].recording.summary.score:
+        is_good = len(best) < BEST_SCORES or score > best[-1].recording.summary.score
+        if is_good and not recording.is_practice:
             self.data_folder.write(
                 self.folder / "scores" / key / f"{score}_{name}{SUFFIX}", content
             )

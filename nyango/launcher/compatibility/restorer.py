@@ -11,11 +11,11 @@ from typing import Literal, NamedTuple
 import attrs
 
 from nyango.engine.core.faults import CONTAINED
-from nyango.engine.core.mode import Mode
+from nyango.engine.core.mode import DIFFICULTY, Mode, check_difficulty
 from nyango.engine.core.plugin import Plugin, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
-from nyango.engine.files.errors import BadInput
+from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import REMOVED_MODS, mods_in
 from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult, rules_of
@@ -183,7 +183,10 @@ class Restorer(NamedTuple):
                         words("unplayable.broken", mod=name, problem=in_words(problem))
                     )
             switches = _switches(result, [*rule_set.off, *self.off])
-            return rules_of(result, switches, [*_settings(rule_set), *self.assignments])
+            rules = rules_of(result, switches, [*_settings(rule_set), *self.assignments])
+            if any(DIFFICULTY in each.lower() for each in self.assignments):
+                check_difficulty(rules, Origin("--difficulty"))
+            return rules
         except BadInput as error:
             if self.assignments:
                 raise

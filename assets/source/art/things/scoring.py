@@ -1,6 +1,8 @@
-"""Icons for the chain and the bonuses."""
+"""Icons for the chain, the bonuses, the difficulties and practice, and the ranks' rosettes."""
 
-from assets.source.art.things.parts import strip, write
+import math
+
+from assets.source.art.things.parts import Part, disc, stack, strip, write
 
 CHAIN, NO_HIT, LIVES = strip(
     """
@@ -18,8 +20,40 @@ CHAIN, NO_HIT, LIVES = strip(
     .mmmtt........ ......uU...... ......W.......
     """
 )
+KITTEN, TIGER, LOCK = strip(
+    """
+    .............. ..kk......kk.. ....wmmmt.....
+    ..ww......mm.. .kLLk....kook. ...wmt.ttt....
+    ..wPw....wPm.. .kLLLLkkLLook. ...mt...tt....
+    ..wPwwwwwwPm.. .LLLkLLLLkooo. ...mt...ts....
+    ..wwwwwwwwwm.. kkLLLLkkLoookk .cYYYYYYYYL...
+    .wwkkwwwwkkwm. LLkkkLLLLkkkor .YYYYYYYYYL...
+    .wwkwwwwwkwwm. kkwYkkLLkkYwkk .YYYYkkYYYL...
+    .wwkkwppwkkwm. LLwwwwrrwwwwor .YYYYkkYYLL...
+    .wPPwwwwwwPPm. kkwwwwkkwwwwkk .YYYYYkYYLo...
+    ..mwwwwwwwmm.. .cwwkkRRkkwwc. .YYYYYkYLLo...
+    ...RRRYYRRW... ..cwwwRRwwwc.. .LLLLLLLooo...
+    ......YL...... ....ccccll.... ..............
+    """
+)
+TARGET = stack(
+    disc(ink, 8, 8, radius) for ink, radius in zip("RwRw", (7, 5.2, 3.4, 1.5), strict=True)
+)
+# Light, middle and dark.
+METALS = {"gold": "cYo", "silver": "wmt", "bronze": "lLr", "plain": "qSu"}
+
+
+def rosette(light: str, middle: str, dark: str) -> Part:
+    """A medal with a scalloped rim, lit from the top left."""
+    turns = (math.tau * turn / 12 for turn in range(12))
+    petals = stack(disc(dark, 15 + 11 * math.sin(t), 15 + 11 * math.cos(t), 3) for t in turns)
+    rim = petals + petals.where(lambda x, y: x + y < 24).filled(middle)
+    face = disc(dark, 15, 15, 12) + disc(light, 15, 15, 11) + disc(middle, 15.5, 15.5, 10.2)
+    return (rim + face).outlined()
 
 
 def bake() -> None:
     drawn = {"chain": CHAIN, "no_hit": NO_HIT, "lives": LIVES}
+    drawn |= {"kitten": KITTEN, "tiger": TIGER, "lock": LOCK, "target": TARGET}
     write("score_icon", {name: art.centred().outlined() for name, art in drawn.items()}, (16, 16))
+    write("rank", {name: rosette(*inks) for name, inks in METALS.items()}, (30, 30))

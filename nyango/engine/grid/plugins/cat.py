@@ -7,7 +7,7 @@ from nyango.engine.core.plugin import hookimpl
 from nyango.engine.core.settings import setting, settings
 from nyango.engine.core.state import state
 from nyango.engine.grid.controls import ACTION
-from nyango.engine.grid.kinds import CAT
+from nyango.engine.grid.kinds import CAT, Enemy
 from nyango.engine.grid.settings import CatSettings
 from nyango.engine.grid.world import World
 from nyango.engine.view.cues import Banner, Effect
@@ -64,6 +64,12 @@ def hud(world: World) -> list[HudItem]:
     if enemies := len(world.enemies):
         readings.append(HudItem("status", ("icon.enemy",), f"x{enemies}"))
     return readings
+
+
+@hookimpl
+def points_left(world: World) -> dict[str, int]:
+    kinds = (enemy.kind for enemy in world.enemies if isinstance(enemy.kind, Enemy))
+    return {"enemies": sum(world.settings(kind.stats).points for kind in kinds)}
 
 
 @hookimpl
