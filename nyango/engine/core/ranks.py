@@ -2,9 +2,6 @@
 
 from typing import NamedTuple
 
-Ranks = tuple[tuple[str, int], ...]
-"""Each rank's name, with the points that it takes."""
-
 
 class Rank(NamedTuple):
     """A rank that has been earned, and the way to the next."""
@@ -16,7 +13,7 @@ class Rank(NamedTuple):
     short_by: int = 0
 
 
-def rank_of(points: int, ranks: Ranks) -> Rank | None:
+def rank_of(points: int, ranks: tuple[tuple[str, int], ...]) -> Rank | None:
     """Returns the highest rank that the points reach. Below them all, it is the lowest."""
     if not ranks:
         return None

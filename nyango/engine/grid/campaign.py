@@ -9,7 +9,7 @@ from nyango.engine.core.command import IDLE, Command
 from nyango.engine.core.mode import USUAL_DIFFICULTY, Mode
 from nyango.engine.core.plugin import Control, Plugin, owner_of
 from nyango.engine.core.random import Random, derive_seed
-from nyango.engine.core.ranks import Rank, Ranks, rank_of
+from nyango.engine.core.ranks import Rank, rank_of
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.core.stage import Goal, Player, Run, Skill, Stage
@@ -45,7 +45,7 @@ class Campaign(Mode):
     """Made once more to every stage's row each time that an endless campaign starts again."""
     levels: tuple[Difficulty, ...] = ()
     """Its difficulties, the easiest first."""
-    ranks: Ranks = ()
+    ranks: tuple[tuple[str, int], ...] = ()
     """The score that each rank of a whole run takes."""
     ranks_ignore: tuple[str, ...] = ()
     """Reasons for points that do not count toward a stage's rank."""

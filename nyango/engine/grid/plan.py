@@ -6,7 +6,6 @@ from typing import TypeVar
 import attrs
 
 from nyango.engine.core.plugin import Declaration
-from nyango.engine.core.ranks import Ranks
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change, Values
 from nyango.engine.core.stage import Run, Stage
@@ -49,7 +48,7 @@ class StagePlan:
     """The generator places no enemies."""
     interlude: str = ""
     """Set on a stage between the campaign's. Its title is the text `stage.INTERLUDE`."""
-    ranks: Ranks = ()
+    ranks: tuple[tuple[str, int], ...] = ()
     """The points that each of its ranks takes."""
 
     twist: Twist | None = None
@@ -81,7 +80,7 @@ class Difficulty:
             ranks=self.scaled(plan.ranks),
         )
 
-    def scaled(self, ranks: Ranks) -> Ranks:
+    def scaled(self, ranks: tuple[tuple[str, int], ...]) -> tuple[tuple[str, int], ...]:
         return tuple((name, round(points * self.rank_scale)) for name, points in ranks)
 
 
