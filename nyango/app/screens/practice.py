@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from nyango.app.difficulty import difficulty_rows, with_difficulty
 from nyango.app.practice import practise
 from nyango.app.screen import Screen
+from nyango.app.screens.difficulty import difficulty_rows, with_difficulty
 from nyango.app.screens.menu import Menu
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui

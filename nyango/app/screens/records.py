@@ -6,9 +6,9 @@ from datetime import datetime
 from functools import partial
 
 from nyango.app.active_mods import ActiveMods
-from nyango.app.difficulty import difficulty_name, with_difficulty
 from nyango.app.profiles import Profiles
 from nyango.app.screens.dialogs import Dialog
+from nyango.app.screens.difficulty import difficulty_name, with_difficulty
 from nyango.app.screens.menu import Menu, cycled
 from nyango.app.screens.naming import PluginNamer, mode_name
 from nyango.app.screens.rules_text import rules_text

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import islice
 
 from nyango.app import practice
-from nyango.app.difficulty import played_on
 from nyango.app.screen import Screen
+from nyango.app.screens.difficulty import played_on
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.menu_picture import Postcard
 from nyango.app.screens.naming import text_or

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
-from nyango.app.difficulty import DifficultyChoice, difficulty_rows, with_difficulty
 from nyango.app.screen import Screen
 from nyango.app.screens.dialogs import TextEntry
+from nyango.app.screens.difficulty import DifficultyChoice, difficulty_rows, with_difficulty
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.naming import PluginNamer, in_teaching_order, text_or
 from nyango.app.screens.starting import RunStarter
