@@ -125,7 +125,7 @@ def test_the_set_up_switches_mechanics_for_one_run():
     driver.choose("title.setup")
     driver.choose("align.name")
     driver.choose("setup.daily")
-    assert [row.on for row in driver.screen._rows[4:7]] == [True, False, False]
+    assert [row.on for row in driver.screen._rows[6:9]] == [True, False, False]
     driver.choose("setup.start")
     assert not {"align", "churu"} & driver.session.run.rules.plugins.keys()
     assert driver.session.run.seed > 20_000_000

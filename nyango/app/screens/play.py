@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
+from nyango.app.practice import start_again
 from nyango.app.preferences import Preferences
 from nyango.app.preloader import Preloader
 from nyango.app.run_keeper import RunKeeper
@@ -89,6 +90,7 @@ class PlayScreen(Viewer):
         self.mode_controls = session.mode.controls(session.rules)
         self._first = session.tape.openings[session.tape.start]
         self._keeper, self.rule_set, self.best_before = keeper, keeper.rule_set, keeper.best_before
+        self.presenter.best = self.best_before
         self.is_continued = False
         """Whether its rules came from a save. A retry then takes today's."""
         self.recording: Recording | None = None
@@ -116,7 +118,7 @@ class PlayScreen(Viewer):
             if self.is_continued:
                 today = self._mods.latest_rules(self.rule_set)
                 rules, mode = today, today.find(Mode, mode.id)
-        session = Session.start(rules, mode, seed, stage)
+        session = start_again(self.session, rules, mode, seed, stage)
         self.leave(abandon=True)
         self.screens.push(self._routes.play(session, fixed_seed=self.fixed_seed))
 

@@ -8,6 +8,7 @@ from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
 from nyango.app.profiles import Profiles
 from nyango.app.screen import Screen
+from nyango.app.screens.difficulty import DifficultyChoice
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.naming import mode_name, text_or
 from nyango.app.screens.options import profile_name
@@ -44,6 +45,8 @@ SETTLED_MS = 300
 
 class TitleRoutes(Protocol):
     """The screens that the title and a mode's front page lead to."""
+
+    difficulty: DifficultyChoice
 
     def mode(self, mode_id: str) -> Screen: ...
     def setup(self, mode_id: str) -> Screen: ...
@@ -114,7 +117,7 @@ class FrontPage(Menu):
     def _run_rows(self, mode: Mode) -> list[Row]:
         starter = self._starter
         saves = self._profiles.current.saves(self._mods.rules.names_of(mode.id), most=1)
-        return [
+        rows = [
             *(
                 Row(words("title.continue"), partial(starter.resume, save), icon="menu_icon.play")
                 for save in saves
@@ -125,6 +128,11 @@ class FrontPage(Menu):
                 icon="icon.cat" if saves else "menu_icon.play",
             ),
         ]
+
+        def rank_again() -> None:
+            self.best = BestLine(self._profiles.ranking, mode, self._mods.rules)
+
+        return [*rows[:-1], self._routes.difficulty.beside(rows[-1], self.ui.say, mode, rank_again)]
 
     def _setup_rows(self, mode: Mode) -> list[Row]:
         routes = self._routes
