@@ -48,6 +48,8 @@ class StagePlan:
     """The generator places no enemies."""
     interlude: str = ""
     """Set on a stage between the campaign's. Its title is the text `stage.INTERLUDE`."""
+    ranks: tuple[tuple[str, int], ...] = ()
+    """The points that each of its ranks takes."""
 
     twist: Twist | None = None
     by: str = ""
@@ -57,6 +59,29 @@ class StagePlan:
 
     def __deepcopy__(self, memo: object) -> "StagePlan":
         return self
+
+
+@attrs.frozen(kw_only=True)
+class Difficulty:
+    """Changes that are laid over every stage's row of a campaign, if the player chooses them."""
+
+    id: str
+    changes: tuple[Change, ...] = ()
+    disable: tuple[str, ...] = ()
+    rank_scale: float = 1.0
+    """Multiplies the points that each rank takes."""
+    origin: Origin = attrs.Factory(Origin)
+
+    def over(self, plan: StagePlan) -> StagePlan:
+        return attrs.evolve(
+            plan,
+            changes=plan.changes + self.changes,
+            disable=plan.disable + self.disable,
+            ranks=self.scaled(plan.ranks),
+        )
+
+    def scaled(self, ranks: tuple[tuple[str, int], ...]) -> tuple[tuple[str, int], ...]:
+        return tuple((name, round(points * self.rank_scale)) for name, points in ranks)
 
 
 @attrs.frozen(eq=False, repr=False, kw_only=True)

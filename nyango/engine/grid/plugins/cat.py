@@ -2,19 +2,28 @@
 
 import math
 
+from nyango.engine.core.mode import USUAL_DIFFICULTY
 from nyango.engine.core.plugin import hookimpl
+from nyango.engine.core.settings import setting, settings
 from nyango.engine.core.state import state
 from nyango.engine.grid.controls import ACTION
-from nyango.engine.grid.kinds import CAT
+from nyango.engine.grid.kinds import CAT, Enemy
 from nyango.engine.grid.settings import CatSettings
 from nyango.engine.grid.world import World
 from nyango.engine.view.cues import Banner, Effect
 from nyango.engine.view.drawables import HudItem, Words, words
 
-__all__ = ["ACTION", "CAT", "CatSettings", "Lives"]
+__all__ = ["ACTION", "CAT", "CatSettings", "DifficultySettings", "Lives"]
 
 ICON = "icon.cat"
 MOST_HEARTS = 5
+
+
+@settings
+class DifficultySettings:
+    difficulty: str = setting(
+        USUAL_DIFFICULTY, "Which of the campaign's difficulties a run has. No stage can change it."
+    )
 
 
 @state
@@ -55,6 +64,12 @@ def hud(world: World) -> list[HudItem]:
     if enemies := len(world.enemies):
         readings.append(HudItem("status", ("icon.enemy",), f"x{enemies}"))
     return readings
+
+
+@hookimpl
+def points_left(world: World) -> dict[str, int]:
+    kinds = (enemy.kind for enemy in world.enemies if isinstance(enemy.kind, Enemy))
+    return {"enemies": sum(world.settings(kind.stats).points for kind in kinds)}
 
 
 @hookimpl
