@@ -2,6 +2,8 @@
 
 import math
 
+from real_window import go_on
+
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
 from nyango.cli.play import game_maker
@@ -32,9 +34,16 @@ class Sounds:
 
 
 class Driver:
-    """Hosts the game without a window, and packs every frame as the renderer would."""
+    """Hosts the game without a window, and packs every frame as the renderer would.
 
-    def __init__(self, *args, wide=False):
+    It plays as somebody who needs no lesson, and who goes on at once wherever play waits for a
+    press. With `newcomer`, it leaves all that to the test.
+    """
+
+    newcomer = False
+
+    def __init__(self, *args, wide=False, newcomer=False):
+        self.newcomer = newcomer
         choices = Choices(parse(["play", *map(str, args)]))
         make_game = game_maker(choices.args)
         self._host(game := make_game(choices.launcher, choices.rules, choices.args.lang))
@@ -53,6 +62,7 @@ class Driver:
     def _host(self, game):
         self.game, self.clipboard, self.layers, self._packer = game, "", [], None
         game.attach(self)
+        game.routes.welcome.greets_newcomers &= self.newcomer
         game.ui.audio = Sounds()
 
     def clip(self, sprite_id):
@@ -82,6 +92,8 @@ class Driver:
     def wait(self, ms):
         """Lets time pass a frame at a time, and draws the last."""
         for _ in range(round(ms / FRAME_MS)):
+            if not self.newcomer:
+                go_on(self.game)
             self.game.update(FRAME_MS)
         try:
             self.game.render(self._draw)

@@ -33,7 +33,15 @@ def start_xvfb(size="1280x1080"):
         return server, f":{server.stdout.readline().strip()}"
 
 
+def go_on(game):
+    """Answers a play screen that waits for a press, or is about to, and gives it no command."""
+    if game.screens and (standby := getattr(game.screen, "standby", None)):
+        standby.go_on()
+
+
 class RealWindow:
+    """With `NEWCOMER` in its environment it gets the lesson, and play waits for its presses."""
+
     def __init__(self, display, args, environment):
         self.environment = os.environ | {"DISPLAY": display} | environment
         self.process = subprocess.Popen(
@@ -138,8 +146,11 @@ def _serve():
     frame = GameWindow.frame
 
     def frame_and_answer(host, ms):
-        frame(host, ms)
         game = host.game
+        if not os.environ.get("NEWCOMER"):
+            game.routes.welcome.greets_newcomers = False
+            go_on(game)
+        frame(host, ms)
         if questions.empty() or not game.screens:
             return
         viewers = [screen for screen in game.screens if hasattr(screen, "session")]

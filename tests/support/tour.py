@@ -95,6 +95,16 @@ def tour(driver, home, device="keyboard"):
     back(2)
     yield choose("title.how_to")
     back()
+    yield choose("title.lesson")
+    driver.wait(21_500)
+    yield driver.on
+    yield pause()
+    back()
+    while driver.on == "LessonScreen":
+        driver.session.stage.finish("cleared", "cleared")
+        driver.wait(1800)
+    yield driver.on
+    choose("lesson.go")
     yield choose("title.options")
     yield choose("options.controls")
     yield choose("control.dash")

@@ -29,7 +29,7 @@ class PauseScreen(Menu):
         screens: ScreenStack,
         play: PlayScreen,
         copy_code: Callable[[PlayScreen], None],
-        how_to: Callable[[Mode, Rules], Screen],
+        how_to: Callable[[Mode, Rules, Stage], Screen],
         options: Callable[[], Screen],
         page_rows: Callable[[Rules, Stage], list[Row]],
     ) -> None:
@@ -56,7 +56,7 @@ class PauseScreen(Menu):
             Row(words("pause.resume"), self.screens.pop, icon="menu_icon.play"),
             Row(
                 words("title.how_to"),
-                self.opener(lambda: self._how_to(session.mode, session.run.rules)),
+                self.opener(lambda: self._how_to(session.mode, session.run.rules, session.stage)),
                 icon="menu_icon.book",
             ),
             *self._page_rows(session.run.rules, session.stage),

@@ -15,11 +15,12 @@ from nyango.app.screens.viewer import Viewer
 from nyango.app.stack import ScreenStack
 from nyango.app.stage_view import hud
 from nyango.app.stage_view.countdown import Countdown
+from nyango.app.stage_view.standby import Standby
 from nyango.app.steering.menu_input import MenuInput
 from nyango.app.steering.pointer import PointerSteering
 from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
-from nyango.engine.core.command import POINTER_LOST
+from nyango.engine.core.command import IDLE, POINTER_LOST
 from nyango.engine.core.faults import CONTAINED, Fault
 from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.mode import Mode
@@ -30,7 +31,7 @@ from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.shell.application import Phase
-from nyango.engine.shell.input.bindings import BACK, HINT, PAUSE, Device
+from nyango.engine.shell.input.bindings import BACK, CONFIRM, HINT, PAUSE, Device
 from nyango.engine.shell.render.canvas import Layer
 from nyango.engine.view.drawables import Drawable, HudItem, View, words
 
@@ -93,10 +94,12 @@ class PlayScreen(Viewer):
         """Whether its rules came from a save. A retry then takes today's."""
         self.recording: Recording | None = None
         self.countdown: Countdown | None = None
+        self.standby = Standby()
         self._coach = Coach(ui, keeper.profile)
         self._steering = PointerSteering(ui, self._controls.input, self._coach.refuse_walk)
         self._menu_input: MenuInput | None = None
         self._unsaved_ms = 0.0
+        self._was_waiting = False
         self._placed: dict[str, list[hud.Button]] = {}
 
     @property
@@ -138,8 +141,9 @@ class PlayScreen(Viewer):
                 self._notices.append(words("notice.not_stored", mod=fault.mod, problem=fault.brief))
 
     def count_down(self) -> None:
-        """Holds play for a count of three, with the board in view."""
-        if self.session.stage.outcome == "playing" and not self._menu():
+        """Holds play for a count of three, with the board in view, unless it waits anyway."""
+        waits = self._menu() or self.standby.will_wait(self.session)
+        if self.session.stage.outcome == "playing" and not waits:
             self.countdown = Countdown()
             self.save()
 
@@ -184,6 +188,8 @@ class PlayScreen(Viewer):
         actions = [PAUSE] if name == "ESCAPE" else self._controls.bindings.actions(device, name)
         if self._menu() and PAUSE not in actions:
             return False
+        if not actions and self._controls.bindings.menu_meaning(device, name) == CONFIRM:
+            self.standby.press()
         self._steering.stop_walking()
         self._press((device, name), actions)
         return True
@@ -206,6 +212,7 @@ class PlayScreen(Viewer):
         elif menu := self._menu():
             menu.point(phase, x, y, self.presenter.menu_layout(menu.menu))
         elif phase == "down":
+            self.standby.press()
             steering.press(stage, self.presenter)
         elif phase != "hover":
             steering.move(stage, self.presenter, is_drag=phase == "drag")
@@ -235,6 +242,9 @@ class PlayScreen(Viewer):
             caption += self.countdown.drawables(self.ui.canvas, self.ui.say)
         elif is_top and not self.presenter.effects.announcing:
             caption += self._coach.drawables(stage)
+        if is_top and self.standby.reason:
+            marks += Countdown.marks(stage)
+            caption += self.standby.drawables(self.ui.canvas, self.ui.say, self.ui.device)
         layers = self.picture(self._buttons(), self._controls.input, marks)
         return [*layers, Layer(caption)] if caption else layers
 
@@ -279,6 +289,8 @@ class PlayScreen(Viewer):
         speed = self._preferences.options.speed
 
         def tick() -> None:
+            if self._is_held():
+                return
             session.tape.speed = min(session.tape.speed, speed)
             if menu := self._menu():
                 session.step(menu.command())
@@ -286,8 +298,25 @@ class PlayScreen(Viewer):
                 session.step(self._steering.command(session.stage, self.mode_controls))
 
         self._steering.follow(session.stage, self.presenter)
-        self.pass_time(ms, speed / 100, tick)
-        self._coach.update(session.stage, ms)
+        if self._is_held():
+            self._controls.input.command(self.mode_controls)  # Too early a press is dropped.
+        elif self._was_waiting and not self.standby.will_wait(session):
+            # The press that has ended the wait goes to the first tick of play.
+            while session.stage.lead_in and session.stage.outcome == "playing":
+                session.step(IDLE)
+        self.pass_time(ms, speed / 100, tick, is_held=self._is_held())
+        self._was_waiting = self.standby.reason == "start"
+        self.standby.advance(ms)
+        self._coach_play(ms)
+
+    def _is_held(self) -> bool:
+        return self.standby.holds(self.session, self._controls.input.direction is not None)
+
+    def _coach_play(self, ms: float) -> None:
+        is_held, is_hidden = bool(self.standby.reason), self.presenter.effects.announcing
+        if self._coach.update(self.session.stage, ms, is_held, is_hidden):
+            self.ui.audio.play("hint")
+            self.standby.stop_for_tip()
 
     def _after_frame(self, ms: float) -> None:
         session = self.session
@@ -313,6 +342,8 @@ class PlayScreen(Viewer):
             self._coach.ask_for_hint()
         else:
             self._controls.input.press(source, actions)
+            if actions:
+                self.standby.press()
 
     def _hovered_button(self) -> str:
         under = (each.action for each in self._buttons() if each.holds(*self.ui.pointer))

@@ -38,15 +38,17 @@ class Viewer(Screen):
     def library(self) -> Library:
         return self.run_library.on_stage(self.session.stage.number)
 
-    def pass_time(self, ms: float, speed: float, tick: Callable[[], object]) -> None:
-        """Calls `tick` as often as is due, until the stage ends."""
+    def pass_time(
+        self, ms: float, speed: float, tick: Callable[[], object], is_held: bool = False
+    ) -> None:
+        """Calls `tick` as often as is due, until the stage ends. None is due while `is_held`."""
         effects, stage = self.presenter.effects, self.session.stage
         effects.comfort = self.ui.comfort
         frozen = min(effects.frozen_ms, ms)
         effects.frozen_ms -= frozen
         if stage.outcome == "playing":
             self.ended_ms = 0
-            self.owed_ms += (ms - frozen) * speed
+            self.owed_ms += 0 if is_held else (ms - frozen) * speed
         else:
             self.ended_ms += ms
         while self.owed_ms >= TICK_MS and self.session.stage.outcome == "playing":

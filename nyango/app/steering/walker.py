@@ -17,7 +17,10 @@ def stand(world: World) -> Cell:
 
 
 def is_pushable(world: World, cell: Cell) -> bool:
-    return world.is_solid(cell) and stand(world).distance(cell) == 1
+    """Returns whether the action button would act on this cell: to push, or to scratch."""
+    actor = world.actor_at(cell)
+    is_prey = actor is not None and "enemy" in actor.tags and world.cat.is_under("armed")
+    return (world.is_solid(cell) or is_prey) and stand(world).distance(cell) == 1
 
 
 def route(world: World, goal: Cell) -> list[Cell] | None:

@@ -33,6 +33,7 @@ class DevGame(Game):
             launcher, rules, language, partial(DevPlayScreen, self._banner, self._version)
         )
         self.profiles.keep_storage_in_memory()
+        self.routes.welcome.greets_newcomers = False
         self._named = dict(launcher.named)
         self._tag = words("dev.greeting"), float(GREETING_MS)
         self._next_look_ms = 0.0

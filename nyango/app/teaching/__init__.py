@@ -1,0 +1,1 @@
+"""The lesson's guide and the demonstrations of How to play. A launch imports neither."""
