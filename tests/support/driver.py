@@ -62,7 +62,9 @@ class Driver:
     def _host(self, game):
         self.game, self.clipboard, self.layers, self._packer = game, "", [], None
         game.attach(self)
-        game.routes.welcome.greets_newcomers &= self.newcomer
+        if not self.newcomer:
+            update, game.routes.welcome.greets_newcomers = game.update, False
+            game.update = lambda ms: (go_on(game), update(ms))
         game.ui.audio = Sounds()
 
     def clip(self, sprite_id):
@@ -92,8 +94,6 @@ class Driver:
     def wait(self, ms):
         """Lets time pass a frame at a time, and draws the last."""
         for _ in range(round(ms / FRAME_MS)):
-            if not self.newcomer:
-                go_on(self.game)
             self.game.update(FRAME_MS)
         try:
             self.game.render(self._draw)

@@ -8,13 +8,13 @@ from nyango.app.screens.menu import Menu
 from nyango.app.screens.menu_picture import Postcard
 from nyango.app.screens.naming import text_or
 from nyango.app.screens.play import PlayScreen, Venue
+from nyango.app.screens.skip_button import skip_button, skip_place
 from nyango.app.stack import ScreenStack
 from nyango.app.stage_view import hud
 from nyango.app.teaching.guide import Advice, read_rooms
 from nyango.app.toasts import bubble
 from nyango.app.ui import Ui
 from nyango.app.widgets.lettering import LINE, label
-from nyango.app.widgets.skip_button import skip_button, skip_place
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.time import ticks
 from nyango.engine.grid.world import World

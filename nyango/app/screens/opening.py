@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from nyango.app.screen import Screen
+from nyango.app.screens.skip_button import skip_button, skip_place
 from nyango.app.stack import ScreenStack
 from nyango.app.stage_view.presenter import backdrop
 from nyango.app.ui import Ui
 from nyango.app.widgets import glyphs
-from nyango.app.widgets.skip_button import skip_button, skip_place
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM
 from nyango.engine.shell.render.canvas import Layer, Rect

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from nyango.app.screens.viewer import TICK_MS
 from nyango.app.stage_view import hud
 from nyango.app.stage_view.effects import Effects
 from nyango.app.teaching.demonstration import Demonstration
 from nyango.app.ui import Ui
 from nyango.app.widgets import glyphs
+from nyango.engine.core.time import millis
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Ground, HudItem, Text, View
 
+TICK_MS = millis(1)
 SIZE = 176, 96
 BEFORE_MS, AFTER_MS = 500, 1100
 FADE_MS = 150
@@ -60,7 +61,7 @@ class Showcase:
         self.shown = self._begin()
         self._effects = Effects(lambda sprite: self._ui.clip(sprite).length_ms)
         self._age_ms, self._owed_ms = 0.0, -float(BEFORE_MS)
-        self._key = "", 0.0
+        self._key: tuple[str, float] = "", 0.0
         self._view = self._look()
 
     def _look(self) -> View:
