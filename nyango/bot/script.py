@@ -97,9 +97,14 @@ def _commands(stage: Stage, step: Step) -> Iterator[Command]:
     elif step.verb in ("release", "point", "lift"):
         yield IDLE
     elif step.verb == "choose":
-        offered = [each.id for each in stage.offered] if isinstance(stage, MenuStage) else []
+        offered = {c.id: c for c in stage.offered} if isinstance(stage, MenuStage) else {}
         if step.name not in offered:
             raise BadInput(unknown("choice", step.name, offered))
+        if not offered[step.name].enabled:
+            message = tr(
+                "the choice {name} is not enabled; expect `choices` to test that", name=step.name
+            )
+            raise BadInput(message)
         yield Command(pressed=(CHOOSE, step.name))
     elif step.verb in ("act", "hold"):
         yield Command(pressed=(step.name or ACTION.id,))

@@ -66,7 +66,12 @@ class Standby:
         if canvas.wide:
             lines = len(face.wrap(text, title.width - 8, 2).lines)
             height = lines * face.line_height + 4
-            plate = Rect(title.x, title.y - height - 1, title.width, height)
+            plate = Rect(
+                title.x,
+                title.bottom + 1 if self.reason == "start" else title.y,
+                title.width,
+                height,
+            )
         else:
             width = face.measure(text) + 16
             plate = Rect(title.centre[0] - width // 2, canvas.field.bottom + 2, width, 17)
