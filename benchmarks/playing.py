@@ -26,7 +26,11 @@ def bots_input(session: Session, most_ticks: int = 100_000) -> list[Command]:
 def in_window(
     args: list[object], drive: Callable[[Any, Callable[[float], None], float], None]
 ) -> None:
-    """Runs the real `nyango` command, with `drive(window, frame, ms)` in place of each frame."""
+    """Runs the real `nyango` command, with `drive(window, frame, ms)` in place of each frame.
+
+    There is no lesson, and play never waits for a press.
+    """
+    from nyango.app.screens.play import PlayScreen
     from nyango.cli import main
     from nyango.engine.shell import display
 
@@ -34,5 +38,13 @@ def in_window(
     from nyango.engine.shell.window import GameWindow
 
     frame = GameWindow.frame
-    GameWindow.frame = lambda window, ms: drive(window, lambda ms: frame(window, ms), ms)  # type: ignore[method-assign, assignment]
+
+    def played(window: Any, ms: float) -> None:
+        game = window.game
+        game.routes.welcome.greets_newcomers = False
+        if game.screens and isinstance(game.screen, PlayScreen):
+            game.screen.standby.go_on()
+        frame(window, ms)
+
+    GameWindow.frame = lambda window, ms: drive(window, lambda ms: played(window, ms), ms)  # type: ignore[method-assign, assignment]
     main(list(map(str, args)))

@@ -28,6 +28,7 @@ from nyango import (
     Status,
     Step,
 )
+from nyango.app.teaching.demonstration import DemonstrationFile
 from nyango.engine.assets import scenes, sheets
 from nyango.engine.assets.library import Library
 from nyango.engine.core.plugin import BUILT_IN_PACKAGE
@@ -41,6 +42,7 @@ MODELS = {
     **vars(models),
     **vars(scenes),
     **vars(sheets),
+    "DemonstrationFile": DemonstrationFile,
     "ScenarioFile": ScenarioFile,
     "EditsRow": EditsRow,
 }

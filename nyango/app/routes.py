@@ -11,7 +11,6 @@ from nyango.app.preloader import Preloader
 from nyango.app.profiles import Profiles
 from nyango.app.run_keeper import RunKeeper
 from nyango.app.screen import Screen
-from nyango.app.screens.how_to_play import HowToScreen
 from nyango.app.screens.mods import ModsScreen, Workshop
 from nyango.app.screens.naming import plugin_name
 from nyango.app.screens.options import OptionsScreen
@@ -27,6 +26,7 @@ from nyango.app.screens.watch import DemoScreen, ReplayScreen
 from nyango.app.stack import ScreenStack
 from nyango.app.themes import Themes
 from nyango.app.ui import Ui
+from nyango.app.welcome import Welcome
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
 from nyango.engine.core.rules import Rules
@@ -64,6 +64,8 @@ class Routes:
             ui, screens, self._notices, launcher.restorer, preloader, self.play, self.replay
         )
         self._venue = Venue(preferences, controls, mods, self._notices, preloader, self)
+        self.welcome = Welcome(ui, screens, self._venue, profiles, partial(self.options, True))
+        self.starter.before_run = self.welcome.before
         self._workshop = Workshop(launcher, mods, preferences)
         self._lobby = Lobby(mods, controls, profiles, self.starter, self)
 
@@ -78,8 +80,15 @@ class Routes:
             self._ui, self._screens, self._launcher, self.starter, self._plugin_name, mode_id
         )
 
-    def how_to(self, mode: Mode, rules: Rules) -> Screen:
-        return HowToScreen(self._ui, self._screens, self._controls, self._plugin_name, mode, rules)
+    def how_to(self, mode: Mode, rules: Rules, stage: Stage | None = None) -> Screen:
+        from nyango.app.screens.how_to_play import HowToScreen  # It would slow the launch.
+
+        return HowToScreen(
+            self._ui, self._screens, self._controls, self._plugin_name, mode, rules, stage
+        )
+
+    def open_lesson(self) -> None:
+        self.welcome.begin()
 
     def records(self) -> Screen:
         return RecordsScreen(

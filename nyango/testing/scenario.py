@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
+from nyango.bot.script import Hands, Step, parse_step
 from nyango.engine.core.faults import CONTAINED, ModFault, blame
 from nyango.engine.core.mode import Mode, begin_stage, end_stage, start_run
 from nyango.engine.core.plugin import Declaration
@@ -39,7 +40,6 @@ from nyango.testing.results import (
     side_by_side,
     state_classes,
 )
-from nyango.testing.script import Hands, Step, parse_step
 
 if TYPE_CHECKING:
     from nyango.testing.mod_under_test import ModUnderTest

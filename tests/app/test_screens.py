@@ -152,6 +152,7 @@ def test_a_typed_seed_gives_the_stage_that_the_command_prints(nyango):
 def test_how_to_play_quotes_the_settings_in_force():
     driver = Driver("--set", "churu.invincible_ms=2500")
     driver.choose("title.how_to")
+    driver.choose("churu.name")
     assert "for 2.5 seconds" in driver.reads()
 
 

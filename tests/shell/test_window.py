@@ -121,6 +121,16 @@ def test_every_screen_in_the_real_window(open_window, home, tmp_path):
     ):
         visit(label, name)
         window.press("Escape")
+    visit("Lesson", "OpeningScreen")
+    while window.screen == "OpeningScreen":
+        window.press("Return")
+    on("LessonScreen")
+    window.press("Escape")
+    on("LessonPauseScreen")
+    window.ask("game.screens[-2].begin_room(6)")
+    window.ask("stage.finish('cleared', 'cleared')")
+    on("LessonEndScreen")
+    window.press("Return")
     visit("Mods", "ModsScreen")
     visit("duel", "ModScreen")
     window.press("Escape", "Escape")

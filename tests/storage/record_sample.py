@@ -24,8 +24,8 @@ from short_runs import install, play  # noqa: E402
 
 from nyango import Command, Mode  # noqa: E402
 from nyango.bot.autoplay import Autopilot  # noqa: E402
+from nyango.bot.script import Hands, parse_step  # noqa: E402
 from nyango.launcher.compatibility.sharing import share_code  # noqa: E402
-from nyango.testing.script import Hands, parse_step  # noqa: E402
 
 # Every later release must read these back, so add to them but change none.
 CHOSEN = {

@@ -46,6 +46,8 @@ class RunStarter:
         self._play, self._replay = play, replay
         self.seed: int | None = None
         """The seed that the command line gave, if any."""
+        self.before_run: Callable[[Mode, Callable[[], None]], None] = lambda _, start: start()
+        """Is given each new run's mode and start, which it may put off until after the lesson."""
         self._next_seed = fresh_seed()
         """Drawn ahead, so that the first stage of the next run can be prepared."""
 
@@ -68,7 +70,7 @@ class RunStarter:
         if warnings := mode.warnings(rules):
             self._ask(words("setup.warning"), warnings[0], (words("setup.anyway"), start))
         else:
-            start()
+            self.before_run(mode, start)
 
     def resume(self, save: StoredRun) -> None:
         try:

@@ -87,6 +87,10 @@ class Effects:
     def announcing(self) -> bool:
         return Banner in self._showing
 
+    @property
+    def banners(self) -> list[Banner]:
+        return [cue for _, _, cue in self._showing.get(Banner, ())]
+
     def shake(self) -> tuple[float, float]:
         if Shake not in self._showing:
             return 0, 0

@@ -27,6 +27,7 @@ ASSET_FOLDERS = {
     "sounds": AUDIO_SUFFIXES,
     "music": AUDIO_SUFFIXES,
     "text": (".toml",),
+    "how_to_play": (".toml",),
 }
 """Each folder of a pack, with the kinds of file that are read from it."""
 PALETTE = "palette.toml"

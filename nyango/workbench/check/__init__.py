@@ -20,6 +20,7 @@ from nyango.engine.modding.loading.problems import in_words
 from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check import asset_references, lint, other_mods
 from nyango.workbench.check.assets import AssetCheck
+from nyango.workbench.check.demonstrations import check_demonstrations
 from nyango.workbench.check.determinism import check_determinism
 from nyango.workbench.check.findings import Findings
 from nyango.workbench.check.lenient_reading import read_leniently
@@ -46,6 +47,7 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
         for mode in rules.table(Mode).values():
             playtest.run(mode, stages)
             _check_mode_warnings(mode, rules, findings)
+        check_demonstrations(mod, rules, findings)
         lint.check_collisions(mod, plugins, rules, under_test.catalogue.mods, findings)
         lint.check_bindings(mod, plugins, findings)
         lint.check_tags(refs, rules, findings)
