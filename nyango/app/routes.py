@@ -13,7 +13,6 @@ from nyango.app.profiles import Profiles
 from nyango.app.run_keeper import RunKeeper
 from nyango.app.screen import Screen
 from nyango.app.screens.difficulty import DifficultyChoice
-from nyango.app.screens.how_to_play import HowToScreen
 from nyango.app.screens.mods import ModsScreen, Workshop
 from nyango.app.screens.naming import plugin_name
 from nyango.app.screens.options import OptionsScreen
@@ -30,6 +29,7 @@ from nyango.app.screens.watch import DemoScreen, ReplayScreen
 from nyango.app.stack import ScreenStack
 from nyango.app.themes import Themes
 from nyango.app.ui import Ui
+from nyango.app.welcome import Welcome
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
 from nyango.engine.core.rules import Rules
@@ -69,6 +69,8 @@ class Routes:
         )
         self._venue = Venue(preferences, controls, mods, self._notices, preloader, self)
         self.difficulty = DifficultyChoice(launcher, mods, preferences)
+        self.welcome = Welcome(ui, screens, self._venue, profiles, partial(self.options, True))
+        self.starter.before_run = self.welcome.before
         self._workshop = Workshop(launcher, mods, preferences)
         self._lobby = Lobby(mods, controls, profiles, self.starter, self)
 
@@ -86,8 +88,15 @@ class Routes:
         play, profile = partial(self.play, fixed_seed=seed is not None), self._profiles.current
         return PracticeScreen(self._ui, self._screens, profile, play, mode, rules, seed)
 
-    def how_to(self, mode: Mode, rules: Rules) -> Screen:
-        return HowToScreen(self._ui, self._screens, self._controls, self._plugin_name, mode, rules)
+    def how_to(self, mode: Mode, rules: Rules, stage: Stage | None = None) -> Screen:
+        from nyango.app.screens.how_to_play import HowToScreen  # It would slow the launch.
+
+        return HowToScreen(
+            self._ui, self._screens, self._controls, self._plugin_name, mode, rules, stage
+        )
+
+    def open_lesson(self) -> None:
+        self.welcome.begin()
 
     def records(self) -> Screen:
         return RecordsScreen(

@@ -1,4 +1,4 @@
-"""A scenario's steps, and the commands that they give."""
+"""The steps of a scenario or a demonstration, and the commands that they give."""
 
 import re
 from collections.abc import Iterator
