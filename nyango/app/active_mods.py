@@ -10,6 +10,7 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import words
+from nyango.launcher.bundled_modes import bundled_modes
 from nyango.launcher.launcher import Launcher
 
 
@@ -39,6 +40,33 @@ class ActiveMods:
             # What the command line asked for may no longer fit, and the player's latest wish wins.
             launcher.named, launcher.assignments, launcher.share = {}, [], None
             self.use(launcher.rules())
+
+    def mode_ids(self) -> list[str]:
+        """Returns the modes to choose among: the town, the bundled ones, and the mods' own."""
+        bundled = (name for name in bundled_modes() if self._launcher.named.get(name, True))
+        return list(dict.fromkeys([DEFAULT_MODE, *bundled, *self.rules.table(Mode)]))
+
+    def rules_for(self, mode_id: str) -> Rules:
+        """Returns the rules that a new run of a mode would get."""
+        launcher, before = self._launcher, self._launcher.borrowed
+        if mode_id in self.rules.table(Mode):
+            return self.rules
+        try:
+            launcher.borrow_for(mode_id)
+            return launcher.rules()
+        finally:
+            launcher.borrowed = before
+
+    def enter_mode(self, mode_id: str) -> None:
+        """Brings on what a bundled mode needs, until `leave_mode`."""
+        if mode_id not in self.rules.table(Mode):
+            self._launcher.borrow_for(mode_id)
+            self.use(self._launcher.rules())
+
+    def leave_mode(self) -> None:
+        if self._launcher.borrowed:
+            self._launcher.borrowed = set()
+            self.reload()
 
     def latest_rules(self, rule_set: RuleSet) -> Rules:
         """Returns today's rules for the choices that an earlier run was played with."""

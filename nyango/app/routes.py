@@ -11,18 +11,21 @@ from nyango.app.preloader import Preloader
 from nyango.app.profiles import Profiles
 from nyango.app.run_keeper import RunKeeper
 from nyango.app.screen import Screen
+from nyango.app.screens.daily import DailyScreen
+from nyango.app.screens.front_page import Lobby, ModeScreen
 from nyango.app.screens.how_to_play import HowToScreen
 from nyango.app.screens.mods import ModsScreen, Workshop
 from nyango.app.screens.naming import plugin_name
 from nyango.app.screens.options import OptionsScreen
 from nyango.app.screens.page import PageScreen, page_name
 from nyango.app.screens.pause import PauseScreen
+from nyango.app.screens.picker import PickerScreen
 from nyango.app.screens.play import PlayScreen, Venue
 from nyango.app.screens.records import RecordsScreen
 from nyango.app.screens.results import EndingScreen, GameOverScreen, TallyScreen
 from nyango.app.screens.setup import SetupScreen
 from nyango.app.screens.starting import RunStarter
-from nyango.app.screens.title import Lobby, ModeScreen, TitleScreen
+from nyango.app.screens.title import TitleScreen
 from nyango.app.screens.watch import DemoScreen, ReplayScreen
 from nyango.app.stack import ScreenStack
 from nyango.app.themes import Themes
@@ -35,6 +38,7 @@ from nyango.engine.replay.restoring import Restored
 from nyango.engine.replay.session import Session
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
+from nyango.launcher.daily import DailyRuns, daily_file
 from nyango.launcher.launcher import Launcher
 
 
@@ -70,8 +74,24 @@ class Routes:
     def title(self) -> Screen:
         return TitleScreen(self._ui, self._screens, self._lobby)
 
+    def picker(self) -> Screen:
+        return PickerScreen(self._ui, self._screens, self._mods, self._profiles, self.mode)
+
     def mode(self, mode_id: str) -> Screen:
+        self._mods.enter_mode(mode_id)
+        self._mods.rules.find(Mode, mode_id)  # If it is not there, no screen should open.
         return ModeScreen(self._ui, self._screens, self._lobby, mode_id)
+
+    def offers_daily(self, mode: Mode) -> bool:
+        return bool(daily_file(self._launcher.catalogue, mode, self._mods.rules))
+
+    def daily(self, mode: Mode) -> Screen:
+        runs = DailyRuns(self._launcher, mode, self._mods.rules)
+        return DailyScreen(self._ui, self._screens, self._profiles.current, self.starter, runs)
+
+    def retry_daily(self, session: Session) -> None:
+        """Starts today's run of a session's mode, whichever day that session was for."""
+        self.starter.begin_daily(DailyRuns(self._launcher, session.mode, session.rules))
 
     def setup(self, mode_id: str) -> Screen:
         return SetupScreen(
@@ -150,6 +170,9 @@ class Routes:
         return plugin_name(self._ui.say, self._launcher.catalogue.mods, plugin_id)
 
     def _copy_code(self, play: PlayScreen) -> None:
+        if play.recording and play.recording.day:
+            self.starter.copy_result(play.recording, self._profiles.current.dailies)
+            return
         code = self._launcher.share_code(play.rule_set, play.session.rules, play.session.run.seed)
         self._ui.host.set_clipboard_text(code)
         self._notices.append(words("notice.copied", code=code))

@@ -18,6 +18,7 @@ from nyango.engine.replay.share_code import Share
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.options import StoredOptions
 from nyango.engine.view.drawables import Words, words
+from nyango.launcher.bundled_modes import bundled_modes, needs_of
 
 # Most launches restore, share and install nothing, so that code is imported where it is used.
 if TYPE_CHECKING:
@@ -39,6 +40,9 @@ class Launcher:
         self.catalogue = Catalogue([self.mods_folder, *folders], home)
         self.named: dict[str, bool] = {}
         """This command's switches. Naming a mod is the player's consent to run its code."""
+        self.borrowed: set[str] = set()
+        """What is on only for the sake of the bundled mode that has been chosen."""
+        self._borrowed_settings: set[str] = set()
         self.assignments: list[str] = []
         self.named_theme = ""
         self.share: Share | None = None
@@ -64,6 +68,22 @@ class Launcher:
                 themes = [name for name, mod in mods.items() if mod.is_theme]
                 raise BadInput(unknown("theme", theme, [NO_THEME, *themes]), Origin("--theme"))
             self.named[theme] = True
+
+    def borrow_for(self, mode_id: str) -> None:
+        """Has on what a bundled mode needs, in place of what an earlier one did. It stores nothing.
+
+        Raises BadInput if this command has switched any of that off.
+        """
+        self.borrowed = set()
+        needed = needs_of(mode_id, self.catalogue) if mode_id in bundled_modes() else set()
+        if off := sorted(name for name in needed if self.named.get(name) is False):
+            message = tr(
+                "the mode {mode} needs {name}, which is switched off; leave it out of --disable",
+                mode=repr(mode_id),
+                name=repr(off[0]),
+            )
+            raise BadInput(message)
+        self.borrowed = needed
 
     def rescan(self) -> None:
         """Looks for the mods' files again.
@@ -97,7 +117,7 @@ class Launcher:
                 stored[theme] = True
             else:
                 self.data_folder.notice(words("notice.theme_gone", theme=theme))
-        return stored | self.named
+        return stored | dict.fromkeys(self.borrowed, True) | self.named
 
     def missing(self) -> list[str]:
         """Returns the mods that are switched on, and are no longer installed."""
@@ -147,14 +167,14 @@ class Launcher:
 
             catalogue = catalogue_for(share, catalogue)
         result = catalogue.load(switches, self.trusted(), last=self.theme)
-        if any(self.named.get(name) for name in result.problems):
+        if any(self.named.get(name) or name in self.borrowed for name in result.problems):
             raise cannot_load(result.problems)
         self._report(result, switches)
         loaded = Rules(result.plugins)
         chosen = _shared_settings(share, loaded) if share else self._stored_settings(loaded)
         # A mechanic that its mod has renamed stays as the player switched it.
         switches = {loaded.present_name(n): on for n, on in switches.items() if "." in n} | switches
-        return rules_of(result, switches, [*chosen, *changes, *self.assignments])
+        return rules_of(result, switches, [*chosen, *changes, *self._assignments_for(loaded)])
 
     def restorer(self, altered: bool = False) -> "Restorer":
         """Returns a `Restorer`, which gives recordings their rules.
@@ -213,6 +233,13 @@ class Launcher:
             self.named_theme = ""
         if not on and self.options.current.theme == plugin_id:
             self.options.change(theme="")
+
+    def _assignments_for(self, loaded: Rules) -> list[str]:
+        """Returns this command's settings, but for those of a mode that has been left."""
+        if self.borrowed:
+            self._borrowed_settings.update(loaded.schema)
+        absent = self._borrowed_settings and self._borrowed_settings.difference(loaded.schema)
+        return [a for a in self.assignments if a.partition("=")[0].strip().lower() not in absent]
 
     def _stored_settings(self, loaded: Rules) -> list[Change]:
         """Returns the stored settings that the loaded mods accept. The rest are kept, unused."""

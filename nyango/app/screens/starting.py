@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from nyango.app.daily_result import result_text, twist_about
 from nyango.app.preloader import Preloader
 from nyango.app.screen import Screen
 from nyango.app.screens.dialogs import Choice, Dialog
@@ -21,8 +22,10 @@ from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import Restored
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.share_code import fresh_seed
+from nyango.engine.storage.dailies import Dailies
 from nyango.engine.storage.profile import StoredRun
 from nyango.engine.view.drawables import Words, words
+from nyango.launcher import daily
 
 if TYPE_CHECKING:
     from nyango.launcher.compatibility.restorer import Restorer
@@ -70,6 +73,13 @@ class RunStarter:
         else:
             start()
 
+    def begin_daily(self, runs: daily.DailyRuns) -> None:
+        """Starts a try at today's run, and says what its twist is."""
+        day = daily.today()
+        self._screens.push(self._play(runs.session(day), None, True))
+        if twist := runs.twist(day):
+            self._notices.append(words("daily.twist", about=twist_about(self._ui.say, twist)))
+
     def resume(self, save: StoredRun) -> None:
         try:
             session, held, misfits, notices = self._restorer().resume(save.recording)
@@ -96,6 +106,16 @@ class RunStarter:
             self._refuse(words("replay.cannot"), _reason(error))
         else:
             self._screens.push(screen)
+
+    def copy_result(self, recording: Recording, dailies: Dailies) -> None:
+        """Puts a finished daily run's result on the clipboard."""
+        try:
+            text = result_text(self._ui.say, self._restorer().replay(recording), dailies)
+        except CONTAINED as error:
+            self._refuse(words("replay.cannot"), _reason(error))
+        else:
+            self._ui.host.set_clipboard_text(text)
+            self._notices.append(words("daily.copied"))
 
     def _continue(self, session: Session, replaces: Path | None = None) -> PlayScreen:
         play = self._play(session, replaces, False)

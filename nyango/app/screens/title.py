@@ -1,154 +1,38 @@
-"""The title screen, and the front page of each other mode."""
+"""The title screen."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
-from typing import NamedTuple, Protocol
 
-from nyango.app.active_mods import ActiveMods
-from nyango.app.controls import Controls
-from nyango.app.profiles import Profiles
-from nyango.app.screen import Screen
-from nyango.app.screens.menu import Menu
-from nyango.app.screens.naming import mode_name, text_or
-from nyango.app.screens.options import profile_name
-from nyango.app.screens.starting import RunStarter
-from nyango.app.stack import ScreenStack
+from nyango.app.screens.front_page import BestLine, FrontPage
+from nyango.app.screens.page_list import PageList
 from nyango.app.stage_view.presenter import backdrop
-from nyango.app.ui import Ui
-from nyango.app.widgets import glyphs
-from nyango.app.widgets.lettering import LINE
-from nyango.engine.assets.text import Translator
-from nyango.engine.core.mode import Mode
-from nyango.engine.core.rules import Rules
-from nyango.engine.core.time import millis
+from nyango.app.widgets import tool_bar
+from nyango.app.widgets.menu_layout import MenuLayout
+from nyango.app.widgets.rows import ROW_HEIGHT
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import Device
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import (
-    Box,
     Drawable,
-    Group,
-    Panel,
     Sprite,
-    Text,
-    View,
-    Words,
     words,
 )
 from nyango.engine.view.menu import Row
-from nyango.launcher.compatibility.ranking import Ranking, Table, tables_in_use
 
 IDLE_MS = 20_000
 SETTLED_MS = 300
-
-
-class TitleRoutes(Protocol):
-    """The screens that the title and a mode's front page lead to."""
-
-    def mode(self, mode_id: str) -> Screen: ...
-    def setup(self, mode_id: str) -> Screen: ...
-    def how_to(self, mode: Mode, rules: Rules) -> Screen: ...
-    def records(self) -> Screen: ...
-    def page_rows(self, rules: Rules, stage: None) -> list[Row]: ...
-    def mods(self) -> Screen: ...
-    def options(self) -> Screen: ...
-    def demo(self) -> Screen: ...
-
-
-class BestLine:
-    """The line with a mode's best score. It settles which scores count, a step on each frame."""
-
-    def __init__(self, ranking: Ranking, mode: Mode, rules: Rules) -> None:
-        self._ranking, self._in_use = ranking, tables_in_use(Table.of(rules, mode))
-        self._steps = ranking.work(self._in_use)
-        self.text, self.is_settled = self._read(), False
-
-    def update(self) -> None:
-        has_news = next(self._steps, None)
-        self.is_settled = has_news is None
-        if has_news:
-            self.text = self._read()
-
-    def _read(self) -> Words:
-        best, earlier = self._ranking.best(self._in_use)
-        key = "title.best" if earlier is None else "title.earlier_best"
-        return words(key, name=profile_name(self._ranking.profile.name), best=best or earlier or 0)
-
-
-@lru_cache(maxsize=1)
-def _strip(
-    say: Translator,
-    whole: Rect,
-    device: Device,
-    prompts: tuple[glyphs.Prompt, ...],
-    best: str | Words,
-) -> Group:
-    """Draws the band at the foot of a picture, with the key that chooses and the best score."""
-    y, room = whole.bottom - 16, whole.width - 18 - glyphs.prompts_width(say, device, prompts)
-    return Group(
-        [
-            Box(0, y - 1, whole.width, 17, "ink", 0.8),
-            *glyphs.draw_prompts(say, device, prompts, 5, y + 1),
-            Text(best, whole.right - 6, y + 2, "cream", align="right", width=room),
-        ]
-    )
-
-
-class Lobby(NamedTuple):
-    """What a front page needs in order to list, start and rank runs."""
-
-    mods: ActiveMods
-    controls: Controls
-    profiles: Profiles
-    starter: RunStarter
-    routes: TitleRoutes
-
-
-class FrontPage(Menu):
-    """A menu from which a mode's runs are started."""
-
-    def __init__(self, ui: Ui, screens: ScreenStack, lobby: Lobby) -> None:
-        super().__init__(ui, screens)
-        self._mods, self._controls, self._profiles, self._starter, self._routes = lobby
-
-    def _run_rows(self, mode: Mode) -> list[Row]:
-        starter = self._starter
-        saves = self._profiles.current.saves(self._mods.rules.names_of(mode.id), most=1)
-        return [
-            *(
-                Row(words("title.continue"), partial(starter.resume, save), icon="menu_icon.play")
-                for save in saves
-            ),
-            Row(
-                words("title.new" if saves else "title.play"),
-                lambda: starter.begin(mode, self._mods.rules, starter.seed),
-                icon="icon.cat" if saves else "menu_icon.play",
-            ),
-        ]
-
-    def _setup_rows(self, mode: Mode) -> list[Row]:
-        routes = self._routes
-        how_to = self.opener(lambda: routes.how_to(mode, self._mods.rules))
-        return [
-            Row(words("title.setup"), self.opener(lambda: routes.setup(mode.id)), icon="icon.dice"),
-            Row(words("title.how_to"), how_to, icon="menu_icon.book"),
-        ]
-
-    def _foot(self, best: str | Words = "") -> Group:
-        ui, prompts = self.ui, tuple(self.prompts(scrolls=False))
-        return _strip(ui.say, ui.canvas.whole, ui.device, prompts, best)
-
-    def _options_row(self) -> Row:
-        return Row(words("title.options"), self.opener(self._routes.options), icon="menu_icon.gear")
+WIDTH = 184
 
 
 class TitleScreen(FrontPage):
+    """A short list of ways to play, over a bar of icons for all else."""
+
     overlay = False
     framed = False
     closable = False
     is_home = True
 
     def on_open(self) -> None:
+        self._mods.leave_mode()
         self._idle_ms, self._prepared = 0.0, False
         self.best = BestLine(self._profiles.ranking, self._mods.main_mode, self._mods.rules)
         self._controls.use_mode(self._mods.main_mode, self._mods.rules)
@@ -156,28 +40,66 @@ class TitleScreen(FrontPage):
         super().on_open()
 
     def rows(self) -> Sequence[Row]:
-        main = self._mods.main_mode
-        others = [mode.id for mode in self._mods.rules.table(Mode).values() if mode is not main]
-        return [
+        main, routes = self._mods.main_mode, self._routes
+        listed = [
             *self._run_rows(main),
-            *(
-                Row(
-                    mode_name(self.ui.say, name),
-                    partial(self.screens.push, self._routes.mode(name)),
-                    icon="menu_icon.star",
-                )
-                for name in others
-            ),
+            *self._daily_rows(main),
+            Row(words("title.modes"), self.opener(routes.picker), icon="menu_icon.star"),
             *self._setup_rows(main),
+            *self._page_rows(),
+        ]
+        self._listed = len(listed)
+        return [*listed, *self._tools()]
+
+    def _tools(self) -> list[Row]:
+        """Returns the rows that stand side by side under the others, as icons. Seven fit."""
+        return [
             Row(words("title.records"), self.opener(self._routes.records), icon="icon.trophy"),
-            *self._routes.page_rows(self._mods.rules, None),
             Row(words("title.mods"), self.opener(self._routes.mods), icon="icon.mod"),
             self._options_row(),
             Row(words("title.quit"), self.screens.close_all, icon="menu_icon.door"),
         ]
 
+    def _page_rows(self) -> list[Row]:
+        """Returns the row of a mod's page or, if there are several, one that lists them."""
+        pages = self._routes.page_rows(self._mods.rules, None)
+        if len(pages) < 2:
+            return pages
+        every = self.opener(lambda: PageList(self.ui, self.screens, pages))
+        return [Row(words("title.pages"), every, icon="icon.mod")]
+
     def area(self) -> Rect:
-        return Rect(306, 14, 160, 224) if self.ui.canvas.wide else Rect(55, 285, 160, 176)
+        height = self._listed * ROW_HEIGHT + tool_bar.HEIGHT
+        if self.ui.canvas.wide:
+            return Rect(292, 14, WIDTH, 230).centred(WIDTH, height)
+        return Rect(43, 461 - height, WIDTH, height)
+
+    def on_menu(self, meaning: str) -> None:
+        tool, count = self.focus - self._listed, len(self._rows) - self._listed
+        if tool >= 0 and meaning in ("left", "right"):
+            self._move_to(self._listed + (tool + (1 if meaning == "right" else -1)) % count)
+        elif tool >= 0 and meaning == "up":
+            self._move_to(self._listed - 1)
+        else:
+            super().on_menu(meaning)
+
+    def _lay_out(self) -> MenuLayout:
+        area = self.area()
+        rows = [
+            area._replace(y=area.y + ROW_HEIGHT * index, height=ROW_HEIGHT - 2)
+            for index in range(self._listed)
+        ]
+        tools = tool_bar.places(area, len(self._rows) - self._listed)
+        return MenuLayout(area, area, dict(enumerate([*rows, *tools])), None)
+
+    def draw_row(self, row: Row, place: Rect, focused: bool) -> Iterator[Drawable]:
+        if place.width == WIDTH:
+            return super().draw_row(row, place, focused)
+        return tool_bar.draw_tool(self.ui.say, row, place, self.area(), focused)
+
+    def _paw(self, layout: MenuLayout) -> list[Drawable]:
+        # It would cover the icon to the left.
+        return super()._paw(layout) if self.focus <= self._listed else []
 
     def back(self) -> None:
         self.focus = len(self.rows()) - 1
@@ -208,76 +130,3 @@ class TitleScreen(FrontPage):
             parts.append(Sprite(f"logo.{self.ui.language}", x, y))
             parts.append(self._foot(self.best.text))
         return [Layer(parts), *super().layers()]
-
-
-class ModeScreen(FrontPage):
-    width = 220
-
-    def __init__(self, ui: Ui, screens: ScreenStack, lobby: Lobby, mode_id: str) -> None:
-        super().__init__(ui, screens, lobby)
-        self._mode_id = mode_id
-        self._built_ms = self.ui.clock_ms
-
-    def on_open(self) -> None:
-        rules = self._mods.rules
-        self.best = BestLine(self._profiles.ranking, rules.find(Mode, self._mode_id), rules)
-        super().on_open()
-
-    def heading(self) -> str | Words:
-        return mode_name(self.ui.say, self._mode_id) if self.framed else ""
-
-    def rows(self) -> Sequence[Row]:
-        mode = self._mods.rules.find(Mode, self._mode_id)
-        self._controls.use_mode(mode, self._mods.rules)
-        cover = self._cover()
-        self.framed = cover is None
-        self.ui.audio.music(cover.music if cover and cover.music else "title")
-        return [
-            *self._run_rows(mode),
-            *self._setup_rows(mode),
-            self._options_row(),
-            *(
-                []
-                if self.framed
-                else [Row(words("result.title"), self.back, icon="menu_icon.home")]
-            ),
-        ]
-
-    def area(self) -> Rect:
-        if self.framed:
-            return super().area()
-        return Rect(270, 8, 200, 220) if self.ui.canvas.wide else Rect(35, 196, 200, 220)
-
-    def update(self, ms: float) -> None:
-        line = self.best.text
-        self.best.update()
-        if self.best.text != line:
-            self.refresh()
-
-    def layers(self) -> list[Layer]:
-        if self.framed or not (cover := self._cover()):
-            return super().layers()
-        x, y = cover.camera
-        named = [*cover.overlay, self._foot()] if self.screens.top is self else ()
-        return [Layer(cover.field, (-x, -y)), Layer(named), *super().layers()]
-
-    def preface_height(self) -> int:
-        return 4 * LINE + 6
-
-    def preface(self, area: Rect) -> Iterator[Drawable]:
-        about, x = text_or(self.ui.say, f"mode_about.{self._mode_id}", ""), area.centre[0]
-        if not self.framed:
-            yield Panel("panel.bar", area.x, area.y - 5, area.width, area.height + 2)
-        yield Text(about, x, area.y, align="centre", width=area.width, lines=3, outline="ink")
-        yield Text(
-            self.best.text, x, area.bottom - LINE - 3, "cream", align="centre", width=area.width
-        )
-
-    def _cover(self) -> View | None:
-        mode, now = (
-            self._mods.rules.table(Mode).get(self._mode_id),
-            self.ui.clock_ms - self._built_ms,
-        )
-        whole = self.ui.canvas.whole
-        size = whole.width, whole.height
-        return mode.cover(self._mods.rules, size, now / millis(1)) if mode else None
