@@ -11,7 +11,6 @@ from nyango.app.preloader import Preloader
 from nyango.app.profiles import Profiles
 from nyango.app.run_keeper import RunKeeper
 from nyango.app.screen import Screen
-from nyango.app.screens.daily import DailyScreen
 from nyango.app.screens.front_page import Lobby, ModeScreen
 from nyango.app.screens.how_to_play import HowToScreen
 from nyango.app.screens.mods import ModsScreen, Workshop
@@ -19,7 +18,6 @@ from nyango.app.screens.naming import plugin_name
 from nyango.app.screens.options import OptionsScreen
 from nyango.app.screens.page import PageScreen, page_name
 from nyango.app.screens.pause import PauseScreen
-from nyango.app.screens.picker import PickerScreen
 from nyango.app.screens.play import PlayScreen, Venue
 from nyango.app.screens.records import RecordsScreen
 from nyango.app.screens.results import EndingScreen, GameOverScreen, TallyScreen
@@ -75,6 +73,8 @@ class Routes:
         return TitleScreen(self._ui, self._screens, self._lobby)
 
     def picker(self) -> Screen:
+        from nyango.app.screens.picker import PickerScreen  # It would slow the launch.
+
         return PickerScreen(self._ui, self._screens, self._mods, self._profiles, self.mode)
 
     def mode(self, mode_id: str) -> Screen:
@@ -86,6 +86,8 @@ class Routes:
         return bool(daily_file(self._launcher.catalogue, mode, self._mods.rules))
 
     def daily(self, mode: Mode) -> Screen:
+        from nyango.app.screens.daily import DailyScreen  # It would slow the launch.
+
         runs = DailyRuns(self._launcher, mode, self._mods.rules)
         return DailyScreen(self._ui, self._screens, self._profiles.current, self.starter, runs)
 

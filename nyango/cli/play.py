@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
         push(routes.title())
         if session:
             push(routes.play(session))
-        elif mode is not game.mods.main_mode:
+        elif mode.id != game.mods.main_mode.id:
             push(routes.mode(mode.id))
 
     run_in_window(choices.launcher, choices.rules, args.lang, open_screens, game_maker(args))

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 from driver import Driver
-from short_runs import DRILL, TAPS, finish, install, kept, open_mode, play, records, told
+from short_runs import DRILL, TAPS, begin, finish, install, kept, open_mode, play, records, told
 
 from nyango import Command
 from nyango.engine.storage.dailies import longest_streak, streak
@@ -205,7 +205,7 @@ def on_run_start(run):
     assert start(driver).session.run.score == 0
     driver.screen.leave()
     driver.press("ESCAPE")
-    driver.choose("title.play")
+    begin(driver)
     assert driver.session.run.score == 100
 
 
