@@ -16,7 +16,7 @@ from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.folders import shipped
 from nyango.engine.modding.loading.catalogue import Catalogue
-from nyango.engine.modding.manifest.models import Edits, Named
+from nyango.engine.modding.manifest.models import Edits, checked_id
 from nyango.engine.replay.rule_set import ModStamp, RuleSet
 from nyango.engine.replay.session import Session
 from nyango.launcher.launcher import Launcher
@@ -28,7 +28,7 @@ SEEDS = 1 << 24
 class DailyTwist(Edits):
     """What is changed for the whole of a day's run."""
 
-    id: str = attrs.field(converter=lambda name: Named(id=name).id)
+    id: str = attrs.field(converter=checked_id)
     disable: list[str] = attrs.Factory(list)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from functools import partial
 
-from nyango.app.daily_result import twist_about, twist_name
+from nyango.app.screens.daily_result import twist_about, twist_name
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.records import MEDALS
 from nyango.app.screens.starting import RunStarter

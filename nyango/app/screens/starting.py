@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from nyango.app.daily_result import result_text, twist_about
 from nyango.app.preloader import Preloader
 from nyango.app.screen import Screen
+from nyango.app.screens.daily_result import result_text, twist_about
 from nyango.app.screens.dialogs import Choice, Dialog
 from nyango.app.screens.play import PlayScreen
 from nyango.app.stack import ScreenStack

@@ -84,12 +84,12 @@ class TitleScreen(FrontPage):
             super().on_menu(meaning)
 
     def _lay_out(self) -> MenuLayout:
-        area = self.area()
+        area, listed = self.area(), len(self._rows[: self._listed])
         rows = [
             area._replace(y=area.y + ROW_HEIGHT * index, height=ROW_HEIGHT - 2)
-            for index in range(self._listed)
+            for index in range(listed)
         ]
-        tools = tool_bar.places(area, len(self._rows) - self._listed)
+        tools = tool_bar.places(area, len(self._rows) - listed)
         return MenuLayout(area, area, dict(enumerate([*rows, *tools])), None)
 
     def draw_row(self, row: Row, place: Rect, focused: bool) -> Iterator[Drawable]:

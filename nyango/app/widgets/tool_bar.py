@@ -1,6 +1,7 @@
 """A bar of icon buttons at the foot of a menu. The one in focus shows its name."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from nyango.app.widgets.lettering import fitted, label
 from nyango.engine.assets.text import Translator
@@ -13,9 +14,9 @@ HEIGHT = GAP + BUTTON_HEIGHT + 1 + NAME_HEIGHT
 
 
 def places(area: Rect, count: int) -> list[Rect]:
-    edges = [area.x + (area.width + GAP) * index // count for index in range(count + 1)]
-    y = area.bottom - HEIGHT + GAP
-    return [Rect(edges[n], y, edges[n + 1] - edges[n] - GAP, BUTTON_HEIGHT) for n in range(count)]
+    lefts = [area.x + (area.width + GAP) * index // count for index in range(count)]
+    y, edges = area.bottom - HEIGHT + GAP, pairwise([*lefts, area.right + GAP])
+    return [Rect(left, y, right - left - GAP, BUTTON_HEIGHT) for left, right in edges]
 
 
 def draw_tool(
