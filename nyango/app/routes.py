@@ -6,6 +6,8 @@ from pathlib import Path
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
+from nyango.app.difficulty import DifficultyChoice
+from nyango.app.practice import is_one_stage
 from nyango.app.preferences import Preferences
 from nyango.app.preloader import Preloader
 from nyango.app.profiles import Profiles
@@ -19,8 +21,9 @@ from nyango.app.screens.options import OptionsScreen
 from nyango.app.screens.page import PageScreen, page_name
 from nyango.app.screens.pause import PauseScreen
 from nyango.app.screens.play import PlayScreen, Venue
+from nyango.app.screens.practice import PracticeScreen
 from nyango.app.screens.records import RecordsScreen
-from nyango.app.screens.results import EndingScreen, GameOverScreen, TallyScreen
+from nyango.app.screens.results import EndingScreen, GameOverScreen, PractisedScreen, TallyScreen
 from nyango.app.screens.setup import SetupScreen
 from nyango.app.screens.starting import RunStarter
 from nyango.app.screens.title import TitleScreen
@@ -32,6 +35,7 @@ from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
+from nyango.engine.grid.campaign import Campaign
 from nyango.engine.replay.restoring import Restored
 from nyango.engine.replay.session import Session
 from nyango.engine.view.drawables import Words, words
@@ -66,6 +70,7 @@ class Routes:
             ui, screens, self._notices, launcher.restorer, preloader, self.play, self.replay
         )
         self._venue = Venue(preferences, controls, mods, self._notices, preloader, self)
+        self.difficulty = DifficultyChoice(launcher, mods, preferences)
         self._workshop = Workshop(launcher, mods, preferences)
         self._lobby = Lobby(mods, controls, profiles, self.starter, self)
 
@@ -96,9 +101,12 @@ class Routes:
         self.starter.begin_daily(DailyRuns(self._launcher, session.mode, session.rules))
 
     def setup(self, mode_id: str) -> Screen:
-        return SetupScreen(
-            self._ui, self._screens, self._launcher, self.starter, self._plugin_name, mode_id
-        )
+        parts = self._ui, self._screens, self._launcher, self.starter, self._plugin_name
+        return SetupScreen(*parts, mode_id, self.difficulty, self.practice)
+
+    def practice(self, mode: Campaign, rules: Rules, seed: int | None) -> Screen:
+        play, profile = partial(self.play, fixed_seed=seed is not None), self._profiles.current
+        return PracticeScreen(self._ui, self._screens, profile, play, mode, rules, seed)
 
     def how_to(self, mode: Mode, rules: Rules) -> Screen:
         return HowToScreen(self._ui, self._screens, self._controls, self._plugin_name, mode, rules)
@@ -163,10 +171,12 @@ class Routes:
         return TallyScreen(self._ui, self._screens, play, self.ending)
 
     def game_over(self, play: PlayScreen) -> Screen:
-        return GameOverScreen(self._ui, self._screens, play, self._copy_code, self.replay)
+        go_on = partial(self.play, fixed_seed=play.fixed_seed)
+        return GameOverScreen(self._ui, self._screens, play, self._copy_code, self.replay, go_on)
 
     def ending(self, play: PlayScreen) -> Screen:
-        return EndingScreen(self._ui, self._screens, play, self._copy_code, self.replay)
+        screen = PractisedScreen if is_one_stage(play.session) else EndingScreen
+        return screen(self._ui, self._screens, play, self._copy_code, self.replay, self.play)
 
     def _plugin_name(self, plugin_id: str) -> str | Words:
         return plugin_name(self._ui.say, self._launcher.catalogue.mods, plugin_id)

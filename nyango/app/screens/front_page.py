@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
+from nyango.app.difficulty import DifficultyChoice
 from nyango.app.profiles import Profiles
 from nyango.app.screen import Screen
 from nyango.app.screens.menu import Menu
@@ -40,6 +41,8 @@ from nyango.launcher.compatibility.ranking import Ranking, Table, tables_in_use
 
 class TitleRoutes(Protocol):
     """The screens that the title and a mode's front page lead to."""
+
+    difficulty: DifficultyChoice
 
     def picker(self) -> Screen: ...
     def offers_daily(self, mode: Mode) -> bool: ...
@@ -112,7 +115,7 @@ class FrontPage(Menu):
     def _run_rows(self, mode: Mode) -> list[Row]:
         starter = self._starter
         saves = self._profiles.current.saves(self._mods.rules.names_of(mode.id), most=1)
-        return [
+        rows = [
             *(
                 Row(words("title.continue"), partial(starter.resume, save), icon="menu_icon.play")
                 for save in saves
@@ -123,6 +126,11 @@ class FrontPage(Menu):
                 icon="icon.cat" if saves else "menu_icon.play",
             ),
         ]
+
+        def rank_again() -> None:
+            self.best = BestLine(self._profiles.ranking, mode, self._mods.rules)
+
+        return [*rows[:-1], self._routes.difficulty.beside(rows[-1], self.ui.say, mode, rank_again)]
 
     def _daily_rows(self, mode: Mode) -> list[Row]:
         """Returns the row of the daily run, with the streak, if the mode offers one."""
