@@ -6,13 +6,13 @@ from pathlib import Path
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
-from nyango.app.difficulty import DifficultyChoice
 from nyango.app.practice import is_one_stage
 from nyango.app.preferences import Preferences
 from nyango.app.preloader import Preloader
 from nyango.app.profiles import Profiles
 from nyango.app.run_keeper import RunKeeper
 from nyango.app.screen import Screen
+from nyango.app.screens.difficulty import DifficultyChoice
 from nyango.app.screens.front_page import Lobby, ModeScreen
 from nyango.app.screens.how_to_play import HowToScreen
 from nyango.app.screens.mods import ModsScreen, Workshop

@@ -6,9 +6,9 @@ from typing import NamedTuple, Protocol
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
-from nyango.app.difficulty import DifficultyChoice
 from nyango.app.profiles import Profiles
 from nyango.app.screen import Screen
+from nyango.app.screens.difficulty import DifficultyChoice
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.naming import mode_name, text_or
 from nyango.app.screens.options import profile_name
