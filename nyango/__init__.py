@@ -15,6 +15,7 @@ from nyango.engine.core.plugin import (
     hookspec,
 )
 from nyango.engine.core.random import Random, derive_seed
+from nyango.engine.core.ranks import Rank, rank_of
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change, Operation, Value, Values, setting, settings
 from nyango.engine.core.stage import Goal, Player, Run, Skill, Stage, Timer
@@ -41,7 +42,7 @@ from nyango.engine.grid.kinds import (
 )
 from nyango.engine.grid.layout import Layout
 from nyango.engine.grid.masks import lined_up, singles, with_lane
-from nyango.engine.grid.plan import Interlude, Setup, StagePlan, Twist
+from nyango.engine.grid.plan import Difficulty, Interlude, Setup, StagePlan, Twist
 from nyango.engine.grid.plugins.behaviours import chase, flee, roam
 from nyango.engine.grid.plugins.cat import Lives
 from nyango.engine.grid.rule_language.amounts import Amount, Comparison
@@ -100,6 +101,7 @@ __all__ = [
     "Control",
     "Danger",
     "Declaration",
+    "Difficulty",
     "Direction",
     "Draft",
     "Drawable",
@@ -140,6 +142,7 @@ __all__ = [
     "Prediction",
     "Push",
     "Random",
+    "Rank",
     "Record",
     "Records",
     "Result",
@@ -182,6 +185,7 @@ __all__ = [
     "line_through",
     "lined_up",
     "millis",
+    "rank_of",
     "roam",
     "setting",
     "settings",

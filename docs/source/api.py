@@ -75,6 +75,7 @@ INTERNAL = {
     "Plugin": "hooks changes packs source digest data influence states renamed "
     "defaults exports upgrade from_module",
     "StagePlan": "board_origin by labels",
+    "Difficulty": "origin",
     "Store": "states streams draws adjust",
     "Position": "model unpredictable resting_place in_draft",
     "WorldState": "layers spawned touching grace_until stopped_at stopped_for refused "

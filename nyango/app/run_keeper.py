@@ -23,7 +23,12 @@ class RunKeeper:
         best = profiles.ranking.best(tables_in_use(table))
         self.best_before = best.score or best.earlier
         self.records = records_under(session.rules, profiles.ranking, table)
-        session.tape.reads.source = self.profile.storage.open
+        if day := session.tape.openings[session.tape.start].day:
+            # It is the same for everybody, so it reads nothing that mods have stored.
+            tries = self.profile.dailies.days(session.rules.names_of(session.mode.id)).get(day)
+            self.best_before = tries[0].score if tries else None
+        else:
+            session.tape.reads.source = self.profile.storage.open
         session.tape.run_id = session.tape.run_id or self._name
 
     def keep(self, recording: Recording, run: Run) -> list[Fault]:

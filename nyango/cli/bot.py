@@ -19,6 +19,7 @@ def run(args: Namespace) -> int:
     choices = Choices(args)
     supervisor = Supervisor(choices.session(args.stage), warn)
     choices.tell(*dropout_notices(choices.rules))
+    choices.warn_of_lacking_difficulty()
     status = 0
     try:
         choices.tell(

@@ -106,6 +106,8 @@ class Choices:
             launcher.share, launcher.named = share, switches | launcher.named
             self.mode_id = args.mode or share.mode or DEFAULT_MODE
             self.seed = share.seed if args.seed is None else args.seed
+        if args.mode:
+            launcher.borrow_for(args.mode.strip().lower())
 
     @cached_property
     def rules(self) -> Rules:

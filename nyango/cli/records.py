@@ -53,9 +53,15 @@ def _records(choices: Choices) -> Iterator[dict[str, Any]]:
         # One at a time, as each holds all of its run's input.
         for _, copies in groupby(scores, key=lambda score: score.run):
             yield from (_record("score", table, kept) for kept in profile.open_scores(copies, 1))
+    for mode in profile.dailies.modes():
+        for day, tries in profile.dailies.days([mode]).items():
+            read = ((each.path, profile.dailies.read(each)) for each in tries)
+            runs = (StoredRun(path, recording) for path, recording in read if recording)
+            yield from (_record("score", f"{mode}-{day}", run) for run in runs)
     for save in profile.saves(most=None):
         table = "" if save.recording.is_practice else ranking.table_of_save(save, in_use)
-        yield _record("save", table, save)
+        begun = save.recording.day
+        yield _record("save", f"{save.path.parent.name}-{begun}" if begun else table, save)
 
 
 def _record(kind: str, table: str, kept: StoredRun) -> dict[str, Any]:

@@ -29,5 +29,5 @@ def _find(rules: Rules, ranking: Ranking, in_play: Table | None, mode: str) -> I
         yield Record(ranking.under_present_names(recording, key), rules)
     for path, recording in profile.recent():
         is_new = run_in(path.name) not in ranked and recording.summary.outcome != "playing"
-        if is_new and recording.rule_set.key == key:
+        if is_new and not recording.is_practice and recording.rule_set.key == key:
             yield Record(recording, rules)

@@ -112,6 +112,12 @@ def draw_over(world: World, now: float) -> Iterator[Sprite]:
 
 
 @hookimpl
+def points_left(world: World) -> dict[str, int]:
+    could = not world.state(Lines).made and len(world.tagged("alignable")) >= LINE
+    return {"four_line": world.settings(Settings).points * could}
+
+
+@hookimpl
 def tip(world: World) -> Words | None:
     if any(pickup.kind is CHURU for pickup in world.items.values()):
         return words("tip.churu")

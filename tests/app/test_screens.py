@@ -124,11 +124,13 @@ def test_the_set_up_switches_mechanics_for_one_run():
     driver = Driver()
     driver.choose("title.setup")
     driver.choose("align.name")
-    driver.choose("setup.daily")
-    assert [row.on for row in driver.screen._rows[4:7]] == [True, False, False]
+    driver.choose("setup.seed")
+    driver.game.type_text("20270104")
+    driver.press("ENTER")
+    assert [row.on for row in driver.screen._rows[5:8]] == [True, False, False]
     driver.choose("setup.start")
     assert not {"align", "churu"} & driver.session.run.rules.plugins.keys()
-    assert driver.session.run.seed > 20_000_000
+    assert driver.session.run.seed == 20_270_104
     driver.press("ESCAPE")
     driver.choose("title.how_to")
     assert "Yarn" in driver.labels()

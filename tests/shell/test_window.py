@@ -116,6 +116,8 @@ def test_every_screen_in_the_real_window(open_window, home, tmp_path):
     window.press("Escape")
     for label, name in (
         ("How to play", "HowToScreen"),
+        ("Daily run", "DailyScreen"),
+        ("Game modes", "PickerScreen"),
         ("Records", "RecordsScreen"),
         ("notes", "PageScreen"),
     ):

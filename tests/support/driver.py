@@ -104,14 +104,21 @@ class Driver:
         return [self.game.say(row.label) for row in self.screen._rows]
 
     def choose(self, label, device="keyboard"):
-        """Chooses a menu's row by its label or its text key, with the given device alone."""
+        """Chooses a menu's row by its label or its text key, with the given device alone.
+
+        What the title lacks is taken for a mode, and chosen in the picker.
+        """
+        shown = self.game.say.find(label) or label
+        if self.on == "TitleScreen" and shown not in self.labels():
+            self.choose("title.modes", device)
         labels = self.labels()
-        index = labels.index(self.game.say.find(label) or label)
+        index = labels.index(shown)
         if device == "pointer":
             while index not in (places := self.screen._sheet().places):
                 bar = self.screen._sheet().scroll_bar
                 self.click(bar.centre[0], bar.bottom - 3 if index > max(places) else bar.y + 3)
-            self.click(places[index].x + 30, places[index].centre[1])
+            place = places[index]
+            self.click(min(place.x + 30, place.centre[0]), place.centre[1])
             return
         down, confirm = ("DOWN", "ENTER") if device == "keyboard" else ("dpdown", "a")
         for _ in range((index - self.screen.focus) % len(labels)):

@@ -90,7 +90,7 @@ class RealWindow:
         labels = self.ask("[game.say(row.label) for row in screen._rows]")
         assert label in labels, labels
         steps = labels.index(label) - self.ask("screen.focus")
-        self.press(*["Down" if steps > 0 else "Up"] * abs(steps))
+        self.press(*["Down"] * (steps % len(labels)))
         self.press("Return")
 
     def screenshot(self, path):

@@ -86,6 +86,10 @@ def tour(driver, home, device="keyboard"):
         return driver.on
 
     yield driver.on
+    yield choose("title.daily")
+    back()
+    yield choose("title.modes")
+    back()
     yield choose("title.setup")
     yield choose("setup.seed")
     back()
@@ -131,8 +135,19 @@ def tour(driver, home, device="keyboard"):
         choose("tally.next")
     driver.wait(500)
     yield driver.on
+    choose("report.open")
+    driver.wait(500)
+    yield driver.on
+    back()
     yield choose("result.title", "title.records")
     back()
+    yield choose("title.setup", "practice.open")
+    choose(driver.labels()[1])
+    finish_stage(driver, "cleared")
+    yield choose("tally.next")
+    driver.wait(500)
+    choose("result.title")
+    back(2)
 
     yield choose("title.mods")
     yield choose("Guest", "mods.enabled")

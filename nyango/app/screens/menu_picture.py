@@ -87,6 +87,14 @@ class MenuPicture(Screen):
     def preface(self, area: Rect) -> Iterator[Drawable]:
         return iter(())
 
+    def row_height(self, row: Row, width: int) -> int:
+        return row_height(self.ui.say, row, width)
+
+    def draw_row(self, row: Row, place: Rect, focused: bool) -> Iterator[Drawable]:
+        plain = all(map(is_plain, self._rows))
+        arrow = {"left": -1, "right": 1}.get(self._hovered, 0)
+        return draw_row(self.ui.say, row, place, focused, plain, arrow * focused)
+
     def on_open(self) -> None:
         self._opened_ms, self._cursor, self._hovered = self.ui.clock_ms, None, ""
 
@@ -152,10 +160,10 @@ class MenuPicture(Screen):
         bottom = (PADDING + FOOTER_HEIGHT) * self.framed + self._about_height()
         margins = Margins(side + self._postcard_width, top, side, bottom)
         width, room = area.width - margins.left - side, area.height - top - bottom
-        heights = [row_height(self.ui.say, row, width) for row in self._rows]
+        heights = [self.row_height(row, width) for row in self._rows]
         if sum(heights) > room:
             width -= menu_layout.SCROLL_BAR_WIDTH
-            heights = [row_height(self.ui.say, row, width) for row in self._rows]
+            heights = [self.row_height(row, width) for row in self._rows]
         self._first = menu_layout.first_shown(heights, room, self._first, self.focus)
         least = (
             ROOF_HEIGHT + POSTCARD.height + PADDING - top - bottom if self._postcard_width else 0
@@ -181,13 +189,10 @@ class MenuPicture(Screen):
             yield from self._draw_frame(layout.frame)
             yield from self._draw_footer(layout)
         yield from self.preface(Rect(body.x, body.y - height, body.width, height))
-        plain = all(map(is_plain, self._rows))
-        arrow = {"left": -1, "right": 1}.get(self._hovered, 0)
         for index, place in layout.places.items():
             # A lone row that does nothing needs no mark.
             focused = index == self.focus and (len(self._rows) > 1 or self._is_workable)
-            row = self._rows[index]
-            yield from draw_row(self.ui.say, row, place, focused, plain, arrow * focused)
+            yield from self.draw_row(self._rows[index], place, focused)
         if bar := layout.scroll_bar:
             shown, count = len(layout.places), len(self._rows)
             yield from frame.scroll_bar(bar, self._first, shown, count, self._hovered == "bar")

@@ -61,7 +61,8 @@ class PauseScreen(Menu):
             ),
             *self._page_rows(session.run.rules, session.stage),
             Row(words("title.options"), self.opener(self._options), icon="menu_icon.gear"),
-            Row(words("pause.share"), partial(self._copy_code, play), icon="menu_icon.share"),
+            *[Row(words("pause.share"), partial(self._copy_code, play), icon="menu_icon.share")]
+            * (not play.is_daily),
             Row(restart, lambda: self.screens.push(confirm), icon="menu_icon.again"),
             Row(words("pause.leave"), play.leave, icon="menu_icon.save"),
         ]

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
+from nyango.app.practice import start_again
 from nyango.app.preferences import Preferences
 from nyango.app.preloader import Preloader
 from nyango.app.run_keeper import RunKeeper
@@ -20,6 +21,7 @@ from nyango.app.steering.pointer import PointerSteering
 from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
 from nyango.engine.core.command import POINTER_LOST
+from nyango.engine.core.daily import Daily
 from nyango.engine.core.faults import CONTAINED, Fault
 from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.mode import Mode
@@ -46,6 +48,7 @@ class PlayRoutes(Protocol):
     def tally(self, play: "PlayScreen") -> Screen: ...
     def game_over(self, play: "PlayScreen") -> Screen: ...
     def play(self, session: Session, *, fixed_seed: bool) -> Screen: ...
+    def retry_daily(self, session: Session) -> None: ...
 
 
 class Venue(NamedTuple):
@@ -88,7 +91,9 @@ class PlayScreen(Viewer):
         self.fixed_seed = fixed_seed
         self.mode_controls = session.mode.controls(session.rules)
         self._first = session.tape.openings[session.tape.start]
+        self.is_daily = bool(self._first.day)
         self._keeper, self.rule_set, self.best_before = keeper, keeper.rule_set, keeper.best_before
+        self.presenter.best = self.best_before
         self.is_continued = False
         """Whether its rules came from a save. A retry then takes today's."""
         self.recording: Recording | None = None
@@ -109,6 +114,10 @@ class PlayScreen(Viewer):
         self._attempt(self._begin)
 
     def retry(self, same_seed: bool) -> None:
+        if self.session.run.state(Daily).day:
+            self.leave(abandon=True)
+            self._routes.retry_daily(self.session)
+            return
         seed = self._first.seed if same_seed else fresh_seed()
         stage = 1 if self.rule_set.carried_over else self._first.stage
         rules, mode = self.session.run.allowed, self.session.mode
@@ -116,7 +125,7 @@ class PlayScreen(Viewer):
             if self.is_continued:
                 today = self._mods.latest_rules(self.rule_set)
                 rules, mode = today, today.find(Mode, mode.id)
-        session = Session.start(rules, mode, seed, stage)
+        session = start_again(self.session, rules, mode, seed, stage)
         self.leave(abandon=True)
         self.screens.push(self._routes.play(session, fixed_seed=self.fixed_seed))
 

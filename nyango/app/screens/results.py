@@ -18,6 +18,7 @@ from nyango.app.ui import Ui
 from nyango.app.widgets import frame, scorecard
 from nyango.app.widgets.lettering import LINE, label
 from nyango.app.widgets.rows import ROW_HEIGHT
+from nyango.engine.assets.library import Library
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.time import clock_text
 from nyango.engine.grid.campaign import Campaign
@@ -168,12 +169,14 @@ class RunResult(Result):
             self.screens.push(self._replay(Restored(play.recording, play.session.rules)))
 
         other = "result.new_boards" if play.fixed_seed else "result.same_boards"
+        boards = Row(words(other), lambda: play.retry(not play.fixed_seed), icon="icon.dice")
+        share = "daily.copy" if play.is_daily else "pause.share"
         return [
             Row(words("result.retry"), lambda: play.retry(play.fixed_seed), icon="menu_icon.again"),
             *self._further_rows(),
-            Row(words(other), lambda: play.retry(not play.fixed_seed), icon="icon.dice"),
+            *[boards] * (not play.is_daily),
             Row(words("result.watch"), watch, icon="icon.replay"),
-            Row(words("pause.share"), partial(self._copy_code, play), icon="menu_icon.share"),
+            Row(words(share), partial(self._copy_code, play), icon="menu_icon.share"),
             Row(words("result.title"), play.leave, icon="menu_icon.home"),
         ]
 
@@ -249,6 +252,10 @@ class PractisedScreen(FramedResult):
 class EndingScreen(RunResult):
     overlay = False
     framed = False
+
+    def library(self) -> Library:
+        # The run's mod need not be on. The ending belongs to no stage.
+        return self.play.run_library
 
     def on_open(self) -> None:
         super().on_open()

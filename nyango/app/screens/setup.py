@@ -19,7 +19,7 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.loading.problems import Unplayable
-from nyango.engine.replay.share_code import LONGEST_CODE, MAX_SEED, Share, daily_seed
+from nyango.engine.replay.share_code import LONGEST_CODE, MAX_SEED, Share
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 
@@ -84,7 +84,6 @@ class SetupScreen(Menu):
             longest=LONGEST_CODE,
             about=words("setup.code_about"),
         )
-        is_daily = self.seed == daily_seed()
         return [
             Row(
                 words("setup.start"),
@@ -100,13 +99,6 @@ class SetupScreen(Menu):
                 seed,
                 icon="icon.dice",
                 about=words("setup.seed_about"),
-            ),
-            Row(
-                words("setup.daily"),
-                lambda: self._set_seed("" if is_daily else str(daily_seed())),
-                on=is_daily,
-                icon="icon.calendar",
-                about=words("setup.daily_about"),
             ),
             Row(
                 words("setup.code"),

@@ -20,5 +20,5 @@ def on_store(run: Run, storage: Storage) -> None:
     """Run: the player has finished a run. Add what it did to `storage`, and change nothing else.
 
     It comes once for each run, however often that was continued. It never comes for a replay, the
-    bot, `--dev` or a run that was given up.
+    bot, `--dev`, practice or a run that was given up.
     """

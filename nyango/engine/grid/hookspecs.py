@@ -156,6 +156,11 @@ def tip(world: World) -> Words | None:
 
 
 @hookspec
+def points_left(world: World) -> dict[str, int] | None:
+    """Query: the stage is cleared. Return what more it could have paid, by reason."""
+
+
+@hookspec
 def on_stage_start(world: World) -> None:
     """Fact: the board is set up, and nothing has moved."""
 

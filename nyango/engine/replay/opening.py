@@ -1,7 +1,10 @@
 """A run's state as a stage begins, in plain data that can be stored."""
 
+from datetime import date
+
 import attrs
 
+from nyango.engine.core.daily import Daily
 from nyango.engine.core.random import Random
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Practice, Run
@@ -37,6 +40,19 @@ class Opening:
     @property
     def is_practice(self) -> bool:
         return f":{Practice.__name__}" in self.states
+
+    @property
+    def day(self) -> date | None:
+        """The day of a daily run. One that went on as practice has none."""
+        try:
+            day = date.fromisoformat(self.states[f":{Daily.__name__}"]["day"])
+        except (KeyError, TypeError, ValueError):
+            return None
+        return None if self.is_practice else day
+
+    @property
+    def twist(self) -> str:
+        return str(self.states.get(f":{Daily.__name__}", {}).get("twist", ""))
 
     def run(self, rules: Rules, reads: StorageReads | None = None) -> Run:
         """Returns the run under these rules, without what `unmatched_state` names."""

@@ -1,6 +1,6 @@
 """The replay file. A save is one whose run is not over, and a score is one that is."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any, Literal
 
@@ -89,6 +89,15 @@ class Recording:
     @property
     def is_practice(self) -> bool:
         return self.tape.openings[self.tape.start].is_practice
+
+    @property
+    def day(self) -> date | None:
+        """The day that it was begun for, if it is a daily run."""
+        return self.tape.openings[self.tape.start].day
+
+    @property
+    def twist(self) -> str:
+        return self.tape.openings[self.tape.start].twist
 
     def ends_like(self, session: Session) -> bool:
         """Returns whether a session has come to this recording's summary."""

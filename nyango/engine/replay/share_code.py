@@ -10,7 +10,6 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -114,8 +113,3 @@ def _quoted(text: str) -> str:
 
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(3))
-
-
-def daily_seed() -> int:
-    """Returns today's date in UTC, so that friends in other time zones get the same boards."""
-    return int(f"{datetime.now(UTC):%Y%m%d}")

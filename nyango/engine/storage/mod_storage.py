@@ -57,8 +57,8 @@ class ModStorage:
             _apply(file, rules, action)
 
     def count_run(self, run: Run, run_id: str) -> list[Fault]:
-        """Calls each `on_store`, unless this run has been counted, and returns their faults."""
-        return self._count_run(run, run_id, run.allowed)
+        """Calls each `on_store`, unless this run is practice or was counted. Returns the faults."""
+        return [] if run.is_practice else self._count_run(run, run_id, run.allowed)
 
     def _count_run(self, run: Run, run_id: str, rules: Rules) -> list[Fault]:
         if not (hook := rules.heard.get("on_store")):

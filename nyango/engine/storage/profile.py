@@ -26,6 +26,7 @@ from nyango.engine.files.names import (
     run_in,
 )
 from nyango.engine.replay.recording import SUFFIX, Recording
+from nyango.engine.storage.dailies import Dailies
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.editable import EditableFile
 from nyango.engine.storage.mod_storage import ModStorage
@@ -98,6 +99,7 @@ class Profile:
         self.folder = data_folder.folder / "profiles" / profile_folder(name)
         self._file = _profile_file(data_folder, self.folder)
         self.storage = ModStorage(data_folder, self.folder / "storage.json")
+        self.dailies = Dailies(data_folder, self.folder / "daily")
         stored = self._file.read()
         self.tips_seen, self._reached = set(stored.tips_seen), dict(stored.reached)
         self._remembered = set(self.tips_seen)
@@ -218,7 +220,9 @@ class Profile:
         content, key, score = recording.encode(), recording.rule_set.key, recording.summary.score
         best = self.open_scores(self.ranked(key, 3 * BEST_SCORES))
         is_good = len(best) < BEST_SCORES or score > best[-1].recording.summary.score
-        if is_good and not recording.is_practice:
+        if day := recording.day:
+            self.data_folder.write(self.dailies.path_for(day, name, recording), content)
+        elif is_good and not recording.is_practice:
             self.data_folder.write(
                 self.folder / "scores" / key / f"{score}_{name}{SUFFIX}", content
             )

@@ -9,6 +9,7 @@ from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import Pack, Plugin
 from nyango.engine.core.rules import Rules
+from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import built_in_plugins
@@ -17,6 +18,7 @@ from nyango.engine.modding.loading.catalogue import rules_of
 from nyango.engine.modding.loading.importer import Code
 from nyango.engine.modding.loading.loaded_mod import LoadedMod
 from nyango.engine.modding.loading.problems import in_words
+from nyango.launcher.daily import read_twists
 from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check import asset_references, lint, other_mods
 from nyango.workbench.check.assets import AssetCheck
@@ -46,6 +48,7 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
         for mode in rules.table(Mode).values():
             playtest.run(mode, stages)
             _check_mode_warnings(mode, rules, findings)
+            _check_daily(mod, mode, rules, findings)
         lint.check_collisions(mod, plugins, rules, under_test.catalogue.mods, findings)
         lint.check_bindings(mod, plugins, findings)
         lint.check_tags(refs, rules, findings)
@@ -66,6 +69,14 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
     if mod.manifest.cosmetic:
         _check_cosmetic(mod, rules, attempts, findings)
     return findings
+
+
+def _check_daily(mod: Mod, mode: Mode, rules: Rules, findings: Findings) -> None:
+    try:
+        if path := mod.files.get(f"daily/{mode.id}.toml"):
+            read_twists(Document.read(path), rules)
+    except BadInput as error:
+        findings.problem(error)
 
 
 def _load(under_test: ModUnderTest, findings: Findings) -> Rules | None:

@@ -13,7 +13,7 @@ from nyango.workbench.check.findings import Findings, did_you_mean
 from nyango.workbench.pack import packed_name
 
 SOURCE = "source"
-PLACES = (*ASSET_FOLDERS, "campaigns", "mechanics", TESTS, PALETTE, ENTRY)
+PLACES = (*ASSET_FOLDERS, "campaigns", "daily", "mechanics", TESTS, PALETTE, ENTRY)
 FOLDERS = ASSET_FOLDERS | {"campaigns": (".toml",)}
 NOTES = (".md", ".txt", ".rst", ".pdf", ".html")
 # What people read, and what packaging leaves about.
@@ -84,7 +84,7 @@ def _is_read(mod: Mod, file: PurePosixPath, is_staged: bool) -> bool:
     top = file.parts[0]
     if top in ASSET_FOLDERS:
         return len(file.parts) == 2 and file.suffix in ASSET_FOLDERS[top]
-    if top == "campaigns" and not is_staged:
+    if top in ("campaigns", "daily") and not is_staged:
         return file.suffix == ".toml"
     is_code = mod.kind == "code" and file.suffix == ".py"
     return is_code or str(file) in (MANIFEST, PALETTE, "pyproject.toml")

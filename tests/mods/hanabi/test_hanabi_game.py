@@ -36,8 +36,8 @@ def test_it_is_on_the_title_only_once_enabled():
     assert driver.labels()[0] == "Play" and "best 0" in driver.reads()
     assert any(Sparks in map(type, layer.drawables) for layer in driver.layers)
     assert driver.game.audio.tune == "hanabi"
-    driver.choose("result.title", "pointer")
-    assert (driver.on, driver.game.audio.tune) == ("TitleScreen", "title")
+    driver.choose("menu.back", "pointer")
+    assert (driver.on, driver.game.audio.tune) == ("PickerScreen", "title")
 
 
 @pytest.mark.parametrize("device", BUTTONS)
