@@ -86,6 +86,10 @@ def tour(driver, home, device="keyboard"):
         return driver.on
 
     yield driver.on
+    yield choose("title.daily")
+    back()
+    yield choose("title.modes")
+    back()
     yield choose("title.setup")
     yield choose("setup.seed")
     back()

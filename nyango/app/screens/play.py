@@ -22,6 +22,7 @@ from nyango.app.steering.pointer import PointerSteering
 from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
 from nyango.engine.core.command import IDLE, POINTER_LOST
+from nyango.engine.core.daily import Daily
 from nyango.engine.core.faults import CONTAINED, Fault
 from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.mode import Mode
@@ -48,6 +49,7 @@ class PlayRoutes(Protocol):
     def tally(self, play: "PlayScreen") -> Screen: ...
     def game_over(self, play: "PlayScreen") -> Screen: ...
     def play(self, session: Session, *, fixed_seed: bool) -> Screen: ...
+    def retry_daily(self, session: Session) -> None: ...
 
 
 class Venue(NamedTuple):
@@ -90,6 +92,7 @@ class PlayScreen(Viewer):
         self.fixed_seed = fixed_seed
         self.mode_controls = session.mode.controls(session.rules)
         self._first = session.tape.openings[session.tape.start]
+        self.is_daily = bool(self._first.day)
         self._keeper, self.rule_set, self.best_before = keeper, keeper.rule_set, keeper.best_before
         self.presenter.best = self.best_before
         self.is_continued = False
@@ -114,6 +117,10 @@ class PlayScreen(Viewer):
         self._attempt(self._begin)
 
     def retry(self, same_seed: bool) -> None:
+        if self.session.run.state(Daily).day:
+            self.leave(abandon=True)
+            self._routes.retry_daily(self.session)
+            return
         seed = self._first.seed if same_seed else fresh_seed()
         stage = 1 if self.rule_set.carried_over else self._first.stage
         rules, mode = self.session.run.allowed, self.session.mode

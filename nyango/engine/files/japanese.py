@@ -123,6 +123,7 @@ MESSAGES = {
     "give a stage from 1 to {last}, not {stage}": "ステージは1から{last}までで指定してください（{stage}はありません）。",
     "the game does not look in the folder {name}; {remedy}": "ゲームはフォルダー {name} の中を探しません。{remedy}",
     "add --mods-dir {name}": "--mods-dir {name} を付けてください。",
+    "the mode {mode} needs {name}, which is switched off; leave it out of --disable": "モード {mode} には {name} が必要ですが、オフになっています。--disable から外してください。",
     "{problem}. A mod's mode needs its mod on: --enable {mod}": "{problem}MODのモードを遊ぶには、--enable {mod} でそのMODをオンにしてください。",
     "id": "ID",
     "version": "バージョン",
