@@ -25,14 +25,20 @@ class RunKeeper:
         self.records = records_under(session.rules, profiles.ranking, table)
         session.tape.reads.source = self.profile.storage.open
         session.tape.run_id = session.tape.run_id or self._name
+        self.medals = profiles.medals.live_run(session.rules, self.rule_set)
 
     def keep(self, recording: Recording, run: Run) -> list[Fault]:
         """Stores the run, and returns the faults of mods that failed to store their part."""
         is_over = run.outcome != "playing"
         # This comes first, as the run can be finished again for as long as its save is there.
         faults = self.profile.storage.count_run(run, recording.tape.run_id) if is_over else []
+        if is_over:
+            self.medals.finish(self._name)
+        else:
+            self.medals.save()
         self.profile.keep(self._name, recording, self._continues)
         return faults
 
     def abandon(self, recording: Recording) -> None:
+        self.medals.finish(self._name)
         self.profile.abandon(self.profile.save_path(self._name, recording))

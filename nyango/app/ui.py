@@ -1,9 +1,13 @@
 """The drawing and sound context that screens share."""
 
+from collections.abc import Sequence
+
+from nyango.app.medals.outfit import Outfit
 from nyango.app.preferences import Preferences
 from nyango.app.stage_view.effects import Comfort
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
+from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
 from nyango.engine.shell.application import Host
 from nyango.engine.shell.audio import Audio
@@ -30,6 +34,7 @@ class Ui:
         self.pointer = -1.0, -1.0
         """Where it was last seen, on the canvas."""
         self.clock_ms = 0.0
+        self._outfit = Outfit()
         self.load_assets(rules)
 
     @property
@@ -55,14 +60,25 @@ class Ui:
 
     def load_assets(self, rules: Rules) -> None:
         """Makes the assets of these rules the menus' own."""
-        self._menu_library = self.library = Library.of(rules)
+        self._menu_library = self.library = self.library_of(Library.of(rules).packs)
         self._problems_taken = 0
         self.audio.forget()
 
     def library_for(self, rules: Rules) -> Library:
         """Returns the assets of these rules: the menus' own, already loaded, if they are alike."""
-        library = Library.of(rules)
-        return self._menu_library if library.packs == self._menu_library.packs else library
+        packs = Library.of(rules).packs
+        return self._menu_library if packs == self._menu_library.packs else self.library_of(packs)
+
+    def library_of(self, packs: Sequence[Pack]) -> Library:
+        """Returns the assets of these packs, with the cat in what it wears."""
+        return Library(packs, tailor=self._outfit.sheet)
+
+    def dress(self, outfit: Outfit) -> None:
+        """Changes what the cat wears, in the menus and in the runs that are opened from now on."""
+        if outfit != self._outfit:
+            self._outfit = outfit
+            self._menu_library = self.library_of(self._menu_library.packs)
+            self.use_library(None)
 
     def use_library(self, library: Library | None) -> None:
         """Draws and plays from these assets, or with None from the menus' own."""

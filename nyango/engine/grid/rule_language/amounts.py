@@ -4,6 +4,7 @@ import math
 import operator
 import re
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import NamedTuple
 
 import attrs
@@ -78,9 +79,13 @@ class Amount(NamedTuple):
         return " + ".join(" * ".join(map(str, term)) for term in self.terms)
 
     def value(self, world: World, count: float = 0) -> float:
+        return self.given(partial(reading, world, count))
+
+    def given(self, read: Callable[[str], float]) -> float:
+        """Returns what it comes to, with each name as `read` gives it."""
         total: float = 0
         for term in self.terms:  # Not `sum`, which rounds differently from Python 3.12 on.
-            total += math.prod(_factor(world, part, count) for part in term)
+            total += math.prod(read(part) if isinstance(part, str) else part for part in term)
         return min(max(total, -LARGEST), LARGEST) if total == total else 0
 
 
@@ -101,8 +106,12 @@ class Comparison(NamedTuple):
 
     def holds(self, world: World, count: float = 0) -> bool:
         """Returns whether it is true. `count` stands in for a left side that is not written."""
-        left = self.left.value(world, count) if self.left else count
-        return _COMPARISONS[self.sign](left, self.right.value(world, count))
+        return self.given(partial(reading, world, count), count)
+
+    def given(self, read: Callable[[str], float], count: float) -> bool:
+        """Returns whether it is true, with each name as `read` gives it."""
+        left = self.left.given(read) if self.left else count
+        return _COMPARISONS[self.sign](left, self.right.given(read))
 
 
 def _factors(term: str, names: Collection[str]) -> list[float | str]:
@@ -127,11 +136,10 @@ def _factors(term: str, names: Collection[str]) -> list[float | str]:
     return factors
 
 
-def _factor(world: World, part: float | str, count: float) -> float:
-    if not isinstance(part, str):
-        return part
-    if counter := world.run.allowed.table(Counter).get(part):
+def reading(world: World, count: float, name: str) -> float:
+    """Returns what a name in an amount stands for now."""
+    if counter := world.run.allowed.table(Counter).get(name):
         return counter.value(world)
-    if part == COUNT:
+    if name == COUNT:
         return count
-    return READINGS[part](world) if part in READINGS else float(world.values.value(part))
+    return READINGS[name](world) if name in READINGS else float(world.values.value(name))

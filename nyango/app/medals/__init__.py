@@ -1,0 +1,1 @@
+"""The medals as the player meets them: how they are announced, and what they unlock."""
