@@ -71,7 +71,7 @@ class Ui:
 
     def library_of(self, packs: Sequence[Pack]) -> Library:
         """Returns the assets of these packs, with the cat in what it wears."""
-        return Library(packs, tailor=self._outfit.sheet)
+        return Library(packs, tailor=self._outfit.tailor)
 
     def dress(self, outfit: Outfit) -> None:
         """Changes what the cat wears, in the menus and in the runs that are opened from now on."""

@@ -42,7 +42,7 @@ def dyed(
     before = array("I", sheet.image.tobytes())
     fur = _fur(sheet.image, palette)
     dyes = {_packed(old): _packed(coat[tone]) for old, tone in fur.items() if tone < len(coat)}
-    pixels = array("I", map(dyes.get, before, before)) if dyes else before[:]  # type: ignore[arg-type]
+    pixels = array("I", map(dyes.get, before, before)) if dyes else before[:]
     if collar:
         band = [*_band(sheet, figure, palette)]
         if not band and not figure.neck:

@@ -1,5 +1,6 @@
 """What the cat wears, and which of its pictures show that."""
 
+import re
 from typing import NamedTuple
 
 import attrs
@@ -18,8 +19,9 @@ FIGURES = {
     "menu_peek": Figure(neck=Rect(0, 0, 0, 0)),
 }
 SAMPLE_CLIP = "walk_down"
-_MARK = "@"
+_MARK = "~"
 """In a sheet's name, the colours of a coat and of a collar each follow one."""
+_SAMPLE = re.compile(rf"{CAT}{_MARK}([#\w,]*){_MARK}([#\w,]*)")
 
 
 class Outfit(NamedTuple):
@@ -33,16 +35,17 @@ class Outfit(NamedTuple):
         """The id of a sprite of the cat in this outfit, whatever it wears."""
         return _MARK.join([CAT, *map(",".join, self)])
 
-    def sheet(self, library: Library, name: str) -> Sheet | None:
-        """Reads a sheet, and dresses it if it is of the cat."""
+    def tailor(self, library: Library, name: str, sheet: Sheet | None) -> Sheet | None:
+        """Dresses a sheet if it is of the cat, and makes the sheets of samples."""
         if name == CAT + _MARK:
-            sheet = library.read_sheet(CAT)
-            return sheet and _sample_of(sheet)
-        if name.startswith(CAT + _MARK) and name.count(_MARK) == len(self):
-            sampled = Outfit(*(tuple(part.split(",")) for part in name.split(_MARK)[1:]))
+            plain = Library(library.packs).sheet(CAT)
+            return plain and _sample_of(plain)
+        if parts := _SAMPLE.fullmatch(name):
+            sampled = Outfit(*(tuple(part.split(",")) for part in parts.groups()))
             return sampled._dress(library.sheet(CAT + _MARK), FIGURES[CAT], library)
-        sheet = library.read_sheet(name)
-        return self._dress(sheet, FIGURES[name], library) if name in FIGURES else sheet
+        # A place's version of a sheet, and the clips that are added to one, are named after it.
+        figure = FIGURES.get(re.split("[@+]", name)[0])
+        return self._dress(sheet, figure, library) if figure else sheet
 
     def _dress(self, sheet: Sheet | None, figure: Figure, library: Library) -> Sheet | None:
         coat, collar = ([*filter(None, map(parse_colour, part))] for part in self)

@@ -59,7 +59,7 @@ class WardrobeScreen(Cabinet):
         return Cell(row, partial(self._hanger, kind, item), partial(self._card, kind, item))
 
     def _wear(self, kind: str, item: Item) -> None:
-        self._desk.wear(kind, item and Garment(item.key, item.row.colours))
+        self._desk.wear(kind, Garment(item.key, item.row.colours) if item else None)
         self.ui.dress(self._desk.outfit)
         self.ui.audio.play("meow")
 

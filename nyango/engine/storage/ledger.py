@@ -47,7 +47,7 @@ Edit = Callable[[MedalsFile], None]
 class Ledger:
     """Holds the file in memory, and writes each edit in the background.
 
-    An edit is made again to the file as it is then, which another copy of the game may have changed.
+    An edit is made again to the file as it is then, as another running copy may have changed it.
     """
 
     def __init__(self, data_folder: DataFolder, path: Path) -> None:

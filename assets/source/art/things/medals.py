@@ -5,10 +5,8 @@ from assets.source.art.things.digits import SMALL
 from assets.source.art.things.menu_icon import STAR
 from assets.source.art.things.parts import Motion, Part, block, disc, grid, stack, strip, write
 
-METALS = {"bronze": "LAb", "silver": "wms", "gold": "cYo"}
-"""Each tier's highlight, body and shade."""
-FACES = {"bronze": "BB", "silver": "Un", "gold": "WB"}
-RIBBONS = {"bronze": "gG", "silver": "uU", "gold": "RW"}
+TIERS = {"bronze": "LAbBBgG", "silver": "wmsUnuU", "gold": "cYoWBRW"}
+"""The three inks of each one's metal, the two of its face and the two of its ribbon."""
 
 TREE, SAND, MOON, CROWN = strip(
     """
@@ -91,8 +89,7 @@ def beads(count: int) -> Part:
 
 
 def medal(tier: str, shine: int | None = None) -> Part:
-    (light, body, shade), (face, shadow) = METALS[tier], FACES[tier]
-    band, fold = RIBBONS[tier]
+    light, body, shade, face, shadow, band, fold = list(TIERS[tier])
     tail = stack(grid(f"{band * 2}w{band}{fold * 2}", 5 + y // 2, 1 + y) for y in range(7))
     ribbon = Part({(27 - x, y): ink for (x, y), ink in tail.pixels.items()}).outlined()
     whole = disc(body, 14, 18, 12.6)
@@ -185,7 +182,7 @@ def pictures() -> dict[str, Part]:
 
 def bake() -> None:
     clips: dict[str, Motion | Part] = {}
-    for tier in METALS:
+    for tier in TIERS:
         shining = [medal(tier, shine) for shine in range(14, 50, 6)]
         clips[tier] = Motion([medal(tier)] * 30 + shining, ms=70)
         clips[f"{tier}_mount"] = mount(tier)
