@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,6 +19,7 @@ from nyango.engine.storage.ledger import Garment, Ledger, MedalsFile
 from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Words, words
 from nyango.launcher.launcher import Launcher
+from nyango.launcher.medals.gently import gently
 
 # A launch needs only the outfit, so the code that judges is imported where it is used.
 if TYPE_CHECKING:
@@ -88,15 +90,16 @@ class MedalDesk:
         return Judge(book_of(catalogue, [self._rules(), *more], bundled), self.ledger, catalogue)
 
     def _judge_stored(self) -> Iterator[None]:
+        yield from gently(_load_judging)
         from nyango.launcher.medals.history import judge_stored
 
-        yield
         scores = self._profile.folder / "scores"
         tables = names_in(scores)
-        # Looking for the bundled mods takes time, and a player of the town alone need not.
-        judge = self._judge(bundled=any(not n.startswith(f"{DEFAULT_MODE}-") for n in tables))
-        yield
         files = _replays_in([*(scores / name for name in tables), self._profile.folder / "replays"])
+        # Looking for the bundled mods takes time, and a player of the town alone need not.
+        if bundled := any(not name.startswith(f"{DEFAULT_MODE}-") for name in tables):
+            yield from gently(lambda: self._launcher.catalogue.mods)
+        judge = self._judge(bundled=bundled)
         earned = yield from judge_stored(judge, self._profile, files, self._launcher.restorer)
         if earned:
             self._launcher.notices.append(words("medals.found", count=len(earned)))
@@ -111,6 +114,15 @@ class MedalDesk:
             if book.is_unlocked(garment, now) and not book.is_unlocked(garment, now - medals):
                 text = words("medals.unlocked", name=name_of(garment))
                 self.news.append(News(text, f"medal_icon.{garment.kind}"))
+
+
+def _load_judging() -> None:
+    """Loads what judging needs, so that neither the title nor a run's start has to."""
+    from nyango.engine.modding.medals.book import game_book
+
+    import_module("nyango.launcher.medals.history")
+    import_module("nyango.launcher.medals.live")
+    game_book()
 
 
 def _replays_in(folders: list[Path]) -> list[Path]:

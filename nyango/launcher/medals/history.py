@@ -12,6 +12,7 @@ from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import playback_of
 from nyango.engine.storage.ledger import MedalsFile
 from nyango.engine.storage.profile import Profile
+from nyango.launcher.medals.gently import gently
 from nyango.launcher.medals.judge import Judge
 from nyango.launcher.medals.replaying import play_to
 
@@ -27,6 +28,8 @@ def judge_stored(
     earned = []
     judged = set(judge.ledger.now.judged)
     named = {run_in(path.name) or path.name: path for path in reversed(files)}
+    if named.keys() - judged:
+        yield from gently(restorer)
     for name, path in sorted(named.items()):  # The oldest first, so that it dates a medal.
         if name not in judged:
             yield
@@ -63,7 +66,7 @@ def _judge(
         # Not all of CONTAINED, as closing this generator must not count as an answer.
         with suppress(Exception, Hang, SystemExit):
             playback = playback_of(recording, rules)
-            watcher = judge.watcher(rules, recording.rule_set, recording.tape, run_id)
+            watcher = judge.watcher(playback.session, recording.rule_set, recording.tape, run_id)
             yield from play_to(playback, watcher, lambda: end)
             if not playback.differs and recording.ends_like(playback.session):
                 shown.append(watcher)

@@ -1,9 +1,9 @@
 """Decides which medals and statistics a run counts for, and enters what it did in the ledger."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
 
+from nyango.engine.core.mode import DIFFICULTY
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.loading.catalogue import Catalogue
@@ -11,11 +11,10 @@ from nyango.engine.modding.medals.book import Book, Entry, game_book
 from nyango.engine.modding.medals.feats import Feat, FeatReader
 from nyango.engine.modding.medals.rows import ANY_MODE, FeatRow
 from nyango.engine.replay.rule_set import RuleSet
+from nyango.engine.replay.session import Session
 from nyango.engine.replay.tape import Tape
 from nyango.engine.storage.ledger import Ledger, MedalsFile
 from nyango.launcher.medals.watcher import Watcher, add_to
-
-DIFFICULTY = "cat.difficulty"
 
 
 def book_of(catalogue: Catalogue, rules: Iterable[Rules], bundled: bool = False) -> Book:
@@ -37,13 +36,25 @@ class Judge:
     def __init__(self, book: Book, ledger: Ledger, catalogue: Catalogue) -> None:
         self.book, self.ledger, self._catalogue = book, ledger, catalogue
 
-    def watcher(self, rules: Rules, rule_set: RuleSet, tape: Tape, run_id: str) -> Watcher:
-        """Returns a watcher for what this run counts for, but for the medals that are earned."""
-        reader, file = FeatReader(self.book, rules), self.ledger.now
+    def watcher(self, session: Session, rule_set: RuleSet, tape: Tape, run_id: str) -> Watcher:
+        """Returns a watcher for what a run counts for, but for the medals that are earned."""
+        reader, file = FeatReader(self.book, session.rules, session.mode), self.ledger.now
+        difficulty = session.mode.difficulty(session.rules)
+        mods = {mod.id for mod in rule_set.mods}
+        is_usual = _is_usual(rule_set) and mods.isdisjoint(name for _, name in tape.drops)
 
-        def feats(entries: Iterable[Entry[Any]]) -> list[Feat]:
-            counting = (each for each in entries if self._counts(each, rules, rule_set, tape))
-            return list(filter(None, map(reader.feat, counting)))
+        def counts(entry: Entry[FeatRow]) -> bool:
+            row = entry.row
+            return (
+                not session.run.is_practice
+                and row.mode in (ANY_MODE, rule_set.mode)
+                and difficulty in (row.difficulties or [difficulty])
+                and session.rules.plugins.keys() >= set(row.needs)
+                and (row.any_rules or (is_usual and (not mods or mods <= self._welcome(entry))))
+            )
+
+        def feats(entries: Iterable[Entry[FeatRow]]) -> list[Feat]:
+            return list(filter(None, map(reader.feat, filter(counts, entries))))
 
         statistics = feats(self.book.statistics.values())
         medals = feats(each for key, each in self.book.medals.items() if key not in file.earned)
@@ -81,31 +92,13 @@ class Judge:
 
         self.ledger.change(edit)
 
-    def _counts(self, entry: Entry[FeatRow], rules: Rules, rule_set: RuleSet, tape: Tape) -> bool:
-        row = entry.row
-        if row.mode not in (ANY_MODE, rule_set.mode) or not rules.plugins.keys() >= set(row.needs):
-            return False
-        if row.difficulties and _difficulty(rule_set) not in row.difficulties:
-            return False
-        welcome = [entry.mod, *row.needs, *row.allows]
-        return row.any_rules or _is_standard(rule_set, tape, lambda: self._with_needed(welcome))
-
-    def _with_needed(self, names: list[str]) -> set[str]:
+    def _welcome(self, entry: Entry[FeatRow]) -> set[str]:
+        """Returns the mods that may be on in a run that counts for it."""
+        names = entry.mod, *entry.row.needs, *entry.row.allows
         return {each for name in names for each in self._catalogue.with_requirements(name)}
 
 
-def _difficulty(rule_set: RuleSet) -> str:
-    return str(next((v for key, _, v in rule_set.settings if key == DIFFICULTY), "cat"))
-
-
-def _is_standard(rule_set: RuleSet, tape: Tape, welcome: Callable[[], Collection[str]]) -> bool:
-    """Returns whether a run is whole and has its mode's own rules, but for the `welcome` mods."""
-    mods = {mod.id for mod in rule_set.mods}
-    return not (
-        rule_set.first_stage != 1
-        or rule_set.carried_over
-        or rule_set.off
-        or any(key != DIFFICULTY for key, _, _ in rule_set.settings)
-        or any(name in mods for _, name in tape.drops)
-        or (mods and mods.difference(welcome()))
-    )
+def _is_usual(rule_set: RuleSet) -> bool:
+    """Returns whether a run is whole, with every mechanic on and no setting changed."""
+    changed = any(key != DIFFICULTY for key, _, _ in rule_set.settings)
+    return rule_set.first_stage == 1 and not (rule_set.carried_over or rule_set.off or changed)

@@ -63,7 +63,7 @@ class LiveRun:
 
     def _catch_up(self, session: Session) -> Iterator[None]:
         tape = session.tape
-        watcher = self._judge.watcher(session.rules, self._rule_set, tape, tape.run_id)
+        watcher = self._judge.watcher(session, self._rule_set, tape, tape.run_id)
         if session.ticks > tape.start:
             with suppress(Exception, Hang, SystemExit):  # The live run has got past this.
                 playback = Playback(session.mode, session.rules, tape)

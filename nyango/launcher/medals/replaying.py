@@ -3,20 +3,22 @@
 from collections.abc import Callable, Iterator
 
 from nyango.engine.replay.playback import Playback
+from nyango.launcher.medals.gently import gently
 from nyango.launcher.medals.watcher import Watcher
 
-TICKS_PER_STEP = 60
+TICKS_PER_STEP = 120
 
 
 def play_to(playback: Playback, watcher: Watcher, goal: Callable[[], int]) -> Iterator[None]:
     """Plays on to the tick `goal`, which may move, or until the run differs from its tape.
 
-    It yields after each short step. Building a stage is a step of its own.
+    It yields after each short step.
     """
     session = playback.session
     while session.ticks < goal() and not (playback.differs or session.over):
         if session.between_stages:
-            yield
+            # Mods' code stays on the main thread, where a hang can be interrupted.
+            yield from [None] if session.rules.has_code else gently(session.playable_stage)
             session.playable_stage()
             yield
             continue

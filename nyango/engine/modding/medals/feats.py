@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from nyango.engine.core.mode import Mode
+from nyango.engine.core.mode import USUAL_DIFFICULTY, Mode
 from nyango.engine.core.plugin import GAME
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document
@@ -13,6 +13,7 @@ from nyango.engine.grid.rule_language import built_in_words as built_in
 from nyango.engine.grid.rule_language.amounts import Amount
 from nyango.engine.grid.rule_language.rule import Clause, Reach
 from nyango.engine.grid.rule_language.vocabulary import Condition, Moment
+from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.data_rules.reader import LocatedScope, RuleReader, Vocabulary
 from nyango.engine.modding.manifest.models import Keys, Scope
 from nyango.engine.modding.medals.book import CONDITION_KEYS, Book, Entry, game_book
@@ -60,9 +61,9 @@ class Feat(NamedTuple):
 class FeatReader(RuleReader):
     """Reads a book's medals and statistics. What is wrong with them is put in `problems`."""
 
-    def __init__(self, book: Book, rules: Rules) -> None:
+    def __init__(self, book: Book, rules: Rules, mode: Mode) -> None:
         super().__init__("", Vocabulary(rules))
-        self.readings = readings_of(rules)
+        self.readings = readings_of(rules, mode)
         self._book = book
         self._numbers: dict[str, set[str]] = {}
         self._conditions = {each.id: each for each in CONDITIONS}
@@ -107,7 +108,8 @@ def problems_of(document: Document, mod: str, rules: Rules) -> Iterator[Problem]
         yield from error.problems
         return
     book = game_book().joined([own])
-    reader, modes = FeatReader(book, rules), rules.table(Mode)
+    modes = rules.table(Mode)
+    reader = FeatReader(book, rules, modes[DEFAULT_MODE])
     entries: list[Entry[FeatRow]] = [*own.medals.values(), *own.statistics.values()]
     for entry in entries:
         if not rules.plugins.keys() >= set(entry.row.needs):
@@ -118,6 +120,13 @@ def problems_of(document: Document, mod: str, rules: Rules) -> Iterator[Problem]
                 "{unknown} (and require the mod that has it)", unknown=unknown("mode", mode, modes)
             )
             yield Problem(message, document.origin(*entry.keys, "mode"))
+        known = {
+            USUAL_DIFFICULTY,
+            *(name for each in modes.values() for name in each.difficulties()),
+        }
+        for name in sorted(set(entry.row.difficulties) - known):
+            origin = document.origin(*entry.keys, "difficulties")
+            yield Problem(unknown("difficulty", name, known), origin)
     yield from reader.problems
     yield from book.unknown_medals()
 

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sized
 import attrs
 
 from nyango.engine.core.menu_stage import MenuStage
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.ranks import Rank
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.time import TICKS_PER_SECOND
@@ -15,7 +17,7 @@ from nyango.engine.grid.world import World
 Reading = Callable[[Moment], float]
 
 
-def readings_of(rules: Rules) -> dict[str, Reading]:
+def readings_of(rules: Rules, mode: Mode) -> dict[str, Reading]:
     """Returns each reading by its name. Those of the grid give 0 on any other stage."""
     readings = {name: _on_grid(read) for name, read in READINGS.items()}
     readings |= {
@@ -26,6 +28,8 @@ def readings_of(rules: Rules) -> dict[str, Reading]:
         "seconds": lambda moment: _elapsed(moment.world) // TICKS_PER_SECOND,
         "interlude": lambda moment: _is_interlude(moment.world),
         "distance": _distance,
+        "rank": lambda moment: _place(mode.stage_rank(moment.world)),
+        "run_rank": lambda moment: _place(mode.run_rank(moment.world.run)),
     }
     for key, found in rules.schema.items():
         if found.kind is not str:
@@ -53,6 +57,10 @@ def _is_interlude(stage: Stage) -> bool:
 
 def _distance(moment: Moment) -> int:
     return moment.cell.distance(moment.world.cat.cell) if isinstance(moment.world, World) else 0
+
+
+def _place(rank: Rank | None) -> int:
+    return rank.place + 1 if rank else 0
 
 
 def _setting(key: str) -> Reading:
