@@ -144,3 +144,30 @@ def test_a_mod_of_medals_is_no_theme_and_has_a_shelf(home):
     driver.wait(0)
     assert {"Mine", "Go.", "Any mode"} <= set(driver.reads().splitlines())
     assert not driver.game.launcher.catalogue.mods["extra"].is_theme
+
+
+@pytest.mark.parametrize("wide", [False, True])
+def test_a_bundled_mod_that_is_off_has_its_own_words_and_icons(home, wide):
+    folder = home / "mods" / "extra"
+    for name in ("text", "sprites"):
+        (folder / name).mkdir(parents=True)
+    row = '[[medal]]\nid = "a"\nicon = "own"\nwhen = "run_start"'
+    (folder / "mod.toml").write_text(f'id = "extra"\nversion = "1.0"\n{row}')
+    (folder / "text" / "en.toml").write_text('medal.a = "Mine"\nmedal_about.a = "Go."')
+    Image.new("RGBA", (16, 16), "red").save(folder / "sprites" / "own.png")
+    game = (driver := Driver(wide=wide)).game
+    game.launcher.catalogue.mods["extra"].shipped = True
+    open_page(driver)
+    focus(driver, "medal.a")
+    assert "Mine" in driver.reads()
+    assert driver.text_faults() == []
+    driver.press("ESCAPE")
+
+    # It is on for one run, and the title is back before its medal has been announced.
+    game.routes.starter.begin(game.mods.main_mode, game.launcher.rules({"extra": True}), 1)
+    play = driver.screen
+    play._keeper.medals.step(play.session, play.session.command)
+    play.leave()
+    driver.wait(500)
+    assert "Mine" in driver.reads()
+    assert game.library.problems == []

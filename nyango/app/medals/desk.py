@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from nyango.app.medals.naming import icon_of, name_of
 from nyango.app.medals.outfit import Outfit
+from nyango.engine.assets.library import parse_colour
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.names import names_in
@@ -34,6 +35,8 @@ class News(NamedTuple):
     text: Words
     icon: str
     tier: str = ""
+    pack: Pack | None = None
+    """The assets of the mod that it is from."""
 
 
 class MedalDesk:
@@ -47,7 +50,7 @@ class MedalDesk:
 
     @property
     def outfit(self) -> Outfit:
-        worn = {kind: tuple(each.colours) for kind, each in self.ledger.now.worn.items()}
+        worn = {k: tuple(filter(parse_colour, g.colours)) for k, g in self.ledger.now.worn.items()}
         return Outfit(worn.get("coat", ()), worn.get("collar", ()))
 
     def wear(self, kind: str, garment: Garment | None) -> None:
@@ -69,7 +72,7 @@ class MedalDesk:
         """Returns the assets of the book's mods that are off."""
         mods = {entry.mod: None for entries in book for entry in entries.values() if entry.mod}
         off = (name for name in mods if name not in self._rules().plugins)
-        return [Pack(self._launcher.catalogue.mods[name].folder) for name in off]
+        return list(filter(None, map(self._pack, off)))
 
     def live_run(self, rules: Rules, rule_set: RuleSet) -> "LiveRun":
         from nyango.launcher.medals.live import LiveRun
@@ -79,6 +82,8 @@ class MedalDesk:
 
     def work(self) -> bool:
         """Takes one short step through the stored runs, and returns whether there was any."""
+        if not self.ledger.is_written:
+            return False
         if not self._work or self._work[0] is not self._rules():
             self._work = self._rules(), self._judge_stored()
         return next(self._work[1], True) is None
@@ -108,12 +113,20 @@ class MedalDesk:
         if not medals:
             return
         for medal in (book.medals[key] for key in medals):
-            self.news.append(News(name_of(medal), icon_of(medal), medal.row.tier))
+            self.news.append(
+                News(name_of(medal), icon_of(medal), medal.row.tier, self._pack(medal.mod))
+            )
         now = self.ledger.now.earned.keys()
         for garment in (*book.coats.values(), *book.collars.values()):
             if book.is_unlocked(garment, now) and not book.is_unlocked(garment, now - medals):
                 text = words("medals.unlocked", name=name_of(garment))
-                self.news.append(News(text, f"medal_icon.{garment.kind}"))
+                self.news.append(
+                    News(text, f"medal_icon.{garment.kind}", "", self._pack(garment.mod))
+                )
+
+    def _pack(self, mod: str) -> Pack | None:
+        found = self._launcher.catalogue.mods.get(mod) if mod else None
+        return Pack(found.folder) if found else None
 
 
 def _load_judging() -> None:

@@ -7,6 +7,8 @@ from nyango.engine.view.drawables import Words, words
 if TYPE_CHECKING:
     from nyango.engine.modding.medals.book import Entry
 
+PLAIN_ICON = "menu_icon.star"
+
 
 def name_of(entry: "Entry[Any]") -> Words:
     return Words(entry.row.name or f"{entry.kind}.{entry.row.id}")
@@ -17,4 +19,4 @@ def about_of(medal: "Entry[Any]") -> Words:
 
 
 def icon_of(entry: "Entry[Any]") -> str:
-    return str(entry.row.icon or "menu_icon.star")
+    return str(entry.row.icon or PLAIN_ICON)

@@ -45,6 +45,17 @@ class MedalsScreen(Cabinet):
             self._library = self._desk.outfit, self.ui.library_of(self._packs)
         return self._library[1]
 
+    def on_open(self) -> None:
+        if not self.overlay:
+            self.ui.use_library(self.library())
+        super().on_open()
+
+    def update(self, ms: float) -> None:
+        # The earlier runs that the title has not got to yet fill the shelves as the player looks.
+        judged = len(self._desk.ledger.now.judged)
+        if self._desk.work() and len(self._desk.ledger.now.judged) != judged:
+            self.refresh()
+
     def heading(self) -> Words:
         return words("title.medals")
 
