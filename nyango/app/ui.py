@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nyango.app.medals.outfit import Outfit
+from nyango.app.outfit import Outfit
 from nyango.app.preferences import Preferences
 from nyango.app.stage_view.effects import Comfort
 from nyango.engine.assets.library import Library

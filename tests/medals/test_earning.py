@@ -342,3 +342,11 @@ def test_a_mistake_is_named_with_its_line(home, nyango, row, line, said):
     assert result.status == 2
     assert f"mod.toml:{line}" in result.err
     assert said in result.err
+
+
+def test_mods_check_names_the_words_that_a_medal_lacks(home, nyango):
+    add_mod(home, "extra", '[[medal]]\nid = "a"\nname = "Mine"\nwhen = "hurt"\nicon = "nope"')
+    result = nyango("mods", "check", home / "mods" / "extra", "--runs", 1, "--stage", 1)
+    assert result.status == 1
+    assert "medal_about.a" in result.out + result.err
+    assert "nope" in result.out + result.err

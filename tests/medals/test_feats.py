@@ -112,8 +112,8 @@ CASES = {
     "night_shadow": (case(WIPE, first=5), case(BRUISED, first=5)),
     "straight_to_the_top": (case(WIPE, crowned=True), case(WIPE)),
     "crown_collector": (
-        case(("#Po.cccc#", ROLL), crowned=True),
         case(("#Po.ccc#", ROLL), crowned=True),
+        case(("#Po.cc#", ROLL), crowned=True),
     ),
     "town_hero": (won(), won((WIPE[0], "wait 61000"))),
     "top_cat": (won(), case(*[WIPE] * 4)),

@@ -6,7 +6,7 @@ import pytest
 from driver import Driver
 from PIL import Image
 
-from nyango.app.medals.outfit import FIGURES, Outfit
+from nyango.app.outfit import FIGURES, Outfit
 from nyango.engine.assets.library import Library, parse_colour
 from nyango.engine.core.plugin import Pack
 from nyango.engine.files.folders import shipped

@@ -1,5 +1,6 @@
 """One profile's medals, for the screens."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from nyango.app.medals.naming import icon_of, name_of
-from nyango.app.medals.outfit import Outfit
+from nyango.app.outfit import Outfit
 from nyango.engine.assets.library import parse_colour
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from nyango.engine.modding.medals.book import Book
     from nyango.launcher.medals.judge import Judge
     from nyango.launcher.medals.live import LiveRun
+
+WORK_S = 0.002
 
 
 class News(NamedTuple):
@@ -81,12 +84,13 @@ class MedalDesk:
         return LiveRun(judge, rule_set, partial(self._announce, judge.book))
 
     def work(self) -> bool:
-        """Takes one short step through the stored runs, and returns whether there was any."""
+        """Judges stored runs for a small part of a frame, and returns whether any are left."""
         if not self.ledger.is_written:
             return False
         if not self._work or self._work[0] is not self._rules():
             self._work = self._rules(), self._judge_stored()
-        return next(self._work[1], True) is None
+        due = time.perf_counter() + WORK_S
+        return any(time.perf_counter() > due for _ in self._work[1])
 
     def _judge(self, *more: Rules, bundled: bool = False) -> "Judge":
         from nyango.launcher.medals.judge import Judge, book_of

@@ -53,7 +53,8 @@ class MedalsScreen(Cabinet):
     def update(self, ms: float) -> None:
         # The earlier runs that the title has not got to yet fill the shelves as the player looks.
         judged = len(self._desk.ledger.now.judged)
-        if self._desk.work() and len(self._desk.ledger.now.judged) != judged:
+        self._desk.work()
+        if len(self._desk.ledger.now.judged) != judged:
             self.refresh()
 
     def heading(self) -> Words:

@@ -6,7 +6,7 @@ from nyango.engine.replay.playback import Playback
 from nyango.launcher.medals.gently import gently
 from nyango.launcher.medals.watcher import Watcher
 
-TICKS_PER_STEP = 120
+TICKS_PER_STEP = 60
 
 
 def play_to(playback: Playback, watcher: Watcher, goal: Callable[[], int]) -> Iterator[None]:

@@ -142,7 +142,7 @@ def pictures() -> dict[str, Part]:
         "dogs_first": (dog, digit(1)),
         "night_shadow": (moon, TICK),
         "straight_to_the_top": (subject(CROWN), digit(1)),
-        "crown_collector": (subject(CROWN), digit(4)),
+        "crown_collector": (subject(CROWN), digit(3)),
         "top_cat": (cup, UP),
         "ninth_life": (heart, digit(1)),
         "knitter": (ball, LOVE),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import attrs
 
-from nyango.app.medals.dyeing import Figure, dyed
+from nyango.app.outfit.dyeing import Figure, dyed
 from nyango.engine.assets.library import Library, parse_colour
 from nyango.engine.assets.sheets import Sheet
 from nyango.engine.shell.render.canvas import Rect
@@ -16,7 +16,7 @@ FIGURES = {
     CAT: Figure(narrowest_band=3),
     "title_nyango": Figure(neck=Rect(45, 78, 44, 12), bell=Rect(61, 88, 12, 10)),
     "ending_nyango": Figure(neck=Rect(76, 69, 20, 20)),
-    "menu_peek": Figure(neck=Rect(0, 0, 0, 0)),
+    **dict.fromkeys(("menu_peek", "menu_cursor"), Figure(neck=Rect(0, 0, 0, 0))),
 }
 SAMPLE_CLIP = "walk_down"
 _MARK = "~"
