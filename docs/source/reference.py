@@ -35,10 +35,12 @@ from nyango.engine.grid.generation.steps import PHASES, in_order
 from nyango.engine.grid.rule_language.amounts import READINGS
 from nyango.engine.grid.rule_language.edits import EditsRow
 from nyango.engine.modding.manifest import models
+from nyango.engine.modding.medals import rows as medal_rows
 from nyango.testing.scenario import ScenarioFile
 
 MODELS = {
     **vars(models),
+    **vars(medal_rows),
     **vars(scenes),
     **vars(sheets),
     "ScenarioFile": ScenarioFile,

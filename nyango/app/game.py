@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
+from nyango.app.medals.banner import MedalBanner
 from nyango.app.preferences import Preferences
 from nyango.app.preloader import Preloader
 from nyango.app.profiles import Profiles
@@ -49,8 +50,9 @@ class Game:
     ) -> None:
         self.launcher = launcher
         self.preferences = Preferences(launcher.options, language, self._apply_options)
-        self.profiles = Profiles(launcher.data_folder, launcher.restorer, self.options.profile)
+        self.profiles = Profiles(launcher, lambda: self.rules, self.options.profile)
         self.ui = Ui(self.preferences, rules)
+        self.ui.dress(self.profiles.medals.outfit)
         self.mods = ActiveMods(launcher, rules, self.ui.load_assets)
         self._themes = Themes(launcher, self.mods, self.preferences)
         self._restyled = False
@@ -69,7 +71,7 @@ class Game:
             launcher,
             play_screen,
         )
-        self._toasts = Toasts()
+        self._toasts, self._medal_banner = Toasts(), MedalBanner(self.ui)
         self._repeating: tuple[object, str, float] | None = None
         self._down: set[tuple[Device, str]] = set()
         self._pressed_ms = -math.inf
@@ -156,6 +158,7 @@ class Game:
         for problem in self.ui.take_problems():
             self.launcher.data_folder.notice(words("notice.asset", problem=problem))
         self._toasts.update(ms, self.launcher.notices)
+        self._medal_banner.update(ms, self.profiles.medals.news)
         self.audio.update()
 
     def render(self, draw: Draw) -> None:
@@ -173,7 +176,7 @@ class Game:
 
     def announcements(self) -> list[Drawable]:
         """Returns what is drawn over every screen."""
-        return self._toasts.drawables(self.canvas, self.say)
+        return [*self._toasts.drawables(self.canvas, self.say), *self._medal_banner.drawables()]
 
     def press(self, device: Device, name: str) -> None:
         """Handles a key or a gamepad button that has gone down."""
@@ -249,7 +252,7 @@ class Game:
             if isinstance(screen, Viewer):
                 packs = self._themes.packs_for(screen.session.rules)
                 if packs != screen.run_library.packs:
-                    screen.run_library = Library(packs)
+                    screen.run_library = self.ui.library_of(packs)
 
     def _release_all(self) -> None:
         self.controls.input.clear()
@@ -276,6 +279,7 @@ class Game:
         if "profile" in changed:
             self.profiles.open(self.options.profile)
             self.profile.remember()
+            self.ui.dress(self.profiles.medals.outfit)
         if "layout" in changed or "fullscreen" in changed:
             self.ui.host.apply(self.options)
         if "theme" in changed and self.mods.needs_reload:

@@ -86,6 +86,11 @@ class Routes:
             self._ui, self._screens, self._profiles, self.starter, self._plugin_name, self._mods
         )
 
+    def medals(self) -> Screen:
+        from nyango.app.screens.medals import MedalsScreen  # It reads every medal's rules.
+
+        return MedalsScreen(self._ui, self._screens, self._profiles.medals)
+
     def mods(self) -> Screen:
         return ModsScreen(self._ui, self._screens, self._workshop)
 

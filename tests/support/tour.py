@@ -133,6 +133,12 @@ def tour(driver, home, device="keyboard"):
     yield driver.on
     yield choose("result.title", "title.records")
     back()
+    yield choose("title.medals")
+    yield choose("wardrobe.heading")
+    back()
+    driver.screen.on_menu("right")  # `choose` only goes down, and this one is beside.
+    yield choose("statistics.heading")
+    back(2)
 
     yield choose("title.mods")
     yield choose("Guest", "mods.enabled")

@@ -262,6 +262,8 @@ class PlayScreen(Viewer):
         # A direction that is held carries into play, and a press that is over does not.
         if POINTER_LOST in self._controls.input.command(self.mode_controls).pressed:
             self._controls.input.lose_pointer()  # The stage has yet to hear of it.
+        if self.stored:
+            self._keeper.medals.follow(self.session)
         self.ui.audio.music(self.presenter.music or None)
         if countdown.advance(ms):
             self.ui.audio.play("countdown")
@@ -277,13 +279,14 @@ class PlayScreen(Viewer):
     def _play(self, ms: float) -> None:
         session = self.session
         speed = self._preferences.options.speed
+        step = self._keeper.medals.step if self.stored else Session.step
 
         def tick() -> None:
             session.tape.speed = min(session.tape.speed, speed)
             if menu := self._menu():
-                session.step(menu.command())
+                step(session, menu.command())
             else:
-                session.step(self._steering.command(session.stage, self.mode_controls))
+                step(session, self._steering.command(session.stage, self.mode_controls))
 
         self._steering.follow(session.stage, self.presenter)
         self.pass_time(ms, speed / 100, tick)

@@ -49,6 +49,7 @@ class TitleRoutes(Protocol):
     def setup(self, mode_id: str) -> Screen: ...
     def how_to(self, mode: Mode, rules: Rules) -> Screen: ...
     def records(self) -> Screen: ...
+    def medals(self) -> Screen: ...
     def page_rows(self, rules: Rules, stage: None) -> list[Row]: ...
     def mods(self) -> Screen: ...
     def options(self) -> Screen: ...
@@ -170,6 +171,7 @@ class TitleScreen(FrontPage):
             ),
             *self._setup_rows(main),
             Row(words("title.records"), self.opener(self._routes.records), icon="icon.trophy"),
+            Row(words("title.medals"), self.opener(self._routes.medals), icon="menu_icon.gold"),
             *self._routes.page_rows(self._mods.rules, None),
             Row(words("title.mods"), self.opener(self._routes.mods), icon="icon.mod"),
             self._options_row(),
@@ -195,6 +197,8 @@ class TitleScreen(FrontPage):
         self._idle_ms += ms
         if self.ui.clock_ms > SETTLED_MS:
             self.best.update()
+            if self.best.is_settled:
+                self._profiles.medals.work()
         if not self._prepared and self._idle_ms > SETTLED_MS:
             self._prepared = True
             self._starter.prepare(self._mods.main_mode, self._mods.rules)

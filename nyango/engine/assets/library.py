@@ -19,6 +19,8 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import joined, tr
 
 T = TypeVar("T")
+Tailor = Callable[["Library", str, Sheet | None], Sheet | None]
+"""Is given each sheet by its name as it is read, and returns the one to use."""
 AUDIO_SUFFIXES = (".wav", ".ogg", ".flac", ".mp3")
 """Of one pack's files for a sound, the first in this order is played."""
 ASSET_FOLDERS = {
@@ -83,8 +85,8 @@ class Library:
     A file that cannot be read is reported in `problems`, and the one beneath it is used.
     """
 
-    def __init__(self, packs: Sequence[Pack], stage: int = 0) -> None:
-        self.packs = tuple(packs)
+    def __init__(self, packs: Sequence[Pack], stage: int = 0, tailor: Tailor | None = None) -> None:
+        self.packs, self._tailor = tuple(packs), tailor
         self.problems: list[str] = []
         self._active = _active(self.packs, stage)
         self._variants = {self._active: self}
@@ -101,7 +103,7 @@ class Library:
         """Returns the library with that stage's packs. Stages with the same packs share one."""
         if stage not in self._by_stage:
             variant = self._variants.setdefault(
-                _active(self.packs, stage), Library(self.packs, stage)
+                _active(self.packs, stage), Library(self.packs, stage, self._tailor)
             )
             variant.problems = self.problems
             self._by_stage[stage] = variant
@@ -127,7 +129,8 @@ class Library:
 
     def sheet(self, name: str) -> Sheet | None:
         if name not in self._sheets:
-            self._sheets[name] = self._read_sheet(name)
+            sheet = self._read_sheet(name)
+            self._sheets[name] = self._tailor(self, name, sheet) if self._tailor else sheet
         return self._sheets[name]
 
     def _read_sheet(self, name: str) -> Sheet | None:

@@ -180,6 +180,8 @@ class Stage(Store):
     """Lives lost here, by cause. `nyango balance` reports them, and no rule may read them."""
     timers: dict[int, list[Timer]] = attrs.Factory(dict)
     cues: deque[Cue] = attrs.field(factory=lambda: deque(maxlen=256), metadata=TRANSIENT)
+    log: list[tuple[str, dict[str, Any]]] | None = attrs.field(default=None, metadata=TRANSIENT)
+    """While it is a list, each fact is added to it. Medals are judged by it, and no rule may be."""
     _facts: deque[tuple[Any, dict[str, Any]]] = attrs.field(factory=deque, metadata=TRANSIENT)
 
     def update(self, command: Command) -> None:
@@ -265,6 +267,8 @@ class Stage(Store):
 
     def emit(self, fact: str, **details: object) -> None:
         """Queues a fact. Its hook is called, with `world`, once the current step is complete."""
+        if self.log is not None:
+            self.log.append((fact, details))
         if hook := self.rules.heard.get(fact):
             self._facts.append((hook, details))
 

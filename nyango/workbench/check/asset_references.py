@@ -31,6 +31,11 @@ _KEYS = {
     "by_tag": "tag",
 }
 _PLACEHOLDERS = {"note": (), "say": (), "name": (), "text": ("value", "out_of")}
+# The text that a row is shown with, where it lacks one of these keys.
+_DEFAULT_TEXTS = {
+    "medal": {"name": "medal", "about": "medal_about"},
+    **{kind: {"name": kind} for kind in ("statistic", "coat", "collar")},
+}
 _CALLS = {
     **dict.fromkeys(("Sprite", "Effect", "Panel", "effect"), "sprite"),
     "Sound": "sound",
@@ -140,6 +145,11 @@ def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[AssetRef]:
             origin = document.origin(*keys, key)
             origin = document.origin_of(value, origin.line or 1)
             yield AssetRef(_KEYS[key], value, origin, _PLACEHOLDERS.get(key))
+        elif isinstance(value, str) and key == "id" and len(keys) == 2:
+            is_shown = keys[0] != "statistic" or "group" in data
+            texts = _DEFAULT_TEXTS.get(str(keys[0]), {}) if is_shown else {}
+            for prefix in (prefix for instead, prefix in texts.items() if instead not in data):
+                yield AssetRef("text", f"{prefix}.{value.lower()}", document.origin(*keys, key))
         elif isinstance(value, str) and key in ("clear", "lose"):
             yield AssetRef("text", f"ending.{value}", document.origin(*keys, key))
         elif isinstance(value, str) and key == "place":

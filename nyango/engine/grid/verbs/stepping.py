@@ -73,7 +73,7 @@ def _cross(world: WorldState, actor: Actor, then: Then, *args: object) -> None:
     cell = actor.cell = actor.heading
     actor.heading = None
     actor.plan = world.at(actor.until, resume, actor, then, *args)
-    if "on_enter" in world.rules.heard:
+    if "on_enter" in world.rules.heard or world.log is not None:
         world.emit("on_enter", actor=actor, cell=cell)
     if cell in world.items:
         pickups.collect(world, actor)

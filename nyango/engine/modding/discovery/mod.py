@@ -26,6 +26,7 @@ MAX_FILES = 5000
 _DESCRIPTIVE_KEYS = (
     *("id", "name", "version", "description", "author", "authors", "license", "homepage"),
     *("icon", "cosmetic", "requires", "optional", "conflicts"),
+    *("medal", "statistic", "coat", "collar"),
 )
 _DOCUMENT_SUFFIXES = (".md", ".png", ".gif", ".jpg", ".zip")
 # What sync services and file managers put after the name of a file that they copy.
@@ -130,7 +131,12 @@ class Mod:
 
     @property
     def is_theme(self) -> bool:
-        return self.kind == "data" and self.cosmetic and not self.problem
+        return self.kind == "data" and self.cosmetic and not (self.problem or self.has_medals)
+
+    @property
+    def has_medals(self) -> bool:
+        manifest = self.manifest
+        return any((manifest.medal, manifest.statistic, manifest.coat, manifest.collar))
 
     @cached_property
     def folder(self) -> Path:

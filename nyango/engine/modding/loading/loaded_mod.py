@@ -29,6 +29,7 @@ from nyango.engine.modding.loading.state_migration import upgraded
 from nyango.engine.modding.loading.table_rows import with_rows
 from nyango.engine.modding.manifest.campaigns import label, read_campaign, read_stage
 from nyango.engine.modding.manifest.models import CampaignFile
+from nyango.engine.modding.medals.feats import problems_of
 from nyango.engine.view.drawables import Words
 
 
@@ -84,6 +85,7 @@ class LoadedMod:
         problems = chain(
             reader.problems,
             References(self.mod, self.plugin, context).problems(),
+            problems_of(self._document, mod_id, context.rules) if self.mod.has_medals else (),
             code.problems(context.specs, self._lacks_optional(context)) if code else (),
         )
         if (error := BadInput(problems)).problems:

@@ -383,5 +383,13 @@ class Manifest(Scope):
     """Settings of its own."""
     table: dict[str, list[dict[str, Any]]] = attrs.Factory(dict)
     """Rows for the tables that code mods declare."""
+    medal: list[dict[str, Any]] = attrs.Factory(list)
+    """Medals for the player to earn."""
+    statistic: list[dict[str, Any]] = attrs.Factory(list)
+    """Numbers for medals to go by, and for the page of statistics."""
+    coat: list[dict[str, Any]] = attrs.Factory(list)
+    """Coats for the cat, which medals unlock."""
+    collar: list[dict[str, Any]] = attrs.Factory(list)
+    """Collars, likewise."""
     migration: list[MigrationRow] = attrs.Factory(list)
     """How to read the saves, replays and settings of its earlier versions."""
