@@ -56,6 +56,7 @@ class TitleScreen(FrontPage):
         """Returns the rows that stand side by side under the others, as icons. Seven fit."""
         return [
             Row(words("title.records"), self.opener(self._routes.records), icon="icon.trophy"),
+            Row(words("title.medals"), self.opener(self._routes.medals), icon="menu_icon.gold"),
             Row(words("title.mods"), self.opener(self._routes.mods), icon="icon.mod"),
             self._options_row(),
             Row(words("title.quit"), self.screens.close_all, icon="menu_icon.door"),
@@ -118,6 +119,8 @@ class TitleScreen(FrontPage):
         self._idle_ms += ms
         if self.ui.clock_ms > SETTLED_MS:
             self.best.update()
+            if self.best.is_settled:
+                self._profiles.medals.work()
         if not self._prepared and self._idle_ms > SETTLED_MS:
             self._prepared = True
             self._starter.prepare(self._mods.main_mode, self._mods.rules)

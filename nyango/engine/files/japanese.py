@@ -8,6 +8,7 @@ It is a module, as that loads many times faster than TOML.
 MESSAGES = {
     # app
     "a list of Row, whose `activate` takes nothing and `adjust` one number": "Row のリスト（`activate` は引数なし、`adjust` は数を1つ取ります）",
+    "the id {name} is used twice; rename one": "ID {name} が2回使われています。どちらかの名前を変えてください",
     # cli
     "show program's version number and exit": "バージョンを表示します",
     "List, switch and install mods, or make your own.": "MODの一覧、切り替え、インストール、作成をします。",
@@ -590,6 +591,8 @@ RECOGNISED = {
     "hook": "フック",
     "item": "アイテム",
     "key": "キー",
+    "medal": "メダル",
+    "medals": "メダル",
     "kind": "種類",
     "language": "言語",
     "length": "長さ",
