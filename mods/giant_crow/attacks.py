@@ -46,11 +46,22 @@ def strike(world: World, boss: Actor) -> list[Cell]:
     return cells
 
 
+def aim(world: World) -> Cell:
+    """Returns the cat's cell or, while it walks, one that it is heading for."""
+    cat = world.cat
+    cell = cat.cell
+    for _ in range(world.settings(Settings).lead if cat.busy else 0):
+        if not world.is_solid(cell.step(cat.facing)):
+            cell = cell.step(cat.facing)
+    return cell
+
+
 def stomp(world: World, boss: Actor) -> None:
     """Starts a leap at the square around the cat, which flattens sand and leaves the boss dizzy."""
     open_air = world.grid.cells_of(world.grid.everywhere & ~world.mask("wall"))
-    square = [cell for cell in open_air if cell.within(1, world.cat.cell)]
-    announce(world, boss, sorted(square, key=world.cat.cell.distance), "crouch", leap)
+    target = aim(world)
+    square = [cell for cell in open_air if cell.within(1, target)]
+    announce(world, boss, sorted(square, key=target.distance), "crouch", leap)
     boss.state(Attack).strikes_at += ticks(LEAP_MS)
 
 

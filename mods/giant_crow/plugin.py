@@ -50,7 +50,7 @@ def think(world: World, boss: Actor) -> None:
     if temper.calm_until is None:
         calm_ms = world.settings(Settings).calm_ms * 2 / (1 + temper.phase)
         temper.calm_until = world.tick + ticks(calm_ms)
-    if world.tick < temper.calm_until or world.speed(boss) <= 0:
+    if world.tick < temper.calm_until or world.speed(boss) <= 0 or boss.is_under("roused"):
         chase(world, boss)
         return
     repertoire = attacks.BY_PHASE[temper.phase]
@@ -59,7 +59,7 @@ def think(world: World, boss: Actor) -> None:
 
 
 BEHAVIOUR = Behaviour("giant_crow", think)
-BOSS = Enemy("giant_crow", "G", {"bird", "heavy", "boss"}, stats=Settings, behaviour=BEHAVIOUR.id)
+BOSS = Enemy("giant_crow", "G", {"bird", "heavy", "boss", "impatient"}, stats=Settings, behaviour=BEHAVIOUR.id)
 
 
 def bosses(world: World) -> list[Actor]:

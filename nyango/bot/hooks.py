@@ -51,6 +51,15 @@ def bot_abilities(world: World) -> Mapping[Control | Tile, Ability | None] | Non
 
 
 @hookspec
+def bot_advice(world: World) -> str | None:
+    """Query: return `long_line` or `shelter`, if a good player would do that now.
+
+    With either, the bot goes for a line of four however large the crowd. With `shelter` it first
+    waits by a tile that stuns. It acts on an answer one reaction time later.
+    """
+
+
+@hookspec
 def bot_time_left(world: World) -> int | None:
     """Query: return the ticks until time runs out. The bot hurries as the least answer gets low."""
 

@@ -23,6 +23,7 @@ class Observation:
     def __init__(self, world: World, perception: Perception) -> None:
         self.world = world
         self.enemies, self.dangers = perception.enemies(world), perception.dangers()
+        self.advice = perception.advice()
         self.grid = grid = world.grid
         self.shifts = grid.shifts
         self.cat = grid.bit[world.cat.cell]

@@ -18,6 +18,8 @@ from nyango.engine.grid.world import World
 
 SNAPSHOT_TICKS = 3
 LAPSE_TICKS = ticks(500)
+STILL_TICKS, STAYS_TICKS = ticks(400), ticks(800)
+"""An enemy that has stood still for the first is expected to stay for the second."""
 NEVER = 1e9
 
 
@@ -48,7 +50,7 @@ class SeenDanger(NamedTuple):
 _Sighting = tuple[Actor, Cell, Direction, bool, int, int, int]
 """An enemy, its cell and facing, whether it stepped, from and until when, and until when it is in
 an animation."""
-_Snapshot = tuple[int, list[_Sighting], dict[Actor, Charge | None], list[SeenDanger]]
+_Snapshot = tuple[int, list[_Sighting], dict[Actor, Charge | None], list[SeenDanger], set[str]]
 """A tick and what was seen on it. These are plain tuples, as they are made so often."""
 
 
@@ -74,7 +76,7 @@ class Perception:
         charges = ask_merged(world, "bot_charges") if enemies else {}
         tag_defaults.add_charges(world, charges)
         dangers = _dangers(world) if "bot_dangers" in world.rules.heard else []
-        self._snapshots.append((world.tick, enemies, charges, dangers))
+        self._snapshots.append((world.tick, enemies, charges, dangers, set(ask(world, "bot_advice"))))
         self._next_snapshot = world.tick + SNAPSHOT_TICKS
         if enemies and self._random.chance(self._skill.lapses * SNAPSHOT_TICKS / TICKS_PER_SECOND):
             self._overlooked = self._random.choice(enemies)[0]
@@ -82,8 +84,13 @@ class Perception:
 
     def dangers(self) -> list[SeenDanger]:
         """Returns the dangers that plugins showed a reaction time ago."""
-        *_, dangers = self._snapshots[0]
+        *_, dangers, _ = self._snapshots[0]
         return dangers
+
+    def advice(self) -> set[str]:
+        """Returns what plugins advised a reaction time ago."""
+        *_, advice = self._snapshots[0]
+        return advice
 
     def enemies(self, world: World) -> list[SeenEnemy]:
         """Returns the enemies as they were a reaction time ago.
@@ -91,7 +98,7 @@ class Perception:
         Defeats and stuns are the bot's own doing, or easy to foresee, so it knows of them at once.
         """
         now, bit = world.tick, world.grid.bit
-        then, enemies, charges, _ = self._snapshots[0]
+        then, enemies, charges, *_ = self._snapshots[0]
         overlooked = self._overlooked if now < self._lapse_ends else None
         seen = []
         for actor, cell, facing, stepped, since, until, animated_until in enemies:
@@ -110,7 +117,9 @@ class Perception:
                 pace = TICKS_PER_SECOND // charge.speed + 0.5 if charge.speed > 0 else NEVER
                 seen.append(SeenEnemy(bit[cell], facing, charge.start - now, pace, charging=True))
             else:
-                delay, pace = max(then, animated_until) - now, _walking_pace(world, actor)
+                waiting = then - max(until, animated_until) > STILL_TICKS
+                leaves = now + STAYS_TICKS if waiting else max(then, animated_until)
+                delay, pace = leaves - now, _walking_pace(world, actor)
                 seen.append(SeenEnemy(bit[cell], facing, delay, pace))
         return seen
 

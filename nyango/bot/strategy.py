@@ -59,7 +59,7 @@ class Strategy:
             self._hurried = outnumbered or late or not more_to_win
         if lines.failures >= LONG_LINE_TRIES or any(worth.line_reward for _, worth in seen.items):
             self._wants_long_line = False
-        crowded = enemies > CROWD and not self._hurried
+        crowded = enemies > CROWD and not self._hurried and not seen.advice
         lines.update(seen, self._line_length(seen), thorough=not crowded)
         self._reserved = 0 if crowded and len(lines.route) > SHORT_ROUTE else lines.needed
         unhurried = self._lines_clear and not (self._hurried or last_life or seen.pinned)
@@ -70,6 +70,8 @@ class Strategy:
     def candidates(self, seen: Observation) -> Iterator[Task]:
         """Yields the tasks that suit the plan."""
         route, ambushes = self.lines.route, self._ambushes.find(seen)
+        if "shelter" in seen.advice and not seen.status_ticks("invincible"):
+            yield from tasks.shelters(seen)
         if self._reserved and not seen.rolling:
             yield tasks.route_push(seen, route[0])
         line_only = self._hurried and bool(route or self.lines.searching)

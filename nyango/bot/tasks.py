@@ -12,6 +12,7 @@ from nyango.engine.grid.masks import singles
 ROUTE_WORTH = 2500
 CHASE_WORTH = 5000
 MELEE_WORTH = 600
+SHELTER_WORTH = 8000
 
 
 class Task(NamedTuple):
@@ -65,6 +66,13 @@ def waits(seen: Observation, ambushes: Iterable[Ambush]) -> Iterator[Task]:
         if coming := (enemies & approaches).bit_count() + 0.5 * (enemies & vicinity).bit_count():
             worth = min(coming, 3) * (150 + 50 * min(ambush.lane.bit_count(), 5))
             yield Task("wait", ambush.stand, ambush.ball, worth)
+
+
+def shelters(seen: Observation) -> Iterator[Task]:
+    """Yields a wait beside each tile that would stun."""
+    for tile in singles(seen.stunners):
+        if stand := seen.grid.around(tile) & (seen.free | seen.piles):
+            yield Task("wait", stand, tile, SHELTER_WORTH)
 
 
 def chases(seen: Observation) -> Iterator[Task]:

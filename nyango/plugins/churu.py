@@ -29,6 +29,7 @@ CHURU = Item("churu", glyph="u", tags={"power"})
 INVINCIBLE = Status("churu", icon="churu", tags={"invincible"}, music="churu", glow="yellow")
 LINE = 4
 WARNING_MS = 2000
+BLINK_TICKS = ticks(500)
 
 
 @settings
@@ -108,7 +109,9 @@ def draw_over(world: World, now: float) -> Iterator[Sprite]:
     if INVINCIBLE in world.cat.statuses:
         x, y = (cells * TILE_PIXELS for cells in world.cat.position(now))
         yield Sprite("fx.burst", x, y)
-        yield Sprite("churu", x, y - 18)
+        if now % BLINK_TICKS < BLINK_TICKS * 0.7:
+            # On the top row there is no room overhead.
+            yield Sprite("churu", x, y - 24) if y >= 24 else Sprite("churu", x + 16, y - 8)
 
 
 @hookimpl

@@ -49,14 +49,14 @@ def think(world: World, crow: Actor) -> None:
         flee(world, crow)
     elif world.tick >= mood.calm_until and (direction := direction_of_cat(world, crow)):
         caw(world, crow, direction)
-    elif mood.hunting:
+    elif mood.hunting or crow.is_under("roused"):
         chase(world, crow)
     else:
         roam(world, crow)
 
 
 CHARGER = Behaviour("crow", think)
-CROW = Enemy("crow", glyph="c", tags={"bird", "charger"}, stats=Settings, behaviour=CHARGER.id)
+CROW = Enemy("crow", glyph="c", tags={"bird", "charger", "gang", "impatient"}, stats=Settings, behaviour=CHARGER.id)
 
 
 def direction_of_cat(world: World, crow: Actor) -> Direction | None:

@@ -202,7 +202,7 @@ def _readings(world: WorldState) -> list[HudItem]:
 
 def _music_and_glow(world: WorldState, now: float) -> tuple[str, tuple[str, float] | None]:
     """Returns the music and the glow, which the cat's statuses may change."""
-    music, glow = world.plan.place, None
+    music, glow = world.rules.hooks.stage_music(world=world) or world.plan.place, None
     for status, (_, ends) in world.cat.statuses.items():
         music = status.music or music
         if status.glow and world.outcome == "playing":

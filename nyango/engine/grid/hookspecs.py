@@ -37,6 +37,27 @@ def on_push(world: World, pusher: Actor, cell: Cell, direction: Direction) -> bo
 
 
 @hookspec(firstresult=True)
+def on_think(world: World, enemy: Actor) -> bool | None:
+    """Action: an enemy has nothing to do. Return True to decide in place of its behaviour.
+
+    If you leave it with nothing to do, it is asked about again a sixth of a second later.
+    """
+
+
+@hookspec(firstresult=True)
+def stage_note(world: World) -> Words | None:
+    """Action: return the line that announces a stage which has no note or twist of its own."""
+
+
+@hookspec(firstresult=True)
+def stage_music(world: World) -> str | None:
+    """Action: return the music to play now in place of the place's. A status's music comes first.
+
+    It is asked on every frame, so change nothing.
+    """
+
+
+@hookspec(firstresult=True)
 def steer(world: World, actor: Actor, cell: Cell, direction: Direction) -> Direction | Cell | None:
     """Action: `actor` has rolled into `cell`. Return the way it goes on, or a cell to go on from.
 

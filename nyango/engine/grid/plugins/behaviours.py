@@ -2,6 +2,7 @@
 
 from nyango.engine.core.command import Direction
 from nyango.engine.grid.actors import Actor, Behaviour
+from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.traits import Trait
 from nyango.engine.grid.world import World
 
@@ -17,13 +18,13 @@ def roam(world: World, enemy: Actor) -> bool:
     return _walk(world, enemy, ways)
 
 
-def chase(world: World, enemy: Actor) -> bool:
-    """Takes a shortest path to the cat, and roams where there is none. Says whether it acted."""
+def chase(world: World, enemy: Actor, goal: Cell | None = None) -> bool:
+    """Takes a shortest path to the cat or to `goal`, or else roams. Says whether it acted."""
     through: list[str] = []
     for trait in world.rules.table(Trait).values():
         if trait.id in enemy.tags and trait.pushes_through:
             through += trait.pushes_through(world, enemy)
-    way = world.direction_toward(enemy, world.cat.cell, through)
+    way = world.direction_toward(enemy, goal or world.cat.cell, through)
     if way is None:
         return roam(world, enemy)
     if through and world.is_solid(enemy.cell.step(way)):

@@ -104,7 +104,9 @@ def resume(world: WorldState, actor: Actor, then: Then, *args: object) -> None:
     if then:
         then(world, actor, *args)
     if actor.mind and not actor.plan and not actor.gone:
-        actor.mind(world, actor)
+        hook = world.rules.heard.get("on_think")
+        if not (hook and hook(world=world, enemy=actor)):
+            actor.mind(world, actor)
         if not actor.plan and not actor.gone:
             actor.plan = world.at(world.tick + RETHINK_TICKS, resume, actor, None)
 

@@ -1,0 +1,217 @@
+"""Searches for a spot or a repeated key that keeps the cat alive for a minute.
+
+Each trick is given a head start: the cat is put on its spot, and the clock is off. A trick that
+clears the stage counts as one that works.
+"""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle
+
+from benchmarks.playing import chosen
+from nyango import DIRECTIONS, Cell, Command, Direction, World, ticks
+from nyango.cli.choices import Choices
+
+Trick = Callable[[World], Iterator[Command]]
+MINUTE = ticks(60_000)
+SEEDS = range(7001, 7021)
+MOST_SURVIVALS = 2
+CAMPAIGNS = {
+    "town": ((), range(1, 6)),
+    "kitten": (("--difficulty", "kitten"), range(1, 6)),
+    "tiger": (("--difficulty", "tiger"), range(1, 6)),
+    "twists": (("--enable", "twists"), range(1, 6)),
+    "endless": (("--enable", "endless", "--mode", "endless"), range(1, 6)),
+    "giant_crow": (("--enable", "giant_crow", "--mode", "giant_crow"), [1]),
+    "lair": (("--enable", "giant_crow"), [6]),
+}
+
+
+def ways_out(world: World, cell: Cell) -> list[Direction]:
+    return [way for way in DIRECTIONS if not world.is_solid(cell.step(way))]
+
+
+def ground(world: World) -> list[Cell]:
+    """Returns the empty cells that the cat can walk to, furthest from the enemies first."""
+    cells = world.grid.cells_of(world.reachable(world.cat.cell))
+    return sorted(
+        (cell for cell in cells if cell not in world.claims),
+        key=lambda cell: -min(cell.distance(enemy.cell) for enemy in world.enemies),
+    )
+
+
+def repeat(*commands: Command) -> Iterator[Command]:
+    return cycle(commands)
+
+
+def mash(direction: Direction | None, control: str = "action") -> Iterator[Command]:
+    return repeat(Command(direction, (control,)), Command(direction))
+
+
+def stand_still(world: World) -> Iterator[Command]:
+    return repeat(Command())
+
+
+def corner(world: World) -> Iterator[Command]:
+    middle = Cell(world.grid.width // 2, world.grid.height // 2)
+    world.place(world.cat, max(ground(world), key=middle.distance))
+    return mash(None)
+
+
+def dead_end(world: World) -> Iterator[Command]:
+    world.place(world.cat, min(ground(world), key=lambda cell: len(ways_out(world, cell))))
+    return repeat(Command())
+
+
+def plugged_dead_end(world: World) -> Iterator[Command]:
+    """Shuts the cat in with balls, which no enemy can dig."""
+    commands, cell = dead_end(world), world.cat.cell
+    for ball, way in zip(world.tagged("rollable"), ways_out(world, cell), strict=False):
+        world.place(ball, cell.step(way))
+    return commands
+
+
+def sealed_pocket(world: World) -> Iterator[Command]:
+    """Buries the cat in the pile that is furthest from open ground."""
+    open_ground = ground(world)
+    piles = world.grid.cells_of(world.mask("diggable"))
+    cell = max(piles, key=lambda pile: min(map(pile.distance, open_ground)))
+    world.break_tile(cell)
+    world.place(world.cat, cell)
+    return repeat(Command())
+
+
+def beside_tree(world: World) -> Direction:
+    """Puts the cat by a tree, in a dead end if it can, and returns the way to that tree."""
+    spots = [
+        (cell, way)
+        for cell in ground(world)
+        for way in DIRECTIONS
+        if "stunner" in world.tiles[cell.step(way)].tags
+    ]
+    cell, way = min(spots, key=lambda spot: len(ways_out(world, spot[0])))
+    world.place(world.cat, cell)
+    return way
+
+
+def hammer_tree(world: World) -> Iterator[Command]:
+    return mash(beside_tree(world))
+
+
+def time_tree(world: World) -> Iterator[Command]:
+    """Shakes a tree only when an enemy is about to touch the cat."""
+    way = beside_tree(world)
+    while True:
+        awake = (enemy for enemy in world.enemies if not world.is_stunned(enemy))
+        close = any(enemy.cell.distance(world.cat.cell) <= 1 for enemy in awake)
+        yield Command(way, ("action",) * close)
+
+
+def hold_and_mash(world: World) -> Iterator[Command]:
+    return mash(DIRECTIONS[world.seed % 4])
+
+
+def spin_and_mash(world: World) -> Iterator[Command]:
+    return repeat(*(Command(way, ("action",)) for way in DIRECTIONS for _ in range(6)))
+
+
+def one_ball(world: World) -> Iterator[Command]:
+    """Pushes the nearest ball, follows it, and pushes it again."""
+    cat = world.cat
+    ball = min(world.tagged("rollable"), key=lambda ball: ball.cell.distance(cat.cell))
+    while True:
+        if cat.cell.distance(ball.cell) == 1:
+            yield Command(cat.cell.facing(ball.cell), ("action",))
+        else:
+            yield Command(world.direction_toward(cat, ball.cell, ["diggable"]), ("action",))
+
+
+def pace(world: World, pressed: tuple[str, ...] = ()) -> Iterator[Command]:
+    """Walks up and down a straight line."""
+    way = ways_out(world, world.cat.cell)[0]
+    while True:
+        if world.is_solid(world.cat.cell.step(way)):
+            way = way.opposite
+        yield Command(way, pressed)
+
+
+def dash_to_and_fro(world: World) -> Iterator[Command]:
+    return pace(world, ("dash",))
+
+
+def loop_round(world: World, block: Cell) -> list[Cell]:
+    """Returns the walk that keeps a hand on the solid cell above `block`, once it repeats."""
+    cell, way = block, Direction.RIGHT
+    seen: dict[tuple[Cell, Direction], None] = {}
+    while (cell, way) not in seen:
+        seen[cell, way] = None
+        left = next(each for each in DIRECTIONS if (each.dx, each.dy) == (way.dy, -way.dx))
+        turns = (left, way, left.opposite, way.opposite)
+        way = next(each for each in turns if each in ways_out(world, cell))
+        cell = cell.step(way)
+    steps = list(seen)
+    return [at for at, _ in steps[steps.index((cell, way)) :]]
+
+
+def circle(
+    world: World, pick: Callable[..., Sequence[Cell]], pressed: tuple[str, ...] = ()
+) -> Iterator[Command]:
+    cat = world.cat
+    starts = [cell for cell in ground(world) if world.is_solid(cell.step(Direction.UP))]
+    walks = [loop_round(world, cell) for cell in starts]
+    loop = pick([walk for walk in walks if len(set(walk)) == len(walk) > 2] or walks, key=len)
+    onward = dict(zip(loop, [*loop[1:], loop[0]], strict=True))
+    world.place(cat, next((cell for cell in ground(world) if cell in onward), loop[0]))
+    while True:
+        goal = onward.get(cat.cell) or min(loop, key=cat.cell.distance)
+        way = cat.cell.facing(goal)
+        straight = all(cat.cell.step(way, count) in onward for count in (1, 2, 3))
+        yield Command(way, pressed if straight else ())
+
+
+def small_circles(world: World) -> Iterator[Command]:
+    return circle(world, min)
+
+
+def large_circles(world: World) -> Iterator[Command]:
+    return circle(world, max)
+
+
+def dashing_circles(world: World) -> Iterator[Command]:
+    return circle(world, max, ("dash",))
+
+
+TRICKS: list[Trick] = [
+    *(stand_still, corner, dead_end, plugged_dead_end, sealed_pocket, hammer_tree, time_tree),
+    *(hold_and_mash, spin_and_mash, one_ball, pace, dash_to_and_fro),
+    *(small_circles, large_circles, dashing_circles),
+]
+
+
+def untimed(*args: object) -> Choices:
+    return chosen("--disable", "clock", *args)
+
+
+def survives(choices: Choices, stage: int, seed: int, trick: Trick) -> bool:
+    world = choices.session(stage, seed).stage
+    assert isinstance(world, World)
+    world.lead_in, commands = 0, trick(world)
+    while world.outcome == "playing" and world.tick < MINUTE:
+        world.step(next(commands))
+    return world.outcome != "lost"
+
+
+def main() -> None:
+    worst = 0
+    for name, (args, stages) in CAMPAIGNS.items():
+        choices = untimed(*args)
+        for stage in stages:
+            counts = {
+                trick.__name__: sum(survives(choices, stage, seed, trick) for seed in SEEDS)
+                for trick in TRICKS
+            }
+            worst = max(worst, *counts.values())
+            working = ", ".join(f"{trick} {count}" for trick, count in counts.items() if count)
+            print(f"{name} {stage}, survivals of {len(SEEDS)}: {working or 'none'}", flush=True)
+    if worst > MOST_SURVIVALS:
+        sys.exit(1)

@@ -1,0 +1,251 @@
+"""The birds follow a leader. They roost by the rim until it calls, and then dive all together.
+
+A dive ends when a tile tagged `stunner` stuns one of them, the leader falls, or the cat is hurt.
+They cannot resist a cat that is `invincible`. It takes the birds that are tagged `gang`.
+"""
+
+from collections.abc import Iterator
+
+import attrs
+
+from nyango import (
+    TILE_PIXELS,
+    Actor,
+    Banner,
+    Drawable,
+    Hit,
+    HudItem,
+    Kind,
+    Shake,
+    Sprite,
+    Status,
+    Words,
+    World,
+    hookimpl,
+    state,
+    ticks,
+    words,
+)
+from nyango.plugins.swarm import roosts
+from nyango.plugins.swarm.config import Settings
+
+__all__ = ["Settings"]
+
+REQUIRES = ("crow",)
+ICON = "crow_leader"
+DIVING = Status("diving", tags={"roused"})
+ENTRANCE_CALL_MS = 900
+TAKE_OFF_TICKS = 7
+SHORTEST_ROOST_MS = 2000
+DIVES_A_TUNE = 2
+
+
+@state
+class Swarm:
+    leader: Actor | None = None
+    phase: str = "roost"
+    """`roost`, `call` or `dive`."""
+    since: int = 0
+    until: int = 0
+    dives: int = 0
+    unsettled: list[Actor] = attrs.Factory(list)
+    """Those that have yet to fly to the roost."""
+    next_take_off: int = 0
+
+
+def members(world: World) -> list[Actor]:
+    return [bird for bird in world.tagged("gang") if "bird" in bird.tags]
+
+
+def begin(world: World, phase: str, ms: float) -> None:
+    swarm = world.state(Swarm)
+    swarm.phase, swarm.since, swarm.until = phase, world.tick, world.tick + max(1, ticks(ms))
+    world.at(swarm.until, move_on)
+
+
+def move_on(world: World) -> None:
+    swarm = world.state(Swarm)
+    if swarm.leader and swarm.until == world.tick:
+        {"roost": call, "call": dive, "dive": retreat}[swarm.phase](world)
+
+
+def crown(world: World, bird: Actor) -> None:
+    world.state(Swarm).leader, bird.sprite = bird, "crow_leader"
+
+
+def cry(world: World, ms: int) -> None:
+    if leader := world.state(Swarm).leader:
+        world.pose(leader, "call", ms)
+        world.effect("fx.howl", leader.cell, ms)
+        world.sound("caw")
+
+
+def enter(world: World) -> None:
+    cry(world, ENTRANCE_CALL_MS)
+    world.sound("finale")
+    world.cue(Banner(words("swarm.entrance"), colour="pink"), Shake(2, ms=600))
+
+
+def call(world: World) -> None:
+    ms = world.settings(Settings).call_ms
+    world.state(Swarm).dives += 1
+    begin(world, "call", ms)
+    cry(world, ms)
+    world.cue(Shake(1, ms=ms))
+
+
+def dive(world: World) -> None:
+    begin(world, "dive", world.settings(Settings).dive_ms)
+    for bird in members(world):
+        world.give(bird, DIVING)
+    world.sound("dash")
+
+
+def retreat(world: World) -> None:
+    config, swarm = world.settings(Settings), world.state(Swarm)
+    rest = config.roost_ms * config.haste ** max(0, swarm.dives - 1)
+    begin(world, "roost", max(rest, min(config.roost_ms, SHORTEST_ROOST_MS)))
+    swarm.unsettled = members(world)
+    for bird in swarm.unsettled:
+        world.take(bird, DIVING)
+        if not world.is_stunned(bird):
+            world.halt(bird)
+
+
+def fly_to_roost(world: World, bird: Actor, leader: Actor) -> None:
+    """Flies the leader to a new roost, and then the others after it, one at a time."""
+    swarm = world.state(Swarm)
+    if world.tick < swarm.next_take_off or (bird is not leader and leader in swarm.unsettled):
+        world.occupy(bird, 1)
+        return
+    swarm.unsettled.remove(bird)
+    if cell := roosts.for_leader(world) if bird is leader else roosts.beside(world, leader):
+        swarm.next_take_off = world.tick + TAKE_OFF_TICKS
+        bird.facing = bird.cell.facing(cell)
+        world.effect("fx.puff", bird.cell)
+        world.hop(bird, cell)
+
+
+@hookimpl
+def on_stage_start(world: World) -> None:
+    config, swarm, birds = world.settings(Settings), world.state(Swarm), members(world)
+    if 0 < config.least <= len(birds):
+        crown(world, max(birds, key=lambda bird: bird.cell.distance(world.cat.cell)))
+        swarm.unsettled, swarm.next_take_off = birds, world.tick + ticks(ENTRANCE_CALL_MS)
+        begin(world, "roost", config.entrance_ms)
+        world.after(0, enter)
+
+
+@hookimpl
+def on_think(world: World, enemy: Actor) -> bool | None:
+    swarm = world.state(Swarm)
+    if not swarm.leader or enemy.is_under("roused") or not {"gang", "bird"} <= enemy.tags:
+        return None
+    if enemy in swarm.unsettled and world.speed(enemy) > 0:
+        fly_to_roost(world, enemy, swarm.leader)
+    else:
+        enemy.facing = enemy.cell.facing(world.cat.cell)
+    return True
+
+
+@hookimpl
+def speed_factor(world: World, actor: Actor) -> float | None:
+    return world.settings(Settings).dive_speed if DIVING in actor.statuses else None
+
+
+@hookimpl
+def on_pushed(world: World, kind: Kind) -> None:
+    swarm = world.state(Swarm)
+    if not swarm.leader or swarm.phase == "roost" or "stunner" not in kind.tags:
+        return
+    if any(bird.stuns.get(kind.id, 0) > world.tick for bird in members(world)):
+        world.cue(Banner(words("swarm.scattered"), ms=700))
+        retreat(world)
+
+
+@hookimpl
+def on_pickup(world: World) -> None:
+    # The status is given by this same fact, so it is looked for a tick later.
+    if world.state(Swarm).leader:
+        world.after(0, smell_treat)
+
+
+def smell_treat(world: World) -> None:
+    swarm = world.state(Swarm)
+    if swarm.leader and swarm.phase == "roost" and world.cat.is_under("invincible"):
+        call(world)
+
+
+@hookimpl
+def on_damage(world: World, hit: Hit) -> None:
+    swarm = world.state(Swarm)
+    if swarm.leader and swarm.phase == "dive" and hit.target is world.cat:
+        retreat(world)
+
+
+@hookimpl
+def on_defeat(world: World, enemy: Actor) -> None:
+    swarm, birds = world.state(Swarm), members(world)
+    if not swarm.leader:
+        return
+    if len(birds) < world.settings(Settings).least:
+        swarm.leader = None
+        for bird in birds:
+            world.take(bird, DIVING)
+    elif enemy is swarm.leader:
+        crown(world, max(birds, key=lambda bird: bird.cell.distance(world.cat.cell)))
+        if not world.cat.is_under("invincible"):
+            world.cue(Banner(words("swarm.scattered"), ms=700))
+            retreat(world)
+
+
+@hookimpl
+def stage_note(world: World) -> Words | None:
+    return words("swarm.note") if world.state(Swarm).leader else None
+
+
+@hookimpl
+def stage_music(world: World) -> str | None:
+    tunes, dives = world.settings(Settings).music.split(), world.state(Swarm).dives
+    return tunes[min(-(-dives // DIVES_A_TUNE), len(tunes) - 1)] if tunes else None
+
+
+@hookimpl
+def hud(world: World) -> HudItem | None:
+    swarm = world.state(Swarm)
+    if not swarm.leader:
+        return None
+    roosting = swarm.phase == "roost"
+    filled = (world.tick - swarm.since) / (swarm.until - swarm.since) if roosting else 1
+    return HudItem("status", ("icon.warning",), fraction=filled, urgent=not roosting)
+
+
+@hookimpl
+def draw_over(world: World, now: float) -> Iterator[Drawable]:
+    """Marks the birds that are about to dive, and the trees that the cat can get to."""
+    swarm, grid = world.state(Swarm), world.grid
+    if not swarm.leader or swarm.phase == "roost" or world.outcome != "playing":
+        return
+    for bird in members(world) if swarm.phase == "call" else ():
+        x, y = bird.position(now)
+        yield Sprite("fx.alert", x * TILE_PIXELS, y * TILE_PIXELS - 4)
+    if not world.cat.is_under("invincible"):
+        ground = world.reachable(world.cat.cell)
+        for tree in grid.cells_of(world.mask("stunner") & grid.around(ground)):
+            stand = next(grid.cells_of(grid.around(grid.bit[tree]) & ground))
+            yield Sprite(f"mark.arrow_{stand.facing(tree)}", *stand.pixels)
+
+
+@hookimpl
+def tip(world: World) -> Words | None:
+    swarm = world.state(Swarm)
+    diving = swarm.leader and swarm.phase != "roost"
+    return words("tip.swarm") if diving and world.mask("stunner") else None
+
+
+@hookimpl
+def bot_advice(world: World) -> str | None:
+    swarm = world.state(Swarm)
+    if not swarm.leader:
+        return None
+    return "long_line" if swarm.phase == "roost" else "shelter"
