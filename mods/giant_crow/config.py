@@ -14,6 +14,7 @@ class Settings:
     speed: float = setting(2.0, "Cells a second; at 0 it neither walks nor attacks.", most=30)
     points: int = setting(10_000, "For defeating it.", most=1_000_000)
     lead: int = setting(0, "How many cells ahead of a walking cat it aims a stomp.", most=128)
+    rally_ms: int = setting(0, "How often it also calls crows, in any phase; at 0, never.")
     warning_ms: int = setting(900, "How long each attack is shown beforehand.", least=400)
     calm_ms: int = setting(2400, "The time between attacks. Later phases have less.")
     guard_ms: int = setting(1800, "How long nothing hurts it after a hit.")

@@ -37,6 +37,7 @@ BAR_WIDTH = 144
 class Temper:
     phase: int = 1
     attacks: int = 0
+    rallied_at: int = 0
     calm_until: int | None = None
 
 
@@ -52,6 +53,11 @@ def think(world: World, boss: Actor) -> None:
         temper.calm_until = world.tick + ticks(calm_ms)
     if world.tick < temper.calm_until or world.speed(boss) <= 0 or boss.is_under("roused"):
         chase(world, boss)
+        return
+    rally = ticks(world.settings(Settings).rally_ms)
+    if rally and world.tick >= temper.rallied_at + rally:
+        temper.rallied_at = world.tick
+        attacks.summon(world, boss)
         return
     repertoire = attacks.BY_PHASE[temper.phase]
     repertoire[temper.attacks % len(repertoire)](world, boss)
