@@ -61,7 +61,9 @@ def stun(seen: Observation, error: float) -> Command | None:
     if grid.around(seen.cat) & seen.stunners:
         for direction, cell in grid.exits[world.cat.cell].items():
             reach = seen.stun_reach.get(world.tiles[cell])
-            if reach is not None and _is_worth_stunning(seen, cell, reach, error):
+            # One who shelters would rather be early than late.
+            early = "shelter" in seen.advice
+            if reach is not None and _is_worth_stunning(seen, cell, reach + early, error):
                 return Command(direction, (ACTION.id,))
     if "stun" in seen.controls:
         control, reach = seen.controls["stun"]

@@ -102,7 +102,8 @@ class StageBot:
         if task.kind == "push" and way and not self._would_clear_stage(seen, task):
             self.picker.spend(0, self.world.tick)
             return action(way)
-        self.picker.spend(WAIT_TICKS, self.world.tick)
+        if not task.target & seen.stunners:
+            self.picker.spend(WAIT_TICKS, self.world.tick)
         return IDLE if way is self.world.cat.facing else Command(way)
 
     def _would_clear_stage(self, seen: Observation, task: Task) -> bool:

@@ -70,7 +70,8 @@ class Strategy:
     def candidates(self, seen: Observation) -> Iterator[Task]:
         """Yields the tasks that suit the plan."""
         route, ambushes = self.lines.route, self._ambushes.find(seen)
-        if "shelter" in seen.advice and not seen.status_ticks("invincible"):
+        treat = seen.status_ticks("invincible") or any(worth.line_reward for _, worth in seen.items)
+        if "shelter" in seen.advice and not treat:
             yield from tasks.shelters(seen)
         if self._reserved and not seen.rolling:
             yield tasks.route_push(seen, route[0])

@@ -9,11 +9,14 @@ ICON = "icon.dog_dig"
 @settings
 class Settings:
     dig_ms: int = setting(800, "How long a dog takes to break one pile.", least=1)
+    eager: bool = setting(True, "Whether a dog digs even where it could walk round.")
 
 
 @hookimpl
-def breaks_through() -> str:
-    return "diggable"
+def breaks_through(world: World, enemy: Actor) -> str | None:
+    if world.settings(Settings).eager:
+        return "diggable"
+    return None if world.reachable(world.cat.cell) & world.grid.bit[enemy.cell] else "diggable"
 
 
 @hookimpl

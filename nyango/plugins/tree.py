@@ -12,6 +12,7 @@ from nyango import (
     Words,
     World,
     hookimpl,
+    hookspec,
     setting,
     settings,
     state,
@@ -39,6 +40,11 @@ class Rest:
     until: int = 0
 
 
+@hookspec
+def on_tree_shake(world: World, cell: Cell) -> None:
+    """Fact: the cat has shaken the tree at `cell`, which was not resting."""
+
+
 @hookimpl
 def on_push(world: World, pusher: Actor, cell: Cell) -> bool | None:
     if world.tiles[cell] is not TREE or pusher is not world.cat:
@@ -51,6 +57,7 @@ def on_push(world: World, pusher: Actor, cell: Cell) -> bool | None:
     for enemy in world.enemies:
         if cell.within(config.reach, enemy.cell):
             world.stun(enemy, config.stun_ms, cause="tree")
+    world.emit("on_tree_shake", cell=cell)
 
     world.sound("tree_stun")
     world.pose(TREE, "rest", config.rest_ms)

@@ -1,6 +1,6 @@
 """The birds follow a leader. They roost by the rim until it calls, and then dive all together.
 
-A dive ends when a tile tagged `stunner` stuns one of them, the leader falls, or the cat is hurt.
+A dive ends when a tree is shaken near one of them, when the leader falls, or when they tire.
 They cannot resist a cat that is `invincible`. It takes the birds that are tagged `gang`.
 """
 
@@ -12,10 +12,9 @@ from nyango import (
     TILE_PIXELS,
     Actor,
     Banner,
+    Cell,
     Drawable,
-    Hit,
     HudItem,
-    Kind,
     Shake,
     Sprite,
     Status,
@@ -36,7 +35,8 @@ ICON = "crow_leader"
 DIVING = Status("diving", tags={"roused"})
 ENTRANCE_CALL_MS = 900
 TAKE_OFF_TICKS = 7
-SHORTEST_ROOST_MS = 2000
+LEAST_SHARE = 0.15
+MOST_SPEED = 2.0
 DIVES_A_TUNE = 2
 
 
@@ -101,10 +101,15 @@ def dive(world: World) -> None:
     world.sound("dash")
 
 
-def retreat(world: World) -> None:
+def scatter(world: World) -> None:
+    world.cue(Banner(words("swarm.scattered"), ms=700))
+    retreat(world, world.settings(Settings).scatter_ms)
+
+
+def retreat(world: World, longer_ms: int = 0) -> None:
     config, swarm = world.settings(Settings), world.state(Swarm)
-    rest = config.roost_ms * config.haste ** max(0, swarm.dives - 1)
-    begin(world, "roost", max(rest, min(config.roost_ms, SHORTEST_ROOST_MS)))
+    share = max(config.haste ** max(0, swarm.dives - 1), LEAST_SHARE)
+    begin(world, "roost", (config.roost_ms + longer_ms) * share)
     swarm.unsettled = members(world)
     for bird in swarm.unsettled:
         world.take(bird, DIVING)
@@ -150,17 +155,18 @@ def on_think(world: World, enemy: Actor) -> bool | None:
 
 @hookimpl
 def speed_factor(world: World, actor: Actor) -> float | None:
-    return world.settings(Settings).dive_speed if DIVING in actor.statuses else None
+    if DIVING not in actor.statuses:
+        return None
+    config = world.settings(Settings)
+    return min(config.dive_speed + config.gain * (world.state(Swarm).dives - 1), MOST_SPEED)
 
 
-@hookimpl
-def on_pushed(world: World, kind: Kind) -> None:
-    swarm = world.state(Swarm)
-    if not swarm.leader or swarm.phase == "roost" or "stunner" not in kind.tags:
-        return
-    if any(bird.stuns.get(kind.id, 0) > world.tick for bird in members(world)):
-        world.cue(Banner(words("swarm.scattered"), ms=700))
-        retreat(world)
+@hookimpl(optionalhook=True)
+def on_tree_shake(world: World, cell: Cell) -> None:
+    swarm, reach = world.state(Swarm), world.settings(Settings).fright
+    near = any(cell.within(reach, bird.cell) for bird in members(world))
+    if swarm.leader and swarm.phase != "roost" and near:
+        scatter(world)
 
 
 @hookimpl
@@ -177,13 +183,6 @@ def smell_treat(world: World) -> None:
 
 
 @hookimpl
-def on_damage(world: World, hit: Hit) -> None:
-    swarm = world.state(Swarm)
-    if swarm.leader and swarm.phase == "dive" and hit.target is world.cat:
-        retreat(world)
-
-
-@hookimpl
 def on_defeat(world: World, enemy: Actor) -> None:
     swarm, birds = world.state(Swarm), members(world)
     if not swarm.leader:
@@ -195,8 +194,7 @@ def on_defeat(world: World, enemy: Actor) -> None:
     elif enemy is swarm.leader:
         crown(world, max(birds, key=lambda bird: bird.cell.distance(world.cat.cell)))
         if not world.cat.is_under("invincible"):
-            world.cue(Banner(words("swarm.scattered"), ms=700))
-            retreat(world)
+            scatter(world)
 
 
 @hookimpl
