@@ -90,4 +90,4 @@ def draw_under(world: World) -> Iterator[Drawable]:
 def draw_over(world: World, now: float) -> Iterator[Sprite]:
     for sleeper in nap.sleepers(world):
         x, y = sleeper.position(now)
-        yield Sprite("fx.zzz", x * TILE_PIXELS, y * TILE_PIXELS - 4)
+        yield Sprite("fx.zzz", x * TILE_PIXELS, y * TILE_PIXELS)

@@ -12,7 +12,7 @@ class Settings:
     fright: int = setting(4, "How near a bird a shaken tree must be to scatter them.", most=128)
     haste: float = setting(0.6, "Each later rest is this share of the last.", least=0.1, most=1)
     call_ms: int = setting(1500, "The warning before a dive.", least=1)
-    dive_ms: int = setting(10_000, "The longest that a dive lasts.", least=1)
+    dive_ms: int = setting(14_000, "The longest that a dive lasts.", least=1)
     dive_speed: float = setting(1.2, "Multiplies the birds' speed in a dive.", least=0.1, most=5)
     gain: float = setting(0.15, "What each later dive adds to that.", most=5)
     distance: int = setting(7, "How far from the cat it roosts, if it can.", most=250)
