@@ -65,7 +65,13 @@ def think(world: World, boss: Actor) -> None:
 
 
 BEHAVIOUR = Behaviour("giant_crow", think)
-BOSS = Enemy("giant_crow", "G", {"bird", "heavy", "boss", "impatient"}, stats=Settings, behaviour=BEHAVIOUR.id)
+BOSS = Enemy(
+    "giant_crow",
+    "G",
+    {"bird", "heavy", "boss", "impatient"},
+    stats=Settings,
+    behaviour=BEHAVIOUR.id,
+)
 
 
 def bosses(world: World) -> list[Actor]:

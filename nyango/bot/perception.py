@@ -76,7 +76,9 @@ class Perception:
         charges = ask_merged(world, "bot_charges") if enemies else {}
         tag_defaults.add_charges(world, charges)
         dangers = _dangers(world) if "bot_dangers" in world.rules.heard else []
-        self._snapshots.append((world.tick, enemies, charges, dangers, set(ask(world, "bot_advice"))))
+        self._snapshots.append(
+            (world.tick, enemies, charges, dangers, set(ask(world, "bot_advice")))
+        )
         self._next_snapshot = world.tick + SNAPSHOT_TICKS
         if enemies and self._random.chance(self._skill.lapses * SNAPSHOT_TICKS / TICKS_PER_SECOND):
             self._overlooked = self._random.choice(enemies)[0]

@@ -56,7 +56,13 @@ def think(world: World, crow: Actor) -> None:
 
 
 CHARGER = Behaviour("crow", think)
-CROW = Enemy("crow", glyph="c", tags={"bird", "charger", "gang", "impatient"}, stats=Settings, behaviour=CHARGER.id)
+CROW = Enemy(
+    "crow",
+    glyph="c",
+    tags={"bird", "charger", "gang", "impatient"},
+    stats=Settings,
+    behaviour=CHARGER.id,
+)
 
 
 def direction_of_cat(world: World, crow: Actor) -> Direction | None:

@@ -30,7 +30,13 @@ def think(world: World, dog: Actor) -> None:
 
 
 CHASER = Behaviour("dog", think)
-DOG = Enemy("dog", glyph="d", tags={"digger", "heavy", "gang", "impatient"}, stats=Settings, behaviour=CHASER.id)
+DOG = Enemy(
+    "dog",
+    glyph="d",
+    tags={"digger", "heavy", "gang", "impatient"},
+    stats=Settings,
+    behaviour=CHASER.id,
+)
 
 
 @hookimpl

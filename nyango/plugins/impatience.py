@@ -129,7 +129,9 @@ def leaps(world: World) -> list[Danger]:
     """Returns where and when enemies are about to land. A stun calls a leap off."""
     if not world.settings(Settings).after_ms:
         return []
-    found = (enemy.state(Leap) for enemy in world.tagged("impatient") if not world.is_stunned(enemy))
+    found = (
+        enemy.state(Leap) for enemy in world.tagged("impatient") if not world.is_stunned(enemy)
+    )
     return [
         Danger([leap.cell], leap.lands_at, leap.lands_at)
         for leap in found

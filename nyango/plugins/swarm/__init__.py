@@ -13,7 +13,6 @@ from nyango import (
     Actor,
     Banner,
     Cell,
-    Drawable,
     HudItem,
     Shake,
     Sprite,
@@ -30,7 +29,6 @@ from nyango.plugins.swarm.config import Settings
 
 __all__ = ["Settings"]
 
-REQUIRES = ("crow",)
 ICON = "crow_leader"
 DIVING = Status("diving", tags={"roused"})
 ENTRANCE_CALL_MS = 900
@@ -38,6 +36,7 @@ TAKE_OFF_TICKS = 7
 LEAST_SHARE = 0.15
 MOST_SPEED = 2.0
 DIVES_A_TUNE = 2
+TREES_SHOWN = 3
 
 
 @state
@@ -57,6 +56,11 @@ def members(world: World) -> list[Actor]:
     return [bird for bird in world.tagged("gang") if "bird" in bird.tags]
 
 
+def is_threatening(world: World) -> bool:
+    swarm = world.state(Swarm)
+    return bool(swarm.leader) and swarm.phase != "roost" and world.outcome == "playing"
+
+
 def begin(world: World, phase: str, ms: float) -> None:
     swarm = world.state(Swarm)
     swarm.phase, swarm.since, swarm.until = phase, world.tick, world.tick + max(1, ticks(ms))
@@ -69,7 +73,9 @@ def move_on(world: World) -> None:
         {"roost": call, "call": dive, "dive": retreat}[swarm.phase](world)
 
 
-def crown(world: World, bird: Actor) -> None:
+def crown(world: World, birds: list[Actor]) -> None:
+    """Makes a leader of the bird that is furthest from the cat."""
+    bird = max(birds, key=lambda bird: bird.cell.distance(world.cat.cell))
     world.state(Swarm).leader, bird.sprite = bird, "crow_leader"
 
 
@@ -135,7 +141,7 @@ def fly_to_roost(world: World, bird: Actor, leader: Actor) -> None:
 def on_stage_start(world: World) -> None:
     config, swarm, birds = world.settings(Settings), world.state(Swarm), members(world)
     if 0 < config.least <= len(birds):
-        crown(world, max(birds, key=lambda bird: bird.cell.distance(world.cat.cell)))
+        crown(world, birds)
         swarm.unsettled, swarm.next_take_off = birds, world.tick + ticks(ENTRANCE_CALL_MS)
         begin(world, "roost", config.entrance_ms)
         world.after(0, enter)
@@ -163,9 +169,8 @@ def speed_factor(world: World, actor: Actor) -> float | None:
 
 @hookimpl(optionalhook=True)
 def on_tree_shake(world: World, cell: Cell) -> None:
-    swarm, reach = world.state(Swarm), world.settings(Settings).fright
-    near = any(cell.within(reach, bird.cell) for bird in members(world))
-    if swarm.leader and swarm.phase != "roost" and near:
+    reach = world.settings(Settings).fright
+    if is_threatening(world) and any(cell.within(reach, bird.cell) for bird in members(world)):
         scatter(world)
 
 
@@ -192,7 +197,7 @@ def on_defeat(world: World, enemy: Actor) -> None:
         for bird in birds:
             world.take(bird, DIVING)
     elif enemy is swarm.leader:
-        crown(world, max(birds, key=lambda bird: bird.cell.distance(world.cat.cell)))
+        crown(world, birds)
         if not world.cat.is_under("invincible"):
             scatter(world)
 
@@ -219,31 +224,31 @@ def hud(world: World) -> HudItem | None:
 
 
 @hookimpl
-def draw_over(world: World, now: float) -> Iterator[Drawable]:
-    """Marks the birds that are about to dive, and the trees that the cat can get to."""
-    swarm, grid = world.state(Swarm), world.grid
-    if not swarm.leader or swarm.phase == "roost" or world.outcome != "playing":
-        return
-    for bird in members(world) if swarm.phase == "call" else ():
-        x, y = bird.position(now)
-        yield Sprite("fx.alert", x * TILE_PIXELS, y * TILE_PIXELS - 4)
-    if not world.cat.is_under("invincible"):
-        ground = world.reachable(world.cat.cell)
-        for tree in grid.cells_of(world.mask("stunner") & grid.around(ground)):
+def draw_under(world: World) -> Iterator[Sprite]:
+    """Points at the nearest trees that the cat can get to."""
+    grid, cat = world.grid, world.cat
+    if is_threatening(world) and not cat.is_under("invincible"):
+        ground = world.reachable(cat.cell)
+        trees = grid.cells_of(world.mask("stunner") & grid.around(ground))
+        for tree in sorted(trees, key=cat.cell.distance)[:TREES_SHOWN]:
             stand = next(grid.cells_of(grid.around(grid.bit[tree]) & ground))
             yield Sprite(f"mark.arrow_{stand.facing(tree)}", *stand.pixels)
 
 
 @hookimpl
+def draw_over(world: World, now: float) -> Iterator[Sprite]:
+    if is_threatening(world) and world.state(Swarm).phase == "call":
+        for x, y in (bird.position(now) for bird in members(world)):
+            yield Sprite("fx.alert", x * TILE_PIXELS, y * TILE_PIXELS - 4)
+
+
+@hookimpl
 def tip(world: World) -> Words | None:
-    swarm = world.state(Swarm)
-    diving = swarm.leader and swarm.phase != "roost"
-    return words("tip.swarm") if diving and world.mask("stunner") else None
+    return words("tip.swarm") if is_threatening(world) and world.mask("stunner") else None
 
 
 @hookimpl
 def bot_advice(world: World) -> str | None:
-    swarm = world.state(Swarm)
-    if not swarm.leader:
+    if not world.state(Swarm).leader:
         return None
-    return "long_line" if swarm.phase == "roost" else "shelter"
+    return "shelter" if is_threatening(world) else "long_line"
