@@ -6,7 +6,7 @@ A sketch need not meet the guarantees: the best of several is taken, and then fi
 from collections.abc import Callable
 from itertools import pairwise
 
-from nyango import Grid, Random
+from nyango import Random
 from nyango.plugins.sand.paper import Paper
 
 
@@ -85,7 +85,7 @@ def blocks(paper: Paper) -> int:
         skyline[left : left + width] = [top + height] * width
         cells |= paper.box(left, top, width + 1, height + 1)
         # A block at the edge may lean on the rim, which turns the lane there inward.
-        lean = int(random.chance(0.45))
+        lean = int(random.chance(0.5))
         x, y = left + 1 - lean * (left == 0), top + 1 - lean * (top == 0)
         far_x = left + width + lean * (left + width == right)
         far_y = top + height + lean * (top + height == bottom)
@@ -123,7 +123,3 @@ def plaza(paper: Paper) -> int:
 PLANS: dict[str, Callable[[Paper], int]] = {
     plan.__name__: plan for plan in (terraces, piers, rings, blocks, plaza)
 }
-
-
-def sketch(name: str, grid: Grid, random: Random) -> int:
-    return PLANS[name](Paper(grid, random))
