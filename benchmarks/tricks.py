@@ -1,10 +1,10 @@
 """Searches for a spot or a repeated key that keeps the cat alive for a minute.
 
-Each trick is given a head start: the cat is put on its spot, and the clock is off. A trick that
-clears the stage counts as one that works.
+Each trick is given a head start: the cat is put on its spot, and the clock is off.
 """
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 
@@ -192,13 +192,14 @@ def untimed(*args: object) -> Choices:
     return chosen("--disable", "clock", *args)
 
 
-def survives(choices: Choices, stage: int, seed: int, trick: Trick) -> bool:
+def outcome(choices: Choices, stage: int, seed: int, trick: Trick) -> str:
+    """Returns `playing` if the cat is alive after a minute, or else `cleared` or `lost`."""
     world = choices.session(stage, seed).stage
     assert isinstance(world, World)
     world.lead_in, commands = 0, trick(world)
     while world.outcome == "playing" and world.tick < MINUTE:
         world.step(next(commands))
-    return world.outcome != "lost"
+    return world.outcome
 
 
 def main() -> None:
@@ -206,12 +207,13 @@ def main() -> None:
     for name, (args, stages) in CAMPAIGNS.items():
         choices = untimed(*args)
         for stage in stages:
-            counts = {
-                trick.__name__: sum(survives(choices, stage, seed, trick) for seed in SEEDS)
-                for trick in TRICKS
-            }
-            worst = max(worst, *counts.values())
-            working = ", ".join(f"{trick} {count}" for trick, count in counts.items() if count)
-            print(f"{name} {stage}, survivals of {len(SEEDS)}: {working or 'none'}", flush=True)
+            found = []
+            for trick in TRICKS:
+                counts = Counter(outcome(choices, stage, seed, trick) for seed in SEEDS)
+                alive, cleared = counts["playing"], counts["cleared"]
+                worst = max(worst, alive)
+                if alive or cleared:
+                    found.append(f"{trick.__name__} {alive} alive, {cleared} cleared")
+            print(f"{name} {stage}, of {len(SEEDS)}: {'; '.join(found) or 'all lost'}", flush=True)
     if worst > MOST_SURVIVALS:
         sys.exit(1)

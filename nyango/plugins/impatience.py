@@ -1,7 +1,7 @@
 """Enemies lose patience with a cat that stays in one spot, or keeps going over the same ground.
 
-Then all that are tagged `impatient` hunt, ever faster, and leap in where they cannot walk. They calm
-down as soon as the cat reaches fresh ground.
+Then all that are tagged `impatient` hunt, ever faster, and leap in where they cannot walk. They
+calm down as soon as the cat reaches fresh ground.
 """
 
 from collections.abc import Iterator

@@ -223,8 +223,19 @@ def test_a_wrong_answer_is_the_mods_fault(nyango, home):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_tags_alone_tell_it_what_the_standard_mechanics_do(seed):
-    told, untold = (
-        Session.start(Catalogue().rules({}, []), TOWN, seed=seed, stage=4).stage for _ in range(2)
-    )
+    # By its tag alone, a crow that is startled looks like one that is about to charge.
+    rules = Catalogue().rules({"habits": False}, [])
+    told, untold = (Session.start(rules, TOWN, seed=seed, stage=4).stage for _ in range(2))
     forget(untold, "bot_charges", "bot_worth", "bot_abilities")
     assert play(told, 2000, "casual") == play(untold, 2000, "casual")
+
+
+@pytest.mark.parametrize("advised", [True, False])
+def test_it_waits_by_a_tree_when_a_swarm_is_about_to_dive(advised):
+    board = "############\nT....P.....#\n#..........#\n#.......ccc#\n############"
+    changes = {"swarm.least": 3, "swarm.entrance_ms": 1, "swarm.call_ms": 9000}
+    world = scenario(board, changes).world
+    if not advised:
+        forget(world, "bot_advice")
+    play(world, 120)
+    assert (world.cat.cell == (1, 1)) == advised

@@ -109,3 +109,13 @@ def test_enemies_queue_in_a_corridor():
         columns = [enemy.cell.x for enemy in world.enemies]
         assert columns == sorted(set(columns))
     assert world.cat.hp < 99
+
+
+@pytest.mark.parametrize(
+    ("board", "eager", "digs"),
+    [("Psd .#. ...", True, True), ("Psd .#. ...", False, False), ("Psd", False, True)],
+)
+def test_a_dog_that_is_not_eager_digs_only_where_it_cannot_walk_round(board, eager, digs):
+    world = start(board, {"dog_dig.eager": eager}).world
+    ticks_until(world, lambda: world.cat.hp < 3)
+    assert (not world.mask("diggable")) == digs

@@ -2,7 +2,7 @@
 
 import copy
 import random
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from playing import DOWN, LEFT, RIGHT, STILL, UP, balls, hold, press, start, ticks_until
@@ -172,3 +172,18 @@ def test_a_charge_shows_400_ms_ahead():
 
     assert ticks_until(world, lambda: not warned()) == 24
     assert world.enemies[0].position(world.tick) == (6, 1)
+
+
+def test_the_churu_over_the_cat_blinks_slowly_and_clear_of_its_face():
+    game = start("... ... Pu.")
+    game.play("move right", "wait 100")
+    world, shown = game.world, []
+    for _ in range(240):
+        hold(world, 1)
+        icons = [
+            each for each in world.view(world.tick).field if getattr(each, "id", "") == "churu"
+        ]
+        assert all(icon.y + 16 <= world.cat.cell.pixels[1] - 8 for icon in icons)
+        shown.append(bool(icons))
+    blinks = sum(now and not before for before, now in pairwise(shown))
+    assert 4 <= blinks < 12

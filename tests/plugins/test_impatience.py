@@ -44,4 +44,4 @@ def test_they_wait_for_ever_unless_a_row_says_otherwise():
 )
 def test_a_trick_does_not_outlast_a_stage_of_the_town(trick, stage):
     choices = tricks.untimed()
-    assert not any(tricks.survives(choices, stage, seed, trick) for seed in (1, 2))
+    assert [tricks.outcome(choices, stage, seed, trick) for seed in (1, 2)] == ["lost", "lost"]
