@@ -103,7 +103,8 @@ class World(WorldState):
 
     @property
     def note(self) -> str | Words:
-        return self.plan.twist.note if self.plan.twist else self.plan.note
+        own = self.plan.twist.note if self.plan.twist else self.plan.note
+        return own or self.rules.hooks.stage_note(world=self) or ""
 
     def tips(self) -> list[Words]:
         return list(reversed(self.rules.hooks.tip(world=self)))
