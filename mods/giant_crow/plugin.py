@@ -37,6 +37,7 @@ BAR_WIDTH = 144
 class Temper:
     phase: int = 1
     attacks: int = 0
+    rallied_at: int = 0
     calm_until: int | None = None
 
 
@@ -50,8 +51,13 @@ def think(world: World, boss: Actor) -> None:
     if temper.calm_until is None:
         calm_ms = world.settings(Settings).calm_ms * 2 / (1 + temper.phase)
         temper.calm_until = world.tick + ticks(calm_ms)
-    if world.tick < temper.calm_until or world.speed(boss) <= 0:
+    if world.tick < temper.calm_until or world.speed(boss) <= 0 or boss.is_under("roused"):
         chase(world, boss)
+        return
+    rally = ticks(world.settings(Settings).rally_ms)
+    if rally and world.tick >= temper.rallied_at + rally:
+        temper.rallied_at = world.tick
+        attacks.summon(world, boss)
         return
     repertoire = attacks.BY_PHASE[temper.phase]
     repertoire[temper.attacks % len(repertoire)](world, boss)
@@ -59,7 +65,13 @@ def think(world: World, boss: Actor) -> None:
 
 
 BEHAVIOUR = Behaviour("giant_crow", think)
-BOSS = Enemy("giant_crow", "G", {"bird", "heavy", "boss"}, stats=Settings, behaviour=BEHAVIOUR.id)
+BOSS = Enemy(
+    "giant_crow",
+    "G",
+    {"bird", "heavy", "boss", "impatient"},
+    stats=Settings,
+    behaviour=BEHAVIOUR.id,
+)
 
 
 def bosses(world: World) -> list[Actor]:
