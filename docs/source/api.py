@@ -38,7 +38,8 @@ VALUES = {
     "DIRECTIONS": "`Direction.UP`, `DOWN`, `LEFT` and `RIGHT`.",
     "Drawable": "A `Sprite`, `Text`, `Box`, `Panel`, `Group` or `Sparks`.",
     "Font": '`"small"`, `"large"`, `"digits"` or `"digits_small"`.',
-    "Goal": 'What a bot plays for: `"score"` or `"rush"`.',
+    "Goal": 'What a bot plays for: `"score"`, `"rush"` or `"blind"`. A blind one plays for score, '
+    "but makes each choice between stages at random.",
     "Operation": 'What a `Change` does: `"set"`, `"add"` or `"multiply"`.',
     "Player": "A function from a `Stage` to its next `Command`.",
     "PluginKind": '`"core"`, `"mechanic"`, or for a mod `"data"` or `"code"`.',

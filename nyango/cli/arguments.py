@@ -12,7 +12,7 @@ from nyango.engine.modding.built_in import VERSION
 from nyango.engine.replay.share_code import MAX_SEED
 
 SKILLS = ("novice", "casual", "expert", "random")
-GOALS = ("score", "rush")
+GOALS = ("score", "rush", "blind")
 TEMPLATES = ("theme", "rules", "stages", "item", "enemy", "mechanic")
 
 
@@ -93,7 +93,7 @@ def parser() -> argparse.ArgumentParser:
     goal = {
         **word("goal", GOALS),
         "default": "score",
-        "help": tr("go for points, or for a quick clear"),
+        "help": tr("go for points or a quick clear, or choose at random between stages"),
     }
 
     add = command("play", tr("Open the game."), json=False)

@@ -4,6 +4,7 @@ from functools import cache
 
 import attrs
 import pytest
+from nyango.testing.script import Hands, parse_step
 
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.settings import Change
@@ -13,7 +14,6 @@ from nyango.engine.modding.medals.book import game_book
 from nyango.engine.modding.medals.feats import FeatReader, problems_of
 from nyango.engine.replay.session import Session
 from nyango.launcher.medals.watcher import Watcher
-from nyango.testing.script import Hands, parse_step
 
 STILL = {
     **dict.fromkeys(["crow.speed", "dog.speed", "board.ready_ms"], 0),

@@ -49,14 +49,14 @@ def test_a_choice_that_is_not_offered_is_named(home):
         at_the_shop(home).play("choose sped")
 
 
-@pytest.mark.parametrize("skill", ["expert", "random"])
-def test_the_bot_shops_and_the_run_replays(nyango, home, skill):
+@pytest.mark.parametrize("bot", ["--skill=expert", "--skill=random", "--goal=blind"])
+def test_the_bot_shops_and_the_run_replays(nyango, home, bot):
     paid = '@hookimpl\ndef on_run_end(run, stage): run.score = round(run.setting("cat.speed"))'
     first = '@hookimpl\ndef on_stage_start(world): world.finish("cleared", "")'
     add_mod(home, "shop", code=f"{SHOP}\n{paid}\n{first}")
-    summary = verified_run(nyango, home, "shop", "--skill", skill)
+    summary = verified_run(nyango, home, "shop", bot)
     assert summary["outcome"] == "won"
-    assert summary["score"] == 13 if skill == "expert" else 5 <= summary["score"] < 13
+    assert summary["score"] == 13 if bot == "--skill=expert" else 5 <= summary["score"] < 13
 
 
 def test_any_stage_or_a_plan_can_be_one_and_when_decides(nyango, home):

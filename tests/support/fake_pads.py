@@ -1,11 +1,12 @@
 """pyglet's own `Controller`, on a device that a test works."""
 
 import sys
+from unittest.mock import Mock
 
-from nyango.engine.shell import display
-
-# This imports pyglet's window for the whole process, in which other tests draw with no display.
-display.prepare(headless=sys.platform == "linux")
+# These two would import pyglet's X11 window for the whole process, in which other tests draw
+# with no display. They serve tablets and mice, and no pad.
+for name in ("x11_xinput", "x11_xinput_tablet"):
+    sys.modules.setdefault(f"pyglet.input.linux.{name}", Mock())
 
 from pyglet.input import AbsoluteAxis, Button, Controller, Device  # noqa: E402
 from pyglet.input.controller import add_mappings_from_string, get_mapping  # noqa: E402

@@ -21,6 +21,8 @@ KEY_MS = 350
 class Showcase:
     """Plays what `begin` returns, without sound, and begins again when that is over."""
 
+    _key: tuple[str, float]  # The last control that was used, and when.
+
     def __init__(self, ui: Ui, begin: Callable[[], Demonstration]) -> None:
         self._ui, self._begin = ui, begin
         self._start()
@@ -61,7 +63,7 @@ class Showcase:
         self.shown = self._begin()
         self._effects = Effects(lambda sprite: self._ui.clip(sprite).length_ms)
         self._age_ms, self._owed_ms = 0.0, -float(BEFORE_MS)
-        self._key: tuple[str, float] = "", 0.0
+        self._key = "", 0.0
         self._view = self._look()
 
     def _look(self) -> View:

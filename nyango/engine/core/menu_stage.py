@@ -133,7 +133,7 @@ class MenuStage(Stage):
             if (self.tick + 1) % BOT_PAUSE:
                 return IDLE
             enabled = [choice for choice in self.offered if choice.enabled]
-            if skill == "random":
+            if skill == "random" or goal == "blind":
                 return Command(pressed=(CHOOSE, random.choice(enabled).id))
             patient = self.tick < BOT_PATIENCE
             wanted = (each for each in enabled if not each.stays or (patient and each.worth > 0))

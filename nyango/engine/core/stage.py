@@ -27,7 +27,7 @@ Timer = list[Any]
 """A function and its arguments. Emptying the list cancels it."""
 MAX_CASCADE = 10_000
 Skill = Literal["random", "novice", "casual", "expert"]
-Goal = Literal["score", "rush"]
+Goal = Literal["score", "rush", "blind"]
 Player = Callable[["Stage"], Command]
 """Looks at a stage and gives its next command."""
 

@@ -15,7 +15,7 @@ MESSAGES = {
     "show this help message and exit": "この説明を表示します",
     "See `{command} --help`.": "使い方は `{command} --help` で見られます。",
     "how well it plays (casual)": "ボットの腕前（標準は casual）",
-    "go for points, or for a quick clear": "得点をねらうか、早いクリアをねらうか",
+    "go for points or a quick clear, or choose at random between stages": "得点をねらうか、早くクリアするか、ステージ間の選択をでたらめにするか",
     "Open the game.": "ゲームを開きます。",
     "Generate stages, and print or draw them.": "ステージを作り、文字か画像で出力します。",
     "Run scenarios without a window.": "ウィンドウなしでシナリオを実行します。",

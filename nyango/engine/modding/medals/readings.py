@@ -29,7 +29,7 @@ def readings_of(rules: Rules, mode: Mode) -> dict[str, Reading]:
         "interlude": lambda moment: _is_interlude(moment.world),
         "distance": _distance,
         "rank": lambda moment: _place(mode.stage_rank(moment.world)),
-        "run_rank": lambda moment: _place(mode.run_rank(moment.world.run)),
+        "run_rank": lambda moment: _place(mode.run_rank(rules, moment.world.run.score)),
     }
     for key, found in rules.schema.items():
         if found.kind is not str:
