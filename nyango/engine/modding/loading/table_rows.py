@@ -32,8 +32,7 @@ def with_rows(
         if recorded.get(table.id, rows) != rows:
             # Code may know a row by its identity, so one that is unchanged stays the same object.
             declarations = [each for each in declarations if each not in own] + [
-                own[rows.index(row)] if row in rows else _read(row, table)
-                for row in recorded[table.id]
+                _same_or_read(row, table, own, rows) for row in recorded[table.id]
             ]
             rows = recorded[table.id]
         if rows or table.id in known:
@@ -51,6 +50,15 @@ def _as_data(rows: list[Declaration], table: Table) -> Rows | None:
     except (TypeError, ValueError):
         return None
     return data
+
+
+def _same_or_read(
+    row: dict[str, Any], table: Table, own: list[Declaration], rows: Rows
+) -> Declaration:
+    """Returns the declared row that a recorded one equals, even if its type has gained a key."""
+    read = _read(row, table)
+    [whole] = _as_data([read], table) or [row]
+    return own[rows.index(whole)] if whole in rows else read
 
 
 def _read(row: dict[str, Any], table: Table) -> Declaration:
