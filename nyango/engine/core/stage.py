@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 import attrs
 
 from nyango.engine.core.adjustments import Adjustment, Adjustments, RuleSwitch, calling_mod
-from nyango.engine.core.command import Command
+from nyango.engine.core.command import Command, Pointer
 from nyango.engine.core.faults import Fault, ModFault, defined_at, mod_of
 from nyango.engine.core.plugin import owner_of
 from nyango.engine.core.random import Random, derive_seed
@@ -182,6 +182,8 @@ class Stage(Store):
     cues: deque[Cue] = attrs.field(factory=lambda: deque(maxlen=256), metadata=TRANSIENT)
     log: list[tuple[str, dict[str, Any]]] | None = attrs.field(default=None, metadata=TRANSIENT)
     """While it is a list, each fact is added to it. Medals are judged by it, and no rule may be."""
+    hover: Pointer | None = attrs.field(default=None, metadata=TRANSIENT)
+    """Where the mouse rests, in a mode that takes the pointer. Only `view` may read it."""
     _facts: deque[tuple[Any, dict[str, Any]]] = attrs.field(factory=deque, metadata=TRANSIENT)
 
     def update(self, command: Command) -> None:
