@@ -48,6 +48,7 @@ class PlayRoutes(Protocol):
     def pause(self, play: "PlayScreen") -> Screen: ...
     def tally(self, play: "PlayScreen") -> Screen: ...
     def game_over(self, play: "PlayScreen") -> Screen: ...
+    def ending(self, play: "PlayScreen") -> Screen: ...
     def play(self, session: Session, *, fixed_seed: bool) -> Screen: ...
     def retry_daily(self, session: Session) -> None: ...
 
@@ -242,6 +243,8 @@ class PlayScreen(Viewer):
     def layers(self) -> list[Layer]:
         stage, is_top = self.session.stage, self.screens.top is self
         self.presenter.hovered = self._hovered_button() if is_top else ""
+        hovers = is_top and self.ui.device == "pointer" and self.session.mode.takes_pointer
+        stage.hover = self.presenter.pointer_at(*self.ui.pointer) if hovers else None
         marks = list(self._coach.marks)
         if is_top and stage.outcome == "playing":
             marks += self._steering.marks(stage, self.presenter)
@@ -342,10 +345,17 @@ class PlayScreen(Viewer):
                 self._controls.input.clear()
                 self.next_stage()
         elif self.ended_ms >= RESULT_DELAY_MS:
-            lost = session.stage.outcome == "lost"
             if not session.over:
                 self._preloader.prepare(session)
-            self.screens.push(self._routes.game_over(self) if lost else self._routes.tally(self))
+            self.screens.push(self._result())
+
+    def _result(self) -> Screen:
+        stage = self.session.stage
+        if stage.outcome == "cleared" and stage.has_tally:
+            return self._routes.tally(self)
+        # A run that went on after its win ends with a lost stage, and is won all the same.
+        is_won = self.session.run.outcome == "won"
+        return self._routes.ending(self) if is_won else self._routes.game_over(self)
 
     def _press(self, source: object, actions: list[str]) -> None:
         if PAUSE in actions:

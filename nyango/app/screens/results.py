@@ -20,13 +20,13 @@ from nyango.app.widgets.lettering import LINE, label
 from nyango.app.widgets.rows import ROW_HEIGHT
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.typeface import typeface
-from nyango.engine.core.time import clock_text
+from nyango.engine.core.time import clock_text, millis
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.replay.restoring import Restored
 from nyango.engine.replay.session import Session
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, Words, words
+from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, View, Words, words
 from nyango.engine.view.menu import Row
 
 IGNORE_INPUT_MS = 350  # A player who is still pressing or clicking should not skip the screen.
@@ -236,8 +236,14 @@ class FramedResult(RunResult):
 class GameOverScreen(FramedResult):
     postcard = Postcard("gloom", "title_crow", rise=48)
 
-    def heading(self) -> Words:
-        return words("result.game_over")
+    def on_open(self) -> None:
+        if self.play.session.mode.standalone:  # No crow has had a part in it.
+            self.postcard = Postcard("nap", "ending_nyango")
+        super().on_open()
+
+    def heading(self) -> str | Words:
+        own = f"result.game_over_{self.play.session.mode.id}"
+        return text_or(self.ui.say, own, words("result.game_over"))
 
 
 class PractisedScreen(FramedResult):
@@ -259,7 +265,13 @@ class EndingScreen(RunResult):
 
     def on_open(self) -> None:
         super().on_open()
-        self.ui.audio.music("ending")
+        cover = self._cover()
+        self.ui.audio.music(cover.music if cover and cover.music else "ending")
+
+    def _cover(self) -> View | None:
+        session, whole = self.play.session, self.ui.canvas.whole
+        now = self.age_ms / millis(1)
+        return session.mode.cover(session.rules, (whole.width, whole.height), now)
 
     def area(self) -> Rect:
         whole, height = self.ui.canvas.whole, ROW_HEIGHT * len(self._rows) + 2
@@ -272,8 +284,11 @@ class EndingScreen(RunResult):
             self.ui.say, f"ending.story_{self.play.session.mode.id}", words("ending.story")
         )
         x = plate.centre[0]
+        if cover := self._cover():
+            behind = Layer(cover.field, (-cover.camera[0], -cover.camera[1]))
+        else:
+            behind = Layer(list(backdrop(self.ui, "ending", self.ui.clock_ms)))
         parts = [
-            *backdrop(self.ui, "ending", self.ui.clock_ms),
             *frame.shop_front(self.ui.say, plate, self.with_difficulty(words("ending.heading"))),
             Text(
                 story,
@@ -287,4 +302,4 @@ class EndingScreen(RunResult):
         ]
         if self.record:
             parts.append(Sprite("icon.trophy", plate.right - 27, plate.bottom - 45))
-        return [Layer(parts), *super().layers()]
+        return [behind, Layer(parts), *super().layers()]

@@ -54,7 +54,7 @@ class Mode(Declaration):
         raise NotImplementedError
 
     def advance(self, run: Run, finished: Stage) -> None:
-        """Moves the run past a stage that has ended."""
+        """Moves the run past a stage that has ended. It may end the run as won after a lost one."""
         last = self.length(run.rules)
         if finished.outcome == "lost":
             run.outcome = "lost"
@@ -102,7 +102,7 @@ class Mode(Declaration):
         return ()
 
     def cover(self, rules: Rules, size: tuple[int, int], now: float) -> View | None:
-        """Returns a picture for behind its front page, `now` ticks after that opened.
+        """Returns a picture for behind its front page and its ending, `now` ticks after it opened.
 
         It fills a canvas of this size. Its field, camera, overlay and music are used.
         """
