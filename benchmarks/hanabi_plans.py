@@ -7,27 +7,34 @@ first seed, `--skill`, `--set` and `--disable`.
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
+from typing import NamedTuple
 
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
 
-PLANS = {
-    "never": ("rush", "", False),
-    "mixed": ("score", "", False),
-    "mostly_red": ("score", "red", False),
-    "only_red": ("score", "red", True),
-}
-"""The bot's goal, the one colour that it picks, and whether it removes the others."""
+PLANS = ("colour", "rainbow", "flight", "thin", "no_spending", "blind", "rush")
+"""The bot's four plans, its usual one with no coin spent, and its two other goals."""
 
 
-def night_reached(choices: Choices, plan: str, seed: int) -> int:
-    session, (goal, *deck) = choices.session(1, seed), PLANS[plan]
-    bots = sys.modules["nyango_mods.hanabi.bot"]
-    bot = bots.Bot(choices.args.skill, goal, seed, bots.Plan(*deck))
+class Played(NamedTuple):
+    won: bool
+    margins: dict[int, float]
+    """Each night's score over its target. The last is the night on which the run ended."""
+
+
+def play(choices: Choices, name: str, seed: int) -> Played:
+    session = choices.session(1, seed)
+    bots, plans = (sys.modules[f"nyango_mods.hanabi.{part}"] for part in ("bot", "bot.plans"))
+    plan = plans.PLANS.get(name, plans.USUAL)._replace(spends=name != "no_spending")
+    bot = bots.Bot(choices.args.skill, name if name in ("blind", "rush") else "score", seed, plan)
+    margins = {}
     while not session.over:
-        session.step(bot(session.playable_stage()))
-    return session.stage.number
+        stage = session.playable_stage()
+        session.step(bot(stage))
+        if stage.outcome != "playing" and (target := getattr(stage, "target", 0)):
+            margins[stage.number] = sum(stage.tally.values()) / target
+    return Played(session.run.outcome == "won", margins)
 
 
 def estimate(values: list[int]) -> str:
@@ -35,24 +42,34 @@ def estimate(values: list[int]) -> str:
     return f"{fmean(values):.2f} ±{1.96 * stdev(values) / len(values) ** 0.5:.2f}"
 
 
+def describe(runs: list[Played]) -> str:
+    nights = [max(run.margins) for run in runs]
+    margins = (
+        median(run.margins[night] for run in runs if night in run.margins)
+        for night in range(1, max(nights) + 1)
+    )
+    return (
+        f"night {estimate(nights)}, won {fmean(run.won for run in runs):.0%},"
+        f" cleared 3 {fmean(night > 3 for night in nights):.0%},"
+        f" cleared 12 {fmean(night > 12 for night in nights):.0%}\n"
+        f"  ended on {dict(sorted(Counter(nights).items()))}\n"
+        f"  median score over target {' '.join(f'{each:.2f}' for each in margins)}"
+    )
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=100)
     parser.add_argument("--plans", default=",".join(PLANS))
     args, others = parser.parse_known_args()
+    if unknown := set(args.plans.split(",")).difference(PLANS):
+        parser.error(f"unknown plan {min(unknown)!r}; choose among {', '.join(PLANS)}")
     choices = Choices(
         parse(["bot", "--enable", "hanabi", "--mode", "hanabi", "--seed", "1", *others])
     )
-    seeds, reached = range(choices.seed, choices.seed + args.runs), {}
-    for plan in args.plans.split(","):
-        nights = reached[plan] = [night_reached(choices, plan, seed) for seed in seeds]
-        early = fmean(night <= 4 for night in nights)
-        aimed = fmean(7 <= night <= 10 for night in nights)
-        line = f"{plan:10} night {estimate(nights)}, by 4 {early:.0%}, on 7 to 10 {aimed:.0%}"
-        if plan != "mixed" and "mixed" in reached:
-            gaps = [ours - mixed for ours, mixed in zip(nights, reached["mixed"], strict=True)]
-            line += f", against mixed {estimate(gaps)}"
-        print(line, dict(sorted(Counter(nights).items())), flush=True)
+    seeds = range(choices.seed, choices.seed + args.runs)
+    for name in args.plans.split(","):
+        print(f"{name}:", describe([play(choices, name, seed) for seed in seeds]), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,19 @@
 """Hanabi, a fireworks deck-builder. This module names all that the mod adds."""
 
-from nyango import Goal, Mode, Player, Rules, Run, Skill, Table, View, derive_seed
+from nyango import Goal, Mode, Player, Rules, Run, Skill, Stage, Storage, Table, View, hookimpl
 
 from . import hooks
 from .bot import Bot
 from .config import Settings
 from .input.controls import CONTROLS, MODE
 from .night import Night
+from .night_state import night_seed
 from .picture import cover
 from .picture.shapes import SHAPES, Shape
-from .rules.cards import Condition, FirstCard, Result
+from .rules.cards import Condition, DeckCard, FirstCard, Result, StartingDeck
+from .rules.modifiers import Judge, Tool
+from .rules.progress import Feats, Festival
+from .rules.request import Place, Request
 from .rules.tables import CONDITIONS, FIRST_DECK, RESULTS
 from .rules.twist import Twist
 
@@ -20,11 +24,17 @@ __all__ = [
     "RESULTS",
     "SHAPES",
     "Condition",
+    "DeckCard",
     "FirstCard",
+    "Judge",
     "Night",
+    "Place",
+    "Request",
     "Result",
     "Settings",
     "Shape",
+    "StartingDeck",
+    "Tool",
     "Twist",
     "hooks",
 ]
@@ -39,14 +49,21 @@ class Hanabi(Mode):
     hides_grid_help = True
     standalone = True
 
-    def begin(self, run: Run) -> Night:
-        return Night(
+    def begin(self, run: Run) -> Stage:
+        return run.rules.hooks.hanabi_menu(run=run) or Night(
             rules=run.rules,
-            seed=derive_seed(run.seed, MODE, run.stage),
+            seed=night_seed(run, run.stage),
             run=run,
             number=run.stage,
             values=run.rules.values(run.stage),
         )
+
+    def advance(self, run: Run, finished: Stage) -> None:
+        festival = run.state(Festival)
+        if finished.outcome == "lost" or festival.closed:
+            run.outcome = "won" if festival.won else "lost"
+        elif isinstance(finished, Night) and not festival.undecided:
+            run.stage += 1
 
     def cover(self, rules: Rules, size: tuple[int, int], now: float) -> View:
         return cover.draw(list(rules.table(Shape).values()), size, now)
@@ -55,11 +72,20 @@ class Hanabi(Mode):
         return Bot(skill, goal, seed)
 
 
+@hookimpl
+def on_store(run: Run, storage: Storage) -> None:
+    if (feats := run.state(Feats)) != Feats():  # It hears of every mode's runs.
+        storage.state(Feats).keep_best(feats)
+
+
 HANABI = Hanabi(MODE)
 TABLES = (
     Table("hanabi_condition", Condition),
     Table("hanabi_result", Result),
     Table("hanabi_twist", Twist),
     Table("hanabi_first_card", FirstCard),
+    Table("hanabi_deck", StartingDeck),
+    Table("hanabi_tool", Tool),
+    Table("hanabi_judge", Judge),
     Table("hanabi_shape", Shape, cosmetic=True),
 )

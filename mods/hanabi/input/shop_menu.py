@@ -1,5 +1,6 @@
 """Input in the build phase: a focus that moves among cards and buttons."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 import attrs
@@ -11,6 +12,8 @@ from .controls import LAUNCH, NEXT, PREVIOUS, PUT_BACK, Repeater
 from .layout import CARD_HEIGHT, CARD_PITCH, CARD_WIDTH, MARGIN, WIDTH, Rect
 
 COLUMNS, PAGE = 5, 15
+HEADED_TOP, HEADED_PITCH = 108, CARD_HEIGHT + 34
+"""Of the rows of a shelf that gives each a heading."""
 SHELF_TOP, ROW_PITCH = 84, CARD_HEIGHT + 4
 UPPER_ROW, LOWER_ROW, BUTTON_HEIGHT = 410, 446, 31
 
@@ -18,7 +21,7 @@ UPPER_ROW, LOWER_ROW, BUTTON_HEIGHT = 410, 446, 31
 class Item(NamedTuple):
     """A card or a button that can be chosen."""
 
-    kind: Literal["card", "service", "page", "deck", "back", "start"]
+    kind: Literal["card", "service", "page", "deck", "back", "confirm", "start"]
     area: Rect
     enabled: bool = True
     number: int = 0
@@ -31,7 +34,7 @@ class ShopMenu:
     focus: int = 0
     page: int = 0
     armed: bool = False
-    """Whether the player has put the focus where it is. A tap takes only such a card."""
+    """Whether the player has put the focus where it is. Only such a card can be confirmed."""
     pointer: Pointer | None = None
     touched: Item | None = None
     by_keys: bool = False
@@ -41,6 +44,15 @@ class ShopMenu:
     @property
     def pages(self) -> int:
         return max(1, -(-len(self.shop.shelf.cards(self.shop)) // PAGE))
+
+    @property
+    def awaiting(self) -> int | None:
+        """The place of the card that has been clicked, and whose choice is yet to be confirmed."""
+        shop, cards = self.shop, self._cards()
+        if self.armed and not self.by_keys and shop.settings.one_click and self.focus < len(cards):
+            place = cards[self.focus].number
+            return place if shop.shelf.action(shop, place) else None
+        return None
 
     def items(self) -> list[Item]:
         return [*self._cards(), *self._buttons()]
@@ -63,21 +75,31 @@ class ShopMenu:
             self.page, self.focus = (self.page + turn) % self.pages, 0
 
     def _cards(self) -> list[Item]:
-        shop, first = self.shop, self.page * PAGE
-        count = len(shop.shelf.cards(shop))
-        left = MARGIN + CARD_PITCH * max(0, COLUMNS - count) // 2
+        shop = self.shop
+        return [
+            Item("card", Rect(x, y, CARD_WIDTH, CARD_HEIGHT), shop.shelf.allows(shop, place), place)
+            for place, (x, y) in enumerate(self._corners(), self.page * PAGE)
+        ]
+
+    def _corners(self) -> Iterator[tuple[int, int]]:
+        """Yields the top left corner of each card of the page."""
+        if rows := self.shop.shelf.rows(self.shop):
+            for row, (_, count) in enumerate(rows):
+                left, top = _centred(count), HEADED_TOP + row * HEADED_PITCH
+                yield from ((left + column * CARD_PITCH, top) for column in range(count))
+            return
+        count = len(self.shop.shelf.cards(self.shop))
         top = SHELF_TOP + ROW_PITCH * (count <= COLUMNS)
-        items = []
-        for place in range(first, min(count, first + PAGE)):
-            row, column = divmod(place - first, COLUMNS)
-            area = Rect(left + column * CARD_PITCH, top + row * ROW_PITCH, CARD_WIDTH, CARD_HEIGHT)
-            items.append(Item("card", area, shop.shelf.allows(shop, place), place))
-        return items
+        for place in range(min(count - self.page * PAGE, PAGE)):
+            row, column = divmod(place, COLUMNS)
+            yield _centred(count) + column * CARD_PITCH, top + row * ROW_PITCH
 
     def _buttons(self) -> list[Item]:
         shop, nowhere = self.shop, Rect(0, 0, 0, 0)
         upper = [Item("page", nowhere, number=way) for way in (-1, 1) if self.pages > 1]
         lower = [Item("back", nowhere)]
+        if (place := self.awaiting) is not None:
+            lower.append(Item("confirm", nowhere, shop.shelf.allows(shop, place), place))
         if shop.shelf is OFFERS:
             services = enumerate(shop.services.values())
             upper += [Item("service", nowhere, shop.sells(each), n) for n, each in services]
@@ -92,13 +114,20 @@ class ShopMenu:
         elif before and not pointer:
             item, self.touched = self.touched, None
             if item and item.area.holds(before) and item in (items := self.items()):
-                # The first tap on a card only explains it, as taking one cannot be undone.
-                ready = item.kind != "card" or (self.armed and items[self.focus] == item)
+                ready = self._needs_one_click(item) or (self.armed and items[self.focus] == item)
                 self.focus, self.armed = items.index(item), True
                 if ready:
                     self._choose(item)
                 else:
                     self.shop.stage.sound("hanabi_select")
+
+    def _needs_one_click(self, item: Item) -> bool:
+        """Returns whether a click chooses it. Where that cannot be undone, it only selects."""
+        shop = self.shop
+        if item.kind != "card":
+            return True
+        is_free = shop.shelf is not DECK and not shop.shelf.action(shop, item.number)
+        return shop.settings.one_click and is_free
 
     def _step(self, way: Direction) -> None:
         """Moves the focus to the nearest item that lies that way, or else round to the far side."""
@@ -117,7 +146,7 @@ class ShopMenu:
         shop, shelf = self.shop, self.shop.shelf
         if not item.enabled:
             shop.stage.sound("menu_deny")
-        elif item.kind == "card":
+        elif item.kind in ("card", "confirm"):
             shelf.choose(shop, item.number)
         elif item.kind == "service":
             list(shop.services.values())[item.number].begin(shop)
@@ -127,12 +156,17 @@ class ShopMenu:
             self.done = True
         else:
             shop.shelf = DECK if item.kind == "deck" else OFFERS
-        if item.enabled and item.kind != "card":
+        if item.enabled and item.kind not in ("card", "confirm"):
             shop.stage.sound("hanabi_select")
         self.page = min(self.page, self.pages - 1) if shop.shelf is shelf else 0
-        items, self.armed = self.items(), False
-        same = [n for n, each in enumerate(items) if each.area == item.area]
+        self.armed = False
+        same = [n for n, each in enumerate(self.items()) if each.area == item.area]
         self.focus = same[0] if same and shop.shelf is shelf else 0
+
+
+def _centred(count: int) -> int:
+    """Returns where a row of this many cards begins."""
+    return MARGIN + CARD_PITCH * max(0, COLUMNS - count) // 2
 
 
 def _spread(items: list[Item], top: int) -> list[Item]:

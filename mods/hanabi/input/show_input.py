@@ -32,7 +32,7 @@ class ShowInput:
     by_keys: bool = False
     """Whether the keys or a pad were used last, and so their aim shows."""
     heading: int = 0
-    stretch: int = 84
+    stretch: int = 0
     anchor: Pointer | None = None
     """Where the pointer went down."""
     pointer: Pointer | None = None

@@ -1,6 +1,6 @@
 """Pay to take cards out of the deck."""
 
-from nyango import setting, settings
+from nyango import Words, setting, settings, words
 
 from ..rules.shop import OFFERS, Service, Shelf, Shop
 
@@ -24,6 +24,9 @@ class Removal(Service):
 
 
 class Removable(Shelf):
+    def action(self, shop: Shop, place: int) -> Words:
+        return words("hanabi.action.remove", coins=f"{REMOVAL.price(shop):,}")
+
     def choose(self, shop: Shop, place: int) -> None:
         shop.charge(REMOVAL)
         del shop.workshop.deck[place]

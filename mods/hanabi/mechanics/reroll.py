@@ -17,7 +17,7 @@ class Reroll(Service):
         return shop.stage.settings(Settings).price * (shop.bought.count(self.id) + 1)
 
     def possible(self, shop: Shop) -> bool:
-        return not shop.picked
+        return not shop.has_picked
 
     def begin(self, shop: Shop) -> None:
         shop.charge(self)

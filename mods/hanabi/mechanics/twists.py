@@ -3,12 +3,14 @@
 from itertools import permutations
 from typing import Any
 
-from nyango import Stage, hookimpl, setting, settings
+from nyango import Random, Rules, Run, Stage, derive_seed, hookimpl, setting, settings
 
+from ..night_state import night_seed
 from ..rules.cards import PLAIN_COLOURS
 from ..rules.twist import CALM, Twist
 
 ICON = "hanabi_icon.twists"
+STREAM = "twist"
 
 
 def _leaning(name: str, up: float, down: float) -> list[Twist]:
@@ -22,8 +24,8 @@ def _leaning(name: str, up: float, down: float) -> list[Twist]:
 TWISTS = (
     *_leaning("over", 1.5, 0.5),
     *_leaning("not", 2, 0),
-    # Ten bursts fall far short of the later targets, so there it would end a run by chance alone.
-    Twist("limit", burst_limit=10, last_night=3),
+    # Ten bursts are the whole first deck, and later on they would end a run by chance alone.
+    Twist("limit", burst_limit=10, first_night=2, last_night=3),
     CALM,
 )
 
@@ -35,7 +37,17 @@ class Settings:
 
 @hookimpl
 def hanabi_twist(night: Stage) -> Twist:
-    if only := night.settings(Settings).only:
-        return night.rules.find(Twist, only)
-    twists = night.rules.table(Twist).values()
-    return night.random("twist").choice([each for each in twists if each.can_fall_on(night.number)])
+    return _drawn(night.rules, night.settings(Settings), night.number, night.random(STREAM))
+
+
+@hookimpl
+def hanabi_coming_twist(run: Run, number: int) -> Twist:
+    # This is the stream that the night will have, before anything has been drawn from it.
+    random = Random(derive_seed(night_seed(run, number), STREAM))
+    return _drawn(run.rules, run.rules.values(number)[Settings], number, random)
+
+
+def _drawn(rules: Rules, config: Settings, number: int, random: Random) -> Twist:
+    if config.only:
+        return rules.find(Twist, config.only)
+    return random.choice([each for each in rules.table(Twist).values() if each.can_fall_on(number)])

@@ -17,6 +17,9 @@ BOOST = "boost"
 class Settings:
     price: int = setting(200, "The first upgrade of a run; each further one adds as much")
     boosts: int = setting(3, "How many there are to choose from", least=1, most=15)
+    growth: int = setting(
+        3, "What each upgrade of a run adds to a boost's budget", most=99, before=0
+    )
 
 
 @state
@@ -41,7 +44,8 @@ class Upgrade(Service):
 
 class Boosts(Shelf):
     def cards(self, shop: Shop) -> Sequence[Card]:
-        return [Card(BOOST, BOOST, ((name, 1),)) for name in shop.run.state(Upgrades).boosts]
+        names = shop.run.state(Upgrades).boosts
+        return [Card(BOOST, BOOST, ((name, _amount(shop, name)),)) for name in names]
 
     def choose(self, shop: Shop, place: int) -> None:
         upgrades = shop.run.state(Upgrades)
@@ -52,8 +56,12 @@ class Boosts(Shelf):
 
 class Upgradable(Shelf):
     def prompt(self, shop: Shop) -> Words:
-        boost = words(f"hanabi.result.{shop.run.state(Upgrades).chosen}", n=1)
+        chosen = shop.run.state(Upgrades).chosen
+        boost = words(f"hanabi.result.{chosen}", n=_amount(shop, chosen))
         return words("hanabi.shelf.upgradable", boost=boost)
+
+    def action(self, shop: Shop, place: int) -> Words:
+        return words("hanabi.action.upgrade", coins=f"{UPGRADE.price(shop):,}")
 
     def allows(self, shop: Shop, place: int) -> bool:
         boost = shop.card_pool.results[shop.run.state(Upgrades).chosen]
@@ -62,10 +70,17 @@ class Upgradable(Shelf):
     def choose(self, shop: Shop, place: int) -> None:
         upgrades, deck = shop.run.state(Upgrades), shop.workshop.deck
         shop.charge(UPGRADE)
-        deck[place] = deck[place].adding(upgrades.chosen, 1)
+        deck[place] = deck[place].adding(upgrades.chosen, _amount(shop, upgrades.chosen))
         upgrades.bought, upgrades.boosts, upgrades.chosen = upgrades.bought + 1, [], ""
         shop.shelf = OFFERS
         shop.stage.sound("hanabi_upgrade")
+
+
+def _amount(shop: Shop, boost: str) -> int:
+    """Returns a boost's N. It grows with the price, so that a late upgrade is worth its coins."""
+    result = shop.card_pool.results[boost]
+    budget = shop.stage.settings(Settings).growth * (shop.run.state(Upgrades).bought + 1)
+    return max(1, budget // result.cost) if result.stacks else 1
 
 
 def _useful(shop: Shop) -> list[str]:

@@ -9,11 +9,13 @@ from ..input.layout import PIXELS_A_UNIT, WIDTH
 from ..night_state import NightState
 from ..rules.flight import Pull
 from ..rules.scoring import height_factor
+from . import wording
 from .animations import GROUND_Y, Animations
 from .fire import stroke
 
 MARKER_Y = 66
-PATH_DOTS, DOT_SECONDS = 14, 0.085
+MOST_DOTS, DOT_SECONDS = 60, 0.085
+BAND_TOP = 50
 
 
 def aids(night: NightState, animations: Animations, now: float) -> Iterator[Drawable]:
@@ -27,12 +29,15 @@ def aids(night: NightState, animations: Animations, now: float) -> Iterator[Draw
     if night.show.hand:
         yield from _zone(night)
         if pull := night.show_input.pull:
+            if night.shell.accepts(pull, night.show.settings):
+                yield from _scoring_band(night)
+                yield from _arc(night, pull, x)
             yield from _arrow(night, pull, x, y - 5 * (not night.shell.flying))
             yield from _band(night)
 
 
 def _marker(night: NightState, x: int) -> Iterator[Drawable]:
-    factor = words("hanabi.times", by=f"{height_factor(night.shell.y, night.show.settings):.2f}")
+    factor = wording.times(height_factor(night.shell.y, night.show.settings))
     x = min(max(x, 20), WIDTH - 20)
     yield Sprite("hanabi_shell.arrow", x, MARKER_Y, tint="yellow")
     yield Sprite("hanabi_shell.lit", x, MARKER_Y + 12)
@@ -53,23 +58,43 @@ def _zone(night: NightState) -> Iterator[Drawable]:
             yield Text(words(f"hanabi.condition.{condition.id}"), 4, y + side, "yellow", alpha=0.7)
 
 
+def _scoring_band(night: NightState) -> Iterator[Drawable]:
+    """Marks the edges of the part of the sky in which a burst scores in full."""
+    for x in (0, WIDTH - 2):
+        yield Box(x, 0, 2, GROUND_Y, "aqua", 0.45)
+    yield Box(0, 0, WIDTH, 2, "aqua", 0.45)
+    if not night.shell.flying or night.teaches:
+        yield Text(words("hanabi.band"), 6, BAND_TOP, "aqua", alpha=0.8)
+
+
+def _arc(night: NightState, pull: Pull, x: float) -> Iterator[Drawable]:
+    """Draws the shell's path down to the ground, and warns of one that leaves the screen."""
+    settings, shell = night.show.settings, night.shell
+    vx, vy = shell.velocity(pull, settings)
+    top = shell.y - min(vy, 0) ** 2 / (2 * settings.gravity)
+    factor = height_factor(top, settings)
+    colour = "pink" if factor < 0.95 else "aqua"
+    for dot in range(2, MOST_DOTS):
+        time = dot * DOT_SECONDS
+        dot_x = x + vx * time * PIXELS_A_UNIT
+        dot_y = (shell.y + (vy + settings.gravity * time / 2) * time) * PIXELS_A_UNIT
+        if 0 < dot_y < GROUND_Y and 0 < dot_x < WIDTH:
+            is_rising = vy + settings.gravity * time < 0
+            yield Box(dot_x - 1, dot_y - 1, 2, 2, colour, 0.8 if is_rising else 0.35)
+    if factor < 0.95 and shell.y >= 0:
+        warning = words("hanabi.too_high", times=wording.times(factor))
+        yield Text(warning, WIDTH // 2, MARKER_Y, "pink", align="centre", outline="ink")
+
+
 def _arrow(night: NightState, pull: Pull, x: float, y: float) -> Iterator[Drawable]:
     settings = night.show.settings
     accepted, power = night.shell.accepts(pull, settings), pull.power(settings)
-    colour = "steel" if not accepted else "pink" if power == 1 else "cream"
+    colour = "steel" if not accepted else "yellow" if power == 1 else "cream"
     if pull.length:
         across, down, reach = pull.x / pull.length, pull.y / pull.length, 16 + 44 * power
         tip = x + across * reach, y + down * reach
         yield stroke(x + across * 9, y + down * 9, *tip, 3, colour, 0.9)
         yield Sprite("hanabi_shell.arrow", *tip, tint=colour, angle=degrees(atan2(across, -down)))
-    if accepted:
-        vx, vy = pull.velocity(settings)
-        for dot in range(3, PATH_DOTS + 3):
-            time = dot * DOT_SECONDS
-            dot_y = y + (vy + settings.gravity * time / 2) * time * PIXELS_A_UNIT
-            if dot_y < GROUND_Y:
-                alpha = 0.7 * (1 - dot / (PATH_DOTS + 4))
-                yield Box(x + vx * time * PIXELS_A_UNIT - 1, dot_y - 1, 2, 2, colour, alpha)
     if not accepted or power == 1:
         label = words("hanabi.condition.full_pull" if accepted else "hanabi.cancel")
         left = min(max(round(x), 30), WIDTH - 30)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from math import cos, exp, pow, sin
 from typing import NamedTuple
 
-from nyango import TICKS_PER_SECOND, Banner, Flash, Popup, Shake, Sound, millis, ticks, words
+from nyango import TICKS_PER_SECOND, Banner, Flash, Popup, Shake, Sound, millis, ticks
 
 from ..input.layout import CARD_WIDTH, PIXELS_A_UNIT, WIDTH, hand_slots
-from ..night_state import NightState
+from ..night_state import Closing, NightState
 from ..rules.cards import COLOURS, RAINBOW, Card
 from ..rules.flight import GROUND
+from ..rules.request import Request
 from ..rules.show import Burst
 from .shapes import Shape
 
@@ -19,8 +20,13 @@ SLIDE_RATE = 16
 GROUND_Y = round(GROUND * PIXELS_A_UNIT)
 RIGHTMOST = WIDTH - CARD_WIDTH
 TRAIL_TICKS = 36
-EXTRA_TICKS = 9
+EXTRA_TICKS, LONGEST_VOLLEY = 9, 90
 """Between the bursts of one card. They all score at once, and are only shown in turn."""
+MOST_CORES = 3
+RISE_TICKS = 36
+"""How long a shell of a closing scene takes to go up."""
+LAST_VOLLEY, LAST_VOLLEY_TICKS = 5, ticks(3600)
+FAREWELL_GAP = ticks(2400)
 CALMING_SECONDS = 2.2
 CHEER_GAP = ticks(650)
 AMBIENT_GAP = ticks(750)
@@ -35,6 +41,10 @@ class Firework(NamedTuple):
     y: float
     shape: Shape
     burst: Burst
+    cores: int = 0
+    """Inner rings: one for each time that the combo has been round all the shapes."""
+    card: Card | None = None
+    """In the finale, the card that it shows."""
 
     @property
     def colours(self) -> tuple[str, ...]:
@@ -48,7 +58,7 @@ class Firework(NamedTuple):
 
     @property
     def scale(self) -> float:
-        return 1.5 - 0.65 / pow(self.burst.size, 0.6)
+        return (1.5 - 0.65 / pow(self.burst.size, 0.6)) * (1 + 0.08 * self.cores)
 
     def over(self, tick: int) -> bool:
         sprays = (*self.shape.sprays, *self.shape.trimmings)
@@ -84,7 +94,7 @@ def ambient_fireworks(shapes: Sequence[Shape], since: int, now: float) -> list[F
             (-1) ** number * (30 + noise(number) % 60),
             60 + noise(number + 1) % 90,
             shapes[number % len(shapes)],
-            Burst(COLOURS[number % len(COLOURS)], 1, 0, {}),
+            Burst(COLOURS[number % len(COLOURS)], 1, 0),
         )
         for number in range(max(0, latest - 7), latest + 1)
     ]
@@ -96,7 +106,11 @@ class Animations:
         self._camera_x = self._camera_speed = 0.0
         self._mood = 0, 0.0
         self._last_cheer = -CHEER_GAP
-        self._revealed = 0
+        self.latest: Firework | None = None
+        """The last scoring burst that has opened."""
+        self.granted: tuple[int, Request] | None = None
+        """The last request that was met, and when."""
+        self.has_met_target = False
         self._selected = 0
         self.score = 0.0
         """Runs after the true one."""
@@ -149,7 +163,7 @@ class Animations:
                 self._go_off(firework)
         if self.fireworks and self.fireworks[0].over(night.tick):
             del self.fireworks[0]
-        self.score = eased(self.score, self._revealed, step / 2)
+        self._reveal_score(step)
         self._slide_cards(step)
 
     def open(self) -> None:
@@ -169,11 +183,18 @@ class Animations:
     def burst(self, bursts: Sequence[Burst]) -> None:
         night = self._night
         x, y = self.shell_at(night.tick)
+        gap = min(EXTRA_TICKS, max(1, LONGEST_VOLLEY // max(1, len(bursts))))
         for number, burst in enumerate(bursts):
             away, turn = 52 * bool(number), 2.4 * burst.combo
             place = x + away * cos(turn), min(y + 0.7 * away * sin(turn), GROUND_Y)
-            shape = self._shapes[(burst.combo - 1) % len(self._shapes)]
-            self.fireworks.append(Firework(night.tick + number * EXTRA_TICKS, *place, shape, burst))
+            self.fireworks.append(self._firework(night.tick + number * gap, *place, burst))
+
+    def shape_of(self, combo: int) -> Shape:
+        return self._shapes[(combo - 1) % len(self._shapes)]
+
+    def _firework(self, tick: int, x: float, y: float, burst: Burst) -> Firework:
+        cores = min((burst.combo - 1) // len(self._shapes), MOST_CORES)
+        return Firework(tick, x, y, self.shape_of(burst.combo), burst, cores)
 
     def land(self) -> None:
         night = self._night
@@ -186,28 +207,77 @@ class Animations:
         if night.show.hand:
             night.cue(Flash("white", 0.16), Sound("hanabi_discard"))
 
+    def begin_closing(self, closing: Closing, deck: Sequence[Card]) -> None:
+        night, start = self._night, closing.since + RISE_TICKS
+        middle = self.camera(night.tick) + WIDTH / 2
+        if closing.kind == "finale":
+            self.fireworks += self._finale(deck, middle, start, closing.until - LAST_VOLLEY_TICKS)
+            night.cue(Sound("hanabi_clear"), Sound("hanabi_launch"))
+            return
+        night.sound("hanabi_goodnight")
+        if best := night.best_burst:
+            again = best._replace(points=0, request=None)
+            moments = range(start, closing.until, FAREWELL_GAP)
+            self.fireworks += [self._firework(tick, middle, 130, again) for tick in moments]
+
+    def _finale(self, deck: Sequence[Card], middle: float, start: int, end: int) -> list[Firework]:
+        """Returns a burst for each card, ever faster and grander, and then the best all at once."""
+        card_pool, shapes = self._night.show.card_pool, len(self._shapes)
+        cards, fireworks = sorted(deck, key=card_pool.cost), []
+
+        def add(card: Card, tick: float, x: float, y: float, combo: int) -> None:
+            size = 1 + sum(card_pool.results[name].size * n for name, n in card.results)
+            firework = self._firework(round(tick), middle + x, y, Burst(card.colour, size, combo))
+            fireworks.append(firework._replace(card=card))
+
+        for number, card in enumerate(cards):
+            done = number / len(cards)
+            x, y = (-1) ** number * (20 + noise(number) % 70), 100 + noise(number + 99) % 110
+            combo = 1 + number % shapes + shapes * int(done * MOST_CORES)
+            add(card, start + (end - start - RISE_TICKS) * pow(done, 0.75), x, y, combo)
+        for number, card in enumerate(best := cards[-LAST_VOLLEY:]):
+            side = (-1) ** number * ((len(best) - number) // 2)
+            add(card, end + 4 * number, 48 * side, 130 + 25 * abs(side), 5 + shapes * MOST_CORES)
+        return fireworks
+
     def close(self) -> None:
         night = self._night
         if night.outcome == "cleared":
             self._mood = night.tick, 1.0
             night.cue(Sound("hanabi_ovation"), Sound("hanabi_clear"))
-        else:
+        elif not night.closing:
             night.sound("hanabi_goodnight")
 
+    def _reveal_score(self, step: float) -> None:
+        night = self._night
+        unopened = sum(each.burst.points for each in self.fireworks if each.tick > night.tick)
+        revealed = night.show.score - unopened
+        self.score = eased(self.score, revealed, step / 2)
+        if not self.has_met_target and revealed >= night.target:
+            self.has_met_target = True
+            night.sound("hanabi_upgrade")
+
     def _go_off(self, firework: Firework) -> None:
-        night, points = self._night, firework.burst.points
+        night, burst = self._night, firework.burst
+        if night.closing and not firework.card:  # A farewell is quiet.
+            night.sound(firework.shape.sound, 0.4)
+            return
         night.cue(
             Sound(firework.shape.sound, 1 if firework.y > 0 else 0.6),
             Flash(firework.light, 0.12),
             Shake(firework.shape.shake * firework.scale, 260),
-            Popup(
-                f"+{points}", firework.x, max(firework.y - 8, 112), "white" if points else "steel"
-            ),
+            *(Sound("hanabi_ring", 0.5, 110 * (1 + core)) for core in range(firework.cores)),
         )
-        if self._revealed < night.target <= self._revealed + points:
-            night.cue(Banner(words("hanabi.target_met")), Sound("hanabi_upgrade"))
-        self._revealed += points
-        self._cheer(points / night.target)
+        if firework.card:
+            self._cheer(0.1)
+            return
+        colour = "steel" if not burst.points else "pink" if firework.y < 0 else "white"
+        night.cue(Popup(f"+{burst.points}", firework.x, max(firework.y - 8, 76), colour))
+        self.latest = firework
+        if burst.request:
+            self.granted = night.tick, burst.request
+            night.cue(Sound("hanabi_clear", 0.6))
+        self._cheer(burst.points / night.target + 0.3 * bool(burst.request))
 
     def _cheer(self, share: float) -> None:
         night = self._night

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from nyango import Box, Drawable, Panel, Sprite, Text, words
+from nyango import Box, Drawable, Panel, Sprite, Text, Words, words
 
 from ..input.layout import CARD_HEIGHT, CARD_WIDTH, WIDTH
 from ..rules.card_pool import CardPool
 from ..rules.cards import Card
+from ..rules.modifiers import Tool
 from . import wording
 
 MIDDLE = CARD_WIDTH // 2
@@ -46,6 +47,19 @@ def face(
         yield Text(tag, x + MIDDLE, y + CARD_HEIGHT - 12, colour, align="centre", outline="ink")
 
 
+def tool_face(tool: Tool, price: int, x: int, y: int) -> Iterator[Drawable]:
+    """Draws a tool as a card. A negative price is what it sells for."""
+    yield Sprite("hanabi_card.tool", x, y)
+    name = words(f"hanabi.tool.{tool.id}")
+    yield Text(name, x + MIDDLE, y + 3, "cream", align="centre", width=CARD_WIDTH - 2)
+    yield Sprite(tool.sprite, x + MIDDLE - 16, y + 20, scale=2)
+    yield Sprite("hanabi_emblem.coin", x + 5, y + CARD_HEIGHT - 13)
+    tag = f"{price:,}" if price >= 0 else f"+{-price:,}"
+    yield Text(
+        tag, x + CARD_WIDTH - 5, y + CARD_HEIGHT - 14, "yellow", align="right", outline="ink"
+    )
+
+
 def halo(x: int, y: int, colour: str = "white", alpha: float = 1) -> Drawable:
     return Sprite("hanabi_frame", x, y, tint=colour, alpha=alpha)
 
@@ -54,9 +68,18 @@ def veil(x: int, y: int, alpha: float) -> Drawable:
     return Sprite("hanabi_card.boost", x, y, tint="hanabi_dark", alpha=alpha)
 
 
-def explanation(card: Card, top: int, height: int) -> Iterator[Drawable]:
-    """Draws a panel that explains the card in whole sentences."""
+def explanation_height(card: Card | Tool) -> int:
+    return 22 + 13 * (2 if isinstance(card, Tool) else len(card.results))
+
+
+def explanation(card: Card | Tool, top: int, height: int) -> Iterator[Drawable]:
+    """Draws a panel that explains a card or a tool in whole sentences."""
+    if isinstance(card, Tool):
+        return note(words(f"hanabi.tool.{card.id}"), wording.modifier(card), top, height)
+    return note(wording.condition_in_full(card), wording.results_in_full(card), top, height)
+
+
+def note(heading: Words, body: str | Words, top: int, height: int) -> Iterator[Drawable]:
     yield Panel("panel.bar", 3, top, WIDTH - 6, height)
-    yield Text(wording.condition_in_full(card), 10, top + 5, "yellow", width=WIDTH - 20)
-    lines = (height - 20) // 13
-    yield Text(wording.results_in_full(card), 10, top + 19, width=WIDTH - 20, lines=lines)
+    yield Text(heading, 10, top + 5, "yellow", width=WIDTH - 20)
+    yield Text(body, 10, top + 19, width=WIDTH - 20, lines=max(1, (height - 20) // 13))

@@ -6,7 +6,7 @@ from math import atan2, degrees, hypot
 
 from nyango import Box, Drawable, Sparks, Spray, Sprite, millis
 
-from .animations import Animations, Firework
+from .animations import GROUND_Y, RISE_TICKS, Animations, Firework
 from .scenery import glare
 
 MOST_FIREWORKS, MOST_HALOS = 12, 2
@@ -16,6 +16,16 @@ GLITTER = Spray(count=9, form="disc", reach=4, scatter=0.6, fall=26, open_ms=160
                 life_ms=(220, 590), twinkle=0.6, colours=("hanabi_gold", "hanabi_ember", "cream"))
 KERNEL = Spray(count=3, form="ring", reach=1, open_ms=30, life_ms=(150, 190), size=7, glow=1.6,
                colours=("cream",))
+CORES = tuple(
+    Spray(count=count, form="ring", reach=reach, open_ms=280, fall=5, delay_ms=110 * (1 + lap),
+          life_ms=(1400, 1750), size=2.3, glow=1.0, trail=30, trail_ms=300, colours=(colour,))
+    for lap, (count, reach, colour) in enumerate((
+        (44, 42, "hanabi_silver"), (30, 27, "hanabi_violet"), (18, 14, "hanabi_lemon"),
+    ))
+)
+CROWN_OF_STARS = Spray(count=260, form="ring", reach=122, scatter=0.07, open_ms=520, fall=12,
+                       delay_ms=650, life_ms=(1300, 2100), size=1.4, twinkle=1,
+                       colours=("hanabi_gold", "hanabi_silver"))
 # fmt: on
 
 
@@ -33,10 +43,20 @@ def fireworks(shown: Sequence[Firework], now: float) -> Iterator[Drawable]:
         age, alpha = millis(now - firework.tick), 1 / (1 + 0.4 * rivals)
         own = Sparks(KERNEL, firework.x, firework.y, age, (), firework.scale, firework.tick, alpha)
         yield own
-        yield from (own._replace(spray=spray) for spray in firework.shape.trimmings)
+        grandeur = (*CORES[: firework.cores], *[CROWN_OF_STARS] * (firework.cores > 1))
+        yield from (own._replace(spray=spray) for spray in (*firework.shape.trimmings, *grandeur))
         yield from (
             own._replace(spray=each, colours=firework.colours) for each in firework.shape.sprays
         )
+
+
+def risers(shown: Sequence[Firework], now: float) -> Iterator[Drawable]:
+    """Draws the shells of a closing scene on their way up."""
+    for firework in shown:
+        if 0 < (left := (firework.tick - now) / RISE_TICKS) < 1:
+            y = firework.y + (GROUND_Y - firework.y) * left * left
+            yield Box(firework.x, y, 1, min(30 * left, GROUND_Y - y), "hanabi_gold", 0.7)
+            yield Sprite("hanabi_shell.lit", firework.x, y, scale=0.5)
 
 
 def shell(animations: Animations, now: float, flying: bool) -> Iterator[Drawable]:

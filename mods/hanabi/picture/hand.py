@@ -6,6 +6,7 @@ from nyango import Box, Drawable, Sprite
 
 from ..input.layout import HAND_TOP, LIFT, hand_slots, stacking
 from ..night_state import NightState
+from ..rules.cards import Card
 from . import card_faces
 from .animations import Animations, eased
 
@@ -23,7 +24,7 @@ def draw(night: NightState, animations: Animations, now: float) -> Iterator[Draw
         if show_input.carrying
         else None
     )
-    shot = night.shell.shot(show_input.pull.power(show.settings) if show_input.pull else 0)
+    shot = night.shell.shot(show_input.pull, show.settings)
     if held is not None:
         yield Box(*slots[held], "cream", 0.2)
     for place in sorted(stacking(len(slots), show_input.selected), key=lambda place: place == held):
@@ -37,9 +38,19 @@ def draw(night: NightState, animations: Animations, now: float) -> Iterator[Draw
         if chosen or place == held:
             yield card_faces.halo(left, top, "aqua" if place == held else "white")
         yield from card_faces.face(
-            card, show.card_pool, left, top, lit, show.twist.multiplier(card.colour)
+            card, show.card_pool, left, top, lit, show.multiplier(card.colour)
         )
     yield from _leaving(animations, now)
+
+
+def hovered(night: NightState) -> Card | None:
+    """Returns the card that the mouse rests on."""
+    hand, show_input = night.show.hand, night.show_input
+    if not night.hover or show_input.pointer:
+        return None
+    slots = hand_slots(len(hand))
+    top_first = reversed(stacking(len(hand), show_input.selected))
+    return next((hand[place] for place in top_first if slots[place].holds(night.hover)), None)
 
 
 def _leaving(animations: Animations, now: float) -> Iterator[Drawable]:

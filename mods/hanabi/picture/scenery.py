@@ -71,7 +71,7 @@ def shouts(now: float, excitement: float) -> Iterator[Drawable]:
         turn, age = divmod(now + voice * 23, SHOUT_TICKS)
         if excitement > threshold:
             luck = noise(int(turn) * 3 + voice)
-            x, y = 38 + 84 * ((voice + 1) % 3) + luck % 26, 362 - round(min(age, 12) / 2)
+            x, y = 38 + 84 * ((voice + 1) % 3) + luck % 26, 384 - round(min(age, 12) / 2)
             shout = words(f"hanabi.shout.{SHOUTS[(int(turn) + voice) % len(SHOUTS)]}")
             yield Text(shout, x, y, "cream", align="centre", outline="ink")
 

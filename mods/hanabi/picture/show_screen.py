@@ -4,14 +4,17 @@ from collections.abc import Iterator
 
 from nyango import Box, Drawable, Sprite, Text, ticks, words
 
-from ..input.layout import WIDTH
+from ..input.layout import WIDTH, Rect
 from ..night_state import NightState
-from ..rules import scoring
-from . import aiming, card_faces, fire, hand, scenery, wording
-from .animations import Animations
+from ..rules.modifiers import Tool
+from . import aiming, breakdown, card_faces, closing, fire, hand, lesson, requests, scenery, wording
+from .animations import GROUND_Y, Animations
 
 BAR_LEFT, BAR_WIDTH = 6, 234
 IDLE_TICKS = ticks(1200)
+TOOLS_TOP, TOOL_PITCH = 381, 20
+CAPTION_FOOT = GROUND_Y - 16
+BREAKDOWN_TICKS = ticks(3000)
 MIDDLE = WIDTH // 2
 
 
@@ -24,6 +27,7 @@ def draw(
     field = [
         *scenery.sky(camera),
         *fire.fireworks(fireworks, now),
+        *(fire.risers(fireworks, now) if night.closing else ()),
         *scenery.land(camera, now, fireworks),
         *scenery.crowd(camera, now, excitement, fireworks),
         *scenery.tray(camera),
@@ -31,14 +35,20 @@ def draw(
     ]
     overlay = [
         Sprite("hanabi_shade", 0, 0),
-        *scenery.shouts(now, excitement),
+        *(() if requests.is_shown(night, animations, now) else scenery.shouts(now, excitement)),
         *_scoreboard(night, animations),
-        *_streaks(night, animations),
-        *_instructions(night, animations, now),
+    ]
+    if night.closing or night.outcome != "playing":
+        return field, [*overlay, *closing.draw(night, animations, now)]
+    return field, [
+        *overlay,
+        *_counters(night, animations, now),
+        *_toolbar(night),
+        *requests.draw(night, animations, now),
+        *(() if night.show.over else _caption(night, animations, now)),
         *aiming.aids(night, animations, now),
         *hand.draw(night, animations, now),
     ]
-    return field, overlay
 
 
 def _scoreboard(night: NightState, animations: Animations) -> Iterator[Drawable]:
@@ -52,19 +62,23 @@ def _scoreboard(night: NightState, animations: Animations) -> Iterator[Drawable]
     yield Box(BAR_LEFT, 29, BAR_WIDTH, 3, "ink")
     filled = round(BAR_WIDTH * min(1, score / night.target))
     yield Box(BAR_LEFT, 29, filled, 3, "yellow" if score >= night.target else "orange")
-    yield Text(wording.twist(show.twist), BAR_LEFT, 36, "cream", width=150, outline="ink")
-    target = words("hanabi.target", points=f"{night.target:,}")
-    yield Text(target, BAR_LEFT + BAR_WIDTH, 36, "mist", align="right", outline="ink")
+    left = BAR_LEFT + 12 * bool(night.judge)
+    if night.judge:
+        yield Sprite("hanabi_emblem.judge", BAR_LEFT, 37)
+    yield Text(wording.twist(show.twist), left, 36, "cream", width=150, outline="ink")
+    target, colour = words("hanabi.target", points=f"{night.target:,}"), "mist"
+    if animations.has_met_target:
+        target, colour = words("hanabi.target_met"), "yellow"
+    yield Text(target, BAR_LEFT + BAR_WIDTH, 36, colour, align="right", outline="ink")
 
 
-def _streaks(night: NightState, animations: Animations) -> Iterator[Drawable]:
-    show, y = night.show, 51
-    combo = scoring.combo_bonus(show.combo, show.settings)
-    chain = scoring.chain_bonus(show.chain, show.settings)
+def _counters(night: NightState, animations: Animations, now: float) -> Iterator[Drawable]:
+    """Draws what lasts from card to card, and the latest burst, over the town and the river."""
+    show, y = night.show, GROUND_Y - 12
+    chain = words("hanabi.counted", name=words("hanabi.factor.chain"), n=show.chain)
     left = show.twist.burst_limit - show.bursts
     rows = (
-        (show.combo, "burst", words("hanabi.combo", n=show.combo, by=f"{combo:.1f}")),
-        (show.chain, show.last_colour, words("hanabi.chain", n=show.chain, by=f"{chain:.1f}")),
+        (show.chain, show.last_colour, chain),
         (show.guards, "guard", words("hanabi.result.guard", n=show.guards)),
         (show.twist.burst_limit, "burst", words("hanabi.bursts_left", n=left)),
     )
@@ -72,23 +86,47 @@ def _streaks(night: NightState, animations: Animations) -> Iterator[Drawable]:
         if count:
             yield Sprite(f"hanabi_emblem.{emblem}", BAR_LEFT, y + 1)
             yield Text(text, BAR_LEFT + 12, y, outline="ink")
-            y += 13
-    if opened := [firework for firework in animations.fireworks if firework.tick <= night.tick]:
-        name = words(f"hanabi.shape.{opened[-1].shape.id}")
-        yield Text(name, WIDTH - 5, 51, "cream", align="right", outline="ink")
+            y -= 13
+    if (latest := animations.latest) and (night.teaches or now - latest.tick < BREAKDOWN_TICKS):
+        name = words(f"hanabi.shape.{latest.shape.id}")
+        name = words(f"hanabi.cores.{latest.cores}", shape=name) if latest.cores else name
+        yield Text(name, WIDTH - 5, GROUND_Y - 12, "cream", align="right", outline="ink")
+        yield from breakdown.draw(latest.burst, GROUND_Y + 1)
 
 
-def _instructions(night: NightState, animations: Animations, now: float) -> Iterator[Drawable]:
-    """Draws what the selected card does and how to launch, while the shell is on the ground."""
+def _tools(night: NightState) -> list[tuple[Tool, Rect]]:
+    tools = [each for each in night.show.modifiers if isinstance(each, Tool)]
+    left = WIDTH - 2 - TOOL_PITCH * len(tools)
+    return [(tool, Rect(left + TOOL_PITCH * n, TOOLS_TOP, 18, 18)) for n, tool in enumerate(tools)]
+
+
+def _toolbar(night: NightState) -> Iterator[Drawable]:
+    """Draws the tools. One lights up while it would act on the selected card."""
+    show, shell, applying = night.show, night.shell, []
+    if shell.flying and show.hand:
+        shot = shell.shot(night.show_input.pull, show.settings)
+        applying = show.applying(show.hand[night.show_input.selected], shot)
+    for tool, area in _tools(night):
+        yield Box(*area, "yellow" if tool in applying else "night", 0.9)
+        yield Sprite(tool.sprite, area.x + 1, area.y + 1)
+
+
+def _caption(night: NightState, animations: Animations, now: float) -> Iterator[Drawable]:
+    """Draws the one panel that suits the moment. It lies over the town, clear of the bursts."""
     show_input, show = night.show_input, night.show
-    pulling = show_input.pull and not show_input.by_keys
-    if night.shell.flying or pulling or show.over or now - animations.still_since < IDLE_TICKS:
-        return
-    card = show.hand[show_input.selected]
-    yield from card_faces.explanation(card, 140, 34 + 13 * len(card.results))
-    if night.number == 1 or not show.bursts:
-        # Nobody knows yet which device is in the player's hands, so the keys are always named.
-        names = ("keys",) if show_input.by_keys else ("pointer", "keys")
-        for name, y, colour in zip(names, (222, 256), ("cream", "steel"), strict=False):
-            hint = words(f"hanabi.hint.{name}")
-            yield Text(hint, MIDDLE, y, colour, "small", "centre", WIDTH - 12, 2, "ink")
+    under = (tool for tool, area in _tools(night) if night.hover and area.holds(night.hover))
+    is_grounded = not night.shell.flying
+    is_idle = is_grounded and now - animations.still_since >= IDLE_TICKS
+    card = None if show_input.pointer else hand.hovered(night) or next(under, None)
+    if not card and night.teaches and (step := lesson.step(night)):
+        yield from lesson.draw(night, step, now)
+    elif not card and night.judge and not night.flights:
+        rule = wording.modifier(night.judge)
+        yield from card_faces.note(words("hanabi.judged"), rule, CAPTION_FOOT - 36, 36)
+    elif card or (is_idle and not night.hover and not show_input.pointer):
+        card = card or show.hand[show_input.selected]
+        height = card_faces.explanation_height(card)
+        yield from card_faces.explanation(card, CAPTION_FOOT - height, height)
+    if is_idle and not (night.flights or night.teaches or show_input.pointer) and night.number == 1:
+        hint = words("hanabi.hint.keys" if show_input.by_keys else "hanabi.hint.pointer")
+        yield Text(hint, MIDDLE, 222, "cream", "small", "centre", WIDTH - 12, 2, "ink")

@@ -2,10 +2,13 @@
 
 from functools import reduce
 
+import attrs
+
 from nyango import Words, words
 
 from ..rules.card_pool import CardPool
 from ..rules.cards import RAINBOW, Card
+from ..rules.modifiers import Judge, Modifier
 from ..rules.twist import Twist
 
 
@@ -17,6 +20,18 @@ def twist(night: Twist) -> Words:
     if night.burst_limit:
         parts.append(words("hanabi.twist.limit", n=night.burst_limit))
     return _joined("hanabi.twist.both", parts or [words("hanabi.twist.none")])
+
+
+def modifier(row: Modifier) -> Words:
+    """Returns what a tool or a judge's rule does. Its text can quote any of its keys."""
+    fields = attrs.asdict(row, recurse=False).items()
+    numbers = {name: f"{value:g}" for name, value in fields if not isinstance(value, str)}
+    kind = "judge" if isinstance(row, Judge) else "tool"
+    return words(f"hanabi.{kind}_about.{row.id}", **numbers)
+
+
+def times(factor: float) -> Words:
+    return words("hanabi.times", by=f"{round(factor, 2 if factor < 10 else 1):g}")
 
 
 def face_lines(card: Card, card_pool: CardPool) -> list[Words]:

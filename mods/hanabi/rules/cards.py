@@ -42,6 +42,32 @@ class FirstCard(Declaration):
         return Card(self.colour, self.condition, ((self.result, 1),))
 
 
+@attrs.frozen
+class DeckCard:
+    """Some equal cards of a starting deck."""
+
+    colour: Literal["red", "blue", "green", "rainbow"]
+    condition: str
+    result: str
+    amount: int = attrs.field(default=1, validator=_POSITIVE)
+    copies: int = attrs.field(default=1, validator=[_POSITIVE, attrs.validators.le(99)])
+
+    @property
+    def card(self) -> Card:
+        return Card(self.colour, self.condition, ((self.result, self.amount),))
+
+
+@attrs.frozen(eq=False, repr=False)
+class StartingDeck(Declaration):
+    """A deck to start with, once the player's best at a feat has reached its goal."""
+
+    cards: tuple[DeckCard, ...] = ()
+    """With none, it is the first deck."""
+    feat: Literal["nights", "burst", "chain", "combo", "rainbows", "requests", "judged"] = "nights"
+    goal: int = 0
+    icon: str = ""
+
+
 class Moment(NamedTuple):
     """What a condition can ask of a burst. The counts include the burst itself."""
 
@@ -56,6 +82,23 @@ class Moment(NamedTuple):
     falling: bool
     pull: float
     """Up to 100."""
+    sideways: float
+    """From 0 for a pull straight up or down to 100 for a level one."""
+    climb: float
+    """How fast the shell is rising or falling, in units a second."""
+    card: int
+    """Which card of the flight it is, from 1."""
+    rainbow: bool
+    painted: bool
+    repeated: bool
+    """Whether it has the same plain colour as the burst before it."""
+    deck_size: int
+    # Only tools and judges can ask the rest, as it follows from the card's condition.
+    met: bool = False
+    size: int = 1
+    bursts: int = 1
+    grew: bool = False
+    """Whether the card's size is above that of the card before it."""
 
 
 Measure = Literal[
@@ -68,6 +111,13 @@ Measure = Literal[
     "altitude",
     "falling",
     "pull",
+    "sideways",
+    "climb",
+    "card",
+    "rainbow",
+    "painted",
+    "repeated",
+    "deck_size",
 ]
 
 

@@ -30,10 +30,6 @@ class Pull(NamedTuple):
         """
         return min(1.0, (self.length + 1e-6) / settings.full_pull)
 
-    def velocity(self, settings: Settings) -> tuple[float, float]:
-        stretch = settings.launch_speed * self.power(settings) / self.length
-        return self.x * stretch, self.y * stretch
-
 
 class Shot(NamedTuple):
     """How a burst was set off."""
@@ -41,6 +37,11 @@ class Shot(NamedTuple):
     y: float
     falling: bool
     power: float
+    x: float = 0.0
+    climb: float = 0.0
+    """How fast the shell was rising or falling."""
+    sideways: float = 0.0
+    """The share of the pull that was level."""
 
 
 @attrs.define
@@ -58,11 +59,22 @@ class Shell:
         """
         return pull.length >= settings.least_pull and (self.flying or pull.y < 0)
 
-    def shot(self, power: float) -> Shot:
-        return Shot(self.y, self.vy > 0, power)
+    def shot(self, pull: Pull | None, settings: Settings) -> Shot:
+        power = sideways = 0.0
+        if pull and pull.length:
+            power, sideways = pull.power(settings), abs(pull.x) / pull.length
+        return Shot(self.y, self.vy > 0, power, self.x, abs(self.vy), sideways)
+
+    def top_speed(self, settings: Settings) -> float:
+        """Returns the speed that a full pull would give it now."""
+        return settings.launch_speed * (settings.fling_share if self.flying else 1)
+
+    def velocity(self, pull: Pull, settings: Settings) -> tuple[float, float]:
+        stretch = self.top_speed(settings) * pull.power(settings) / pull.length
+        return pull.x * stretch, pull.y * stretch
 
     def fling(self, pull: Pull, settings: Settings) -> None:
-        self.vx, self.vy = pull.velocity(settings)
+        self.vx, self.vy = self.velocity(pull, settings)
         self.flying = True
 
     def fly(self, gravity: float) -> None:

@@ -1,8 +1,10 @@
 """The points for a burst, and each night's target and pay."""
 
-from math import sqrt
+from math import prod, sqrt
 
 from ..config import Settings
+
+FACTORS = ("size", "chain", "combo", "twist", "height", "tools", "judge")
 
 
 def chain_bonus(chain: int, settings: Settings) -> float:
@@ -19,10 +21,14 @@ def height_factor(y: float, settings: Settings) -> float:
     return 1 / (1 + above * above)
 
 
-def itemised(base: int, factors: dict[str, float]) -> dict[str, int]:
+def product(base: int, factors: tuple[float, ...]) -> int:
+    return int(prod(factors, start=float(base)) + 0.5)
+
+
+def itemised(base: int, factors: tuple[float, ...]) -> dict[str, int]:
     """Multiplies the factors out, and credits each with what it added to those before it."""
     parts, exact, so_far = {"bursts": base}, float(base), base
-    for reason, factor in factors.items():
+    for reason, factor in zip(FACTORS, factors, strict=True):
         exact *= factor
         parts[reason] = int(exact + 0.5) - so_far
         so_far += parts[reason]
@@ -37,9 +43,11 @@ def target(night: int, settings: Settings) -> int:
     return later * settings.first_target
 
 
-def pay(score: int, goal: int, settings: Settings) -> int:
-    """Returns the points to spend that a cleared night earns.
+def pay(score: int, night: int, settings: Settings) -> int:
+    """Returns the coins that a cleared night earns.
 
     The square root keeps one lucky night from buying the rest of the run.
     """
-    return settings.pay + int(settings.margin_pay * sqrt((score - goal) / goal)) // 10 * 10
+    goal = target(night, settings)
+    margin = int(settings.margin_pay * sqrt((score - goal) / goal)) // 10 * 10
+    return settings.pay + settings.night_pay * (night - 1) + margin

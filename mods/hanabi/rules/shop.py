@@ -9,6 +9,7 @@ from nyango import TRANSIENT, Declaration, Run, Stage, Words, state, words
 from ..config import Settings
 from .card_pool import CardPool
 from .cards import Card
+from .modifiers import Tool, Toolbox
 
 
 @state
@@ -18,8 +19,15 @@ class Workshop:
     deck: list[Card] = attrs.Factory(list)
     """Empty until the first night deals the first deck."""
     points: int = 0
+    """The coins to spend."""
     builds: int = 0
     """Build phases so far. A run that starts on a later night is owed those that it skipped."""
+
+
+def held_tools(run: Run) -> list[Tool]:
+    """Returns the player's tools, without those of any mod that has gone since."""
+    tools = run.rules.table(Tool)
+    return [tools[name] for name in run.state(Toolbox).held if name in tools]
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -29,8 +37,24 @@ class Shelf(Declaration):
     def prompt(self, shop: "Shop") -> Words:
         return words(f"hanabi.shelf.{self.id}")
 
-    def cards(self, shop: "Shop") -> Sequence[Card]:
+    def cards(self, shop: "Shop") -> Sequence[Card | Tool]:
         return shop.workshop.deck
+
+    def rows(self, shop: "Shop") -> list[tuple[Words, int]]:
+        """Returns each row's heading and length, or nothing for pages of full rows."""
+        return []
+
+    def price(self, shop: "Shop", place: int) -> int:
+        """Returns the price on a tool's face. One that can be sold has a negative price."""
+        return 0
+
+    def action(self, shop: "Shop", place: int) -> Words | None:
+        """Returns the label of the button that confirms a choice, if that needs confirming."""
+        return None
+
+    def refusal(self, shop: "Shop", place: int) -> Words | None:
+        """Returns why a card cannot be chosen, where that is not plain to see."""
+        return None
 
     def allows(self, shop: "Shop", place: int) -> bool:
         return True
@@ -46,6 +70,10 @@ class Service(Declaration):
     def price(self, shop: "Shop") -> int:
         raise NotImplementedError
 
+    def detail(self, shop: "Shop") -> Words:
+        """Returns the second line of its button."""
+        return words("hanabi.price", coins=f"{self.price(shop):,}")
+
     def possible(self, shop: "Shop") -> bool:
         return True
 
@@ -56,18 +84,30 @@ class Service(Declaration):
 
 class Offers(Shelf):
     def prompt(self, shop: "Shop") -> Words:
-        return words("hanabi.shelf.offers", picked=len(shop.picked), most=shop.settings.picks)
+        left, coins = shop.settings.picks - len(shop.picked), shop.settings.unpicked_pay
+        return words(f"hanabi.shelf.offers{'_or_pay' * bool(coins)}", left=left, coins=coins)
 
     def cards(self, shop: "Shop") -> Sequence[Card]:
         return shop.offers
 
     def allows(self, shop: "Shop", place: int) -> bool:
-        return place not in shop.picked and len(shop.picked) < shop.settings.picks
+        if place in shop.picked:
+            # One that has been upgraded or removed since is no longer there to put back.
+            deck = shop.workshop.deck
+            return shop.settings.one_click and shop.offers[place] in deck and len(deck) > 1
+        return len(shop.picked) < shop.settings.picks
 
     def choose(self, shop: "Shop", place: int) -> None:
-        shop.picked.append(place)
-        shop.workshop.deck.append(shop.offers[place])
-        shop.stage.sound("hanabi_pick")
+        card, deck = shop.offers[place], shop.workshop.deck
+        if place in shop.picked:
+            shop.picked.remove(place)
+            del deck[-1 - deck[::-1].index(card)]
+            shop.stage.sound("hanabi_discard")
+        else:
+            shop.picked.append(place)
+            shop.has_picked = True
+            deck.append(card)
+            shop.stage.sound("hanabi_pick")
 
 
 OFFERS, DECK = Offers("offers"), Shelf("deck")
@@ -78,6 +118,8 @@ class Shop:
     stage: Stage = attrs.field(metadata=TRANSIENT)
     offers: list[Card] = attrs.Factory(list)
     picked: list[int] = attrs.Factory(list)
+    has_picked: bool = False
+    """It stays true if the pick is put back."""
     shelf: Shelf = OFFERS
     bought: list[str] = attrs.Factory(list)
     """The id of each service that has been paid for in this build phase."""
@@ -101,6 +143,15 @@ class Shop:
     @property
     def services(self) -> dict[str, Service]:
         return self.stage.rules.table(Service)
+
+    @property
+    def unpicked_pay(self) -> int:
+        """The coins that leaving now would pay for the picks that have not been used."""
+        return self.settings.unpicked_pay * (self.settings.picks - len(self.picked))
+
+    def close(self) -> None:
+        self.workshop.points += self.unpicked_pay
+        self.workshop.builds += 1
 
     def restock(self) -> None:
         card_pool, random = self.card_pool, self.stage.random("offers")

@@ -24,10 +24,10 @@ RESULTS = (
     Result("draw", cost=3, most=2, draw=1),
     Result("size", cost=2, most=4, size=1),
     Result("paint", cost=2, paints="next"),
-    Result("guard", cost=1, most=2, guard=1),
+    Result("guard", cost=2, most=2, guard=1),
     Result("extra", cost=4, most=2, extra=1),
-    Result("rainbow", cost=3, paints="next", paint="rainbow"),
-    Result("repaint", cost=4, paints="hand"),
+    Result("rainbow", cost=4, paints="next", paint="rainbow"),
+    Result("repaint", cost=5, paints="hand"),
 )
 
 FIRST_DECK = (

@@ -21,9 +21,11 @@ class Twist(Declaration):
     """Whether it can come up at random."""
     last_night: int = attrs.field(default=0, validator=attrs.validators.ge(0))
     """It is not drawn after this night; 0 for no such night."""
+    first_night: int = attrs.field(default=0, validator=attrs.validators.ge(0))
+    """It is not drawn before this night."""
 
     def can_fall_on(self, night: int) -> bool:
-        return self.drawn and not 0 < self.last_night < night
+        return self.drawn and night >= self.first_night and not 0 < self.last_night < night
 
     def multiplier(self, colour: str) -> float:
         return float(getattr(self, colour))

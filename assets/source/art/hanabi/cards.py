@@ -13,6 +13,7 @@ RAMPS = {
     "green": Ramp("lime", "turf", "pine"),
     "rainbow": Ramp("white", "violet", "plum"),
     "boost": Ramp("sand_light", "sand_dark", "brown"),
+    "tool": Ramp("steel", "slate", "dusk"),
 }
 SPECTRUM = ("red", "orange", "yellow", "green", "blue", "violet")
 # Each has an outline of its own, so that colour is never the only sign.
@@ -23,8 +24,10 @@ EMBLEMS = {
     "rainbow": "....... ..rrr.. .ryyyr. rybbbyr ryb.byr ryb.byr .......",
     "burst": "x..x..x .x.x.x. ....... xx.o.xx ....... .x.x.x. x..x..x",
     "guard": "xxxxxxx xooxxxx xooxxxx xxxxxxx .xxxxx. ..xxx.. ...x...",
+    "coin": "..xxx.. .xoxxx. xox.xxx xx...xx xxx.xxx .xxxxx. ..xxx..",
+    "judge": "..xxx.. .xxxxx. xxxoxxx xxoooxx .xxoxx. ..x.x.. .xx.xx.",
 }
-EMBLEM_COLOURS = {"red": "red", "blue": "blue", "green": "green", "guard": "steel"}
+EMBLEM_COLOURS = {"red": "red", "blue": "blue", "green": "green", "guard": "steel", "judge": "pink"}
 
 
 def bake() -> None:

@@ -1,6 +1,7 @@
 """The shell, the aiming marks and the menus' icons."""
 
 import math
+from collections.abc import Callable
 
 from assets.source.art.hanabi import write
 from assets.source.art.places.canvas import Canvas, Ramp
@@ -15,9 +16,19 @@ def bake() -> None:
         "lit": clip((shell(frame, lit=True) for frame in range(2)), 70),
         "arrow": clip([arrow()]),
         "anchor": clip([anchor()]),
+        "hand": clip([hand()]),
     }
     write("shell", marks, (9, 9))
-    icons = (burst, twists, reroll, removal, upgrades, deck, points)
+    icons: tuple[Callable[[], Canvas], ...] = (
+        burst,
+        twists,
+        reroll,
+        removal,
+        upgrades,
+        deck,
+        points,
+    )
+    icons += (forecast, judges, requests, festival, lesson, tools)
     write("icon", {draw.__name__: clip([draw().outlined()]) for draw in icons})
 
 
@@ -43,6 +54,16 @@ def arrow() -> Canvas:
 def anchor() -> Canvas:
     art = Canvas(18, 18)
     art.fill(art.oval_mask(8.5, 8.5, 5, 5) & ~art.oval_mask(8.5, 8.5, 4, 4), "mist")
+    return art
+
+
+def hand() -> Canvas:
+    """A pointing hand, with its fingertip on the sheet's origin."""
+    art, glove = Canvas(18, 18), Canvas(7, 8)
+    glove.rect(1, 0, 2, 5, "white")
+    glove.rect(0, 3, 7, 3, "white")
+    glove.rect(1, 6, 5, 2, "mist")
+    art.put(glove.outlined(), 7, 8)
     return art
 
 
@@ -104,4 +125,55 @@ def points() -> Canvas:
     art = Canvas(14, 14)
     art.form(art.oval_mask(6.5, 6.5, 6, 6), Ramp("cream", "yellow", "orange"))
     art.rect(5, 5, 4, 4, "brown_dark")
+    return art
+
+
+def forecast() -> Canvas:
+    art = Canvas(14, 14)
+    art.fill(art.oval_mask(6, 6, 6, 6) & ~art.oval_mask(9, 4, 5, 5), "cream")
+    art.dots("11,3 10,4 11,4 12,4 11,5", "yellow")
+    return art
+
+
+def judges() -> Canvas:
+    art = Canvas(14, 14)
+    art.poly("4,7 2,13 5,12 7,8", "wine")
+    art.poly("9,7 11,13 8,12 6,8", "wine")
+    art.disc(6.5, 5, 4.8, "pink")
+    art.disc(6.5, 5, 2.2, "white")
+    return art
+
+
+def requests() -> Canvas:
+    art = Canvas(14, 14)
+    art.oval(6.5, 5, 6.5, 5, "white")
+    art.poly("3,9 3,13 7,9", "white")
+    for x, colour in ((2, "red"), (6, "blue"), (10, "green")):
+        art.rect(x, 4, 2, 3, colour)
+    return art
+
+
+def festival() -> Canvas:
+    art = Canvas(14, 14)
+    art.rect(1, 0, 1, 14, "sand")
+    art.poly("2,1 13,1 10,4 13,8 2,8", "red")
+    art.disc(6, 4.5, 1.8, "yellow")
+    return art
+
+
+def lesson() -> Canvas:
+    """The young leaf that marks a beginner in Japan."""
+    art = Canvas(14, 14)
+    art.poly("2,0 6,4 6,13 2,9", "yellow")
+    art.poly("11,0 7,4 7,13 11,9", "green")
+    return art
+
+
+def tools() -> Canvas:
+    art = Canvas(14, 14)
+    art.rect(4, 2, 6, 3, "mist")
+    art.rect(5, 3, 4, 2, "ink")
+    art.box(0, 5, 14, 8, PAPER)
+    art.rect(0, 8, 14, 1, "brown")
+    art.rect(6, 7, 2, 3, "yellow")
     return art
