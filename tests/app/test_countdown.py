@@ -8,7 +8,7 @@ from driver import Driver
 def continued():
     driver = Driver("--seed", 5, "--set", "crow.speed=0")
     driver.choose("title.play")
-    driver.wait(2500)
+    driver.wait(4000)
     driver.close()
     driver = Driver("--set", "crow.speed=0")
     driver.choose("title.continue")

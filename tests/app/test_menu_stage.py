@@ -22,7 +22,7 @@ MANY = SHOP.replace(
 def at_the_shop(home, *args, code=SHOP, wide=True):
     add_mod(home, "shop", code=code + AT_ONCE, files=TEXT)
     driver = begin(Driver("--enable", "shop", "--seed", 1, *args, wide=wide))
-    driver.wait(4000)
+    driver.wait(5500)
     driver.press("ENTER")
     driver.wait(400)
     assert isinstance(driver.session.stage, MenuStage)

@@ -51,7 +51,7 @@ def test_the_titles_icons_are_reached_sideways_and_named_in_focus():
     driver.press("UP", "LEFT")
     assert "Options" in driver.reads()
     driver.press("UP")
-    assert driver.labels()[driver.screen.focus] == "How to play"
+    assert driver.labels()[driver.screen.focus] == "Lesson"
 
 
 def test_several_pages_of_mods_share_one_row(home):

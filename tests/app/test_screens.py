@@ -127,7 +127,7 @@ def test_the_set_up_switches_mechanics_for_one_run():
     driver.choose("setup.seed")
     driver.game.type_text("20270104")
     driver.press("ENTER")
-    assert [row.on for row in driver.screen._rows[6:9]] == [True, False, False]
+    assert [row.on for row in driver.screen._rows[5:8]] == [True, False, False]
     driver.choose("setup.start")
     assert not {"align", "churu"} & driver.session.run.rules.plugins.keys()
     assert driver.session.run.seed == 20_270_104

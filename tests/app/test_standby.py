@@ -12,7 +12,7 @@ def waiting(*args, seed=5, wide=False):
     driver = Driver("--seed", seed, *args, wide=wide, newcomer=True)
     driver.game.profile.tips_seen.add("lesson")
     driver.choose("title.play")
-    driver.wait(2000)
+    driver.wait(3500)
     return driver
 
 
@@ -48,10 +48,19 @@ def test_the_first_press_acts_at_once_and_the_recording_verifies():
     assert (world.tick, world.cat.heading) == (1, world.cat.cell.step(way))
     driver.wait(1000)
     session = driver.session
-    assert session.ticks == 90 + world.tick
+    assert session.ticks == 180 + world.tick
     playback = Playback(session.mode, session.rules, session.tape)
     playback.play_to(session.ticks)
     assert playback.session.hash() == session.hash()
+
+
+def test_an_early_press_cuts_the_stages_title_short():
+    driver = Driver(newcomer=True)
+    driver.game.profile.tips_seen.add("lesson")
+    driver.choose("title.play")
+    driver.wait(500)
+    driver.press("ENTER")
+    assert (driver.session.stage.lead_in, driver.session.stage.tick) == (0, 1)
 
 
 def test_a_click_starts_it():
@@ -67,7 +76,7 @@ def test_one_who_is_ready_never_waits_but_a_doubled_press_is_no_sign(after_ms, h
     driver.choose("title.play")
     driver.wait(after_ms)
     driver.game.press("keyboard", "LEFT") if held else driver.press("SPACE")
-    driver.wait(2000 - after_ms)
+    driver.wait(3500 - after_ms)
     assert (driver.session.stage.tick > 25) == starts
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import attrs
 import pytest
-from nyango.testing.script import Hands, parse_step
+from nyango.bot.script import Hands, parse_step
 
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.settings import Change

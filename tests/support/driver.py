@@ -140,7 +140,7 @@ class Driver:
 
     def over(self, x, y):
         """Returns the point of the canvas at which the middle of a cell was last drawn."""
-        _, (left, top), scale, _ = self.layers[1]
+        (left, top), scale = self.layers[1].offset, self.layers[1].scale
         return left + (x + 0.5) * TILE_PIXELS * scale, top + (y + 0.5) * TILE_PIXELS * scale
 
     def drawn(self, kind):

@@ -9,6 +9,7 @@ from nyango.app import screens
 from nyango.app.screen import Screen
 from nyango.app.screens import title
 from nyango.bot.autoplay import Autopilot
+from nyango.engine.core.time import millis
 
 BACK = {"keyboard": "ESCAPE", "gamepad": "b"}
 PAUSE = {"keyboard": "ESCAPE", "gamepad": "start"}
@@ -38,8 +39,9 @@ def every_screen(kind=Screen):
 
 def finish_stage(driver, outcome):
     """Ends the stage with this outcome, without playing it."""
-    driver.wait(1600)
+    driver.wait(100)
     stage = driver.session.stage
+    driver.wait(millis(stage.lead_in))
     stage.award(1200, "enemies")
     stage.after(1, type(stage).finish, outcome, "wipeout" if outcome == "cleared" else "caught")
     driver.wait(3200)

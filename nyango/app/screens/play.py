@@ -104,7 +104,6 @@ class PlayScreen(Viewer):
         self._steering = PointerSteering(ui, self._controls.input, self._coach.refuse_walk)
         self._menu_input: MenuInput | None = None
         self._unsaved_ms = 0.0
-        self._was_waiting = False
         self._placed: dict[str, list[hud.Button]] = {}
 
     @property
@@ -312,12 +311,9 @@ class PlayScreen(Viewer):
         self._steering.follow(session.stage, self.presenter)
         if self._is_held():
             self._controls.input.command(self.mode_controls)  # Too early a press is dropped.
-        elif self._was_waiting and not self.standby.will_wait(session):
-            # The press that has ended the wait goes to the first tick of play.
-            while session.stage.lead_in and session.stage.outcome == "playing":
-                session.step(IDLE)
+        while self.standby.skips(session.stage):  # That press goes to the first tick of play.
+            session.step(IDLE)
         self.pass_time(ms, speed / 100, tick, is_held=self._is_held())
-        self._was_waiting = self.standby.reason == "start"
         self.standby.advance(ms)
         self._coach_play(ms)
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from nyango.engine.assets.text import Translator
 from nyango.engine.assets.typeface import typeface
+from nyango.engine.core.stage import Stage
 from nyango.engine.grid.world import World
 from nyango.engine.replay.session import Session
 from nyango.engine.shell.input.bindings import Device
@@ -27,12 +28,14 @@ class Standby:
         self._age_ms = 0.0
         self._opening: int | None = None
         self._is_ready = False
+        self._was_pressed = False
 
     def will_wait(self, session: Session) -> bool:
         """Returns whether the stage has yet to get its first press."""
         # A stage is known by its opening, as a reload or a mod's fault builds it again.
         if (opening := session.tape.opening_before(session.ticks)) != self._opening:
             self._opening, self._is_ready, self.reason, self._age_ms = opening, False, "", 0
+            self._was_pressed = False
         stage = session.stage
         return isinstance(stage, World) and stage.lead_in > 0 and not self._is_ready
 
@@ -44,6 +47,11 @@ class Standby:
             self.reason = ""
         return bool(self.reason)
 
+    def skips(self, stage: Stage) -> bool:
+        """Returns whether the stage is in a lead-in that the player's press has cut short."""
+        is_leading_in = isinstance(stage, World) and stage.lead_in > 0
+        return self._was_pressed and is_leading_in and stage.outcome == "playing"
+
     def stop_for_tip(self) -> None:
         self.reason, self._age_ms = "tip", 0
 
@@ -52,6 +60,7 @@ class Standby:
 
     def press(self) -> None:
         if self._age_ms >= DEAF_MS[self.reason]:
+            self._was_pressed = True
             self.go_on()
 
     def go_on(self) -> None:
