@@ -72,7 +72,7 @@ def test_a_save_within_the_menu_goes_on_there(home):
 def test_pressing_on_through_the_tally_buys_nothing(home):
     add_mod(home, "shop", code=SHOP + AT_ONCE)
     driver = begin(Driver("--enable", "shop"))
-    driver.wait(4000)
+    driver.wait(5500)
     driver.press("ENTER", "ENTER", "ENTER")
     assert isinstance(driver.session.stage, MenuStage)
     assert driver.session.run.setting("cat.speed") == 5

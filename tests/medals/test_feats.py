@@ -4,8 +4,8 @@ from functools import cache
 
 import attrs
 import pytest
-from nyango.bot.script import Hands, parse_step
 
+from nyango.bot.script import Hands, parse_step
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.settings import Change
 from nyango.engine.grid.plan import StagePlan
