@@ -8,6 +8,7 @@ from nyango.engine.core.settings import Change
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.folders import home
 from nyango.engine.files.messages import tr
+from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import mods_at
 from nyango.engine.modding.loading.catalogue import Catalogue
@@ -72,4 +73,7 @@ def mods_named_by(path: Path) -> list[Mod]:
     # With no manifest at all there is nothing to check, so the path itself is what is wrong.
     if not mods[0].names and not mods[0].document:
         raise BadInput(str(mods[0].problem))
+    for mod in mods:
+        if mod.id in reserved_ids():  # The mechanic would be tried in its place, and pass.
+            raise BadInput(str(mod.problem))
     return mods

@@ -259,3 +259,10 @@ def test_a_places_look_and_added_clips_count_as_used(check):
     }
     outcome = check(manifest='[[item]]\nid = "nap"\nsprite = "fx.zzz"', files=files)
     assert outcome.status == 0 and "replaces nothing" not in outcome.out, outcome.out
+
+
+def test_a_mod_with_a_mechanics_id_is_told_to_take_another(nyango, tmp_path):
+    (tmp_path / "mod.toml").write_text('id = "swarm"\nversion = "1.0.0"')
+    outcome = nyango("mods", "check", tmp_path)
+    assert outcome.status == 2
+    assert "mod.toml:1: the id 'swarm' is the game's own" in outcome.err
