@@ -67,7 +67,7 @@ class Atlas:
         self.library = library
         self._upload = upload
         self._shelves: list[list[int]] = []
-        self._corners: dict[tuple[tuple[Path, ...], ClipRow], list[tuple[int, int]]] = {}
+        self._corners: dict[tuple[tuple[Path, ...] | str, ClipRow], list[tuple[int, int]]] = {}
         self._glyphs: dict[tuple[str, str, bool], Region] = {}
         self._scratch: Region = 0, 0, 0, 0
         self.clips: defaultdict[str, dict[str, Clip]] = defaultdict(dict)
@@ -78,7 +78,10 @@ class Atlas:
         clips = self.clips[place]
         if sprite_id not in clips:
             sheet, row = self.library.sprite(sprite_id, place) or self._placeholder(sprite_id)
-            corners = self._frames(sheet, row)
+            key = sheet.sources or sprite_id, row  # A sheet that was made in code has no files.
+            if key not in self._corners:
+                self._corners[key] = self._frames(sheet, row)
+            corners = self._corners[key]
             clips[sprite_id] = Clip(corners, *sheet.layout.frame, sheet.layout.origin, row)
         return clips[sprite_id]
 
@@ -106,15 +109,13 @@ class Atlas:
 
         They are added a row at a time, as low strips pack tightly.
         """
-        if (sheet.sources, clip) not in self._corners:
-            width, height = sheet.layout.frame
-            corners = []
-            for y, row in groupby(sheet.corners(clip), key=lambda corner: corner[1]):
-                lefts = [x for x, _ in row]
-                left, top, _, _ = self._add(sheet.image.crop((0, y, lefts[-1] + width, y + height)))
-                corners += [(left + x, top) for x in lefts]
-            self._corners[sheet.sources, clip] = corners
-        return self._corners[sheet.sources, clip]
+        width, height = sheet.layout.frame
+        corners = []
+        for y, row in groupby(sheet.corners(clip), key=lambda corner: corner[1]):
+            lefts = [x for x, _ in row]
+            left, top, _, _ = self._add(sheet.image.crop((0, y, lefts[-1] + width, y + height)))
+            corners += [(left + x, top) for x in lefts]
+        return corners
 
     def _placeholder(self, sprite_id: str) -> tuple[Sheet, ClipRow]:
         name = sprite_id.partition(".")[0]
