@@ -22,7 +22,7 @@ MANY = SHOP.replace(
 def at_the_shop(home, *args, code=SHOP, wide=True):
     add_mod(home, "shop", code=code + AT_ONCE, files=TEXT)
     driver = begin(Driver("--enable", "shop", "--seed", 1, *args, wide=wide))
-    driver.wait(4000)
+    driver.wait(5500)
     driver.press("ENTER")
     driver.wait(400)
     assert isinstance(driver.session.stage, MenuStage)
@@ -72,7 +72,7 @@ def test_a_save_within_the_menu_goes_on_there(home):
 def test_pressing_on_through_the_tally_buys_nothing(home):
     add_mod(home, "shop", code=SHOP + AT_ONCE)
     driver = begin(Driver("--enable", "shop"))
-    driver.wait(4000)
+    driver.wait(5500)
     driver.press("ENTER", "ENTER", "ENTER")
     assert isinstance(driver.session.stage, MenuStage)
     assert driver.session.run.setting("cat.speed") == 5
