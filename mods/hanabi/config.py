@@ -18,14 +18,14 @@ class Settings:
     chain_bonus: float = setting(0.05, "Added for each link after the first", most=10)
     most_chain_bonus: float = setting(10.0, "The chain bonus stops here", least=1, most=1000)
     combo_bonus: float = setting(0.05, "Added for each burst after a flight's first", most=10)
-    most_combo_bonus: float = setting(10.0, "The combo bonus stops here", least=1, most=1000)
+    most_combo_bonus: float = setting(5.0, "The combo bonus stops here", least=1, most=1000)
     half_height: int = setting(260, "A burst this far above the screen is worth half", least=1)
     first_target: int = setting(1000, "The first night's target; the rest scale with it", least=1)
     offers: int = setting(15, "Cards on offer in a build phase", least=1, most=60)
     picks: int = setting(5, "How many of them may be taken", most=60)
     pay: int = setting(100, "Coins for meeting a target exactly")
     night_pay: int = setting(60, "Further coins for each night before it", before=0)
-    margin_pay: int = setting(150, "Further coins for doubling it")
+    margin_pay: int = setting(100, "Further coins for doubling it")
     unpicked_pay: int = setting(80, "Coins for each pick that is not used", before=0)
     one_click: bool = setting(
         True, "Whether one click picks a card or puts it back; if not, two pick it", before=False

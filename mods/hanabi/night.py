@@ -203,5 +203,6 @@ class Night(NightState):
             feats.nights += 1
             feats.judged += bool(self.judge)
             if self.finale_ms:
-                self.ending, festival.won, festival.undecided = "hanabi_festival", True, True
+                self.ending, festival.won = "hanabi_festival", True
+            festival.undecided = festival.won
         self.animations.close()

@@ -19,16 +19,16 @@ class Plan(NamedTuple):
     colour: float = 0.0
     """A card of the colour that it has chosen."""
     most_cards: int = 99
-    removes_below: float = 0.0
-    """It pays to remove a card that is worth less than this."""
+    """It pays to remove its weakest cards beyond this many."""
     spends: bool = True
 
 
 PLANS = {
     "colour": Plan(
-        ("drum", "fuse", "glasses", "dye", *FOR_ANY_DECK),
+        ("drum", "fuse", "banner", "fan", *FOR_ANY_DECK, "glasses"),
         {"chain_3": 1, "chain_5": 0.95, "change": 0.3, "trio": 0.3},
-        colour=2.5,
+        colour=2.0,
+        draw=1.3,
         rainbow=2.5,
     ),
     "rainbow": Plan(
@@ -45,8 +45,7 @@ PLANS = {
     "thin": Plan(
         ("bell", "box", "shell", "mortar", "lantern", *FOR_ANY_DECK),
         {},
-        most_cards=18,
-        removes_below=2.1,
+        most_cards=23,
     ),
 }
 USUAL = PLANS["colour"]

@@ -26,6 +26,8 @@ ODDS = {
 """How often a card's condition can be met."""
 TOOL_FUND = 600
 """What it keeps back for a tool while it has room for one."""
+WORTH_A_SWAP = 3
+"""How much better than a card of a full deck an offer must be, as removing that costs coins."""
 BLIND_PURCHASES = 4
 
 
@@ -118,9 +120,10 @@ class PlanningShopper(Shopper):
             if place not in shop.picked
         }
         for place in sorted(guesses, key=lambda place: -guesses[place]):
-            kept = [card for card in shop.workshop.deck if not self._is_weak(card)]
-            has_room = len(kept) < self._plan.most_cards and not self._is_weak(shop.offers[place])
-            if has_room and shop.shelf.allows(shop, place):
+            worths = sorted(map(self._worth, shop.workshop.deck), reverse=True)
+            displaced = worths[self._plan.most_cards - 1 :]
+            is_wanted = not displaced or guesses[place] > displaced[0] + WORTH_A_SWAP
+            if is_wanted and shop.shelf.allows(shop, place):
                 yield from self._take(place)
 
     def _buy_tools(self) -> Gesture:
@@ -184,9 +187,6 @@ class PlanningShopper(Shopper):
             return False
         wants_tool = "tools" in shop.services and len(held_tools(shop.run)) < 2
         return shop.workshop.points - shop.services[name].price(shop) >= TOOL_FUND * wants_tool
-
-    def _is_weak(self, card: Card) -> bool:
-        return self._worth(card) < self._plan.removes_below
 
     def _worth(self, card: Card) -> float:
         """Returns what a card is worth to the plan, counted in plain bursts."""

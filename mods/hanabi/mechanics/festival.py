@@ -1,4 +1,4 @@
-"""Clearing the last night wins the festival, after which the player may go on for score."""
+"""Clearing the last night wins the festival, after which each further one is optional."""
 
 from nyango import Choice, MenuStage, Run, Stage, hookimpl, setting, settings, words
 

@@ -12,7 +12,7 @@ JUDGES = (
     Judge("short_chain", chain_kept=10),
     Judge("slow_start", measure="card", most=1, times=0),
     Judge("no_misses", measure="met", most=0, times=0),
-    Judge("no_small", measure="size", most=1, times=0.25),
+    Judge("no_small", measure="size", most=1, times=0.5),
     Judge("heavy", gravity=1.3, measure="falling", least=1, times=0.5),
 )
 

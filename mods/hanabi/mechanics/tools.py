@@ -14,16 +14,17 @@ ICON = "hanabi_icon.tools"
 
 TOOLS = (
     # For chains of one colour.
-    Tool("fuse", price=800, chain_bonus=0.05),
+    Tool("fuse", price=900, chain_bonus=0.07),
     Tool("dye", price=400, measure="card", most=1, guard=2),
     Tool("glasses", price=500, least_colour=1),
-    Tool("drum", price=800, measure="repeated", least=1, times=2),
+    Tool("drum", price=900, measure="repeated", least=1, times=2),
+    Tool("banner", price=800, measure="repeated", least=1, size=2),
     # For rainbows and paint.
-    Tool("prism", price=800, measure="rainbow", least=1, times=1.5),
+    Tool("prism", price=800, measure="rainbow", least=1, times=1.4),
     Tool("brush", price=600, measure="painted", least=1, size=1),
-    Tool("kaleidoscope", price=1100, measure="after_rainbow", least=1, extra=1),
+    Tool("kaleidoscope", price=700, measure="after_rainbow", least=1, size=1),
     Tool("dango", price=700, measure="colours_shown", least=3, times=1.5),
-    Tool("pinwheel", price=500, measure="changed_colour", least=1, times=2),
+    Tool("pinwheel", price=500, measure="changed_colour", least=1, extra=1),
     # For long flights.
     Tool("fan", price=800, combo_bonus=0.05),
     Tool("tray", price=500, hand=2),
@@ -31,8 +32,8 @@ TOOLS = (
     Tool("scoop", price=600, measure="card", least=5, most=5, draw=3),
     Tool("feather", price=900, measure="card", least=8, times=2, gravity=0.8),
     # For a thin deck of strong cards.
-    Tool("box", price=600, measure="deck_size", most=28, times_per_step=0.1),
-    Tool("bell", price=800, twice_up_to=18),
+    Tool("box", price=600, measure="deck_size", most=32, times_per_step=0.1),
+    Tool("bell", price=900, twice_up_to=23),
     Tool("mortar", price=600, measure="size", least=5, times=1.8),
     Tool("shell", price=600, measure="bursts", least=3, times=1.8),
     # For the way that the shell is flown.

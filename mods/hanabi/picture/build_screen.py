@@ -80,7 +80,7 @@ def _card(
     if not item.enabled:
         yield card_faces.veil(x, y, 0.5)
     if _is_picked(shop_menu, item):
-        yield Sprite("hanabi_stamp", x + CARD_WIDTH - 10, y + 60, scale=0.75)
+        yield Sprite("hanabi_stamp", x + CARD_WIDTH - 7, y + 64, scale=0.6)
 
 
 def _is_picked(shop_menu: ShopMenu, item: Item) -> bool:

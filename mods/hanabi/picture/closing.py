@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nyango import Drawable, Panel, Text, ticks, words
+from nyango import Box, Drawable, Panel, Text, ticks, words
 
 from ..input.layout import CARD_PITCH, HAND_TOP, MARGIN, WIDTH
 from ..night_state import NightState
@@ -73,7 +73,8 @@ def _encouragement(night: NightState) -> str:
 def _finale(night: NightState, animations: Animations, now: float) -> Iterator[Drawable]:
     """Draws the heading, and the cards that have just been fired."""
     heading = words("hanabi.festival.finale")
-    yield Text(heading, MIDDLE, 332, "yellow", "large", "centre", outline="ink")
+    yield Box(0, 334, WIDTH, 35, "hanabi_dark", 0.7)
+    yield Text(heading, MIDDLE, 338, "yellow", "large", "centre")
     fired = [each.card for each in animations.fireworks if each.card and each.tick <= now]
     for place, card in enumerate(fired[-LAST_VOLLEY:]):
         yield from card_faces.face(

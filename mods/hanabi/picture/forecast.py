@@ -22,7 +22,7 @@ def strip(night: NightState) -> Iterator[Drawable]:
         yield Text(str(number), x + 7, y + 2, "ink" if judge else "white", align="centre")
         marks = [(c, wording.times(by)) for c, by in twist.multipliers] if twist else []
         if twist and twist.burst_limit:
-            marks.append(("burst", words("hanabi.at_most", n=twist.burst_limit)))
+            marks = [("burst", words("hanabi.at_most", n=twist.burst_limit))]
         if not marks:
             yield Text("-" if twist else "?", x + 48, y + 2, "mist", align="centre")
         for column, (emblem, text) in enumerate(marks[:2]):

@@ -62,11 +62,15 @@ def _ring(night: NightState, place: Place, camera: float, now: float) -> Iterato
     x, y = place.x * PIXELS_A_UNIT - camera, place.y * PIXELS_A_UNIT
     radius = place.radius * PIXELS_A_UNIT
     is_inside = place.holds(night.shell.shot(None, night.show.settings))
+    colour = "yellow" if is_inside else "aqua"
     for dot in range(RING_DOTS):
         turn = tau * dot / RING_DOTS + now / 90
         dot_x, dot_y = x + radius * cos(turn), y + radius * sin(turn)
         if 0 < dot_x < WIDTH:
-            yield Box(dot_x - 1, dot_y - 1, 2, 2, "yellow" if is_inside else "white", 0.9)
+            yield Box(dot_x - 1, dot_y - 1, 2, 2, colour, 0.9)
+    if 0 < x < WIDTH:  # The cross tells it from a ring of sparks.
+        yield Box(x - 4, y, 9, 1, colour)
+        yield Box(x, y - 4, 1, 9, colour)
     if not -radius / 2 < x < WIDTH + radius / 2:
         edge, angle = (10, -90) if x < 0 else (WIDTH - 10, 90)
         yield Sprite("hanabi_shell.arrow", edge, y, angle=angle)

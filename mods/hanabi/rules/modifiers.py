@@ -8,8 +8,8 @@ from nyango import Declaration, state
 
 from .cards import NO_LIMIT, Measure, Moment
 
-CardMeasure = Literal["met", "size", "bursts", "grew"]
-"""What is known only once a card's condition has been judged."""
+AnyMeasure = Literal[Measure, "met", "size", "bursts", "grew"]
+"""Those of conditions, and those that are known only once a card's condition has been judged."""
 _NOT_NEGATIVE: Any = attrs.validators.ge(0)
 
 
@@ -17,7 +17,7 @@ _NOT_NEGATIVE: Any = attrs.validators.ge(0)
 class Modifier(Declaration):
     """A lasting change to play. By default its measure always holds, and it changes nothing."""
 
-    measure: Measure | CardMeasure = "combo"
+    measure: AnyMeasure = "combo"
     least: int = 0
     most: int = NO_LIMIT
 

@@ -37,6 +37,6 @@ class Feats:
 class Festival:
     won: bool = False
     undecided: bool = False
-    """Whether the player has yet to say if the run goes on after its win."""
+    """Whether the player has yet to say if a won run goes on for another night."""
     closed: bool = False
     """Whether they have ended it there."""

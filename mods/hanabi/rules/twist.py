@@ -6,6 +6,8 @@ from nyango import Declaration
 
 from .cards import COLOURS
 
+ALL_COLOURS = "all"
+
 
 @attrs.frozen(eq=False, repr=False)
 class Twist(Declaration):
@@ -32,7 +34,9 @@ class Twist(Declaration):
 
     @property
     def multipliers(self) -> list[tuple[str, float]]:
-        """The multipliers other than 1, the largest first."""
+        """The multipliers other than 1, the largest first, or the one that all colours share."""
+        if self.red == self.blue == self.green == self.rainbow != 1:
+            return [(ALL_COLOURS, self.red)]
         pairs = [(colour, self.multiplier(colour)) for colour in COLOURS]
         return sorted((pair for pair in pairs if pair[1] != 1), key=lambda pair: -pair[1])
 

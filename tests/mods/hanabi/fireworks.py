@@ -4,7 +4,7 @@ import sys
 
 from driver import FRAME_MS, Driver
 
-from nyango import Command, Pointer
+from nyango import Command, Pointer, Text
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
 
@@ -32,10 +32,15 @@ def card_x(place, count=5):
 
 
 class Maker:
-    """One run, with no window and, unless `twist` names one, no twist. Empty draws at random."""
+    """One run, with no window and, unless `twist` names one, no twist. Empty draws at random.
 
-    def __init__(self, *args, seed=1, night=1, twist="none"):
+    The lesson, the requests and the judges are off, but for those that `on` names.
+    """
+
+    def __init__(self, *args, seed=1, night=1, twist="none", on=()):
+        off = [name for name in ("lesson", "requests", "judges") if name not in on]
         chosen = ["bot", *HANABI, "--set", f"hanabi.twists.only={twist}", *map(str, args)]
+        chosen += [word for name in off for word in ("--disable", f"hanabi.{name}")]
         self.choices = Choices(parse(chosen))
         self.start(seed, night)
 
@@ -71,12 +76,12 @@ class Maker:
         self.show.hand, self.show.deck = cards[: len(hand)], cards[len(hand) :]
         return self
 
-    def play(self, y=250, vy=-100, down=40):
+    def play(self, y=250, vy=-100, down=40, across=0):
         """Bursts the selected card about there, launching first if need be. Gives its points."""
         if not self.shell.flying:
             self.pull()
         before, self.shell.y, self.shell.vy = self.show.score, y, vy
-        self.pull(down=down)
+        self.pull(across, down)
         return self.show.score - before
 
     def play_all(self, *hand):
@@ -90,6 +95,9 @@ class Maker:
     def end_night(self, score):
         self.deal("red", deck=()).play()
         self.show.score = score
+        self.end_scene()
+
+    def end_scene(self):
         while self.night.outcome == "playing":
             self.wait()
 
@@ -106,10 +114,21 @@ class Maker:
 
     def take(self, place):
         self.press("card", place)
-        self.press("card", place)
+        if self.night.shop_menu.awaiting is not None:
+            self.press("confirm", place)
 
     def buy(self, service):
         self.press("service", list(self.shop.services).index(service))
+
+    def equip(self, *tools):
+        """Starts the second night's show with these tools."""
+        self.session.run.state(part("rules.modifiers").Toolbox).held = list(tools)
+        self.build().press("start")
+        return self
+
+    def keys(self):
+        """The text key of each line on the screen."""
+        return [getattr(text.text, "key", text.text) for text in self.drawn(Text)]
 
     def drawn(self, kind):
         view = self.night.view(self.night.tick)

@@ -3,17 +3,22 @@
 import pytest
 from fireworks import HANABI, Maker, card, part
 
-from nyango import Sparks
+from nyango import Sparks, Text
 
-SERVICES = {"reroll", "removal", "upgrades"}
+SERVICES = {"reroll", "removal", "upgrades", "tools"}
+OTHERS = ("twists", "forecast", "judges", "requests", "festival", "decks", "lesson")
 
 
-def test_pay_grows_with_the_margin():
+def test_pay_grows_with_the_margin_and_the_night():
     maker, paid = Maker(), []
     for score in (1000, 1200, 2000, 9000):
         maker.start(1).end_night(score)
         paid.append(maker.workshop.points)
-    assert paid == [200, 310, 450, 900]
+    assert paid == [100, 140, 200, 380]
+    maker.start(1).build().press("start")
+    before = maker.workshop.points
+    maker.end_night(2000)
+    assert maker.workshop.points - before == 160
 
 
 def test_up_to_5_of_15_are_picked_free_and_join_the_deck_at_once():
@@ -21,20 +26,65 @@ def test_up_to_5_of_15_are_picked_free_and_join_the_deck_at_once():
     offers = list(maker.shop.offers)
     assert len(offers) == 15
     maker.press("card", 3)
-    assert len(maker.workshop.deck) == 10  # The first tap only explains it.
-    maker.press("card", 3)
     assert maker.workshop.deck[10:] == [offers[3]]
-    for place in (3, 14, 0, 7, 8, 9):
+    for place in (14, 0, 7, 8, 9):
         maker.take(place)
     assert maker.workshop.deck[10:] == [offers[place] for place in (3, 14, 0, 7, 8)]
     maker.press("start")
     assert (len(maker.show.hand + maker.show.deck), maker.workshop.points) == (15, 50)
 
 
-def test_picking_none_is_fine():
+@pytest.mark.parametrize(("picks", "coins"), [(0, 400), (2, 240)])
+def test_each_pick_that_is_not_used_pays(picks, coins):
     maker = Maker().build()
+    for place in range(picks):
+        maker.take(place)
     maker.press("start")
-    assert len(maker.show.hand + maker.show.deck) == 10
+    assert (len(maker.show.hand + maker.show.deck), maker.workshop.points) == (10 + picks, coins)
+
+
+def test_a_pick_can_be_put_back_but_that_brings_no_reroll_back():
+    maker = Maker().build(points=500)
+    deck, offers = list(maker.workshop.deck), list(maker.shop.offers)
+    for place in (0, 1, 2, 3, 4, 1, 9):
+        maker.take(place)
+    assert maker.workshop.deck == deck + [offers[place] for place in (0, 2, 3, 4, 9)]
+    for place in (0, 2, 3, 4, 9):
+        maker.take(place)
+    maker.buy("reroll")
+    assert (maker.workshop.deck, maker.shop.offers, maker.workshop.points) == (deck, offers, 500)
+
+
+def test_a_pick_that_has_been_upgraded_or_removed_cannot_be_put_back():
+    maker = Maker().build(points=300)
+    maker.take(0)
+    maker.take(1)
+    upgrade(maker, "size", 10)
+    maker.buy("removal")
+    maker.take(11)
+    deck = list(maker.workshop.deck)
+    maker.take(0)
+    maker.take(1)
+    assert (maker.workshop.deck, maker.shop.picked) == (deck, [0, 1]) and len(deck) == 11
+
+
+def test_a_choice_that_costs_coins_waits_for_its_button():
+    maker = Maker().build(points=100)
+    maker.buy("removal")
+    maker.press("card", 2)
+    maker.press("card", 3)
+    deck = list(maker.workshop.deck)
+    assert len(deck) == 10 and "hanabi.action.remove" in maker.keys()
+    maker.press("confirm", 3)
+    assert (maker.workshop.deck, maker.workshop.points) == (deck[:3] + deck[4:], 0)
+
+
+def test_without_one_click_a_card_takes_two_and_stays_picked():
+    maker, sizes = Maker("--set", "hanabi.one_click=false").build(), []
+    for _ in range(4):
+        maker.press("card", 3)
+        sizes.append(len(maker.workshop.deck))
+    assert sizes == [10, 11, 11, 11]
 
 
 def test_rerolls_cost_more_each_time_and_only_until_a_pick():
@@ -77,7 +127,7 @@ def test_upgrades_merge_or_append_and_cost_more_over_the_run():
     assert maker.workshop.deck[0] == card("red always size+1")
     upgrade(maker, "size", 0)
     upgrade(maker, "draw", 0)
-    assert maker.workshop.deck[0] == card("red always size+2 draw+1")
+    assert maker.workshop.deck[0] == card("red always size+2 draw+2")  # Boosts grow too.
     assert maker.workshop.points == 1000 - 200 - 400
     maker.press("start")
     upgrade(maker.build(points=1000), "extra", 1)
@@ -95,7 +145,7 @@ def test_three_boosts_are_offered_and_backing_out_neither_costs_nor_rerolls():
     assert maker.workshop.points == 200
 
 
-@pytest.mark.parametrize("service", sorted(SERVICES))
+@pytest.mark.parametrize("service", sorted(SERVICES - {"tools"}))
 def test_nothing_is_sold_on_credit(service):
     maker = Maker().build(points=99)
     before = maker.shop.offers
@@ -108,6 +158,8 @@ def test_a_large_deck_has_pages():
     maker.workshop.deck += [card("blue")] * 9 + [card("green low")]
     maker.buy("removal")
     maker.press("page", 1)
+    (prompt,) = (text.text for text in maker.drawn(Text) if text.y == 68)
+    assert {"first": 16, "last": 20, "n": 20}.items() <= dict(prompt.values).items()
     maker.take(19)
     assert len(maker.workshop.deck) == 19 and card("green low") not in maker.workshop.deck
 
@@ -116,7 +168,7 @@ def test_a_large_deck_has_pages():
 def test_a_service_can_be_switched_off(service):
     maker = Maker("--disable", f"hanabi.{service}").build()
     assert set(maker.shop.services) == SERVICES - {service}
-    assert [item.kind for item in maker.night.shop_menu.items()].count("service") == 2
+    assert [item.kind for item in maker.night.shop_menu.items()].count("service") == 3
 
 
 def test_twists_can_be_switched_off():
@@ -125,7 +177,7 @@ def test_twists_can_be_switched_off():
 
 
 def test_the_bot_plays_with_every_mechanic_off(nyango):
-    off = ",".join(f"hanabi.{name}" for name in (*SERVICES, "twists"))
+    off = ",".join(f"hanabi.{name}" for name in (*SERVICES, *OTHERS))
     summary = nyango("bot", *HANABI, "--disable", off, "--seed", 1, "--json").records[0]
     assert summary["stage"] > 4 and summary["dropped"] == []
 

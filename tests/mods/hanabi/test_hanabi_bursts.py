@@ -1,13 +1,13 @@
 """How the bursts look and sound."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
 import soundfile
 from fireworks import Maker, part
 
-from nyango import Flash, Shake, Sound
+from nyango import Flash, Shake, Sound, Sparks
 from nyango.engine.files.folders import shipped
 
 SHAPES = ("ring", "peony", "chrysanthemum", "crown", "willow")
@@ -23,6 +23,19 @@ def test_combo_picks_the_shape_in_turn_with_its_boom_a_flash_and_a_shake():
         assert maker.night.animations.fireworks[-1].shape.id == name
         assert Sound(f"hanabi_{name}", 1) in cues
         assert {Flash, Shake} <= set(map(type, cues))
+
+
+def test_each_lap_of_the_shapes_is_grander():
+    maker, laps = Maker(), []
+    for combo in (1, 6, 11, 16):
+        maker.deal("red").show.combo = combo - 1
+        maker.night.animations.fireworks.clear()
+        maker.play()
+        sparks = [each for each in maker.drawn(Sparks) if each.seed == maker.night.tick]
+        firework = maker.night.animations.latest
+        assert firework.shape.id == "ring"
+        laps.append((firework.scale, sum(each.spray.count for each in sparks)))
+    assert all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(laps))
 
 
 def test_the_crown_is_two_rings_and_the_willow_the_widest_and_longest():

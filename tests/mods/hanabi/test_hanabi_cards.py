@@ -118,7 +118,7 @@ def test_guard_carries_the_chain_over_that_many_changes():
 
 def test_extra_bursts_count_toward_combo_and_chain():
     maker = Maker()
-    assert maker.play_all("red always extra+2") == [100 + 132 + 168]
+    assert maker.play_all("red always extra+2") == [100 + 110 + 121]
     assert (maker.show.combo, maker.show.chain) == (3, 3)
 
 
@@ -126,7 +126,7 @@ def test_the_score_multiplies_size_chain_combo_colour_and_height():
     maker = Maker(twist="red_over_blue")
     maker.play_all("green", "red")
     points = maker.deal("red always size+2").play(y=-260, vy=-230 / 40)
-    assert points == round(100 * 3 * 1.2 * 1.2 * 1.5 * 0.5)
+    assert points == round(100 * 3 * 1.05 * 1.1 * 1.5 * 0.5)
     assert sum(maker.night.tally.values()) == maker.session.run.score == maker.show.score
 
 
@@ -168,15 +168,15 @@ def test_there_are_14_twists_and_the_plain_one_is_never_drawn():
     table = maker.night.rules.table(part("rules.twist").Twist)
     assert Counter((t.red, t.blue, t.green, t.rainbow, t.burst_limit) for t in table.values()) == {
         **{(*rates, 1, 0): 1 for up in ((1.5, 0.5), (2, 0)) for rates in permutations((*up, 1))},
-        (1, 1, 1, 1, 10): 1,
+        (2, 2, 2, 2, 10): 1,
         (1, 1, 1, 1, 0): 1,
     }
-    assert {maker.start(seed).show.twist.id for seed in range(150)} == set(table) - {"none"}
+    assert {maker.start(seed, 2).show.twist.id for seed in range(150)} == set(table) - {"none"}
 
 
-def test_the_limit_is_drawn_only_while_ten_bursts_can_meet_the_target():
+def test_the_limit_is_drawn_only_where_it_bites_and_ten_bursts_can_meet_the_target():
     maker = Maker(twist="")
-    for night, comes_up in ((3, True), (4, False)):
+    for night, comes_up in ((1, False), (2, True), (3, True), (4, False)):
         drawn = {maker.start(seed, night).show.twist.id for seed in range(80)}
         assert ("limit" in drawn) == comes_up
 
@@ -190,7 +190,7 @@ def test_a_twist_multiplies_two_colours_and_says_so_in_numbers():
 
 def test_the_limit_ends_the_night_on_its_tenth_burst():
     maker = Maker(*FLAT, twist="limit")
-    assert maker.play_all("red always extra+7", "red always extra+4", "red") == [800, 200, 0]
+    assert maker.play_all("red always extra+7", "red always extra+4", "red") == [1600, 400, 0]
     maker.wait(160)
     assert maker.session.run.stage == 2
 

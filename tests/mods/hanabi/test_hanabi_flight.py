@@ -6,11 +6,7 @@ from math import exp
 import pytest
 from fireworks import CARD_ROW, PIXELS_A_UNIT, SKY, Maker, card_x
 
-from nyango import POINTER_LOST, Command, Flash, Sparks, Sprite, Text
-
-
-def keys(maker):
-    return [getattr(text.text, "key", "") for text in maker.drawn(Text)]
+from nyango import POINTER_LOST, Box, Command, Flash, Sparks, Sprite, Text
 
 
 def sprites(maker, name):
@@ -43,10 +39,30 @@ def test_a_pull_under_25_units_cancels_and_the_arrow_greys_and_says_so(pixels, c
     maker = Maker()
     maker.pull()
     maker.hold(SKY, (SKY.x, SKY.y + pixels))
-    assert ("hanabi.cancel" in keys(maker)) == cancels
+    assert ("hanabi.cancel" in maker.keys()) == cancels
     assert (sprites(maker, "hanabi_shell.arrow")[0].tint == "steel") == cancels
     maker.wait()
     assert len(maker.show.hand) == 4 + cancels
+
+
+def test_a_full_first_pull_and_the_next_from_its_top_both_stay_on_screen():
+    maker = Maker()
+    for low, high in ((150, 198), (0, 30)):
+        maker.pull(down=100)
+        while maker.shell.vy < 0:
+            maker.wait()
+        assert low < maker.shell.y < high
+
+
+@pytest.mark.parametrize(("y", "warns"), [(400, False), (20, True)])
+def test_aiming_shows_the_arc_and_warns_of_one_that_leaves_the_screen(y, warns):
+    maker = Maker()
+    maker.pull()
+    maker.shell.y = y
+    maker.hold(SKY, (SKY.x + 10, SKY.y + 100))
+    dots = [box for box in maker.drawn(Box) if (box.width, box.height) == (2, 2)]
+    assert len(dots) > 10 and {dot.colour for dot in dots} == {"pink" if warns else "aqua"}
+    assert ("hanabi.too_high" in maker.keys()) == warns
 
 
 def test_a_pull_into_the_ground_or_cut_short_by_a_pause_launches_nothing():
@@ -63,14 +79,17 @@ def test_there_is_no_ceiling_and_a_marker_shows_a_shell_above_the_screen():
     maker.wait(20)
     assert not sprites(maker, "hanabi_shell.arrow")
     assert len(maker.drawn(Sparks)) > 10  # Its trail.
-    maker.wait(140)
+    for _ in range(5):
+        maker.wait(40)
+        maker.pull(down=100)
+    maker.wait(10)
     assert maker.shell.y < -300
     assert sprites(maker, "hanabi_shell.arrow")
     assert maker.night.view(maker.night.tick).camera[1] == 0
 
 
 def test_the_camera_follows_on_a_spring_and_the_world_does_not_wrap():
-    maker = Maker()
+    maker = Maker("--set", "hanabi.launch_speed=620")
     maker.pull(across=-80, down=50)
     eye = speed = 0
     for tick in range(150):
@@ -109,7 +128,7 @@ def test_the_deck_is_gone_through_once():
         assert not maker.show.over
         maker.pull()
         maker.land()
-    maker.wait(160)
+    maker.end_scene()
     assert maker.session.summary()["outcome"] == "lost"
 
 

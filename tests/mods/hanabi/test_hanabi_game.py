@@ -201,7 +201,8 @@ def test_the_front_pages_fit(language, wide):
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_text_fits_all_through_a_run(language):
-    driver, seen = new_run("--lang", language, "--enable", "hanabi_extras"), set()
+    rich = "--set", "hanabi.pay=1500", "--set", "hanabi.judges.first=2"
+    driver, seen = new_run("--lang", language, "--enable", "hanabi_extras", *rich), set()
 
     def check(night):
         shelf = night.shop_menu and (night.shop_menu.shop.shelf.id, night.shop_menu.armed)
@@ -213,7 +214,11 @@ def test_text_fits_all_through_a_run(language):
 
     driver.wait(1500)
     let_bot_play(driver, check)
-    let_bot_play(driver, lambda night: False, goal="rush")
+    driver.session.run.change("hanabi.first_target", set=99_000)
+    let_bot_play(driver, lambda night: night.closing, goal="rush")
+    assert "short" in driver.reads() or "あと" in driver.reads()
+    assert driver.text_faults() == []
+    let_bot_play(driver, lambda night: False)
     assert driver.text_faults() == [] and driver.on == "GameOverScreen"
     assert len(seen) >= 7
 
@@ -237,12 +242,13 @@ def test_every_card_and_twist_fits(language):
         assert driver.text_faults() == [], each
 
 
-def test_building_well_goes_further_than_never_building(nyango):
+def test_building_well_goes_further_than_building_blindly_or_never(nyango):
     def night(*args):
-        return nyango("bot", *HANABI, "--seed", 1, "--json", *args).records[0]["stage"]
+        return nyango("bot", *HANABI, "--seed", 2, "--json", *args).records[0]["stage"]
 
-    assert night("--goal", "rush") <= 4
-    assert 7 <= night("--skill", "expert") <= 10
+    goals = (night("--skill", "expert", "--goal", goal) for goal in ("rush", "blind", "score"))
+    never, blind, well = goals
+    assert never <= 4 and never < blind <= well - 3
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -5,7 +5,7 @@ from fireworks import CALM, CARD_ROW, HANABI, card_x
 from PIL import Image
 
 # The shell hangs in the air for minutes, so the test does not race it on a slow machine.
-SLOW = ("--set", "hanabi.gravity=20", "--set", "hanabi.launch_speed=100")
+SLOW = ("--disable", "hanabi.lesson", "--set", "hanabi.gravity=20", "--set", "hanabi.launch_speed=100")
 HAND = "[card.serial for card in stage.show.hand]"
 DECK = "stage.shop_menu.shop.workshop.deck"
 
@@ -61,11 +61,10 @@ def test_a_night_by_pointer_then_building_quitting_and_continuing(open_window, t
 
     window.until("stage.shop_menu")
     offer = window.ask("stage.shop_menu.shop.offers[0]")
-    click_spot(window, "card")
-    click_spot(window, "card")
-    click_spot(window, "service")
-    click_spot(window, "card")
-    click_spot(window, "card")
+    window.point("mousemove", 30, 120)
+    window.until("stage.hover and stage.shop_menu.items()[0].area.holds(stage.hover)")
+    for kind in ("card", "service", "card", "confirm"):
+        click_spot(window, kind)
     deck = window.ask(DECK)
     assert len(deck) == 10 and deck[-1] == offer
     score = window.ask("stage.run.score")

@@ -24,10 +24,12 @@ EMBLEMS = {
     "rainbow": "....... ..rrr.. .ryyyr. rybbbyr ryb.byr ryb.byr .......",
     "burst": "x..x..x .x.x.x. ....... xx.o.xx ....... .x.x.x. x..x..x",
     "guard": "xxxxxxx xooxxxx xooxxxx xxxxxxx .xxxxx. ..xxx.. ...x...",
+    "all": "..rrr.. ..rrr.. ..rrr.. ....... bbb.xxx bbb.xxx bbb.xxx",
     "coin": "..xxx.. .xoxxx. xox.xxx xx...xx xxx.xxx .xxxxx. ..xxx..",
     "judge": "..xxx.. .xxxxx. xxxoxxx xxoooxx .xxoxx. ..x.x.. .xx.xx.",
 }
-EMBLEM_COLOURS = {"red": "red", "blue": "blue", "green": "green", "guard": "steel", "judge": "pink"}
+EMBLEM_COLOURS = {"red": "red", "blue": "blue", "green": "green", "guard": "steel", "judge": "pink", "all": "green"}
+
 
 
 def bake() -> None:

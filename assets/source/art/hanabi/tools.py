@@ -29,6 +29,10 @@ PICTURES = {
         t..........t .t........t. ...cccccc... .cccccccccc.
         .cccccccccc. .rccccccccv. .ryrryrrvyv. .rrrrrrrvvv.
         .rrrrrrrvvv. .ryrryrrvyv. ...rrrrrv... ..n......n..""",
+    "banner": """
+        ..t......... ..tttttttt.. ..tbbbbbbb.. ..tbbwwwbb..
+        ..tbbbwbbb.. ..tbwwwwwb.. ..tbbwbwbb.. ..tbwbbbwb..
+        ..tbbbbbbb.. ..tuuuuuuu.. ..t......... ..t.........""",
     "prism": """
         ............ .....w...... ....wee..... ....wee...rr
         ...weeeerryy wwwweeeeyygg ..weeeeeeggb ..weeeeee.bb
