@@ -13,7 +13,7 @@ from typing import NamedTuple
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices
 
-PLANS = ("colour", "rainbow", "flight", "thin", "no_spending", "blind", "rush")
+PLANS = ("flight", "colour", "rainbow", "thin", "no_spending", "blind", "rush")
 """The bot's four plans, its usual one with no coin spent, and its two other goals."""
 
 

@@ -48,4 +48,4 @@ PLANS = {
         most_cards=23,
     ),
 }
-USUAL = PLANS["colour"]
+USUAL = PLANS["flight"]

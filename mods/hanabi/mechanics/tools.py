@@ -17,8 +17,8 @@ TOOLS = (
     Tool("fuse", price=900, chain_bonus=0.07),
     Tool("dye", price=400, measure="card", most=1, guard=2),
     Tool("glasses", price=500, least_colour=1),
-    Tool("drum", price=900, measure="repeated", least=1, times=2),
-    Tool("banner", price=800, measure="repeated", least=1, size=2),
+    Tool("drum", price=1000, measure="repeated", least=1, times=2.5),
+    Tool("banner", price=1000, measure="repeated", least=1, size=3),
     # For rainbows and paint.
     Tool("prism", price=800, measure="rainbow", least=1, times=1.4),
     Tool("brush", price=600, measure="painted", least=1, size=1),

@@ -20,6 +20,7 @@ class Settings:
     growth: int = setting(
         3, "What each upgrade of a run adds to a boost's budget", most=99, before=0
     )
+    most_budget: int = setting(15, "The budget stops growing here", least=1)
 
 
 @state
@@ -79,7 +80,8 @@ class Upgradable(Shelf):
 def _amount(shop: Shop, boost: str) -> int:
     """Returns a boost's N. It grows with the price, so that a late upgrade is worth its coins."""
     result = shop.card_pool.results[boost]
-    budget = shop.stage.settings(Settings).growth * (shop.run.state(Upgrades).bought + 1)
+    config = shop.stage.settings(Settings)
+    budget = min(config.growth * (shop.run.state(Upgrades).bought + 1), config.most_budget)
     return max(1, budget // result.cost) if result.stacks else 1
 
 

@@ -239,7 +239,12 @@ def test_a_finished_run_ends_the_lesson_earns_medals_and_unlocks_the_deck_of_its
     driver = new_run("--lang", language)
     driver.wait(600)
     decks = {choice.id: choice.enabled for choice in driver.session.stage.offered}
-    assert (len(decks), decks["first"], decks["swallow"], decks["painter"]) == (4, True, True, False)
+    assert (len(decks), decks["first"], decks["swallow"], decks["painter"]) == (
+        4,
+        True,
+        True,
+        False,
+    )
     for _ in range(3):
         driver.press("DOWN")
         assert driver.text_faults() == []

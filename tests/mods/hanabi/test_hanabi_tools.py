@@ -9,8 +9,8 @@ from nyango import Box
 
 # Each tool, a hand that is played in order, and what each card then scores.
 HANDS = [
-    ("drum", "red, red, rainbow, rainbow, blue", [100, 200, 100, 100, 100]),
-    ("banner", "red, red, blue", [100, 300, 100]),
+    ("drum", "red, red, rainbow, rainbow, blue", [100, 250, 100, 100, 100]),
+    ("banner", "red, red, blue", [100, 400, 100]),
     ("prism", "red, rainbow", [100, 140]),
     ("brush", "red always paint+1, blue, green", [100, 200, 100]),
     ("brush", "red always repaint+1, blue, green", [100, 200, 200]),
@@ -60,7 +60,7 @@ def test_tools_that_reward_a_way_of_flying(tool, good, score, other):
 
 def test_tools_that_raise_the_bonuses_multiply_one_another():
     scores = Maker().equip("fuse", "fan", "drum").play_all("red", "red", "red")
-    assert scores[2] == round(100 * 1.24 * 1.2 * 2)
+    assert scores[2] == round(100 * 1.24 * 1.2 * 2.5)
 
 
 def test_tools_that_change_the_hand_and_the_deck():

@@ -5,7 +5,14 @@ from fireworks import CALM, CARD_ROW, HANABI, card_x
 from PIL import Image
 
 # The shell hangs in the air for minutes, so the test does not race it on a slow machine.
-SLOW = ("--disable", "hanabi.lesson", "--set", "hanabi.gravity=20", "--set", "hanabi.launch_speed=100")
+SLOW = (
+    "--disable",
+    "hanabi.lesson",
+    "--set",
+    "hanabi.gravity=20",
+    "--set",
+    "hanabi.launch_speed=100",
+)
 HAND = "[card.serial for card in stage.show.hand]"
 DECK = "stage.shop_menu.shop.workshop.deck"
 

@@ -28,8 +28,14 @@ EMBLEMS = {
     "coin": "..xxx.. .xoxxx. xox.xxx xx...xx xxx.xxx .xxxxx. ..xxx..",
     "judge": "..xxx.. .xxxxx. xxxoxxx xxoooxx .xxoxx. ..x.x.. .xx.xx.",
 }
-EMBLEM_COLOURS = {"red": "red", "blue": "blue", "green": "green", "guard": "steel", "judge": "pink", "all": "green"}
-
+EMBLEM_COLOURS = {
+    "red": "red",
+    "blue": "blue",
+    "green": "green",
+    "guard": "steel",
+    "judge": "pink",
+    "all": "green",
+}
 
 
 def bake() -> None:
