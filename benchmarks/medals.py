@@ -20,11 +20,11 @@ from nyango.engine.modding.containment.supervisor import Supervisor
 from nyango.engine.modding.medals.book import game_book
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.session import Session
-from nyango.engine.storage.ledger import Ledger
 from nyango.engine.storage.profile import Profile
 from nyango.launcher.launcher import Launcher
 from nyango.launcher.medals.history import judge_stored
 from nyango.launcher.medals.judge import Judge
+from nyango.launcher.medals.ledger import Ledger
 
 WAYS: list[tuple[Skill, Goal, str]] = [
     ("casual", "score", "cat"),

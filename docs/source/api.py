@@ -4,6 +4,7 @@ import inspect
 import re
 from collections.abc import Iterator
 from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 import attrs
@@ -11,6 +12,7 @@ import attrs
 import nyango
 from docs.source.markdown import code, entry
 from docs.source.reading import about, members, signature
+from nyango import plugins
 from nyango.engine.core.stage import Store
 from nyango.engine.grid import hookspecs
 from nyango.engine.modding.built_in import GAME_HOOKS
@@ -103,9 +105,10 @@ GIVEN = {
 
 
 def hooks(kind: str) -> str:
+    mechanics = (found.name for found in iter_modules(plugins.__path__, "nyango.plugins."))
     defined = (
         each
-        for module in (hookspecs, *map(import_module, GAME_HOOKS))
+        for module in (hookspecs, *map(import_module, (*GAME_HOOKS, *mechanics)))
         for each in vars(module).values()
     )
     specs = (spec for spec in defined if hasattr(spec, "nyango_spec"))

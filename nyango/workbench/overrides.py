@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nyango.engine.assets.library import PALETTE, Library, folded, index
-from nyango.engine.assets.proofreading import is_used
 from nyango.engine.core.plugin import Pack, Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document, flatten
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
+from nyango.workbench.proofreading import is_used
 
 
 class Entry(NamedTuple):

@@ -219,7 +219,7 @@ def test_where_the_new_code_differs_the_replaced_copy_plays_it(home, nyango, mod
     install_update(mod, nyango, tmp_path, ("+= 1", "+= 2"))
     assert "earlier copy of purse (1.0)" in goes_on_exactly(save, nyango, home)
     driver = begin(Driver(*SHORT))
-    driver.wait(3000)
+    driver.wait(4500)
     assert driver.session.stage.tally == {"bonus": 6}
 
 

@@ -16,6 +16,7 @@ from mod_files import (
 )
 
 from nyango.engine.modding.discovery import sources
+from nyango.engine.replay.editions import edition
 from nyango.engine.replay.share_code import Legend, Share
 
 
@@ -78,7 +79,8 @@ def test_a_replay_switches_on_data_with_the_art_that_it_requires(nyango, home, t
 def test_a_share_code_does_not_switch_on_code(nyango, home, stranger, mark, named):
     add_mod(home, "bait", TOUGH, requires=["stranger"])
     driver = Driver()
-    code = Share(5, mods=((named, ""),)).code(Legend(driver.game.launcher.catalogue.mechanics))
+    legend = Legend([name for name in edition(1).mechanics if "." not in name])
+    code = Share(5, mods=((named, ""),)).code(legend)
     outcome = nyango("stage", "--code", code)
     assert outcome.status == 2
     assert "stranger" in outcome.err

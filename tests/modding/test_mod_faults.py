@@ -98,7 +98,8 @@ def contained(nyango, home, mods):
 
 
 def playing(*args):
-    driver = Driver("--seed", 1, "--set", "board.ready_ms=0", *args)
+    # With habits, the stage's note would be shown before any tip.
+    driver = Driver("--seed", 1, "--set", "board.ready_ms=0", "--disable", "habits", *args)
     driver.choose("title.play")
     driver.press("SPACE")
     for key in ("LEFT", "UP", "RIGHT", "DOWN"):

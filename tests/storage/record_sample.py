@@ -131,7 +131,7 @@ def record_run(mode, line, seed, until):
     stage = screen.session.stage
     end = {"tally": stage.tally, "board": stage.rows() if hasattr(stage, "rows") else []}
     driver.close()
-    return {"run": screen._name, "mode": mode, "options": line, "code": code, **end}
+    return {"run": screen._keeper._name, "mode": mode, "options": line, "code": code, **end}
 
 
 def boards_of(run):

@@ -2,7 +2,7 @@
 
 import math
 
-from real_window import go_on
+from standby import go_on
 
 from nyango.cli.arguments import parse
 from nyango.cli.choices import Choices

@@ -12,6 +12,7 @@ import threading
 import time
 
 import pytest
+from standby import go_on
 
 PATIENCE_SECONDS = 90
 
@@ -31,12 +32,6 @@ def start_xvfb(size="1280x1080"):
     )
     with server.stdout:
         return server, f":{server.stdout.readline().strip()}"
-
-
-def go_on(game):
-    """Answers a play screen that waits for a press, or is about to, and gives it no command."""
-    if game.screens and (standby := getattr(game.screen, "standby", None)):
-        standby.go_on()
 
 
 class RealWindow:

@@ -17,11 +17,11 @@ from nyango.engine.files.names import names_in
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.replay.recording import SUFFIX
 from nyango.engine.replay.rule_set import RuleSet
-from nyango.engine.storage.ledger import Garment, Ledger, MedalsFile
 from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Words, words
 from nyango.launcher.launcher import Launcher
 from nyango.launcher.medals.gently import gently
+from nyango.launcher.medals.ledger import Garment, Ledger, MedalsFile
 
 # A launch needs only the outfit, so the code that judges is imported where it is used.
 if TYPE_CHECKING:

@@ -13,9 +13,9 @@ from nyango.app.widgets.lettering import label
 from nyango.engine.modding.medals.book import Book, Entry
 from nyango.engine.modding.medals.rows import GarmentRow
 from nyango.engine.shell.render.canvas import Rect
-from nyango.engine.storage.ledger import Garment
 from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
+from nyango.launcher.medals.ledger import Garment
 
 Item = Entry[GarmentRow] | None
 """None stands for the cat's own coat or collar."""

@@ -10,10 +10,10 @@ from nyango.engine.core.faults import Hang
 from nyango.engine.files.names import run_in
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import playback_of
-from nyango.engine.storage.ledger import MedalsFile
 from nyango.engine.storage.profile import Profile
 from nyango.launcher.medals.gently import gently
 from nyango.launcher.medals.judge import Judge
+from nyango.launcher.medals.ledger import MedalsFile
 from nyango.launcher.medals.replaying import play_to
 
 if TYPE_CHECKING:  # It is slow to import, and seldom needed.

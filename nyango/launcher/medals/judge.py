@@ -13,7 +13,7 @@ from nyango.engine.modding.medals.rows import ANY_MODE, FeatRow
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.tape import Tape
-from nyango.engine.storage.ledger import Ledger, MedalsFile
+from nyango.launcher.medals.ledger import Ledger, MedalsFile
 from nyango.launcher.medals.watcher import Watcher, add_to
 
 

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from nyango.engine.assets.library import Library, index, parse_colour
-from nyango.engine.assets.proofreading import is_used
 from nyango.engine.assets.text import LANGUAGES
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.plugin import Pack, Plugin
@@ -16,6 +15,7 @@ from nyango.engine.modding.discovery.mod import Mod
 from nyango.workbench.check.asset_references import AssetRef, first_mention
 from nyango.workbench.check.findings import Findings, did_you_mean
 from nyango.workbench.overrides import Entry, asset_entries
+from nyango.workbench.proofreading import is_used
 
 FOLDERS = {"sprite": "sprites", "sound": "sounds", "music": "music", "scene": "scenes"}
 SUFFIXES = {"sprite": ".png", "scene": ".toml"}

@@ -4,13 +4,13 @@ from collections.abc import Collection
 from pathlib import Path
 
 from nyango.engine.assets.library import Library, index
-from nyango.engine.assets.proofreading import proofread
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.loading.catalogue import cannot_load, rules_of
 from nyango.engine.modding.loading.importer import Imported
 from nyango.launcher.launcher import Launcher
+from nyango.workbench.proofreading import proofread
 
 
 class Version:

@@ -234,6 +234,7 @@ def test_an_edit_that_ends_the_stage_sooner_can_be_taken_back(tmp_path):
 def test_an_edit_reaches_the_title_and_a_run_that_is_over(tmp_path):
     driver = DevDriver(tmp_path, mode="")
     driver.save("text/en.toml", 'mode.yard = "Back yard"')
+    driver.choose("title.modes")
     assert "Back yard" in driver.labels()
     driver = DevDriver(tmp_path)
     finish_stage(driver, "lost")
