@@ -33,8 +33,8 @@ def run(seed, command, *args):
 
 def test_it_repeats_the_best_run_on_the_same_seed_and_shows_the_gap():
     best = run(6, wandering)
-    run(5, lambda _: Command())
-    beside = run(5, lambda _: Command(), "--enable", "ghost")
+    run(6, lambda _: Command())
+    beside = run(6, lambda _: Command(), "--enable", "ghost")
     assert len({place for place, *_ in best.values()}) > 3
     assert max(score for _, score, *_ in best.values()) > 0
     assert {tick: each[2:] for tick, each in beside.items()} == {
@@ -43,7 +43,7 @@ def test_it_repeats_the_best_run_on_the_same_seed_and_shows_the_gap():
 
 
 def test_there_is_none_on_other_boards_or_under_other_rules():
-    run(5, wandering)
+    run(6, wandering)
     for seed, args in ((5, ()), (6, ("--disable", "tree"))):
         seen = run(seed, wandering, "--enable", "ghost", *args)
         assert {(*ghosts, *gaps) for _, _, ghosts, gaps in seen.values()} == {()}
