@@ -37,6 +37,9 @@ DUEL = """
 
 [[stage]]
 board = "#Po.c#"
+
+[[stage]]
+board = "#Po.c#"
 """
 
 
@@ -93,14 +96,22 @@ def test_every_screen_in_the_real_window(open_window, home, tmp_path):
         window.choose(label)
         on(name)
 
+    def clear():
+        window.reach("PlayScreen")
+        window.press("Right", "space")
+        window.reach("TallyScreen")
+        window.until("screen.age_ms > 400")
+
     on("ModeScreen")
     window.choose("Play")
     window.press("Right", "space")
     on("TallyScreen")
+    window.choose("Next")
+    clear()
     visit("Next", "EndingScreen")
     visit("Watch the replay", "ReplayScreen")
     window.press("Escape")
-    visit(window.ask("game.say.find('report.open')"), "ReportScreen")
+    visit("Points missed", "ReportScreen")
     window.press("Escape")
     visit("Try again", "PlayScreen")
     window.press("Escape")
@@ -112,13 +123,11 @@ def test_every_screen_in_the_real_window(open_window, home, tmp_path):
     window.choose("Set up a run")
     visit("Practise a stage", "PracticeScreen")
     window.press("Return")
-    window.reach("PlayScreen")
-    window.press("Right", "space")
-    window.reach("TallyScreen")
-    window.until("screen.age_ms > 400")
+    clear()
     visit("Next", "PractisedScreen")
     window.choose("Back to the title")
-    window.press("Escape")
+    while window.screen != "TitleScreen":
+        window.press("Escape")
     on("TitleScreen")
     visit("Set up a run", "SetupScreen")
     visit("Seed", "TextEntry")

@@ -41,6 +41,8 @@ CHOSEN = {
     "settings": {"absent.size": 2},
 }
 GUIDE_MODS = ("alarm", "snail", "pounce", "busy_town", "charm", "errands")
+GUIDE_MODS += ("nightfall", "umbrella", "purr", "gifts", "album", "angler")
+STRANGERS_CODE = ("alarm", "snail", "frail", "purr")
 GUIDE_FILE = re.compile(r"^```\w*\n# (\w+)/([\w./]+)(, continued)?\n(.*?)^```$", re.M | re.S)
 FRAIL = {
     "mod.toml": 'id = "frail"\nversion = "1.0"\n',
@@ -70,6 +72,9 @@ RUNS = [
     ("town", "--disable tree,dog --set crow.speed=3"),
     ("town", "--enable alarm"),
     ("town", "--enable snail,charm,busy_town"),
+    ("town", "--enable nightfall,umbrella,purr,gifts,album,angler"),
+    ("town", "--difficulty kitten"),
+    ("town", "--difficulty tiger"),
     ("town", "--enable frail"),
     ("errands", "--enable errands"),
     ("pounce", "--enable pounce"),
@@ -140,7 +145,7 @@ def boards_of(run):
     boards = []
     for stage in range(1, 7):
         command = ["stage", "--code", run["code"], "--stage", str(stage), "--json"]
-        command += ["--enable", mods] * any(name in mods for name in ("alarm", "snail", "frail"))
+        command += ["--enable", mods] * any(name in mods for name in STRANGERS_CODE)
         done = subprocess.run([sys.executable, "-m", "nyango", *command], capture_output=True)
         if done.returncode:
             break
