@@ -14,6 +14,7 @@ import sys
 import tomllib
 from itertools import chain, repeat
 from pathlib import Path
+from unittest.mock import patch
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -23,6 +24,7 @@ from driver import Driver  # noqa: E402
 from short_runs import install, play  # noqa: E402
 
 from nyango import Command, Mode  # noqa: E402
+from nyango.app.steering.menu_input import MenuInput  # noqa: E402
 from nyango.bot.autoplay import Autopilot  # noqa: E402
 from nyango.bot.script import Hands, parse_step  # noqa: E402
 from nyango.launcher.compatibility.sharing import share_code  # noqa: E402
@@ -131,7 +133,9 @@ def record_run(mode, line, seed, until):
     game = driver.game
     game.routes.starter.begin(game.rules.find(Mode, mode), game.rules, seed)
     screen = driver.screen
-    play(driver, player(driver, mode), lambda _: until(driver.session))
+    command = player(driver, mode)
+    with patch.object(MenuInput, "command", lambda menu: command(menu.menu)):
+        play(driver, command, lambda _: until(driver.session))
     code = share_code(screen.rule_set, screen.session.rules, seed, game.launcher.catalogue)
     stage = screen.session.stage
     end = {"tally": stage.tally, "board": stage.rows() if hasattr(stage, "rows") else []}
