@@ -1,6 +1,6 @@
 """Hanabi, a fireworks deck-builder. This module names all that the mod adds."""
 
-from nyango import Goal, Mode, Player, Rules, Run, Skill, Stage, Storage, Table, View, hookimpl
+from nyango import Goal, Mode, Player, Rules, Run, Skill, Stage, Storage, Table, View
 
 from . import hooks
 from .bot import Bot
@@ -65,17 +65,14 @@ class Hanabi(Mode):
         elif isinstance(finished, Night) and not festival.undecided:
             run.stage += 1
 
+    def remember(self, run: Run, storage: Storage) -> None:
+        storage.state(Feats).keep_best(run.state(Feats))
+
     def cover(self, rules: Rules, size: tuple[int, int], now: float) -> View:
         return cover.draw(list(rules.table(Shape).values()), size, now)
 
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
         return Bot(skill, goal, seed)
-
-
-@hookimpl
-def on_store(run: Run, storage: Storage) -> None:
-    if (feats := run.state(Feats)) != Feats():  # It hears of every mode's runs.
-        storage.state(Feats).keep_best(feats)
 
 
 HANABI = Hanabi(MODE)

@@ -18,7 +18,7 @@ class RunKeeper:
 
     def __init__(self, profiles: Profiles, session: Session, continues: Path | None) -> None:
         self.profile, self._name, self._continues = profiles.current, new_run_name(), continues
-        self.rule_set = RuleSet.played_in(session)
+        self.rule_set, self._mode = RuleSet.played_in(session), session.mode
         table = Table(self.rule_set, session.rules)
         best = profiles.ranking.best(tables_in_use(table))
         self.best_before = best.score or best.earlier
@@ -36,7 +36,8 @@ class RunKeeper:
         """Stores the run, and returns the faults of mods that failed to store their part."""
         is_over = run.outcome != "playing"
         # This comes first, as the run can be finished again for as long as its save is there.
-        faults = self.profile.storage.count_run(run, recording.tape.run_id) if is_over else []
+        storage = self.profile.storage
+        faults = storage.count_run(run, recording.tape.run_id, self._mode) if is_over else []
         if is_over:
             self.medals.finish(self._name)
         else:

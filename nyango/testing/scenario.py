@@ -218,6 +218,7 @@ class Scenario:
         run = self.stage.run
         end_stage(self._mode, self.stage)
         if run.outcome != "playing":
+            self._mode.remember(run, self._storage)
             run.allowed.hooks.on_store(run=run, storage=self._storage)
 
     def _next(self) -> None:

@@ -134,7 +134,7 @@ def later_release(tmp_path):
     )
     edit(hanabi / "rules/tables.py", '"red_1", "red", "always"', '"red_1", "blue", "always"')
     edit(hanabi / "mechanics/twists.py", '"over", 1.5', '"over", 1.75')
-    edit(hanabi / "night.py", "_judge", "_pass_judgement")
+    edit(hanabi / "night.py", "_ask_crowd", "_hear_the_crowd")
     edit(
         hanabi / "rules/show.py", "    guards: int = 0\n", "    guards: int = 0\n    new: int = 7\n"
     )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from driver import FRAME_MS, Driver
 
-from nyango import Command, Direction, Pointer
+from nyango import Command, Direction, MenuStage, Pointer
 from nyango.app.screens.results import IGNORE_INPUT_MS
 
 HERE = Path(__file__).parent
@@ -109,7 +109,7 @@ def drill_command(stage):
 
 
 def play(driver, command=drill_command, until=lambda driver: driver.on == "EndingScreen"):
-    """Plays on, through any pause, countdown or tally."""
+    """Plays on, through any pause, countdown, tally or menu."""
     driver.game.controls.input.command = lambda controls: command(driver.session.stage)
     for _ in range(100_000):
         if until(driver):
@@ -119,6 +119,8 @@ def play(driver, command=drill_command, until=lambda driver: driver.on == "Endin
             driver.screen.on_menu("confirm")
         elif driver.on == "PlayScreen":
             driver.screen.countdown = None
+            if isinstance(driver.session.stage, MenuStage):  # It takes no commands.
+                driver.screen.on_menu("confirm")
         driver.game.update(FRAME_MS * (1 if driver.session.stage.outcome == "playing" else 20))
     raise AssertionError(f"stuck on {driver.on}")
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 import attrs
-from pluggy import HookImpl
 
 from nyango.engine.core.faults import CONTAINED, Fault, blame, defined_at, describe
+from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import owner_of
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Run
@@ -25,6 +25,8 @@ from nyango.engine.storage.locks import locked
 STORAGE = Format("storage")
 MOST_BYTES_EACH = 200_000
 REMEMBERED_RUNS = 5000
+Listener = tuple[Callable[..., object], tuple[str, ...]]
+"""A function that stores a run, with the names of its arguments."""
 
 
 @attrs.define
@@ -56,24 +58,27 @@ class ModStorage:
         with self._editing(rules) as file:
             _apply(file, rules, action)
 
-    def count_run(self, run: Run, run_id: str) -> list[Fault]:
-        """Calls each `on_store`, unless this run is practice or was counted. Returns the faults."""
-        return [] if run.is_practice else self._count_run(run, run_id, run.allowed)
+    def count_run(self, run: Run, run_id: str, mode: Mode) -> list[Fault]:
+        """Lets the mode and the mods store a run, unless it is practice or was counted.
 
-    def _count_run(self, run: Run, run_id: str, rules: Rules) -> list[Fault]:
-        if not (hook := rules.heard.get("on_store")):
+        Returns their faults.
+        """
+        return [] if run.is_practice else self._count_run(run, run_id, mode, run.allowed)
+
+    def _count_run(self, run: Run, run_id: str, mode: Mode, rules: Rules) -> list[Fault]:
+        if not (listeners := _listeners(mode, rules)):
             return []
         try:
             with self._editing(rules) as file:
                 if run_id in file.runs:
                     return []
                 file.runs = [*file.runs, run_id][-REMEMBERED_RUNS:]
-                faults = (_call(each, file, run) for each in reversed(hook.get_hookimpls()))
+                faults = (_call(each, file, run) for each in listeners)
                 return list(filter(None, faults))
         except CONTAINED as error:  # One mod's migration must not cost the others their count.
             if not (fault := blame(error, rules.plugins)):
                 raise
-            return [fault, *self._count_run(run, run_id, rules.without([fault.mod]))]
+            return [fault, *self._count_run(run, run_id, mode, rules.without([fault.mod]))]
 
     @contextmanager
     def _editing(self, rules: Rules) -> Iterator[StorageFile]:
@@ -109,17 +114,24 @@ class ModStorage:
         return file
 
 
-def _call(listener: HookImpl, file: StorageFile, run: Run) -> Fault | None:
+def _listeners(mode: Mode, rules: Rules) -> list[Listener]:
+    hook = rules.heard.get("on_store")
+    hooked = [(each.function, each.argnames) for each in hook.get_hookimpls()][::-1] if hook else []
+    remembers = type(mode).remember is not Mode.remember and owner_of(type(mode)) in rules.plugins
+    return [(mode.remember, ("run", "storage")), *hooked] if remembers else hooked
+
+
+def _call(listener: Listener, file: StorageFile, run: Run) -> Fault | None:
     """Calls one `on_store`. If it fails, none of its changes is kept."""
+    function, names = listener
 
     def call(storage: Storage) -> None:
         given = {"run": run, "storage": storage}
-        listener.function(*(given[name] for name in listener.argnames))
+        function(*(given[name] for name in names))
 
     try:
         _apply(file, run.allowed, call)
     except CONTAINED as error:
-        function = listener.function
         return blame(error) or Fault(owner_of(function), defined_at(function), describe(error))
     return None
 

@@ -147,6 +147,7 @@ class Playtest:
                     self._try_choices(session, menu)
                 _play(session, self._look)
         storage = Storage(rules, {})
+        session.mode.remember(run, storage)
         rules.hooks.on_store(run=run, storage=storage)
         storage.changes()
         for page in (

@@ -126,7 +126,7 @@ class Maker:
         self.build().press("start")
         return self
 
-    def keys(self):
+    def lines(self):
         """The text key of each line on the screen."""
         return [getattr(text.text, "key", text.text) for text in self.drawn(Text)]
 

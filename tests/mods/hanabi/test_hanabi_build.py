@@ -74,7 +74,7 @@ def test_a_choice_that_costs_coins_waits_for_its_button():
     maker.press("card", 2)
     maker.press("card", 3)
     deck = list(maker.workshop.deck)
-    assert len(deck) == 10 and "hanabi.action.remove" in maker.keys()
+    assert len(deck) == 10 and "hanabi.action.remove" in maker.lines()
     maker.press("confirm", 3)
     assert (maker.workshop.deck, maker.workshop.points) == (deck[:3] + deck[4:], 0)
 

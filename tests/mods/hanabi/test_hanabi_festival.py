@@ -27,7 +27,7 @@ def test_the_forecast_comes_true(seed):
 
 def test_the_workshop_shows_it_unless_it_is_off():
     for off, nights in (((), 4), (("--disable", "hanabi.forecast"), 1)):
-        assert Maker(*off).build().keys().count("hanabi.night") == nights
+        assert Maker(*off).build().lines().count("hanabi.night") == nights
 
 
 def test_twists_that_a_mod_chooses_in_secret_are_not_foretold(home):
@@ -92,7 +92,9 @@ def test_aiming_meets_requests_up_to_three_a_night():
 
 
 def lesson(maker):
-    (step,) = (key for key in maker.keys() if key.startswith("hanabi.lesson.") and "or_" not in key)
+    (step,) = (
+        key for key in maker.lines() if key.startswith("hanabi.lesson.") and "or_" not in key
+    )
     return step.removeprefix("hanabi.lesson.")
 
 
@@ -296,8 +298,9 @@ def test_every_tool_rule_request_and_lesson_fits(language):
     let_bot_play(driver, lambda night: fits("lesson") if night.tick % 20 == 0 else night.show.over)
     let_bot_play(driver, lambda night: night.shop_menu)
     night = driver.session.stage
-    for night.judge in night.rules.table(modifiers.Judge).values():
-        fits(night.judge)
+    for judge in night.rules.table(modifiers.Judge).values():
+        night.judge = judge
+        fits(judge)
     night.shop_menu.shop.services["tools"].begin(night.shop_menu.shop)
     driver.game.point("hover", 135, 140)
     for tool in night.rules.table(modifiers.Tool):

@@ -39,7 +39,7 @@ def test_a_pull_under_25_units_cancels_and_the_arrow_greys_and_says_so(pixels, c
     maker = Maker()
     maker.pull()
     maker.hold(SKY, (SKY.x, SKY.y + pixels))
-    assert ("hanabi.cancel" in maker.keys()) == cancels
+    assert ("hanabi.cancel" in maker.lines()) == cancels
     assert (sprites(maker, "hanabi_shell.arrow")[0].tint == "steel") == cancels
     maker.wait()
     assert len(maker.show.hand) == 4 + cancels
@@ -62,7 +62,7 @@ def test_aiming_shows_the_arc_and_warns_of_one_that_leaves_the_screen(y, warns):
     maker.hold(SKY, (SKY.x + 10, SKY.y + 100))
     dots = [box for box in maker.drawn(Box) if (box.width, box.height) == (2, 2)]
     assert len(dots) > 10 and {dot.colour for dot in dots} == {"pink" if warns else "aqua"}
-    assert ("hanabi.too_high" in maker.keys()) == warns
+    assert ("hanabi.too_high" in maker.lines()) == warns
 
 
 def test_a_pull_into_the_ground_or_cut_short_by_a_pause_launches_nothing():

@@ -201,7 +201,7 @@ def test_the_front_pages_fit(language, wide):
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_text_fits_all_through_a_run(language):
-    rich = "--set", "hanabi.pay=1500", "--set", "hanabi.judges.first=2"
+    rich = "--set", "hanabi.pay=4000", "--set", "hanabi.judges.first=2"
     driver, seen = new_run("--lang", language, "--enable", "hanabi_extras", *rich), set()
 
     def check(night):

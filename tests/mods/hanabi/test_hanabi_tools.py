@@ -97,9 +97,9 @@ def test_three_are_held_at_most_and_one_sells_for_half():
         maker.take(0)
     left = 9000 - sum(tool.price for tool in offers[:3])
     assert (held(maker), maker.workshop.points) == ([tool.id for tool in offers[:3]], left)
-    assert "hanabi.tools.full" not in maker.keys()
+    assert "hanabi.tools.full" not in maker.lines()
     maker.press("card", 0)
-    assert "hanabi.tools.full" in maker.keys()
+    assert "hanabi.tools.full" in maker.lines()
     maker.take(len(offers) - 3)
     assert maker.workshop.points == left + offers[0].price // 2
     maker.take(0)
@@ -173,7 +173,7 @@ def test_no_colour_is_worthless_on_a_judged_night():
 )
 def test_judges_of_the_cards(rule, hand, scores):
     maker = judged(rule)
-    assert "hanabi.judged" in maker.keys()
+    assert "hanabi.judged" in maker.lines()
     assert maker.play_all(*hand.split(", ")) == scores
     assert maker.night.tally["hanabi_judge"] < 0
 
