@@ -37,7 +37,6 @@ def _choices(menu: MenuStage) -> list[Choice]:
 
     def finish(_: MenuStage) -> None:
         festival.undecided, festival.closed = False, True
-        menu.ending = "hanabi_festival"
 
     return [
         Choice("go_on", words("hanabi.festival.go_on"), go_on, icon="hanabi_icon.burst", worth=1),
