@@ -26,4 +26,4 @@ def cat_of(world: World, now: float) -> Sprite:
     gait = "walk" if cat.position(now + 1) != (x, y) else "idle"
     clip = {"playing": gait, "cleared": "victory", "lost": "defeat"}[world.outcome]
     sprite = f"{cat.sprite}.{clip}_{cat.facing}"
-    return Sprite(sprite, x * TILE_PIXELS, y * TILE_PIXELS, alpha=0.55, tint="aqua", flash=0.5)
+    return Sprite(sprite, x * TILE_PIXELS, y * TILE_PIXELS, alpha=0.75, tint="aqua", flash=0.5)
