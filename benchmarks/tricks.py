@@ -4,7 +4,7 @@ Each trick is given a head start: the cat is put on its spot, and the clock is o
 """
 
 import sys
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 
@@ -16,6 +16,7 @@ Trick = Callable[[World], Iterator[Command]]
 MINUTE = ticks(60_000)
 SEEDS = range(7001, 7021)
 MOST_SURVIVALS = 2
+BURROW_CELLS = 4
 CAMPAIGNS = {
     "town": ((), range(1, 6)),
     "kitten": (("--difficulty", "kitten"), range(1, 6)),
@@ -81,6 +82,35 @@ def sealed_pocket(world: World) -> Iterator[Command]:
     return repeat(Command())
 
 
+def creep(world: World, cells: Sequence[Cell]) -> Iterator[Command]:
+    """Goes round these cells, moving on just before the enemies would lose patience."""
+    cat, stay = world.cat, ticks(world.setting("impatience.after_ms") - 500)
+    for cell in cycle(cells):
+        for _ in range(stay):
+            yield Command(world.direction_toward(cat, cell) if cat.cell != cell else None)
+
+
+def creep_in_the_open(world: World) -> Iterator[Command]:
+    hideout = ground(world)[0]
+    world.place(world.cat, hideout)
+    return creep(world, sorted(ground(world), key=hideout.distance)[:BURROW_CELLS])
+
+
+def creep_in_a_burrow(world: World) -> Iterator[Command]:
+    """Hollows out a few piles, as far from open ground as it can."""
+    open_ground, grid = ground(world), world.grid
+    sealed_pocket(world)
+    burrow = [world.cat.cell]
+    while len(burrow) < BURROW_CELLS:
+        piles = grid.cells_of(world.mask("diggable") & grid.around(grid.mask(burrow)))
+        cell = max(piles, key=lambda pile: min(map(pile.distance, open_ground)), default=None)
+        if not cell:
+            break
+        world.break_tile(cell)
+        burrow.append(cell)
+    return creep(world, burrow)
+
+
 def beside_tree(world: World) -> Direction:
     """Puts the cat by a tree, in a dead end if it can, and returns the way to that tree."""
     spots = [
@@ -105,6 +135,26 @@ def time_tree(world: World) -> Iterator[Command]:
         awake = (enemy for enemy in world.enemies if not world.is_stunned(enemy))
         close = any(enemy.cell.distance(world.cat.cell) <= 1 for enemy in awake)
         yield Command(way, ("action",) * close)
+
+
+def tree_to_tree(world: World) -> Iterator[Command]:
+    """Shakes a tree, walks to the nearest that it has not shaken lately, and so on."""
+    cat, grid, shaken = world.cat, world.grid, deque[Cell](maxlen=3)
+    beside_tree(world)
+    while True:
+        trees = grid.cells_of(world.mask("stunner") & grid.around(world.reachable(cat.cell)))
+        fresh = (tree for tree in trees if tree not in shaken)
+        tree = min(fresh, key=cat.cell.distance, default=None) or shaken[0]
+        while cat.cell.distance(tree) > 1 or cat.busy:
+            yield Command(world.direction_toward(cat, tree) if not cat.busy else None)
+        shaken.append(tree)
+        yield Command(cat.cell.facing(tree), ("action",))
+
+
+def zigzag_and_mash(world: World) -> Iterator[Command]:
+    """Holds each direction in turn for a second, tapping both buttons."""
+    taps = [("action",), (), ("dash",), ()] * 15
+    return repeat(*(Command(way, pressed) for way in DIRECTIONS for pressed in taps))
 
 
 def hold_and_mash(world: World) -> Iterator[Command]:
@@ -185,6 +235,7 @@ TRICKS: list[Trick] = [
     *(stand_still, corner, dead_end, plugged_dead_end, sealed_pocket, hammer_tree, time_tree),
     *(hold_and_mash, spin_and_mash, one_ball, pace, dash_to_and_fro),
     *(small_circles, large_circles, dashing_circles),
+    *(creep_in_the_open, creep_in_a_burrow, tree_to_tree, zigzag_and_mash),
 ]
 
 

@@ -42,6 +42,7 @@ LEAP_MS = 450
 class Settings:
     after_ms: int = setting(0, "How long the cat can stay off fresh ground; at 0, for ever.")
     fresh_ms: int = setting(12_000, "How long a cell takes to be fresh again.")
+    least_room: int = setting(10, "No cell is fresh in a hideout of fewer cells.", most=9999)
     warning_ms: int = setting(600, "The warning before they turn angry, and before a leap.")
     gain: float = setting(0.4, "The cells a second that they gain each second.", most=30)
     top_speed: float = setting(7.0, "The most cells a second that this brings them to.", most=30)
@@ -79,7 +80,8 @@ def watch(world: World) -> None:
     config, patience, cell = world.settings(Settings), world.state(Patience), world.cat.cell
     last = patience.visited.get(cell)
     patience.visited[cell] = world.elapsed
-    if last is None or millis(world.elapsed - last) > config.fresh_ms:
+    fresh = last is None or millis(world.elapsed - last) > config.fresh_ms
+    if fresh and world.reachable(cell).bit_count() >= config.least_room:
         patience.fresh_at = world.elapsed
     overdue, enemies = overdue_ms(world), world.tagged("impatient")
     warning = bool(enemies) and overdue >= -config.warning_ms

@@ -25,11 +25,17 @@ def test_an_enemy_that_is_shut_out_marks_the_cat_and_leaps_in():
 
 
 def test_fresh_ground_calms_them_and_old_ground_does_not():
-    game = start("P...#d", RULES | {"dog.speed": 0})
+    game = start("P.........#d", RULES | {"dog.speed": 0})
     game.play(*["move right", "move left"] * 8)
     assert is_angry(game.world)
     game.play("move right 2", "wait 100")
     assert not is_angry(game.world)
+
+
+def test_creeping_about_a_hideout_does_not_calm_them():
+    game = start("P........#d", RULES | {"dog.speed": 0})
+    game.play(*["move right", "wait 500"] * 5)
+    assert is_angry(game.world)
 
 
 def test_they_wait_for_ever_unless_a_row_says_otherwise():
