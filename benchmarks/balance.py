@@ -14,7 +14,7 @@ from benchmarks.playing import chosen
 from nyango.bot.measuring import Attempt, Difference, Figures, attempt
 from nyango.engine.core.stage import Goal, Skill
 
-SEEDS = range(9001, 9201)
+SEEDS = range(10_001, 10_201)
 STAGES = range(1, 6)
 Target = tuple[bool, str]
 choices_of = cache(chosen)

@@ -14,7 +14,7 @@ from nyango.cli.choices import Choices
 
 Trick = Callable[[World], Iterator[Command]]
 MINUTE = ticks(60_000)
-SEEDS = range(7001, 7021)
+SEEDS = range(11_001, 11_021)
 MOST_SURVIVALS = 2
 BURROW_CELLS = 4
 CAMPAIGNS = {
