@@ -14,6 +14,7 @@ import sys
 import tomllib
 from itertools import chain, repeat
 from pathlib import Path
+from unittest.mock import patch
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -23,6 +24,7 @@ from driver import Driver  # noqa: E402
 from short_runs import install, play  # noqa: E402
 
 from nyango import Command, Mode  # noqa: E402
+from nyango.app.steering.menu_input import MenuInput  # noqa: E402
 from nyango.bot.autoplay import Autopilot  # noqa: E402
 from nyango.bot.script import Hands, parse_step  # noqa: E402
 from nyango.launcher.compatibility.sharing import share_code  # noqa: E402
@@ -41,6 +43,8 @@ CHOSEN = {
     "settings": {"absent.size": 2},
 }
 GUIDE_MODS = ("alarm", "snail", "pounce", "busy_town", "charm", "errands")
+GUIDE_MODS += ("nightfall", "umbrella", "purr", "gifts", "album", "angler")
+STRANGERS_CODE = ("alarm", "snail", "frail", "purr")
 GUIDE_FILE = re.compile(r"^```\w*\n# (\w+)/([\w./]+)(, continued)?\n(.*?)^```$", re.M | re.S)
 FRAIL = {
     "mod.toml": 'id = "frail"\nversion = "1.0"\n',
@@ -70,6 +74,9 @@ RUNS = [
     ("town", "--disable tree,dog --set crow.speed=3"),
     ("town", "--enable alarm"),
     ("town", "--enable snail,charm,busy_town"),
+    ("town", "--enable nightfall,umbrella,purr,gifts,album,angler"),
+    ("town", "--difficulty kitten"),
+    ("town", "--difficulty tiger"),
     ("town", "--enable frail"),
     ("errands", "--enable errands"),
     ("pounce", "--enable pounce"),
@@ -126,7 +133,9 @@ def record_run(mode, line, seed, until):
     game = driver.game
     game.routes.starter.begin(game.rules.find(Mode, mode), game.rules, seed)
     screen = driver.screen
-    play(driver, player(driver, mode), lambda _: until(driver.session))
+    command = player(driver, mode)
+    with patch.object(MenuInput, "command", lambda menu: command(menu.menu)):
+        play(driver, command, lambda _: until(driver.session))
     code = share_code(screen.rule_set, screen.session.rules, seed, game.launcher.catalogue)
     stage = screen.session.stage
     end = {"tally": stage.tally, "board": stage.rows() if hasattr(stage, "rows") else []}
@@ -140,7 +149,7 @@ def boards_of(run):
     boards = []
     for stage in range(1, 7):
         command = ["stage", "--code", run["code"], "--stage", str(stage), "--json"]
-        command += ["--enable", mods] * any(name in mods for name in ("alarm", "snail", "frail"))
+        command += ["--enable", mods] * any(name in mods for name in STRANGERS_CODE)
         done = subprocess.run([sys.executable, "-m", "nyango", *command], capture_output=True)
         if done.returncode:
             break
