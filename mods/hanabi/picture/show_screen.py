@@ -84,12 +84,15 @@ def _counters(night: NightState, animations: Animations, now: float) -> Iterator
     )
     for count, emblem, text in rows:
         if count:
+            yield Box(0, y, 72, 13, "hanabi_dark", 0.6)
             yield Sprite(f"hanabi_emblem.{emblem}", BAR_LEFT, y + 1)
             yield Text(text, BAR_LEFT + 12, y, outline="ink")
             y -= 13
     if (latest := animations.latest) and (night.teaches or now - latest.tick < BREAKDOWN_TICKS):
         name = words(f"hanabi.shape.{latest.shape.id}")
         name = words(f"hanabi.cores.{latest.cores}", shape=name) if latest.cores else name
+        width = 84 + 56 * bool(latest.cores)
+        yield Box(WIDTH - width, GROUND_Y - 12, width, 13, "hanabi_dark", 0.6)
         yield Text(name, WIDTH - 5, GROUND_Y - 12, "cream", align="right", outline="ink")
         yield from breakdown.draw(latest.burst, GROUND_Y + 1)
 
