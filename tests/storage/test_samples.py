@@ -72,7 +72,8 @@ def test_a_folder_from_any_version_opens_whole(home, nyango, sample):
     scores = sorted(int(file.name.partition("_")[0]) for file in kept(home, "scores"))
     *tables, saves, _ = (rows for _, rows in records(driver))
     assert sorted(score for rows in tables for score in rows) == scores
-    assert (len(saves), told(driver)) == (len(kept(home, "saves")), "")
+    # The page has the newest 30, and the command has all.
+    assert (len(saves), told(driver)) == (min(len(kept(home, "saves")), 30), "")
     listed = nyango("records", "--json").records
     assert sorted(Path(each["file"]) for each in listed) == kept(home, "saves") + kept(
         home, "scores"
