@@ -123,11 +123,20 @@ def retreat(world: World, longer_ms: int = 0) -> None:
             world.halt(bird)
 
 
+def await_turn(world: World, bird: Actor) -> None:
+    """Keeps a bird still for a tick, if it is too early for it to fly to the roost."""
+    swarm = world.state(Swarm)
+    is_second = bird is not swarm.leader and swarm.leader in swarm.unsettled
+    is_early = is_second or world.tick < swarm.next_take_off
+    if is_early and swarm.leader and not bird.is_under("roused"):
+        world.occupy(bird, 1, await_turn)
+
+
 def fly_to_roost(world: World, bird: Actor, leader: Actor) -> None:
     """Flies the leader to a new roost, and then the others after it, one at a time."""
     swarm = world.state(Swarm)
-    if world.tick < swarm.next_take_off or (bird is not leader and leader in swarm.unsettled):
-        world.occupy(bird, 1)
+    await_turn(world, bird)
+    if bird.busy:
         return
     swarm.unsettled.remove(bird)
     if cell := roosts.for_leader(world) if bird is leader else roosts.beside(world, leader):

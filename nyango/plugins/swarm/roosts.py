@@ -1,10 +1,13 @@
 """Where the swarm settles: together, by the rim, and out of the way of the yarn."""
 
+from collections import Counter
+
 from nyango import DIRECTIONS, Actor, Cell, World
 from nyango.plugins.swarm.config import Settings
 
 SAFE_LANDING = 4
 """No bird lands nearer to the cat than this."""
+NEAR = range(-2, 3)
 
 
 def ground(world: World) -> list[Cell]:
@@ -27,13 +30,12 @@ def exposed(world: World) -> set[Cell]:
 
 
 def for_leader(world: World) -> Cell | None:
-    grid, cat, lanes = world.grid, world.cat.cell, exposed(world)
-    distance = world.settings(Settings).distance
+    grid, cat, distance = world.grid, world.cat.cell, world.settings(Settings).distance
+    near_lanes = Counter((x + dx, y + dy) for x, y in exposed(world) for dx in NEAR for dy in NEAR)
 
     def fault(cell: Cell) -> int:
         from_rim = min(cell.x, cell.y, grid.width - 1 - cell.x, grid.height - 1 - cell.y)
-        near_lanes = sum(cell.within(2, other) for other in lanes)
-        return 4 * max(0, distance - cell.distance(cat)) + 2 * from_rim + near_lanes
+        return 4 * max(0, distance - cell.distance(cat)) + 2 * from_rim + near_lanes[cell]
 
     return min(ground(world), key=fault, default=None)
 
