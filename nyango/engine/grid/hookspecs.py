@@ -137,6 +137,22 @@ def veto_damage(world: World, hit: Hit) -> bool | None:
 
 
 @hookspec
+def limit_damage(world: World, hit: Hit) -> int | None:
+    """Query: return the most hit points that a hit may take. The least answer counts.
+
+    A hit takes one at least; `veto_damage` stops it altogether.
+    """
+
+
+@hookspec
+def limit_stun(world: World, actor: Actor, cause: str) -> float | None:
+    """Query: return the most milliseconds that a stun may last. The least answer counts.
+
+    At 0 there is no stun, and the actor goes on with what it was doing.
+    """
+
+
+@hookspec
 def breaks_through(world: World, enemy: Actor) -> str | None:
     """Query: return the tag of solid tiles that a chasing `digger` pushes its way through."""
 

@@ -35,7 +35,9 @@ def damage(
     attempt = Attempt("hurt" if is_cat else "hit", target.cell, kind, target, cause)
     if is_refused(world, attempt, source and source.id) or target.gone:
         return False
-    target.hp = max(0, target.hp - amount)
+    if limits := world.rules.heard.get("limit_damage"):
+        hit = hit._replace(amount=max(1, min([amount, *limits(world=world, hit=hit)])))
+    target.hp = max(0, target.hp - hit.amount)
     target.hit_at = world.tick
     world.pose(target, "hurt" if is_cat else "hit", HIT_POSE_MS)
     world.effect("fx.impact", target.cell)
@@ -63,6 +65,11 @@ def heal(world: WorldState, target: Actor, amount: int) -> bool:
 
 def stun(world: WorldState, actor: Actor, ms: float, cause: str = "stun") -> None:
     """Makes an actor still and harmless for `ms`. It replaces an earlier stun of the same cause."""
+    hook = world.rules.heard.get("limit_stun")
+    if limits := hook and hook(world=world, actor=actor, cause=cause):
+        if min(limits) <= 0:
+            return
+        ms = min(ms, *limits)
     if not actor.gone:
         actor.stuns[cause] = world.tick + ticks(ms)
         actor.stunned_until = max(actor.stuns.values())
