@@ -3,9 +3,11 @@
 from nyango.bot.observation import Observation
 from nyango.bot.perception import SeenEnemy
 from nyango.engine.core.command import Command, Direction
+from nyango.engine.grid.actors import Actor, Hit
 from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.masks import lined_up
+from nyango.engine.grid.world import World
 from nyango.solver.position import SHORTEST_LINE
 
 ROLL_TICKS = 3.75
@@ -19,8 +21,20 @@ def victims(seen: Observation, direction: Direction, error: float) -> list[SeenE
     for _ in range(3):
         near |= seen.grid.around(near) & seen.free
     return [
-        enemy for enemy in seen.enemies if enemy.cell & near and _meets(seen, enemy, lane, error)
+        enemy
+        for enemy in seen.enemies
+        if enemy.cell & near
+        and _meets(seen, enemy, lane, error)
+        and not _is_wasted(seen.world, enemy.actor, direction)
     ]
+
+
+def _is_wasted(world: World, enemy: Actor, direction: Direction) -> bool:
+    hook = world.rules.heard.get("bot_holds_fire")
+    ball = world.actor_at(world.cat.cell.step(direction))
+    if not hook or not ball:
+        return False
+    return any(hook(world=world, hit=Hit(enemy, 1, ball.kind.id, ball, direction=direction)))
 
 
 def _meets(seen: Observation, enemy: SeenEnemy, lane: list[int], error: float) -> bool:

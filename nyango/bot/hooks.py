@@ -11,7 +11,7 @@ from nyango.bot.answers import Ability, Charge, Danger, Worth
 from nyango.engine.core.plugin import Control, hookimpl, hookspec
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.core.stage import Goal, Player, Skill
-from nyango.engine.grid.actors import Actor
+from nyango.engine.grid.actors import Actor, Hit
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.kinds import Item, Tile
 from nyango.engine.grid.world import World
@@ -51,11 +51,20 @@ def bot_abilities(world: World) -> Mapping[Control | Tile, Ability | None] | Non
 
 
 @hookspec
-def bot_advice(world: World) -> str | None:
-    """Query: return `long_line` or `shelter`, if a good player would do that now.
+def bot_holds_fire(world: World, hit: Hit) -> bool | None:
+    """Query: return True if a player could see that this hit by a ball would come to nothing.
 
-    With either, the bot goes for a line of four however large the crowd. With `shelter` it first
-    waits by a tile that stuns. It acts on an answer one reaction time later.
+    The bot does not push a ball for such a hit.
+    """
+
+
+@hookspec
+def bot_advice(world: World) -> str | None:
+    """Query: return `long_line`, `shelter` or `fight`, if a good player would do that now.
+
+    With the first two, the bot goes for a line of four however large the crowd. With `shelter` it
+    first waits by a tile that stuns. With `fight` it gives up lines for the rest of the stage, and
+    spares no enemy. It acts on an answer one reaction time later.
     """
 
 

@@ -26,6 +26,7 @@ NEVER = 1e9
 class SeenEnemy(NamedTuple):
     """What the bot believes about an enemy."""
 
+    actor: Actor
     cell: int
     """Where it stood or was stepping to, as a mask."""
     facing: Direction
@@ -110,19 +111,21 @@ class Perception:
             if actor.stunned_until > then:
                 delay, pace = actor.stunned_until - now, _walking_pace(world, actor)
                 where = bit[actor.cell if delay > 0 else cell]
-                seen.append(SeenEnemy(where, facing, delay, pace, stunned=delay > 0))
+                seen.append(SeenEnemy(actor, where, facing, delay, pace, stunned=delay > 0))
             elif stepped and until >= then:
                 pace = max(1, until - since)
-                seen.append(SeenEnemy(bit[cell], facing, until - now, pace, True, bool(charge)))
+                delay = until - now
+                seen.append(SeenEnemy(actor, bit[cell], facing, delay, pace, True, bool(charge)))
             elif charge and charge.start > then:
                 # A step takes a whole number of ticks, either side of this.
                 pace = TICKS_PER_SECOND // charge.speed + 0.5 if charge.speed > 0 else NEVER
-                seen.append(SeenEnemy(bit[cell], facing, charge.start - now, pace, charging=True))
+                delay = charge.start - now
+                seen.append(SeenEnemy(actor, bit[cell], facing, delay, pace, charging=True))
             else:
                 waiting = then - max(until, animated_until) > STILL_TICKS
                 leaves = now + STAYS_TICKS if waiting else max(then, animated_until)
                 delay, pace = leaves - now, _walking_pace(world, actor)
-                seen.append(SeenEnemy(bit[cell], facing, delay, pace))
+                seen.append(SeenEnemy(actor, bit[cell], facing, delay, pace))
         return seen
 
 

@@ -48,6 +48,8 @@ class Strategy:
     def review(self, seen: Observation) -> None:
         """Brings the plan up to date. It comes before each decision."""
         world, lines = self._world, self.lines
+        if "fight" in seen.advice:
+            self._lines_clear = self._wants_long_line = self._hurried = self.rushing = False
         enemies, last_life = len(world.enemies), world.cat.hp == 1
         prize_left = any(worth.prize for _, worth in seen.items + seen.targets)
         if world.tick >= self._next_review and self._lines_clear and not self.rushing:
