@@ -1,6 +1,6 @@
 """The boss's settings and phases."""
 
-from nyango import Actor, World, setting, settings
+from nyango import Actor, Enemy, World, setting, settings
 
 PHASES = 3
 
@@ -21,5 +21,6 @@ class Settings:
 
 
 def phase(world: World, boss: Actor) -> int:
-    """Returns the phase that the boss's hit points put it in, from 1 to 3."""
-    return PHASES - (boss.hp * PHASES - 1) // world.settings(Settings).hp
+    """Returns the phase that any boss's hit points put it in, from 1 to 3."""
+    assert isinstance(boss.kind, Enemy)
+    return PHASES - (boss.hp * PHASES - 1) // world.settings(boss.kind.stats).hp

@@ -27,6 +27,8 @@ from . import attacks, overhang
 from .attacks import Attack, is_flying
 from .config import PHASES, Settings, phase
 
+__all__ = ["GUARDED", "health_bar", "phase"]
+
 GUARDED = Status("guarded")
 DUELLING = Status("duelling", music="giant_crow")
 LINE_DAMAGE = 2
@@ -162,9 +164,10 @@ def draw_over(world: World, now: float) -> Iterator[Drawable]:
 
 
 def health_bar(world: World, boss: Actor, top: int) -> Iterator[Drawable]:
-    """Draws the bar along the top wall, with a notch where each phase begins."""
+    """Draws any boss's bar along the top wall, with phase notches and the sprite `ID_icon`."""
+    assert isinstance(boss.kind, Enemy)
     left = (world.grid.width * 16 - BAR_WIDTH) // 2
-    filled = round(BAR_WIDTH * boss.hp / world.settings(Settings).hp)
+    filled = round(BAR_WIDTH * boss.hp / world.settings(boss.kind.stats).hp)
     yield Box(left - 2, top - 2, BAR_WIDTH + 4, 12, "ink")
     yield Box(left - 1, top - 1, BAR_WIDTH + 2, 10, "cream")
     yield Box(left, top, BAR_WIDTH, 8, "night")
@@ -172,7 +175,7 @@ def health_bar(world: World, boss: Actor, top: int) -> Iterator[Drawable]:
     yield Box(left, top, filled, 2, "pink")
     for notch in range(1, PHASES):
         yield Box(left + BAR_WIDTH * notch // PHASES, top, 1, 8, "cream")
-    yield Sprite("giant_crow_icon", left - 16, top - 4)
+    yield Sprite(f"{boss.kind.id}_icon", left - 16, top - 4)
     yield Text(str(boss.hp), left + BAR_WIDTH + 5, top - 2, font="digits")
 
 
