@@ -1,0 +1,196 @@
+"""A boss that hides among its doubles, and moves on after each hit. A double wears a leaf."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from nyango import (
+    TILE_PIXELS,
+    Actor,
+    Attempt,
+    Behaviour,
+    Cell,
+    Enemy,
+    Hit,
+    Sprite,
+    World,
+    hookimpl,
+    setting,
+    settings,
+    state,
+    ticks,
+)
+
+from ..opponents import attacks, fights
+from ..opponents.attacks import SHORTEST_WARNING_MS
+from ..opponents.lanes import clear_lane, shots
+
+REQUIRES = ("patrol.boss",)
+ICON = "patrol_fox_icon"
+VANISH_MS = 400
+FROM_CAT, APART = 4, 4
+FIRE_REACH = 3
+
+Pattern = Callable[[int, int], bool]
+"""Whether fire falls on a cell, given how far across and down from the cat it lies."""
+
+
+@settings
+class Settings:
+    count: int = setting(0, "How many a generated stage starts with.", most=9)
+    hp: int = setting(12, "Hit points. Each third that it loses starts a phase.", least=1, most=99)
+    speed: float = setting(1.0, "It never walks, but at 0 it neither moves nor attacks.", most=30)
+    points: int = setting(15_000, "For defeating it.", most=1_000_000)
+    warning_ms: int = setting(850, "The warning before each attack.", least=SHORTEST_WARNING_MS)
+    calm_ms: int = setting(1500, "The time between attacks. Later phases have less.")
+    guard_ms: int = setting(2600, "How long nothing hurts it after a hit.")
+    stay_ms: int = setting(7000, "How long it stays in one place, unless it is hit.")
+    doubles: int = setting(1, "How many doubles each phase adds.", most=9)
+
+
+@state
+class Stay:
+    until: int = 0
+
+
+def cross(across: int, down: int) -> bool:
+    return across == 0 or down == 0
+
+
+def diagonals(across: int, down: int) -> bool:
+    return abs(across) == abs(down)
+
+
+def rows(across: int, down: int) -> bool:
+    return down % 2 == 0 and abs(down) <= FIRE_REACH
+
+
+def columns(across: int, down: int) -> bool:
+    return rows(down, across)
+
+
+def chequers(across: int, down: int) -> bool:
+    return (across + down) % 2 == 0 and max(abs(across), abs(down)) <= FIRE_REACH
+
+
+def cast(world: World, fox: Actor, patterns: tuple[Pattern, ...]) -> bool:
+    """Starts the first of these patterns on the cat. The others follow, each with its warning."""
+    cat, ms = world.cat.cell, world.settings(Settings).warning_ms
+    floor = (cell for cell in attacks.floor_cells(world) if not world.is_solid(cell))
+    cells = [cell for cell in floor if patterns[0](cell.x - cat.x, cell.y - cat.y)]
+    attacks.warn(world, fox, cells, ms, burn, patterns[1:])
+    for each in (fox, *attacks.of_kind(world, DOUBLE)):
+        world.pose(each, "cast", ms)
+    world.sound("patrol_fox")
+    return True
+
+
+def burn(world: World, fox: Actor, rest: tuple[Pattern, ...]) -> None:
+    attacks.strike(world, fox, "patrol_fx.fire")
+    world.sound("patrol_fire")
+    if rest and world.tick < fox.state(Stay).until:
+        cast(world, fox, rest)
+
+
+def spell(*patterns: Pattern) -> fights.Move:
+    return partial(cast, patterns=patterns)
+
+
+MOVES = [
+    [spell(cross), spell(diagonals)],
+    [spell(cross, diagonals), spell(rows, columns)],
+    [spell(rows, columns, chequers), spell(chequers, cross, diagonals)],
+]
+
+
+def think(world: World, fox: Actor) -> None:
+    fox.facing = fox.cell.facing(world.cat.cell)
+    if world.speed(fox) > 0 and world.tick >= fox.state(Stay).until:
+        world.occupy(fox, VANISH_MS, reappear)
+        for each in (fox, *attacks.of_kind(world, DOUBLE)):
+            world.pose(each, "vanish", VANISH_MS)
+        world.sound("patrol_vanish")
+    else:
+        fights.attack_when_due(world, fox, MOVES)
+
+
+def reappear(world: World, fox: Actor) -> None:
+    config = world.settings(Settings)
+    dispel(world)
+    world.effect("patrol_fx.smoke", fox.cell)
+    cells = hiding_places(world, 1 + config.doubles * fox.state(fights.Temper).phase)
+    if cells:
+        world.place(fox, cells[0])
+    world.effect("patrol_fx.smoke", fox.cell)
+    for cell in cells[1:]:
+        if double := world.spawn(DOUBLE, cell):
+            double.sprite = fox.sprite
+            world.effect("patrol_fx.smoke", cell)
+    fox.state(Stay).until = world.tick + ticks(config.stay_ms)
+
+
+def hiding_places(world: World, count: int) -> list[Cell]:
+    """Returns cells that are apart and away from the cat, and in a ball's way if they can be."""
+    grid, random = world.grid, world.random(FOX.id)
+    in_lanes = {cell for _, ball, way in shots(world) for cell in clear_lane(world, ball.cell, way)}
+    # Its picture stands three cells tall, and the top wall holds its bar.
+    roomy = grid.inside & ~grid.around(world.mask("wall")) & ~world.solid_tiles
+    free = [cell for cell in grid.cells_of(roomy) if cell not in world.claims and cell.y > 2]
+    chosen: list[Cell] = []
+    for cell in sorted(random.shuffled(free), key=lambda cell: cell not in in_lanes):
+        is_apart = not any(cell.within(APART - 1, other) for other in chosen)
+        if is_apart and cell.distance(world.cat.cell) >= FROM_CAT and len(chosen) < count:
+            chosen.append(cell)
+    return chosen
+
+
+def dispel(world: World) -> None:
+    for double in attacks.of_kind(world, DOUBLE):
+        world.effect("patrol_fx.smoke", double.cell)
+        world.remove(double)
+
+
+BEHAVIOUR = Behaviour("patrol_fox", think)
+FOX = Enemy("patrol_fox", "F", fights.TAGS, stats=Settings, behaviour=BEHAVIOUR.id)
+DOUBLE = Enemy(
+    "patrol_double", "j", {"harmless", "decoy"}, "patrol_fox", stats=Settings, behaviour="stand"
+)
+
+
+@hookimpl
+def on_damage(world: World, hit: Hit) -> None:
+    if hit.target.kind is FOX:
+        hit.target.state(Stay).until = 0
+        dispel(world)
+
+
+@hookimpl
+def refuse_attempt(world: World, attempt: Attempt) -> bool | None:
+    """Bursts a double that is hit. That is no defeat, so it pays and drops nothing."""
+    if attempt.what != "hit" or attempt.kind is not DOUBLE:
+        return None
+    world.effect("patrol_fx.smoke", attempt.cell)
+    world.effect("fx.leaves", attempt.cell)
+    world.sound("patrol_vanish")
+    world.remove(attempt.actor)
+    return True
+
+
+@hookimpl
+def draw_under(world: World) -> Iterator[Sprite]:
+    for fox in attacks.of_kind(world, FOX):
+        yield Sprite("patrol_fx.shadow", *fox.cell.pixels)
+
+
+@hookimpl
+def draw_over(world: World, now: float) -> Iterator[Sprite]:
+    for actor in world.actors:
+        if actor.kind in (FOX, DOUBLE):
+            x, y = (cells * TILE_PIXELS for cells in actor.position(now))
+            yield Sprite("giant_crow_cell", x, y)
+            if actor.kind is DOUBLE:
+                yield Sprite("patrol_fx.leaf", x, y)
+
+
+@hookimpl
+def bot_holds_fire(hit: Hit) -> bool:
+    return hit.target.kind is DOUBLE

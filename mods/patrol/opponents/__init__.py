@@ -1,0 +1,1 @@
+"""What the enemies and bosses in `mechanics/` share."""
