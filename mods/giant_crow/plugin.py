@@ -23,11 +23,12 @@ from nyango import (
     words,
 )
 
-from . import attacks, overhang
+from . import attacks
 from .attacks import Attack, is_flying
 from .config import PHASES, Settings, phase
+from .overhang import show_through
 
-__all__ = ["GUARDED", "health_bar", "phase"]
+__all__ = ["GUARDED", "health_bar", "phase", "show_through"]
 
 GUARDED = Status("guarded")
 DUELLING = Status("duelling", music="giant_crow")
@@ -159,7 +160,7 @@ def draw_over(world: World, now: float) -> Iterator[Drawable]:
         if GUARDED in boss.statuses and not is_flying(world, boss):
             x, y = boss.position(now)
             yield Sprite("giant_crow_guard", x * 16, y * 16)
-        yield from overhang.show_through(world, boss, now)
+        yield from show_through(world, boss, now)
         yield from health_bar(world, boss, top=3 + 13 * row)
 
 
