@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nyango_mods.giant_crow import GUARDED, health_bar, phase
+from nyango_mods.giant_crow import GUARDED, health_bar, phase, show_through
 
 from nyango import (
     TILE_PIXELS,
@@ -198,6 +198,7 @@ def draw_over(world: World, now: float) -> Iterator[Drawable]:
         for mark in attacks.draw_marks(world, [boss], alpha=0.35):
             if abs(mark.x - x) <= TILE_PIXELS and -2 * TILE_PIXELS <= mark.y - y <= 0:
                 yield mark
+        yield from show_through(world, boss, now)
         if GUARDED in boss.statuses:
             yield Sprite("giant_crow_guard", x, y)
         yield from health_bar(world, boss, top=3 + 13 * row)

@@ -16,7 +16,7 @@ from nyango import (
 
 from ..opponents.attacks import SHORTEST_WARNING_MS, of_kind
 
-ICON = "patrol_daruma.walk_down"
+ICON = "patrol_daruma.icon"
 LOOK_MS = 50
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from nyango_mods.giant_crow import show_through
+
 from nyango import (
-    TILE_PIXELS,
     Actor,
     Attempt,
     Behaviour,
@@ -183,12 +184,9 @@ def draw_under(world: World) -> Iterator[Sprite]:
 
 @hookimpl
 def draw_over(world: World, now: float) -> Iterator[Sprite]:
-    for actor in world.actors:
-        if actor.kind in (FOX, DOUBLE):
-            x, y = (cells * TILE_PIXELS for cells in actor.position(now))
-            yield Sprite("giant_crow_cell", x, y)
-            if actor.kind is DOUBLE:
-                yield Sprite("patrol_fx.leaf", x, y)
+    for double in attacks.of_kind(world, DOUBLE):
+        yield from show_through(world, double, now)
+        yield Sprite("patrol_fx.leaf", *double.cell.pixels)
 
 
 @hookimpl

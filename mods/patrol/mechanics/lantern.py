@@ -21,7 +21,7 @@ from nyango import (
 
 from ..opponents.attacks import of_kind
 
-ICON = "patrol_lantern"
+ICON = "patrol_lantern.icon"
 
 
 @settings

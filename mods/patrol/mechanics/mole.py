@@ -22,7 +22,7 @@ from ..opponents import attacks
 from ..opponents.attacks import SHORTEST_WARNING_MS, Attack
 from ..opponents.lanes import stands_for
 
-ICON = "patrol_mole.stunned"
+ICON = "patrol_mole.icon"
 SHOT_WORTH = 1500
 
 

@@ -165,6 +165,6 @@ def veto_damage(world: World, hit: Hit) -> bool:
 @hookimpl
 def draw_over(world: World, now: float) -> Iterator[Sprite]:
     for boss in attacks.of_kind(world, SUMO):
-        x, y = (cells * TILE_PIXELS for cells in boss.position(now))
-        is_open = world.is_stunned(boss)
-        yield Sprite("giant_crow_cell" if is_open else f"patrol_fx.guard_{boss.facing}", x, y)
+        if not world.is_stunned(boss):
+            x, y = (cells * TILE_PIXELS for cells in boss.position(now))
+            yield Sprite(f"patrol_fx.guard_{boss.facing}", x, y)

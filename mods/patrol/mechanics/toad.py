@@ -26,7 +26,7 @@ from ..opponents import attacks
 from ..opponents.attacks import SHORTEST_WARNING_MS, Attack
 from ..opponents.lanes import clear_lane
 
-ICON = "patrol_toad"
+ICON = "patrol_toad.icon"
 LASH_MS = 250
 
 
