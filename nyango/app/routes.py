@@ -145,17 +145,19 @@ class Routes:
             in_run,
         )
 
-    def page_rows(self, rules: Rules, stage: Stage | None) -> list[Row]:
-        """Returns a row for each of the mods' pages: the pause menu's if a stage is given."""
+    def page_rows(
+        self, rules: Rules, stage: Stage | None, where: str = "title", mode_id: str = ""
+    ) -> list[Row]:
+        """Returns a row for each page of a place. A front page has only those of its mode."""
 
         def open_page(page: Page) -> None:
             self._screens.push(
                 PageScreen(self._ui, self._screens, self._profiles, page, rules, stage)
             )
 
-        where = "pause" if stage else "title"
-        pages = (page for page in rules.table(Page).values() if page.where == where)
-        return [Row(page_name(self._ui, p), partial(open_page, p), icon="icon.mod") for p in pages]
+        modes = ("", mode_id) if stage else (mode_id,)
+        pages = (p for p in rules.table(Page).values() if p.where == where and p.mode in modes)
+        return [Row(page_name(self._ui, p), partial(open_page, p), icon=p.icon) for p in pages]
 
     def demo(self) -> Screen:
         return DemoScreen(self._ui, self._screens, self._mods.main_mode, self._mods.rules)
@@ -177,8 +179,9 @@ class Routes:
 
     def pause(self, play: PlayScreen) -> Screen:
         options = partial(self.options, in_run=True)
+        pages = partial(self._run_pages, play, "pause")
         return PauseScreen(
-            self._ui, self._screens, play, self._copy_code, self.how_to, options, self.page_rows
+            self._ui, self._screens, play, self._copy_code, self.how_to, options, pages
         )
 
     def tally(self, play: PlayScreen) -> Screen:
@@ -186,11 +189,17 @@ class Routes:
 
     def game_over(self, play: PlayScreen) -> Screen:
         go_on = partial(self.play, fixed_seed=play.fixed_seed)
-        return GameOverScreen(self._ui, self._screens, play, self._copy_code, self.replay, go_on)
+        parts = self._copy_code, self.replay, go_on, self._run_pages(play, "result")
+        return GameOverScreen(self._ui, self._screens, play, *parts)
 
     def ending(self, play: PlayScreen) -> Screen:
         screen = PractisedScreen if is_one_stage(play.session) else EndingScreen
-        return screen(self._ui, self._screens, play, self._copy_code, self.replay, self.play)
+        parts = self._copy_code, self.replay, self.play, self._run_pages(play, "result")
+        return screen(self._ui, self._screens, play, *parts)
+
+    def _run_pages(self, play: PlayScreen, where: str) -> list[Row]:
+        session = play.session
+        return self.page_rows(session.run.rules, session.stage, where, session.mode.id)
 
     def _plugin_name(self, plugin_id: str) -> str | Words:
         return plugin_name(self._ui.say, self._launcher.catalogue.mods, plugin_id)

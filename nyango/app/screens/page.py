@@ -14,12 +14,13 @@ from nyango.engine.core.stage import Stage
 from nyango.engine.core.storage import Storage
 from nyango.engine.core.time import TICKS_PER_SECOND
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Words
+from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 from nyango.launcher.records import records_under
 
 TALLEST_PICTURE = 160
 PICTURE_GAP = 4
+DEAF_MS = 350
 
 
 class PageScreen(Menu):
@@ -44,15 +45,11 @@ class PageScreen(Menu):
     def rows(self) -> Sequence[Row]:
         self._storage = self._file.open(self._rules)
         rows = self._rows_for(self._storage)
-        if not self._page.changes_storage:
-            return rows
-        return [
-            row._replace(
-                activate=row.activate and partial(self._use, place, row.label, "activate"),
-                adjust=row.adjust and partial(self._use, place, row.label, "adjust"),
-            )
-            for place, row in enumerate(rows)
-        ]
+        if self._page.changes_storage:
+            rows = [self._storing(place, row) for place, row in enumerate(rows)]
+        if self._page.where == "result":
+            return [Row(words("tally.next"), self._go_on, icon="menu_icon.play"), *rows]
+        return rows
 
     def preface_height(self) -> int:
         return self._picture_height + PICTURE_GAP if self._page.picture else 0
@@ -73,6 +70,17 @@ class PageScreen(Menu):
     @property
     def _picture_height(self) -> int:
         return min(max(self._page.height, 0), TALLEST_PICTURE)
+
+    def _go_on(self) -> None:
+        # The page has opened by itself, perhaps under a player who is still pressing.
+        if self.ui.clock_ms - self._began_ms >= DEAF_MS:
+            self.screens.pop()
+
+    def _storing(self, place: int, row: Row) -> Row:
+        return row._replace(
+            activate=row.activate and partial(self._use, place, row.label, "activate"),
+            adjust=row.adjust and partial(self._use, place, row.label, "adjust"),
+        )
 
     def _use(self, place: int, label: str | Words, action: str, *arguments: int) -> None:
         """Works a row on the storage as it is now, which another copy may have changed."""

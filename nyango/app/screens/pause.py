@@ -31,7 +31,7 @@ class PauseScreen(Menu):
         copy_code: Callable[[PlayScreen], None],
         how_to: Callable[[Mode, Rules, Stage], Screen],
         options: Callable[[], Screen],
-        page_rows: Callable[[Rules, Stage], list[Row]],
+        page_rows: Callable[[], list[Row]],
     ) -> None:
         super().__init__(ui, screens)
         self._play, self._copy_code = play, copy_code
@@ -59,7 +59,7 @@ class PauseScreen(Menu):
                 self.opener(lambda: self._how_to(session.mode, session.run.rules, session.stage)),
                 icon="menu_icon.book",
             ),
-            *self._page_rows(session.run.rules, session.stage),
+            *self._page_rows(),
             Row(words("title.options"), self.opener(self._options), icon="menu_icon.gear"),
             *[Row(words("pause.share"), partial(self._copy_code, play), icon="menu_icon.share")]
             * (not play.is_daily),

@@ -148,9 +148,12 @@ class RunResult(Result):
         copy_code: Callable[[PlayScreen], None],
         replay: Callable[[Restored], Screen],
         new_play: Callable[[Session], Screen],
+        pages: Sequence[Row],
     ) -> None:
         super().__init__(ui, screens, play)
         self._copy_code, self._replay, self._new_play = copy_code, replay, new_play
+        self._pages = pages
+        self._unseen = [row.activate for row in pages if row.activate]
         session, run = play.session, play.session.run
         self.record = play.stored and not run.is_practice and run.score > (play.best_before or 0)
         if run.is_practice:
@@ -160,6 +163,11 @@ class RunResult(Result):
             self.rank = session.mode.run_rank(session.rules, run.score)
         if self.record:
             self.ui.audio.play("record")
+
+    def update(self, ms: float) -> None:
+        super().update(ms)
+        if self._unseen:
+            self._unseen.pop(0)()
 
     def rows(self) -> Sequence[Row]:
         play = self.play
@@ -184,7 +192,9 @@ class RunResult(Result):
         session = self.play.session
         if session.run.outcome == "lost" and practice.can_go_on(session):
             yield Row(words("result.go_on"), self._go_on, icon="menu_icon.play")
-        if isinstance(session.mode, Campaign) and len(session.tape.openings) > 1:
+        if self._pages:
+            yield from self._pages
+        elif isinstance(session.mode, Campaign) and len(session.tape.openings) > 1:
             report = self.opener(lambda: ReportScreen(self.ui, self.screens, session))
             yield Row(words("report.open"), report, icon="score_icon.target")
 

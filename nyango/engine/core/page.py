@@ -22,7 +22,7 @@ PICTURE_OFFERED = (*ROWS_OFFERED, "size", "now")
 
 @attrs.frozen(eq=False, repr=False)
 class Page(Declaration):
-    """A screen that is reached from the title or from the pause menu. Its name is `page.ID`.
+    """A screen that is reached from the title, the pause menu or a result. Its name is `page.ID`.
 
     Both functions are given `(rules, stage)`, where `stage` is None on the title screen. Each may
     also name the arguments `storage` and `records`. Neither may change the stage, as only commands
@@ -31,11 +31,15 @@ class Page(Declaration):
 
     rows: Callable[..., Sequence[Row]]
     """Asked again after each choice. What a choice changes in `storage` is kept."""
-    where: Literal["title", "pause"] = "title"
+    where: Literal["title", "pause", "result"] = "title"
+    """One for the `result` opens as a run ends, and takes the place of the report on points."""
     picture: Callable[..., Iterable[Drawable]] | None = None
     """Draws above the rows on each frame, from (0, 0). It may name `size`, and `now` in ticks."""
     height: int = 120
     """The picture's height in pixels, 160 at most. Its width is at least 220."""
+    mode: str = ""
+    """The one mode that it belongs to. That mode's front page then stands in for the title."""
+    icon: str = "icon.mod"
 
     def __attrs_post_init__(self) -> None:
         for function, offered in ((self.rows, ROWS_OFFERED), (self.picture, PICTURE_OFFERED)):

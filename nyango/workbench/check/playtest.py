@@ -152,7 +152,7 @@ class Playtest:
         for page in (
             each for each in rules.plugins[self._mod_id].declarations if isinstance(each, Page)
         ):
-            paused = stage if page.where == "pause" else None
+            paused = None if page.where == "title" else stage
             offered = {"storage": storage, "records": NO_RECORDS}
             page.rows_for(rules, paused, **offered)
             page.picture_for(rules, paused, **offered, size=(220, page.height), now=0)

@@ -71,6 +71,8 @@ def _targets(declared: Declaration) -> set[str]:
         return {declared.mode or GAME}
     if isinstance(declared, Table) or (isinstance(declared, Page) and declared.where == "title"):
         return set()
+    if isinstance(declared, Page) and declared.mode:
+        return {declared.mode}
     kinds = (cls for cls in type(declared).__mro__ if issubclass(cls, Declaration))
     return {owner_of(cls) or GAME for cls in kinds if cls is not Declaration}
 
