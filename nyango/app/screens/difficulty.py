@@ -17,13 +17,18 @@ from nyango.launcher.launcher import Launcher
 ICONS = {"kitten": "score_icon.kitten", "tiger": "score_icon.tiger"}
 
 
-def difficulty_name(say: Translator, name: str) -> str | Words:
-    return text_or(say, f"difficulty.{name}", name)
+def difficulty_name(say: Translator, mode_id: str, name: str) -> str | Words:
+    return _text(say, "difficulty", mode_id, name, name)
+
+
+def _text(say: Translator, table: str, mode_id: str, name: str, plain: str | Words) -> str | Words:
+    """Returns a mode's own line on a difficulty, or else the one that all modes share."""
+    return text_or(say, f"{table}.{mode_id}.{name}", text_or(say, f"{table}.{name}", plain))
 
 
 def played_on(say: Translator, mode: Mode, rules: Rules) -> str:
     """Returns the name of a run's difficulty, or nothing where its mode has no choice."""
-    return say(difficulty_name(say, mode.difficulty(rules))) if mode.difficulties() else ""
+    return say(difficulty_name(say, mode.id, mode.difficulty(rules))) if mode.difficulties() else ""
 
 
 def with_difficulty(rules: Rules, name: str) -> Rules:
@@ -37,10 +42,10 @@ def difficulty_rows(
     names, chosen = mode.difficulties(), mode.difficulty(rules)
     row = Row(
         words("setup.difficulty"),
-        value=difficulty_name(say, chosen),
+        value=difficulty_name(say, mode.id, chosen),
         adjust=lambda change: choose(str(cycled(names, chosen, change))),
         icon=ICONS.get(chosen, "icon.cat"),
-        about=text_or(say, f"difficulty_about.{chosen}", words("setup.difficulty_about")),
+        about=_text(say, "difficulty_about", mode.id, chosen, words("setup.difficulty_about")),
     )
     return [row] if len(names) > 1 else []
 

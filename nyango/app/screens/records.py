@@ -124,7 +124,8 @@ class RecordsScreen(Menu):
         name = mode_name(say, rule_set.mode)
         if rule_set.difficulty == USUAL_DIFFICULTY and not (mode and mode.difficulties()):
             return name
-        return words("records.on", mode=name, difficulty=difficulty_name(say, rule_set.difficulty))
+        difficulty = difficulty_name(say, rule_set.mode, rule_set.difficulty)
+        return words("records.on", mode=name, difficulty=difficulty)
 
     def _rank_of(self, kept: StoredRun) -> str:
         """Returns a score's rank. Today's ranks say nothing of a table of earlier rules."""

@@ -68,7 +68,10 @@ class Mode(Declaration):
         return None
 
     def difficulties(self) -> Sequence[str]:
-        """Returns the ids that the player can choose among. Each has the text `difficulty.ID`."""
+        """Returns the ids that the player can choose among. Each has the text `difficulty.ID`.
+
+        The text `difficulty.MODE.ID` names one in this mode alone.
+        """
         return ()
 
     def difficulty(self, rules: Rules) -> str:
