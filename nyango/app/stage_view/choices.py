@@ -151,7 +151,12 @@ def _card(say: Translator, choice: Choice, place: Rect, focused: bool) -> Iterat
     colour, shadow = ("ink", "") if focused else ("white", "ink")
     yield Panel("panel.button_focus" if focused else "panel.button", *place)
     yield Panel("panel.field", place.x + 4, place.y + 4, width, 40)
-    yield Sprite(choice.icon or "icon.mod", x - 16, place.y + 8, None if focused else 0, scale=2)
+    badges, age_ms = choice.badges[:4], None if focused else 0
+    left = x - 16 - 8 * ((len(badges) + 1) // 2)
+    yield Sprite(choice.icon or "icon.mod", left, place.y + 8, age_ms, scale=2)
+    for number, badge in enumerate(badges):
+        column, row = divmod(number, 2)
+        yield Sprite(badge, left + 32 + 16 * column, place.y + 7 + 17 * row, age_ms)
     if fitted(say(choice.label), width) != ("small", width):
         y = place.y + (48 if choice.value else 57)
         yield from label(say, choice.label, x, y, width, colour, shadow, "centre")

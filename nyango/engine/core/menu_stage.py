@@ -41,6 +41,8 @@ class Choice(NamedTuple):
     """Whether the menu stays open afterwards, as a shop's does."""
     worth: float = 0
     """The bot takes the choice that is worth most. It takes one that `stays` only above 0."""
+    badges: tuple[str, ...] = ()
+    """Up to four more icons, shown small beside a card's own."""
 
 
 LEAVE = Choice("leave", words("tally.next"))
