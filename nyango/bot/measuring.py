@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from nyango.bot.autoplay import autoplay
 from nyango.engine.core.faults import Fault
+from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.stage import Goal, Skill, Stage
 from nyango.engine.core.time import TICKS_PER_SECOND, ticks
 from nyango.engine.modding.containment.supervisor import Supervisor
@@ -47,7 +48,11 @@ def attempt(session: Session, skill: Skill, goal: Goal, whole_run: bool) -> Atte
         nonlocal latest
         if session.stage is not latest:
             latest = stages[session.tape.opening_before(session.ticks)] = session.stage
-        return session.ticks >= LONGEST_RUN if whole_run else latest.outcome != "playing"
+        if whole_run:
+            return session.ticks >= LONGEST_RUN
+        # A menu that leads up to the stage is not the stage.
+        leads_up = isinstance(latest, MenuStage) and session.run.stage == latest.number
+        return latest.outcome != "playing" and not leads_up
 
     autoplay(supervisor, skill, goal, until=done)
     session = supervisor.session

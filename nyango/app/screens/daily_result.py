@@ -2,6 +2,7 @@
 
 from nyango.app.screens.naming import mode_name, text_or
 from nyango.engine.assets.text import Translator
+from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.stage import Stage
 from nyango.engine.replay.restoring import Restored, playback_of
 from nyango.engine.replay.tape import FULL_SPEED
@@ -48,10 +49,11 @@ def _picture(restored: Restored) -> str:
     recording, rules = restored.recording, restored.rules
     playback, marks = playback_of(recording, rules), dict[int, str]()
     for began, opening in recording.tape.openings.items():
-        # An interlude has the number of the stage before it.
+        # An interlude has the number of the stage before it, and an opening menu the first's.
         if opening.stage not in marks and len(marks) < MOST_MARKS:
             playback.open(began)
-            stage = playback.session.stage
+            if isinstance(stage := playback.session.stage, MenuStage):
+                continue
             playback.play_to(recording.summary.ticks, one_stage=True)
             marks[opening.stage] = _mark(stage)
     if recording.summary.outcome == "lost" and recording.summary.stage in marks:
