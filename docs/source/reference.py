@@ -77,6 +77,7 @@ TAGS = {
     "invincible": "A status under which nothing hurts the cat. In code, answer `veto_damage` too",
     "roused": "A status under which an enemy hunts, whatever its turn or the place's habit",
     "drowsy": "A status under which an enemy hurts nobody, while `habits` is on",
+    "tireless": "A status under which the cat needs no rest between dashes",
     "charger": "For the bot: an enemy that gives a warning, then rushes in a straight line",
     "stunner": "For the bot: a tile that stuns enemies when pushed",
     "power": "For the bot: an item that is worth any detour",

@@ -1,12 +1,18 @@
-"""A burst of speed in a straight line. It gives no protection."""
+"""A burst of speed in a straight line. It gives no protection.
+
+A cat with a status tagged `tireless` needs no rest between dashes.
+"""
 
 from nyango import (
     Ability,
     Actor,
+    Cell,
     Control,
+    Direction,
     HudItem,
     World,
     hookimpl,
+    hookspec,
     setting,
     settings,
     state,
@@ -31,32 +37,65 @@ class Rest:
     until: int = 0
 
 
+@hookspec
+def on_dash(world: World, cell: Cell) -> None:
+    """Fact: the cat has begun a dash from `cell`, the way that it faces."""
+
+
+@hookspec
+def on_dash_end(world: World) -> None:
+    """Fact: a dash has run its length, or has been stopped."""
+
+
+@hookspec(firstresult=True)
+def on_dash_blocked(world: World, direction: Direction) -> bool | None:
+    """Action: something solid is next in a dash's way. Return True if you have dealt with it.
+
+    The dash goes on if the way is then open.
+    """
+
+
+def rest_left(world: World) -> int:
+    """Returns the ticks until the cat can dash again."""
+    return 0 if world.cat.is_under("tireless") else max(0, world.state(Rest).until - world.tick)
+
+
 @hookimpl
 def on_control(world: World, control: str) -> bool | None:
     cat = world.cat
-    if control != DASH.id or world.tick < world.state(Rest).until:
+    if control != DASH.id or rest_left(world):
         return None
     direction = world.pad.held or cat.facing
-    if not world.can_enter(cat, cat.cell.step(direction)):
+    start = cat.cell
+    if not makes_way(world, direction):
         return None
-    world.effect("fx.puff", cat.cell)
+    world.effect("fx.puff", start)
     world.sound("dash")
     cat.facing = direction
+    world.emit("on_dash", cell=start)
     dash_step(world, cat, world.settings(Settings).cells)
     return True
 
 
+def makes_way(world: World, direction: Direction) -> bool:
+    is_open = world.can_enter(world.cat, world.cat.cell.step(direction))
+    return is_open or bool(world.rules.hooks.on_dash_blocked(world=world, direction=direction))
+
+
+def dash_on(world: World, cat: Actor, cells: int) -> None:
+    dash_step(world, cat, cells if cells and makes_way(world, cat.facing) else 0)
+
+
 def dash_step(world: World, cat: Actor, cells: int) -> None:
     config = world.settings(Settings)
-    if cells:
-        world.move(cat, cat.facing, config.speed, dash_step, cells - 1, gait="dash")
+    if not (cells and world.move(cat, cat.facing, config.speed, dash_on, cells - 1, gait="dash")):
+        world.emit("on_dash_end")
     world.state(Rest).until = world.tick + ticks(config.rest_ms)
 
 
 @hookimpl
 def hud(world: World) -> HudItem | None:
-    left = world.state(Rest).until - world.tick
-    if left <= 0:
+    if not (left := rest_left(world)):
         return None
     return HudItem(
         "button", fraction=1 - left / ticks(world.settings(Settings).rest_ms), control=DASH.id
@@ -65,5 +104,4 @@ def hud(world: World) -> HudItem | None:
 
 @hookimpl
 def bot_abilities(world: World) -> dict[Control, Ability | None]:
-    resting = world.tick < world.state(Rest).until
-    return {DASH: None if resting else Ability("burst", world.settings(Settings).cells)}
+    return {DASH: None if rest_left(world) else Ability("burst", world.settings(Settings).cells)}

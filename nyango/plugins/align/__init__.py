@@ -11,6 +11,7 @@ from nyango import (
     Actor,
     Banner,
     Body,
+    Cell,
     Drawable,
     Push,
     Setup,
@@ -20,6 +21,7 @@ from nyango import (
     Words,
     World,
     hookimpl,
+    hookspec,
     line_through,
     millis,
     state,
@@ -45,6 +47,14 @@ class Hold:
     until: int = 0
 
 
+@hookspec(firstresult=True)
+def shape_line(world: World, resting: dict[Cell, Actor], cell: Cell) -> list[Actor] | None:
+    """Action: the body at `cell` rests in no straight line. Return any that count as a line.
+
+    `resting` holds each alignable body at rest. Hints and proofs know only straight lines.
+    """
+
+
 @hookimpl
 def on_stage_start(world: World) -> None:
     for ball in world.tagged("alignable"):
@@ -59,6 +69,8 @@ def on_rest(world: World, actor: Actor) -> None:
         return
     line = [resting[cell] for cell in line_through(resting, actor.cell)]
     if len(line) < LINE:
+        line = world.rules.hooks.shape_line(world=world, resting=resting, cell=actor.cell)
+    if not line:
         return
     world.emit("on_align", line=line)
     hold = world.state(Hold)
