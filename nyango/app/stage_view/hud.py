@@ -1,6 +1,7 @@
 """Lays out a view's readings, and the on-screen stick and buttons."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from nyango.engine.assets.typeface import typeface
@@ -14,6 +15,7 @@ from nyango.engine.view.drawables import Box, Drawable, HudItem, Panel, Sprite, 
 
 PLATE_HEIGHT = 20
 BAR_WIDTH = 22
+LIFT = 3
 STICK_REACH = 46
 STICK_DEAD_ZONE = 6
 
@@ -130,9 +132,11 @@ def _width(item: HudItem) -> int:
 def _reading(item: HudItem, plate: Rect, dimmed: bool) -> Iterator[Drawable]:
     yield Panel("panel.bar", *plate)
     x = plate.x + (plate.width - _width(item)) // 2 + 4
-    for icon in item.icons:
-        top = plate.y + (PLATE_HEIGHT - _icon_width(icon) + 1) // 2
-        yield Sprite(icon, x, top, age_ms=0, alpha=0.45 if dimmed else 1)
+    for icon, flash in zip(item.icons, chain(item.flashes, repeat(0)), strict=False):
+        lit = max(flash, 0)
+        top = plate.y + (PLATE_HEIGHT - _icon_width(icon) + 1) // 2 - round(LIFT * lit)
+        alpha = 0.45 if dimmed or flash < 0 else 1
+        yield Sprite(icon, x, top, age_ms=0, alpha=alpha, flash=0.7 * lit)
         x += _icon_width(icon)
     if item.text:
         yield Text(item.text, x, plate.y + 4, "pink" if item.urgent else "white", "digits")

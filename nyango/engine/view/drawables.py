@@ -124,6 +124,8 @@ class HudItem(NamedTuple):
     """Makes it blink."""
     control: str = ""
     """In the `button` slot: the control whose on-screen button shows this icon and bar."""
+    flashes: tuple[float, ...] = ()
+    """For each icon in turn, how far it is lit and lifted, from 0 to 1. Below 0 it is dimmed."""
 
 
 class View(NamedTuple):
