@@ -1,6 +1,6 @@
 """Nyango's public API: all that a plugin or a mod imports. It never imports pyglet."""
 
-from nyango.bot.answers import Ability, Charge, Danger, Worth
+from nyango.bot.answers import Ability, Charge, Danger, Strike, Worth
 from nyango.engine.core.command import DIRECTIONS, POINTER_LOST, Command, Direction, Pointer
 from nyango.engine.core.menu_stage import Choice, MenuStage
 from nyango.engine.core.mode import Mode
@@ -22,6 +22,7 @@ from nyango.engine.core.stage import Goal, Player, Run, Skill, Stage, Timer
 from nyango.engine.core.state import TRANSIENT, state
 from nyango.engine.core.storage import Storage
 from nyango.engine.core.time import TICKS_PER_SECOND, clock_text, millis, ticks
+from nyango.engine.files.errors import BadInput, unknown
 from nyango.engine.grid.actors import Actor, Attempt, Behaviour, Drop, Hit, Pickup
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.controls import ACTION
@@ -86,6 +87,7 @@ __all__ = [
     "Actor",
     "Amount",
     "Attempt",
+    "BadInput",
     "Banner",
     "Behaviour",
     "Body",
@@ -162,6 +164,7 @@ __all__ = [
     "Status",
     "Step",
     "Storage",
+    "Strike",
     "Table",
     "Text",
     "Then",
@@ -192,6 +195,7 @@ __all__ = [
     "singles",
     "state",
     "ticks",
+    "unknown",
     "with_lane",
     "words",
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from nyango.engine.core.command import Direction
 from nyango.engine.grid.geometry import Cell
 
 
@@ -50,3 +51,14 @@ class Ability(NamedTuple):
     """
     reach: int
     """The cells that a burst covers, the steps to the enemy, or a stun's cells on every side."""
+
+
+class Strike(NamedTuple):
+    """An attack that the cat could make from where it stands. It is an answer to `bot_strikes`."""
+
+    control: str
+    """The id of the control to press."""
+    direction: Direction
+    """The way to hold as it is pressed."""
+    cells: Sequence[Cell]
+    """Where an enemy would be struck."""

@@ -69,6 +69,20 @@ def melee(seen: Observation, error: float) -> Command | None:
     return None
 
 
+def strike(seen: Observation, error: float) -> Command | None:
+    """Returns the press for an attack that a plugin tells of, if it would meet an enemy."""
+    world, bit = seen.world, seen.grid.bit
+    hook = world.rules.heard.get("bot_strikes")
+    strikes = [each for answer in hook(world=world) for each in answer] if hook else []
+    expected = 0
+    for enemy in seen.enemies if strikes else ():
+        expected |= seen.expected(enemy, error + ROLL_TICKS)
+    for control, direction, cells in strikes:
+        if control not in seen.resting and any(bit.get(cell, 0) & expected for cell in cells):
+            return Command(direction, (control,))
+    return None
+
+
 def stun(seen: Observation, error: float) -> Command | None:
     """Returns the push or press that would stun an enemy who is closing in."""
     world, grid = seen.world, seen.grid

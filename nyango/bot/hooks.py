@@ -7,12 +7,12 @@ goes by its tags; see `tag_defaults`.
 
 from collections.abc import Iterable, Mapping
 
-from nyango.bot.answers import Ability, Charge, Danger, Worth
+from nyango.bot.answers import Ability, Charge, Danger, Strike, Worth
 from nyango.engine.core.plugin import Control, hookimpl, hookspec
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.core.stage import Goal, Player, Skill
 from nyango.engine.grid.actors import Actor, Hit
-from nyango.engine.grid.geometry import Cell
+from nyango.engine.grid.geometry import Cell, Push
 from nyango.engine.grid.kinds import Item, Tile
 from nyango.engine.grid.world import World
 
@@ -34,8 +34,8 @@ def bot_charges(world: World) -> Mapping[Actor, Charge | None] | None:
 
 
 @hookspec
-def bot_worth(world: World) -> Mapping[Item | Cell, Worth] | None:
-    """Query: return what each kind of item, or each cell, is worth to the bot now.
+def bot_worth(world: World) -> Mapping[Item | Cell | Push, Worth] | None:
+    """Query: return what each kind of item, each cell or each push is worth to the bot now.
 
     It fetches an item, pushes or digs a solid cell, and steps on any other. An entry overrides an
     item's tags, and that of an earlier mod.
@@ -47,6 +47,14 @@ def bot_abilities(world: World) -> Mapping[Control | Tile, Ability | None] | Non
     """Query: return what each control or kind of tile would do now, or None for one that rests.
 
     An entry overrides the tags `burst`, `armed` and `stunner`, and that of an earlier mod.
+    """
+
+
+@hookspec
+def bot_strikes(world: World) -> Iterable[Strike] | None:
+    """Query: return the attacks that the cat could make now, besides a ball's roll and melee.
+
+    The bot makes one when it expects an enemy in its cells, unless its control rests.
     """
 
 

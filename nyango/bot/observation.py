@@ -8,6 +8,7 @@ from nyango.bot.perception import Perception, SeenEnemy, ask_merged
 from nyango.engine.core.command import Direction
 from nyango.engine.core.plugin import Control
 from nyango.engine.core.time import TICKS_PER_SECOND
+from nyango.engine.grid.geometry import Push
 from nyango.engine.grid.kinds import Tile
 from nyango.engine.grid.world import World
 
@@ -51,6 +52,12 @@ class Observation:
         abilities.update(tag_defaults.abilities(world, abilities))
         self.controls: dict[str, tuple[str, int]] = {}
         """For each effect that the cat can have now, the id of a control and its reach."""
+        self.resting = {
+            source.id
+            for source, ability in abilities.items()
+            if isinstance(source, Control) and not ability
+        }
+        """The ids of the controls that would do nothing now."""
         self.stun_reach: dict[Tile, int] = {}
         self.stunners = 0
         """The tiles that would stun if they were pushed now."""
@@ -74,6 +81,11 @@ class Observation:
             [(bit[at], worth) for at, worth in told.items() if at in bit and worth.points > 0]
         )
         """The cells that are worth pushing or stepping on, in reading order."""
+        self.pushes: list[tuple[Push, Worth]] = [
+            (at, worth)
+            for at, worth in told.items()
+            if isinstance(at, Push) and at.at in bit and worth.points > 0
+        ]
 
     def step(self, cells: int, direction: Direction) -> int:
         """Returns these cells, moved by one."""

@@ -78,6 +78,8 @@ class StageBot:
             aimed = seen.step(seen.cat, way) & seen.balls and strategy.may_shoot(seen, way)
             if aimed and strategy.should_shoot(seen, attacks.victims(seen, way, error)):
                 return action(way)
+        if not strategy.sparing and (strike := attacks.strike(seen, error)):
+            return strike
         return None if seen.status_ticks("invincible") else attacks.stun(seen, error)
 
     def _travel(self, seen: Observation) -> Command:

@@ -38,6 +38,9 @@ def fetches(seen: Observation, essentials_only: bool) -> Iterator[Task]:
 
 def visits(seen: Observation, essentials_only: bool) -> Iterator[Task]:
     """Yields a step onto each cell that a plugin values, or a push where the cell is solid."""
+    for push, worth in seen.pushes:
+        if worth.essential or not essentials_only:
+            yield route_push(seen, push)._replace(worth=worth.points)
     for cell, worth in seen.targets:
         if cell != seen.cat and (worth.essential or not essentials_only):
             if cell & seen.free:
