@@ -67,6 +67,11 @@ class Table(Declaration):
     row: type[Declaration]
     cosmetic: bool = False
     """Its rows change no rule, so recordings leave out those that code declares."""
+    check: Callable[[Any, Any], Iterable[tuple[str, str]]] | None = None
+    """Is given a manifest's row and the `Rules` so far, and yields each wrong key with a message.
+
+    The mod that has the row then fails to load, with its file and line. See `unknown`.
+    """
 
 
 class Pack(NamedTuple):

@@ -1,6 +1,6 @@
 """Turns a mod into plugins: first by itself, and then checked against all that is loaded."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from types import GenericAlias
@@ -11,7 +11,7 @@ import attrs
 from nyango.engine.core.plugin import Declaration, HookHolder, Plugin, Table
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
-from nyango.engine.files.errors import BadInput, unknown
+from nyango.engine.files.errors import BadInput, Problem, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
@@ -105,8 +105,24 @@ class LoadedMod:
         influence = influence_of(self.mod, [code.plugin, *parts] if code else [], coded, context)
         # `mods why` looks for these.
         editing = (r for r in reader.rules if any(c.term.takes is RuleEdits for c in r.results))
-        declarations = (*main.declarations, *self._rows(context.rules), *editing)
+        rows = chain.from_iterable(self._rows(context.rules).values())
+        declarations = (*main.declarations, *rows, *editing)
         return [attrs.evolve(main, declarations=declarations, influence=influence), *parts]
+
+    def check_rows(self, context: LoadContext, loaded: Sequence[Plugin]) -> None:
+        """Raises BadInput if a table refuses a row. `loaded` ends with this mod's own plugins."""
+        if not self.mod.manifest.table:
+            return
+        rules, problems = LoadContext(list(loaded)).rules, []
+        for name, rows in self._rows(context.rules).items():
+            if check := context.rules.table(Table)[name].check:
+                problems += [
+                    Problem(message, self._document.origin("table", name, index, key))
+                    for index, row in enumerate(rows)
+                    for key, message in check(row, rules)
+                ]
+        if problems:
+            raise BadInput(problems)
 
     def _lacks_optional(self, context: LoadContext) -> bool:
         return any(each.id not in context.rules.plugins for each in self.mod.optional)
@@ -163,8 +179,8 @@ class LoadedMod:
                 self._scopes.append(LocatedScope(scope, document, keys, reach))
             yield read_campaign(written, document, campaign_id, self.mod.id)
 
-    def _rows(self, context: Rules) -> Iterator[Declaration]:
-        document, tables = self._document, context.table(Table)
+    def _rows(self, context: Rules) -> dict[str, list[Declaration]]:
+        document, tables, read = self._document, context.table(Table), {}
         for name, rows in self.mod.manifest.table.items():
             if name not in tables:
                 message = tr(
@@ -173,4 +189,5 @@ class LoadedMod:
                 )
                 raise BadInput(message, document.origin("table", name))
             model: Any = GenericAlias(list, tables[name].row)
-            yield from document.part_as(rows, model, "table", name)
+            read[name] = document.part_as(rows, model, "table", name)
+        return read

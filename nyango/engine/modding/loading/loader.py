@@ -116,7 +116,9 @@ class ModLoader:
                 unread.add(mod.id)
                 continue
             try:
-                plugins += () if mod.id in skipped else each.finished(context)
+                if mod.id not in skipped:
+                    plugins += each.finished(context)
+                    each.check_rows(context, plugins)
             except BadInput as error:
                 problems[mod.id] = str(error)
         return plugins, problems, unread
