@@ -1,0 +1,131 @@
+"""The charms that are worn on a stage, and how one sets off the next.
+
+All that follows from one action shares a `Cascade`, in which charms go off `MOST_LINKS` times at
+most. Whatever a charm sends out carries its `Act`, so that it gets the credit later.
+"""
+
+from typing import NamedTuple
+
+import attrs
+
+from nyango import Actor, Cell, Direction, Effect, Popup, World, state
+
+from .charm import Rule
+from .pouch import Deed, Pouch, Record
+from .rows import Event, Power
+
+MOST_LINKS = 24
+CHIMES = 6
+TRAIL_MS = 140
+"""How long a link takes, so that the eye can follow a cascade."""
+
+
+@attrs.define(eq=False)
+class Worn:
+    """A held charm, for the length of a stage."""
+
+    record: Record
+    icon: str
+    rule: Rule | None
+    power: Power
+    number: int
+    """Its power's, at its level."""
+    count: int = 0
+    """Events toward its trigger's `every`, or toward its power's next use."""
+    rests_until: int = 0
+    lit_at: int = -1000
+    results: dict[str, int] = attrs.Factory(dict)
+    """How often it has had each result."""
+
+
+@attrs.define(eq=False)
+class Cascade:
+    links: int = 0
+
+
+class Act(NamedTuple):
+    """One use of a charm or, with none, something that the player did."""
+
+    cascade: Cascade
+    worn: Worn | None = None
+    depth: int = 0
+    """How many charms lead up to it, its own included."""
+    cell: Cell | None = None
+
+    def credit(self, deed: Deed, count: int = 1) -> None:
+        if self.worn:
+            self.worn.record.add(deed, count)
+
+
+class Moment(NamedTuple):
+    """Something that has happened, and that a trigger may be waiting for."""
+
+    event: Event
+    cell: Cell
+    direction: Direction
+    act: Act
+    enemy: Actor | None = None
+    cause: str = ""
+    size: int = 0
+    """The cells of a roll, or which defeat of one attack it is."""
+
+
+@state
+class Wearing:
+    charms: list[Worn] = attrs.Factory(list)
+    causes: dict[Cell, tuple[int, Act]] = attrs.Factory(dict)
+    """The act that has pushed or broken each cell, and on which tick."""
+
+
+def wearing(world: World) -> list[Worn]:
+    return world.state(Wearing).charms
+
+
+def power(world: World, name: Power) -> Worn | None:
+    """Returns the charm that gives a power, if one is worn."""
+    return next((worn for worn in wearing(world) if worn.power == name), None)
+
+
+def fresh_act() -> Act:
+    return Act(Cascade())
+
+
+def note_cause(world: World, cell: Cell, act: Act) -> None:
+    """Leaves word for the hook that hears of a push or a crumble, which comes on this tick."""
+    world.state(Wearing).causes[cell] = world.tick, act
+
+
+def cause_at(world: World, cell: Cell) -> Act:
+    noted = world.state(Wearing).causes.get(cell)
+    return noted[1] if noted and noted[0] == world.tick else fresh_act()
+
+
+def show_use(world: World, worn: Worn, cell: Cell, before: Act) -> Act:
+    """Counts a use of a charm and shows it at `cell`, with a trail from the one that caused it."""
+    act = Act(before.cascade, worn, before.depth + 1, cell)
+    act.credit("used")
+    worn.lit_at = world.tick
+    pouch, links = world.run.state(Pouch), act.cascade.links
+    pouch.longest_cascade = max(pouch.longest_cascade, links)
+    x, y = cell.pixels
+    slot = wearing(world).index(worn)
+    # Charms that go off together stand side by side.
+    shift = 15 * sum(other.lit_at == world.tick for other in wearing(world)[:slot])
+    world.cue(Effect(worn.icon, x + shift, max(y - 14, 0), ms=520, fade=True))
+    world.sound(f"patrol_charm_{min(act.depth, CHIMES)}", 0.8)
+    if before.cell:
+        trail(world, "patrol_charm_fx.link", before.cell, cell)
+        if act.depth > 1 and links > 2:
+            world.cue(Popup(f"x{links}", x + 8, y + 14, "aqua"))
+    world.emit("on_charm", charm=worn.record.charm, depth=act.depth)
+    return act
+
+
+def trail(world: World, sprite: str, start: Cell, end: Cell) -> None:
+    """Plays a clip at every half cell along a straight line."""
+    steps = 2 * max(abs(end.x - start.x), abs(end.y - start.y))
+    (x, y), (far_x, far_y) = start.pixels, end.pixels
+    for step in range(1, steps + 1):
+        share = step / steps
+        spot = x + (far_x - x) * share, y + (far_y - y) * share
+        world.cue(Effect(sprite, *spot, delay_ms=round(60 * share)))

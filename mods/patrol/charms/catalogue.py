@@ -1,0 +1,103 @@
+"""The designed charms, by family."""
+
+from typing import Any
+
+from .rows import Design, Edits, Family, Pact
+
+
+def _of(family: Family, name: str, rarity: int, worth: float, **keys: Any) -> Design:
+    icon = f"patrol_charm.{name}"
+    return Design(id=name, family=family, rarity=rarity, worth=worth, icon=icon, **keys)
+
+
+YARN, DASH, TREE, LINE = ("yarn",), ("dash",), ("tree",), ("align",)
+
+DESIGNS = (
+    _of("yarn", "boomerang", 1, 4, power="rebound", levels=(1, 2, 3), needs=YARN),
+    _of("yarn", "scissors", 1, 4, when="yarn_hit", then={"ghost_sides": 1}),
+    _of("yarn", "fishing_rod", 1, 4, power="pull", levels=(6, 9, 14), needs=YARN),
+    _of("yarn", "compass", 2, 5, power="seek", levels=(4, 7, 14), needs=YARN),
+    _of("yarn", "broom", 2, 5, power="sweep", levels=(1, 2, 3), needs=YARN),
+    _of("yarn", "pinwheel", 1, 4, when="stop", then={"ghost_cross": 1}),
+    _of("yarn", "spider", 1, 4, power="web", levels=(2, 3, 5), needs=YARN),
+    _of("yarn", "handball", 2, 6, when="quick_paw", then={"ghost": 1}),
+    _of("yarn", "comet", 2, 4, when="long_roll", then={"blast": 2}),
+    _of("yarn", "drum", 2, 4, when="push", then={"kick": 2}),
+    _of(
+        "yarn", "iron_ball", 1, 4, levels=(2, 3, 4), needs=YARN,
+        held=Edits(add={"yarn.damage": 1}, multiply={"yarn.speed": 0.6}),
+    ),
+    _of(
+        "yarn", "toy_train", 2, 3, when="turn", then={"lightning": 2}, needs=("tracks",),
+        for_run=Pact(add={"tracks.conveyors": 6}),
+    ),
+    _of(
+        "dash", "ram", 1, 4, power="ram", levels=(1, 2, 3), needs=DASH,
+        held=Edits(add={"dash.cells": 1}),
+    ),
+    _of("dash", "sickle", 3, 7, power="slash", levels=(1, 2, 3), needs=DASH),
+    _of("dash", "caltrops", 1, 5, when="dash", then={"trap": 1}),
+    _of("dash", "scarecrow", 1, 4, when="dash", then={"decoy": 1}),
+    _of("dash", "clogs", 2, 5, when="dash_end", then={"blast": 1, "shove": 1}),
+    _of("dash", "fan", 1, 3, when="defeat", then={"haste": 2}),
+    _of(
+        "dash", "feather", 1, 3, power="vault", levels=(2, 4, 8), when="dash_end",
+        then={"stun_near": 1},
+    ),
+    _of("dash", "sweater", 2, 5, when="walk", then={"lightning": 1}),
+    _of(
+        "dash", "skates", 1, 3, when="dash_end", then={"ghost_sides": 1},
+        held=Edits(add={"dash.cells": 11}, multiply={"dash.rest_ms": 0.5}),
+    ),
+    _of("sand", "firesand", 1, 5, when="dig", then={"blast": 1}),
+    _of("sand", "rake", 1, 3, when="dig", condition="by_paw", then={"landslide": 1}),
+    _of("sand", "goggles", 1, 3, power="burrow", when="third_dig", then={"shield": 1}),
+    _of("sand", "mallet", 1, 3, when="stop", then={"crumble": 1, "stun_near": 1}),
+    _of("sand", "shovel", 1, 4, when="dig", then={"ghost": 1}),
+    _of("sand", "antlion", 2, 5, when="dig", then={"trap": 1}),
+    _of("sand", "sieve", 1, 3, when="fifth_dig", then={"koban": 1, "nail": 1}),
+    _of(
+        "sand", "powder_keg", 2, 4, when="third_defeat", then={"blast": 1}, needs=("bomb_yarn",),
+        for_run=Pact(add={"bomb_yarn.count": 3}, set={"bomb_yarn.hurts_cat": True}),
+    ),
+    _of("tree", "acorn", 1, 5, when="tree", then={"acorn": 1}),
+    _of("tree", "temple_bell", 1, 4, when="tree", then={"stun_all": 3}),
+    _of("tree", "woodpecker", 1, 3, when="stop", then={"shake": 2}),
+    _of("tree", "tapir", 3, 5, when="stun", then={"wound": 1}),
+    _of(
+        "tree", "cat_paw", 1, 3, power="pounce", levels=(2, 3, 4), needs=TREE,
+        held=Edits(add={"tree.stun_ms": 500}),
+    ),
+    _of("tree", "icicle", 2, 3, when="defeat", condition="stunned", then={"blast": 2}),
+    _of("tree", "conch", 2, 5, when="paw", then={"stun_near": 2}),
+    _of("tree", "whirlpool", 1, 3, when="long_roll", then={"gather": 1}),
+    _of("line", "corner", 2, 5, power="corner", when="line", then={"koban": 2}),
+    _of("line", "bridge", 1, 4, power="gap", when="line", then={"koban": 2}),
+    _of("line", "clappers", 1, 4, when="pair", then={"lightning": 2, "stun_all": 1}),
+    _of("line", "sacred_rope", 2, 5, power="wire", levels=(3, 5, 8), needs=YARN),
+    _of("line", "rice_cake", 2, 4, when="line", then={"heal": 1}),
+    _of("line", "skyrocket", 1, 3, when="pair", then={"rocket": 1}),
+    _of("line", "knot", 3, 5, when="pair", then={"churu": 1}),
+    _of(
+        "line", "basket", 1, 3, when="pair", then={"koban": 1}, needs=LINE,
+        for_run=Pact(add={"yarn.fewest": 3, "yarn.most": 3}),
+    ),
+    _of("luck", "umbrella", 3, 7, power="ward", levels=(20, 14, 9)),
+    _of("luck", "chestnut", 1, 3, when="hurt", then={"blast": 3, "stun_all": 2}),
+    _of("luck", "beckoning_cat", 1, 3, when="third_defeat", then={"koban": 2}),
+    _of("luck", "thunder", 3, 7, when="defeat", then={"lightning": 1}),
+    _of("luck", "wind_chime", 2, 4, when="charm", then={"lightning": 1}),
+    _of("luck", "mirror", 3, 4, power="echo", levels=(3, 2, 1)),
+    _of(
+        "luck", "full_moon", 2, 3, when="timer", then={"slow": 2},
+        for_run=Pact(disable=("clock",), multiply={"crow.speed": 1.1, "dog.speed": 1.1}),
+    ),
+    _of(
+        "luck", "axe", 2, 4, when="start", then={"koban": 2}, needs=YARN,
+        for_run=Pact(disable=TREE, add={"yarn.damage": 1}),
+    ),
+    _of(
+        "luck", "stone_statue", 2, 5, when="still", then={"ghost_aimed": 1, "shove": 1},
+        for_run=Pact(disable=DASH),
+    ),
+)  # fmt: skip

@@ -1,0 +1,19 @@
+"""The tables of charms, with the rows that the patrol itself has."""
+
+from nyango import Table
+
+from .catalogue import DESIGNS
+from .checks import check_condition, check_design, check_result, check_trigger
+from .rows import Condition, Design, Result, Trigger
+from .tables import CONDITIONS, RESULTS, TRIGGERS
+
+CHARM_ROWS = (
+    Table("patrol_trigger", Trigger, check=check_trigger),
+    Table("patrol_condition", Condition, check=check_condition),
+    Table("patrol_result", Result, check=check_result),
+    Table("patrol_charm", Design, check=check_design),
+    *TRIGGERS,
+    *CONDITIONS,
+    *RESULTS,
+    *DESIGNS,
+)

@@ -1,0 +1,97 @@
+"""The charms of a run: those in its slots, and what each has done."""
+
+from collections import Counter
+from typing import Literal
+
+import attrs
+
+from nyango import Run, World, state
+
+from .charm import Charm, design_of, family, is_known, upgraded
+from .rows import Edits
+
+Deed = Literal["used", "felled", "hits", "stuns", "lives", "koban", "lines", "seconds", "sand"]
+
+
+@attrs.define
+class Record:
+    """A charm that the run has had."""
+
+    charm: Charm
+    held: bool = True
+    deeds: dict[str, int] = attrs.Factory(dict)
+    mending: int = 0
+    """The defeats that it needs before it works again."""
+
+    def add(self, deed: Deed, count: int = 1) -> None:
+        self.deeds[deed] = self.deeds.get(deed, 0) + count
+
+
+@state
+class Pouch:
+    records: list[Record] = attrs.Factory(list)
+    longest_cascade: int = 0
+
+
+def records(run: Run) -> list[Record]:
+    """Returns every charm of the run, the held ones first and in the order of their slots."""
+    known = (each for each in run.state(Pouch).records if is_known(run.rules, each.charm))
+    return sorted(known, key=lambda record: not record.held)
+
+
+def held_records(run: Run) -> list[Record]:
+    return [record for record in records(run) if record.held]
+
+
+def held(run: Run) -> list[Charm]:
+    return [record.charm for record in held_records(run)]
+
+
+def slots(run: Run) -> int:
+    return int(run.setting("patrol.charms.slots"))
+
+
+def is_full(run: Run) -> bool:
+    return len(held(run)) >= slots(run)
+
+
+def take(run: Run, charm: Charm) -> None:
+    """Puts a charm in the next slot. A pact takes hold at once."""
+    if is_full(run):
+        raise ValueError("every slot is full; give up a charm first")
+    run.state(Pouch).records.append(Record(charm))
+    if design := design_of(run.rules, charm):
+        edit(run, design.for_run)
+        for name in design.for_run.disable:
+            run.switch(name, False)
+
+
+def give_up(run: Run, slot: int) -> None:
+    """Empties a slot. What a pact has changed stays so."""
+    held_records(run)[slot].held = False
+
+
+def upgrade(run: Run, slot: int) -> None:
+    record = held_records(run)[slot]
+    record.charm = upgraded(run.rules, record.charm) or record.charm
+
+
+def longest_cascade(run: Run) -> int:
+    """Returns the most times that charms have gone off from one action."""
+    return run.state(Pouch).longest_cascade
+
+
+def build(run: Run) -> str:
+    """Returns the family that most of the held charms have. Luck goes with any build."""
+    counts = Counter(family(run.rules, charm) for charm in held(run))
+    return max(counts, key=lambda name: (name != "luck", counts[name]), default="")
+
+
+def edit(store: Run | World, edits: Edits, times: int = 1) -> None:
+    """Changes the settings of a run or a stage. What is added is added so many `times`."""
+    for key, value in edits.set.items():
+        store.change(key, set=value)
+    for key, value in edits.add.items():
+        store.change(key, add=value * times)
+    for key, value in edits.multiply.items():
+        store.change(key, multiply=value)

@@ -1,0 +1,188 @@
+"""What each verb does. It is given the moment, its row, and its number: units times step.
+
+None takes a ball off the board or makes a cell solid, so a stage always keeps a way to clear it.
+"""
+
+from collections.abc import Callable
+
+from nyango import DIRECTIONS, Cell, Direction, Effect, Item, Popup, Shake, World, words
+
+from .. import purse
+from . import blows, footwork, ghosts, marks
+from .cascade import Moment, trail
+from .rows import Result, Verb
+
+Action = Callable[[World, Moment, Result, int], None]
+SHOWN_REACH = 4
+"""A wider stun is shown on its enemies alone."""
+LASTING: tuple[Verb, ...] = ("koban", "heal")
+"""These are still paid when the stage ends before their charm has gone off."""
+
+
+def blast(world: World, moment: Moment, row: Result, reach: int) -> None:
+    for cell in blows.square(world, moment.cell, reach):
+        if not world.is_solid(cell):
+            delay = 25 * cell.distance(moment.cell)
+            world.cue(Effect("patrol_charm_fx.fire", *cell.pixels, delay_ms=delay))
+    world.sound("patrol_charm_blast")
+    world.cue(Shake(min(reach, 3)))
+    for enemy in blows.enemies_near(world, moment.cell, reach):
+        blows.hurt(world, moment.act, enemy, 1)
+
+
+def strike(world: World, moment: Moment, row: Result, count: int) -> None:
+    near = blows.enemies_near(world, moment.cell, row.reach)
+    targets = [enemy for enemy in near if blows.is_exposed(world, enemy)][:count]
+    for enemy in targets:
+        trail(world, row.sprite, moment.cell, enemy.cell)
+        blows.hurt(world, moment.act, enemy, 1)
+    if targets:
+        world.sound("patrol_charm_strike")
+
+
+def wound(world: World, moment: Moment, row: Result, damage: int) -> None:
+    if moment.enemy:
+        blows.hurt(world, moment.act, moment.enemy, damage)
+
+
+def aims(world: World, cell: Cell, direction: Direction, row: Result) -> tuple[Direction, ...]:
+    """Returns the ways that a result's ghost yarn flies."""
+    if row.aim == "enemy":
+        for enemy in blows.enemies_near(world, cell, world.grid.width):
+            if enemy.cell in ghosts.flight(world, cell, way := cell.facing(enemy.cell)):
+                return (way,)
+    return {"sides": blows.sides(direction), "cross": DIRECTIONS}.get(row.aim, (direction,))
+
+
+def ghost(world: World, moment: Moment, row: Result, damage: int) -> None:
+    world.sound("patrol_charm_ghost")
+    for way in aims(world, moment.cell, moment.direction, row):
+        ghosts.throw(world, moment.act, moment.cell, way, damage, moment.enemy)
+
+
+def kick(world: World, moment: Moment, row: Result, count: int) -> None:
+    """Rolls balls that have an enemy in a lane, the nearest first. It lights no bomb."""
+    for ball in sorted(world.tagged("alignable"), key=lambda b: b.cell.distance(moment.cell)):
+        way = next((way for way in DIRECTIONS if blows.has_enemy(world, ball.cell, way)), None)
+        if count and way and blows.can_roll(ball):
+            count -= 1
+            trail(world, "patrol_charm_fx.link", moment.cell, ball.cell)
+            blows.push(world, moment.act, ball.cell, way)
+
+
+def trap(world: World, moment: Moment, row: Result, damage: int) -> None:
+    marks.lay_spikes(world, moment.act, moment.cell, damage)
+
+
+def stun(world: World, moment: Moment, row: Result, seconds: int) -> None:
+    _show_reach(world, moment.cell, row.reach)
+    world.sound("tree_stun", 0.6)
+    for enemy in blows.enemies_near(world, moment.cell, row.reach):
+        blows.stun(world, moment.act, enemy, 1000 * seconds)
+
+
+def shove(world: World, moment: Moment, row: Result, cells: int) -> None:
+    _show_reach(world, moment.cell, row.reach)
+    for enemy in reversed(blows.enemies_near(world, moment.cell, row.reach)):
+        blows.shove(world, moment.act, enemy, moment.cell.facing(enemy.cell), cells)
+
+
+def gather(world: World, moment: Moment, row: Result, cells: int) -> None:
+    _show_reach(world, moment.cell, row.reach)
+    for enemy in blows.enemies_near(world, moment.cell, row.reach):
+        for _ in range(min(cells, enemy.cell.distance(moment.cell))):
+            blows.shove(world, moment.act, enemy, enemy.cell.facing(moment.cell), 1)
+
+
+def _show_reach(world: World, centre: Cell, reach: int) -> None:
+    if reach <= SHOWN_REACH:
+        cells = blows.square(world, centre, reach)
+    else:
+        cells = [enemy.cell for enemy in world.enemies]
+    world.cue(*(Effect("mark.reach", *cell.pixels, ms=350, fade=True) for cell in cells))
+
+
+def slow(world: World, moment: Moment, row: Result, seconds: int) -> None:
+    footwork.extend(world, footwork.SLOWING, 1000 * seconds)
+    moment.act.credit("seconds", seconds)
+
+
+def decoy(world: World, moment: Moment, row: Result, seconds: int) -> None:
+    marks.set_decoy(world, moment.act, moment.cell, seconds)
+    world.effect("fx.poof", moment.cell)
+
+
+def crumble(world: World, moment: Moment, row: Result, reach: int) -> None:
+    """Crumbles the sand all round or, if its row has no reach, in a line ahead."""
+    ahead = [moment.cell.step(moment.direction, count + 1) for count in range(reach)]
+    for cell in blows.square(world, moment.cell, reach) if row.reach else ahead:
+        blows.crumble(world, moment.act, cell)
+
+
+def shake(world: World, moment: Moment, row: Result, reach: int) -> None:
+    """Shakes the tree in reach that is nearest to an enemy."""
+    cells = world.grid.cells_of(world.mask("stunner"))
+    if (trees := [cell for cell in cells if cell.within(reach, moment.cell)]) and world.enemies:
+        tree = min(trees, key=lambda at: min(at.distance(each.cell) for each in world.enemies))
+        trail(world, "patrol_charm_fx.link", moment.cell, tree)
+        blows.push(world, moment.act, tree, moment.cell.facing(tree))
+
+
+def shield(world: World, moment: Moment, row: Result, seconds: int) -> None:
+    footwork.extend(world, footwork.SHIELDED, 1000 * seconds)
+    world.state(footwork.Footing).shield = moment.act
+    moment.act.credit("seconds", seconds)
+
+
+def haste(world: World, moment: Moment, row: Result, seconds: int) -> None:
+    footwork.extend(world, footwork.HASTY, 1000 * seconds)
+    moment.act.credit("seconds", seconds)
+
+
+def drop(world: World, moment: Moment, row: Result, count: int) -> None:
+    """Drops an item at the moment's place or, where that is solid, on the cat's side of it."""
+    if item := world.rules.table(Item).get(row.item):
+        cells = world.grid.cells_of(world.reachable(world.cat.cell))
+        free = (cell for cell in cells if cell not in world.items)
+        for cell in sorted(free, key=moment.cell.distance)[:count]:
+            world.drop(item, cell)
+
+
+def time(world: World, moment: Moment, row: Result, seconds: int) -> None:
+    world.change("clock.limit_ms", add=1000 * seconds)
+    x, y = moment.cell.pixels
+    world.cue(Popup(words("patrol.charm_text.seconds", n=seconds), x + 8, y, "aqua"))
+    moment.act.credit("seconds", seconds)
+
+
+def koban(world: World, moment: Moment, row: Result, count: int) -> None:
+    purse.earn(world, count, moment.cell)
+    moment.act.credit("koban", count)
+
+
+def heal(world: World, moment: Moment, row: Result, lives: int) -> None:
+    if world.heal(world.cat, lives):
+        x, y = world.cat.cell.pixels
+        world.cue(Popup(words("milk.popup"), x + 8, y, "blush"))
+        world.sound("milk")
+        moment.act.credit("lives", lives)
+
+
+ACTIONS: dict[Verb, Action] = {
+    "blast": blast, "strike": strike, "wound": wound, "ghost": ghost, "kick": kick, "trap": trap,
+    "stun": stun, "shove": shove, "gather": gather, "slow": slow, "decoy": decoy,
+    "crumble": crumble, "shake": shake, "shield": shield, "haste": haste, "drop": drop,
+    "time": time, "koban": koban, "heal": heal,
+}  # fmt: skip
+
+
+def carry_out(world: World, moment: Moment) -> None:
+    """Has the results of the charm whose act the moment carries."""
+    worn = moment.act.worn
+    assert worn and worn.rule
+    for row, units in worn.rule.results:
+        times = worn.results.get(row.id, 0)
+        is_allowed = not row.per_stage or times < row.per_stage
+        if is_allowed and (world.outcome == "playing" or row.verb in LASTING):
+            worn.results[row.id] = times + 1
+            ACTIONS[row.verb](world, moment, row, units * row.step)
