@@ -1,4 +1,4 @@
-"""Crows stand out from every floor, by the contrast ratio of WCAG 2.
+"""Crows and the patrol's opponents stand out from every floor, by the contrast ratio of WCAG 2.
 
 A crow's body is the median luminance of a frame inside its outline, so that neither the outline
 nor the eyes and beak count for it. A floor is the mean luminance of one of its tiles.
@@ -35,7 +35,7 @@ def body(frame):
 
 def worst_contrast(look, place, name):
     """Of any frame of a crow that stands, walks or sleeps, on any of the place's tiles."""
-    mods = (Pack(shipped("mods") / mod) for mod in ("puzzles", *LOOKS[look]))
+    mods = (Pack(shipped("mods") / mod) for mod in ("puzzles", "patrol", *LOOKS[look]))
     library = Library([Pack(shipped("assets")), *mods])
     floors = [luminance(tile).mean() for tile in frames(library, f"{place}_tiles.floor", place)]
     bodies = [
@@ -52,3 +52,10 @@ def worst_contrast(look, place, name):
 @pytest.mark.parametrize("look", LOOKS)
 def test_a_crow_stands_out_by_three_to_one(look, place, name):
     assert worst_contrast(look, place, name) >= 3
+
+
+@pytest.mark.parametrize("place", PLACES[:6])
+def test_the_patrols_opponents_stand_out_by_three_to_one(place):
+    bosses = [f"{boss}{phase}" for boss in ("sumo", "fox") for phase in ("", "_2", "_3")]
+    for name in ("toad", "daruma", "mole", "lantern", "wisp", *bosses):
+        assert worst_contrast("usual", place, f"patrol_{name}") >= 3, name

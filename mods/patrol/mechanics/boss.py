@@ -194,10 +194,7 @@ def draw_under(world: World) -> list[Sprite]:
 def draw_over(world: World, now: float) -> Iterator[Drawable]:
     for row, boss in enumerate(own_bosses(world)):
         x, y = (cells * TILE_PIXELS for cells in boss.position(now))
-        # Its picture is larger than its cell, and must hide no mark.
-        for mark in attacks.draw_marks(world, [boss], alpha=0.35):
-            if abs(mark.x - x) <= TILE_PIXELS and -2 * TILE_PIXELS <= mark.y - y <= 0:
-                yield mark
+        yield from attacks.draw_marks_over(world, [boss], x, y)
         yield from show_through(world, boss, now)
         if GUARDED in boss.statuses:
             yield Sprite("giant_crow_guard", x, y)

@@ -3,9 +3,11 @@
 from nyango import (
     Actor,
     Behaviour,
+    Cell,
     Enemy,
     Words,
     World,
+    Worth,
     chase,
     hookimpl,
     setting,
@@ -15,16 +17,18 @@ from nyango import (
 )
 
 from ..opponents.attacks import SHORTEST_WARNING_MS, of_kind
+from ..opponents.lanes import stands_for
 
 ICON = "patrol_daruma.icon"
 LOOK_MS = 50
+SHOT_WORTH = 800
 
 
 @settings
 class Settings:
     count: int = setting(0, "How many a stage starts with.", most=99)
     hp: int = setting(1, "Hit points.", least=1, most=99)
-    speed: float = setting(5.0, "Cells a second, while the cat looks away.", most=30)
+    speed: float = setting(4.6, "Cells a second, while the cat looks away.", most=30)
     points: int = setting(800, "For defeating one.", most=1_000_000)
     warning_ms: int = setting(500, "How long it rocks before it runs.", least=SHORTEST_WARNING_MS)
 
@@ -67,3 +71,9 @@ DARUMA = Enemy("patrol_daruma", "D", stats=Settings, behaviour=BEHAVIOUR.id)
 def tip(world: World) -> Words | None:
     is_running = any(daruma.state(Sneak).running for daruma in of_kind(world, DARUMA))
     return words("patrol.daruma.tip") if is_running else None
+
+
+@hookimpl
+def bot_worth(world: World) -> dict[Cell, Worth]:
+    frozen = (daruma for daruma in of_kind(world, DARUMA) if not daruma.state(Sneak).running)
+    return {cell: Worth(SHOT_WORTH) for daruma in frozen for cell in stands_for(world, daruma)}

@@ -28,7 +28,7 @@ from ..opponents.lanes import clear_lane, shots
 REQUIRES = ("patrol.boss",)
 ICON = "patrol_fox_icon"
 VANISH_MS = 400
-FROM_CAT, APART = 4, 4
+FAR, APART = 4, 4
 FIRE_REACH = 3
 
 Pattern = Callable[[int, int], bool]
@@ -39,13 +39,14 @@ Pattern = Callable[[int, int], bool]
 class Settings:
     count: int = setting(0, "How many a generated stage starts with.", most=9)
     hp: int = setting(12, "Hit points. Each third that it loses starts a phase.", least=1, most=99)
-    speed: float = setting(1.0, "It never walks, but at 0 it neither moves nor attacks.", most=30)
+    speed: float = setting(2.4, "Its wisps' cells a second; at 0 it does nothing.", most=30)
     points: int = setting(15_000, "For defeating it.", most=1_000_000)
-    warning_ms: int = setting(850, "The warning before each attack.", least=SHORTEST_WARNING_MS)
+    warning_ms: int = setting(750, "The warning before each attack.", least=SHORTEST_WARNING_MS)
     calm_ms: int = setting(1500, "The time between attacks. Later phases have less.")
     guard_ms: int = setting(2600, "How long nothing hurts it after a hit.")
     stay_ms: int = setting(7000, "How long it stays in one place, unless it is hit.")
     doubles: int = setting(1, "How many doubles each phase adds.", most=9)
+    wisps: int = setting(1, "How many wisps each phase adds.", most=9)
 
 
 @state
@@ -115,12 +116,18 @@ def think(world: World, fox: Actor) -> None:
 
 
 def reappear(world: World, fox: Actor) -> None:
+    """Moves it among new doubles. It leaves a wisp behind, which follows the cat."""
     config = world.settings(Settings)
     dispel(world)
-    world.effect("patrol_fx.smoke", fox.cell)
-    cells = hiding_places(world, 1 + config.doubles * fox.state(fights.Temper).phase)
+    left, phase = fox.cell, fox.state(fights.Temper).phase
+    world.effect("patrol_fx.smoke", left)
+    cells = hiding_places(world, left, 1 + config.doubles * phase)
     if cells:
         world.place(fox, cells[0])
+    is_short = len(attacks.of_kind(world, WISP)) < config.wisps * phase
+    if is_short and (wisp := world.spawn(WISP, left)):
+        wisp.hp = 1  # So a ball's preview goes on through it.
+        world.stun(wisp, config.warning_ms)
     world.effect("patrol_fx.smoke", fox.cell)
     for cell in cells[1:]:
         if double := world.spawn(DOUBLE, cell):
@@ -129,8 +136,8 @@ def reappear(world: World, fox: Actor) -> None:
     fox.state(Stay).until = world.tick + ticks(config.stay_ms)
 
 
-def hiding_places(world: World, count: int) -> list[Cell]:
-    """Returns cells that are apart and away from the cat, and in a ball's way if they can be."""
+def hiding_places(world: World, left: Cell, count: int) -> list[Cell]:
+    """Returns cells away from each other, the cat and `left`; in a ball's way if they can be."""
     grid, random = world.grid, world.random(FOX.id)
     in_lanes = {cell for _, ball, way in shots(world) for cell in clear_lane(world, ball.cell, way)}
     # Its picture stands three cells tall, and the top wall holds its bar.
@@ -139,7 +146,8 @@ def hiding_places(world: World, count: int) -> list[Cell]:
     chosen: list[Cell] = []
     for cell in sorted(random.shuffled(free), key=lambda cell: cell not in in_lanes):
         is_apart = not any(cell.within(APART - 1, other) for other in chosen)
-        if is_apart and cell.distance(world.cat.cell) >= FROM_CAT and len(chosen) < count:
+        is_far = min(cell.distance(world.cat.cell), cell.distance(left)) >= FAR
+        if is_apart and is_far and len(chosen) < count:
             chosen.append(cell)
     return chosen
 
@@ -155,6 +163,7 @@ FOX = Enemy("patrol_fox", "F", fights.TAGS, stats=Settings, behaviour=BEHAVIOUR.
 DOUBLE = Enemy(
     "patrol_double", "j", {"harmless", "decoy"}, "patrol_fox", stats=Settings, behaviour="stand"
 )
+WISP = Enemy("patrol_wisp", "w", {"decoy"}, stats=Settings)
 
 
 @hookimpl
@@ -166,11 +175,11 @@ def on_damage(world: World, hit: Hit) -> None:
 
 @hookimpl
 def refuse_attempt(world: World, attempt: Attempt) -> bool | None:
-    """Bursts a double that is hit. That is no defeat, so it pays and drops nothing."""
-    if attempt.what != "hit" or attempt.kind is not DOUBLE:
+    """Bursts a double or a wisp that is hit. That is no defeat, so it pays and drops nothing."""
+    if attempt.what != "hit" or attempt.kind not in (DOUBLE, WISP):
         return None
     world.effect("patrol_fx.smoke", attempt.cell)
-    world.effect("fx.leaves", attempt.cell)
+    world.effect("fx.leaves" if attempt.kind is DOUBLE else "patrol_fx.fire", attempt.cell)
     world.sound("patrol_vanish")
     world.remove(attempt.actor)
     return True
@@ -185,6 +194,7 @@ def draw_under(world: World) -> Iterator[Sprite]:
 @hookimpl
 def draw_over(world: World, now: float) -> Iterator[Sprite]:
     for double in attacks.of_kind(world, DOUBLE):
+        yield from attacks.draw_marks_over(world, attacks.of_kind(world, FOX), *double.cell.pixels)
         yield from show_through(world, double, now)
         yield Sprite("patrol_fx.leaf", *double.cell.pixels)
 

@@ -33,7 +33,7 @@ class Settings:
     speed: float = setting(2.8, "Cells a second; at 0 it neither digs nor attacks.", most=30)
     points: int = setting(900, "For defeating one.", most=1_000_000)
     reach: int = setting(2, "From how many cells away it goes for the cat.", least=1, most=128)
-    warning_ms: int = setting(750, "The warning before it bursts out.", least=SHORTEST_WARNING_MS)
+    warning_ms: int = setting(900, "The warning before it bursts out.", least=SHORTEST_WARNING_MS)
     dazzled_ms: int = setting(3200, "How long it then stays above ground.")
 
 
@@ -46,7 +46,8 @@ def think(world: World, mole: Actor) -> None:
     if world.speed(mole) <= 0:
         return
     if mole.cell.distance(cat) <= config.reach:
-        attacks.warn(world, mole, [cat], config.warning_ms, burst_out)
+        beside = [cell for cell in world.grid.exits[cat].values() if not world.is_solid(cell)]
+        attacks.warn(world, mole, [cat, *beside], config.warning_ms, burst_out)
         world.pose(mole, "rumble", config.warning_ms)
         world.sound("patrol_rumble")
     elif way := world.direction_toward(mole, cat, through=("diggable",)):

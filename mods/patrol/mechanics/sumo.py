@@ -22,25 +22,27 @@ from nyango import (
 
 from ..opponents import attacks, fights
 from ..opponents.attacks import SHORTEST_WARNING_MS, Attack
+from ..opponents.lanes import clear_lane, stands_for
 
 REQUIRES = ("patrol.boss",)
 ICON = "patrol_sumo_icon"
 RINGS = ((1, 2), (3, 4), (5, 6))
 """The distances that each wave of a stamp covers."""
+LOOSE_BALL_CELLS = 4
 SALT_REACH, SALT_SHARE = 3, 0.45
 
 
 @settings
 class Settings:
     count: int = setting(0, "How many a generated stage starts with.", most=9)
-    hp: int = setting(9, "Hit points. Each third that it loses starts a phase.", least=1, most=99)
+    hp: int = setting(12, "Hit points. Each third that it loses starts a phase.", least=1, most=99)
     speed: float = setting(2.2, "Cells a second; at 0 it neither walks nor attacks.", most=30)
     points: int = setting(8000, "For defeating it.", most=1_000_000)
     warning_ms: int = setting(900, "The warning before each attack.", least=SHORTEST_WARNING_MS)
     calm_ms: int = setting(1600, "The time between attacks. Later phases have less.")
     guard_ms: int = setting(2600, "How long nothing hurts it after a hit.")
     charge_speed: float = setting(11.0, "Cells a second in a charge.", least=1, most=30)
-    dizzy_ms: int = setting(2800, "How long it is dizzy after a charge.")
+    dizzy_ms: int = setting(3000, "How long it is dizzy after a charge.")
 
 
 def abreast(cell: Cell, way: Direction) -> list[Cell]:
@@ -96,6 +98,21 @@ def crash(world: World, boss: Actor, rebounds: int) -> None:
     world.effect("fx.impact", boss.cell.step(boss.facing))
     if not (rebounds and crouch(world, boss, rebounds - 1)):
         world.stun(boss, world.settings(Settings).dizzy_ms, cause=SUMO.id)
+        shake_ball_loose(world, boss)
+
+
+def shake_ball_loose(world: World, boss: Actor) -> None:
+    """Bounces the ball that is furthest from the cat in behind it, unless it can be hit already."""
+    balls = [ball for ball in world.tagged("rollable") if not ball.busy]
+    lane = clear_lane(world, boss.cell, boss.facing.opposite)
+    # A ball that it has tossed is still in the air, and fills its cell already.
+    blocker = world.actor_at((lane or [boss.cell])[-1].step(boss.facing.opposite))
+    if not balls or blocker or any(stands_for(world, boss)):
+        return
+    ball = max(balls, key=lambda ball: ball.cell.distance(world.cat.cell))
+    # The lane's last cell is left for the cat.
+    if any(world.hop(ball, cell) for cell in reversed(lane[:-1][:LOOSE_BALL_CELLS])):
+        world.sound("yarn_hop")
 
 
 def stamp(world: World, boss: Actor, wave: int = 0) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from nyango import Actor, Cell, Danger, Enemy, Sprite, Then, World, state, ticks
+from nyango import TILE_PIXELS, Actor, Cell, Danger, Enemy, Sprite, Then, World, state, ticks
 
 SHORTEST_WARNING_MS = 400
 MARK = "giant_crow_fx.danger"
@@ -57,6 +57,15 @@ def pending(world: World, enemies: list[Actor]) -> Iterator[Attack]:
 def draw_marks(world: World, enemies: list[Actor], alpha: float = 1.0) -> list[Sprite]:
     cells = (cell for attack in pending(world, enemies) for cell in attack.marks)
     return [Sprite(MARK, *cell.pixels, alpha=alpha) for cell in cells]
+
+
+def draw_marks_over(world: World, enemies: list[Actor], x: float, y: float) -> list[Sprite]:
+    """Returns faint copies of the marks that a boss's picture, drawn at (x, y), would hide."""
+    return [
+        mark
+        for mark in draw_marks(world, enemies, alpha=0.35)
+        if abs(mark.x - x) <= 2 * TILE_PIXELS and -2 * TILE_PIXELS <= mark.y - y <= 0
+    ]
 
 
 def dangers(world: World, enemies: list[Actor]) -> list[Danger]:

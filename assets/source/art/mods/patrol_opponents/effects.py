@@ -123,7 +123,16 @@ def light() -> Part:
     return (pool - inner).filled("*") + rim.filled("Y")
 
 
+def wisp(beat: int) -> Part:
+    """A white flame with a face, unlike the blue ones that only flare up."""
+    flame = FLAMES[beat % 2].swapped("Sq", "ww").swapped("u", "q") + grid("kk. .kk", 4, 9).paired()
+    return shadow(10) + flame.outlined().at(0, -2 - beat // 2)
+
+
 def bake() -> None:
+    write(
+        "patrol_wisp", {"idle": Motion([wisp(beat) for beat in range(4)], ms=120)}, *SMALL, FOLDER
+    )
     flames = [FLAMES[2], FLAMES[0].stretched(7, 9, 0, 5), FLAMES[1], FLAMES[0], *FLAMES[2:]]
     small = {
         "fire": Motion([flame.outlined("U") for flame in flames], ms=60, loop=False),
