@@ -117,7 +117,7 @@ def show_use(world: World, worn: Worn, cell: Cell, before: Act) -> Act:
         trail(world, "patrol_charm_fx.link", before.cell, cell)
         if act.depth > 1 and links > 2:
             world.cue(Popup(f"x{links}", x + 8, y + 14, "aqua"))
-    world.emit("on_charm", charm=worn.record.charm, depth=act.depth)
+    world.emit("on_charm", charm=worn.record.charm, link=max(links, 1))
     return act
 
 

@@ -33,8 +33,8 @@ def check_design(design: Design, rules: Rules) -> Problems:
     pact = design.for_run
     yield from _unknown("needs", "mechanic", design.needs, rules.plugins)
     yield from _unknown("for_run", "mechanic", pact.disable, rules.plugins)
-    if required := set(pact.disable).intersection(["patrol", *rules.plugins["patrol"].requires]):
-        yield "for_run", f"a patrol cannot do without {min(required)!r}; set its count to 0 instead"
+    if own := {"patrol", "patrol.charms"}.intersection(pact.disable):
+        yield "for_run", f"a charm cannot switch off {min(own)!r}, which plays it; take that out"
     yield from _check_edits("held", design.held, rules)
     yield from _check_edits("for_run", pact, rules)
     if min(design.levels, default=1) < 1:

@@ -61,8 +61,8 @@ _NEVER_VERBS_AT: dict[Event, tuple[Verb, ...]] = {
     "tree": ("shake", "trap", "decoy", "drop", "gather"),
     "stun": ("stun", "slow"),
     # A ball fills the cell.
-    "stop": ("trap", "drop"),
-    "pair": ("trap", "drop"),
+    "stop": ("trap",),
+    "pair": ("trap",),
 }
 
 

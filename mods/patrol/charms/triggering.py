@@ -104,7 +104,7 @@ def _fire(world: World, firing: Firing) -> None:
     world.emit("on_charm_rule", moment=moment._replace(act=act))
     happen(world, Moment("charm", moment.cell, moment.direction, act))
     mirror = power(world, "echo")
-    if mirror and moment.act.worn is not mirror and act.cascade.links < MOST_LINKS:
+    if mirror and moment.act.worn is not mirror and act.cascade.links + 2 <= MOST_LINKS:
         mirror.count += 1
         if mirror.count % mirror.number == 0 and not is_spent(worn):
             _queue(world, worn, moment._replace(act=use(world, mirror, moment.cell, act)), ECHO_MS)

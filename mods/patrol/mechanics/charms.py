@@ -48,8 +48,8 @@ class Settings:
 
 
 @hookspec
-def on_charm(world: World, charm: Charm, depth: int) -> None:
-    """Fact: a charm has gone off. `depth` is 1, or more if other charms have led up to it."""
+def on_charm(world: World, charm: Charm, link: int) -> None:
+    """Fact: a charm has gone off. `link` is how often charms have, from one action: 1 at first."""
 
 
 @hookspec
