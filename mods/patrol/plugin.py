@@ -1,5 +1,49 @@
 """Night Patrol, a roguelite. This module names all that the mod adds."""
 
-from nyango import Campaign, StagePlan
+from . import charms
+from .charms.declarations import CHARM_ROWS
+from .config import Settings
+from .mode import Patrol
+from .pages import PAGES
+from .purse import (
+    KOBAN,
+    Purse,
+    bot_worth,
+    can_pick_up,
+    drop_chance,
+    hud,
+    on_damage,
+    on_pickup,
+    on_stage_end,
+)
+from .run.advice import favourite
+from .run.bosses import BOSSES
+from .run.cats import on_stage_start
+from .run.logbook import on_store
+from .run.route import MODE, Route
+from .run.tables import TABLES
 
-PATROL = Campaign("patrol", (StagePlan(place="night"),))
+__all__ = [
+    "BOSSES",
+    "CHARM_ROWS",
+    "KOBAN",
+    "PAGES",
+    "TABLES",
+    "Purse",
+    "Route",
+    "Settings",
+    "bot_worth",
+    "can_pick_up",
+    "charms",
+    "drop_chance",
+    "favourite",
+    "hud",
+    "on_damage",
+    "on_pickup",
+    "on_stage_end",
+    "on_stage_start",
+    "on_store",
+]
+
+ICON = "patrol_icon.charm"
+PATROL = Patrol(MODE, stages=())

@@ -45,7 +45,7 @@ TICK = """
 LIT = {"k": "ink", "R": "red", "o": "orange", "Y": "yellow", "w": "white"}
 OUT = {"k": "ink", "R": "dusk", "o": "slate", "Y": "steel", "w": "mist"}
 
-MODS = (ASSETS.parent / "mods" / name for name in ("hanabi", "puzzles", "giant_crow"))
+MODS = (ASSETS.parent / "mods" / name for name in ("hanabi", "puzzles", "giant_crow", "patrol"))
 LIBRARY = Library([Pack(ASSETS), *map(Pack, MODS)])
 
 
@@ -108,6 +108,15 @@ def giant_crow(n: int) -> Image.Image:
     return image
 
 
+def patrol(n: int) -> Image.Image:
+    image = scenery("night_landscape", 8, 150)
+    for place, cat in enumerate(("patrol_goma", "patrol_kasumi", "cat")):
+        stand(image, f"{cat}.walk_right", 14 + 22 * place, number=n + place)
+    for place, charm in enumerate(("charm", "rare")):
+        stand(image, f"patrol_icon.{charm}", 82 + 17 * place, 25 + (n // 2 + 2 * place) % 4 // 2)
+    return image
+
+
 def hanabi(n: int) -> Image.Image:
     image = Image.new("RGBA", (WIDTH, HEIGHT), colour("ink"))
     draw = ImageDraw.Draw(image)
@@ -134,7 +143,7 @@ def any_mode(n: int) -> Image.Image:
 
 def bake() -> None:
     stagings: dict[str, Callable[[int], Image.Image]] = {
-        each.__name__: each for each in (town, endless, puzzles, giant_crow, hanabi)
+        each.__name__: each for each in (town, endless, puzzles, giant_crow, hanabi, patrol)
     }
     for name, staging in (stagings | {"picture": any_mode}).items():
         write_sheet(f"mode_{name}", {"loop": Clip([staging(n) for n in range(FRAMES)], ms=130)})

@@ -1,0 +1,102 @@
+"""The pages of a patrol: the charms in hand, the last screen and the collection."""
+
+from collections.abc import Iterator
+
+from nyango import Drawable, Page, Panel, Row, Rules, Sprite, Stage, Storage, Text, words
+
+from . import charms
+from .charms import Charm
+from .run import cats
+from .run.logbook import Collection, feats_of
+from .run.route import MODE, Route, is_boss, last_stage
+from .run.rows import Cat
+
+CELL = 19
+MOST_CELL_ROWS = 5
+
+
+def held_rows(rules: Rules, stage: Stage) -> list[Row]:
+    rows = [
+        _row(rules, each.charm)._replace(
+            detail=charms.about(rules, each.charm), about=charms.deeds(each)
+        )
+        for each in charms.records(stage.run)
+        if each.held
+    ]
+    return rows or [Row(words("patrol.page.none"))]
+
+
+def result_rows(rules: Rules, stage: Stage) -> Iterator[Row]:
+    run, feats = stage.run, feats_of(stage.run)
+    for cat in () if run.is_practice else rules.table(Cat).values():
+        if cat.id in run.state(Route).locked and cats.is_open(cat, feats):
+            label = words("patrol.page.unlocked", name=cats.name(cat))
+            yield Row(label, icon=cat.icon, about=cats.feat(cat))
+    for each in charms.records(run):
+        row = _row(rules, each.charm)._replace(detail=charms.deeds(each))
+        yield row if each.held else row._replace(value=words("patrol.page.given_up"))
+
+
+def result_picture(rules: Rules, stage: Stage, size: tuple[int, int]) -> Iterator[Drawable]:
+    """Draws the build, over the way that the cat has come."""
+    run, (width, _) = stage.run, size
+    route, held, last = run.state(Route), charms.held(run), last_stage(rules)
+    slots = max(charms.slots(run), 1)
+    step = min(40, width // slots)
+    for slot in range(slots):
+        x = (width - step * slots) // 2 + step * slot
+        icon = charms.icon(rules, held[slot]) if slot < len(held) else charms.EMPTY_ICON
+        yield Panel("panel.field", x + 1, 0, step - 2, 38)
+        yield Sprite(icon, x + step // 2 - 16, 3, scale=2)
+    cat = rules.table(Cat).get(route.cat)
+    for number in range(1, last + 1):
+        x = (width - 16) * (number - 1) // (last - 1)
+        if number == stage.number:
+            yield Sprite(cat.icon if cat and cat.icon else "icon.cat", x, 40)
+        else:
+            mark = "icon.enemy" if is_boss(number) else "mark.paw"
+            yield Sprite(mark, x, 40, 0, alpha=1 if number < stage.number else 0.3)
+
+
+def collection_rows(rules: Rules, stage: None, storage: Storage) -> Iterator[Row]:
+    collection = storage.state(Collection)
+    for name in charms.designs(rules):
+        if name not in collection.seen:
+            yield Row("???", icon=charms.EMPTY_ICON, about=words("patrol.page.unseen"))
+        elif name in collection.won_with:
+            yield _row(rules, charms.designed(name))._replace(value=words("patrol.page.won"))
+        else:
+            yield _row(rules, charms.designed(name))
+
+
+def collection_picture(
+    rules: Rules, stage: None, storage: Storage, size: tuple[int, int]
+) -> Iterator[Drawable]:
+    collection, designs, (width, height) = storage.state(Collection), charms.designs(rules), size
+    columns = max(width // CELL, -(-len(designs) // MOST_CELL_ROWS))
+    step = min(CELL, width // columns)
+    for place, name in enumerate(designs):
+        line, column = divmod(place, columns)
+        x, y = (width - step * columns) // 2 + step * column, 17 * line
+        icon, is_seen = charms.icon(rules, charms.designed(name)), name in collection.seen
+        yield Sprite(icon, x, y) if is_seen else Sprite(icon, x, y, 0, alpha=0.5, tint="ink")
+    seen = sum(name in collection.seen for name in designs)
+    counts = {"seen": seen, "all": len(designs), "wins": collection.wins, "runs": collection.runs}
+    yield Text(words("patrol.page.counts", **counts), width // 2, height - 12, align="centre")
+
+
+def _row(rules: Rules, charm: Charm) -> Row:
+    return Row(
+        charms.name(rules, charm),
+        value=words(f"patrol.family.{charms.family(rules, charm)}"),
+        icon=charms.icon(rules, charm),
+        about=charms.about(rules, charm),
+    )
+
+
+ICON = "patrol_icon.charm"
+PAGES = (
+    Page("patrol_charms", held_rows, "pause", mode=MODE, icon=ICON),
+    Page("patrol_result", result_rows, "result", result_picture, 56, MODE, ICON),
+    Page("patrol_collection", collection_rows, "title", collection_picture, 98, MODE, ICON),
+)

@@ -1,0 +1,98 @@
+"""What each choice is worth to the bot, where an ordinary charm is worth 5."""
+
+from math import fsum
+
+from nyango import Random, Run, derive_seed
+
+from .. import charms
+from ..charms import Charm
+from ..purse import Purse
+from .deals import upgradable
+from .route import Street, last_stage, lives_of, most_lives
+from .rows import Deal, Event, Reward
+from .streets import parts_of
+
+BUILDS = tuple(family for family in charms.FAMILIES if family != "luck")
+FAVOUR = 2.0
+LAST_LIFE = 12.0
+"""The second life is worth half of this, the third a third, and so on."""
+KOBAN = 0.15
+BEST_OF_OFFER, BEST_OF_RARE_OFFER = 7.5, 9.0
+EVENT = 2.0
+
+
+def favourite(run: Run) -> str:
+    """Returns the family that the bot leans toward in this run, so that its builds vary."""
+    return Random(derive_seed(run.seed, "favourite")).choice(BUILDS)
+
+
+def keeping(run: Run, slot: int) -> float:
+    """Returns the worth of a charm that the cat holds."""
+    return _charm(run, charms.held(run)[slot], slot)
+
+
+def swapping(run: Run, slot: int, charm: Charm) -> float:
+    return _charm(run, charm, slot) - keeping(run, slot)
+
+
+def taking(run: Run, charm: Charm) -> float:
+    """Returns what a new charm adds, less the one that would have to go for it."""
+    if not charms.is_full(run):
+        return _charm(run, charm)
+    return max((swapping(run, slot, charm) for slot in _slots(run)), default=0)
+
+
+def upgrading(run: Run, slot: int) -> float:
+    better = charms.upgraded(run.rules, charms.held(run)[slot])
+    return swapping(run, slot, better) if better else 0
+
+
+def koban(run: Run, amount: int) -> float:
+    """Returns the worth of money, which is none once the last shop has been reached."""
+    return KOBAN * amount * (run.stage < last_stage(run.rules) - 1)
+
+
+def lives(run: Run, change: int) -> float:
+    now = lives_of(run)
+    then = max(min(now + change, most_lives(run)), 0)
+    between = range(min(now, then) + 1, max(now, then) + 1)
+    return fsum(LAST_LIFE / life for life in between) * (1 if then > now else -1)
+
+
+def deal(run: Run, made: Deal) -> float:
+    weakest = min((keeping(run, slot) for slot in _slots(run)), default=0)
+    best = BEST_OF_RARE_OFFER if made.rare else BEST_OF_OFFER
+    offer = max(best - weakest * (charms.is_full(run) and not made.gives_up), 0.5)
+    upgrade = max((upgrading(run, slot) for slot in upgradable(run)), default=0)
+    amounts = koban(run, made.koban), lives(run, made.lives)
+    gains = [made.worth, offer * made.offers, upgrade * made.upgrades]
+    gains += [taking(run, charms.designed(made.charm))] if made.charm else []
+    gains += [amount for amount in amounts if amount > 0]
+    costs = [amount for amount in amounts if amount < 0]
+    return made.chance * fsum(gains) + fsum(costs) - weakest * made.gives_up
+
+
+def street(run: Run, way: Street) -> float:
+    danger = fsum(row.danger for row in parts_of(run.rules, way))
+    reward = run.rules.table(Reward).get(way.reward)
+    return danger * lives(run, -1) + (_reward(run, reward, way.family) if reward else 0)
+
+
+def _reward(run: Run, reward: Reward, family: str) -> float:
+    worth = deal(run, reward.gives)
+    if reward.leads_to == "family":
+        return worth + deal(run, Deal("", offers=1)) + FAVOUR * (family == favourite(run))
+    if reward.leads_to == "shop":
+        return worth + min(KOBAN * 1.5 * run.state(Purse).koban - 1, 10)
+    if event := run.rules.table(Event).get(reward.event):
+        return worth + max((deal(run, each) for each in event.choice), default=0)
+    return worth + EVENT * (reward.leads_to == "event")
+
+
+def _charm(run: Run, charm: Charm, without: int | None = None) -> float:
+    is_favoured = charms.family(run.rules, charm) == favourite(run)
+    return charms.worth(run, charm, without=without) + FAVOUR * is_favoured
+
+
+def _slots(run: Run) -> range:
+    return range(len(charms.held(run)))
