@@ -115,3 +115,10 @@ def on_rest(world: World, actor: Actor) -> None:
 def tip(world: World) -> Words | None:
     winded = any(each.kind is RACCOON and world.is_stunned(each) for each in world.actors)
     return words("raccoon.tip") if winded else None
+
+
+@hookimpl
+def bot_holds_fire(world: World, hit: Hit) -> bool:
+    """A ball that it has caught goes nowhere, however often the bot pushes it."""
+    is_beside = hit.source is not None and hit.source.cell.distance(hit.target.cell) == 1
+    return is_beside and veto_damage(world, hit)
