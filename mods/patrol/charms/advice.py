@@ -14,6 +14,8 @@ from .rows import Event, Result
 from .triggering import is_ready, is_spent
 
 DASH = "dash"
+DASH_EVENTS: tuple[Event, ...] = ("dash", "dash_end")
+HARMFUL = ("blast", "strike", "ghost", "trap", "kick")
 THREAT_REACH = 2
 """A result that aims at nobody is used when an enemy comes this near."""
 WALK_REACH = 3
@@ -42,7 +44,7 @@ def _area(
     cells = []
     for row, number in results:
         if row.verb == "ghost":
-            ways = aims(world, cell, direction, row)
+            ways = aims(row, direction)
             cells += [each for way in ways for each in flight(world, cell, way)]
         else:
             is_aimed = row.verb in ("strike", "stun", "shove", "gather")
@@ -82,7 +84,11 @@ def _dash_area(world: World, way: Direction) -> list[Cell]:
         end = run[-1:]
         if not any("boss" in each.tags for cell in end for each in enemies_near(world, cell, 3)):
             return run[:-1] if len(run) > 1 and not enemy_in(world, run[-1].step(way)) else []
-    leaving, arriving = _results_on(world, "dash"), _results_on(world, "dash_end")
+    # A dash is its way out too, so it spends one only on what does harm.
+    leaving, arriving = (
+        [each for each in _results_on(world, event) if each[0].verb in HARMFUL]
+        for event in DASH_EVENTS
+    )
     if len(run) < 2 or not (leaving or arriving):
         return []
     if any(enemy.cell.distance(cell) <= 1 for enemy in world.enemies for cell in run):

@@ -9,6 +9,7 @@ from .triggering import happen
 
 CAUSE = "charm"
 SHOVED_MS = 700
+SWIPE_MS = 100
 
 
 def hurt(
@@ -77,6 +78,13 @@ def push(world: World, act: Act, cell: Cell, direction: Direction) -> None:
         "on_pushed", pusher=world.cat, cell=cell, kind=body.kind if body else world.tiles[cell]
     )
     world.rules.hooks.on_push(world=world, pusher=world.cat, cell=cell, direction=direction)
+
+
+def swipe(world: World, direction: Direction) -> None:
+    """Has the cat paw the air. Whoever turns to do that does not mean to walk on."""
+    world.occupy(world.cat, SWIPE_MS)
+    world.cat.facing, world.pad.tapped = direction, None
+    world.pose(world.cat, "push", 2 * SWIPE_MS)
 
 
 def is_sand(world: World, cell: Cell) -> bool:

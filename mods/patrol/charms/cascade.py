@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import attrs
 
-from nyango import Actor, Cell, Direction, Effect, Popup, World, state
+from nyango import Actor, Cell, Direction, Effect, World, state
 
 from .charm import Rule
 from .pouch import Deed, Pouch, Record
@@ -16,6 +16,7 @@ from .rows import Event, Power
 
 MOST_LINKS = 24
 CHIMES = 6
+ICON_MS = 600
 TRAIL_MS = 140
 """How long a link takes, so that the eye can follow a cascade."""
 
@@ -41,6 +42,11 @@ class Worn:
 @attrs.define(eq=False)
 class Cascade:
     links: int = 0
+    """How often charms have gone off, or are about to."""
+    icons: list[str] = attrs.Factory(list)
+    """Those that have, in turn."""
+    latest: int = 0
+    """The tick on which the last did."""
 
 
 class Act(NamedTuple):
@@ -75,6 +81,8 @@ class Wearing:
     charms: list[Worn] = attrs.Factory(list)
     causes: dict[Cell, tuple[int, Act]] = attrs.Factory(dict)
     """The act that has pushed or broken each cell, and on which tick."""
+    shown: Cascade | None = None
+    """The latest cascade of more than one charm."""
 
 
 def wearing(world: World) -> list[Worn]:
@@ -102,22 +110,23 @@ def cause_at(world: World, cell: Cell) -> Act:
 
 def show_use(world: World, worn: Worn, cell: Cell, before: Act) -> Act:
     """Counts a use of a charm and shows it at `cell`, with a trail from the one that caused it."""
-    act = Act(before.cascade, worn, before.depth + 1, cell)
+    cascade, pouch = before.cascade, world.run.state(Pouch)
+    act = Act(cascade, worn, before.depth + 1, cell)
     act.credit("used")
-    worn.lit_at = world.tick
-    pouch, links = world.run.state(Pouch), act.cascade.links
-    pouch.longest_cascade = max(pouch.longest_cascade, links)
+    # Charms that go off together stand side by side, below the points that rise from there.
+    beside = 15 * sum(other.lit_at == world.tick for other in wearing(world))
     x, y = cell.pixels
-    slot = wearing(world).index(worn)
-    # Charms that go off together stand side by side.
-    shift = 15 * sum(other.lit_at == world.tick for other in wearing(world)[:slot])
-    world.cue(Effect(worn.icon, x + shift, max(y - 14, 0), ms=520, fade=True))
+    world.cue(Effect(worn.icon, x + beside, y + 12, ms=ICON_MS, fade=True))
     world.sound(f"patrol_charm_{min(act.depth, CHIMES)}", 0.8)
     if before.cell:
         trail(world, "patrol_charm_fx.link", before.cell, cell)
-        if act.depth > 1 and links > 2:
-            world.cue(Popup(f"x{links}", x + 8, y + 14, "aqua"))
-    world.emit("on_charm", charm=worn.record.charm, link=max(links, 1))
+    worn.lit_at = cascade.latest = world.tick
+    if len(cascade.icons) < MOST_LINKS:
+        cascade.icons.append(worn.icon)
+    if (link := len(cascade.icons)) > 1:
+        world.state(Wearing).shown = cascade
+    pouch.longest_cascade = max(pouch.longest_cascade, link)
+    world.emit("on_charm", charm=worn.record.charm, link=link)
     return act
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from nyango import TILE_PIXELS, HudItem, Sprite, World, ticks
+from nyango import TILE_PIXELS, Box, Drawable, HudItem, Sprite, Text, World, ticks
 
 from .blows import lane
-from .cascade import Worn, power, wearing
+from .cascade import Wearing, Worn, power, wearing
 from .footwork import SHIELDED, SLOWING
 from .ghosts import STEP_TICKS, Ghosts
 from .lines import ropes
@@ -17,6 +17,9 @@ from .wording import EMPTY_ICON
 LIT_TICKS = ticks(400)
 FADING_TICKS = ticks(1000)
 SLOTS_A_ROW = 5
+STRIP_TICKS = ticks(1800)
+STRIP_ICONS = 11
+COUNT_WIDTH = 28
 
 
 def readings(world: World) -> Iterator[HudItem]:
@@ -49,7 +52,7 @@ def under(world: World) -> Iterator[Sprite]:
         yield Sprite("mark.stop", *ball.cell.pixels)
 
 
-def over(world: World, now: float) -> Iterator[Sprite]:
+def over(world: World, now: float) -> Iterator[Drawable]:
     for ghost in world.state(Ghosts).flying if world.outcome == "playing" else ():
         (x, y), way = ghost.cell.pixels, ghost.direction
         pixels = TILE_PIXELS * min((now - ghost.since) / STEP_TICKS, 1)
@@ -62,3 +65,20 @@ def over(world: World, now: float) -> Iterator[Sprite]:
     for clip, actor in marked:
         column, row = actor.position(now)
         yield Sprite(f"patrol_charm_fx.{clip}", column * TILE_PIXELS, row * TILE_PIXELS)
+    yield from _strip(world, now)
+
+
+def _strip(world: World, now: float) -> Iterator[Drawable]:
+    """Spells out the latest cascade on the bottom wall, where it hides nothing that matters."""
+    cascade = world.state(Wearing).shown
+    if not cascade or (age := now - cascade.latest) >= STRIP_TICKS:
+        return
+    icons, alpha = cascade.icons[-STRIP_ICONS:], min(1.0, 5 * (1 - age / STRIP_TICKS))
+    width = TILE_PIXELS * len(icons) + COUNT_WIDTH
+    left, top = (world.grid.width * TILE_PIXELS - width) // 2, (world.grid.height - 1) * TILE_PIXELS
+    yield Box(left - 3, top - 1, width + 6, TILE_PIXELS + 2, "ink", 0.85 * alpha)
+    for place, icon in enumerate(icons):
+        lift = max(0, 6 - age) if place == len(icons) - 1 else 0
+        yield Sprite(icon, left + TILE_PIXELS * place, top - lift, alpha=alpha)
+    count = f"x{len(cascade.icons)}"
+    yield Text(count, left + width, top + 2, "yellow", "digits", "right", alpha=alpha)

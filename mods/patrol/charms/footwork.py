@@ -4,6 +4,7 @@ from nyango import Actor, Attempt, Cell, Direction, Hit, Status, World, state, t
 
 from .blows import SHOVED_MS, can_roll, crumble, hurt, is_sand, push, shove, stun
 from .cascade import Act, Moment, fresh_act, power
+from .rows import Power
 from .triggering import happen, use
 
 SHIELDED = Status("patrol_shielded", icon="patrol_pouch.luck_shield", glow="aqua")
@@ -16,7 +17,8 @@ HASTE_FACTOR = 1.25
 SLOW_FACTOR = 0.5
 WARD_MS = 2000
 RAM_CELLS = 3
-STILL_TICKS = ticks(800)
+SAFE_DASHES: tuple[Power, ...] = ("slash", "ram", "vault")
+STILL_TICKS = ticks(400)
 
 
 @state
@@ -82,7 +84,7 @@ def _landing(world: World, direction: Direction) -> Cell | None:
 
 
 def is_charging(world: World) -> bool:
-    return bool(dash_act(world) and (power(world, "slash") or power(world, "ram")))
+    return bool(dash_act(world)) and any(power(world, name) for name in SAFE_DASHES)
 
 
 def is_safe(world: World, hit: Hit) -> bool:
@@ -107,6 +109,8 @@ def meet(world: World, enemy: Actor) -> None:
         world.sound("bump")
         shove(world, act, enemy, cat.facing, RAM_CELLS)
         stun(world, act, enemy, 1000 * ram.number)
+        if world.is_solid(enemy.cell.step(cat.facing)):
+            hurt(world, act, enemy, 1, cat.facing)
 
 
 def refuse_hurt(world: World, attempt: Attempt) -> bool:

@@ -9,7 +9,7 @@ from .cascade import Worn, fresh_act, power
 from .triggering import is_ready, use
 
 AXES = (Direction.RIGHT, Direction.DOWN)
-ROPE_REST_MS = 2500
+ROPE_REST_MS = 1500
 ROPE_STUN_MS = 1000
 
 

@@ -53,8 +53,8 @@ _FIXED_AT: dict[Event, tuple[Measure, ...]] = {
 _ONLY_VERBS_AT: dict[Event, tuple[Verb, ...]] = {
     # Nobody is near yet.
     "start": ("slow", "decoy", "shield", "haste", "drop", "time", "koban", "heal"),
-    # The enemies are held, and the stage is about to end.
-    "line": ("blast", "strike", "ghost", "koban", "heal"),
+    # The enemies are held, and the stage is about to end unless a boss holds it.
+    "line": ("strike", "koban", "heal"),
 }
 _NEVER_VERBS_AT: dict[Event, tuple[Verb, ...]] = {
     "hurt": ("shield", "heal"),
@@ -93,8 +93,10 @@ def can_combine(condition: Condition, result: Result) -> bool:
     needs_neighbours = result.verb in ("blast", "wound", "shove") or (
         result.verb == "stun" and result.reach <= 2
     )
-    has_many_lives = condition.measure == "lives" and condition.least > 1
-    return not (nobody_near and needs_neighbours) and not (has_many_lives and result.verb == "heal")
+    if result.verb == "heal":
+        # A life on every stage would outweigh any other result, so it comes only at need.
+        return condition.measure == "lives" and condition.most <= 2
+    return not (nobody_near and needs_neighbours)
 
 
 def needs_of(row: Trigger | Result) -> set[str]:

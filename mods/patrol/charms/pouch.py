@@ -10,7 +10,9 @@ from nyango import Run, World, state
 from .charm import Charm, design_of, family, is_known, upgraded
 from .rows import Edits
 
-Deed = Literal["used", "felled", "hits", "stuns", "lives", "koban", "lines", "seconds", "sand"]
+Deed = Literal[
+    "stages", "used", "felled", "hits", "stuns", "lives", "koban", "lines", "seconds", "sand"
+]  # fmt: skip
 
 
 @attrs.define

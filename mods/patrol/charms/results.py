@@ -45,18 +45,14 @@ def wound(world: World, moment: Moment, row: Result, damage: int) -> None:
         blows.hurt(world, moment.act, moment.enemy, damage)
 
 
-def aims(world: World, cell: Cell, direction: Direction, row: Result) -> tuple[Direction, ...]:
+def aims(row: Result, direction: Direction) -> tuple[Direction, ...]:
     """Returns the ways that a result's ghost yarn flies."""
-    if row.aim == "enemy":
-        for enemy in blows.enemies_near(world, cell, world.grid.width):
-            if enemy.cell in ghosts.flight(world, cell, way := cell.facing(enemy.cell)):
-                return (way,)
     return {"sides": blows.sides(direction), "cross": DIRECTIONS}.get(row.aim, (direction,))
 
 
 def ghost(world: World, moment: Moment, row: Result, damage: int) -> None:
     world.sound("patrol_charm_ghost")
-    for way in aims(world, moment.cell, moment.direction, row):
+    for way in aims(row, moment.direction):
         ghosts.throw(world, moment.act, moment.cell, way, damage, moment.enemy)
 
 

@@ -10,13 +10,12 @@ import attrs
 
 from nyango import Actor, Cell, Direction, Hit, World, state
 
-from .blows import can_roll, enemy_in, hurt, lane, push, sides, tell_hit
+from .blows import can_roll, enemy_in, hurt, lane, push, sides, swipe, tell_hit
 from .cascade import Act, Moment, cause_at, fresh_act, power
 from .marks import lay_thread
 from .triggering import happen, use
 
 REBOUND_MS = 80
-PULL_MS = 150
 
 
 @state
@@ -137,9 +136,6 @@ def pull(world: World, direction: Direction) -> bool:
     rod, ball, cat = power(world, "pull"), pullable(world, direction), world.cat
     if not (rod and ball):
         return False
-    world.occupy(cat, PULL_MS)
-    cat.facing = direction
-    world.pose(cat, "push", PULL_MS)
-    world.pad.tapped = None
+    swipe(world, direction)
     push(world, use(world, rod, cat.cell, fresh_act()), ball.cell, direction.opposite)
     return True

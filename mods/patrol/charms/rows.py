@@ -74,7 +74,7 @@ class Result(Declaration):
     """What one unit adds to its number, which is `{n}` in its text."""
     reach: int = attrs.field(default=2, validator=_NOT_NEGATIVE)
     """How many cells it extends on every side, where its number does not say."""
-    aim: Literal["ahead", "sides", "cross", "enemy"] = "ahead"
+    aim: Literal["ahead", "sides", "cross"] = "ahead"
     """Which ways ghost yarn flies."""
     item: str = ""
     """What it drops."""

@@ -57,6 +57,8 @@ def deeds(record: Record) -> Words:
     parts = [words(f"patrol.deed.{deed}", n=record.deeds[deed]) for deed in done]
     if used := record.deeds.get("used"):
         parts.insert(0, words("patrol.deed.used", n=used))
+    if not parts and (stages := record.deeds.get("stages")):
+        return words("patrol.deed.stages", n=stages)
     return _joined("deeds", parts) if parts else words("patrol.deed.none")
 
 

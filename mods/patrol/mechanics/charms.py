@@ -9,6 +9,7 @@ from nyango import (
     Attempt,
     Cell,
     Direction,
+    Drawable,
     Hit,
     HudItem,
     Item,
@@ -73,6 +74,7 @@ def on_stage_start(world: World) -> None:
         wearing(world).append(
             Worn(record, icon(rules, charm), rule_of(rules, charm), power, number)
         )
+        record.add("stages")
         if design:
             pouch.edit(world, design.held, number)
     if wearing(world):
@@ -125,7 +127,10 @@ def on_control(world: World, control: str) -> bool | None:
         return True
     act = fresh_act()
     happen(world, Moment("paw", cat.cell, direction, act))
-    return bool(act.cascade.links) or None
+    if not act.cascade.links:
+        return None
+    blows.swipe(world, direction)
+    return True
 
 
 @hookimpl
@@ -276,12 +281,13 @@ def draw_under(world: World) -> Iterator[Sprite] | None:
 
 
 @hookimpl
-def draw_over(world: World, now: float) -> Iterator[Sprite] | None:
+def draw_over(world: World, now: float) -> Iterator[Drawable] | None:
     return drawing.over(world, now) if wearing(world) else None
 
 
-@hookimpl
+@hookimpl(trylast=True)
 def hud(world: World) -> Iterator[HudItem] | None:
+    """Comes before the readings that come and go, so that the slots keep their place."""
     return drawing.readings(world) if wearing(world) else None
 
 

@@ -122,7 +122,8 @@ def test_one_row_gives_a_charm_its_play_its_words_and_its_upgrade(run, charms):
     charm = charms.Charm(trigger="double", results=(("stun_all", 2),))
     better = charms.upgraded(run.rules, charm)
     english, japanese = translator(run, "en"), translator(run, "ja")
-    assert english(charms.about(run.rules, charm)) == "When one roll fells 2: stun all for 2 s."
+    about = english(charms.about(run.rules, charm))
+    assert about == "When one roll fells 2: stun all for 2 s (6 times a stage)."
     assert english(charms.name(run.rules, better)) == "Woolly Gong+"
     assert "すべての敵が3秒気絶する" in japanese(charms.about(run.rules, better))
     for held, board, expected in ((charm, "cc", 0), (better, "cc", 1), (better, "c.", 0)):

@@ -68,7 +68,7 @@ CASES = {
         "push right, wait 200, move down, dash right, dash right, wait 400",
         ".......o ......P.",
     ),
-    "feather": Case("P.ss...", DASH, "..ss..P"),
+    "feather": Case("Pcss...", DASH, (".css..P", 3), lambda w: (picture_of(w), lives(w))),
     "sweater": Case(
         "P...... ...c...",
         "move right 6, move left 6, " * 2 + "move right, wait 100",
@@ -83,7 +83,13 @@ CASES = {
     ),
     "mallet": Case("Po..ss ....s.", RIGHT, "P..o.s ......"),
     "shovel": Case("Ps...c", RIGHT, "P....."),
-    "antlion": Case("Ps...d", "push right, wait 1100", [4], hit_points, CHASING),
+    "antlion": Case(
+        "Psss...d",
+        "push right, move right, " * 2 + "push right, wait 1100",
+        [4],
+        hit_points,
+        CHASING,
+    ),
     "sieve": Case(
         "Psssss.",
         "push right, move right, " * 4 + "push right, wait 100",
@@ -123,7 +129,7 @@ CASES = {
         "push right, move right, " * 4 + "wait 500",
         [],
         hit_points,
-        beside="antlion",
+        beside="shovel",
     ),
     "mirror": Case("Ps. .d.", RIGHT, [3], hit_points, beside="firesand"),
     "full_moon": Case("P..c", "wait 2000", "playing", outcome, {"clock.limit_ms": 1000}),
@@ -133,7 +139,7 @@ CASES = {
         ([3], "#P.od", 2),
         lambda w: (hit_points(w), picture_of(w), koban(w)),
     ),
-    "stone_statue": Case("P....c", "wait 100, dash right, wait 1500", "P....."),
+    "stone_statue": Case("P.c..", "wait 100, dash right, wait 1500", "P...."),
 }
 # A mirror at its first level echoes only every third.
 WORN_AS = {"mirror": "mirror++"}

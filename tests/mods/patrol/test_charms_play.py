@@ -88,7 +88,7 @@ def test_koban_cannot_be_farmed():
     for _ in range(6):
         world.place(world.tagged("rollable")[0], Cell(2, 1))
         scenario.play("push right", "wait 400")
-    assert deeds(world)["basket"] == {"used": 4, "koban": 4}
+    assert deeds(world)["basket"] == {"stages": 1, "used": 4, "koban": 4}
 
 
 def test_a_ball_that_makes_a_line_does_not_roll_back():
