@@ -4,6 +4,8 @@ A crow's body is the median luminance of a frame inside its outline, so that nei
 nor the eyes and beak count for it. A floor is the mean luminance of one of its tiles.
 """
 
+from functools import cache
+
 import numpy as np
 import pytest
 from PIL import ImageFilter
@@ -33,10 +35,15 @@ def body(frame):
     return np.median(luminance(frame)[inside])
 
 
+@cache
+def library_of(look):
+    mods = (Pack(shipped("mods") / mod) for mod in ("puzzles", "patrol", *LOOKS[look]))
+    return Library([Pack(shipped("assets")), *mods])
+
+
 def worst_contrast(look, place, name):
     """Of any frame of a crow that stands, walks or sleeps, on any of the place's tiles."""
-    mods = (Pack(shipped("mods") / mod) for mod in ("puzzles", "patrol", *LOOKS[look]))
-    library = Library([Pack(shipped("assets")), *mods])
+    library = library_of(look)
     floors = [luminance(tile).mean() for tile in frames(library, f"{place}_tiles.floor", place)]
     bodies = [
         body(frame)
@@ -55,7 +62,8 @@ def test_a_crow_stands_out_by_three_to_one(look, place, name):
 
 
 @pytest.mark.parametrize("place", PLACES[:6])
-def test_the_patrols_opponents_stand_out_by_three_to_one(place):
+@pytest.mark.parametrize("look", LOOKS)
+def test_the_patrols_opponents_stand_out_by_three_to_one(look, place):
     bosses = [f"{boss}{phase}" for boss in ("sumo", "fox") for phase in ("", "_2", "_3")]
     for name in ("toad", "daruma", "mole", "lantern", "wisp", *bosses):
-        assert worst_contrast("usual", place, f"patrol_{name}") >= 3, name
+        assert worst_contrast(look, place, f"patrol_{name}") >= 3, name

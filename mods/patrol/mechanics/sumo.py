@@ -36,9 +36,9 @@ SALT_REACH, SALT_SHARE = 3, 0.45
 class Settings:
     count: int = setting(0, "How many a generated stage starts with.", most=9)
     hp: int = setting(12, "Hit points. Each third that it loses starts a phase.", least=1, most=99)
-    speed: float = setting(2.2, "Cells a second; at 0 it neither walks nor attacks.", most=30)
+    speed: float = setting(2.0, "Cells a second; at 0 it neither walks nor attacks.", most=30)
     points: int = setting(8000, "For defeating it.", most=1_000_000)
-    warning_ms: int = setting(900, "The warning before each attack.", least=SHORTEST_WARNING_MS)
+    warning_ms: int = setting(1100, "The warning before each attack.", least=SHORTEST_WARNING_MS)
     calm_ms: int = setting(1600, "The time between attacks. Later phases have less.")
     guard_ms: int = setting(2600, "How long nothing hurts it after a hit.")
     charge_speed: float = setting(11.0, "Cells a second in a charge.", least=1, most=30)

@@ -80,7 +80,7 @@ ARENAS = {
         ROOST,
         {
             "patrol.boss.all_bosses": True,
-            "giant_crow.hp": 12,
+            "giant_crow.hp": 14,
             "giant_crow.lead": 3,
             "giant_crow.guard_ms": 2600,
             "giant_crow.rally_ms": 14_000,

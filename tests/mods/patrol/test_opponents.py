@@ -141,7 +141,7 @@ def test_a_charge_is_three_cells_wide_and_leaves_a_ball_behind_the_dizzy_sumo(st
         "########### #..P.s...Y# #.........# #.........# #.......o.# ###########",
         {"patrol.sumo.calm_ms": 0, "patrol.boss.balls": 0},
     )
-    game.play("wait 100", f"move down {steps}", "wait 2000")
+    game.play("wait 100", f"move down {steps}", "wait 2300")
     game.expect(lives=lives, enemies=[{"at": [1, 1], "stunned": True}])
     assert game.world.rows()[1] == "#Y...o....#"
 
@@ -169,12 +169,13 @@ def test_the_fox_gains_a_double_with_each_phase():
 def test_a_cascade_takes_two_hit_points_and_one_short_stun(name):
     world = arena(name)
     [boss] = world.enemies
+    full = boss.hp
     for _ in range(ticks(1500)):
         for _ in range(5):
             world.damage(boss, 99, "test")
             world.stun(boss, 60_000, "test")
         world.step(Command())
-    assert (boss.hp, world.is_stunned(boss)) == (10, False)
+    assert (boss.hp, world.is_stunned(boss)) == (full - 2, False)
 
 
 def test_the_giant_crow_has_no_such_limits_outside_its_arena():

@@ -29,11 +29,13 @@ HALOED = {
     "bomb_yarn": "bomb_yarn bomb_yarn_lit bomb_yarn_spent",
     "giant_crow": "giant_crow giant_crow_2 giant_crow_3 "
     "giant_crow+wings giant_crow_2+wings giant_crow_3+wings",
+    "patrol": "patrol_toad patrol_daruma patrol_mole patrol_lantern patrol_wisp",
     "puzzles": "sleeping_crow sleeping_dog sleeping_dog_wounded",
     "raccoon": "raccoon",
 }
 DYES = dict.fromkeys(("crow", "crow_leader", "sleeping_crow", "giant_crow"), BRIGHT_FEATHERS) | {
     "yarn": BRIGHT_YARN,
+    "patrol_mole": {"night": "sand_dark", "dusk": "sand"},
     "raccoon": {"steel": "mist", "slate": "mist", "dusk": "steel", "night": "dusk"},
 }
 

@@ -134,7 +134,7 @@ def bake() -> None:
         "patrol_wisp", {"idle": Motion([wisp(beat) for beat in range(4)], ms=120)}, *SMALL, FOLDER
     )
     flames = [FLAMES[2], FLAMES[0].stretched(7, 9, 0, 5), FLAMES[1], FLAMES[0], *FLAMES[2:]]
-    small = {
+    small: dict[str, Motion | Part] = {
         "fire": Motion([flame.outlined("U") for flame in flames], ms=60, loop=False),
         "salt": Motion([salt(beat) for beat in range(5)], ms=60, loop=False),
         "shield": Motion([shield(beat) for beat in range(4)], ms=110),
