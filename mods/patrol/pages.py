@@ -12,7 +12,8 @@ from .run.route import MODE, Route, is_boss, last_stage
 from .run.rows import Cat
 
 CELL = 19
-MOST_CELL_ROWS = 5
+MOST_CELL_ROWS = 4
+WAY_HEIGHT = 18
 
 
 def held_rows(rules: Rules, stage: Stage) -> list[Row]:
@@ -33,29 +34,30 @@ def result_rows(rules: Rules, stage: Stage) -> Iterator[Row]:
             label = words("patrol.page.unlocked", name=cats.name(cat))
             yield Row(label, icon=cat.icon, about=cats.feat(cat))
     for each in charms.records(run):
-        row = _row(rules, each.charm)._replace(detail=charms.deeds(each))
-        yield row if each.held else row._replace(value=words("patrol.page.given_up"))
+        row, deeds = _row(rules, each.charm), charms.deeds(each)
+        yield row if each.held else row._replace(value=words("patrol.page.given_up"), detail=deeds)
 
 
 def result_picture(rules: Rules, stage: Stage, size: tuple[int, int]) -> Iterator[Drawable]:
-    """Draws the build, over the way that the cat has come."""
-    run, (width, _) = stage.run, size
-    route, held, last = run.state(Route), charms.held(run), last_stage(rules)
-    slots = max(charms.slots(run), 1)
-    step = min(40, width // slots)
-    for slot in range(slots):
-        x = (width - step * slots) // 2 + step * slot
-        icon = charms.icon(rules, held[slot]) if slot < len(held) else charms.EMPTY_ICON
-        yield Panel("panel.field", x + 1, 0, step - 2, 38)
-        yield Sprite(icon, x + step // 2 - 16, 3, scale=2)
+    """Draws the build with what each charm did, under the way that the cat has come."""
+    run, (width, height) = stage.run, size
+    route, last = run.state(Route), last_stage(rules)
+    held = [each for each in charms.records(run) if each.held]
+    step = (height - WAY_HEIGHT) // max(len(held), 5)
+    for slot, each in enumerate(held):
+        y = WAY_HEIGHT + step * slot
+        yield Panel("panel.field", 0, y, width, step - 1)
+        yield Sprite(charms.icon(rules, each.charm), 4, y + step // 2 - 9)
+        yield Text(charms.name(rules, each.charm), 24, y + 1, "yellow", width=width - 26)
+        yield Text(charms.deeds(each), 24, y + step // 2 - 1, width=width - 26)
     cat = rules.table(Cat).get(route.cat)
     for number in range(1, last + 1):
         x = (width - 16) * (number - 1) // (last - 1)
         if number == stage.number:
-            yield Sprite(cat.icon if cat and cat.icon else "icon.cat", x, 40)
+            yield Sprite(cat.icon if cat and cat.icon else "icon.cat", x, 0)
         else:
             mark = "icon.enemy" if is_boss(number) else "mark.paw"
-            yield Sprite(mark, x, 40, 0, alpha=1 if number < stage.number else 0.3)
+            yield Sprite(mark, x, 0, 0, alpha=1 if number < stage.number else 0.3)
 
 
 def collection_rows(rules: Rules, stage: None, storage: Storage) -> Iterator[Row]:
@@ -75,11 +77,12 @@ def collection_picture(
     collection, designs, (width, height) = storage.state(Collection), charms.designs(rules), size
     columns = max(width // CELL, -(-len(designs) // MOST_CELL_ROWS))
     step = min(CELL, width // columns)
+    yield Panel("panel.button", 0, 0, width, 17 * MOST_CELL_ROWS + 2, 0.5)
     for place, name in enumerate(designs):
         line, column = divmod(place, columns)
-        x, y = (width - step * columns) // 2 + step * column, 17 * line
+        x, y = (width - step * columns) // 2 + step * column, 17 * line + 1
         icon, is_seen = charms.icon(rules, charms.designed(name)), name in collection.seen
-        yield Sprite(icon, x, y) if is_seen else Sprite(icon, x, y, 0, alpha=0.5, tint="ink")
+        yield Sprite(icon, x, y) if is_seen else Sprite(icon, x, y, 0, tint="ink")
     seen = sum(name in collection.seen for name in designs)
     counts = {"seen": seen, "all": len(designs), "wins": collection.wins, "runs": collection.runs}
     yield Text(words("patrol.page.counts", **counts), width // 2, height - 12, align="centre")
@@ -97,6 +100,6 @@ def _row(rules: Rules, charm: Charm) -> Row:
 ICON = "patrol_icon.charm"
 PAGES = (
     Page("patrol_charms", held_rows, "pause", mode=MODE, icon=ICON),
-    Page("patrol_result", result_rows, "result", result_picture, 56, MODE, ICON),
-    Page("patrol_collection", collection_rows, "title", collection_picture, 98, MODE, ICON),
+    Page("patrol_result", result_rows, "result", result_picture, 153, MODE, ICON),
+    Page("patrol_collection", collection_rows, "title", collection_picture, 82, MODE, ICON),
 )

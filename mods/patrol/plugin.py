@@ -17,14 +17,12 @@ from .purse import (
     on_stage_end,
 )
 from .run.advice import favourite
-from .run.bosses import BOSSES
 from .run.cats import on_stage_start
 from .run.logbook import on_store
 from .run.route import MODE, Route
 from .run.tables import TABLES
 
 __all__ = [
-    "BOSSES",
     "CHARM_ROWS",
     "KOBAN",
     "PAGES",
@@ -45,5 +43,4 @@ __all__ = [
     "on_store",
 ]
 
-ICON = "patrol_icon.charm"
 PATROL = Patrol(MODE, stages=())

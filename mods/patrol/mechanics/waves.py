@@ -1,6 +1,21 @@
 """Enemies come in waves: when few are left, those that the stage began with come again."""
 
-from nyango import Banner, Cell, Enemy, HudItem, World, hookimpl, setting, settings, state, words
+from nyango import (
+    Actor,
+    Banner,
+    Cell,
+    Enemy,
+    Flash,
+    HudItem,
+    Shake,
+    Words,
+    World,
+    hookimpl,
+    setting,
+    settings,
+    state,
+    words,
+)
 
 ICON = "icon.enemy"
 
@@ -40,6 +55,21 @@ def on_defeat(world: World) -> None:
     world.cue(Banner(words(key), ms=700, colour="pink"))
 
 
+@hookimpl(trylast=True)
+def claim_line(world: World, line: list[Actor]) -> bool | None:
+    """Before the last wave, a line fells the enemies that are there in place of clearing."""
+    if world.state(Waves).come >= world.settings(Settings).count:
+        return None
+    for ball in line:
+        world.effect("fx.sparkle", ball.cell)
+        world.hop(ball, world.fresh_cell(ball, world.random("waves")) or ball.cell)
+    for enemy in world.enemies:
+        world.damage(enemy, enemy.hp, "align")
+    world.sound("line")
+    world.cue(Flash("white", 0.25), Shake(3))
+    return True
+
+
 def _landing_places(world: World) -> list[Cell]:
     """Returns the free cells, first those that are far from the cat and that it can walk to."""
     grid, cat, far = world.grid, world.cat.cell, world.settings(Settings).distance
@@ -48,6 +78,11 @@ def _landing_places(world: World) -> list[Cell]:
     return sorted(
         cells, key=lambda cell: (-min(cell.distance(cat), far), not grid.bit[cell] & reach)
     )
+
+
+@hookimpl
+def tip(world: World) -> Words | None:
+    return words("patrol.waves.tip") if world.state(Waves).come > 1 else None
 
 
 @hookimpl

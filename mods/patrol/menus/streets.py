@@ -13,6 +13,8 @@ from ..run.rows import Boss, Reward, StreetTwist
 from ..run.rewards import claim
 
 MOST_KINDS = 3
+ICONS = {"crow": "icon.enemy", "dog": "medal_icon.dogs_first"}
+"""For the enemies whose sheets have no clip `icon`."""
 
 
 def choices(menu: MenuStage) -> Iterator[Choice]:
@@ -61,14 +63,14 @@ def _with_stage(choice: Choice, run: Run, stage: int, street: Street) -> Choice:
     rules = run.rules
     setup = Setup.of(stage, streets.plan_of(rules, run.seed, stage, street), rules)
     waves = setup.values.value("patrol.waves.count") if run.is_on("patrol.waves") else 1
-    # The rarest come first, as they are what tells one street from another.
     kinds = Counter(kind for kind in setup.enemies if "harmless" not in kind.tags).most_common()
     names: list[Words] = [
         words("patrol.street.enemy", name=words(f"patrol.enemy.{kind.id}"), n=count)
         for kind, count in kinds
     ]
     enemies = words("patrol.street.enemies", all=deals.listed(names, "patrol.and"), waves=waves)
-    badges = [kind.sprite for kind, _ in kinds[::-1][:MOST_KINDS]]
+    # The rarest come first, as they are what tells one street from another.
+    badges = [ICONS.get(kind.id, f"{kind.sprite}.icon") for kind, _ in kinds[::-1][:MOST_KINDS]]
     twist = rules.table(StreetTwist).get(street.twist)
     return choice._replace(
         value=streets.twist_name(twist) if twist else "",

@@ -9,7 +9,7 @@ from ..charms import Charm
 from ..purse import Purse
 from .deals import upgradable
 from .route import Street, last_stage, lives_of, most_lives
-from .rows import Deal, Event, Reward
+from .rows import Deal, Event, Gift, Reward
 from .streets import parts_of
 
 BUILDS = tuple(family for family in charms.FAMILIES if family != "luck")
@@ -81,7 +81,7 @@ def street(run: Run, way: Street) -> float:
 def _reward(run: Run, reward: Reward, family: str) -> float:
     worth = deal(run, reward.gives)
     if reward.leads_to == "family":
-        return worth + deal(run, Deal("", offers=1)) + FAVOUR * (family == favourite(run))
+        return worth + deal(run, Gift(offers=1)) + FAVOUR * (family == favourite(run))
     if reward.leads_to == "shop":
         return worth + min(KOBAN * 1.5 * run.state(Purse).koban - 1, 10)
     if event := run.rules.table(Event).get(reward.event):

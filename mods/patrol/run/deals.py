@@ -91,4 +91,5 @@ def _gains(run: Run, deal: Deal) -> Iterator[Words]:
     if deal.charm:
         charm = charms.designed(deal.charm)
         name, does = charms.name(run.rules, charm), charms.about(run.rules, charm)
-        yield words("patrol.deal.charm", name=name, does=does)
+        # Beside a note there is room for its name alone.
+        yield words(f"patrol.deal.{'charm_name' if deal.note else 'charm'}", name=name, does=does)

@@ -113,13 +113,20 @@ class Deal(Edits):
 
 
 @attrs.frozen(eq=False, repr=False, kw_only=True)
+class Gift(Deal):
+    """A deal within a reward, where it needs no id."""
+
+    id: str = ""
+
+
+@attrs.frozen(eq=False, repr=False, kw_only=True)
 class Reward(Drawn):
     """What waits at the end of a street. Its changes are made to that street."""
 
     icon: str = "icon.dice"
     name: str = ""
     note: str = ""
-    gives: Deal = Deal("")
+    gives: Gift = Gift()
     leads_to: Literal["", "shop", "event", "family"] = ""
     """`family` is an offer of charms from the one family that the street shows."""
     event: str = ""
@@ -133,7 +140,12 @@ class Event(Drawn):
 
     name: str = ""
     note: str = ""
-    choice: tuple[Deal, ...]
+    choice: tuple[Deal, ...] = attrs.field()
+
+    @choice.validator
+    def _have_own_ids(self, _: object, deals: tuple[Deal, ...]) -> None:
+        if len({deal.id for deal in deals}) < len(deals):
+            raise ValueError("has two choices with one id; rename one")
 
 
 @attrs.frozen(eq=False, repr=False, kw_only=True)

@@ -90,15 +90,7 @@ def boss_of(rules: Rules, seed: int, stage: int) -> Boss | None:
 def plan_of(rules: Rules, seed: int, stage: int, street: Street) -> StagePlan:
     """Returns a stage's plan. Rows that the street names but the rules lack are left out."""
     if is_boss(stage) and (boss := boss_of(rules, seed, stage)):
-        return StagePlan(
-            place=boss.place,
-            name=words(boss.name),
-            note=boss.note and words(boss.note),
-            changes=_in_order(level_changes(rules), boss.changes()),
-            disable=OFF,
-            board=boss.board,
-            by=MODE,
-        )
+        return arena_of(rules, boss)
     district, twist = district_of(rules, stage), rules.table(StreetTwist).get(street.twist)
     place, steps = street.place or district.places[0], (stage - 1) % DISTRICT_STAGES
     growth = (Change(key, amount * steps, "add") for key, amount in district.growth.items())
@@ -110,6 +102,18 @@ def plan_of(rules: Rules, seed: int, stage: int, street: Street) -> StagePlan:
         changes=_in_order(level_changes(rules), *(row.changes() for row in rows if row), growth),
         disable=OFF,
         twist=rules.table(Twist).get(twist.twist) if twist else None,
+        by=MODE,
+    )
+
+
+def arena_of(rules: Rules, boss: Boss) -> StagePlan:
+    return StagePlan(
+        place=boss.place,
+        name=words(boss.name),
+        note=boss.note and words(boss.note),
+        changes=_in_order(level_changes(rules), boss.changes()),
+        disable=OFF,
+        board=boss.board,
         by=MODE,
     )
 

@@ -36,7 +36,9 @@ def marked(world):
 @cache
 def rules_and_arenas():
     rules = Catalogue().rules({"patrol": True})
-    return rules, import_module("nyango_mods.patrol.opponents.arenas").ARENAS
+    streets = import_module("nyango_mods.patrol.run.streets")
+    bosses = rules.table(streets.Boss).items()
+    return rules, {name: streets.arena_of(rules, boss) for name, boss in bosses}
 
 
 def arena(name, settings=None, off=(), seed=1):
