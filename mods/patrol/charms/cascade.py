@@ -1,7 +1,7 @@
 """The charms that are worn on a stage, and how one sets off the next.
 
-All that follows from one action shares a `Cascade`, in which charms go off `MOST_LINKS` times at
-most. Whatever a charm sends out carries its `Act`, so that it gets the credit later.
+All that follows from one action shares a `Cascade`, which sets off no more charms once it has
+`MOST_LINKS`. Whatever a charm sends out carries its `Act`, so that it gets the credit later.
 """
 
 from typing import NamedTuple

@@ -2,7 +2,7 @@
 
 from nyango import Actor, Attempt, Cell, Direction, Hit, Status, World, state, ticks
 
-from .blows import SHOVED_MS, can_roll, crumble, hurt, is_sand, push, shove, stun
+from .blows import SHOVED_MS, can_roll, crumble, enemy_in, hurt, is_sand, push, shove, stun
 from .cascade import Act, Moment, fresh_act, power
 from .rows import Power
 from .triggering import happen, use
@@ -51,7 +51,7 @@ def dash_act(world: World) -> Act | None:
 def clear_way(world: World, direction: Direction) -> bool:
     """Deals with what stands in a dash's way: vaults it, or rams it."""
     cat, ram = world.cat, power(world, "ram")
-    act, ahead = dash_act(world) or fresh_act(), cat.cell.step(direction)
+    act, ahead = world.state(Footing).dash or fresh_act(), cat.cell.step(direction)
     if (
         ram
         and can_roll(ball := world.actor_at(ahead))
@@ -72,13 +72,13 @@ def clear_way(world: World, direction: Direction) -> bool:
 
 
 def _landing(world: World, direction: Direction) -> Cell | None:
-    """Returns the first open cell past the sand and balls ahead, if it is in a vault's reach."""
+    """Returns the first empty cell past the sand and balls ahead, if it is in a vault's reach."""
     feather, walls = power(world, "vault"), world.mask("wall")
     for count in range(1, feather.number + 2) if feather else ():
         cell = world.cat.cell.step(direction, count)
         if not world.grid.bit.get(cell, 0) & ~walls:
             break
-        if not world.is_solid(cell):
+        if not world.is_solid(cell) and not enemy_in(world, cell):
             return cell
     return None
 
@@ -111,6 +111,9 @@ def meet(world: World, enemy: Actor) -> None:
         stun(world, act, enemy, 1000 * ram.number)
         if world.is_solid(enemy.cell.step(cat.facing)):
             hurt(world, act, enemy, 1, cat.facing)
+    if dash and not enemy.gone and (feather := power(world, "vault")):
+        # The dash may end here, and a stunned enemy is harmless.
+        stun(world, use(world, feather, cat.cell, dash), enemy, SHOVED_MS)
 
 
 def refuse_hurt(world: World, attempt: Attempt) -> bool:

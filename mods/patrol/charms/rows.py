@@ -70,7 +70,7 @@ class Result(Declaration):
     """For each unit, out of the budget. At 0 only designed charms have it."""
     most: int = attrs.field(default=3, validator=_POSITIVE)
     """The most units that a generated charm has. At 1 it cannot be upgraded either."""
-    step: int = attrs.field(default=1, validator=_POSITIVE)
+    step: int = attrs.field(default=1, validator=[_POSITIVE, attrs.validators.le(99)])
     """What one unit adds to its number, which is `{n}` in its text."""
     reach: int = attrs.field(default=2, validator=_NOT_NEGATIVE)
     """How many cells it extends on every side, where its number does not say."""

@@ -30,6 +30,8 @@ LEVEL_WORTH = 0.3
 FAMILY_WORTH = 0.5
 LINK_WORTH = 0.6
 WASTED_WORTH = 0.5
+HELD_PACT_WORTH = 3
+"""The pact lasts anyway, so only the charm's rule is at stake."""
 
 
 def worth(run: Run, charm: Charm, without: int | None = None) -> float:
@@ -41,6 +43,8 @@ def worth(run: Run, charm: Charm, without: int | None = None) -> float:
         return WASTED_WORTH
     rule = rule_of(rules, charm)
     total = design.worth if design else _generated_worth(rule)
+    if is_held_pact:
+        total = min(total, HELD_PACT_WORTH)
     total *= 1 + LEVEL_WORTH * (charm.level - 1)
     for other in others:
         total += FAMILY_WORTH * (family(rules, other) == family(rules, charm) != "luck")

@@ -28,7 +28,7 @@ from nyango import (
 
 from ..charms import advice, blows, drawing, footwork, lines, marks, pouch, results, rolling
 from ..charms.cascade import Act, Moment, Worn, cause_at, fresh_act, show_use, wearing
-from ..charms.charm import Charm, design_of, designed, number_of, rule_of
+from ..charms.charm import MOST_LEVELS, Charm, design_of, designed, number_of, rule_of
 from ..charms.footwork import STATUSES, Footing
 from ..charms.rows import Design, Event
 from ..charms.triggering import Pending, happen, use
@@ -85,7 +85,8 @@ def on_stage_start(world: World) -> None:
 def give(world: World) -> None:
     """Gives the charms of the setting `given` that the run has not had yet."""
     for name in world.settings(Settings).given.replace(",", " ").split():
-        charm = designed(world.rules.find(Design, name.rstrip("+")).id, 1 + name.count("+"))
+        design = world.rules.find(Design, name.rstrip("+"))
+        charm = designed(design.id, min(1 + name.count("+"), MOST_LEVELS))
         had = {record.charm.key for record in pouch.records(world.run)}
         if charm.key not in had and not pouch.is_full(world.run):
             pouch.take(world.run, charm)

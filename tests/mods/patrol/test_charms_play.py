@@ -74,6 +74,19 @@ def test_charms_that_feed_each_other_for_ever_are_cut_off(names):
     assert [enemy.hp for enemy in world.enemies] == before
 
 
+def test_the_bottom_wall_lists_a_cascade_for_a_while():
+    scenario = wearing("ram,firesand", "P.ss...")
+
+    def listed():
+        field = scenario.world.view(scenario.world.tick).field
+        return [each.id for each in field if getattr(each, "id", "").startswith("patrol_charm.")]
+
+    scenario.play("dash right", "wait 600")
+    assert sorted(listed()) == ["patrol_charm.firesand"] * 2 + ["patrol_charm.ram"] * 2
+    scenario.play("wait 2000")
+    assert listed() == []
+
+
 def test_the_last_defeat_of_a_stage_still_pays():
     world = street([code().designed("beckoning_cat")], 1, {"crow.count": 3, "raccoon.count": 0})
     for enemy in world.enemies:
@@ -94,6 +107,11 @@ def test_koban_cannot_be_farmed():
 def test_a_ball_that_makes_a_line_does_not_roll_back():
     result = wearing("boomerang", "Poc.oo").play("push right", "wait 3500")
     assert result["outcome"] == "cleared"
+
+
+@pytest.mark.parametrize("name", ["ram", "sickle", "feather"])
+def test_a_safe_dash_that_ends_on_an_enemy_costs_nothing(name):
+    assert wearing(name, "P..d").play("dash right", "wait 400")["lives"] == 3
 
 
 def test_a_touch_hurts_again_once_the_shield_is_gone_and_defeats_mend_the_umbrella():
@@ -157,6 +175,14 @@ def test_any_build_keeps_every_ball_adds_nothing_solid_and_plays_the_same_again(
         return fingerprint(world)
 
     assert play() == play()
+
+
+def test_a_boss_is_not_moved_and_keeps_its_guard():
+    scenario = wearing("clogs++,mirror++", "P...G....", {"giant_crow.speed": 0})
+    boss = scenario.world.enemies[0]
+    before = boss.cell, boss.hp - 1
+    scenario.play("dash right", "wait 900")
+    assert (boss.cell, boss.hp) == before
 
 
 @pytest.mark.parametrize(

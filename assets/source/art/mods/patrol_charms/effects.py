@@ -19,7 +19,7 @@ SPARKS = strip(
     4,
 )
 ACORN = grid("..b.. AAAAb bbbbb Loorr .Lor. ..r..").outlined().centred()
-SPIKE = grid("..w.. ..wt. .wmts wt..s").outlined()
+SPIKE = grid("..w.. ..wY. .wYYo wYo.o").outlined()
 THREAD = grid(
     """
     w.....w.....w
