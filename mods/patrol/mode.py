@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from nyango import Campaign, Rules, Run, Setup, Stage, StagePlan, View, World
 
-from . import charms, cover, menus
+from . import cover, menus
 from .purse import Purse
 from .run import cats, deals, streets
 from .run.rewards import claim
@@ -13,7 +13,6 @@ from .run.route import (
     Route,
     Stop,
     Street,
-    district_number,
     is_boss,
     last_stage,
     luck,
@@ -79,7 +78,7 @@ def _set_out(run: Run) -> None:
     cats.set_out(run, cat)
     route.street = streets.streets_to(run, run.stage)[0]
     # It is dealt about the charms that it would have gathered by now.
-    for charm in charms.offer(run, luck(run), (run.stage + 1) // 2, district_number(run.stage)):
+    for charm in deals.show(run, luck(run), (run.stage + 1) // 2):
         deals.receive(run, charm)
 
 

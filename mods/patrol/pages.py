@@ -60,15 +60,12 @@ def result_picture(rules: Rules, stage: Stage, size: tuple[int, int]) -> Iterato
             yield Sprite(mark, x, 0, 0, alpha=1 if number < stage.number else 0.3)
 
 
-def collection_rows(rules: Rules, stage: None, storage: Storage) -> Iterator[Row]:
-    collection = storage.state(Collection)
-    for name in charms.designs(rules):
-        if name not in collection.seen:
-            yield Row("???", icon=charms.EMPTY_ICON, about=words("patrol.page.unseen"))
-        elif name in collection.won_with:
-            yield _row(rules, charms.designed(name))._replace(value=words("patrol.page.won"))
-        else:
-            yield _row(rules, charms.designed(name))
+def collection_rows(rules: Rules, stage: None, storage: Storage) -> list[Row]:
+    collection, rows = storage.state(Collection), []
+    for name in (name for name in charms.designs(rules) if name in collection.seen):
+        row, has_won = _row(rules, charms.designed(name)), name in collection.won_with
+        rows.append(row._replace(value=words("patrol.page.won")) if has_won else row)
+    return rows or [Row("", detail=words("patrol.page.unseen"))]
 
 
 def collection_picture(

@@ -11,7 +11,7 @@ from short_runs import TAPS, begin, install, kept, open_mode, output_of, records
 from nyango.launcher.bundled_modes import bundled_modes
 
 ROOT = Path(__file__).parents[2]
-NAMES = ["Nyango", "Hanabi", "Puzzles", "Endless", "Giant crow"]
+NAMES = ["Nyango", "Night Patrol", "Hanabi", "Puzzles", "Endless", "Giant crow"]
 
 
 def pick(mode, *args):

@@ -61,6 +61,7 @@ RUNS = [
     ("endless", "--enable endless,twists"),
     ("giant_crow", "--enable giant_crow"),
     ("puzzles", "--enable puzzles"),
+    ("patrol", "--enable patrol"),
     ("hanabi", "--enable hanabi"),
     ("hanabi", "--enable hanabi,hanabi_extras"),
     ("hanabi", "--enable hanabi,twists --disable dog"),

@@ -109,7 +109,7 @@ def giant_crow(n: int) -> Image.Image:
 
 
 def patrol(n: int) -> Image.Image:
-    image = scenery("night_landscape", 8, 150)
+    image = scenery("night_landscape", 150, 50)
     for place, cat in enumerate(("patrol_goma", "patrol_kasumi", "cat")):
         stand(image, f"{cat}.walk_right", 14 + 22 * place, number=n + place)
     for place, charm in enumerate(("charm", "rare")):

@@ -11,7 +11,7 @@ from .. import charms
 from ..charms import Charm
 from ..purse import Purse
 from ..run import advice, deals
-from ..run.route import Stop, district_number, luck, note_seen, settings_of, stop_next
+from ..run.route import Stop, luck, settings_of, stop_next
 from ..run.rows import Goods, text_of
 from .frame import charm_choice, deal_choice
 
@@ -69,9 +69,7 @@ def _priced(run: Run, choice: Choice, price: int) -> Choice:
 
 def _restock(run: Run) -> None:
     shop, count = run.state(Shop), settings_of(run).stock
-    random = luck(run, "stock", shop.restocks)
-    shop.stock = charms.offer(run, random, count, district_number(run.stage) + 1)
-    note_seen(run, *shop.stock)
+    shop.stock = deals.show(run, luck(run, "stock", shop.restocks), count, ahead=1)
 
 
 def _buy(charm: Charm, price: int, menu: MenuStage) -> None:

@@ -8,9 +8,9 @@ from nyango import Choice, MenuStage, Run, Setup, Words, words
 
 from .. import charms
 from ..run import advice, deals, streets
+from ..run.rewards import claim
 from ..run.route import Route, Street, district_number, district_of, is_boss, stop_next
 from ..run.rows import Boss, Reward, StreetTwist
-from ..run.rewards import claim
 
 MOST_KINDS = 3
 ICONS = {"crow": "icon.enemy", "dog": "medal_icon.dogs_first"}

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
-from nyango import Lives, Run, Words, words
+from nyango import Lives, Random, Run, Words, words
 
 from .. import charms
 from ..charms import Charm
 from ..purse import Purse
-from .route import Stop, lives_of, luck, most_lives, note_seen
+from .route import Stop, district_number, lives_of, luck, most_lives, note_seen
 from .rows import Deal
 
 
@@ -49,6 +49,15 @@ def make(run: Run, deal: Deal) -> list[Stop]:
     if deal.charm:
         stops += receive(run, charms.designed(deal.charm))
     return stops + [Stop("offer", rare=deal.rare)] * deal.offers + [Stop("upgrade")] * deal.upgrades
+
+
+def show(run: Run, random: Random, count: int, ahead: int = 0, family: str = "") -> list[Charm]:
+    """Draws charms for the player to see, as for the district that is so many `ahead`."""
+    if not run.is_on("patrol.charms"):
+        return []
+    shown = charms.offer(run, random, count, district_number(run.stage) + ahead, family)
+    note_seen(run, *shown)
+    return shown
 
 
 def receive(run: Run, charm: Charm, price: int = 0) -> list[Stop]:

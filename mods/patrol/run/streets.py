@@ -27,7 +27,7 @@ OFF = ("koban",)
 def draw(
     rules: Rules, stage: int, random: Random, rows: Iterable[D], avoid: Collection[str] = ()
 ) -> D | None:
-    """Draws one of the rows that suit a stage, by weight; one to `avoid` only for want of others."""
+    """Draws by weight a row that suits a stage, and one to `avoid` only for want of others."""
     district = district_number(stage)
     suited = [
         row

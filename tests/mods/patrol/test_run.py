@@ -1,9 +1,12 @@
 """The course of a patrol: its streets, waves, shops, events, cats and levels."""
 
+from itertools import pairwise
+
 import pytest
 from patrols import EASY, Walk, part, settings
 
 from nyango import MenuStage, Twist
+from nyango.testing import scenario
 
 FIVE = ("boomerang", "ram", "firesand", "acorn", "corner")
 
@@ -96,7 +99,7 @@ def test_waves_come_until_the_last_is_felled():
     assert (felled, world.ending) == (3 * first, "wipeout")
 
 
-def test_a_line_fells_a_wave_and_clears_only_in_the_last(scenario):
+def test_a_line_fells_a_wave_and_clears_only_in_the_last():
     board = "########\n#Po....#\n#.....o#\n#.....o#\n#c.c.c.#\n########"
     played = scenario(board, enable=["patrol"], set={"crow.speed": 0, "patrol.waves.count": 2})
     first = played.world.enemies
@@ -222,13 +225,17 @@ def test_each_level_adds_to_those_below_it():
     for level in ("cat", "level_2", "level_3", "level_4", "level_5"):
         world = Walk("--difficulty", level, stage=2).stage
         made.append(set(world.plan.changes))
-    assert all(easier < harder for easier, harder in zip(made, made[1:], strict=False))
+    assert all(easier < harder for easier, harder in pairwise(made))
 
 
 def test_a_district_whose_boss_is_off_ends_with_a_street():
     world = Walk("--disable", "patrol.sumo", stage=4).stage
     assert world.enemies
     assert not world.plan.board
+
+
+def test_nothing_is_offered_while_charms_are_off():
+    assert list(Walk("--disable", "patrol.charms").choose("nyango").offered) == ["leave"]
 
 
 def test_the_town_gets_no_koban_waves_or_charms(nyango):

@@ -1,7 +1,6 @@
 """A patrol on screen: its text, its devices, its saves and what it leaves behind."""
 
 import re
-import sys
 import tomllib
 from datetime import date
 from pathlib import Path
@@ -70,16 +69,6 @@ def test_it_speaks_both_languages():
     for key, line in english.items():
         assert set(re.findall("{.*?}", line)) == set(re.findall("{.*?}", japanese[key])), key
         assert all(map(typeface("small").has, line + japanese[key])), key
-
-
-def test_the_picker_lists_it_without_loading_it():
-    for name in [name for name in sys.modules if name.startswith("nyango_mods.patrol")]:
-        del sys.modules[name]
-    driver = Driver()
-    driver.choose("title.modes")
-    assert "Night Patrol" in driver.labels()
-    assert "nyango_mods.patrol" not in sys.modules
-    driver.close()
 
 
 @pytest.mark.parametrize(("language", "wide"), [("en", False), ("ja", False)])
@@ -156,14 +145,14 @@ def test_a_lost_run_shows_its_build_unlocks_a_cat_and_fills_the_collection():
     for record in (record for record in charms.records(run) if record.held):
         assert say(charms.name(run.rules, record.charm)) in driver.reads()
         assert say(charms.deeds(record)) in driver.reads()
-    assert "patrol_beat" in driver.game.profiles.medals.ledger.now.earned
+    assert "patrol:patrol_beat" in driver.game.profiles.medals.ledger.now.earned
     seen = {key for key in run.state(part("run.route").Route).seen if ":" not in key}
     driver.choose("tally.next")
     assert driver.on == "GameOverScreen"
     assert "Tonight's charms" in driver.labels()
     driver.choose("result.title")
     driver.choose("page.patrol_collection")
-    assert len([label for label in driver.labels() if label != "???"]) == len(seen) > 2
+    assert len(driver.labels()) == len(seen) > 2
     driver.press("ESCAPE")
     driver.choose("title.play")
     assert driver.session.stage.offered[1].enabled

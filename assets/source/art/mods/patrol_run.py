@@ -10,10 +10,26 @@ from nyango.engine.assets.library import Library
 from nyango.engine.core.plugin import Pack
 
 LEGEND = {
-    **{"k": "ink", "w": "white", "c": "cream", "m": "mist", "s": "steel"},
-    **{"R": "red", "W": "wine", "p": "pink", "Y": "yellow", "o": "orange", "L": "orange_light"},
-    **{"B": "brown", "d": "sand", "G": "lime", "g": "green", "b": "blue", "i": "sky"},
-    **{"v": "violet", "P": "plum", "n": "navy"},
+    "k": "ink",
+    "w": "white",
+    "c": "cream",
+    "m": "mist",
+    "s": "steel",
+    "R": "red",
+    "W": "wine",
+    "p": "pink",
+    "Y": "yellow",
+    "o": "orange",
+    "L": "orange_light",
+    "B": "brown",
+    "d": "sand",
+    "G": "lime",
+    "g": "green",
+    "b": "blue",
+    "i": "sky",
+    "v": "violet",
+    "P": "plum",
+    "n": "navy",
 }
 SIGNS = {
     "charm rare upgrade purse": """
