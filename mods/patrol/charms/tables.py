@@ -58,7 +58,7 @@ CONDITIONS = (
 
 RESULTS = (
     Result("blast", "blast", 5),
-    Result("lightning", "strike", 5, reach=4),
+    Result("lightning", "strike", 5, reach=4, never_with=("line",)),
     Result("acorn", "strike", reach=6, sprite="patrol_charm_fx.acorn"),
     Result("rocket", "strike", reach=EVERYWHERE, step=2, sprite="patrol_charm_fx.rocket"),
     Result("wound", "wound", 4, most=2),

@@ -6,6 +6,7 @@ from nyango import Rules, Words, words
 
 from .charm import Charm, Rule, design_of, family, number_of, rule_of
 from .pouch import Deed, Record
+from .rows import Result, Trigger
 
 EMPTY_ICON = "patrol_pouch.empty"
 DEEDS: tuple[Deed, ...] = ("felled", "lives", "koban", "lines", "stuns", "hits", "seconds", "sand")
@@ -44,11 +45,17 @@ def _rule(rule: Rule) -> Words:
     if condition.measure != "nothing":
         test = words(f"patrol.condition.{condition.id}", least=condition.least, most=condition.most)
         when = words("patrol.charm_text.condition", trigger=when, condition=test)
-    parts = [
-        words(f"patrol.result.{row.id}", n=units * row.step, reach=row.reach, limit=row.per_stage)
-        for row, units in results
-    ]
+    parts = [_result(row, units, trigger) for row, units in results]
     return words("patrol.charm_text.rule", when=when, results=_joined("results", parts))
+
+
+def _result(row: Result, units: int, trigger: Trigger) -> Words:
+    plain = words(f"patrol.result.{row.id}", n=units * row.step, reach=row.reach)
+    if not row.per_stage or trigger.event == "start":
+        return plain
+    if row.per_stage == 1:
+        return words("patrol.charm_text.once", result=plain)
+    return words("patrol.charm_text.limit", result=plain, n=row.per_stage)
 
 
 def deeds(record: Record) -> Words:
