@@ -6,6 +6,8 @@ from ..run.route import Route, district_of
 from . import cats, events, offers, shop, streets
 from .frame import Menu
 
+__all__ = ["Menu", "open_next"]
+
 CHOICES = {
     "cat": cats.choices,
     "streets": streets.choices,

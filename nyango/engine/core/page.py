@@ -29,7 +29,7 @@ class Page(Declaration):
     are recorded.
     """
 
-    rows: Callable[..., Sequence[Row]]
+    rows: Callable[..., Iterable[Row]]
     """Asked again after each choice. What a choice changes in `storage` is kept."""
     where: Literal["title", "pause", "result"] = "title"
     """One for the `result` opens as a run ends, and takes the place of the report on points."""

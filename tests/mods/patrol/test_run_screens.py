@@ -150,6 +150,7 @@ def test_a_lost_run_shows_its_build_unlocks_a_cat_and_fills_the_collection():
     driver.choose("tally.next")
     assert driver.on == "GameOverScreen"
     assert "Tonight's charms" in driver.labels()
+    driver.wait(400)
     driver.choose("result.title")
     driver.choose("page.patrol_collection")
     assert len(driver.labels()) == len(seen) > 2
