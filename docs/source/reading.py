@@ -59,7 +59,7 @@ def _member(cls: type, node: ast.stmt, following: ast.stmt | None) -> Member | N
             is_property = any(ast.unparse(each).endswith("property") for each in decorators)
             shape = f": {_type(returns)}" if is_property else _signature(node, bound=True)
             return Member(name, shape, _one_line(ast.get_docstring(node)))
-        case ast.Assign([ast.Name(name)]) if inspect.isfunction(verb := getattr(cls, name)):
+        case ast.Assign([ast.Name(name)]) if inspect.isfunction(verb := getattr(cls, name, None)):
             return Member(name, signature(verb, bound=True), about(verb))
     return None
 
