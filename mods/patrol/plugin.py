@@ -43,4 +43,5 @@ __all__ = [
     "on_store",
 ]
 
-PATROL = Patrol(MODE, stages=())
+RANKS = ("S", 1_000_000), ("A", 650_000), ("B", 300_000), ("C", 80_000), ("D", 0)
+PATROL = Patrol(MODE, stages=(), ranks=RANKS)

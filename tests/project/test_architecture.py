@@ -29,7 +29,9 @@ def test_bundled_mods_import_the_public_api_alone():
         if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0)
         for alias in node.names
     }
-    assert {name for name in imported if name.startswith(("nyango", "pyglet"))} == {"nyango"}
+    # `nyango_mods.ID` has only what that mod exports.
+    public = {"nyango", *(f"nyango_mods.{path.name}" for path in (ROOT / "mods").iterdir())}
+    assert {name for name in imported if name.startswith(("nyango", "pyglet"))} - public == set()
 
 
 @pytest.mark.parametrize("mod", sorted(path.parent.name for path in ROOT.glob("mods/*/plugin.py")))

@@ -26,7 +26,7 @@ EVENTS_OF_POWER: dict[Power, tuple[Event, ...]] = {
     "gap": ("line",),
     "wire": ("defeat",),
 }
-LEVEL_WORTH = 0.3
+LEVEL_WORTH = 0.4
 FAMILY_WORTH = 0.5
 LINK_WORTH = 0.6
 WASTED_WORTH = 0.5

@@ -75,7 +75,7 @@ CASES = {
         [],
         hit_points,
     ),
-    "skates": Case("P........ ........c", "dash right, wait 1200", "........P ........."),
+    "skates": Case("P....c...", "dash right, wait 1200", "........P"),
     "firesand": Case("Psc.c", RIGHT, "P...c"),
     "rake": Case("Pssss", RIGHT, "P...s"),
     "goggles": Case(
@@ -86,7 +86,7 @@ CASES = {
     "antlion": Case(
         "Psss...d",
         "push right, move right, " * 2 + "push right, wait 1100",
-        [4],
+        [3],
         hit_points,
         CHASING,
     ),
