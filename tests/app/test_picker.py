@@ -75,7 +75,9 @@ def test_every_mode_has_a_picture_a_line_and_a_best(home, language, wide):
         assert driver.game.say.find(f"mode_about.{mode}") in driver.reads()
         assert not driver.text_faults()
         driver.press("DOWN")
-    assert driver.reads().count(driver.game.say.find("picker.no_best")) == 5
+    bests = [driver.game.say(row.value) for row in driver.screen._rows]
+    assert bests == [driver.game.say.find("picker.no_best")] * len(NAMES)
+    assert bests[0] in driver.reads()
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -131,7 +133,7 @@ def test_its_saves_scores_and_replays_work_with_the_mod_off(home, nyango):
     driver = Driver()
     assert [scores for top, scores in records(driver) if top.startswith("Endless")] == [[points]]
     driver.choose("title.modes")
-    assert driver.game.say(settled(driver).screen._rows[3].value) == f"Best {points}"
+    assert driver.game.say(settled(driver).screen._rows[4].value) == f"Best {points}"
     assert "endless" not in driver.game.rules.plugins
     assert nyango("replay", kept(home, "scores")[0], "--verify").status == 0
 

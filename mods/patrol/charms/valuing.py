@@ -28,7 +28,7 @@ EVENTS_OF_POWER: dict[Power, tuple[Event, ...]] = {
 }
 LEVEL_WORTH = 0.4
 FAMILY_WORTH = 0.5
-LINK_WORTH = 0.6
+LINK_WORTH = 0.3
 WASTED_WORTH = 0.5
 HELD_PACT_WORTH = 3
 """The pact lasts anyway, so only the charm's rule is at stake."""

@@ -13,7 +13,7 @@ from .rows import Deal, Event, Gift, Reward
 from .streets import parts_of
 
 BUILDS = tuple(family for family in charms.FAMILIES if family != "luck")
-FAVOUR = 2.0
+FAVOUR = 1.5
 LAST_LIFE = 12.0
 """The second life is worth half of this, the third a third, and so on."""
 KOBAN = 0.15

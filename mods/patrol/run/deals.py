@@ -99,6 +99,6 @@ def _gains(run: Run, deal: Deal) -> Iterator[Words]:
         yield words(deal.note)
     if deal.charm:
         charm = charms.designed(deal.charm)
+        named = words("patrol.deal.charm", name=charms.name(run.rules, charm))
         # Beside a note there is room for its name alone.
-        key = "patrol.deal.charm_name" if deal.note else "patrol.deal.charm"
-        yield words(key, name=charms.name(run.rules, charm), does=charms.about(run.rules, charm))
+        yield named if deal.note else charms.about(run.rules, charm)
