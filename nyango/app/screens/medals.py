@@ -9,7 +9,8 @@ from nyango.app.medals.desk import MedalDesk
 from nyango.app.medals.naming import about_of, icon_of, name_of
 from nyango.app.screen import Screen
 from nyango.app.screens.cabinet import Cabinet, Cell, Shelf, plate, progress_bar
-from nyango.app.screens.naming import mode_name, text_or
+from nyango.app.screens.difficulty import difficulty_name
+from nyango.app.screens.naming import mode_name
 from nyango.app.screens.statistics import StatisticsScreen
 from nyango.app.screens.wardrobe import WardrobeScreen
 from nyango.app.stack import ScreenStack
@@ -141,7 +142,7 @@ class MedalsScreen(Cabinet):
     def _notes(self, medal: Medal) -> list[tuple[Words, str]]:
         say, notes = self.ui.say, []
         if ids := medal.row.difficulties:
-            names = (say(text_or(say, f"difficulty.{name}", name)) for name in ids)
+            names = (say(difficulty_name(say, medal.row.mode, name)) for name in ids)
             notes.append((words("medals.only_on", names=" / ".join(names)), "navy"))
         if gifts := self._gifts(medal):
             notes.append((words("medals.unlocks", name=" / ".join(map(say, gifts))), "wine"))
