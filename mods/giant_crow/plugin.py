@@ -23,9 +23,12 @@ from nyango import (
     words,
 )
 
-from . import attacks, overhang
+from . import attacks
 from .attacks import Attack, is_flying
 from .config import PHASES, Settings, phase
+from .overhang import show_through
+
+__all__ = ["GUARDED", "health_bar", "phase", "show_through"]
 
 GUARDED = Status("guarded")
 DUELLING = Status("duelling", music="giant_crow")
@@ -157,14 +160,15 @@ def draw_over(world: World, now: float) -> Iterator[Drawable]:
         if GUARDED in boss.statuses and not is_flying(world, boss):
             x, y = boss.position(now)
             yield Sprite("giant_crow_guard", x * 16, y * 16)
-        yield from overhang.show_through(world, boss, now)
+        yield from show_through(world, boss, now)
         yield from health_bar(world, boss, top=3 + 13 * row)
 
 
 def health_bar(world: World, boss: Actor, top: int) -> Iterator[Drawable]:
-    """Draws the bar along the top wall, with a notch where each phase begins."""
+    """Draws any boss's bar along the top wall, with phase notches and the sprite `ID_icon`."""
+    assert isinstance(boss.kind, Enemy)
     left = (world.grid.width * 16 - BAR_WIDTH) // 2
-    filled = round(BAR_WIDTH * boss.hp / world.settings(Settings).hp)
+    filled = round(BAR_WIDTH * boss.hp / world.settings(boss.kind.stats).hp)
     yield Box(left - 2, top - 2, BAR_WIDTH + 4, 12, "ink")
     yield Box(left - 1, top - 1, BAR_WIDTH + 2, 10, "cream")
     yield Box(left, top, BAR_WIDTH, 8, "night")
@@ -172,7 +176,7 @@ def health_bar(world: World, boss: Actor, top: int) -> Iterator[Drawable]:
     yield Box(left, top, filled, 2, "pink")
     for notch in range(1, PHASES):
         yield Box(left + BAR_WIDTH * notch // PHASES, top, 1, 8, "cream")
-    yield Sprite("giant_crow_icon", left - 16, top - 4)
+    yield Sprite(f"{boss.kind.id}_icon", left - 16, top - 4)
     yield Text(str(boss.hp), left + BAR_WIDTH + 5, top - 2, font="digits")
 
 

@@ -3,9 +3,11 @@
 from nyango.bot.observation import Observation
 from nyango.bot.perception import SeenEnemy
 from nyango.engine.core.command import Command, Direction
+from nyango.engine.grid.actors import Actor, Hit
 from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.masks import lined_up
+from nyango.engine.grid.world import World
 from nyango.solver.position import SHORTEST_LINE
 
 ROLL_TICKS = 3.75
@@ -19,8 +21,20 @@ def victims(seen: Observation, direction: Direction, error: float) -> list[SeenE
     for _ in range(3):
         near |= seen.grid.around(near) & seen.free
     return [
-        enemy for enemy in seen.enemies if enemy.cell & near and _meets(seen, enemy, lane, error)
+        enemy
+        for enemy in seen.enemies
+        if enemy.cell & near
+        and _meets(seen, enemy, lane, error)
+        and not _is_wasted(seen.world, enemy.actor, direction)
     ]
+
+
+def _is_wasted(world: World, enemy: Actor, direction: Direction) -> bool:
+    hook = world.rules.heard.get("bot_holds_fire")
+    ball = world.actor_at(world.cat.cell.step(direction))
+    if not hook or not ball:
+        return False
+    return any(hook(world=world, hit=Hit(enemy, 1, ball.kind.id, ball, direction=direction)))
 
 
 def _meets(seen: Observation, enemy: SeenEnemy, lane: list[int], error: float) -> bool:
@@ -52,6 +66,20 @@ def melee(seen: Observation, error: float) -> Command | None:
         is_near = enemy.cell & seen.within[5]
         if is_near and (seen.expected(enemy, error) | seen.expected(enemy, 6)) & area:
             return Command(pressed=(control,))
+    return None
+
+
+def strike(seen: Observation, error: float) -> Command | None:
+    """Returns the press for an attack that a plugin tells of, if it would meet an enemy."""
+    world, bit = seen.world, seen.grid.bit
+    hook = world.rules.heard.get("bot_strikes")
+    strikes = [each for answer in hook(world=world) for each in answer] if hook else []
+    expected = 0
+    for enemy in seen.enemies if strikes else ():
+        expected |= seen.expected(enemy, error + ROLL_TICKS)
+    for control, direction, cells in strikes:
+        if control not in seen.resting and any(bit.get(cell, 0) & expected for cell in cells):
+            return Command(direction, (control,))
     return None
 
 

@@ -7,12 +7,12 @@ goes by its tags; see `tag_defaults`.
 
 from collections.abc import Iterable, Mapping
 
-from nyango.bot.answers import Ability, Charge, Danger, Worth
+from nyango.bot.answers import Ability, Charge, Danger, Strike, Worth
 from nyango.engine.core.plugin import Control, hookimpl, hookspec
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.core.stage import Goal, Player, Skill
-from nyango.engine.grid.actors import Actor
-from nyango.engine.grid.geometry import Cell
+from nyango.engine.grid.actors import Actor, Hit
+from nyango.engine.grid.geometry import Cell, Push
 from nyango.engine.grid.kinds import Item, Tile
 from nyango.engine.grid.world import World
 
@@ -34,8 +34,8 @@ def bot_charges(world: World) -> Mapping[Actor, Charge | None] | None:
 
 
 @hookspec
-def bot_worth(world: World) -> Mapping[Item | Cell, Worth] | None:
-    """Query: return what each kind of item, or each cell, is worth to the bot now.
+def bot_worth(world: World) -> Mapping[Item | Cell | Push, Worth] | None:
+    """Query: return what each kind of item, each cell or each push is worth to the bot now.
 
     It fetches an item, pushes or digs a solid cell, and steps on any other. An entry overrides an
     item's tags, and that of an earlier mod.
@@ -51,11 +51,28 @@ def bot_abilities(world: World) -> Mapping[Control | Tile, Ability | None] | Non
 
 
 @hookspec
-def bot_advice(world: World) -> str | None:
-    """Query: return `long_line` or `shelter`, if a good player would do that now.
+def bot_strikes(world: World) -> Iterable[Strike] | None:
+    """Query: return the attacks that the cat could make now, besides a ball's roll and melee.
 
-    With either, the bot goes for a line of four however large the crowd. With `shelter` it first
-    waits by a tile that stuns. It acts on an answer one reaction time later.
+    The bot makes one when it expects an enemy in its cells, unless its control rests.
+    """
+
+
+@hookspec
+def bot_holds_fire(world: World, hit: Hit) -> bool | None:
+    """Query: return True if a player could see that this hit by a ball would come to nothing.
+
+    The bot does not push a ball for such a hit.
+    """
+
+
+@hookspec
+def bot_advice(world: World) -> str | None:
+    """Query: return `long_line`, `shelter` or `fight`, if a good player would do that now.
+
+    With the first two, the bot goes for a line of four however large the crowd. With `shelter` it
+    first waits by a tile that stuns. With `fight` it gives up lines for the rest of the stage, and
+    spares no enemy. It acts on an answer one reaction time later.
     """
 
 

@@ -1,0 +1,47 @@
+"""Night Patrol, a roguelite. This module names all that the mod adds."""
+
+from . import charms
+from .charms.declarations import CHARM_ROWS
+from .config import Settings
+from .mode import Patrol
+from .pages import PAGES
+from .purse import (
+    KOBAN,
+    Purse,
+    bot_worth,
+    can_pick_up,
+    drop_chance,
+    hud,
+    on_damage,
+    on_pickup,
+    on_stage_end,
+)
+from .run.advice import favourite
+from .run.cats import on_stage_start
+from .run.logbook import on_store
+from .run.route import MODE, Route
+from .run.tables import TABLES
+
+__all__ = [
+    "CHARM_ROWS",
+    "KOBAN",
+    "PAGES",
+    "TABLES",
+    "Purse",
+    "Route",
+    "Settings",
+    "bot_worth",
+    "can_pick_up",
+    "charms",
+    "drop_chance",
+    "favourite",
+    "hud",
+    "on_damage",
+    "on_pickup",
+    "on_stage_end",
+    "on_stage_start",
+    "on_store",
+]
+
+RANKS = ("S", 1_000_000), ("A", 650_000), ("B", 300_000), ("C", 80_000), ("D", 0)
+PATROL = Patrol(MODE, stages=(), ranks=RANKS)
