@@ -10,7 +10,7 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import words
-from nyango.launcher.bundled_modes import bundled_modes
+from nyango.launcher.bundled_modes import bundled_modes, extras_of
 from nyango.launcher.launcher import Launcher
 
 
@@ -49,7 +49,7 @@ class ActiveMods:
     def rules_for(self, mode_id: str) -> Rules:
         """Returns the rules that a new run of a mode would get."""
         launcher, before = self._launcher, self._launcher.borrowed
-        if mode_id in self.rules.table(Mode):
+        if self._has_all_of(mode_id):
             return self.rules
         try:
             launcher.borrow_for(mode_id)
@@ -59,9 +59,16 @@ class ActiveMods:
 
     def enter_mode(self, mode_id: str) -> None:
         """Brings on what a bundled mode needs, until `leave_mode`."""
-        if mode_id not in self.rules.table(Mode):
+        if not self._has_all_of(mode_id):
             self._launcher.borrow_for(mode_id)
             self.use(self._launcher.rules())
+
+    def _has_all_of(self, mode_id: str) -> bool:
+        if mode_id not in self.rules.table(Mode):
+            return False
+        is_bundled = mode_id in bundled_modes()
+        extras = extras_of(mode_id, self._launcher.catalogue) if is_bundled else set()
+        return extras <= self.rules.plugins.keys()
 
     def leave_mode(self) -> None:
         if self._launcher.borrowed:

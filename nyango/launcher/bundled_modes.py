@@ -20,3 +20,10 @@ def needs_of(mode_id: str, catalogue: Catalogue) -> set[str]:
     requires |= {name: [each.id for each in mod.requires] for name, mod in catalogue.mods.items()}
     needed = reachable({mode_id}, lambda name: requires.get(name, ()))
     return needed & {*catalogue.mechanics, *catalogue.mods}
+
+
+def extras_of(mode_id: str, catalogue: Catalogue) -> set[str]:
+    """Returns the bundled mods that a bundled mode's mod has as `optional`."""
+    mods = catalogue.mods
+    named = (each.id for each in mods[mode_id].optional) if mode_id in mods else ()
+    return {name for name in named if name in mods and mods[name].shipped}

@@ -18,7 +18,7 @@ from nyango.engine.replay.share_code import Share
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.options import StoredOptions
 from nyango.engine.view.drawables import Words, words
-from nyango.launcher.bundled_modes import bundled_modes, needs_of
+from nyango.launcher.bundled_modes import bundled_modes, extras_of, needs_of
 
 # Most launches restore, share and install nothing, so that code is imported where it is used.
 if TYPE_CHECKING:
@@ -83,7 +83,8 @@ class Launcher:
                 name=repr(off[0]),
             )
             raise BadInput(message)
-        self.borrowed = needed
+        extras = extras_of(mode_id, self.catalogue) if needed else set()
+        self.borrowed = needed | {name for name in extras if self.named.get(name, True)}
 
     def rescan(self) -> None:
         """Looks for the mods' files again.

@@ -60,7 +60,8 @@ class Campaign(Mode):
             elif added.campaign == self.id:
                 after = added.after if added.after in following else len(own)
                 following[after or 0].append(added.plan)
-        return following[0] + [plan for n in own for plan in (own[n], *following[n])]
+        plans = following[0] + [plan for n in own for plan in (own[n], *following[n])]
+        return [plan for plan in plans if set(plan.needs) <= rules.plugins.keys()] or plans
 
     def length(self, rules: Rules) -> int | None:
         return None if self.endless else len(self.plans(rules))

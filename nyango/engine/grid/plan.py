@@ -50,6 +50,8 @@ class StagePlan:
     """Set on a stage between the campaign's. Its title is the text `stage.INTERLUDE`."""
     ranks: tuple[tuple[str, int], ...] = ()
     """The points that each of its ranks takes."""
+    needs: tuple[str, ...] = ()
+    """It is left out of its campaign while one of these plugins is off."""
 
     twist: Twist | None = None
     by: str = ""

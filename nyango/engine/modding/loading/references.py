@@ -60,10 +60,10 @@ class References:
 
     def _stages(self) -> Iterator[Problem]:
         for plan in self._plans:
-            if plan.board:
+            if plan.board and self._absent.isdisjoint(plan.needs):
                 origin = plan.board_origin
                 yield from _raised_by(parse_board, plan.board, self._rules, origin, plan.by)
-            for name in plan.disable:
+            for name in (*plan.disable, *plan.needs):
                 yield from self._named("mechanic", name, self._switchable, plan.board_origin)
         for level in self._levels:
             for name in level.disable:

@@ -36,6 +36,7 @@ def read_stage(
         board=row.board,
         board_origin=board_origin(document, *keys) if row.board else document.origin(*keys),
         ranks=tuple(row.ranks.items()),
+        needs=tuple(name.lower() for name in row.needs),
         by=by,
         labels=frozenset({label(by, campaign_id), label(by, campaign_id, keys)}),
     )
@@ -44,6 +45,9 @@ def read_stage(
 def read_campaign(written: CampaignFile, document: Document, campaign_id: str, by: str) -> Campaign:
     if not written.stage:
         raise BadInput(tr("a campaign needs at least one [[stage]]"), Origin(document.path))
+    if all(row.needs for row in written.stage):
+        message = tr("a campaign needs one [[stage]] without `needs`; put them under `requires`")
+        raise BadInput(message, Origin(document.path))
     shared = written.changes(document, by=by)
     rows = (attrs.evolve(row, disable=written.disable + row.disable) for row in written.stage)
     plans = tuple(

@@ -111,6 +111,8 @@ class StageRow(Scope):
     """A drawn board, in place of a generated one."""
     disable: list[str] = attrs.Factory(list)
     """Mechanics that are off on this stage."""
+    needs: list[str] = attrs.Factory(list)
+    """Mechanics and `optional` mods. The stage is left out while one of them is off."""
     ranks: dict[str, int] = attrs.field(factory=dict, validator=_short_names)
     """The points on this stage that each rank takes: `{ S = 20000, A = 12000, B = 0 }`."""
 
