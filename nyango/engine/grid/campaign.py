@@ -38,7 +38,9 @@ class DueInterludes:
 
 @attrs.frozen(eq=False, repr=False)
 class Campaign(Mode):
-    stages: tuple[StagePlan, ...]
+    """A mode of grid stages. One in code with no `stages` takes those of `campaigns/ID.toml`."""
+
+    stages: tuple[StagePlan, ...] = ()
     endless: bool = False
     """After the last stage it starts on the first plan again, and the numbers go on rising."""
     each_lap: tuple[Change, ...] = ()
@@ -112,6 +114,10 @@ class Campaign(Mode):
             setup = Setup.of(run.stage, self.level(run.rules).over(between), run.rules)
         else:
             setup = self.setup(run)
+        return self.world_for(run, setup)
+
+    def world_for(self, run: Run, setup: Setup) -> World:
+        """Builds a stage on the grid, ready for its lead-in."""
         world = build_world(run, setup, lay_out(run, setup))
         # A note takes time to read.
         world.lead_in = ticks(setup.settings(BoardSettings).ready_ms * (2 if world.note else 1))
@@ -225,7 +231,8 @@ def lay_out(run: Run, setup: Setup) -> Layout:
 
 def build_world(run: Run, setup: Setup, layout: Layout) -> World:
     """Returns the stage with all that its layout holds, once `on_stage_start` has run."""
-    world = World.of(run, setup, layout, stage_seed(run, setup))
+    kind: type[World] = setup.plan.world or World
+    world = kind.of(run, setup, layout, stage_seed(run, setup))
     run.playing = world
     world.cat.hp = run.state(Lives).left or world.settings(CatSettings).lives
     for cell in world.grid.cells:

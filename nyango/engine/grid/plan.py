@@ -52,6 +52,8 @@ class StagePlan:
     """The points that each of its ranks takes."""
     needs: tuple[str, ...] = ()
     """It is left out of its campaign while one of these plugins is off."""
+    world: type | None = None
+    """A subclass of `World` to play it in."""
 
     twist: Twist | None = None
     by: str = ""

@@ -1,6 +1,6 @@
 """Turns a mod into plugins: first by itself, and then checked against all that is loaded."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from types import GenericAlias
@@ -57,7 +57,7 @@ class LoadedMod:
             mod.version,
             requires=(*(needed.id for needed in mod.requires), *coded.requires),
             hooks=(HookHolder(ran.specs),) if ran else (),
-            declarations=(*coded.declarations, *declarations),
+            declarations=_joined(coded.declarations, declarations),
             settings=(*(s for s in coded.settings if s not in theirs), *self._definitions.settings),
             changes=changes,
             icon=manifest.icon or coded.icon,
@@ -174,3 +174,21 @@ class LoadedMod:
                 raise BadInput(message, document.origin("table", name))
             model: Any = GenericAlias(list, tables[name].row)
             yield from document.part_as(rows, model, "table", name)
+
+
+def _joined(
+    coded: Sequence[Declaration], written: Sequence[Declaration]
+) -> tuple[Declaration, ...]:
+    """Returns both. A campaign in code that has no stages lends its class to its file."""
+    empty = {each.id: each for each in coded if isinstance(each, Campaign) and not each.stages}
+    filled = [
+        attrs.evolve(empty.pop(each.id), **attrs.asdict(each, recurse=False))
+        if isinstance(each, Campaign) and each.id in empty
+        else each
+        for each in written
+    ]
+    for name in empty:
+        raise BadInput(
+            tr("the campaign {name} has no stages; write campaigns/{name}.toml", name=name)
+        )
+    return (*(each for each in coded if not isinstance(each, Campaign) or each.stages), *filled)
