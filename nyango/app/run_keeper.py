@@ -1,9 +1,12 @@
 """Keeps a run in play in the player's profile."""
 
+from functools import partial
 from pathlib import Path
 
 from nyango.app.profiles import Profiles
-from nyango.engine.core.faults import Fault
+from nyango.engine.core.faults import CONTAINED, Fault, blame, defined_at, describe
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.plugin import owner_of
 from nyango.engine.core.stage import Run
 from nyango.engine.files.names import new_run_name
 from nyango.engine.replay.recording import Recording
@@ -18,7 +21,7 @@ class RunKeeper:
 
     def __init__(self, profiles: Profiles, session: Session, continues: Path | None) -> None:
         self.profile, self._name, self._continues = profiles.current, new_run_name(), continues
-        self.rule_set = RuleSet.played_in(session)
+        self.rule_set, self._mode = RuleSet.played_in(session), session.mode
         table = Table(self.rule_set, session.rules)
         best = profiles.ranking.best(tables_in_use(table))
         self.best_before = best.score or best.earlier
@@ -37,12 +40,23 @@ class RunKeeper:
         is_over = run.outcome != "playing"
         # This comes first, as the run can be finished again for as long as its save is there.
         faults = self.profile.storage.count_run(run, recording.tape.run_id) if is_over else []
+        faults += self._remember(run)
         if is_over:
             self.medals.finish(self._name)
         else:
             self.medals.save()
         self.profile.keep(self._name, recording, self._continues)
         return faults
+
+    def _remember(self, run: Run) -> list[Fault]:
+        if run.playing or run.is_practice or type(self._mode).remember is Mode.remember:
+            return []
+        try:
+            self.profile.storage.change(run.allowed, partial(self._mode.remember, run))
+        except CONTAINED as error:
+            mine = self._mode.remember
+            return [blame(error) or Fault(owner_of(mine), defined_at(mine), describe(error))]
+        return []
 
     def abandon(self, recording: Recording) -> None:
         self.medals.finish(self._name)

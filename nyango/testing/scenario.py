@@ -217,6 +217,7 @@ class Scenario:
     def _end(self) -> None:
         run = self.stage.run
         end_stage(self._mode, self.stage)
+        self._mode.remember(run, self._storage)
         if run.outcome != "playing":
             run.allowed.hooks.on_store(run=run, storage=self._storage)
 

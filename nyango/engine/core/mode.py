@@ -9,6 +9,7 @@ from nyango.engine.core.plugin import Control, Declaration, Plugin, owner_of
 from nyango.engine.core.ranks import Rank
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Goal, Player, Practice, Run, Skill, Stage
+from nyango.engine.core.storage import Storage
 from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import View, Words
@@ -62,6 +63,12 @@ class Mode(Declaration):
             run.outcome = "won"
         else:
             run.stage += 1
+
+    def remember(self, run: Run, storage: Storage) -> None:
+        """Writes progress to the profile's `storage` as each stage ends, but not in practice.
+
+        It may come twice for a stage, so keep bests here, and counts in `on_store`.
+        """
 
     def length(self, rules: Rules) -> int | None:
         """Returns the number of stages, or None where they never end."""
