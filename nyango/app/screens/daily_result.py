@@ -56,7 +56,8 @@ def _picture(restored: Restored) -> str:
             marks[opening.stage] = _mark(stage)
     if recording.summary.outcome == "lost" and recording.summary.stage in marks:
         marks[recording.summary.stage] = LOST
-    length = playback.mode.length(rules) or recording.summary.stage
+    planned = None if recording.summary.outcome == "won" else playback.mode.length(rules)
+    length = planned or recording.summary.stage
     row = "".join(marks.values()).ljust(min(length, MOST_MARKS), UNREACHED)
     return row + "…" * (length > MOST_MARKS)
 
