@@ -206,7 +206,7 @@ class PlayScreen(Viewer):
         if meaning == BACK:
             self.pause()
         elif menu := self._menu():
-            menu.press(meaning)
+            menu.press(meaning, self.presenter.menu_layout(menu.menu).columns)
 
     def on_scroll(self, rows: int) -> None:
         if menu := self._menu():

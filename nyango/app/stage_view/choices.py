@@ -19,6 +19,7 @@ from nyango.engine.view.menu import Row
 FOOTER_HEIGHT = 12
 MOST_LINES = 3
 CARD_HEIGHT, NARROWEST_CARD, WIDEST_CARD, CARD_GAP = 88, 72, 112, 4
+TILE_HEIGHT, NARROWEST_TILE = 30, 28
 LIFT = 3
 ARROW_WIDTH = 14
 # Both keep clear of the HUD and of the pause button.
@@ -33,11 +34,13 @@ class ChoiceLayout(NamedTuple):
     about: Rect
     arrows: dict[int, Rect]
     """The buttons that lead to a choice which does not show, by that choice's place."""
+    columns: int = 1
+    """How many places up and down move the focus."""
 
 
 def lay_out(menu: MenuStage, canvas: Canvas, say: Translator, first: int) -> ChoiceLayout:
     """Returns a layout that shows the focus, scrolled as near to the choice `first` as can be."""
-    area = (CARDS_AREA if menu.cards else ROWS_AREA)[canvas.name]
+    area = (CARDS_AREA if menu.cards or menu.columns else ROWS_AREA)[canvas.name]
     cards = [n for n, each in enumerate(menu.offered) if menu.cards and each.id != LEAVE.id]
     if cards:
         wanted = len(cards) * (WIDEST_CARD + CARD_GAP) + 2 * PADDING
@@ -47,7 +50,11 @@ def lay_out(menu: MenuStage, canvas: Canvas, say: Translator, first: int) -> Cho
     about_height = (lines := max(abouts, default=0)) and LINE * lines + 12
     top = ROOF_HEIGHT + LINE * _lines(say(menu.text), width) + 3 * bool(menu.text)
     margins = Margins(PADDING, top, PADDING, PADDING + FOOTER_HEIGHT + about_height)
-    if cards:
+    columns = 1
+    if menu.columns:
+        parts, columns = _lay_out_tiles(menu, area, margins, first)
+        arrows = _scroll_halves(parts, len(menu.offered))
+    elif cards:
         parts, arrows = _lay_out_cards(menu, area, margins, cards, first)
     else:
         heights, room = [ROW_HEIGHT] * len(menu.offered), area.height - top - margins.bottom
@@ -55,7 +62,8 @@ def lay_out(menu: MenuStage, canvas: Canvas, say: Translator, first: int) -> Cho
         parts = menu_layout.lay_out(area, margins, heights, first, 0)
         arrows = _scroll_halves(parts, len(heights))
     body = parts.body
-    return ChoiceLayout(parts, Rect(body.x, body.bottom + 1, body.width, about_height - 3), arrows)
+    about = Rect(body.x, body.bottom + 1, body.width, about_height - 3)
+    return ChoiceLayout(parts, about, arrows, columns)
 
 
 def draw(
@@ -74,7 +82,9 @@ def draw(
     plain = menu.cards or all(is_plain(_as_row(each)) for each in offered)
     for index, place in parts.places.items():
         choice, focused = offered[index], index == menu.focus
-        if place.height > ROW_HEIGHT:
+        if menu.columns:
+            yield from _tile(choice, place, focused)
+        elif place.height > ROW_HEIGHT:
             place = place._replace(y=place.y - LIFT * focused)
             yield from _card(say, choice, place, focused)
         else:
@@ -139,6 +149,35 @@ def _lay_out_cards(
         if 0 <= number < len(cards)
     }
     return parts._replace(places=places), arrows
+
+
+def _lay_out_tiles(
+    menu: MenuStage, area: Rect, margins: Margins, first: int
+) -> tuple[MenuLayout, int]:
+    """Returns the tiles' places, and how many there are to a row."""
+    columns, count = max(menu.columns, 1), len(menu.offered)
+    while columns * NARROWEST_TILE > area.width - margins.left - margins.right:
+        columns = (columns + 1) // 2
+    heights, room = [TILE_HEIGHT] * -(-count // columns), area.height - margins.top - margins.bottom
+    top = menu_layout.first_shown(heights, room, first // columns, menu.focus // columns)
+    parts = menu_layout.lay_out(area, margins, heights, top, 0)
+    places = {}
+    for row, strip in parts.places.items():
+        step = strip.width // columns
+        left = strip.centre[0] - columns * step // 2 + 1
+        for column in range(min(columns, count - row * columns)):
+            place = Rect(left + column * step, strip.y, step - 2, TILE_HEIGHT - 2)
+            places[row * columns + column] = place
+    return parts._replace(places=places), columns
+
+
+def _tile(choice: Choice, place: Rect, focused: bool) -> Iterator[Drawable]:
+    x, colour = place.centre[0], "ink" if focused else "white"
+    yield Panel("panel.button_focus" if focused else "panel.button", *place)
+    if choice.icon:
+        yield Sprite(choice.icon, x - 8, place.y, None if focused else 0)
+    y = place.y + (15 if choice.icon else 8)
+    yield Text(choice.label, x, y, colour, "small", "centre", place.width)
 
 
 def _as_row(choice: Choice) -> Row:

@@ -21,11 +21,15 @@ class MenuInput:
         self._queue: deque[tuple[str, int]] = deque()
         self._held: int | None = None
 
-    def press(self, meaning: str) -> None:
+    def press(self, meaning: str, columns: int = 1) -> None:
         if meaning == CONFIRM:
             self._add(CHOOSE, self._focus)
+        elif meaning in ("up", "down"):
+            column = range(self._focus % columns, len(self.menu.offered), columns)
+            row = self._focus // columns + (1 if meaning == "down" else -1)
+            self._add(FOCUS, column[row % len(column)])
         else:
-            step = 1 if meaning in ("down", "right") else -1
+            step = 1 if meaning == "right" else -1
             self._add(FOCUS, (self._focus + step) % len(self.menu.offered))
 
     def scroll(self, rows: int) -> None:

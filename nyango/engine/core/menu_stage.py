@@ -63,6 +63,8 @@ class MenuStage(Stage):
     """A line or two under the heading."""
     cards: bool = False
     """Whether the choices are shown as cards, and not as rows."""
+    columns: int = attrs.field(default=0, metadata=TRANSIENT)
+    """With any, the choices are small tiles: so many to a row, or half where that is too wide."""
     scene: str = "bonus"
     music: str = "bonus"
     hud: Sequence[HudItem] | None = attrs.field(default=None, metadata=TRANSIENT)
@@ -81,6 +83,7 @@ class MenuStage(Stage):
         *,
         text: str | Words = "",
         cards: bool = False,
+        columns: int = 0,
         scene: str = "bonus",
         music: str = "bonus",
     ) -> Self:
@@ -95,6 +98,7 @@ class MenuStage(Stage):
             choices=choices,
             text=text,
             cards=cards,
+            columns=columns,
             scene=scene,
             music=music,
         )
