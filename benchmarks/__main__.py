@@ -10,6 +10,7 @@ USUAL = (
     "launch",
     "ticks",
     "generation",
+    "solving",
     "sparks",
     "hitches",
     "reloading",

@@ -68,8 +68,12 @@ from nyango.engine.view.drawables import (
 )
 from nyango.engine.view.menu import Row
 from nyango.engine.view.sparks import Sparks, Spray
-from nyango.solver.position import SHORTEST_LINE, Position, Prediction
+from nyango.solver.fewest import find_clear
+from nyango.solver.outlook import Leeway, Outlook
+from nyango.solver.playing import play_route, set_aside
+from nyango.solver.position import SHORTEST_LINE, Aim, Position, Prediction
 from nyango.solver.search import Route, find_line
+from nyango.solver.solve import Answer, Solver, solve
 
 __all__ = [
     "ACTION",
@@ -84,7 +88,9 @@ __all__ = [
     "WALL",
     "Ability",
     "Actor",
+    "Aim",
     "Amount",
+    "Answer",
     "Attempt",
     "Banner",
     "Behaviour",
@@ -123,11 +129,13 @@ __all__ = [
     "Item",
     "Kind",
     "Layout",
+    "Leeway",
     "Lives",
     "MenuStage",
     "Mode",
     "Moment",
     "Operation",
+    "Outlook",
     "Pad",
     "Page",
     "Panel",
@@ -153,6 +161,7 @@ __all__ = [
     "Setup",
     "Shake",
     "Skill",
+    "Solver",
     "Sound",
     "Sparks",
     "Spray",
@@ -178,6 +187,7 @@ __all__ = [
     "chase",
     "clock_text",
     "derive_seed",
+    "find_clear",
     "find_line",
     "flee",
     "hookimpl",
@@ -185,11 +195,14 @@ __all__ = [
     "line_through",
     "lined_up",
     "millis",
+    "play_route",
     "rank_of",
     "roam",
+    "set_aside",
     "setting",
     "settings",
     "singles",
+    "solve",
     "state",
     "ticks",
     "with_lane",

@@ -24,6 +24,7 @@ TOPICS = {
     "Cells, time and chance": ("geometry", "command", "time", "random"),
     "Drawing, sound and the HUD": ("drawables", "cues", "sparks"),
     "Generating boards": ("steps", "draft", "masks", "position", "search"),
+    "Solving boards": ("solve", "fewest", "outlook", "playing"),
     "Words for rules": ("vocabulary", "amounts"),
     "Teaching the bot": ("bot.answers",),
     "Storage and records": ("storage", "records"),
@@ -80,13 +81,15 @@ INTERNAL = {
     "StagePlan": "board_origin by labels",
     "Difficulty": "origin",
     "Store": "states streams draws adjust",
-    "Position": "model unpredictable resting_place in_draft",
+    "Position": "model unpredictable resting_place in_draft outcomes aiming_at",
     "WorldState": "layers spawned touching grace_until stopped_at stopped_for refused "
     "tile_poses drawn",
     "World": "of update view title subtitle note tips hint situation hashed_state switch_rules",
 }
 # The engine makes these, and hands them to mods.
 GIVEN = {
+    "Answer",
+    "Outlook",
     "Pad",
     "Attempt",
     "Layout",

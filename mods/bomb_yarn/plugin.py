@@ -9,6 +9,8 @@ from nyango import (
     Danger,
     Draft,
     Guarantee,
+    Leeway,
+    Outlook,
     Setup,
     Shake,
     Sprite,
@@ -129,3 +131,13 @@ def bot_dangers(world: World) -> Iterator[Danger]:
         for bomb in world.actors:
             if LIT in bomb.statuses and (blast := bomb.statuses[LIT][1]):
                 yield Danger(list(blast_area(world, bomb)), blast, blast)
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    beside_cat = world.grid.around(outlook.cat)
+    for bomb in world.actors:
+        if bomb.kind is BOMB and (outlook.places[bomb] & beside_cat or LIT in bomb.statuses):
+            outlook.allow_anything()
+
+
+LEEWAY = Leeway("bomb_yarn", widen)

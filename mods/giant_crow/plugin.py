@@ -11,6 +11,8 @@ from nyango import (
     Drawable,
     Enemy,
     Hit,
+    Leeway,
+    Outlook,
     Setup,
     Sprite,
     Status,
@@ -180,3 +182,11 @@ def health_bar(world: World, boss: Actor, top: int) -> Iterator[Drawable]:
 def bot_dangers(world: World) -> Iterator[Danger]:
     for attack in shown_attacks(world):
         yield Danger(attack.marks, attack.strikes_at, attack.strikes_at)
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    if bosses(world) or any(enemy.mind is think for enemy in world.enemies):
+        outlook.allow_anything()
+
+
+LEEWAY = Leeway("giant_crow", widen)

@@ -11,6 +11,8 @@ from nyango import (
     Direction,
     Enemy,
     Hit,
+    Leeway,
+    Outlook,
     Words,
     World,
     chase,
@@ -115,3 +117,17 @@ def on_rest(world: World, actor: Actor) -> None:
 def tip(world: World) -> Words | None:
     winded = any(each.kind is RACCOON and world.is_stunned(each) for each in world.actors)
     return words("raccoon.tip") if winded else None
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    """Once a raccoon can get at a ball, it may push it where the cat never could."""
+    for raccoon in (
+        enemy for enemy in world.enemies if enemy.mind is think or enemy.kind is RACCOON
+    ):
+        beside = world.grid.around(outlook.places[raccoon])
+        if any(outlook.places[ball] & beside for ball in world.tagged("rollable")):
+            outlook.unbounded = True
+            outlook.unpredicted |= world.speed(raccoon) == 0
+
+
+LEEWAY = Leeway("raccoon", widen)

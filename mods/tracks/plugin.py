@@ -6,6 +6,8 @@ from nyango import (
     Cell,
     Direction,
     Draft,
+    Leeway,
+    Outlook,
     Step,
     Tile,
     Words,
@@ -95,3 +97,18 @@ def lay_tracks(draft: Draft) -> None:
 
 
 LAYING = Step("tracks", "items", lay_tracks)
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    """A ball that gets to any track may go on to wherever the ground, or a warp, leads."""
+    warps = world.layers.get(WARP, 0)
+    for ball in world.tagged("rollable"):
+        if outlook.places[ball] & world.mask("steering"):
+            outlook.places[ball] |= warps if outlook.places[ball] & warps else 0
+            outlook.let_walk(ball)
+            outlook.harm |= outlook.places[ball]
+    if world.layers.get(ICE, 0) & outlook.cat:
+        outlook.luck = True  # A skating cat may overtake a ball.
+
+
+LEEWAY = Leeway("tracks", widen)

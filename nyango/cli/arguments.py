@@ -108,6 +108,12 @@ def parser() -> argparse.ArgumentParser:
     add = command("sim", tr("Run scenarios without a window."))
     add("files", type=path, nargs="+", metavar="FILE", help=tr("a scenario, or a folder of them"))
 
+    add = command("solve", tr("Find the fewest pushes that clear a drawn board."))
+    add("file", type=path, metavar="FILE", help=tr("a text board, a scenario, a campaign or a mod"))
+    add("--stage", **stage, action="append", help=tr("only this stage; repeat it for more"))
+    about = tr("how long to search a board, in slices of about a millisecond (4000)")
+    add("--effort", type=number(1, 1_000_000), metavar="N", help=about)
+
     add = command("bot", tr("Have the bot play a whole run without a window."))
     add("--skill", **skill)
     add("--goal", **goal)

@@ -1,15 +1,19 @@
 """A line of four brings out churu, which lets the cat knock enemies over by touching them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from nyango import (
     DIRECTIONS,
     TILE_PIXELS,
     Actor,
+    Aim,
     Banner,
     Flash,
     Hit,
     Item,
+    Leeway,
+    Outlook,
+    Position,
     Sprite,
     Status,
     Words,
@@ -130,3 +134,22 @@ def tip(world: World) -> Words | None:
 @hookimpl
 def bot_worth() -> dict[Item, Worth]:
     return {CHURU: Worth(4000, essential=True, line_reward=True)}
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    lying = world.grid.mask(cell for cell, pickup in world.items.items() if pickup.kind is CHURU)
+    is_at_hand = bool(lying & outlook.cat) or INVINCIBLE in world.cat.statuses
+    if could_come := outlook.could_line_up(LINE):
+        outlook.let_hop(world.tagged("alignable"))
+    if (is_at_hand or could_come) and any(outlook.places[e] & outlook.cat for e in world.enemies):
+        outlook.harm |= outlook.cat
+        outlook.luck = True
+        outlook.unpredicted |= is_at_hand
+
+
+def avoid(world: World, start: Position) -> Callable[[Position], bool] | None:
+    """A line of four clears nothing, and hops apart at random."""
+    return (lambda position: position.has_line(LINE)) if start.balls.bit_count() >= LINE else None
+
+
+SOLVING = [Aim("churu", avoid=avoid), Leeway("churu", widen)]

@@ -5,6 +5,8 @@ from nyango import (
     Actor,
     Control,
     HudItem,
+    Leeway,
+    Outlook,
     World,
     hookimpl,
     setting,
@@ -67,3 +69,10 @@ def hud(world: World) -> HudItem | None:
 def bot_abilities(world: World) -> dict[Control, Ability | None]:
     resting = world.tick < world.state(Rest).until
     return {DASH: None if resting else Ability("burst", world.settings(Settings).cells)}
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    outlook.cat_speed = max(outlook.cat_speed, world.settings(Settings).speed)
+
+
+LEEWAY = Leeway("dash", widen)

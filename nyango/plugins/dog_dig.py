@@ -1,6 +1,6 @@
 """Dogs, and any other enemy tagged `digger`, break the sand that is in their way."""
 
-from nyango import Actor, Cell, World, hookimpl, setting, settings
+from nyango import Actor, Cell, Leeway, Outlook, World, hookimpl, setting, settings
 
 REQUIRES = ("dog",)
 ICON = "icon.dog_dig"
@@ -33,3 +33,15 @@ def on_push(world: World, pusher: Actor, cell: Cell) -> bool | None:
 def break_through(world: World, digger: Actor, cell: Cell) -> None:
     if "diggable" in world.tiles[cell].tags:
         world.break_tile(cell, digger)
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    for digger in world.tagged("digger"):
+        is_able = "enemy" in digger.tags and world.speed(digger) > 0
+        if is_able and (dug := world.mask("diggable") & world.grid.around(outlook.places[digger])):
+            outlook.ground |= dug
+            outlook.let_walk(digger)
+            outlook.luck = True
+
+
+LEEWAY = Leeway("dog_dig", widen)

@@ -15,6 +15,8 @@ from nyango import (
     Danger,
     Enemy,
     Hit,
+    Leeway,
+    Outlook,
     Popup,
     Sprite,
     Status,
@@ -161,3 +163,13 @@ def tip(world: World) -> Words | None:
 @hookimpl
 def bot_dangers(world: World) -> list[Danger]:
     return leaps(world)
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    if world.settings(Settings).after_ms:
+        for enemy in world.tagged("impatient"):
+            if "enemy" in enemy.tags and world.speed(enemy) > 0:
+                outlook.places[enemy] |= outlook.cat
+
+
+LEEWAY = Leeway("impatience", widen)

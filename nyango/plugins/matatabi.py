@@ -1,6 +1,6 @@
 """Silver vine makes the cat faster for a while."""
 
-from nyango import Actor, Drop, Item, Status, World, hookimpl, setting, settings
+from nyango import Actor, Drop, Item, Leeway, Outlook, Status, World, hookimpl, setting, settings
 
 ICON = "matatabi"
 MATATABI = Item("matatabi", glyph="a", tags={"boost"})
@@ -28,3 +28,11 @@ def on_pickup(world: World, actor: Actor, item: Item) -> None:
 @hookimpl
 def speed_factor(world: World, actor: Actor) -> float | None:
     return world.settings(Settings).factor if FRISKY in actor.statuses else None
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    frisky = world.setting("cat.speed") * world.settings(Settings).factor
+    outlook.cat_speed = max(outlook.cat_speed, frisky)
+
+
+LEEWAY = Leeway("matatabi", widen)

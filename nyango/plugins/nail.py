@@ -9,6 +9,8 @@ from nyango import (
     Control,
     HudItem,
     Item,
+    Leeway,
+    Outlook,
     Setup,
     Status,
     Tile,
@@ -124,3 +126,18 @@ def bot_worth(world: World) -> dict[Item, Worth]:
 @hookimpl
 def bot_abilities(world: World) -> dict[Control, Ability] | None:
     return {ACTION: Ability("melee", 1)} if ARMED in world.cat.statuses else None
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    config, grid = world.settings(Settings), world.grid
+    lying = grid.mask(cell for cell, pickup in world.items.items() if pickup.kind is NAIL)
+    is_at_hand = bool(lying & outlook.cat) or ARMED in world.cat.statuses
+    could_drop = config.drop_rate > 0 and world.mask("diggable") & grid.around(outlook.cat)
+    scratched = grid.around(outlook.cat)
+    if (is_at_hand or could_drop) and any(outlook.places[e] & scratched for e in world.enemies):
+        outlook.harm |= scratched
+        outlook.luck = True
+        outlook.unpredicted |= is_at_hand
+
+
+LEEWAY = Leeway("nail", widen)

@@ -1,6 +1,9 @@
 """Defeating the last enemy clears the stage."""
 
-from nyango import Setup, World, hookimpl, setting, settings
+from collections.abc import Callable
+from functools import lru_cache
+
+from nyango import Aim, Grid, Leeway, Outlook, Position, Setup, World, hookimpl, setting, settings
 
 ICON = "icon.wipeout"
 
@@ -25,3 +28,44 @@ def can_clear(setup: Setup) -> bool:
 @hookimpl
 def points_left(world: World) -> dict[str, int]:
     return {"wipeout": world.settings(Settings).points * bool(world.enemies)}
+
+
+def pushes_to_fell_all(position: Position) -> int:
+    if position.unpredictable:
+        return len(position.still)
+    return straight_rolls(position.grid, position.still)
+
+
+@lru_cache(maxsize=1024)
+def straight_rolls(grid: Grid, still: tuple[int, ...]) -> int:
+    """Returns the least that straight rolls could do it in.
+
+    A roll stops at the first survivor. And it keeps to one row or column, so there must be one for
+    each of the most enemies that share neither.
+    """
+    if not still:
+        return 0
+    cells, row_in = [*grid.cells_of(still[0])], dict[int, int]()
+
+    def match(row: int, tried: set[int]) -> bool:
+        for x in (cell.x for cell in cells if cell.y == row and cell.x not in tried):
+            tried.add(x)
+            if x not in row_in or match(row_in[x], tried):
+                row_in[x] = row
+                return True
+        return False
+
+    apart = sum(match(row, set()) for row in {cell.y for cell in cells})
+    return max(apart, 1 + sum(tough.bit_count() for tough in still[1:]))
+
+
+def pushes_left(world: World, start: Position) -> Callable[[Position], int] | None:
+    return pushes_to_fell_all if start.still else None
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    if world.enemies and all(outlook.places[enemy] & outlook.harm for enemy in world.enemies):
+        outlook.ways.add("wipeout")
+
+
+SOLVING = [Aim("wipeout", pushes_left), Leeway("wipeout", widen)]

@@ -1,1 +1,1 @@
-"""Searches for pushes that line balls up. The plugins predict what each push does."""
+"""Searches for pushes that clear a board. The plugins predict what each push does."""

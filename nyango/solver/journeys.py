@@ -68,7 +68,9 @@ def find_journeys(position: Position, ball: int, limit: int) -> Generator[None, 
 def _rolls(journey: Journey, ball: int, limit: int) -> Iterator[tuple[int, Arrival, _Roll | None]]:
     """Yields each cell in line with the ball, its least cost, and any roll that ends there."""
     position = journey.position
-    free, unpredictable = position.free, position.unpredictable
+    # Whether a ball gets past a still enemy is for the prediction to say.
+    free = position.free | position.standing
+    unpredictable = position.unpredictable | position.standing
     passable = free | position.piles
     for direction, (up, down) in position.grid.shifts.items():
         stand = ball << down >> up

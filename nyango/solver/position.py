@@ -1,8 +1,9 @@
 """A board reduced to the masks that decide where a push leads."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from itertools import chain
+from math import inf
 from typing import NamedTuple
 
 import attrs
@@ -13,7 +14,7 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.grid.actors import Actor
 from nyango.engine.grid.generation.draft import Draft
 from nyango.engine.grid.geometry import Grid, Push
-from nyango.engine.grid.kinds import CAT
+from nyango.engine.grid.kinds import CAT, Enemy
 from nyango.engine.grid.masks import in_sight, lined_up, singles
 from nyango.engine.grid.settings import BoardSettings
 from nyango.engine.grid.world import World
@@ -34,6 +35,37 @@ class Prediction(Declaration):
     """Returns where the thing in a cell ends up, or 0 if it is gone. Both cells are masks."""
     straight: bool = False
     """A ball goes straight on until it is blocked or steered. That lets the solver skip work."""
+    strikes: Callable[["Position", int, Direction], tuple[int, int]] | None = None
+    """Where enemies stand still, returns both where a ball ends up and the cells that it hits."""
+    hits_to_fell: Callable[[World, Actor], int] | None = None
+    """Returns how many such hits fell an enemy. With no `strikes`, the solver fells none."""
+
+
+Measure = Callable[["Position"], float]
+
+
+@attrs.frozen(eq=False, repr=False)
+class Aim(Declaration):
+    """Tells the solver of a way to clear a stage, or of positions to keep out of.
+
+    Each function is given the world and its `Position`. It returns a function of the positions that
+    follow, or None if it does not apply to this stage.
+    """
+
+    pushes_left: Callable[[World, "Position"], Measure | None] | None = None
+    """Is 0 where the stage is cleared. Elsewhere it is the least that a clear could take: 1 will
+    do, and one push must never lower it by more than 1.
+    """
+    avoid: Callable[[World, "Position"], Callable[["Position"], bool] | None] | None = None
+    """Is true where something follows that the solver cannot predict."""
+
+
+def is_still(world: World, enemy: Actor) -> bool:
+    """Returns whether an enemy stays in its cell, as it only stands or has no speed."""
+    kind = enemy.kind
+    if not isinstance(kind, Enemy):
+        return True
+    return kind.behaviour == "stand" or world.settings(kind.stats).speed == 0
 
 
 class PushModel(NamedTuple):
@@ -43,11 +75,20 @@ class PushModel(NamedTuple):
     pile: Prediction | None
     steering: int = 0
     preview: Preview | None = None
+    aims: tuple[tuple[str, Measure], ...] = ()
+    avoided: tuple[Callable[["Position"], bool], ...] = ()
 
     @classmethod
     def of(cls, rules: Rules, steering: int = 0, preview: Preview | None = None) -> "PushModel":
         predictions = rules.table(Prediction)
         return cls(predictions.get("ball"), predictions.get("pile"), steering, preview)
+
+    def with_aims(self, world: World, start: "Position") -> "PushModel":
+        declared = world.rules.table(Aim).values()
+        measures = ((a.id, a.pushes_left and a.pushes_left(world, start)) for a in declared)
+        aims = tuple((name, measure) for name, measure in measures if measure)
+        avoided = tuple(test for aim in declared if aim.avoid and (test := aim.avoid(world, start)))
+        return self._replace(aims=aims, avoided=avoided)
 
 
 @cache
@@ -56,7 +97,7 @@ def _standard_model() -> PushModel:
 
 
 class Position(NamedTuple):
-    """A board as the solver sees it, enemies aside.
+    """A board as the solver sees it, moving enemies aside.
 
     A ball is a body tagged `alignable`, and a pile is a solid tile tagged `diggable`.
     """
@@ -72,6 +113,8 @@ class Position(NamedTuple):
     """Where the cat can walk. Its very cell makes no difference."""
 
     model: PushModel
+    still: tuple[int, ...] = ()
+    """The enemies that stand still: all of them, then those that survive one hit, and so on."""
 
     @classmethod
     def of(
@@ -96,15 +139,24 @@ class Position(NamedTuple):
         pinned = (
             ball.cell for ball in balls if "rollable" not in ball.tags or ball.is_under("pinned")
         )
-        return cls.of(
+        model = PushModel.of(world.rules, steering, Preview(world) if steering else None)
+        still = [enemy for enemy in world.enemies if is_still(world, enemy)]
+        # The cat keeps out of the cells in which it would be hurt.
+        harmful = grid.mask(enemy.cell for enemy in still if "harmless" not in enemy.tags)
+        position = cls.of(
             grid,
-            solid=world.solid_tiles | world.solid_bodies,
+            solid=world.solid_tiles | world.solid_bodies | harmful,
             piles=world.mask("diggable"),
             balls=grid.mask(ball.cell for ball in balls),
             pinned=grid.mask(pinned),
             cat=grid.bit[world.cat.cell],
-            model=PushModel.of(world.rules, steering, Preview(world) if steering else None),
+            model=model,
         )
+        if still and model.ball and model.ball.strikes and model.ball.hits_to_fell:
+            hits = {enemy.cell: model.ball.hits_to_fell(world, enemy) for enemy in still}
+            layers = ([cell for cell in hits if hits[cell] > n] for n in range(max(hits.values())))
+            position = position._replace(still=tuple(map(grid.mask, layers)))
+        return position._replace(model=model.with_aims(world, position))
 
     @classmethod
     def in_draft(cls, draft: Draft) -> "Position":
@@ -128,13 +180,45 @@ class Position(NamedTuple):
         ball = self.model.ball
         return self.model.steering if not ball or ball.straight else self.grid.everywhere
 
-    def preview(self, ball: int, at: int, cat: int) -> tuple[World, Actor]:
+    @property
+    def standing(self) -> int:
+        """The cells of the still enemies."""
+        return self.still[0] if self.still else 0
+
+    @property
+    def key(self) -> object:
+        """A value that is equal for equal positions of one board."""
+        return self.floor, self.balls, self.still, self.reach
+
+    @property
+    def is_cleared(self) -> bool:
+        return self.pushes_left() == 0
+
+    def pushes_left(self) -> float:
+        """Returns the least that a clear could take by any `Aim`, which may be infinite."""
+        model, least = self.model, inf
+        for is_avoided in model.avoided:
+            if is_avoided(self):
+                return inf
+        for _, measure in model.aims:
+            if (left := measure(self)) < least:
+                least = left
+        return least
+
+    def aiming_at(self, ids: Collection[str]) -> "Position":
+        """Returns this position with only these aims."""
+        aims = tuple(aim for aim in self.model.aims if aim[0] in ids)
+        return self._replace(model=self.model._replace(aims=aims))
+
+    def preview(self, ball: int, at: int, cat: int, felled: int = 0) -> tuple[World, Actor]:
         """Returns a world in this position, but with one ball moved, and that ball.
 
         It is for a `Prediction` to ask the hook `steer` with, and exists where there is `steering`.
+        `felled` is the enemies that the ball has knocked over on its way.
         """
         assert self.model.preview
-        return self.model.preview.at(self.piles, self.balls ^ ball, at, cat)
+        opened = self.floor | felled
+        return self.model.preview.at(self.piles, self.balls ^ ball, at, cat, opened)
 
     @property
     def free(self) -> int:
@@ -162,6 +246,33 @@ class Position(NamedTuple):
             return self._dug(cell, direction)
         rolled = self._rolled(cell, direction, stand) if cell & self.balls & ~self.pinned else None
         return rolled and rolled._walked()
+
+    def after_all(self, route: Iterable[Push]) -> "Position | None":
+        position: Position | None = self
+        for push in route:
+            position = position and position.after(push)
+        return position
+
+    def moves(self) -> Iterator[tuple[Push, "Position"]]:
+        """Yields each push that changes something, with where it leads."""
+        for pushed, stand, position in self.outcomes():
+            cell, cat = (next(self.grid.cells_of(bit)) for bit in (pushed, stand))
+            yield Push(cell, cat.facing(cell)), position._walked()
+
+    def outcomes(self) -> Iterator[tuple[int, int, "Position"]]:
+        """Yields the same faster: the pushed cell, the cat's, and a position not yet walked."""
+        reach, movable, piles = self.reach, self.balls & ~self.pinned, self.piles
+        for way, (up, down) in self.grid.shifts.items():
+            cells = (movable | piles) & reach << up >> down
+            while cell := cells & -cells:
+                cells ^= cell
+                stand = cell << down >> up
+                if cell & movable:
+                    if following := self._rolled(cell, way, stand):
+                        yield cell, stand, following
+                elif following := self._dug(cell, way):
+                    piles ^= cell  # It crumbles alike from every side.
+                    yield cell, stand, following
 
     def completes(self, route: Iterable[Push], length: int) -> bool:
         """Returns whether the pushes end in a line of `length`, with no line on the way.
@@ -214,7 +325,7 @@ class Position(NamedTuple):
         piles, rolls = self.piles & self.grid.around(self.reach), self._rolls()
         if pushes == 2:
             # To matter, a crumble must open the way to a ball, or a ball's way to a gap.
-            gaps, turns = self._gaps(), self.unpredictable
+            gaps, turns = self.gaps(), self.unpredictable
             openings = self.grid.around(self.balls | self.free & ~self.reach)
             lanes = in_sight(self.grid, gaps | (turns and turns | self.balls), self.free)
             piles &= gaps and gaps | openings | lanes
@@ -243,9 +354,11 @@ class Position(NamedTuple):
 
     def resting_place(self, ball: int, direction: Direction) -> int:
         """Returns where a ball would stop, were the cat behind it to push."""
-        prediction, _, _, preview = self.model
+        prediction, preview = self.model.ball, self.model.preview
         assert prediction
         try:
+            if self.still and prediction.strikes:
+                return prediction.strikes(self, ball, direction)[0]
             return prediction.ends_at(self, ball, direction)
         except Exception:
             if not (preview and preview.is_draft):
@@ -256,27 +369,36 @@ class Position(NamedTuple):
 
     def _rolled(self, ball: int, direction: Direction, stand: int) -> "Position | None":
         """Returns the position after a roll. Its `reach` is only `stand`, until it is `_walked`."""
-        grid, floor, piles, balls, pinned, _, model = self
-        if (rest := self.resting_place(ball, direction)) == ball:
+        grid, floor, piles, balls, pinned, _, model, still = self
+        if still and model.ball and model.ball.strikes:
+            rest, hit = model.ball.strikes(self, ball, direction)
+        else:
+            rest, hit = self.resting_place(ball, direction), 0
+        if hit:
+            layers = zip(still, (*still[1:], 0), strict=True)
+            still = tuple(left for now, tough in layers if (left := now & ~hit | tough & hit))
+            floor |= hit & ~(still[0] if still else 0)
+        elif rest == ball:
             return None
-        return Position(grid, floor, piles, balls ^ ball | rest, pinned, stand, model)
+        return Position(grid, floor, piles, balls ^ ball | rest, pinned, stand, model, still)
 
     def _walked(self) -> "Position":
-        grid, floor, piles, balls, pinned, reach, model = self
-        return Position(grid, floor, piles, balls, pinned, grid.flood(reach, floor & ~balls), model)
+        grid, floor, piles, balls, pinned, reach, model, still = self
+        reach = grid.flood(reach, floor & ~balls)
+        return Position(grid, floor, piles, balls, pinned, reach, model, still)
 
     def _dug(self, pile: int, direction: Direction) -> "Position | None":
         """Returns the position without a pile. None if a push does anything else to that pile."""
-        grid, floor, piles, balls, pinned, reach, model = self
+        grid, floor, piles, balls, pinned, reach, model, still = self
         if not model.pile or model.pile.ends_at(self, pile, direction):
             return None
         floor |= pile
         reach = grid.flood(reach | pile, floor & ~balls)
-        return Position(grid, floor, piles ^ pile, balls, pinned, reach, model)
+        return Position(grid, floor, piles ^ pile, balls, pinned, reach, model, still)
 
     def _line_in_one(self) -> bool:
         free, movable = self.free, self.balls & ~self.pinned
-        gaps = self._gaps() & free
+        gaps = self.gaps() & free
         if gaps and self.unpredictable:
             return any(rolled.has_line() for rolled in self._rolls())
         # A straight roll is found faster backwards, from the gap that it would fill.
@@ -293,10 +415,10 @@ class Position(NamedTuple):
                     return True
         return False
 
-    def _gaps(self) -> int:
+    def gaps(self) -> int:
         """Returns the cells in which one more ball would make a line."""
         balls, gaps = self.balls, 0
         for step in (1, self.grid.stride):
             before, behind = balls << step, balls >> step
             gaps |= before & behind | before & before << step | behind & behind >> step
-        return gaps & (self.floor | self.piles) & ~balls
+        return gaps & (self.floor | self.piles | self.standing) & ~balls

@@ -26,6 +26,9 @@ class Preview:
         for actor in (world.cat, *world.actors):
             actor.plan = actor.heading = None
         self._balls = {world.grid.bit[ball.cell]: ball for ball in world.tagged("alignable")}
+        solid = [actor for actor in world.actors if "alignable" not in actor.tags]
+        self._others = {world.grid.bit[actor.cell]: actor for actor in solid}
+        self._actors = world.actors
         self._piles = world.mask("diggable") & world.solid_tiles
         self._pile_tiles = {cell: world.tiles[cell] for cell in world.grid.cells_of(self._piles)}
 
@@ -39,14 +42,21 @@ class Preview:
                 world.spawn(body, cell)
         return cls(world, is_draft=True)
 
-    def at(self, piles: int, resting: int, rolling: int, cat: int) -> tuple[World, Actor]:
-        """Returns the world with its piles, balls and cat there, and the ball that rolls."""
+    def at(
+        self, piles: int, resting: int, rolling: int, cat: int, opened: int
+    ) -> tuple[World, Actor]:
+        """Returns the world with its piles, balls and cat there, and the ball that rolls.
+
+        Any other body that stood on a cell of `opened` has been felled.
+        """
         world, grid = self._world, self._world.grid
         moved = [ball for start, ball in self._balls.items() if not start & resting]
         places = {start: ball for start, ball in self._balls.items() if start & resting}
         places |= zip([rolling, *singles(resting & ~sum(places))], moved, strict=False)
         for bit, actor in (*places.items(), (cat, world.cat)):
             actor.cell = next(grid.cells_of(bit))
+        felled = [actor for bit, actor in self._others.items() if bit & opened]
+        world.actors = [actor for actor in self._actors if actor not in felled]
         world.claims = {actor.cell: actor for actor in world.actors}
         world.solid_bodies = grid.mask(actor.cell for actor in world.tagged("solid"))
         for cell in grid.cells_of(piles ^ self._piles):

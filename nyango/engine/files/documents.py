@@ -54,15 +54,7 @@ class Document:
 
     @classmethod
     def decode(cls, raw: bytes, path: Path) -> "Document":
-        """Parses UTF-8 bytes, with or without a BOM, in any line ending."""
-        if len(raw) > MAX_DOCUMENT_BYTES:
-            raise BadInput(tr("is larger than 1 MB; split it into smaller files"), Origin(path))
-        try:
-            return cls(io.TextIOWrapper(io.BytesIO(raw), encoding="utf-8-sig").read(), path)
-        except UnicodeDecodeError as error:
-            line = error.object.count(b"\n", 0, error.start) + 1
-            message = tr("is not UTF-8 (it may be Shift-JIS or UTF-16); save it again as UTF-8")
-            raise BadInput(message, Origin(path, line)) from None
+        return cls(decoded(raw, path), path)
 
     def as_model(self, model: type[T]) -> T:
         """Returns the whole file as an attrs model, or raises BadInput with every mistake."""
@@ -165,6 +157,18 @@ def read_bytes(path: Path) -> bytes:
         raise BadInput(
             tr("cannot be read ({reason}); check the path", reason=reason_of(error)), Origin(path)
         ) from None
+
+
+def decoded(raw: bytes, path: Path) -> str:
+    """Returns the text of UTF-8 bytes, with or without a BOM, in any line ending."""
+    if len(raw) > MAX_DOCUMENT_BYTES:
+        raise BadInput(tr("is larger than 1 MB; split it into smaller files"), Origin(path))
+    try:
+        return io.TextIOWrapper(io.BytesIO(raw), encoding="utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        message = tr("is not UTF-8 (it may be Shift-JIS or UTF-16); save it again as UTF-8")
+        raise BadInput(message, Origin(path, line)) from None
 
 
 def flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:

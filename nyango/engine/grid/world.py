@@ -114,7 +114,9 @@ class World(WorldState):
             yield drawing.hint(push) if push else None
 
     def situation(self) -> object:
-        return self.solid_tiles, self.solid_bodies
+        # On a drawn board a hit may move nothing, and still change what to do next.
+        hit_points = sum(actor.hp for actor in self.actors) if self.plan.board else 0
+        return self.solid_tiles, self.solid_bodies, hit_points
 
     def hashed_state(self) -> object:
         # Only what a player could see. Recordings store its hash, so it must never change.

@@ -27,10 +27,11 @@ from nyango import (
     words,
 )
 from nyango.plugins.align.config import LINE, Settings
-from nyango.plugins.align.hints import next_push
+from nyango.plugins.align.hints import is_puzzle, next_push
 from nyango.plugins.align.proofs import GUARANTEES, STEPS
+from nyango.plugins.align.solving import SOLVING
 
-__all__ = ["GUARANTEES", "STEPS", "Settings"]
+__all__ = ["GUARANTEES", "SOLVING", "STEPS", "Settings"]
 
 REQUIRES = ("yarn",)
 ICON = "icon.align"
@@ -145,8 +146,8 @@ def can_clear(setup: Setup) -> bool:
 
 
 @hookimpl
-def find_hint(world: World) -> Iterator[Push | None]:
-    return next_push(world)
+def find_hint(world: World) -> Iterator[Push | None] | None:
+    return None if is_puzzle(world) else next_push(world)
 
 
 @hookimpl

@@ -14,6 +14,14 @@ class Advice:
     """The last route to each length of line. No rule reads it, so it is not hashed or saved."""
 
 
+def is_puzzle(world: World) -> bool:
+    """Returns whether the best advice is the fewest pushes, which the game gives unasked."""
+    if not world.plan.board:
+        return False
+    four_pays = "claim_line" in world.rules.heard and len(world.tagged("alignable")) >= LONG_LINE
+    return bool(Position.in_play(world).still) or not (world.enemies or four_pays)
+
+
 def next_push(world: World) -> Iterator[Push | None]:
     """Aims for four where that pays, and otherwise, or failing that, for three."""
     position, advised = Position.in_play(world), world.state(Advice).routes

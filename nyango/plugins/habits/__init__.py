@@ -6,7 +6,19 @@ behaviour, and so hunts.
 
 from collections.abc import Iterator
 
-from nyango import TILE_PIXELS, Actor, Drawable, Hit, Sprite, Words, World, hookimpl, words
+from nyango import (
+    TILE_PIXELS,
+    Actor,
+    Drawable,
+    Hit,
+    Leeway,
+    Outlook,
+    Sprite,
+    Words,
+    World,
+    hookimpl,
+    words,
+)
 from nyango.plugins.habits import alerts, howl, lookout, nap, noise
 from nyango.plugins.habits.alerts import ROUSED, SENT, Alert
 from nyango.plugins.habits.config import Settings
@@ -91,3 +103,13 @@ def draw_over(world: World, now: float) -> Iterator[Sprite]:
     for sleeper in nap.sleepers(world):
         x, y = sleeper.position(now)
         yield Sprite("fx.zzz", x * TILE_PIXELS, y * TILE_PIXELS)
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    """A habit may send any of the gang walking, whatever its own behaviour."""
+    for enemy in world.tagged("gang"):
+        if world.speed(enemy) > 0:
+            outlook.let_walk(enemy)
+
+
+LEEWAY = Leeway("habits", widen)

@@ -12,6 +12,8 @@ from nyango import (
     HudItem,
     Item,
     Kind,
+    Leeway,
+    Outlook,
     Popup,
     Random,
     Run,
@@ -193,3 +195,11 @@ def bot_time_left(world: World) -> int | None:
 @hookimpl
 def bot_worth(world: World) -> dict[Item | Cell, Worth]:
     return WORTH | dict.fromkeys(world.state(Buried).cells, BURIED_WORTH)
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    if world.plan.interlude == BONUS.interlude:
+        outlook.ways.add("bonus")
+
+
+LEEWAY = Leeway("koban", widen)

@@ -1,6 +1,6 @@
 """Piles of sand block the way until they are pushed, and then crumble."""
 
-from nyango import Actor, Cell, Prediction, Tile, Words, World, hookimpl, words
+from nyango import Actor, Cell, Leeway, Outlook, Prediction, Tile, Words, World, hookimpl, words
 from nyango.plugins.sand.config import SAND, Settings
 from nyango.plugins.sand.measures import GUARANTEES
 from nyango.plugins.sand.steps import STEPS
@@ -32,3 +32,13 @@ def on_tile_break(world: World, cell: Cell, tile: Tile, breaker: Actor | None) -
 def tip(world: World) -> Words | None:
     faced = world.tiles.get(world.cat.cell.step(world.cat.facing))
     return words("tip.sand") if faced is SAND and not world.cat.busy else None
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    piles = world.mask("diggable")
+    while dug := piles & world.grid.around(outlook.cat) & ~outlook.ground:
+        outlook.ground |= dug
+        outlook.let_walk(world.cat)
+
+
+LEEWAY = Leeway("sand", widen)

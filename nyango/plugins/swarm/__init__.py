@@ -14,6 +14,8 @@ from nyango import (
     Banner,
     Cell,
     HudItem,
+    Leeway,
+    Outlook,
     Shake,
     Sprite,
     Status,
@@ -252,3 +254,11 @@ def bot_advice(world: World) -> str | None:
     if not world.state(Swarm).leader:
         return None
     return "shelter" if is_threatening(world) else "long_line"
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    if world.state(Swarm).leader:
+        outlook.let_hop(bird for bird in members(world) if world.speed(bird) > 0)
+
+
+LEEWAY = Leeway("swarm", widen)

@@ -23,9 +23,10 @@ from nyango import (
 )
 from nyango.plugins.yarn.config import YARN, Settings
 from nyango.plugins.yarn.course import PREDICTION, enemy_in, onward, preview
+from nyango.plugins.yarn.leeway import LEEWAY
 from nyango.plugins.yarn.placing import GUARANTEES, STEPS
 
-__all__ = ["GUARANTEES", "PREDICTION", "STEPS", "YARN", "Settings"]
+__all__ = ["GUARANTEES", "LEEWAY", "PREDICTION", "STEPS", "YARN", "Settings"]
 
 ICON = "yarn"
 

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from nyango import Actor, Cell, Direction, Hit, Position, Prediction, Push, Sprite, World
 from nyango.plugins.yarn.config import Settings
 
+NEVER = 100
+"""More hits than any enemy has hit points."""
+
 
 def onward(
     world: World, ball: Actor, cell: Cell, direction: Direction, turns: list[Push]
@@ -28,23 +31,39 @@ def onward(
 
 def resting_place(position: Position, ball: int, direction: Direction) -> int:
     """Returns where a ball would stop in a position of the solver's."""
-    grid, steering, at = position.grid, position.steering, ball
+    return strikes(position, ball, direction)[0]
+
+
+def strikes(position: Position, ball: int, direction: Direction) -> tuple[int, int]:
+    """Returns that, and the still enemies that it would hit."""
+    grid, steering, still = position.grid, position.steering, position.still
+    at, hit, standing = ball, 0, still[0] if still else 0
     up, down = grid.shifts[direction]
     cat = ball << down >> up
-    free = (position.floor & ~position.balls | ball) & ~cat
+    free = (position.floor & ~position.balls | ball | standing) & ~cat
     turns: list[Push] = []
     while ahead := at << up >> down & free:
+        if ahead & standing:
+            hit |= ahead
+            if len(still) > 1 and ahead & still[1]:
+                break
         at = ahead
         if at & steering:
-            world, actor = position.preview(ball, at, cat)
+            world, actor = position.preview(ball, at, cat, hit)
             if not (step := onward(world, actor, actor.cell, direction, turns)):
                 break
             at, direction = grid.bit[step.at], step.direction
             up, down = grid.shifts[direction]
-    return at
+    return at, hit
 
 
-PREDICTION = Prediction("ball", resting_place, straight=True)
+def hits_to_fell(world: World, enemy: Actor) -> int:
+    damage = world.settings(Settings).damage
+    is_immune = any(world.rules.hooks.veto_damage(world=world, hit=Hit(enemy, damage, "yarn")))
+    return -(-enemy.hp // damage) if damage and not is_immune else NEVER
+
+
+PREDICTION = Prediction("ball", resting_place, True, strikes, hits_to_fell)
 
 
 def enemy_in(world: World, cell: Cell) -> Actor | None:

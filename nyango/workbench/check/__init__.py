@@ -24,6 +24,7 @@ from nyango.workbench.check import asset_references, lint, other_mods
 from nyango.workbench.check.assets import AssetCheck
 from nyango.workbench.check.demonstrations import check_demonstrations
 from nyango.workbench.check.determinism import check_determinism
+from nyango.workbench.check.drawn_stages import check_drawn_stages
 from nyango.workbench.check.findings import Findings
 from nyango.workbench.check.lenient_reading import read_leniently
 from nyango.workbench.check.playtest import PlayedStage, Playtest, describe_failure
@@ -50,6 +51,7 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
             playtest.run(mode, stages)
             _check_mode_warnings(mode, rules, findings)
             _check_daily(mod, mode, rules, findings)
+        check_drawn_stages(mod.id, rules, stages, findings)
         check_demonstrations(mod, rules, findings)
         lint.check_collisions(mod, plugins, rules, under_test.catalogue.mods, findings)
         lint.check_bindings(mod, plugins, findings)

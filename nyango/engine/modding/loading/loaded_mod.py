@@ -15,7 +15,6 @@ from nyango.engine.files.errors import BadInput, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
-from nyango.engine.grid.rule_language.edits import RuleEdits
 from nyango.engine.grid.rule_language.rule import Reach
 from nyango.engine.modding.containment.hook_checks import guarded_hooks
 from nyango.engine.modding.data_rules.definitions import Definitions
@@ -103,9 +102,8 @@ class LoadedMod:
         if code:
             main, *parts = (self._with_rows(plugin, context) for plugin in (main, *parts))
         influence = influence_of(self.mod, [code.plugin, *parts] if code else [], coded, context)
-        # `mods why` looks for these.
-        editing = (r for r in reader.rules if any(c.term.takes is RuleEdits for c in r.results))
-        declarations = (*main.declarations, *self._rows(context.rules), *editing)
+        # `mods why` and the solver look through the rules.
+        declarations = (*main.declarations, *self._rows(context.rules), *reader.rules)
         return [attrs.evolve(main, declarations=declarations, influence=influence), *parts]
 
     def _lacks_optional(self, context: LoadContext) -> bool:
