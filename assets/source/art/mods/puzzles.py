@@ -1,4 +1,4 @@
-"""A crow and a dog that are fast asleep, and the button that starts a puzzle again."""
+"""A crow and a dog that are fast asleep, and the puzzles' buttons."""
 
 from assets.source.art.mods import sprites_of
 from assets.source.art.things import crow, dog
@@ -21,6 +21,53 @@ NIGHTCAP = grid(
     x=3,
     y=-3,
 ).outlined()
+AGAIN = grid(
+    """
+    ....wwwww...w.
+    ..wwwwwwwww.w.
+    .wwwmmmmmwwww.
+    .wwm.....wwww.
+    wwm.....wwwww.
+    ww......mmmmm.
+    ww............
+    ww.........ww.
+    mww.......wwm.
+    .www.....www..
+    .mwwwwwwwwwm..
+    ..mmwwwwwmm...
+    ....mmmmm.....
+    """
+)
+ROOMS = grid(
+    """
+    wwwww..wwwww
+    wwwww..wwwww
+    wwwww..wwwww
+    wwwww..wwwww
+    mmmmm..mmmmm
+    ............
+    ............
+    wwwww..wwwww
+    wwwww..wwwww
+    wwwww..wwwww
+    wwwww..wwwww
+    mmmmm..mmmmm
+    """
+)
+ASLEEP = grid(
+    """
+    ......SSSSSS
+    .........SS.
+    ........SS..
+    .......SS...
+    ......SSSSSS
+    wwwww.......
+    ...w........
+    ..w.........
+    .w..........
+    wwwww.......
+    """
+)
 REWIND = grid(
     """
     ...w..........
@@ -55,4 +102,6 @@ def bake() -> None:
     }.items():
         lying = hound.body("down") + hound.head("down", dog.SHUT, dog.EAR_LIMP).at(0, 3)
         write(name, asleep(lying, hound.clips()["hit"]), size, origin, folder)
-    write("puzzle_reset", {"idle": REWIND.centred().outlined()}, (16, 16), folder=folder)
+    icons = {"undo": REWIND, "reset": AGAIN, "rooms": ROOMS, "sleeper": ASLEEP}
+    for name, icon in icons.items():
+        write(f"puzzle_{name}", {"idle": icon.centred().outlined()}, (16, 16), folder=folder)

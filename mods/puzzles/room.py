@@ -1,0 +1,192 @@
+"""One room in play: it counts pushes, takes them back, and awards the medal."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+import attrs
+
+from nyango import (
+    ACTION,
+    SHORTEST_LINE,
+    TILE_PIXELS,
+    Banner,
+    Command,
+    Direction,
+    Drawable,
+    HudItem,
+    Solver,
+    Sprite,
+    Text,
+    View,
+    Words,
+    World,
+    millis,
+    ticks,
+    words,
+)
+
+from .config import RESET, ROOMS, UNDO, Settings
+from .progress import POINTS, Solved, bests, medal, room_id
+from .snapshot import Snapshot
+
+ZOOMED_PIXELS = 8 * TILE_PIXELS
+"""A view of this size is shown at twice the size, which fills the field."""
+REPEAT_AFTER, REPEAT_EVERY = ticks(400), ticks(150)
+LEFT = "left"
+
+
+class Turn(NamedTuple):
+    """What one undo goes back to."""
+
+    board: Snapshot
+    facing: Direction
+    pushes: int
+
+
+@attrs.define(eq=False, kw_only=True)
+class Room(World):
+    pushes: int = 0
+    """Those that changed something, and have not been taken back."""
+    turns: list[Turn] = attrs.Factory(list)
+    start: Snapshot | None = None
+    is_first_solution: bool = False
+
+    @property
+    def has_tally(self) -> bool:  # type: ignore[override]
+        return self.ending != LEFT
+
+    @property
+    def medal(self) -> str:
+        config = self.settings(Settings)
+        return medal(self.pushes, config.par, config.silver_over)
+
+    @property
+    def is_rolling(self) -> bool:
+        return any(ball.busy for ball in self.tagged("rollable"))
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether a line stands, which is about to clear the room."""
+        return self.stopped_at is not None
+
+    @property
+    def title(self) -> str | Words:
+        return super().title if self.plan.interlude else words("puzzles.room", number=self.number)
+
+    def update(self, command: Command) -> None:
+        self.start = self.start or Snapshot.of(self)
+        if self.is_decided:
+            super().update(Command(command.direction))
+            return
+        if UNDO.id in command.pressed or self._repeats(UNDO.id):
+            self._undo()
+        elif RESET.id in command.pressed:
+            self._reset(self.start)
+        elif ROOMS.id in command.pressed:
+            self._leave()
+        if self.is_rolling:
+            self._wait()
+        may_push = ACTION.id in (*command.pressed, *self.pad.presses)
+        before, tries = Snapshot.of(self) if may_push else None, self.cat.pushes
+        super().update(command)
+        if before and self.cat.pushes > tries and (self.is_rolling or Snapshot.of(self) != before):
+            self.turns.append(Turn(before, self.cat.facing, self.pushes))
+            self.pushes += 1
+
+    def finish(self, outcome: Literal["cleared", "lost"], ending: str) -> None:
+        if outcome == "cleared" and self.outcome == "playing":
+            self._award_medal()
+        super().finish(outcome, ending)
+
+    def view(self, now: float) -> View:
+        view = super().view(now)
+        view = view._replace(
+            hud=[*(each for each in view.hud if each.slot != "left"), *self._hud()]
+        )
+        if max(view.size) > ZOOMED_PIXELS + TILE_PIXELS:
+            return view
+        # A room that is one cell too large to zoom gives up the outer half of its walls.
+        width, height = (min(side, ZOOMED_PIXELS) for side in view.size)
+        camera = (view.size[0] - width) / 2, (view.size[1] - height) / 2
+        return view._replace(size=(width, height), camera=camera, scrolls=any(camera))
+
+    def tips(self) -> list[Words]:
+        is_over_par = 0 < self.settings(Settings).par <= self.pushes and not self.is_decided
+        return [words("puzzles.tip_undo")] * (is_over_par and not self.is_rolling)
+
+    def hint(self) -> Iterator[list[Drawable] | None]:
+        """Shows the next push or, where no pushes can solve the room any more, says to undo."""
+        for marks in super().hint():
+            yield marks
+            if marks:
+                return
+        solver = Solver(self)
+        while (answer := solver.step()) is None:
+            yield None
+        if self.turns and (answer.verdict == "impossible" or answer.reason == "no_route"):
+            x, y = self.grid.width * TILE_PIXELS / 2, self.grid.height * TILE_PIXELS / 2
+            advice = Text(words("puzzles.dead_end"), x, y, "yellow", align="centre", outline="ink")
+            yield [Sprite(UNDO.icon, x - 8, y - 18), advice]
+
+    def hashed_state(self) -> object:
+        return super().hashed_state(), self.pushes
+
+    def _hud(self) -> Iterator[HudItem]:
+        par = self.settings(Settings).par
+        count = f"{self.pushes}/{par}" if par else str(self.pushes)
+        yield HudItem("left", (f"menu_icon.{self.medal}",), count)
+        if self.is_on("align") and len(self.tagged("alignable")) >= SHORTEST_LINE:
+            yield HudItem("status", ("icon.align",), words("puzzles.goal_line"))
+        if self.is_on("wipeout") and self.enemies:
+            yield HudItem("status", ("icon.wipeout",), words("puzzles.goal_wake"))
+
+    def _repeats(self, control: str) -> bool:
+        held = self.tick - self.pad.down.get(control, self.tick) - REPEAT_AFTER
+        return bool(self.turns) and held >= 0 and held % REPEAT_EVERY == 0
+
+    def _wait(self) -> None:
+        """Keeps the cat still, and its input for later. Running into a roll would beat the par."""
+        self.occupy(self.cat, millis(1))
+        self.pad.tapped_until += 1
+        if ACTION.id in self.pad.presses:
+            self.pad.presses[ACTION.id] += 1
+
+    def _undo(self) -> None:
+        if self.turns:
+            self._go_to(self.turns.pop())
+            self.sound("puzzle_reset", volume=0.5)
+        else:
+            self.sound("menu_deny")
+
+    def _reset(self, start: Snapshot) -> None:
+        # A reset can be undone too, to the last moment at which all was at rest.
+        if self.pushes and not self.is_rolling:
+            self.turns.append(Turn(Snapshot.of(self), self.cat.facing, self.pushes))
+        self._go_to(Turn(start, Direction.DOWN, 0))
+        self.sound("puzzle_reset")
+
+    def _go_to(self, turn: Turn) -> None:
+        turn.board.restore(self)
+        self.cat.facing, self.pushes = turn.facing, turn.pushes
+        self.pad.tapped = None
+        self.pad.presses.clear()
+
+    def _leave(self) -> None:
+        if self.run.is_practice or self.plan.interlude:
+            self.sound("menu_deny")
+        else:
+            # Not `finish`, which would tell the rules and the medals that the room was solved.
+            self.outcome, self.ending = "cleared", LEFT
+
+    def _award_medal(self) -> None:
+        """Pays for the medal, less what this room has paid in this run."""
+        config, name, solved = self.settings(Settings), room_id(self.plan), self.run.state(Solved)
+        earlier = solved.pushes.get(name)
+        paid = 0 if earlier is None else POINTS[medal(earlier, config.par, config.silver_over)]
+        self.award(max(POINTS[self.medal] - paid, 0), f"puzzle_{self.medal}")
+        self.cue(Banner(words(f"score.puzzle_{self.medal}")))
+        if self.medal == "gold":
+            self.sound("record")
+        if not self.plan.interlude:
+            self.is_first_solution = name not in bests(self.run)
+            solved.add(name, self.pushes)
