@@ -1,4 +1,4 @@
-"""The solver on each bundled puzzle room, beside a plain breadth-first search over sets of cells."""
+"""The solver on each bundled room, beside a plain breadth-first search over sets of cells."""
 
 import statistics
 import time

@@ -81,7 +81,7 @@ INTERNAL = {
     "StagePlan": "board_origin by labels",
     "Difficulty": "origin",
     "Store": "states streams draws adjust",
-    "Position": "model unpredictable resting_place in_draft outcomes aiming_at",
+    "Position": "model resting_place in_draft outcomes aiming_at",
     "WorldState": "layers spawned touching grace_until stopped_at stopped_for refused "
     "tile_poses drawn",
     "World": "of update view title subtitle note tips hint situation hashed_state switch_rules",

@@ -20,12 +20,11 @@ from nyango import (
 
 from . import laying
 
-ICE = Tile("ice", glyph="~", tags={"steering"})
-WARP = Tile("warp", glyph="@", tags={"steering"})
+TAGS = {"steering", "steady"}
+ICE = Tile("ice", glyph="~", tags=TAGS)
+WARP = Tile("warp", glyph="@", tags=TAGS)
 ARROWS = {Direction.UP: "^", Direction.DOWN: "v", Direction.LEFT: "<", Direction.RIGHT: ">"}
-CONVEYORS = [
-    Tile(f"conveyor_{way}", ARROWS[way], {"steering"}, f"conveyor.{way}") for way in DIRECTIONS
-]
+CONVEYORS = [Tile(f"conveyor_{way}", ARROWS[way], TAGS, f"conveyor.{way}") for way in DIRECTIONS]
 HEADINGS = dict(zip(CONVEYORS, DIRECTIONS, strict=True))
 RIGHT_OF = {
     Direction.UP: Direction.RIGHT,

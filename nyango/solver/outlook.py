@@ -113,9 +113,13 @@ def outlook_of(world: World) -> Slices[Outlook]:
         for widen in leeways:
             widen(world, outlook)
         yield
-    in_play = grid.around(outlook.cat | outlook.harm)
-    if any(outlook.places[e] & in_play for e in world.enemies if outlook.places[e].bit_count() > 1):
-        outlook.luck = True
+    in_play = roaming = 0
+    for actor, places in outlook.places.items():
+        if "enemy" not in actor.tags:
+            in_play |= places
+        elif places.bit_count() > 1:
+            roaming |= places
+    outlook.luck |= bool(roaming & grid.around(in_play))
     return outlook
 
 

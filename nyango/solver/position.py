@@ -1,7 +1,7 @@
 """A board reduced to the masks that decide where a push leads."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from math import inf
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.rules import Rules
 from nyango.engine.grid.actors import Actor
 from nyango.engine.grid.generation.draft import Draft
-from nyango.engine.grid.geometry import Grid, Push
+from nyango.engine.grid.geometry import Cell, Grid, Push
 from nyango.engine.grid.kinds import CAT, Enemy
 from nyango.engine.grid.masks import in_sight, lined_up, singles
 from nyango.engine.grid.settings import BoardSettings
@@ -94,6 +94,12 @@ class PushModel(NamedTuple):
 @cache
 def _standard_model() -> PushModel:
     return PushModel.of(Rules(built_in_plugins()))
+
+
+@lru_cache(maxsize=1024)
+def _after_hits(still: tuple[int, ...], hit: int) -> tuple[int, ...]:
+    layers = zip(still, (*still[1:], 0), strict=True)
+    return tuple(left for now, tough in layers if (left := now & ~hit | tough & hit))
 
 
 class Position(NamedTuple):
@@ -220,6 +226,23 @@ class Position(NamedTuple):
         opened = self.floor | felled
         return self.model.preview.at(self.piles, self.balls ^ ball, at, cat, opened)
 
+    def steer(
+        self, ball: int, at: int, cat: int, direction: Direction, felled: int = 0
+    ) -> tuple[Cell, object]:
+        """Returns the cell `at`, and what the hook `steer` answers there in such a `preview`."""
+        preview = self.model.preview
+        assert preview
+        free = (self.floor | preview.unsolid | felled) & ~self.balls | ball
+        key = at, direction, free & self.grid.around(at)
+        if known := preview.answers.get(key):
+            return known
+        world, actor = self.preview(ball, at, cat, felled)
+        cell = actor.cell
+        answer = world.rules.hooks.steer(world=world, actor=actor, cell=cell, direction=direction)
+        if "steady" in world.tiles[cell].tags:
+            preview.answers[key] = cell, answer
+        return cell, answer
+
     @property
     def free(self) -> int:
         return self.floor & ~self.balls
@@ -325,7 +348,7 @@ class Position(NamedTuple):
         piles, rolls = self.piles & self.grid.around(self.reach), self._rolls()
         if pushes == 2:
             # To matter, a crumble must open the way to a ball, or a ball's way to a gap.
-            gaps, turns = self.gaps(), self.unpredictable
+            gaps, turns = self._gaps(), self.unpredictable
             openings = self.grid.around(self.balls | self.free & ~self.reach)
             lanes = in_sight(self.grid, gaps | (turns and turns | self.balls), self.free)
             piles &= gaps and gaps | openings | lanes
@@ -370,17 +393,18 @@ class Position(NamedTuple):
     def _rolled(self, ball: int, direction: Direction, stand: int) -> "Position | None":
         """Returns the position after a roll. Its `reach` is only `stand`, until it is `_walked`."""
         grid, floor, piles, balls, pinned, _, model, still = self
-        if still and model.ball and model.ball.strikes:
+        # Only `resting_place` allows for a draft's preview, which may fail.
+        if (still or not model.preview) and model.ball and model.ball.strikes:
             rest, hit = model.ball.strikes(self, ball, direction)
         else:
             rest, hit = self.resting_place(ball, direction), 0
         if hit:
-            layers = zip(still, (*still[1:], 0), strict=True)
-            still = tuple(left for now, tough in layers if (left := now & ~hit | tough & hit))
+            still = _after_hits(still, hit)
             floor |= hit & ~(still[0] if still else 0)
         elif rest == ball:
             return None
-        return Position(grid, floor, piles, balls ^ ball | rest, pinned, stand, model, still)
+        fields = grid, floor, piles, balls ^ ball | rest, pinned, stand, model, still
+        return tuple.__new__(Position, fields)  # It takes half the time of `Position(...)`.
 
     def _walked(self) -> "Position":
         grid, floor, piles, balls, pinned, reach, model, still = self
@@ -398,7 +422,7 @@ class Position(NamedTuple):
 
     def _line_in_one(self) -> bool:
         free, movable = self.free, self.balls & ~self.pinned
-        gaps = self.gaps() & free
+        gaps = self._gaps() & free
         if gaps and self.unpredictable:
             return any(rolled.has_line() for rolled in self._rolls())
         # A straight roll is found faster backwards, from the gap that it would fill.
@@ -415,10 +439,6 @@ class Position(NamedTuple):
                     return True
         return False
 
-    def gaps(self) -> int:
+    def _gaps(self) -> int:
         """Returns the cells in which one more ball would make a line."""
-        balls, gaps = self.balls, 0
-        for step in (1, self.grid.stride):
-            before, behind = balls << step, balls >> step
-            gaps |= before & behind | before & before << step | behind & behind >> step
-        return gaps & (self.floor | self.piles | self.standing) & ~balls
+        return self.grid.gaps(self.balls) & (self.floor | self.piles) & ~self.balls

@@ -6,6 +6,7 @@ from collections import deque
 from nyango.engine.core.stage import Run
 from nyango.engine.grid.actors import Actor
 from nyango.engine.grid.generation.draft import Draft
+from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.kinds import FLOOR
 from nyango.engine.grid.masks import singles
 from nyango.engine.grid.world import World
@@ -18,6 +19,9 @@ class Preview:
 
     def __init__(self, world: World, is_draft: bool = False) -> None:
         self.is_draft = is_draft
+        self.answers: dict[object, tuple[Cell, object]] = {}
+        """What `steer` has answered on `steady` tiles, by the cell, the way and what is beside."""
+        self.unsolid = world.grid.mask(e.cell for e in world.enemies if "solid" not in e.tags)
         self._world = world = copy.copy(world)
         world.tiles, world.layers = dict(world.tiles), dict(world.layers)
         world.timers, world.cues = {}, deque(maxlen=0)

@@ -144,13 +144,13 @@ class _Attempt:
     def _search(self, position: Position) -> Slices[Found]:
         """Searches for the fewest pushes or, where there are too many positions, for few."""
         effort = self._effort
-        found = yield from find_clear(position, effort * 3 // 4)
+        found = yield from find_clear(position, effort * 5 // 8)
         self._positions += found.positions
         if found.exhaustive:
             return found
         routes = []
         known = [self._known, *self._world.layout.routes.values()]
-        for route in find_line(position, SHORTEST_LINE, known, effort // 8):
+        for route in find_line(position, SHORTEST_LINE, known, effort // 4):
             if route is None:
                 yield
             elif (end := position.after_all(route)) and end.is_cleared:

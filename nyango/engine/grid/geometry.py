@@ -99,6 +99,14 @@ class Grid:
         """Returns the cells beside any of these."""
         return (bits << 1 | bits >> 1 | bits << self.stride | bits >> self.stride) & self.everywhere
 
+    def gaps(self, bits: int) -> int:
+        """Returns the cells that make three side by side with two of these."""
+        found = 0
+        for step in (1, self.stride):
+            before, behind = bits << step, bits >> step
+            found |= before & behind | before & before << step | behind & behind >> step
+        return found & self.everywhere
+
     def flood(self, start: int, passable: int) -> int:
         """Returns `start`, and all that can be walked to from it."""
         return _flood(start, passable, self.stride)

@@ -63,7 +63,8 @@ def steer(world: World, actor: Actor, cell: Cell, direction: Direction) -> Direc
 
     Previews ask too, before anything has moved, so go by `cell` and change nothing. A roll ends
     where it would be steered the same way twice. Tag a tile that steers `steering`, and hints
-    and the generator's proofs ask about it too.
+    and the generator's proofs ask about it too. Tag it `steady` as well if the answer depends only
+    on the cell, the direction and which cells beside it are solid, and they remember it.
     """
 
 

@@ -1,18 +1,58 @@
 """What the solver needs to know of lines."""
 
 from collections.abc import Callable
+from functools import cache, lru_cache
 
-from nyango import Aim, Leeway, Outlook, Position, World
+from nyango import Aim, Leeway, Outlook, Position, World, singles
 from nyango.plugins.align.config import LINE, Settings
 
 
-def pushes_to_a_line(position: Position) -> int:
-    return 0 if position.has_line() else 1 if position.gaps() else 2
-
-
 def pushes_left(world: World, start: Position) -> Callable[[Position], int] | None:
-    could = world.settings(Settings).clears and start.balls.bit_count() >= LINE
-    return pushes_to_a_line if could else None
+    """Counts the pushes to a line, up to 3, as if a ball could stop wherever it liked."""
+    if not world.settings(Settings).clears or start.balls.bit_count() < LINE:
+        return None
+    grid, ground = start.grid, start.floor | start.piles | start.standing
+
+    @cache
+    def in_one(ball: int) -> int:
+        """Returns the cells that one push could take a ball to."""
+        lanes = 0
+        for up, down in grid.shifts.values():
+            cell = ball if ball << down >> up & ground else 0
+            while cell := cell << up >> down & ground:
+                lanes |= cell
+        return ground if (ball | lanes) & start.unpredictable else lanes
+
+    @cache
+    def in_line_with(ball: int) -> int:
+        return (
+            ball << 2
+            | ball >> 2
+            | ball << 2 * grid.stride
+            | ball >> 2 * grid.stride
+            | grid.around(ball)
+        )
+
+    @lru_cache(maxsize=50_000)
+    def least(balls: int) -> int:
+        if gaps := grid.gaps(balls) & ground:
+            if gaps & balls:
+                return 0
+            for ball in singles(balls):
+                if in_one(ball) & gaps and in_one(ball) & grid.gaps(balls ^ ball):
+                    return 1
+            return 2
+        # With no pair yet, two balls must each come to a third in one push.
+        each = [*singles(balls)]
+        for third in each:
+            near, comers = in_line_with(third), 0
+            for ball in each:
+                comers += ball != third and in_one(ball) & near != 0
+            if comers >= 2:
+                return 2
+        return 3
+
+    return lambda position: least(position.balls)
 
 
 def avoid(world: World, start: Position) -> Callable[[Position], bool] | None:
@@ -23,10 +63,12 @@ def avoid(world: World, start: Position) -> Callable[[Position], bool] | None:
 def widen(world: World, outlook: Outlook) -> None:
     if not outlook.could_line_up(LINE):
         return
+    balls = world.tagged("alignable")
+    outlook.unpredicted |= any("enemy" in ball.tags or "solid" not in ball.tags for ball in balls)
     if world.settings(Settings).clears:
         outlook.ways.add("align")
     else:
-        outlook.let_hop(world.tagged("alignable"))
+        outlook.let_hop(balls)
 
 
 SOLVING = [Aim("align", pushes_left, avoid), Leeway("align", widen)]

@@ -36,9 +36,7 @@ def tip(world: World) -> Words | None:
 
 def widen(world: World, outlook: Outlook) -> None:
     piles = world.mask("diggable")
-    while dug := piles & world.grid.around(outlook.cat) & ~outlook.ground:
-        outlook.ground |= dug
-        outlook.let_walk(world.cat)
+    outlook.ground |= world.grid.flood(outlook.cat, outlook.ground | piles)
 
 
 LEEWAY = Leeway("sand", widen)

@@ -1,4 +1,4 @@
-"""Where a roll leads. The roll, its preview and the solver share `onward`, so that they agree."""
+"""Where a roll leads. The roll, its preview and the solver share `turned`, so that they agree."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,13 @@ def onward(
     `turns` keeps count of where this roll has been steered.
     """
     answer = world.rules.hooks.steer(world=world, actor=ball, cell=cell, direction=direction)
-    if isinstance(answer, Cell) and world.can_enter(ball, answer):
+    is_barred = isinstance(answer, Cell) and not world.can_enter(ball, answer)
+    return turned(None if is_barred else answer, cell, direction, turns)
+
+
+def turned(answer: object, cell: Cell, direction: Direction, turns: list[Push]) -> Push | None:
+    """Does what `onward` does, given the answer of the hook `steer`."""
+    if isinstance(answer, Cell):
         turn = Push(answer, direction)
     elif isinstance(answer, Direction):
         turn = Push(cell, answer)
@@ -36,21 +42,27 @@ def resting_place(position: Position, ball: int, direction: Direction) -> int:
 
 def strikes(position: Position, ball: int, direction: Direction) -> tuple[int, int]:
     """Returns that, and the still enemies that it would hit."""
-    grid, steering, still = position.grid, position.steering, position.still
-    at, hit, standing = ball, 0, still[0] if still else 0
+    grid, floor, _, balls, _, _, model, still = position
     up, down = grid.shifts[direction]
-    cat = ball << down >> up
-    free = (position.floor & ~position.balls | ball | standing) & ~cat
+    at, cat, hit = ball, ball << down >> up, 0
+    standing = still[0] if still else 0
+    free = (floor & ~balls | ball | standing) & ~cat
+    eventful = standing | model.steering
     turns: list[Push] = []
     while ahead := at << up >> down & free:
-        if ahead & standing:
+        if not ahead & eventful:
+            at = ahead
+        elif ahead & standing:
             hit |= ahead
             if len(still) > 1 and ahead & still[1]:
                 break
-        at = ahead
-        if at & steering:
-            world, actor = position.preview(ball, at, cat, hit)
-            if not (step := onward(world, actor, actor.cell, direction, turns)):
+            eventful = eventful & ~ahead | model.steering
+            standing ^= ahead
+        else:
+            at = ahead
+            cell, answer = position.steer(ball, at, cat, direction, hit)
+            is_barred = isinstance(answer, Cell) and not grid.bit.get(answer, 0) & free & ~standing
+            if not (step := turned(None if is_barred else answer, cell, direction, turns)):
                 break
             at, direction = grid.bit[step.at], step.direction
             up, down = grid.shifts[direction]
