@@ -1,7 +1,7 @@
 """Defeating the last enemy clears the stage."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, partial
 
 from nyango import Aim, Grid, Leeway, Outlook, Position, Setup, World, hookimpl, setting, settings
 
@@ -30,13 +30,6 @@ def points_left(world: World) -> dict[str, int]:
     return {"wipeout": world.settings(Settings).points * bool(world.enemies)}
 
 
-def pushes_to_fell_all(position: Position) -> int:
-    if position.unpredictable:
-        return len(position.still)
-    return straight_rolls(position.grid, position.still)
-
-
-@lru_cache(maxsize=1024)
 def straight_rolls(grid: Grid, still: tuple[int, ...]) -> int:
     """Returns the least that straight rolls could do it in.
 
@@ -60,7 +53,10 @@ def straight_rolls(grid: Grid, still: tuple[int, ...]) -> int:
 
 
 def pushes_left(world: World, start: Position) -> Callable[[Position], int] | None:
-    return pushes_to_fell_all if start.still else None
+    if not start.still:
+        return None
+    least = len if start.unpredictable else cache(partial(straight_rolls, start.grid))
+    return lambda position: least(position.still)
 
 
 def widen(world: World, outlook: Outlook) -> None:

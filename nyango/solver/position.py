@@ -1,7 +1,7 @@
 """A board reduced to the masks that decide where a push leads."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain
 from math import inf
 from typing import NamedTuple
@@ -96,7 +96,6 @@ def _standard_model() -> PushModel:
     return PushModel.of(Rules(built_in_plugins()))
 
 
-@lru_cache(maxsize=1024)
 def _after_hits(still: tuple[int, ...], hit: int) -> tuple[int, ...]:
     layers = zip(still, (*still[1:], 0), strict=True)
     return tuple(left for now, tough in layers if (left := now & ~hit | tough & hit))
