@@ -69,11 +69,14 @@ class Routes:
         self.starter = RunStarter(
             ui, screens, self._notices, launcher.restorer, preloader, self.play, self.replay
         )
-        self._venue = Venue(preferences, controls, mods, self._notices, preloader, self)
+        self.venue = Venue(preferences, controls, mods, self._notices, preloader, self)
         self.difficulty = DifficultyChoice(launcher, mods, preferences)
-        self.welcome = Welcome(ui, screens, self._venue, profiles, partial(self.options, True))
+        self.welcome = Welcome(ui, screens, self.venue, profiles, partial(self.options, True))
         self.starter.before_run = self.welcome.before
         self._workshop = Workshop(launcher, mods, preferences)
+        self.editor: Callable[[], Screen] | None = None
+        """Builds the stage editor, which lies above this package. The command line sets it."""
+        self.last_played: Session | None = None
         self._lobby = Lobby(mods, controls, profiles, self.starter, self)
 
     def title(self) -> Screen:
@@ -166,10 +169,11 @@ class Routes:
     def play(
         self, session: Session, continues: Path | None = None, fixed_seed: bool = False
     ) -> PlayScreen:
+        self.last_played = session
         return self._play_screen(
             ui=self._ui,
             screens=self._screens,
-            venue=self._venue,
+            venue=self.venue,
             session=session,
             keeper=RunKeeper(self._profiles, session, continues),
             fixed_seed=fixed_seed or self.starter.seed is not None,

@@ -100,6 +100,9 @@ def parser() -> argparse.ArgumentParser:
     add("--stage", **stage, help=tr("go straight into this stage"))
     add("--dev", action="store_true", help=tr("reload mods as they are saved; store no run"))
 
+    add = command("edit", tr("Draw stages in the editor."), json=False)
+    add("mod", nargs="?", metavar="MOD", help=tr("a mod's id, or the path of its folder"))
+
     add = command("stage", tr("Generate stages, and print or draw them."))
     add("--stage", **stage, default=1, help=tr("which stage (1)"))
     add("--count", type=number(1, 1_000_000), default=1, metavar="K", help=tr("how many seeds (1)"))

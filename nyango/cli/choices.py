@@ -23,7 +23,7 @@ from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.view.drawables import Words
 from nyango.launcher.launcher import Launcher, dropout_notices
 
-PLAYERS_COMMANDS = ("play", "records", "mods")
+PLAYERS_COMMANDS = ("play", "edit", "records", "mods")
 """They go by the difficulty that was chosen in the game. Tests and measurements must not."""
 
 

@@ -6,18 +6,33 @@ from functools import partial
 
 from nyango.app.game import Game
 from nyango.app.launch import run_in_window
+from nyango.app.screen import Screen
 from nyango.cli.choices import Choices
 from nyango.cli.output import warn
 from nyango.engine.core.collector import collector_paused
-from nyango.launcher.launcher import dropout_notices
+from nyango.engine.core.rules import Rules
+from nyango.launcher.launcher import Launcher, dropout_notices
 
 
 def game_maker(args: Namespace) -> Callable[..., Game]:
-    if not args.dev:
-        return Game
-    from nyango.workbench.dev.game import DevGame  # Players never need it.
+    build: Callable[..., Game] = Game
+    if getattr(args, "dev", False):
+        from nyango.workbench.dev.game import DevGame  # Players never need it.
 
-    return partial(DevGame, warn=warn)
+        build = partial(DevGame, warn=warn)
+
+    def make(launcher: Launcher, rules: Rules, language: str | None) -> Game:
+        game = build(launcher, rules, language)
+        game.routes.editor = partial(_editor, game)
+        return game
+
+    return make
+
+
+def _editor(game: Game) -> Screen:
+    from nyango.workbench.editor.screens.home import EditorScreen  # It would slow the launch.
+
+    return EditorScreen(game)
 
 
 def run(args: Namespace) -> int:

@@ -76,6 +76,43 @@ def test_keys_lead_from_the_title_into_play_and_push_a_ball(open_window, nyango)
     assert "".join(window.ask("stage.rows()")).count("o") == "".join(stage["board"]).count("o")
 
 
+def click_tool(window, name):
+    window.point("click", *window.ask(f"screen.targets()[{name!r}].centre"))
+
+
+def draw_a_line_in_one(window):
+    click_tool(window, "o")
+    for cell in (3, 2), (10, 1), (10, 3):
+        place = f"screen.camera.place_of(type(screen.brush.cell){cell})"
+        window.point("click", *window.ask(f"{place}.centre"))
+    window.until("screen.desk.judge.mark == 'proved'")
+
+
+def test_a_stage_is_drawn_proved_and_played_from_its_line_in_another_profile(open_window):
+    window = open_window()
+    window.choose("Stage editor")
+    window.choose("A blank board")
+    window.reach("DrawingScreen")
+    draw_a_line_in_one(window)
+    window.press("l")
+    click_tool(window, "leave")
+    window.press("Escape")
+    window.choose("Options")
+    window.choose("Profile")
+    window.choose("New profile")
+    window.press("b", "Return")
+    while window.screen != "TitleScreen":
+        window.press("Escape")
+    assert window.ask("game.profile.name") == "b"
+    window.choose("Stage editor")
+    window.choose("Play a pasted stage")
+    window.choose("Play")
+    window.until("stage.tick > 0")
+    window.press("Right", "space")
+    window.reach("PastedScreen")
+    assert window.ask("[screen.judge.mark, screen.best.score > 0]") == ["proved", True]
+
+
 def test_every_screen_in_the_real_window(open_window, home, tmp_path):
     mode = campaign(home, "duel", DUEL)
     (home / "mods/duel/plugin.py").write_text(
@@ -158,6 +195,31 @@ def test_every_screen_in_the_real_window(open_window, home, tmp_path):
     window.ask("stage.finish('cleared', 'cleared')")
     on("LessonEndScreen")
     window.press("Return")
+    visit("Stage editor", "EditorScreen")
+    visit("A blank board", "DrawingScreen")
+    draw_a_line_in_one(window)
+    window.press("v")
+    on("SolutionScreen")
+    window.reach("DrawingScreen")
+    window.press("p")
+    on("TrialScreen")
+    window.press("p", "t")
+    on("StageScreen")
+    visit("Mechanics and mods", "MechanicsScreen")
+    window.press("Escape")
+    visit("Settings", "SettingGroupsScreen")
+    window.press("Return")
+    on("SettingsScreen")
+    window.press("Escape", "Escape", "Escape", "g")
+    on("StagesScreen")
+    visit("Add a stage", "AddStageScreen")
+    window.press("Escape", "Escape")
+    click_tool(window, "share")
+    on("ShareScreen")
+    window.choose("Copy the stage's line")
+    click_tool(window, "leave")
+    visit("Play a pasted stage", "PastedScreen")
+    window.press("Escape", "Escape")
     visit("Mods", "ModsScreen")
     visit("duel", "ModScreen")
     window.press("Escape", "Escape")

@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 
+from editing import Author
 from fake_pads import unknown_pad
 
 from nyango.app import screens
@@ -10,6 +11,7 @@ from nyango.app.screen import Screen
 from nyango.app.screens import title
 from nyango.bot.autoplay import Autopilot
 from nyango.engine.core.time import millis
+from nyango.workbench.editor.screens import home as editor_home
 
 BACK = {"keyboard": "ESCAPE", "gamepad": "b"}
 PAUSE = {"keyboard": "ESCAPE", "gamepad": "start"}
@@ -30,7 +32,7 @@ def every_screen(kind=Screen):
     for module in pkgutil.iter_modules(screens.__path__):
         importlib.import_module(f"{screens.__name__}.{module.name}")
     below = [name for child in kind.__subclasses__() for name in every_screen(child)]
-    is_players = kind.__module__.startswith(title.__package__)
+    is_players = kind.__module__.startswith((title.__package__, editor_home.__package__))
     return {
         *below,
         *[kind.__name__] * (is_players and kind.__name__.endswith(("Screen", "Entry", "Dialog"))),
@@ -74,7 +76,7 @@ def tour(driver, home, device="keyboard"):
                 driver.click(*list(driver.screen._places())[-4][2].centre)
             elif driver.on == "ReplayScreen":
                 driver.click(*driver.screen._keys()["back"].centre)
-            elif driver.on == "DemoScreen":
+            elif driver.on in ("DemoScreen", "SolutionScreen"):
                 driver.click(100, 100)
             else:
                 frame = driver.screen._sheet().frame
@@ -101,6 +103,29 @@ def tour(driver, home, device="keyboard"):
     back(2)
     yield choose("title.how_to")
     back()
+    author = Author(driver, device)
+    yield choose("title.editor")
+    yield choose("editor.start.blank")
+    author.draw_a_line_in_one()
+    author.verdict()
+    yield author.use("watch")
+    back()
+    yield author.use("play")
+    yield pause()
+    yield author.use("stage")
+    yield choose("editor.mechanics")
+    back()
+    yield choose("editor.settings")
+    yield choose("crow.name")
+    back(3)
+    yield author.use("stages")
+    yield choose("editor.add")
+    back(2)
+    yield author.use("share")
+    choose("editor.line")
+    author.use("leave")
+    yield choose("editor.paste")
+    back(2)
     yield choose("title.lesson")
     driver.wait(21_500)
     yield driver.on

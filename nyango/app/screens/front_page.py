@@ -1,6 +1,6 @@
 """The menus from which a mode's runs are started. The title is one of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple, Protocol
 
@@ -43,6 +43,7 @@ class TitleRoutes(Protocol):
     """The screens that the title and a mode's front page lead to."""
 
     difficulty: DifficultyChoice
+    editor: Callable[[], Screen] | None
 
     def picker(self) -> Screen: ...
     def offers_daily(self, mode: Mode) -> bool: ...

@@ -1,7 +1,7 @@
 """The screens for switching mods, reading their problems, and choosing settings and a theme."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -179,10 +179,6 @@ class ModScreen(Menu):
 
     def _setting_row(self, found: Setting) -> Row:
         value = self._mods.rules.values(stage=0).value(found.key)
-        label = text_or(
-            self.ui.say, f"setting.{found.key}", found.key.removeprefix(f"{self.mod.id}.")
-        )
-        row = Row(label, about=text_or(self.ui.say, f"setting.{found.key}_about", found.about))
 
         def store(new: object) -> None:
             untouched = (
@@ -190,34 +186,43 @@ class ModScreen(Menu):
             )
             self._store({found.key: None if new == untouched else new})
 
-        def take(text: str) -> None:
-            if not found.accepts(new := found.parse(text)):
-                least, most = f"{found.least:.10g}", f"{found.most:.10g}"
-                raise BadInput(self.ui.say(words("mods.out_of_range", least=least, most=most)))
-            store(new)
-
-        if found.kind is bool:
-            return row._replace(activate=lambda: store(not value), on=bool(value))
-        if found.choices:
-            return row._replace(
-                value=str(value), adjust=lambda way: store(cycled(found.choices, value, way))
-            )
-        entry = TextEntry(self.ui, self.screens, words("mods.value"), take, str(value))
-        row = row._replace(
-            activate=partial(self.screens.push, entry),
-            value=f"{value:g}" if found.kind is float else str(value) or "-",
-        )
-        return (
-            row._replace(adjust=lambda way: store(_nudged(found, float(value), way)))
-            if found.numeric
-            else row
-        )
+        name = found.key.removeprefix(f"{self.mod.id}.")
+        label = text_or(self.ui.say, f"setting.{found.key}", name)
+        return setting_row(self, found, value, store)._replace(label=label)
 
     def _store(self, settings: dict[str, object]) -> None:
         stored, present_name = self._preferences.options.settings, self._mods.rules.present_name
         former = {key: None for key in stored if present_name(key) in settings}
         self._preferences.change(settings=former | settings)
         self._mods.rules = self._launcher.rules()
+
+
+def setting_row(menu: Menu, found: Setting, value: Value, store: Callable[[object], None]) -> Row:
+    """Returns a row that changes a setting by a switch, by arrows or by typing."""
+    row = Row(found.key, about=text_or(menu.ui.say, f"setting.{found.key}_about", found.about))
+
+    def take(text: str) -> None:
+        if not found.accepts(new := found.parse(text)):
+            least, most = f"{found.least:.10g}", f"{found.most:.10g}"
+            raise BadInput(menu.ui.say(words("mods.out_of_range", least=least, most=most)))
+        store(new)
+
+    if found.kind is bool:
+        return row._replace(activate=lambda: store(not value), on=bool(value))
+    if found.choices:
+        return row._replace(
+            value=str(value), adjust=lambda way: store(cycled(found.choices, value, way))
+        )
+    entry = TextEntry(menu.ui, menu.screens, words("mods.value"), take, str(value))
+    row = row._replace(
+        activate=partial(menu.screens.push, entry),
+        value=f"{value:g}" if found.kind is float else str(value) or "-",
+    )
+    return (
+        row._replace(adjust=lambda way: store(_nudged(found, float(value), way)))
+        if found.numeric
+        else row
+    )
 
 
 def _nudged(found: Setting, value: float, way: int) -> Value:

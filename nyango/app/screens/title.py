@@ -54,10 +54,15 @@ class TitleScreen(FrontPage):
 
     def _tools(self) -> list[Row]:
         """Returns the rows that stand side by side under the others, as icons. Seven fit."""
+        editors = filter(None, [self._routes.editor])
         return [
             Row(words("title.records"), self.opener(self._routes.records), icon="icon.trophy"),
             Row(words("title.medals"), self.opener(self._routes.medals), icon="menu_icon.gold"),
             Row(words("title.mods"), self.opener(self._routes.mods), icon="icon.mod"),
+            *(
+                Row(words("title.editor"), self.opener(e), icon="editor_icon.paint")
+                for e in editors
+            ),
             self._options_row(),
             Row(words("title.quit"), self.screens.close_all, icon="menu_icon.door"),
         ]

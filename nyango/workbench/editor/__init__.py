@@ -1,0 +1,1 @@
+"""The stage editor. Nothing imports it until it is opened."""

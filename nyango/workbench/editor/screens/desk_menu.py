@@ -1,0 +1,45 @@
+"""The base class of the menus that open over the board."""
+
+from collections.abc import Callable
+
+from nyango.app.screens.dialogs import TextEntry
+from nyango.app.screens.menu import Menu
+from nyango.engine.view.drawables import Words, words
+from nyango.engine.view.menu import Row
+from nyango.workbench.editor.clipping import clipped
+from nyango.workbench.editor.desk import Desk
+
+VALUE_WIDTH = 90
+
+
+class DeskMenu(Menu):
+    width = 280
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.studio.ui, desk.studio.screens)
+        self.desk = desk
+        self._state = desk.state
+
+    def update(self, ms: float) -> None:
+        self.desk.update(ms)
+        if self._state is not self.desk.state:
+            self._state = self.desk.state
+            self.refresh()
+
+    def text_row(
+        self, key: str, written: str, take: Callable[[str], object], longest: int, icon: str
+    ) -> Row:
+        """Returns a row for words. A key that stands for them stays, unless they are changed."""
+        shown, label = self.ui.say(Words(written)) if written else "", words(key)
+
+        def accept(text: str) -> None:
+            if text != shown:
+                take(text)
+
+        def enter() -> None:
+            entry = TextEntry(self.ui, self.screens, label, accept, shown, longest=longest)
+            self.screens.push(entry)
+
+        return Row(
+            label, enter, clipped(shown, VALUE_WIDTH) or "-", icon=icon, about=words(f"{key}_about")
+        )

@@ -1,0 +1,170 @@
+"""The half of the drawing screen that is seen."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+
+from nyango.app.screen import Screen
+from nyango.app.stage_view.presenter import backdrop
+from nyango.app.widgets import glyphs
+from nyango.app.widgets.glyphs import Prompt
+from nyango.engine.assets.library import Library
+from nyango.engine.core.faults import CONTAINED
+from nyango.engine.grid.geometry import TILE_PIXELS
+from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT, Layer, Rect
+from nyango.engine.view.drawables import Box, Drawable, Group, Sprite, Words, words
+from nyango.workbench.editor.board import Board
+from nyango.workbench.editor.brush import Brush
+from nyango.workbench.editor.desk import Desk
+from nyango.workbench.editor.excerpt import Playable
+from nyango.workbench.editor.judge import problem_of, result_words
+from nyango.workbench.editor.palette import Piece
+from nyango.workbench.editor.screens import panels
+from nyango.workbench.editor.screens.layout import BUTTONS, MORE, Camera, Places, places_on
+from nyango.workbench.editor.screens.shortcuts import key_for
+
+
+@cache
+def _places(is_wide: bool) -> Places:
+    return places_on(LANDSCAPE if is_wide else PORTRAIT)
+
+
+class DrawingPicture(Screen):
+    """Draws the board with its tools, palette and verdict. Each part is made again on a change."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.ui, self.screens = desk, desk.studio.ui, desk.studio.screens
+        self.brush, self.camera = Brush(desk), Camera()
+        self.focus = ""
+        """The button, or the glyph of the piece, that has the focus. Without one the board has."""
+        self.page = 0
+        self.is_on_board = True
+        """False while the pointer is elsewhere."""
+        self._groups: dict[object, tuple[object, Group]] = {}
+        self._field: tuple[Playable, Board, Sequence[Drawable]] | None = None
+
+    @property
+    def places(self) -> Places:
+        return _places(self.ui.canvas.wide)
+
+    def library(self) -> Library:
+        return self.desk.library
+
+    def pages(self) -> list[Sequence[Piece]]:
+        pieces, room = self.desk.pieces, len(self.places.swatches)
+        room -= len(pieces) > room
+        return [pieces[first : first + room] for first in range(0, len(pieces), room)]
+
+    def targets(self) -> dict[str, Rect]:
+        """Returns the place of each button, and by its glyph that of each piece that shows."""
+        pages, swatches = self.pages(), self.places.swatches
+        shown = (piece.kind.glyph for piece in pages[self.page % len(pages)])
+        more = {MORE: swatches[-1]} if len(pages) > 1 else {}
+        return {**self.places.buttons, **dict(zip(shown, swatches, strict=False)), **more}
+
+    def layers(self) -> list[Layer]:
+        ui, camera, place = self.ui, self.camera, self.desk.plan.place
+        camera.follow(self.places.field, self.brush.board, self.brush.cell)
+        behind = [*backdrop(ui, place, ui.clock_ms), Box(*ui.canvas.whole, "ink", 0.25)]
+        behind.append(Box(*camera.shown.inset(-2), "ink"))
+        side = round(TILE_PIXELS * camera.scale)
+        front: list[Drawable] = [self._group(panels.grid_lines, camera.shown, side)]
+        if self.screens.top is self:
+            front += [*self._panels(), *self._cursor()]
+        field = Layer(self._board(), camera.offset, camera.scale, camera.shown)
+        return [layer._replace(place=place) for layer in (Layer(behind), field, Layer(front))]
+
+    def _board(self) -> Sequence[Drawable]:
+        """Returns the board as the game draws it, with whatever mods add to that."""
+        desk, board = self.desk, self.brush.board
+        if not self._field or self._field[0] is not desk.playable or self._field[1] != board:
+            # A piece of a mod that is not yet required shows once its stroke has ended.
+            mod = self.brush.piece.mod if self.brush.tool in ("paint", "fill") else ""
+            shown = desk.board if mod and mod not in desk.playable.rules.plugins else board
+            try:
+                field = desk.playable.with_board(shown.text).world().view(0).field
+            except CONTAINED as error:
+                desk.judge.problem, field = problem_of(error), ()
+            self._field = desk.playable, board, field
+        return self._field[2]
+
+    def _cursor(self) -> list[Drawable]:
+        brush = self.brush
+        if place := self.targets().get(self.focus):
+            return list(panels.corners(place, "white"))
+        if not self.is_on_board:
+            return []
+        place = self.camera.place_of(brush.cell)
+        marks: list[Drawable] = []
+        if brush.lifted:
+            marks += panels.corners(self.camera.place_of(brush.lifted), "steel")
+        elif brush.tool in ("paint", "fill") and brush.board[brush.cell] != brush.piece.kind.glyph:
+            marks.append(
+                panels.piece(self.ui, brush.piece.sprite(self.desk.plan.place), place, 0.6)
+            )
+        marks += panels.corners(place, "yellow" if brush.is_down or brush.lifted else "white")
+        if brush.tool != "paint":
+            marks.append(Sprite(f"editor_icon.{brush.tool}", place.right - 4, place.y - 12, 0))
+        return marks
+
+    def _panels(self) -> list[Drawable]:
+        ui, desk, places, brush = self.ui, self.desk, self.places, self.brush
+        say, judge, project, targets = ui.say, desk.judge, desk.project, self.targets()
+        usable = {"undo": project.past, "redo": project.future, "watch": judge.can_be_watched}
+        idle = [name for name, is_usable in usable.items() if not is_usable]
+        sprites = {piece.kind.glyph: piece.sprite(desk.plan.place) for piece in desk.pieces}
+        swatches = [
+            (sprites.get(n, MORE), place) for n, place in targets.items() if n not in BUTTONS
+        ]
+        in_hand = targets.get(brush.piece.kind.glyph)
+        details = (
+            words(f"editor.trouble.{desk.trouble}") if desk.trouble else "",
+            words("editor.your_best", result=result_words(judge.best)) if judge.best else "",
+            judge.reason,
+            words("editor.advice") if judge.mark == "impossible" else "",
+        )
+        verdict = judge.mark, judge.headline, judge.par, details
+        return [
+            self._group(panels.plate, say, desk.title(), places.title, "white", name="title"),
+            self._group(panels.buttons, places.buttons, brush.tool, self.focus, idle),
+            self._group(panels.verdict, say, places.verdict, *verdict),
+            self._group(panels.palette, ui, places, swatches, in_hand),
+            self._group(panels.plate, say, self._caption(), places.caption, "yellow"),
+            self._group(panels.prompts, say, ui.device, places, self._prompts()),
+        ]
+
+    def _caption(self) -> str | Words:
+        say, brush, focus = self.ui.say, self.brush, self.focus
+        if piece := next((each for each in self.desk.pieces if each.kind.glyph == focus), None):
+            return piece.name(say)
+        if focus:
+            name, key = words(f"editor.button.{focus}"), self._key(focus)
+            return words("editor.with_key", name=name, key_name=key) if key else name
+        return words(f"editor.using.{brush.tool}", piece=brush.piece.name(say))
+
+    def _key(self, action: str) -> str:
+        controls = self.desk.studio.controls
+        name = key_for(self.ui.device, action, controls.layout)
+        return name and controls.bindings.label(name)
+
+    def _prompts(self) -> list[Prompt]:
+        if self.ui.device == "pointer":
+            mouse = (glyphs.CLICK, "use"), (glyphs.WHEEL, "piece")
+            return [Prompt((key,), words(f"editor.prompt.{does}")) for key, does in mouse]
+        common = self.ui.say.common
+        if self.focus:
+            pairs = ("confirm", words("menu.choose")), ("back", words("editor.prompt.board"))
+            return [Prompt((common.get(key, ""),), does) for key, does in pairs]
+        named = {"use": common.get("confirm", ""), "tools": common.get("back", "")}
+        return [
+            Prompt((named.get(action) or self._key(action),), words(f"editor.prompt.{action}"))
+            for action in ("use", "palette", "tools", "play", "undo")
+        ]
+
+    def _group(
+        self, make: Callable[..., Iterable[Drawable]], *given: object, name: str = ""
+    ) -> Group:
+        """Returns what `make(*given)` draws, laid out again only when `given` changes."""
+        key, kept = (given, self.ui.library), self._groups.get((make, name))
+        if not kept or kept[0] != key:
+            kept = self._groups[make, name] = key, Group(list(make(*given)))
+        return kept[1]
