@@ -52,8 +52,9 @@ def _picture(restored: Restored) -> str:
         if opening.stage not in marks and len(marks) < MOST_MARKS:
             playback.open(began)
             stage = playback.session.stage
-            playback.play_to(recording.summary.ticks, one_stage=True)
-            marks[opening.stage] = _mark(stage)
+            if stage.has_tally:  # A menu earns no mark.
+                playback.play_to(recording.summary.ticks, one_stage=True)
+                marks[opening.stage] = _mark(stage)
     if recording.summary.outcome == "lost" and recording.summary.stage in marks:
         marks[recording.summary.stage] = LOST
     planned = None if recording.summary.outcome == "won" else playback.mode.length(rules)
