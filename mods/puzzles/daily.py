@@ -1,4 +1,7 @@
-"""The daily room, which is invented, graded and proved while the player waits a moment."""
+"""The daily room, which is invented, graded and proved while the player waits a moment.
+
+Recordings replay the search, so any change to it, or to `invention` and `grading`, needs a setting.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -35,12 +38,14 @@ PIECES = {
     "stoppers": ("ooo###", 5, 4),
     "sand": ("oooss#", 5, 4),
     "sleepers": ("oozzZ###", 5, 5),
+    "mixed": ("oozzss#", 5, 4),
 }
-GRADES = {"easy": 0, "medium": 300, "hard": 3000, "fiendish": 30_000}
+GRADES = {"easy": 0, "medium": 100, "hard": 500, "fiendish": 2500}
 """The odds against a hasty player from which each grade starts."""
-WORK_A_TICK = 100
-USUAL_TICKS, MOST_TICKS = 150, 1200
-"""It searches for longer than usual only while it has no room with a detour in it."""
+WORK_A_TICK = 200
+USUAL_TICKS, MOST_TICKS = 150, 480
+WANTED_MERIT, TICKS_A_MERIT = 12, 10
+"""After the usual time it takes a room with a detour and this merit, and then ever less."""
 
 
 @state
@@ -102,13 +107,16 @@ class Search(Stage):
         for found in filter(None, islice(self.work, WORK_A_TICK)):
             if not self.best or found.merit > self.best.merit:
                 self.best = found
-        is_ready = self.tick >= USUAL_TICKS and self.best and self.best.grade.detours
-        if is_ready or self.tick >= MOST_TICKS:
+        late, best = self.tick - USUAL_TICKS, self.best
+        wanted = WANTED_MERIT - late // TICKS_A_MERIT
+        if (
+            late >= 0 and best and best.grade.detours and best.merit >= wanted
+        ) or self.tick >= MOST_TICKS:
             self._keep()
             self.outcome = "cleared"
 
     def view(self, now: float) -> View:
-        done = 96 * min(now / USUAL_TICKS, 1)
+        done = 96 * (1 - 0.25 ** (now / USUAL_TICKS))
         field = [
             Panel("panel.window", 0, 0, 128, 64),
             Text(words("puzzles.searching"), 64, 10, "cream", align="centre", width=116),

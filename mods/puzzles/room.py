@@ -29,8 +29,7 @@ from .config import RESET, ROOMS, UNDO, Settings
 from .progress import POINTS, Solved, bests, medal, room_id
 from .snapshot import Snapshot
 
-ZOOMED_PIXELS = 8 * TILE_PIXELS
-"""A view of this size is shown at twice the size, which fills the field."""
+FIELD_PIXELS = 256
 REPEAT_AFTER, REPEAT_EVERY = ticks(400), ticks(150)
 LEFT = "left"
 
@@ -100,15 +99,8 @@ class Room(World):
 
     def view(self, now: float) -> View:
         view = super().view(now)
-        view = view._replace(
-            hud=[*(each for each in view.hud if each.slot != "left"), *self._hud()]
-        )
-        if max(view.size) > ZOOMED_PIXELS + TILE_PIXELS:
-            return view
-        # A room that is one cell too large to zoom gives up the outer half of its walls.
-        width, height = (min(side, ZOOMED_PIXELS) for side in view.size)
-        camera = (view.size[0] - width) / 2, (view.size[1] - height) / 2
-        return view._replace(size=(width, height), camera=camera, scrolls=any(camera))
+        hud = [each for each in view.hud if each.slot != "left"]
+        return _cropped(view)._replace(hud=[*hud, *self._hud()])
 
     def tips(self) -> list[Words]:
         is_over_par = 0 < self.settings(Settings).par <= self.pushes and not self.is_decided
@@ -190,3 +182,13 @@ class Room(World):
         if not self.plan.interlude:
             self.is_first_solution = name not in bests(self.run)
             solved.add(name, self.pushes)
+
+
+def _cropped(view: View) -> View:
+    """Gives up as much as half of the outer wall, where that allows the next whole zoom."""
+    if view.scrolls:
+        return view
+    zoom = FIELD_PIXELS // max(max(view.size) - TILE_PIXELS, TILE_PIXELS)
+    width, height = (min(side, FIELD_PIXELS // zoom) for side in view.size)
+    camera = (view.size[0] - width) // 2, (view.size[1] - height) // 2
+    return view._replace(size=(width, height), camera=camera, scrolls=any(camera))

@@ -15,9 +15,9 @@ from nyango.engine.modding.loading.catalogue import Catalogue
 
 ROOT = Path(__file__).parents[2]
 MODS = ROOT / "mods"
-WITH_CODE = ["bomb_yarn", "giant_crow", "raccoon", "tracks"]
+WITH_CODE = ["bomb_yarn", "giant_crow", "puzzles", "raccoon", "tracks"]
 THEMES = ["high_contrast", "winter"]
-IDS = [*WITH_CODE, *THEMES, "endless", "puzzles", "twists"]
+IDS = [*WITH_CODE, *THEMES, "endless", "twists"]
 OWN_MODE = {"endless", "giant_crow", "puzzles"}
 ALL_RULES = "bomb_yarn,giant_crow,raccoon,tracks,twists"
 
@@ -119,7 +119,7 @@ def test_what_its_source_names_is_there(mod):
     assert set(named("note", "say", "text", "words")) <= library.catalogue("ja").keys()
 
 
-@pytest.mark.parametrize("mod", [*WITH_CODE, "endless", "twists", ALL_RULES])
+@pytest.mark.parametrize("mod", [*ALL_RULES.split(","), "endless", ALL_RULES])
 def test_the_bot_plays_it_and_the_replay_verifies(mod, nyango, tmp_path):
     replay = tmp_path / "run.nyango"
     start = [] if mod in OWN_MODE else ["--stage", 4]

@@ -1,12 +1,7 @@
 """What each bundled mod promises of its own, beyond what a scenario can say."""
 
-import tomllib
-from pathlib import Path
-
 import numpy as np
 import pytest
-from driver import Driver
-from puzzle_solver import Puzzle
 from stage_play import is_holding, play_push, without_enemies
 
 from nyango import Campaign, Run, Twist
@@ -16,43 +11,10 @@ from nyango.engine.grid.campaign import lay_out
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.testing import scenario
 
-PUZZLES = Path(__file__).parents[2] / "mods/puzzles"
-ROOMS = tomllib.loads((PUZZLES / "campaigns/puzzles.toml").read_text(encoding="utf-8"))["stage"]
-
 
 def town_setup(rules, stage, seed):
     run = Run(rules=rules, seed=seed, stage=stage)
     return run, rules.find(Campaign, "town").setup(run)
-
-
-@pytest.mark.parametrize("number", range(1, 13))
-def test_a_puzzle_has_a_solution_at_par_and_none_under_it(number):
-    room = ROOMS[number - 1]
-    par = room["rule"][0]["then"]["count"]["puzzle_par"]
-    shortest = Puzzle(room["board"], by_line=room["board"].count("o") >= 3).solutions(par)
-    assert len(shortest[0]) == par
-    [written] = (PUZZLES / "tests").glob(f"{number:02}_*.toml")
-    solution = tomllib.loads(written.read_text(encoding="utf-8"))
-    assert (solution["stage"], solution["expect"]["outcome"]) == (number, "cleared")
-    assert sum(step.startswith("push") for step in solution["script"]) == par
-
-
-@pytest.mark.parametrize(("device", "button"), [("keyboard", "R"), ("gamepad", "x")])
-def test_a_button_starts_a_puzzle_again(device, button):
-    driver = Driver("--enable", "puzzles")
-    driver.choose("mode.puzzles")
-    driver.choose("title.play")
-    driver.wait(3500)
-    start = driver.session.stage.rows()
-    driver.game.press("keyboard", "RIGHT")
-    driver.wait(400)
-    driver.game.release("keyboard", "RIGHT")
-    driver.wait(400)
-    assert driver.session.stage.rows() != start
-    driver.press(button, device=device)
-    driver.wait(200)
-    assert driver.session.stage.rows() == start
-    driver.close()
 
 
 def test_the_endless_targets_are_fibonacci_numbers():

@@ -11,8 +11,6 @@ import os
 import re
 import subprocess
 import sys
-import tomllib
-from itertools import chain, repeat
 from pathlib import Path
 from unittest.mock import patch
 
@@ -26,7 +24,6 @@ from short_runs import install, play  # noqa: E402
 from nyango import Command, Mode  # noqa: E402
 from nyango.app.steering.menu_input import MenuInput  # noqa: E402
 from nyango.bot.autoplay import Autopilot  # noqa: E402
-from nyango.bot.script import Hands, parse_step  # noqa: E402
 from nyango.launcher.compatibility.sharing import share_code  # noqa: E402
 
 # Every later release must read these back, so add to them but change none.
@@ -64,7 +61,7 @@ RUNS = [
     ("endless", "--enable endless"),
     ("endless", "--enable endless,twists"),
     ("giant_crow", "--enable giant_crow"),
-    ("puzzles", "--enable puzzles"),
+    ("puzzles", "--enable puzzles,tracks"),
     ("hanabi", "--enable hanabi"),
     ("hanabi", "--enable hanabi,hanabi_extras"),
     ("hanabi", "--enable hanabi,twists --disable dog"),
@@ -92,28 +89,7 @@ def install_guide_mods(home):
         install(home, files, name)
 
 
-def puzzle_player():
-    """Plays each room's written solution, as the bot does not finish the puzzles."""
-    scripts = {}
-
-    def solution(stage):
-        [file] = ROOT.glob(f"mods/puzzles/tests/{stage.number:02}_*.toml")
-        for step in tomllib.loads(file.read_text("utf-8"))["script"]:
-            yield from Hands().commands(stage, parse_step(step, stage.rules))
-
-    def command(stage):
-        if stage.lead_in:
-            return Command()
-        if stage.number not in scripts:
-            scripts[stage.number] = chain(solution(stage), repeat(Command()))
-        return next(scripts[stage.number])
-
-    return command
-
-
 def player(driver, mode):
-    if mode == "puzzles":
-        return puzzle_player()
     if mode == "pounce":
         return lambda stage: Command(pressed=("pounce",) * (stage.ball > 114))
     pilot = Autopilot("expert", "score")
