@@ -9,6 +9,7 @@ from nyango.bot.observation import ENDLESS, Observation
 from nyango.bot.perception import SeenEnemy, ask
 from nyango.bot.tasks import Task
 from nyango.engine.core.command import Direction
+from nyango.engine.core.plugin import GAME
 from nyango.engine.core.stage import Goal
 from nyango.engine.core.time import ticks
 from nyango.engine.grid.world import World
@@ -34,7 +35,11 @@ class Strategy:
         self._world = world
         self.lines, self._ambushes = LinePlanner(world), AmbushFinder()
         balls, heard = len(world.tagged("alignable")), world.rules.heard
-        self._lines_clear = "find_hint" in heard and balls >= SHORTEST_LINE
+        # The game itself hints on any drawn board. A plugin that does so is one that wants lines.
+        hinting = {
+            each.plugin_name.partition(":")[0] for each in heard["find_hint"].get_hookimpls()
+        }
+        self._lines_clear = hinting != {GAME} and balls >= SHORTEST_LINE
         self.rushing = goal == "rush" and self._lines_clear
         self._wants_long_line = not self.rushing and "claim_line" in heard and balls > SHORTEST_LINE
         self._hurried = self.rushing
