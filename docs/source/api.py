@@ -66,10 +66,9 @@ INTERNAL = {
     "Grid": "stride",
     "Page": "rows_for picture_for changes_storage",
     "Pad": "tapped tapped_until presses down step_ticks",
-    "Campaign": "length setup begin advance controls switches warnings bot",
+    "Campaign": "length begin advance controls switches warnings bot",
     "Rules": "has_code known off overrides dropouts without schema changes values cosmetic "
     "manager heard with_changes state_types renamed present_name names_of first_name",
-    "Setup": "of",
     "Stage": "harms timers cues check step deliver switch_rules adjust apply_switches",
     "Run": "allowed reads playing adjust apply_adjustments drop",
     "MenuStage": "title update view hashed_state switch_rules",

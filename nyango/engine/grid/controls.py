@@ -43,6 +43,20 @@ def drive(world: WorldState, command: Command) -> None:
         _change_course(world, cat, direction)
 
 
+def postpone_input(world: WorldState) -> None:
+    """Keeps the cat still for this tick, and a tap or a push that is waiting for the next."""
+    motion.occupy(world, world.cat, millis(1))
+    world.pad.tapped_until += 1
+    if ACTION.id in world.pad.presses:
+        world.pad.presses[ACTION.id] += 1
+
+
+def drop_input(world: WorldState) -> None:
+    """Forgets the taps and presses that have not had their effect yet."""
+    world.pad.tapped = None
+    world.pad.presses.clear()
+
+
 def _track_held(world: WorldState, controls: tuple[str, ...]) -> None:
     """Notes what is down, and tells of what has come up. The quickest tap lasts one tick."""
     down = world.pad.down

@@ -120,6 +120,7 @@ class Setup:
 
     @classmethod
     def of(cls, number: int, plan: StagePlan, rules: Rules) -> "Setup":
+        """Returns the set-up of a plan as the stage of this number."""
         twist = plan.twist or Twist("", note="")
         values = rules.values(number, plan.changes, twist.changes)
         return cls(number, plan, rules.without(plan.disable + twist.disable), values)

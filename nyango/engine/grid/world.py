@@ -50,6 +50,9 @@ class World(WorldState):
 
     drop = pickups.drop
 
+    postpone_input = controls.postpone_input
+    drop_input = controls.drop_input
+
     @classmethod
     def of(cls, run: Run, setup: Setup, layout: Layout, seed: int) -> "World":
         """Returns a world with a layout's tiles and its cat, and nothing else yet."""
