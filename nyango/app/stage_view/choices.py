@@ -91,7 +91,7 @@ def draw(
             yield from draw_row(say, _as_row(choice), place, focused, plain)
         if not choice.enabled:
             yield Box(*place.inset(1), "ink", 0.55)
-        if focused:
+        if focused and not menu.columns:  # The paw would hide the tile beside it.
             yield frame.cursor((place.x + 4, place.y + 10))
     if bar := parts.scroll_bar:
         yield from frame.scroll_bar(bar, min(parts.places), len(parts.places), len(offered), False)
