@@ -15,6 +15,7 @@ from nyango import (
     Campaign,
     Change,
     Command,
+    Drawable,
     Panel,
     Random,
     Run,
@@ -107,17 +108,13 @@ class Search(Stage):
         for found in filter(None, islice(self.work, WORK_A_TICK)):
             if not self.best or found.merit > self.best.merit:
                 self.best = found
-        late, best = self.tick - USUAL_TICKS, self.best
-        wanted = WANTED_MERIT - late // TICKS_A_MERIT
-        if (
-            late >= 0 and best and best.grade.detours and best.merit >= wanted
-        ) or self.tick >= MOST_TICKS:
+        if self.tick >= MOST_TICKS or self._is_good_enough():
             self._keep()
             self.outcome = "cleared"
 
     def view(self, now: float) -> View:
         done = 96 * (1 - 0.25 ** (now / USUAL_TICKS))
-        field = [
+        field: list[Drawable] = [
             Panel("panel.window", 0, 0, 128, 64),
             Text(words("puzzles.searching"), 64, 10, "cream", align="centre", width=116),
             Box(16, 45, 96, 2, "ink"),
@@ -128,6 +125,12 @@ class Search(Stage):
 
     def hashed_state(self) -> object:
         return self.best and self.best.board
+
+    def _is_good_enough(self) -> bool:
+        late, best = self.tick - USUAL_TICKS, self.best
+        if late < 0 or not (best and best.grade.detours):
+            return False
+        return best.merit >= WANTED_MERIT - late // TICKS_A_MERIT
 
     def _keep(self) -> None:
         """Keeps the best room once the solver has played it at par through the real rules."""

@@ -9,7 +9,6 @@ from nyango import (
     Campaign,
     Control,
     Goal,
-    Leeway,
     MenuStage,
     Player,
     Rules,
@@ -92,4 +91,3 @@ class Puzzles(Campaign):
 
 
 PUZZLES = Puzzles(MODE)
-LEEWAY = Leeway(MODE)

@@ -6,10 +6,8 @@ from typing import Literal, NamedTuple
 import attrs
 
 from nyango import (
-    ACTION,
     SHORTEST_LINE,
     TILE_PIXELS,
-    Banner,
     Command,
     Direction,
     Drawable,
@@ -20,7 +18,6 @@ from nyango import (
     View,
     Words,
     World,
-    millis,
     ticks,
     words,
 )
@@ -31,6 +28,7 @@ from .snapshot import Snapshot
 
 FIELD_PIXELS = 256
 REPEAT_AFTER, REPEAT_EVERY = ticks(400), ticks(150)
+MEDAL_MS = 1500
 LEFT = "left"
 
 
@@ -84,9 +82,8 @@ class Room(World):
         elif ROOMS.id in command.pressed:
             self._leave()
         if self.is_rolling:
-            self._wait()
-        may_push = ACTION.id in (*command.pressed, *self.pad.presses)
-        before, tries = Snapshot.of(self) if may_push else None, self.cat.pushes
+            self.postpone_input()  # To run into the ball's way would beat the par.
+        before, tries = None if self.cat.busy else Snapshot.of(self), self.cat.pushes
         super().update(command)
         if before and self.cat.pushes > tries and (self.is_rolling or Snapshot.of(self) != before):
             self.turns.append(Turn(before, self.cat.facing, self.pushes))
@@ -130,18 +127,11 @@ class Room(World):
         if self.is_on("align") and len(self.tagged("alignable")) >= SHORTEST_LINE:
             yield HudItem("status", ("icon.align",), words("puzzles.goal_line"))
         if self.is_on("wipeout") and self.enemies:
-            yield HudItem("status", ("icon.wipeout",), words("puzzles.goal_wake"))
+            yield HudItem("status", ("puzzle_sleeper",), words("puzzles.goal_wake"))
 
     def _repeats(self, control: str) -> bool:
-        held = self.tick - self.pad.down.get(control, self.tick) - REPEAT_AFTER
+        held = ticks(self.held_ms(control) or 0) - REPEAT_AFTER
         return bool(self.turns) and held >= 0 and held % REPEAT_EVERY == 0
-
-    def _wait(self) -> None:
-        """Keeps the cat still, and its input for later. Running into a roll would beat the par."""
-        self.occupy(self.cat, millis(1))
-        self.pad.tapped_until += 1
-        if ACTION.id in self.pad.presses:
-            self.pad.presses[ACTION.id] += 1
 
     def _undo(self) -> None:
         if self.turns:
@@ -160,8 +150,7 @@ class Room(World):
     def _go_to(self, turn: Turn) -> None:
         turn.board.restore(self)
         self.cat.facing, self.pushes = turn.facing, turn.pushes
-        self.pad.tapped = None
-        self.pad.presses.clear()
+        self.drop_input()
 
     def _leave(self) -> None:
         if self.run.is_practice or self.plan.interlude:
@@ -175,8 +164,8 @@ class Room(World):
         config, name, solved = self.settings(Settings), room_id(self.plan), self.run.state(Solved)
         earlier = solved.pushes.get(name)
         paid = 0 if earlier is None else POINTS[medal(earlier, config.par, config.silver_over)]
-        self.award(max(POINTS[self.medal] - paid, 0), f"puzzle_{self.medal}")
-        self.cue(Banner(words(f"score.puzzle_{self.medal}")))
+        self.add_points(max(POINTS[self.medal] - paid, 0), f"puzzle_{self.medal}")
+        self.effect(f"menu_icon.{self.medal}", self.cat.cell.step(Direction.UP), MEDAL_MS)
         if self.medal == "gold":
             self.sound("record")
         if not self.plan.interlude:

@@ -1,5 +1,7 @@
 """The puzzles as a player meets them: rooms, undo, the picker, the medals and the daily room."""
 
+import subprocess
+import sys
 import tomllib
 from collections import Counter
 from datetime import date
@@ -17,7 +19,8 @@ from nyango.launcher import daily
 from nyango.solver.solve import stage_world
 from nyango.testing import scenario
 
-CAMPAIGN = Path(__file__).parents[2] / "mods/puzzles/campaigns/puzzles.toml"
+ROOT = Path(__file__).parents[2]
+CAMPAIGN = ROOT / "mods/puzzles/campaigns/puzzles.toml"
 ROOMS = tomllib.loads(CAMPAIGN.read_text(encoding="utf-8"))["stage"]
 MODS = ["puzzles", "tracks"]
 
@@ -246,3 +249,10 @@ def test_a_daily_room_ends_its_run_and_the_replay_verifies(monkeypatch, nyango, 
     driver.close()
     [kept] = home.glob("profiles/*/daily/puzzles/*")
     assert nyango("replay", kept, "--verify").status == 0
+
+
+def test_the_tool_prints_a_room_of_the_wanted_par():
+    tool = ["-m", "mods.puzzles.source.find_rooms", "ooo#:4x4:3", "--work", "4000", "--count", "1"]
+    said = subprocess.check_output([sys.executable, "-X", "utf8", *tool], cwd=ROOT)
+    board = " ".join(row.split()[0] for row in said.decode().strip().splitlines()[1:])
+    assert len(Puzzle(board, by_line=True).solutions(3)[0]) == 3

@@ -11,8 +11,8 @@ from itertools import islice
 
 import attrs
 
-from mods.puzzles import invention
-from nyango import Campaign, Random, Run, Setup, derive_seed, play_route, solve
+from mods.puzzles.invention import Candidate, Recipe, invent, judge
+from nyango import Campaign, Random, Run, Setup, World, derive_seed, play_route, solve
 from nyango.engine.modding.loading.catalogue import Catalogue
 
 RULES = Catalogue().rules({"puzzles": True, "tracks": True})
@@ -20,29 +20,30 @@ MODE = RULES.find(Campaign, "puzzles")
 ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 
-def recipe_of(text):
+def recipe_of(text: str) -> Recipe:
     if not (match := re.fullmatch(r"(.+):([2-7])x([2-7]):(\d+)", text)):
         raise argparse.ArgumentTypeError(f"write {text!r} like ooo##:5x4:5, at most 7x7")
-    return invention.Recipe(match[1], *map(int, match.groups()[1:]))
+    return Recipe(match[1], *map(int, match.groups()[1:]))
 
 
-def build(board):
+def build(board: str) -> World:
     plan = attrs.evolve(MODE.plan_for(RULES, 1), board=board)
     if board.count("o") >= 3:  # Sleepers are then only in the way.
         plan = attrs.evolve(plan, disable=(*plan.disable, "wipeout"))
     return MODE.world_for(Run(rules=RULES, seed=0), Setup.of(1, plan, RULES))
 
 
-def judged(board, recipe):
-    work = invention.judge(board, recipe, build)
+def judged(board: str, recipe: Recipe) -> Candidate | None:
+    work = judge(board, recipe, build)
     try:
         while True:
             next(work)
     except StopIteration as done:
-        return done.value
+        found: Candidate | None = done.value
+        return found
 
 
-def tidied(room, recipe):
+def tidied(room: Candidate, recipe: Recipe) -> Candidate:
     """Takes out each wall, pile and track that the puzzle does as well without."""
     width = recipe.width + 3
     for place in range(width, len(room.board) - width):
@@ -53,23 +54,24 @@ def tidied(room, recipe):
     return room
 
 
-def strip(board):
+def strip(board: str) -> str:
     """Returns the board before each push, with that push drawn on it, and at the end."""
-    world, frames = build(board), []
+    world, frames = build(board), [board.split()]
     world.lead_in = 0
     for push in solve(world).route:
-        frames.append([list(row) for row in world.rows()])
-        frames[-1][push.at.y][push.at.x] = ARROWS[push.direction]
+        (x, y), rows = push.at, world.rows()
+        rows[y] = rows[y][:x] + ARROWS[push.direction] + rows[y][x + 1 :]
+        frames.append(rows)
         for command in play_route(world, [push]):
             world.step(command)
-    frames = [board.split(), *frames, world.rows()]
-    return "\n".join("  ".join("".join(row) for row in rows) for rows in zip(*frames, strict=True))
+    frames.append(world.rows())
+    return "\n".join("  ".join(rows) for rows in zip(*frames, strict=True))
 
 
-def find(recipe, seed, work, count):
-    found = invention.invent(recipe, Random(derive_seed(seed, *recipe)), build)
+def find(recipe: Recipe, seed: int, work: int, count: int) -> list[Candidate]:
+    found = invent(recipe, Random(derive_seed(seed, *recipe)), build)
     rooms = sorted(filter(None, islice(found, work)), key=lambda room: -room.merit)
-    chosen = []
+    chosen: list[Candidate] = []
     for room in rooms:
         is_new = all(sum(map(str.__ne__, room.board, each.board)) > 6 for each in chosen)
         if len(chosen) < count and is_new:
