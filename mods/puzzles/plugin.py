@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import attrs
 
 from nyango import (
-    ACTION,
     Campaign,
     Control,
     Goal,
@@ -69,7 +68,7 @@ class Puzzles(Campaign):
             storage.state(Solved).add(room, pushes)
 
     def controls(self, rules: Rules) -> Sequence[Control]:
-        return [each for each in super().controls(rules) if each is ACTION or each.mode]
+        return [each for each in super().controls(rules) if each.mode or each.id == "action"]
 
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
         usual = super().bot(skill, goal, seed)
