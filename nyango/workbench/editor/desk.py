@@ -13,19 +13,19 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import reason_of
 from nyango.engine.grid.plan import StagePlan
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.manifest.models import MANIFEST
+from nyango.engine.modding.manifest.models import MANIFEST, Manifest
 from nyango.engine.modding.manifest.versions import Requirement
 from nyango.engine.replay.inputs import Inputs
 from nyango.engine.replay.session import Session
 from nyango.engine.view.drawables import Words, words
 from nyango.workbench.editor import toml_edits
 from nyango.workbench.editor.board import Board
-from nyango.workbench.editor.clears import Clears, Result
+from nyango.workbench.editor.clears import LONGEST_TICKS, Clears, Result
 from nyango.workbench.editor.clipping import clipped
 from nyango.workbench.editor.excerpt import HOLDER, Excerpt, Playable
 from nyango.workbench.editor.judge import Judge
 from nyango.workbench.editor.palette import Piece, pieces_of
-from nyango.workbench.editor.project import TEXTS, ChangedOutside, Project, Spot, State
+from nyango.workbench.editor.project import TEXTS, ChangedOutside, Project, Spot, State, known_part
 from nyango.workbench.editor.studio import Studio
 from nyango.workbench.editor.toml_edits import Edit, put
 
@@ -70,9 +70,14 @@ class Desk:
     def playable_at(self, state: State) -> Playable:
         """Loads a stage. One that is generated gets the board that the generator gives it."""
         mod = self.installed
-        has_own = mod and (mod.kind == "code" or mod.rule_data().keys() - {"stage"})
-        playable = self.studio.loader.load(Excerpt.of(state, mod if has_own else None))
-        layout, drawn = playable.world().layout, playable.mode.stages[0].board
+        own = mod and (
+            mod.kind == "code" or known_part(mod.rule_data(), Manifest).keys() - {"stage"}
+        )
+        try:
+            playable = self.studio.loader.load(Excerpt.of(state, mod if own else None))
+            layout, drawn = playable.world().layout, playable.mode.stages[0].board
+        except BadInput as error:
+            raise BadInput(error.problems[0].message, self.project.origin(state)) from None
         # The text has the pieces of a mechanic that is off, and the layout has not.
         return playable.with_board((Board.read(drawn) if drawn else Board.of(layout)).text)
 
@@ -138,7 +143,8 @@ class Desk:
     def record(self, session: Session) -> None:
         """Keeps a try that has cleared the stage, if it is the best so far."""
         self.judge.finish_replay()
-        if (result := Result.of(session)) and result.beats(self.judge.best):
+        result = Result.of(session) if session.ticks <= LONGEST_TICKS else None
+        if result and result.beats(self.judge.best):
             self.clears.add(self.playable.excerpt, Inputs.of(session.tape.commands))
             self._judges.pop(self.playable.excerpt.fingerprint(), None)
             self.judge = self.judge_of(self.playable)

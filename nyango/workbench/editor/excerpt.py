@@ -59,7 +59,7 @@ class Excerpt:
             row=row,
             shared={key: whole[key] for key in SHARED_KEYS if key in whole},
             requires=list(dict.fromkeys([*requires, own.id] if own else requires)),
-            campaign=Path(file).stem.lower() if own and whole else HOLDER,
+            campaign=Path(file).stem if own and whole else HOLDER,
             number=state.spot.place + 1 if whole and manifest.get("on_stages") else 1,
         )
 
@@ -156,7 +156,8 @@ def _holder(excerpt: Excerpt) -> Mod:
     mod = Mod(id=HOLDER, location=Path(HOLDER), names=frozenset({"campaigns/stage.toml"}))
     if read_manifest(mod, lambda: Document.of(manifest, where)).problem:
         raise BadInput(str(mod.problem))
-    shared = {k: v for k, v in excerpt.shared.items() if k in SHARED_KEYS}
     mod.files = {}
-    mod.campaigns = {excerpt.campaign: Document.of({**shared, "stage": [excerpt.row]}, where)}
+    mod.campaigns = {
+        excerpt.campaign: Document.of({**excerpt.shared, "stage": [excerpt.row]}, where)
+    }
     return mod

@@ -13,7 +13,7 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.manifest.models import ID
 from nyango.engine.replay.inputs import Inputs
-from nyango.workbench.editor.excerpt import Excerpt
+from nyango.workbench.editor.excerpt import SHARED_KEYS, Excerpt
 
 VERSION = 1
 LONGEST_LINE = 16_000
@@ -61,6 +61,7 @@ def read_line(text: str) -> Shared:
         "".join(filter(str.isprintable, str(stage.row.get(key, ""))))[:most]
         for key, most in (("name", LONGEST_NAME), ("note", LONGEST_NOTE))
     )
+    stage = attrs.evolve(stage, shared={k: v for k, v in stage.shared.items() if k in SHARED_KEYS})
     return Shared(stage.with_row(name=name, note=note), shared.best)
 
 

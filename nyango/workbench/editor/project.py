@@ -13,6 +13,7 @@ import tomlkit
 from nyango.engine.assets.text import LANGUAGES
 from nyango.engine.files.atomic import write_whole
 from nyango.engine.files.documents import Document, read_bytes
+from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.manifest.models import (
     MANIFEST,
@@ -21,6 +22,7 @@ from nyango.engine.modding.manifest.models import (
     Manifest,
     StageRow,
 )
+from nyango.engine.modding.manifest.versions import Requirement
 from nyango.workbench.editor.toml_edits import data_of, stages_of
 
 NEW_ID = "my_stages"
@@ -57,7 +59,7 @@ class State(NamedTuple):
         return [
             Spot(name, place)
             for name, text in self.files.items()
-            if name == MANIFEST or name.lower().startswith("campaigns/")
+            if name == MANIFEST or _is_campaign(name)
             for place in range(len(stages_of(text)))
         ]
 
@@ -74,6 +76,7 @@ class Project:
         self.id, self.folder = mod_id, folder
         self._on_disk = on_disk
         """Each file as it was last read or written."""
+        self._paths: dict[str, Path] = {}
         self.state = _at_a_stage(State(files, Spot(MANIFEST, -1)))
         self.past: list[State] = []
         self.future: list[State] = []
@@ -91,25 +94,32 @@ class Project:
     @classmethod
     def open(cls, mod: Mod, first_campaign: str) -> "Project":
         """Reads a mod in a folder. One with no stage gets `first_campaign`."""
-        on_disk = {
-            path.relative_to(mod.folder).as_posix(): read_bytes(path)
+        paths = {
+            name: path
             for name, path in mod.files.items()
-            if name in (MANIFEST, *TEXTS)
-            or (name.startswith("campaigns/") and name[-5:] == ".toml")
+            if name in (MANIFEST, *TEXTS) or _is_campaign(name)
         }
-        on_disk = {MANIFEST if n.lower() == MANIFEST else n: raw for n, raw in on_disk.items()}
-        files = {name: _checked_text(name, mod.folder, raw) for name, raw in on_disk.items()}
+        on_disk = {name: read_bytes(path) for name, path in paths.items()}
+        files = {name: _checked_text(name, paths[name], raw) for name, raw in on_disk.items()}
         if not State(files, Spot("", 0)).spots:
             files[f"campaigns/{mod.id}.toml"] = first_campaign
-        return cls(mod.id, mod.folder, files, on_disk)
+        project = cls(mod.id, mod.folder, files, on_disk)
+        project._paths = paths
+        return project
 
     @property
     def name(self) -> str:
         return str(self.state.manifest.get("name") or self.id)
 
-    @property
-    def is_on_disk(self) -> bool:
-        return MANIFEST in self._on_disk
+    def path(self, name: str, ending: str = "") -> Path:
+        """Returns where a file is. Its name on disk may be in another letter case."""
+        path = self._paths.get(name, self.folder / name)
+        return path.with_name(path.name + ending)
+
+    def origin(self, state: State) -> Origin:
+        """Returns the file and the line of a state's stage in hand."""
+        file, place = state.spot
+        return Document(state.files[file], self.path(file)).origin("stage", place)
 
     def change(self, state: State) -> None:
         if state.files != self.state.files:
@@ -132,16 +142,17 @@ class Project:
             name: raw
             for name, text in self.state.files.items()
             if (raw := self._encoded(name, text)) != self._normalised(name)
+            or (overwrite and not self.path(name).exists())
         }
         outside = [name for name in due if self._read(name) != self._on_disk.get(name)]
         if outside and not overwrite:
             for name, raw in due.items():
-                write_whole(self.folder / (name + UNSAVED), raw)
+                write_whole(self.path(name, UNSAVED), raw)
             raise ChangedOutside(outside[0])
         for name, raw in due.items():
-            write_whole(self.folder / name, raw)
+            write_whole(self.path(name), raw)
             self._on_disk[name] = raw
-            (self.folder / (name + UNSAVED)).unlink(missing_ok=True)
+            self.path(name, UNSAVED).unlink(missing_ok=True)
 
     def outside_changes(self) -> dict[str, bytes]:
         """Returns each file that another program has changed, as it is now."""
@@ -150,7 +161,7 @@ class Project:
 
     def state_with(self, changes: Mapping[str, bytes]) -> State:
         """Returns the state with these files from disk. Raises BadInput if one is wrong."""
-        texts = {name: _checked_text(name, self.folder, raw) for name, raw in changes.items()}
+        texts = {name: _checked_text(name, self.path(name), raw) for name, raw in changes.items()}
         state = self.state._replace(files={**self.state.files, **texts})
         return _at_a_stage(state) if state.spots else self.state
 
@@ -160,7 +171,7 @@ class Project:
         self._on_disk.update(changes)
         for name in changes:
             with suppress(OSError):
-                (self.folder / (name + UNSAVED)).unlink()
+                self.path(name, UNSAVED).unlink()
 
     def _travel(self, source: list[State], target: list[State]) -> None:
         if source:
@@ -168,7 +179,7 @@ class Project:
             self.state = source.pop()
 
     def _read(self, name: str) -> bytes | None:
-        path = self.folder / name
+        path = self.path(name)
         return path.read_bytes() if path.is_file() else None
 
     def _encoded(self, name: str, text: str) -> bytes:
@@ -192,13 +203,22 @@ def free_id(folder: Path, taken: Container[str]) -> tuple[str, int]:
     return next(each for each in ids if each[0] not in taken and not (folder / each[0]).exists())
 
 
-def _checked_text(name: str, folder: Path, raw: bytes) -> str:
+def _checked_text(name: str, path: Path, raw: bytes) -> str:
     """Returns a file's text. Keys that this version does not know are let through."""
-    document = Document.decode(raw, folder / name)
-    if name.lower() not in TEXTS:
+    document = Document.decode(raw, path)
+    if name not in TEXTS:
         model = Manifest if name == MANIFEST else CampaignFile
         document.part_as(known_part(document.data, model), model)
+    for written in document.data.get("requires", ()) if name == MANIFEST else ():
+        try:
+            Requirement.parse(written)
+        except ValueError as error:
+            raise BadInput(str(error), document.origin("requires")) from None
     return document.text
+
+
+def _is_campaign(name: str) -> bool:
+    return name.startswith("campaigns/") and name.endswith(".toml")
 
 
 def known_part(table: Mapping[str, Any], model: type) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The stage editor, worked through the whole game."""
 
 import base64
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -68,7 +69,7 @@ def typed(home, text=TYPED, *args):
 
 def saved(author, path=None):
     author.desk.flush()
-    return (path or author.desk.project.folder / "campaigns/my_stages.toml").read_text()
+    return (path or author.desk.project.folder / "campaigns/my_stages.toml").read_text("utf-8")
 
 
 def clear_by_a_push(driver):
@@ -251,7 +252,7 @@ def test_what_it_saves_is_an_ordinary_mod(home, nyango):
     with zipfile.ZipFile(driver.clipboard) as archive:
         assert tomllib.loads(archive.read("my_stages/mod.toml").decode())["requires"] == ["tracks"]
     driver.close()
-    assert nyango("mods", "check", home / "mods/my_stages").status == 0
+    assert nyango("mods", "check", home / "mods/my_stages", "--runs", 1).status == 0
     player = Driver()
     player.choose("My stages")
     player.choose("title.play")
@@ -409,3 +410,77 @@ def test_the_title_does_not_import_the_editor():
         "sys.exit(any(name.startswith(('tomlkit', 'nyango.workbench')) for name in sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", script, *sys.path], check=False).returncode == 0
+
+
+def test_a_typed_mistake_is_shown_with_its_file_and_line(home):
+    author, _ = typed(home, TYPED.replace("#Po...#", "#Po..P#"))
+    assert author.driver.on == "Dialog"
+    assert "typed.toml:6: the board needs exactly one cat" in author.driver.reads()
+
+
+def test_a_mods_own_piece_is_drawn_and_its_line_needs_that_mod(home, tmp_path, monkeypatch):
+    (folder := home / "mods/charm").mkdir(parents=True)
+    (folder / "Mod.toml").write_text(
+        'id = "charm"\nversion = "1"\nrequires = ["nyango>=0.1"]\n'
+        '[[item]]\nid = "charm"\nglyph = "h"\nsprite = "treasure.gem"\n'
+        '[[stage]]\nafter = 2\nboard = "#Po..c#"\n'
+    )
+    author = Author(Driver())
+    author.choose("title.editor", "charm")
+    author.put("h", (3, 0))
+    assert tomllib.loads(saved(author, folder / "Mod.toml"))["stage"] == [
+        {"after": 2, "board": "#Poh.c#\n"}
+    ]
+    author.driver.press("L")
+    assert pasted(author.driver.clipboard).on == "PastedScreen"
+    monkeypatch.setenv("NYANGO_HOME", str(tmp_path / "friend"))
+    assert "needs the mod 'charm'" in pasted(author.driver.clipboard).reads()
+
+
+def test_a_mod_that_was_deleted_outside_is_written_whole_once_the_author_says_so(home):
+    author, path = typed(home)
+    shutil.rmtree(path.parents[1])
+    author.stroke((3, 1))
+    author.desk.flush()
+    assert not path.exists()
+    author.choose("editor.outside.mine")
+    assert "#Po#..#" in path.read_text()
+    assert (path.parents[1] / "mod.toml").read_text() == MANIFEST
+
+
+def test_a_mod_is_renamed_with_its_card_and_keeps_a_mod_whose_piece_it_uses():
+    author = blank()
+    driver = author.driver
+    author.use("stage")
+    author.choose("editor.mechanics", "Raccoon")
+    driver.press("ESCAPE", "ESCAPE")
+    (raccoon,) = (piece.kind.glyph for piece in author.desk.pieces if piece.mod == "raccoon")
+    author.put(raccoon, (5, 5))
+    author.use("stage")
+    assert author.choose("editor.mechanics", "Raccoon") == "Dialog"
+    driver.press(*["ESCAPE"] * 3)
+    author.use("share")
+    author.choose("editor.mod_name")
+    driver.game.type_text(" at night")
+    driver.press("ENTER")
+    author.choose("editor.listed_mode")
+    driver.press("ESCAPE")
+    author.use("leave")
+    driver.press("ESCAPE")
+    assert author.choose("My stages at night", "title.play") == "PlayScreen"
+    assert [enemy.kind.id for enemy in driver.session.stage.enemies] == ["raccoon"]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_palette_of_many_pieces_has_pages(home, device):
+    glyphs = "αβγδεζηθικλμνξοπρστυφχψωабвгд"
+    items = (
+        f'[[item]]\nid = "gem_{n:02}"\nglyph = "{glyph}"\nsprite = "treasure.gem"\n'
+        for n, glyph in enumerate(glyphs)
+    )
+    (folder := home / "mods/gems").mkdir(parents=True)
+    (folder / "mod.toml").write_text('id = "gems"\nversion = "1"\n' + "".join(items), "utf-8")
+    author = blank("--enable", "gems", device=device)
+    author.use("more")
+    author.put(glyphs[-1], (1, 1))
+    assert author.rows[1][1] == glyphs[-1]

@@ -141,7 +141,7 @@ class PastedScreen(Menu):
 
     def layers(self) -> list[Layer]:
         ui, grid, place = self.ui, self._world.grid, self._world.plan.place
-        room = Rect(6, 31, 208, 208) if ui.canvas.wide else Rect(31, 8, 208, 208)
+        room = Rect(6, 31, 208, 208) if ui.canvas.wide else Rect(39, 8, 192, 192)
         scale = room.width / TILE_PIXELS / max(grid.width, grid.height)
         scale = min(int(scale), 2) or scale
         shown = room.centred(*(round(n * TILE_PIXELS * scale) for n in (grid.width, grid.height)))

@@ -76,8 +76,9 @@ class ShareScreen(DeskMenu):
         if not self._is_saved():
             return
         studio, mod = self.desk.studio, mods_at(self.desk.project.folder)[0]
-        if mod.problem:
-            raise BadInput(mod.problem)
+        studio.rescan()
+        if problem := mod.problem or studio.launcher.catalogue.problems_if_on.get(mod.id):
+            raise BadInput(problem)
         target = studio.launcher.data_folder.folder / ZIPS / zip_name(mod)
         try:
             pack(mod, target)
