@@ -68,7 +68,6 @@ from nyango.engine.view.drawables import (
 )
 from nyango.engine.view.menu import Row
 from nyango.engine.view.sparks import Sparks, Spray
-from nyango.solver.fewest import find_clear
 from nyango.solver.outlook import Leeway, Outlook
 from nyango.solver.playing import play_route, set_aside
 from nyango.solver.position import SHORTEST_LINE, Aim, Position, Prediction
@@ -187,7 +186,6 @@ __all__ = [
     "chase",
     "clock_text",
     "derive_seed",
-    "find_clear",
     "find_line",
     "flee",
     "hookimpl",

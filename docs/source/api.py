@@ -24,7 +24,7 @@ TOPICS = {
     "Cells, time and chance": ("geometry", "command", "time", "random"),
     "Drawing, sound and the HUD": ("drawables", "cues", "sparks"),
     "Generating boards": ("steps", "draft", "masks", "position", "search"),
-    "Solving boards": ("solve", "fewest", "outlook", "playing"),
+    "Solving boards": ("solve", "outlook", "playing"),
     "Words for rules": ("vocabulary", "amounts"),
     "Teaching the bot": ("bot.answers",),
     "Storage and records": ("storage", "records"),

@@ -41,9 +41,6 @@ class Prediction(Declaration):
     """Returns how many such hits fell an enemy. With no `strikes`, the solver fells none."""
 
 
-Measure = Callable[["Position"], float]
-
-
 @attrs.frozen(eq=False, repr=False)
 class Aim(Declaration):
     """Tells the solver of a way to clear a stage, or of positions to keep out of.
@@ -52,7 +49,7 @@ class Aim(Declaration):
     follow, or None if it does not apply to this stage.
     """
 
-    pushes_left: Callable[[World, "Position"], Measure | None] | None = None
+    pushes_left: Callable[[World, "Position"], Callable[["Position"], float] | None] | None = None
     """Is 0 where the stage is cleared. Elsewhere it is the least that a clear could take: 1 will
     do, and one push must never lower it by more than 1.
     """
@@ -75,7 +72,7 @@ class PushModel(NamedTuple):
     pile: Prediction | None
     steering: int = 0
     preview: Preview | None = None
-    aims: tuple[tuple[str, Measure], ...] = ()
+    aims: tuple[tuple[str, Callable[["Position"], float]], ...] = ()
     avoided: tuple[Callable[["Position"], bool], ...] = ()
 
     @classmethod
