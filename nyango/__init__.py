@@ -69,8 +69,11 @@ from nyango.engine.view.drawables import (
 )
 from nyango.engine.view.menu import Row
 from nyango.engine.view.sparks import Sparks, Spray
-from nyango.solver.position import SHORTEST_LINE, Position, Prediction
+from nyango.solver.outlook import Leeway, Outlook
+from nyango.solver.playing import play_route, set_aside
+from nyango.solver.position import SHORTEST_LINE, Aim, Position, Prediction
 from nyango.solver.search import Route, find_line
+from nyango.solver.solve import Answer, Solver, solve
 
 __all__ = [
     "ACTION",
@@ -85,7 +88,9 @@ __all__ = [
     "WALL",
     "Ability",
     "Actor",
+    "Aim",
     "Amount",
+    "Answer",
     "Attempt",
     "BadInput",
     "Banner",
@@ -125,11 +130,13 @@ __all__ = [
     "Item",
     "Kind",
     "Layout",
+    "Leeway",
     "Lives",
     "MenuStage",
     "Mode",
     "Moment",
     "Operation",
+    "Outlook",
     "Pad",
     "Page",
     "Panel",
@@ -155,6 +162,7 @@ __all__ = [
     "Setup",
     "Shake",
     "Skill",
+    "Solver",
     "Sound",
     "Sparks",
     "Spray",
@@ -188,11 +196,14 @@ __all__ = [
     "line_through",
     "lined_up",
     "millis",
+    "play_route",
     "rank_of",
     "roam",
+    "set_aside",
     "setting",
     "settings",
     "singles",
+    "solve",
     "state",
     "ticks",
     "unknown",

@@ -24,6 +24,7 @@ TOPICS = {
     "Cells, time and chance": ("geometry", "command", "time", "random"),
     "Drawing, sound and the HUD": ("drawables", "cues", "sparks"),
     "Generating boards": ("steps", "draft", "masks", "position", "search"),
+    "Solving boards": ("solve", "outlook", "playing"),
     "Words for rules": ("vocabulary", "amounts"),
     "Teaching the bot": ("bot.answers",),
     "Storage and records": ("storage", "records"),
@@ -65,10 +66,9 @@ INTERNAL = {
     "Grid": "stride",
     "Page": "rows_for picture_for changes_storage",
     "Pad": "tapped tapped_until presses down step_ticks",
-    "Campaign": "length setup begin advance controls switches warnings bot",
+    "Campaign": "length begin advance controls switches warnings bot",
     "Rules": "has_code known off overrides dropouts without schema changes values cosmetic "
     "manager heard with_changes state_types renamed present_name names_of first_name",
-    "Setup": "of",
     "Stage": "harms timers cues check step deliver switch_rules adjust apply_switches",
     "Run": "allowed reads playing adjust apply_adjustments drop",
     "MenuStage": "title update view hashed_state switch_rules",
@@ -80,13 +80,15 @@ INTERNAL = {
     "StagePlan": "board_origin by labels",
     "Difficulty": "origin",
     "Store": "states streams draws adjust",
-    "Position": "model unpredictable resting_place in_draft",
+    "Position": "model resting_place in_draft outcomes aiming_at",
     "WorldState": "layers spawned touching grace_until stopped_at stopped_for refused "
     "tile_poses drawn",
     "World": "of update view title subtitle note tips hint situation hashed_state switch_rules",
 }
 # The engine makes these, and hands them to mods.
 GIVEN = {
+    "Answer",
+    "Outlook",
     "Pad",
     "Attempt",
     "Layout",

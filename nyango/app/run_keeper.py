@@ -1,9 +1,12 @@
 """Keeps a run in play in the player's profile."""
 
+from functools import partial
 from pathlib import Path
 
 from nyango.app.profiles import Profiles
-from nyango.engine.core.faults import Fault
+from nyango.engine.core.faults import CONTAINED, Fault, blame, defined_at, describe
+from nyango.engine.core.mode import Mode
+from nyango.engine.core.plugin import owner_of
 from nyango.engine.core.stage import Run
 from nyango.engine.files.names import new_run_name
 from nyango.engine.replay.recording import Recording
@@ -38,12 +41,24 @@ class RunKeeper:
         # This comes first, as the run can be finished again for as long as its save is there.
         storage = self.profile.storage
         faults = storage.count_run(run, recording.tape.run_id, self._mode) if is_over else []
+        faults += self._keep_progress(run)
         if is_over:
             self.medals.finish(self._name)
         else:
             self.medals.save()
         self.profile.keep(self._name, recording, self._continues)
         return faults
+
+    def _keep_progress(self, run: Run) -> list[Fault]:
+        keeps_none = type(self._mode).keep_progress is Mode.keep_progress
+        if run.playing or run.is_practice or keeps_none:
+            return []
+        try:
+            self.profile.storage.change(run.allowed, partial(self._mode.keep_progress, run))
+        except CONTAINED as error:
+            mine = self._mode.keep_progress
+            return [blame(error) or Fault(owner_of(mine), defined_at(mine), describe(error))]
+        return []
 
     def abandon(self, recording: Recording) -> None:
         self.medals.finish(self._name)

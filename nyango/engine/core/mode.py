@@ -70,6 +70,12 @@ class Mode(Declaration):
         A mod that has the hook is part of every mode's rules, and so of every score table's.
         """
 
+    def keep_progress(self, run: Run, storage: Storage) -> None:
+        """Writes progress to the profile's `storage` as each stage ends, but not in practice.
+
+        It may come twice for a stage, so keep bests here, and counts in `remember`.
+        """
+
     def length(self, rules: Rules) -> int | None:
         """Returns the number of stages, or None where they never end."""
         return None
