@@ -196,14 +196,11 @@ def _joined(
 ) -> tuple[Declaration, ...]:
     """Returns both. A campaign in code that has no stages lends its class to its file."""
     empty = {each.id: each for each in coded if isinstance(each, Campaign) and not each.stages}
+    lent = [empty[each.id] for each in written if isinstance(each, Campaign) and each.id in empty]
     filled = [
-        attrs.evolve(empty.pop(each.id), **attrs.asdict(each, recurse=False))
+        attrs.evolve(empty[each.id], **attrs.asdict(each, recurse=False))
         if isinstance(each, Campaign) and each.id in empty
         else each
         for each in written
     ]
-    for name in empty:
-        raise BadInput(
-            tr("the campaign {name} has no stages; write campaigns/{name}.toml", name=name)
-        )
-    return (*(each for each in coded if not isinstance(each, Campaign) or each.stages), *filled)
+    return (*(each for each in coded if all(each is not one for one in lent)), *filled)
