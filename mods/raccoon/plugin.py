@@ -11,6 +11,8 @@ from nyango import (
     Direction,
     Enemy,
     Hit,
+    Leeway,
+    Outlook,
     Words,
     World,
     chase,
@@ -122,3 +124,17 @@ def bot_holds_fire(world: World, hit: Hit) -> bool:
     """A ball that it has caught goes nowhere, however often the bot pushes it."""
     is_beside = hit.source is not None and hit.source.cell.distance(hit.target.cell) == 1
     return is_beside and veto_damage(world, hit)
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    """Once a raccoon can get at a ball, it may push it where the cat never could."""
+    for raccoon in (
+        enemy for enemy in world.enemies if enemy.mind is think or enemy.kind is RACCOON
+    ):
+        beside = world.grid.around(outlook.places[raccoon])
+        if any(outlook.places[ball] & beside for ball in world.tagged("rollable")):
+            outlook.unbounded = True
+            outlook.unpredicted |= world.speed(raccoon) == 0
+
+
+LEEWAY = Leeway("raccoon", widen)

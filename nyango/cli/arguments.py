@@ -100,6 +100,9 @@ def parser() -> argparse.ArgumentParser:
     add("--stage", **stage, help=tr("go straight into this stage"))
     add("--dev", action="store_true", help=tr("reload mods as they are saved; store no run"))
 
+    add = command("edit", tr("Draw stages in the editor."), json=False)
+    add("mod", nargs="?", metavar="MOD", help=tr("a mod's id, or the path of its folder"))
+
     add = command("stage", tr("Generate stages, and print or draw them."))
     add("--stage", **stage, default=1, help=tr("which stage (1)"))
     add("--count", type=number(1, 1_000_000), default=1, metavar="K", help=tr("how many seeds (1)"))
@@ -107,6 +110,12 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("sim", tr("Run scenarios without a window."))
     add("files", type=path, nargs="+", metavar="FILE", help=tr("a scenario, or a folder of them"))
+
+    add = command("solve", tr("Find the fewest pushes that clear a drawn board."))
+    add("file", type=path, metavar="FILE", help=tr("a text board, a scenario, a campaign or a mod"))
+    add("--stage", **stage, action="append", help=tr("only this stage; repeat it for more"))
+    about = tr("how long to search a board, in slices of about a millisecond (4000)")
+    add("--effort", type=number(1, 1_000_000), metavar="N", help=about)
 
     add = command("bot", tr("Have the bot play a whole run without a window."))
     add("--skill", **skill)

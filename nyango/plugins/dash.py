@@ -10,6 +10,8 @@ from nyango import (
     Control,
     Direction,
     HudItem,
+    Leeway,
+    Outlook,
     World,
     hookimpl,
     hookspec,
@@ -105,3 +107,10 @@ def hud(world: World) -> HudItem | None:
 @hookimpl
 def bot_abilities(world: World) -> dict[Control, Ability | None]:
     return {DASH: None if rest_left(world) else Ability("burst", world.settings(Settings).cells)}
+
+
+def widen(world: World, outlook: Outlook) -> None:
+    outlook.cat_speed = max(outlook.cat_speed, world.settings(Settings).speed)
+
+
+LEEWAY = Leeway("dash", widen)

@@ -6,6 +6,8 @@ from nyango import Declaration
 
 from .cards import COLOURS
 
+ALL_COLOURS = "all"
+
 
 @attrs.frozen(eq=False, repr=False)
 class Twist(Declaration):
@@ -21,16 +23,20 @@ class Twist(Declaration):
     """Whether it can come up at random."""
     last_night: int = attrs.field(default=0, validator=attrs.validators.ge(0))
     """It is not drawn after this night; 0 for no such night."""
+    first_night: int = attrs.field(default=0, validator=attrs.validators.ge(0))
+    """It is not drawn before this night."""
 
     def can_fall_on(self, night: int) -> bool:
-        return self.drawn and not 0 < self.last_night < night
+        return self.drawn and night >= self.first_night and not 0 < self.last_night < night
 
     def multiplier(self, colour: str) -> float:
         return float(getattr(self, colour))
 
     @property
     def multipliers(self) -> list[tuple[str, float]]:
-        """The multipliers other than 1, the largest first."""
+        """The multipliers other than 1, the largest first, or the one that all colours share."""
+        if self.red == self.blue == self.green == self.rainbow != 1:
+            return [(ALL_COLOURS, self.red)]
         pairs = [(colour, self.multiplier(colour)) for colour in COLOURS]
         return sorted((pair for pair in pairs if pair[1] != 1), key=lambda pair: -pair[1])
 

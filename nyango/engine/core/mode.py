@@ -9,6 +9,7 @@ from nyango.engine.core.plugin import Control, Declaration, Plugin, owner_of
 from nyango.engine.core.ranks import Rank
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Goal, Player, Practice, Run, Skill, Stage
+from nyango.engine.core.storage import Storage
 from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import View, Words
@@ -54,7 +55,7 @@ class Mode(Declaration):
         raise NotImplementedError
 
     def advance(self, run: Run, finished: Stage) -> None:
-        """Moves the run past a stage that has ended."""
+        """Moves the run past a stage that has ended. It may end the run as won after a lost one."""
         last = self.length(run.rules)
         if finished.outcome == "lost":
             run.outcome = "lost"
@@ -62,6 +63,18 @@ class Mode(Declaration):
             run.outcome = "won"
         else:
             run.stage += 1
+
+    def remember(self, run: Run, storage: Storage) -> None:
+        """Does what the hook `on_store` does, but only for this mode's runs.
+
+        A mod that has the hook is part of every mode's rules, and so of every score table's.
+        """
+
+    def keep_progress(self, run: Run, storage: Storage) -> None:
+        """Writes progress to the profile's `storage` as each stage ends, but not in practice.
+
+        It may come twice for a stage, so keep bests here, and counts in `remember`.
+        """
 
     def length(self, rules: Rules) -> int | None:
         """Returns the number of stages, or None where they never end."""
@@ -105,7 +118,7 @@ class Mode(Declaration):
         return ()
 
     def cover(self, rules: Rules, size: tuple[int, int], now: float) -> View | None:
-        """Returns a picture for behind its front page, `now` ticks after that opened.
+        """Returns a picture for behind its front page and its ending, `now` ticks after it opened.
 
         It fills a canvas of this size. Its field, camera, overlay and music are used.
         """

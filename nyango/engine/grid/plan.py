@@ -50,6 +50,10 @@ class StagePlan:
     """Set on a stage between the campaign's. Its title is the text `stage.INTERLUDE`."""
     ranks: tuple[tuple[str, int], ...] = ()
     """The points that each of its ranks takes."""
+    needs: tuple[str, ...] = ()
+    """It is left out of its campaign while one of these plugins is off."""
+    world: type | None = None
+    """A subclass of `World` to play it in."""
 
     twist: Twist | None = None
     by: str = ""
@@ -116,6 +120,7 @@ class Setup:
 
     @classmethod
     def of(cls, number: int, plan: StagePlan, rules: Rules) -> "Setup":
+        """Returns the set-up of a plan as the stage of this number."""
         twist = plan.twist or Twist("", note="")
         values = rules.values(number, plan.changes, twist.changes)
         return cls(number, plan, rules.without(plan.disable + twist.disable), values)

@@ -50,6 +50,9 @@ class World(WorldState):
 
     drop = pickups.drop
 
+    postpone_input = controls.postpone_input
+    drop_input = controls.drop_input
+
     @classmethod
     def of(cls, run: Run, setup: Setup, layout: Layout, seed: int) -> "World":
         """Returns a world with a layout's tiles and its cat, and nothing else yet."""
@@ -114,7 +117,9 @@ class World(WorldState):
             yield drawing.hint(push) if push else None
 
     def situation(self) -> object:
-        return self.solid_tiles, self.solid_bodies
+        # On a drawn board a hit may move nothing, and still change what to do next.
+        hit_points = sum(actor.hp for actor in self.actors) if self.plan.board else 0
+        return self.solid_tiles, self.solid_bodies, hit_points
 
     def hashed_state(self) -> object:
         # Only what a player could see. Recordings store its hash, so it must never change.

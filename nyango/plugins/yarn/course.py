@@ -1,9 +1,12 @@
-"""Where a roll leads. The roll, its preview and the solver share `onward`, so that they agree."""
+"""Where a roll leads. The roll, its preview and the solver share `turned`, so that they agree."""
 
 from collections.abc import Iterator
 
 from nyango import Actor, Cell, Direction, Hit, Position, Prediction, Push, Sprite, World
 from nyango.plugins.yarn.config import Settings
+
+NEVER = 100
+"""More hits than any enemy has hit points."""
 
 
 def onward(
@@ -14,7 +17,13 @@ def onward(
     `turns` keeps count of where this roll has been steered.
     """
     answer = world.rules.hooks.steer(world=world, actor=ball, cell=cell, direction=direction)
-    if isinstance(answer, Cell) and world.can_enter(ball, answer):
+    is_barred = isinstance(answer, Cell) and not world.can_enter(ball, answer)
+    return turned(None if is_barred else answer, cell, direction, turns)
+
+
+def turned(answer: object, cell: Cell, direction: Direction, turns: list[Push]) -> Push | None:
+    """Does what `onward` does, given the answer of the hook `steer`."""
+    if isinstance(answer, Cell):
         turn = Push(answer, direction)
     elif isinstance(answer, Direction):
         turn = Push(cell, answer)
@@ -28,23 +37,45 @@ def onward(
 
 def resting_place(position: Position, ball: int, direction: Direction) -> int:
     """Returns where a ball would stop in a position of the solver's."""
-    grid, steering, at = position.grid, position.steering, ball
+    return strikes(position, ball, direction)[0]
+
+
+def strikes(position: Position, ball: int, direction: Direction) -> tuple[int, int]:
+    """Returns that, and the still enemies that it would hit."""
+    grid, floor, _, balls, _, _, model, still = position
     up, down = grid.shifts[direction]
-    cat = ball << down >> up
-    free = (position.floor & ~position.balls | ball) & ~cat
+    at, cat, hit = ball, ball << down >> up, 0
+    standing = still[0] if still else 0
+    free = (floor & ~balls | ball | standing) & ~cat
+    eventful = standing | model.steering
     turns: list[Push] = []
     while ahead := at << up >> down & free:
-        at = ahead
-        if at & steering:
-            world, actor = position.preview(ball, at, cat)
-            if not (step := onward(world, actor, actor.cell, direction, turns)):
+        if not ahead & eventful:
+            at = ahead
+        elif ahead & standing:
+            hit |= ahead
+            if len(still) > 1 and ahead & still[1]:
+                break
+            eventful = eventful & ~ahead | model.steering
+            standing ^= ahead
+        else:
+            at = ahead
+            cell, answer = position.steer(ball, at, cat, direction, hit)
+            is_barred = isinstance(answer, Cell) and not grid.bit.get(answer, 0) & free & ~standing
+            if not (step := turned(None if is_barred else answer, cell, direction, turns)):
                 break
             at, direction = grid.bit[step.at], step.direction
             up, down = grid.shifts[direction]
-    return at
+    return at, hit
 
 
-PREDICTION = Prediction("ball", resting_place, straight=True)
+def hits_to_fell(world: World, enemy: Actor) -> int:
+    damage = world.settings(Settings).damage
+    is_immune = any(world.rules.hooks.veto_damage(world=world, hit=Hit(enemy, damage, "yarn")))
+    return -(-enemy.hp // damage) if damage and not is_immune else NEVER
+
+
+PREDICTION = Prediction("ball", resting_place, True, strikes, hits_to_fell)
 
 
 def enemy_in(world: World, cell: Cell) -> Actor | None:

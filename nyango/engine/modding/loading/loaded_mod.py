@@ -15,7 +15,6 @@ from nyango.engine.files.errors import BadInput, Problem, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
-from nyango.engine.grid.rule_language.edits import RuleEdits
 from nyango.engine.grid.rule_language.rule import Reach
 from nyango.engine.modding.containment.hook_checks import guarded_hooks
 from nyango.engine.modding.data_rules.definitions import Definitions
@@ -57,7 +56,7 @@ class LoadedMod:
             mod.version,
             requires=(*(needed.id for needed in mod.requires), *coded.requires),
             hooks=(HookHolder(ran.specs),) if ran else (),
-            declarations=(*coded.declarations, *declarations),
+            declarations=_joined(coded.declarations, declarations),
             settings=(*(s for s in coded.settings if s not in theirs), *self._definitions.settings),
             changes=changes,
             icon=manifest.icon or coded.icon,
@@ -103,10 +102,9 @@ class LoadedMod:
         if code:
             main, *parts = (self._with_rows(plugin, context) for plugin in (main, *parts))
         influence = influence_of(self.mod, [code.plugin, *parts] if code else [], coded, context)
-        # `mods why` looks for these.
-        editing = (r for r in reader.rules if any(c.term.takes is RuleEdits for c in r.results))
+        # `mods why` and the solver look through the rules.
         rows = chain.from_iterable(self._rows(context.rules).values())
-        declarations = (*main.declarations, *rows, *editing)
+        declarations = (*main.declarations, *rows, *reader.rules)
         return [attrs.evolve(main, declarations=declarations, influence=influence), *parts]
 
     def check_rows(self, context: LoadContext, loaded: Sequence[Plugin]) -> None:
@@ -191,3 +189,21 @@ class LoadedMod:
             model: Any = GenericAlias(list, tables[name].row)
             read[name] = document.part_as(rows, model, "table", name)
         return read
+
+
+def _joined(
+    coded: Sequence[Declaration], written: Sequence[Declaration]
+) -> tuple[Declaration, ...]:
+    """Returns both. A campaign in code that has no stages lends its class to its file."""
+    empty = {each.id: each for each in coded if isinstance(each, Campaign) and not each.stages}
+    filled = [
+        attrs.evolve(empty.pop(each.id), **attrs.asdict(each, recurse=False))
+        if isinstance(each, Campaign) and each.id in empty
+        else each
+        for each in written
+    ]
+    for name in empty:
+        raise BadInput(
+            tr("the campaign {name} has no stages; write campaigns/{name}.toml", name=name)
+        )
+    return (*(each for each in coded if not isinstance(each, Campaign) or each.stages), *filled)
