@@ -1,5 +1,7 @@
 """The puzzles as a player meets them: rooms, undo, the picker, the medals and the daily room."""
 
+import json
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -12,9 +14,21 @@ import pytest
 from driver import Driver
 from puzzle_solver import Puzzle
 
-from nyango import Campaign, MenuStage, Text, World, play_route, solve
+from nyango import (
+    TILE_PIXELS,
+    Campaign,
+    Cell,
+    Direction,
+    MenuStage,
+    Push,
+    Text,
+    World,
+    play_route,
+    solve,
+)
 from nyango.bot.autoplay import Autopilot
 from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.engine.replay.recording import Recording
 from nyango.launcher import daily
 from nyango.solver.solve import stage_world
 from nyango.testing import scenario
@@ -256,3 +270,60 @@ def test_the_tool_prints_a_room_of_the_wanted_par():
     said = subprocess.check_output([sys.executable, "-X", "utf8", *tool], cwd=ROOT)
     board = " ".join(row.split()[0] for row in said.decode().strip().splitlines()[1:])
     assert len(Puzzle(board, by_line=True).solutions(3)[0]) == 3
+
+
+@pytest.mark.parametrize("number", [7, 20, 30, 35, 43, 48])
+def test_following_the_hints_earns_gold(room, number):
+    world = room(number)
+    while world.outcome == "playing" and not world.is_decided:
+        *_, (_, arrow) = world.hint()
+        cell = Cell(arrow.x // TILE_PIXELS, arrow.y // TILE_PIXELS)
+        for command in play_route(world, [Push(cell, Direction(arrow.id.rpartition("_")[2]))]):
+            world.step(command)
+        assert world.pushes <= world.setting("puzzles.par")
+    assert world.medal == "gold"
+
+
+def test_the_last_room_leads_to_the_ending_and_so_does_the_trophy(home):
+    driver = opened()
+    solved = {each["name"]: 99 for each in ROOMS[1:]}
+    driver.close()
+    file = {"format": "nyango-storage", "version": 1}
+    file["states"] = {"puzzles:Solved": {"pushes": solved}}
+    (home / "profiles/default/storage.json").write_text(json.dumps(file))
+    driver = opened()
+    assert icons(driver)[:2] == ["yarn", "menu_icon.bronze"]
+    enter(driver)
+    solve_it(driver)
+    assert (driver.on, driver.text_faults()) == ("EndingScreen", [])
+    driver.choose("report.open")
+    driver.wait(500)
+    assert driver.text_faults() == []
+    driver.close()
+
+    driver = opened(wide=True)
+    driver.press("LEFT")
+    assert driver.text_faults() == []
+    enter(driver)
+    assert driver.session.run.outcome == "won"
+
+
+@pytest.mark.parametrize("sample", sorted(ROOT.glob("tests/storage/samples/*/*/*/saves/puzzles")))
+def test_a_released_save_goes_on_in_its_own_rooms(home, sample):
+    shutil.copytree(sample, home / "profiles/default/saves/puzzles")
+    driver = Driver()
+    driver.choose("mode.puzzles")
+    driver.choose("title.continue")
+    driver.wait(3500)
+    saved = Recording.read(next(sample.iterdir())).summary
+    assert (driver.session.stage.number, driver.session.run.score) == (saved.stage, saved.score)
+    driver.press("R")
+    driver.wait(200)
+    assert driver.session.stage.rows() == driver.session.stage.layout.rows()
+    assert driver.text_faults() == []
+
+
+def test_a_generated_room_can_be_asked_for(nyango):
+    asked = "--set", "puzzles.generate=4", "--set", "puzzles.idea=sleepers", "--seed", 12
+    [summary] = nyango("bot", "--mode", "puzzles", *asked, "--json").records
+    assert (summary["outcome"], summary["score"]) == ("won", 3000)
