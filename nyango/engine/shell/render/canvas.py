@@ -87,7 +87,7 @@ LANDSCAPE = Canvas(
         "right": Rect(414, 26, 62, 20),
         "status": Rect(4, 26, 100, 64),
     },
-    caption=Rect(2, 96, 104, 88),
+    caption=Rect(2, 114, 104, 88),
     stage_title=Rect(372, 100, 106, 54),
     stick=(56, 222),
     buttons=((444, 210), (400, 242), (400, 198), (444, 164), (400, 156)),
