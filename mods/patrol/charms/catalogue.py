@@ -50,7 +50,10 @@ DESIGNS = (
         held=Edits(add={"dash.cells": 11}, multiply={"dash.rest_ms": 0.5}),
     ),
     _of("sand", "firesand", 2, 7, when="dig", then={"blast": 1}),
-    _of("sand", "rake", 1, 3, when="dig", condition="by_paw", then={"landslide": 1, "stun_near": 1}),
+    _of(
+        "sand", "rake", 1, 3, when="dig", condition="by_paw",
+        then={"landslide": 1, "stun_near": 1},
+    ),
     _of("sand", "goggles", 1, 3, power="burrow", when="third_dig", then={"shield": 1, "blast": 1}),
     _of("sand", "mallet", 1, 3, when="stop", then={"crumble": 1, "stun_near": 1}),
     _of("sand", "shovel", 1, 5, when="dig", then={"ghost": 2}),
