@@ -1,7 +1,5 @@
 """Night Patrol, a roguelite. This module names all that the mod adds."""
 
-from nyango import StagePlan
-
 from . import charms
 from .charms.declarations import CHARM_ROWS
 from .config import Settings
@@ -46,5 +44,4 @@ __all__ = [
 ]
 
 RANKS = ("S", 1_000_000), ("A", 650_000), ("B", 300_000), ("C", 80_000), ("D", 0)
-# It makes its own plans, but a campaign with no stages would take them from a file.
-PATROL = Patrol(MODE, stages=(StagePlan(),), ranks=RANKS)
+PATROL = Patrol(MODE, stages=(), ranks=RANKS)
