@@ -10,6 +10,7 @@ from nyango.app.widgets.glyphs import Prompt
 from nyango.engine.assets.library import Library
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.grid.geometry import TILE_PIXELS
+from nyango.engine.grid.kinds import CAT
 from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT, Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Group, Sprite, Words, words
 from nyango.workbench.editor.board import Board
@@ -95,9 +96,10 @@ class DrawingPicture(Screen):
             return []
         place = self.camera.place_of(brush.cell)
         marks: list[Drawable] = []
+        unchanged = brush.piece.kind.glyph, CAT.glyph
         if brush.lifted:
             marks += panels.corners(self.camera.place_of(brush.lifted), "steel")
-        elif brush.tool in ("paint", "fill") and brush.board[brush.cell] != brush.piece.kind.glyph:
+        elif brush.tool in ("paint", "fill") and brush.board[brush.cell] not in unchanged:
             marks.append(
                 panels.piece(self.ui, brush.piece.sprite(self.desk.plan.place), place, 0.6)
             )
@@ -116,11 +118,12 @@ class DrawingPicture(Screen):
             (sprites.get(n, MORE), place) for n, place in targets.items() if n not in BUTTONS
         ]
         in_hand = targets.get(brush.piece.kind.glyph)
+        advice = words("editor.advice") if judge.mark == "impossible" else ""
         details = (
             words(f"editor.trouble.{desk.trouble}") if desk.trouble else "",
             words("editor.your_best", result=result_words(judge.best)) if judge.best else "",
-            judge.reason,
-            words("editor.advice") if judge.mark == "impossible" else "",
+            judge.reason if ui.canvas.wide or not advice else "",  # Portrait has room for one.
+            advice,
         )
         verdict = judge.mark, judge.headline, judge.par, details
         return [
