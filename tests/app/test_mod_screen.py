@@ -184,7 +184,9 @@ def test_a_mod_adds_a_control_a_hud_item_and_a_screen(home):
 
 
 def test_a_built_in_mechanic_works_as_a_mod(nyango, home):
-    add_mod(home, "copy", files={"plugin.py": inspect.getsource(dash)})
+    # The original's hooks stay declared while it is off, so a copy names its own.
+    source = inspect.getsource(dash).replace("on_dash", "on_sprint")
+    add_mod(home, "copy", files={"plugin.py": source})
     built_in, copied, neither = (
         nyango("bot", *SHORT_RUN, "--skill", "expert", *args).records[0] | {"hash": None}
         for args in ((), ("--disable", "dash", "--enable", "copy"), ("--disable", "dash"))

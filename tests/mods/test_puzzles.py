@@ -266,7 +266,7 @@ def test_a_daily_room_ends_its_run_and_the_replay_verifies(monkeypatch, nyango, 
 
 
 def test_the_tool_prints_a_room_of_the_wanted_par():
-    tool = ["-m", "mods.puzzles.source.find_rooms", "ooo#:4x4:3", "--work", "4000", "--count", "1"]
+    tool = ["-m", "assets.source.find_rooms", "ooo#:4x4:3", "--work", "4000", "--count", "1"]
     said = subprocess.check_output([sys.executable, "-X", "utf8", *tool], cwd=ROOT)
     board = " ".join(row.split()[0] for row in said.decode().strip().splitlines()[1:])
     assert len(Puzzle(board, by_line=True).solutions(3)[0]) == 3

@@ -391,6 +391,7 @@ MESSAGES = {
     "{unknown} (your own needs a name at the top level: NAME = Behaviour(...))": "{unknown}（自作のものには、NAME = Behaviour(...) のようにトップレベルで名前を付けてください）",
     "a recorded row of the table {table} does not fit: {invalid}": "記録にあるテーブル {table} の行が合いません：{invalid}",
     "a campaign needs one [[stage]] without `needs`; put them under `requires`": "キャンペーンには `needs` のない [[stage]] が1つ必要です。`requires` に書いてください",
+    "the campaign {name} has no stages; write campaigns/{name}.toml": "キャンペーン {name} にステージがありません。campaigns/{name}.toml を書いてください",
     "a campaign needs at least one [[stage]]": "キャンペーンには [[stage]] が1つ以上必要です。",
     "has the id {written}; use up to 48 of a-z, 0-9 and _, starting with a letter": "ID {written} は使えません。英字で始め、a-z、0-9、_ の48文字までにしてください。",
     "has the glyph {glyph}; use a single letter or sign": "記号 {glyph} は使えません。1文字にしてください。",

@@ -196,7 +196,13 @@ def _joined(
 ) -> tuple[Declaration, ...]:
     """Returns both. A campaign in code that has no stages lends its class to its file."""
     empty = {each.id: each for each in coded if isinstance(each, Campaign) and not each.stages}
-    lent = [empty[each.id] for each in written if isinstance(each, Campaign) and each.id in empty]
+    files = {each.id for each in written if isinstance(each, Campaign)}
+    for name, campaign in empty.items():
+        if name not in files and type(campaign).plans is Campaign.plans:
+            raise BadInput(
+                tr("the campaign {name} has no stages; write campaigns/{name}.toml", name=name)
+            )
+    lent = [campaign for name, campaign in empty.items() if name in files]
     filled = [
         attrs.evolve(empty[each.id], **attrs.asdict(each, recurse=False))
         if isinstance(each, Campaign) and each.id in empty

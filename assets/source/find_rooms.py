@@ -1,6 +1,6 @@
 """Prints the most surprising rooms that it finds for a recipe, each beside its solution.
 
-    python -m mods.puzzles.source.find_rooms "oooss#:5x4:5" "ozz##:5x5:4" --work 50000
+    python -m assets.source.find_rooms "oooss#:5x4:5" "ozz##:5x5:4" --work 50000
 
 A recipe is the pieces, the size of the floor and the par. The choice among them is left to you.
 """
