@@ -17,9 +17,9 @@ from nyango.engine.view.drawables import Words, words
 from nyango.solver.fewest import EFFORT, Found, Slices, find_clear, finish
 from nyango.solver.outlook import Outlook, outlook_of
 from nyango.solver.playing import come_to_rest, copy_of, set_aside
+from nyango.solver.playouts import Trial, confirm, find_by_playing
 from nyango.solver.position import SHORTEST_LINE, Position
 from nyango.solver.search import find_line
-from nyango.solver.trials import Trial, confirm, find_by_playing
 
 
 @attrs.frozen

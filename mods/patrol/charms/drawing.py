@@ -6,10 +6,10 @@ from nyango import TILE_PIXELS, Box, Drawable, HudItem, Sprite, Text, World, tic
 
 from .blows import lane
 from .cascade import Wearing, Worn, power, wearing
-from .footwork import SHIELDED, SLOWING
 from .ghosts import STEP_TICKS, Ghosts
 from .lines import ropes
 from .marks import shown_marks
+from .movement import SHIELDED, SLOWING
 from .rolling import pullable
 from .triggering import is_ready, is_spent
 from .wording import EMPTY_ICON

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from nyango import DIRECTIONS, Cell, Direction, Effect, Item, Popup, Shake, World, words
 
 from .. import purse
-from . import blows, footwork, ghosts, marks
+from . import blows, ghosts, marks, movement
 from .cascade import Moment, trail
 from .rows import Result, Verb
 
@@ -99,7 +99,7 @@ def _show_reach(world: World, centre: Cell, reach: int) -> None:
 
 
 def slow(world: World, moment: Moment, row: Result, seconds: int) -> None:
-    footwork.extend(world, footwork.SLOWING, 1000 * seconds)
+    movement.extend(world, movement.SLOWING, 1000 * seconds)
     moment.act.credit("seconds", seconds)
 
 
@@ -125,13 +125,13 @@ def shake(world: World, moment: Moment, row: Result, reach: int) -> None:
 
 
 def shield(world: World, moment: Moment, row: Result, seconds: int) -> None:
-    footwork.extend(world, footwork.SHIELDED, 1000 * seconds)
-    world.state(footwork.Footing).shield = moment.act
+    movement.extend(world, movement.SHIELDED, 1000 * seconds)
+    world.state(movement.Footing).shield = moment.act
     moment.act.credit("seconds", seconds)
 
 
 def haste(world: World, moment: Moment, row: Result, seconds: int) -> None:
-    footwork.extend(world, footwork.HASTY, 1000 * seconds)
+    movement.extend(world, movement.HASTY, 1000 * seconds)
     moment.act.credit("seconds", seconds)
 
 

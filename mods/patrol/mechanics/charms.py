@@ -26,10 +26,10 @@ from nyango import (
     settings,
 )
 
-from ..charms import advice, blows, drawing, footwork, lines, marks, pouch, results, rolling
+from ..charms import advice, blows, drawing, lines, marks, movement, pouch, results, rolling
 from ..charms.cascade import Act, Moment, Worn, cause_at, fresh_act, show_use, wearing
 from ..charms.charm import MOST_LEVELS, Charm, design_of, designed, number_of, rule_of
-from ..charms.footwork import STATUSES, Footing
+from ..charms.movement import STATUSES, Footing
 from ..charms.rows import Design, Event
 from ..charms.triggering import Pending, happen, use
 from ..charms.wording import icon
@@ -95,8 +95,8 @@ def give(world: World) -> None:
 def pulse(world: World) -> None:
     """Looks for what no fact tells of: the seconds, and a cat that stands or leans on sand."""
     world.at(world.tick + PULSE_TICKS, pulse)
-    footwork.burrow(world)
-    footwork.check_stillness(world)
+    movement.burrow(world)
+    movement.check_stillness(world)
     if world.tick % TICKS_PER_SECOND < PULSE_TICKS:
         happen_at_cat(world, "second")
 
@@ -154,7 +154,7 @@ def on_enter(world: World, actor: Actor, cell: Cell) -> None:
         return
     if actor is world.cat:
         world.state(Footing).moved_at = world.tick
-        footwork.burrow(world)
+        movement.burrow(world)
         happen_at_cat(world, "step")
     elif "enemy" in actor.tags:
         marks.tread(world, actor, cell)
@@ -192,7 +192,7 @@ def on_dash(world: World, cell: Cell) -> None:
 
 @hookimpl
 def on_dash_blocked(world: World, direction: Direction) -> bool | None:
-    return footwork.clear_way(world, direction) or None
+    return movement.clear_way(world, direction) or None
 
 
 @hookimpl
@@ -247,7 +247,7 @@ def on_defeat(world: World) -> None:
 @hookimpl
 def on_enemy_contact(world: World, enemy: Actor) -> None:
     if wearing(world) and not enemy.gone:
-        footwork.meet(world, enemy)
+        movement.meet(world, enemy)
 
 
 @hookimpl
@@ -257,23 +257,23 @@ def on_think(world: World, enemy: Actor) -> bool | None:
 
 @hookimpl
 def veto_damage(world: World, hit: Hit) -> bool:
-    return footwork.is_safe(world, hit)
+    return movement.is_safe(world, hit)
 
 
 @hookimpl
 def refuse_attempt(world: World, attempt: Attempt) -> bool | None:
-    return (attempt.what == "hurt" and footwork.refuse_hurt(world, attempt)) or None
+    return (attempt.what == "hurt" and movement.refuse_hurt(world, attempt)) or None
 
 
 @hookimpl
 def on_status_end(world: World, status: Status) -> None:
-    if status is footwork.SHIELDED:
-        footwork.drop_shield(world)
+    if status is movement.SHIELDED:
+        movement.drop_shield(world)
 
 
 @hookimpl
 def speed_factor(world: World, actor: Actor) -> float | None:
-    return footwork.speed_factor(world, actor)
+    return movement.speed_factor(world, actor)
 
 
 @hookimpl

@@ -20,7 +20,7 @@ from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Words, words
 from nyango.launcher.launcher import Launcher
-from nyango.launcher.medals.gently import gently
+from nyango.launcher.medals.background import in_background
 from nyango.launcher.medals.ledger import Garment, Ledger, MedalsFile
 
 # A launch needs only the outfit, so the code that judges is imported where it is used.
@@ -99,7 +99,7 @@ class MedalDesk:
         return Judge(book_of(catalogue, [self._rules(), *more], bundled), self.ledger, catalogue)
 
     def _judge_stored(self) -> Iterator[None]:
-        yield from gently(_load_judging)
+        yield from in_background(_load_judging)
         from nyango.launcher.medals.history import judge_stored
 
         scores = self._profile.folder / "scores"
@@ -107,7 +107,7 @@ class MedalDesk:
         files = _replays_in([*(scores / name for name in tables), self._profile.folder / "replays"])
         # Looking for the bundled mods takes time, and a player of the town alone need not.
         if bundled := any(not name.startswith(f"{DEFAULT_MODE}-") for name in tables):
-            yield from gently(lambda: self._launcher.catalogue.mods)
+            yield from in_background(lambda: self._launcher.catalogue.mods)
         judge = self._judge(bundled=bundled)
         earned = yield from judge_stored(judge, self._profile, files, self._launcher.restorer)
         if earned:

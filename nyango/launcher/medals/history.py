@@ -11,7 +11,7 @@ from nyango.engine.files.names import run_in
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import playback_of
 from nyango.engine.storage.profile import Profile
-from nyango.launcher.medals.gently import gently
+from nyango.launcher.medals.background import in_background
 from nyango.launcher.medals.judge import Judge
 from nyango.launcher.medals.ledger import MedalsFile
 from nyango.launcher.medals.replaying import play_to
@@ -29,7 +29,7 @@ def judge_stored(
     judged = set(judge.ledger.now.judged)
     named = {run_in(path.name) or path.name: path for path in reversed(files)}
     if named.keys() - judged:
-        yield from gently(restorer)
+        yield from in_background(restorer)
     for name, path in sorted(named.items()):  # The oldest first, so that it dates a medal.
         if name not in judged:
             yield

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from nyango.engine.replay.playback import Playback
-from nyango.launcher.medals.gently import gently
+from nyango.launcher.medals.background import in_background
 from nyango.launcher.medals.watcher import Watcher
 
 TICKS_PER_STEP = 60
@@ -18,7 +18,7 @@ def play_to(playback: Playback, watcher: Watcher, goal: Callable[[], int]) -> It
     while session.ticks < goal() and not (playback.differs or session.over):
         if session.between_stages:
             # Mods' code stays on the main thread, where a hang can be interrupted.
-            yield from [None] if session.rules.has_code else gently(session.playable_stage)
+            yield from [None] if session.rules.has_code else in_background(session.playable_stage)
             session.playable_stage()
             yield
             continue

@@ -10,7 +10,7 @@ WORK_S, REST_S = 0.002, 0.004
 POLL_S = 0.001
 
 
-def gently(work: Callable[[], object]) -> Iterator[None]:
+def in_background(work: Callable[[], object]) -> Iterator[None]:
     """Does `work` on a thread, and yields until it is done. It must run no mod's code.
 
     An error is dropped, so the caller does the work again, which should then be quick or raise.
