@@ -4,14 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from nyango.app.profiles import Profiles
-from nyango.engine.core.faults import CONTAINED, Fault, blame, defined_at, describe
+from nyango.engine.core.faults import CONTAINED, Fault
 from nyango.engine.core.mode import Mode
-from nyango.engine.core.plugin import owner_of
 from nyango.engine.core.stage import Run
 from nyango.engine.files.names import new_run_name
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
+from nyango.engine.storage.mod_storage import fault_in
 from nyango.launcher.compatibility.ranking import Table, tables_in_use
 from nyango.launcher.records import records_under
 
@@ -56,8 +56,7 @@ class RunKeeper:
         try:
             self.profile.storage.change(run.allowed, partial(self._mode.keep_progress, run))
         except CONTAINED as error:
-            mine = self._mode.keep_progress
-            return [blame(error) or Fault(owner_of(mine), defined_at(mine), describe(error))]
+            return [fault_in(self._mode.keep_progress, error)]
         return []
 
     def abandon(self, recording: Recording) -> None:

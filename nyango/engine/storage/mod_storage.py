@@ -122,7 +122,7 @@ def _listeners(mode: Mode, rules: Rules) -> list[Listener]:
 
 
 def _call(listener: Listener, file: StorageFile, run: Run) -> Fault | None:
-    """Calls one `on_store`. If it fails, none of its changes is kept."""
+    """Calls one listener. If it fails, none of its changes is kept."""
     function, names = listener
 
     def call(storage: Storage) -> None:
@@ -132,8 +132,13 @@ def _call(listener: Listener, file: StorageFile, run: Run) -> Fault | None:
     try:
         _apply(file, run.allowed, call)
     except CONTAINED as error:
-        return blame(error) or Fault(owner_of(function), defined_at(function), describe(error))
+        return fault_in(function, error)
     return None
+
+
+def fault_in(function: Callable[..., object], error: BaseException) -> Fault:
+    """Returns the fault of a function that failed to store, even if the error arose after it."""
+    return blame(error) or Fault(owner_of(function), defined_at(function), describe(error))
 
 
 def _apply(file: StorageFile, rules: Rules, action: Callable[[Storage], object]) -> None:

@@ -202,11 +202,12 @@ def _joined(
             raise BadInput(
                 tr("the campaign {name} has no stages; write campaigns/{name}.toml", name=name)
             )
-    lent = [campaign for name, campaign in empty.items() if name in files]
+    lent = empty.keys() & files
     filled = [
         attrs.evolve(empty[each.id], **attrs.asdict(each, recurse=False))
         if isinstance(each, Campaign) and each.id in empty
         else each
         for each in written
     ]
-    return (*(each for each in coded if all(each is not one for one in lent)), *filled)
+    kept = (each for each in coded if not (isinstance(each, Campaign) and each.id in lent))
+    return (*kept, *filled)
