@@ -61,9 +61,12 @@ class Hanabi(Mode):
     def advance(self, run: Run, finished: Stage) -> None:
         festival = run.state(Festival)
         if finished.outcome == "lost" or festival.closed:
-            run.outcome = "won" if festival.won else "lost"
+            run.outcome = "won" if self.is_won(run) else "lost"
         elif isinstance(finished, Night) and not festival.undecided:
             run.stage += 1
+
+    def is_won(self, run: Run) -> bool:
+        return run.state(Festival).won
 
     def remember(self, run: Run, storage: Storage) -> None:
         storage.state(Feats).keep_best(run.state(Feats))

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from nyango.app.profiles import Profiles
+from nyango.engine.core.command import GIVE_UP, Command
 from nyango.engine.core.faults import CONTAINED, Fault
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.stage import Run
@@ -58,6 +59,13 @@ class RunKeeper:
         except CONTAINED as error:
             return [fault_in(self._mode.keep_progress, error)]
         return []
+
+    def end_if_won(self, session: Session) -> bool:
+        """Ends a run that went on after its win, by a command, so that its replay ends so too."""
+        if session.over or session.mid_tick or not self._mode.is_won(session.run):
+            return False
+        self.medals.step(session, Command(pressed=(GIVE_UP,)))
+        return session.over
 
     def abandon(self, recording: Recording) -> None:
         self.medals.finish(self._name)

@@ -133,10 +133,19 @@ class PlayScreen(Viewer):
         self.screens.push(self._routes.play(session, fixed_seed=self.fixed_seed))
 
     def leave(self, abandon: bool = False) -> None:
+        if abandon and self.stored:
+            self.keep_win()
         self.screens.back_to(self)
         self.screens.pop()
         if abandon and self.stored and self.recording and not self.session.over:
             self._keeper.abandon(self.recording)
+
+    def keep_win(self) -> None:
+        """Ends and stores a run that is being given up, if it has been won already."""
+        with suppress(ModeLost):
+            if self.supervisor.attempt(self._keeper.end_if_won):
+                self.save()
+                self._notices.append(words("notice.win_kept", score=self.session.run.score))
 
     def save(self) -> None:
         self._unsaved_ms = 0

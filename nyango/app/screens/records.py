@@ -178,7 +178,8 @@ class RecordsScreen(Menu):
     def _offer(self, save: StoredRun, about: Words) -> None:
 
         def give_up() -> None:
-            self._profiles.current.abandon(save.path)
+            if not self._starter.keep_win(save):
+                self._profiles.current.abandon(save.path)
             self.on_open()
 
         choices = (

@@ -101,6 +101,18 @@ class RunStarter:
             self._notices.append(words("save.kept", reason=unfit))
         self._continue(session, None if misfits else save.path).count_down()
 
+    def keep_win(self, save: StoredRun) -> bool:
+        """Ends and stores a save that is being given up, and returns whether it had been won."""
+        try:
+            session = self._restorer().resume(save.recording).session
+            if not session.mode.is_won(session.run):
+                return False
+        except CONTAINED:
+            return False
+        play = self._play(session, save.path, False)
+        play.keep_win()
+        return play.session.over
+
     def watch(self, recording: Recording) -> None:
         try:
             screen = self._replay(self._restorer().replay(recording))

@@ -51,3 +51,5 @@ class Command(NamedTuple):
 IDLE = Command()
 POINTER_LOST = "pointer_lost"
 """In `pressed` where a pause cut a drag short, which the player did not mean as a release."""
+GIVE_UP = ":give_up"
+"""In `pressed`, it loses the stage at once. No stage sees it, and no control can have this id."""

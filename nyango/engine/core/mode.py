@@ -55,14 +55,21 @@ class Mode(Declaration):
         raise NotImplementedError
 
     def advance(self, run: Run, finished: Stage) -> None:
-        """Moves the run past a stage that has ended. It may end the run as won after a lost one."""
+        """Moves the run past a stage that has ended."""
         last = self.length(run.rules)
         if finished.outcome == "lost":
-            run.outcome = "lost"
+            run.outcome = "won" if self.is_won(run) else "lost"
         elif run.stage == last:
             run.outcome = "won"
         else:
             run.stage += 1
+
+    def is_won(self, run: Run) -> bool:
+        """Returns whether a run that goes on has been won already.
+
+        If the player gives such a run up, its stage is lost, and the run ends with its score.
+        """
+        return False
 
     def remember(self, run: Run, storage: Storage) -> None:
         """Does what the hook `on_store` does, but only for this mode's runs.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from nyango.engine.core.command import IDLE, Command
+from nyango.engine.core.command import GIVE_UP, IDLE, Command
 from nyango.engine.core.mode import Mode, begin_stage, end_stage
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Run, Stage
@@ -74,7 +74,10 @@ class Session:
             self.tape.commands.append((self.ticks, command))
             self.command = command
         self.mid_tick = True
-        stage.step(command)
+        if GIVE_UP in command.pressed:
+            stage.outcome = "lost"
+        else:
+            stage.step(command)
         if stage.outcome != "playing":
             self._settle(stage)
         if (self.ticks + 1) % CHECK_EVERY == 0:

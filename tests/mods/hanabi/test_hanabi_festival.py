@@ -198,6 +198,48 @@ def test_a_won_run_stays_won_whether_or_not_it_goes_on(choice, last_night):
     assert (summary["outcome"], summary["stage"]) == ("won", last_night)
 
 
+def restart(driver):
+    driver.screen.pause()
+    for _ in range(2):
+        driver.choose("pause.restart")
+
+
+def give_up_the_save(driver):
+    driver.screen.pause()
+    driver.choose("pause.leave")
+    driver.press("ESCAPE", "ESCAPE")
+    driver.choose("title.records")
+    driver.press("LEFT", "LEFT", "DOWN", "ENTER")
+    driver.choose("records.give_up")
+
+
+@pytest.mark.parametrize("give_up", [restart, give_up_the_save])
+@pytest.mark.parametrize("is_won", [False, True])
+def test_a_run_that_is_given_up_after_its_win_is_ranked_and_counted(nyango, home, give_up, is_won):
+    driver = new_run(*SHORT)
+    if is_won:
+        let_bot_play(driver, lambda stage: hasattr(stage, "offered"))
+        driver.wait(600)
+        driver.press("ENTER")
+        driver.wait(600)
+    let_bot_play(driver, lambda night: night.best_burst)
+    score = driver.session.run.score
+    give_up(driver)
+    assert (f"score of {score}" in driver.reads()) == is_won
+    driver.close()
+    listed = nyango("records", "--enable", "hanabi", *SHORT, "--json").records
+    kept = [(each["outcome"], each["score"]) for each in listed if each["kind"] == "score"]
+    assert kept == [("won", score)] * is_won
+    assert all(each["score"] == 0 for each in listed if each["kind"] == "save")
+    for path in home.rglob("*.replay"):
+        assert nyango("replay", path, "--verify").status == 0
+    stored = "".join(path.read_text() for path in home.rglob("storage.json"))
+    assert ('"nights": 1' in stored) == is_won
+    if is_won:
+        totals = json.loads(next(home.rglob("medals.json")).read_bytes())["totals"]
+        assert totals["hanabi:hanabi_wins"] == 1
+
+
 @pytest.mark.parametrize("goal", ["rush", "blind"])
 def test_the_bot_plays_on_after_a_win_and_its_run_replays(nyango, tmp_path, goal):
     record = "--record", tmp_path / "won.replay"
