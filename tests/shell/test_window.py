@@ -85,7 +85,7 @@ def draw_a_line_in_one(window):
     for cell in (3, 2), (10, 1), (10, 3):
         place = f"screen.camera.place_of(type(screen.brush.cell){cell})"
         window.point("click", *window.ask(f"{place}.centre"))
-    window.until("screen.desk.judge.mark == 'proved'")
+    window.until("screen.editor.check.mark == 'proved'")
 
 
 def test_a_stage_is_drawn_proved_and_played_from_its_line_in_another_profile(open_window):
@@ -110,7 +110,7 @@ def test_a_stage_is_drawn_proved_and_played_from_its_line_in_another_profile(ope
     window.until("stage.tick > 0")
     window.press("Right", "space")
     window.reach("PastedScreen")
-    assert window.ask("[screen.judge.mark, screen.best.score > 0]") == ["proved", True]
+    assert window.ask("[screen.check.mark, screen.best.score > 0]") == ["proved", True]
 
 
 def test_every_screen_in_the_real_window(open_window, home, tmp_path):

@@ -19,12 +19,12 @@ class Author:
         return next(each for each in self.driver.game.screens if hasattr(each, "brush"))
 
     @property
-    def desk(self):
-        return self.screen.desk
+    def editor(self):
+        return self.screen.editor
 
     @property
     def rows(self):
-        return list(self.desk.board.rows)
+        return list(self.editor.board.rows)
 
     def choose(self, *labels):
         for label in labels:
@@ -79,10 +79,10 @@ class Author:
         self.put("o", (3, 2), (10, 1), (10, 3))
 
     def verdict(self):
-        while not self.driver.screen.desk.judge.is_done:
+        while not self.driver.screen.editor.check.is_done:
             self.driver.wait(100)
         self.driver.wait(0)
-        return self.desk.judge.mark
+        return self.editor.check.mark
 
     def _arrow(self, way):
         return way.upper() if self.device == "keyboard" else f"dp{way}"

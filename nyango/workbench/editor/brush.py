@@ -5,8 +5,8 @@ from typing import Literal
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.kinds import FLOOR, WALL
 from nyango.workbench.editor.board import Board, cells_between
-from nyango.workbench.editor.desk import Desk
 from nyango.workbench.editor.palette import Piece
+from nyango.workbench.editor.project_editor import ProjectEditor
 
 Tool = Literal["paint", "fill", "erase", "move"]
 TOOLS: tuple[Tool, ...] = ("paint", "fill", "erase", "move")
@@ -15,11 +15,11 @@ TOOLS: tuple[Tool, ...] = ("paint", "fill", "erase", "move")
 class Brush:
     """Works alike for every device. A whole stroke is one step of the history."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, editor: ProjectEditor) -> None:
+        self._desk = editor
         self.tool: Tool = "paint"
         self._glyph = WALL.glyph
-        self._cell = desk.board.cat
+        self._cell = editor.board.cat
         self._stroke: tuple[Tool, Board] | None = None
         self.lifted: Cell | None = None
         """Where the piece that is being moved came from."""

@@ -7,9 +7,9 @@ from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.manifest.models import StageRow
 from nyango.engine.view.drawables import words
 from nyango.workbench.editor import starts
+from nyango.workbench.editor.context import Context
 from nyango.workbench.editor.excerpt import Excerpt
 from nyango.workbench.editor.project import Project, free_id, known_part
-from nyango.workbench.editor.studio import Studio
 from nyango.workbench.editor.toml_edits import stage_text
 
 
@@ -22,12 +22,12 @@ def is_editable(mod: Mod) -> bool:
     return not mod.shipped and not mod.unpack
 
 
-def begun(studio: Studio, stage: Excerpt) -> Project:
+def begun(context: Context, stage: Excerpt) -> Project:
     shared = f"{tomlkit.dumps(stage.shared)}\n" if stage.shared else ""
-    return _new(studio, stage.requires, shared + stage_text(stage.row))
+    return _new(context, stage.requires, shared + stage_text(stage.row))
 
 
-def opened(studio: Studio, mod: Mod) -> Project:
+def opened(context: Context, mod: Mod) -> Project:
     """Opens a mod or, if it cannot be changed where it is, a new one with a copy of its stages."""
     if not mod.document:
         raise BadInput(str(mod.problem))
@@ -37,12 +37,12 @@ def opened(studio: Studio, mod: Mod) -> Project:
     rows = mod.document.data.get("stage", ())
     added = "\n".join(stage_text(known_part(row, StageRow)) for row in rows)
     campaign = next((document.text for document in mod.campaigns.values()), added or blank)
-    optional = [each.id for each in mod.optional if each.id in studio.launcher.catalogue.mods]
-    return _new(studio, [mod.id, *optional], campaign)
+    optional = [each.id for each in mod.optional if each.id in context.launcher.catalogue.mods]
+    return _new(context, [mod.id, *optional], campaign)
 
 
-def _new(studio: Studio, requires: list[str], campaign: str) -> Project:
-    launcher = studio.launcher
+def _new(context: Context, requires: list[str], campaign: str) -> Project:
+    launcher = context.launcher
     mod_id, number = free_id(launcher.mods_folder, launcher.catalogue.mods)
-    name = studio.ui.say(words("editor.new_name")) + f" {number}" * (number > 1)
+    name = context.ui.say(words("editor.new_name")) + f" {number}" * (number > 1)
     return Project.new(mod_id, launcher.mods_folder / mod_id, name, requires, campaign)

@@ -68,8 +68,8 @@ def typed(home, text=TYPED, *args):
 
 
 def saved(author, path=None):
-    author.desk.flush()
-    return (path or author.desk.project.folder / "campaigns/my_stages.toml").read_text("utf-8")
+    author.editor.flush()
+    return (path or author.editor.project.folder / "campaigns/my_stages.toml").read_text("utf-8")
 
 
 def clear_by_a_push(driver):
@@ -174,12 +174,12 @@ def test_a_line_plays_in_another_data_folder_with_the_authors_best(tmp_path, mon
 
     monkeypatch.setenv("NYANGO_HOME", str(tmp_path / "friend"))
     friend = pasted(f"Try this: {line[:60]}\n{line[60:]} and tell me")
-    assert friend.screen.judge.best == author.desk.judge.best is not None
+    assert friend.screen.check.best == author.editor.check.best is not None
     assert friend.text_faults() == []
     friend.choose("editor.watch_author")
     world = friend.session.stage
     friend.wait(12_000)
-    assert (world.outcome, world.run.score) == ("cleared", author.desk.judge.best.score)
+    assert (world.outcome, world.run.score) == ("cleared", author.editor.check.best.score)
     friend.choose("title.play")
     clear_by_a_push(friend)
     assert friend.screen.best.score > 0
@@ -194,7 +194,7 @@ def test_a_best_that_does_not_clear_the_board_is_not_shown():
     stage = '[stage.row]\nboard = "#P#c#"\nset = { "clock.limit_ms" = 1000 }\n'
     friend = pasted(line_of(stage + best))
     friend.wait(1000)
-    assert (friend.screen.judge.best, friend.screen.judge.mark) == (None, "impossible")
+    assert (friend.screen.check.best, friend.screen.check.mark) == (None, "impossible")
 
 
 @pytest.mark.parametrize(
@@ -284,12 +284,12 @@ def test_a_stage_starts_from_the_one_just_played_or_from_the_generator():
     author.choose("pause.leave", "title.editor")
     assert driver.text_faults() == []
     author.choose("editor.start.played")
-    drawn = author.desk.playable.world()
+    drawn = author.editor.playable.world()
     assert (drawn.layout.tiles, drawn.layout.bodies) == (world.layout.tiles, world.layout.bodies)
     assert drawn.setting("crow.speed") == world.setting("crow.speed")
     author.use("stages")
     author.choose("editor.add", "editor.start.generated")
-    assert author.desk.state.spot.place == 1
+    assert author.editor.state.spot.place == 1
     assert "".join(author.rows).count("o") >= 3
 
 
@@ -314,7 +314,7 @@ def test_a_setting_and_a_requirement_are_changed_where_they_were_typed(home):
     author.driver.press(*["BACKSPACE"] * 3)
     author.driver.game.type_text("2.5")
     author.driver.press("ENTER", "ESCAPE", "ESCAPE", "ESCAPE")
-    author.desk.flush()
+    author.editor.flush()
     wanted = "\ufeff" + TYPED.replace("speed = 0", "speed = 2.5").replace("\n", "\r\n")
     assert path.read_bytes() == wanted.encode()
     author.put(">", (3, 1))
@@ -342,7 +342,7 @@ def test_a_file_that_changes_outside_is_loaded_again(home):
 def test_a_file_that_changed_outside_is_not_written_over_unasked(home, choice, row):
     author, path = typed(home)
     author.put("#", (2, 2))
-    author.desk.flush()
+    author.editor.flush()
     author.driver.game.press("keyboard", "UP")
     author.driver.game.release("keyboard", "UP")
     author.driver.press("RIGHT")
@@ -376,7 +376,7 @@ def test_a_kill_loses_no_stroke_that_has_been_written(home):
         "import os, sys; sys.path[:0] = sys.argv[1:]\n"
         "from test_editor import blank\n"
         "author = blank(); author.put('o', (5, 5))\n"
-        "while author.desk._saving: author.driver.wait(17)\n"
+        "while author.editor._saving: author.driver.wait(17)\n"
         "os._exit(9)"
     )
     assert subprocess.run([sys.executable, "-c", script, *sys.path], check=False).returncode == 9
@@ -441,7 +441,7 @@ def test_a_mod_that_was_deleted_outside_is_written_whole_once_the_author_says_so
     author, path = typed(home)
     shutil.rmtree(path.parents[1])
     author.stroke((3, 1))
-    author.desk.flush()
+    author.editor.flush()
     assert not path.exists()
     author.choose("editor.outside.mine")
     assert "#Po#..#" in path.read_text()
@@ -454,7 +454,7 @@ def test_a_mod_is_renamed_with_its_card_and_keeps_a_mod_whose_piece_it_uses():
     author.use("stage")
     author.choose("editor.mechanics", "Raccoon")
     driver.press("ESCAPE", "ESCAPE")
-    (raccoon,) = (piece.kind.glyph for piece in author.desk.pieces if piece.mod == "raccoon")
+    (raccoon,) = (piece.kind.glyph for piece in author.editor.pieces if piece.mod == "raccoon")
     author.put(raccoon, (5, 5))
     author.use("stage")
     assert author.choose("editor.mechanics", "Raccoon") == "Dialog"

@@ -10,7 +10,7 @@ from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, Device
 from nyango.engine.view.drawables import words
 from nyango.workbench.editor.brush import TOOLS, Tool
-from nyango.workbench.editor.desk import Desk
+from nyango.workbench.editor.project_editor import ProjectEditor
 from nyango.workbench.editor.screens.drawing_picture import DrawingPicture
 from nyango.workbench.editor.screens.layout import MORE, neighbour
 from nyango.workbench.editor.screens.share import ShareScreen, copy_line
@@ -26,25 +26,27 @@ PAN_EVERY_MS = 90
 class DrawingScreen(DrawingPicture):
     """Keys and the pad move a cursor over the board, or a focus among the buttons and pieces."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._controls = desk.studio.controls
+    def __init__(self, editor: ProjectEditor) -> None:
+        super().__init__(editor)
+        self._controls = editor.context.controls
         self._is_dragging = False
         self._unpanned_ms = 0.0
         brush, push = self.brush, self._open
         self._actions: dict[str, Callable[[], object]] = {
             **{tool: partial(brush.take_tool, tool) for tool in TOOLS},
-            "undo": desk.undo,
-            "redo": desk.redo,
-            "play": lambda: push(lambda: TrialScreen(desk.studio, desk.playable, desk.record)),
+            "undo": editor.undo,
+            "redo": editor.redo,
+            "play": lambda: push(
+                lambda: TrialScreen(editor.context, editor.playable, editor.record)
+            ),
             "watch": self._watch,
-            "stage": partial(push, partial(StageScreen, desk)),
-            "stages": partial(push, partial(StagesScreen, desk)),
-            "share": partial(push, partial(ShareScreen, desk)),
-            "copy_line": partial(copy_line, desk),
+            "stage": partial(push, partial(StageScreen, editor)),
+            "stages": partial(push, partial(StagesScreen, editor)),
+            "share": partial(push, partial(ShareScreen, editor)),
+            "copy_line": partial(copy_line, editor),
             "leave": self._leave,
             "palette": self._toggle_palette,
-            "pick": lambda: self._take_piece(desk.board[brush.cell]),
+            "pick": lambda: self._take_piece(editor.board[brush.cell]),
             "previous_piece": partial(self._next_piece, -1),
             "next_piece": partial(self._next_piece, 1),
             "previous_stage": partial(self._next_stage, -1),
@@ -55,26 +57,26 @@ class DrawingScreen(DrawingPicture):
     def on_open(self) -> None:
         self.brush.cancel()
         self.focus, self._is_dragging = "", False
-        mods = self.desk.studio.mods
+        mods = self.editor.context.mods
         self._controls.use_mode(mods.main_mode, mods.rules)
-        self.ui.audio.music(self.desk.plan.place)
+        self.ui.audio.music(self.editor.plan.place)
 
     def on_close(self) -> None:
         self.brush.release()
-        self.desk.close()
+        self.editor.close()
 
     def on_focus_lost(self) -> None:
         self._end_stroke()
 
     def update(self, ms: float) -> None:
-        brush, desk = self.brush, self.desk
+        brush, editor = self.brush, self.editor
         if brush.is_down and not self._is_dragging and HELD not in self._controls.input.held:
             self._end_stroke()
         if (
             not brush.is_down and not brush.lifted
         ):  # A stroke is made on the board that it began on.
-            desk.update(ms)
-        desk.judge.work()
+            editor.update(ms)
+        editor.check.work()
         self._unpanned_ms += ms
         if self._unpanned_ms >= PAN_EVERY_MS and self.ui.device == "pointer" and self.is_on_board:
             # A large board moves under a mouse that rests at its edge.
@@ -166,23 +168,23 @@ class DrawingScreen(DrawingPicture):
         self._actions[action]()
 
     def _open(self, make: Callable[[], Screen]) -> None:
-        self.desk.studio.attempt(lambda: self.screens.push(make()))
+        self.editor.context.attempt(lambda: self.screens.push(make()))
 
     def _watch(self) -> None:
-        if self.desk.judge.can_be_watched:
-            self._open(partial(SolutionScreen, self.desk.studio, self.desk.judge))
+        if self.editor.check.can_be_watched:
+            self._open(partial(SolutionScreen, self.editor.context, self.editor.check))
         else:
-            self.desk.studio.tell(words("editor.nothing_to_watch"))
+            self.editor.context.tell(words("editor.nothing_to_watch"))
 
     def _leave(self) -> None:
-        desk = self.desk
-        if desk.flush():
+        editor = self.editor
+        if editor.flush():
             self.screens.pop()
         elif self.screens.top is self:
-            choices = desk.ways_to_settle() if desk.trouble == "outside" else []
+            choices = editor.ways_to_settle() if editor.trouble == "outside" else []
             choices.append((words("editor.leave_anyway"), self.screens.pop))
-            desk.studio.ask(
-                words("editor.unsaved"), words(f"editor.trouble.{desk.trouble}"), *choices
+            editor.context.ask(
+                words("editor.unsaved"), words(f"editor.trouble.{editor.trouble}"), *choices
             )
 
     def _toggle_palette(self) -> None:
@@ -204,5 +206,5 @@ class DrawingScreen(DrawingPicture):
         self.page += 1
 
     def _next_stage(self, step: int) -> None:
-        spots = self.desk.state.spots
-        self.desk.go_to(spots[(spots.index(self.desk.state.spot) + step) % len(spots)])
+        spots = self.editor.state.spots
+        self.editor.go_to(spots[(spots.index(self.editor.state.spot) + step) % len(spots)])

@@ -15,13 +15,13 @@ from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT, Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Group, Sprite, Words, words
 from nyango.workbench.editor.board import Board
 from nyango.workbench.editor.brush import Brush
-from nyango.workbench.editor.desk import Desk
 from nyango.workbench.editor.excerpt import Playable
-from nyango.workbench.editor.judge import problem_of, result_words
 from nyango.workbench.editor.palette import Piece
+from nyango.workbench.editor.project_editor import ProjectEditor
 from nyango.workbench.editor.screens import panels
 from nyango.workbench.editor.screens.layout import BUTTONS, MORE, Camera, Places, places_on
 from nyango.workbench.editor.screens.shortcuts import key_for
+from nyango.workbench.editor.stage_check import problem_of, result_words
 
 
 @cache
@@ -32,9 +32,9 @@ def _places(is_wide: bool) -> Places:
 class DrawingPicture(Screen):
     """Draws the board with its tools, palette and verdict. Each part is made again on a change."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.ui, self.screens = desk, desk.studio.ui, desk.studio.screens
-        self.brush, self.camera = Brush(desk), Camera()
+    def __init__(self, editor: ProjectEditor) -> None:
+        self.editor, self.ui, self.screens = editor, editor.context.ui, editor.context.screens
+        self.brush, self.camera = Brush(editor), Camera()
         self.focus = ""
         """The button, or the glyph of the piece, that has the focus. Without one the board has."""
         self.page = 0
@@ -48,10 +48,10 @@ class DrawingPicture(Screen):
         return _places(self.ui.canvas.wide)
 
     def library(self) -> Library:
-        return self.desk.library
+        return self.editor.library
 
     def pages(self) -> list[Sequence[Piece]]:
-        pieces, room = self.desk.pieces, len(self.places.swatches)
+        pieces, room = self.editor.pieces, len(self.places.swatches)
         room -= len(pieces) > room
         return [pieces[first : first + room] for first in range(0, len(pieces), room)]
 
@@ -63,7 +63,7 @@ class DrawingPicture(Screen):
         return {**self.places.buttons, **dict(zip(shown, swatches, strict=False)), **more}
 
     def layers(self) -> list[Layer]:
-        ui, camera, place = self.ui, self.camera, self.desk.plan.place
+        ui, camera, place = self.ui, self.camera, self.editor.plan.place
         camera.follow(self.places.field, self.brush.board, self.brush.cell)
         behind = [*backdrop(ui, place, ui.clock_ms), Box(*ui.canvas.whole, "ink", 0.25)]
         behind.append(Box(*camera.shown.inset(-2), "ink"))
@@ -76,16 +76,16 @@ class DrawingPicture(Screen):
 
     def _board(self) -> Sequence[Drawable]:
         """Returns the board as the game draws it, with whatever mods add to that."""
-        desk, board = self.desk, self.brush.board
-        if not self._field or self._field[0] is not desk.playable or self._field[1] != board:
+        editor, board = self.editor, self.brush.board
+        if not self._field or self._field[0] is not editor.playable or self._field[1] != board:
             # A piece of a mod that is not yet required shows once its stroke has ended.
             mod = self.brush.piece.mod if self.brush.tool in ("paint", "fill") else ""
-            shown = desk.board if mod and mod not in desk.playable.rules.plugins else board
+            shown = editor.board if mod and mod not in editor.playable.rules.plugins else board
             try:
-                field = desk.playable.with_board(shown.text).world().view(0).field
+                field = editor.playable.with_board(shown.text).world().view(0).field
             except CONTAINED as error:
-                desk.judge.problem, field = problem_of(error), ()
-            self._field = desk.playable, board, field
+                editor.check.problem, field = problem_of(error), ()
+            self._field = editor.playable, board, field
         return self._field[2]
 
     def _cursor(self) -> list[Drawable]:
@@ -101,7 +101,7 @@ class DrawingPicture(Screen):
             marks += panels.corners(self.camera.place_of(brush.lifted), "steel")
         elif brush.tool in ("paint", "fill") and brush.board[brush.cell] not in unchanged:
             marks.append(
-                panels.piece(self.ui, brush.piece.sprite(self.desk.plan.place), place, 0.6)
+                panels.piece(self.ui, brush.piece.sprite(self.editor.plan.place), place, 0.6)
             )
         marks += panels.corners(place, "yellow" if brush.is_down or brush.lifted else "white")
         if brush.tool != "paint":
@@ -109,25 +109,25 @@ class DrawingPicture(Screen):
         return marks
 
     def _panels(self) -> list[Drawable]:
-        ui, desk, places, brush = self.ui, self.desk, self.places, self.brush
-        say, judge, project, targets = ui.say, desk.judge, desk.project, self.targets()
-        usable = {"undo": project.past, "redo": project.future, "watch": judge.can_be_watched}
+        ui, editor, places, brush = self.ui, self.editor, self.places, self.brush
+        say, check, project, targets = ui.say, editor.check, editor.project, self.targets()
+        usable = {"undo": project.past, "redo": project.future, "watch": check.can_be_watched}
         idle = [name for name, is_usable in usable.items() if not is_usable]
-        sprites = {piece.kind.glyph: piece.sprite(desk.plan.place) for piece in desk.pieces}
+        sprites = {piece.kind.glyph: piece.sprite(editor.plan.place) for piece in editor.pieces}
         swatches = [
             (sprites.get(n, MORE), place) for n, place in targets.items() if n not in BUTTONS
         ]
         in_hand = targets.get(brush.piece.kind.glyph)
-        advice = words("editor.advice") if judge.mark == "impossible" else ""
+        advice = words("editor.advice") if check.mark == "impossible" else ""
         details = (
-            words(f"editor.trouble.{desk.trouble}") if desk.trouble else "",
-            words("editor.your_best", result=result_words(judge.best)) if judge.best else "",
-            judge.reason if ui.canvas.wide or not advice else "",  # Portrait has room for one.
+            words(f"editor.trouble.{editor.trouble}") if editor.trouble else "",
+            words("editor.your_best", result=result_words(check.best)) if check.best else "",
+            check.reason if ui.canvas.wide or not advice else "",  # Portrait has room for one.
             advice,
         )
-        verdict = judge.mark, judge.headline, judge.par, details
+        verdict = check.mark, check.headline, check.par, details
         return [
-            self._group(panels.plate, say, desk.title(), places.title, "white", name="title"),
+            self._group(panels.plate, say, editor.title(), places.title, "white", name="title"),
             self._group(panels.buttons, places.buttons, brush.tool, self.focus, idle),
             self._group(panels.verdict, say, places.verdict, *verdict),
             self._group(panels.palette, ui, places, swatches, in_hand),
@@ -137,7 +137,7 @@ class DrawingPicture(Screen):
 
     def _caption(self) -> str | Words:
         say, brush, focus = self.ui.say, self.brush, self.focus
-        if piece := next((each for each in self.desk.pieces if each.kind.glyph == focus), None):
+        if piece := next((each for each in self.editor.pieces if each.kind.glyph == focus), None):
             return piece.name(say)
         if focus:
             name, key = words(f"editor.button.{focus}"), self._key(focus)
@@ -145,7 +145,7 @@ class DrawingPicture(Screen):
         return words(f"editor.using.{brush.tool}", piece=brush.piece.name(say))
 
     def _key(self, action: str) -> str:
-        controls = self.desk.studio.controls
+        controls = self.editor.context.controls
         name = key_for(self.ui.device, action, controls.layout)
         return name and controls.bindings.label(name)
 

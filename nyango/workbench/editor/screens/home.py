@@ -16,61 +16,61 @@ from nyango.engine.view.menu import Row
 from nyango.workbench.editor import opening
 from nyango.workbench.editor.clears import Result
 from nyango.workbench.editor.clipping import clipped
-from nyango.workbench.editor.desk import Desk
-from nyango.workbench.editor.judge import Judge, result_words
+from nyango.workbench.editor.context import Context
 from nyango.workbench.editor.line import Shared, read_line
 from nyango.workbench.editor.project import Project
+from nyango.workbench.editor.project_editor import ProjectEditor
 from nyango.workbench.editor.screens import panels
 from nyango.workbench.editor.screens.drawing import DrawingScreen
 from nyango.workbench.editor.screens.trial import SolutionScreen, TrialScreen
-from nyango.workbench.editor.studio import Studio
+from nyango.workbench.editor.stage_check import StageCheck, result_words
 
 VERDICT_HEIGHT = 64
 
 
-def draw(studio: Studio, project: Project) -> None:
-    studio.screens.push(DrawingScreen(Desk(studio, project)))
+def draw(context: Context, project: Project) -> None:
+    context.screens.push(DrawingScreen(ProjectEditor(context, project)))
 
 
 class EditorScreen(Menu):
     def __init__(self, game: Game) -> None:
         super().__init__(game.ui, game.screens)
-        self._studio = Studio(game)
+        self._context = Context(game)
 
     def heading(self) -> Words:
         return words("title.editor")
 
     def on_open(self) -> None:
-        self._studio.rescan()
+        self._context.rescan()
         self.ui.audio.music("title")
         super().on_open()
 
     def on_close(self) -> None:
-        self._studio.mods.needs_reload = True
+        self._context.mods.needs_reload = True
 
     def rows(self) -> Sequence[Row]:
-        studio = self._studio
-        mods = [mod for mod in studio.launcher.catalogue.mods.values() if opening.has_stages(mod)]
+        context = self._context
+        mods = [mod for mod in context.launcher.catalogue.mods.values() if opening.has_stages(mod)]
         paste = Row(
             words("editor.paste"),
-            partial(studio.attempt, self._paste),
+            partial(context.attempt, self._paste),
             icon="menu_icon.share",
             about=words("editor.paste_about"),
         )
         return [
             *(self._mod_row(mod) for mod in mods if opening.is_editable(mod)),
-            *studio.start_rows(lambda stage: draw(studio, opening.begun(studio, stage))),
+            *context.start_rows(lambda stage: draw(context, opening.begun(context, stage))),
             paste,
             *(self._mod_row(mod) for mod in mods if not opening.is_editable(mod)),
         ]
 
     def open(self, mod: Mod) -> None:
-        self._studio.attempt(lambda: draw(self._studio, opening.opened(self._studio, mod)))
+        self._context.attempt(lambda: draw(self._context, opening.opened(self._context, mod)))
 
     def _mod_row(self, mod: Mod) -> Row:
         is_own = opening.is_editable(mod)
         return Row(
-            self._studio.name_of(mod),
+            self._context.name_of(mod),
             partial(self.open, mod),
             "" if is_own else words("editor.as_copy"),
             icon="editor_icon.stages" if is_own else "icon.mod",
@@ -78,7 +78,7 @@ class EditorScreen(Menu):
         )
 
     def _paste(self) -> None:
-        self.screens.push(PastedScreen(self._studio, read_line(self.ui.host.get_clipboard_text())))
+        self.screens.push(PastedScreen(self._context, read_line(self.ui.host.get_clipboard_text())))
 
 
 class PastedScreen(Menu):
@@ -86,13 +86,13 @@ class PastedScreen(Menu):
 
     overlay = False
 
-    def __init__(self, studio: Studio, shared: Shared) -> None:
-        super().__init__(studio.ui, studio.screens)
-        self._studio, self._playable = studio, studio.loader.load(shared.stage)
+    def __init__(self, context: Context, shared: Shared) -> None:
+        super().__init__(context.ui, context.screens)
+        self._context, self._playable = context, context.loader.load(shared.stage)
         self._world = self._playable.world()
         self._field = self._world.view(0).field
-        self._library = studio.library_for(self._playable.rules)
-        self.judge = Judge(self._playable, shared.best)
+        self._library = context.library_for(self._playable.rules)
+        self.check = StageCheck(self._playable, shared.best)
         self.best: Result | None = None
         """The player's own."""
 
@@ -110,34 +110,34 @@ class PastedScreen(Menu):
         super().on_open()
 
     def update(self, ms: float) -> None:
-        before = self.judge.mark, self.judge.best, self.judge.is_done
-        self.judge.work()
-        if before != (self.judge.mark, self.judge.best, self.judge.is_done):
+        before = self.check.mark, self.check.best, self.check.is_done
+        self.check.work()
+        if before != (self.check.mark, self.check.best, self.check.is_done):
             self.refresh()
 
     def rows(self) -> Sequence[Row]:
-        studio, judge = self._studio, self.judge
-        play = self.opener(lambda: TrialScreen(studio, self._playable, self._record))
-        watch = self.opener(lambda: SolutionScreen(studio, judge, authors=bool(judge.best)))
-        label = words("editor.watch_author" if judge.best else "editor.button.watch")
+        context, check = self._context, self.check
+        play = self.opener(lambda: TrialScreen(context, self._playable, self._record))
+        watch = self.opener(lambda: SolutionScreen(context, check, authors=bool(check.best)))
+        label = words("editor.watch_author" if check.best else "editor.button.watch")
         return [
             Row(words("title.play"), play, icon="menu_icon.play"),
             Row(
-                words("editor.keep"), partial(studio.attempt, self._keep), icon="editor_icon.paint"
+                words("editor.keep"), partial(context.attempt, self._keep), icon="editor_icon.paint"
             ),
-            *[Row(label, watch, icon="icon.hint")] * judge.can_be_watched,
+            *[Row(label, watch, icon="icon.hint")] * check.can_be_watched,
         ]
 
     def preface_height(self) -> int:
         return VERDICT_HEIGHT + 4
 
     def preface(self, area: Rect) -> Iterator[Drawable]:
-        judge = self.judge
-        results = (("editor.authors_best", judge.best), ("editor.your_best", self.best))
+        check = self.check
+        results = (("editor.authors_best", check.best), ("editor.your_best", self.best))
         details = [words(key, result=result_words(best)) for key, best in results if best]
         place = area._replace(height=VERDICT_HEIGHT)
-        shown = ["\n".join(map(self.ui.say, details))] if details else [judge.reason]
-        return panels.verdict(self.ui.say, place, judge.mark, judge.headline, judge.par, shown)
+        shown = ["\n".join(map(self.ui.say, details))] if details else [check.reason]
+        return panels.verdict(self.ui.say, place, check.mark, check.headline, check.par, shown)
 
     def layers(self) -> list[Layer]:
         ui, grid, place = self.ui, self._world.grid, self._world.plan.place
@@ -157,12 +157,12 @@ class PastedScreen(Menu):
     def _record(self, session: Session) -> None:
         if (result := Result.of(session)) and result.beats(self.best):
             self.best = result
-            if self.judge.best and result.beats(self.judge.best):
-                self._studio.tell(words("editor.beaten"))
+            if self.check.best and result.beats(self.check.best):
+                self._context.tell(words("editor.beaten"))
             self.refresh()
 
     def _keep(self) -> None:
         stage = self._playable.excerpt
-        desk = Desk(self._studio, opening.begun(self._studio, stage))
-        desk.save()
-        self.screens.replace(DrawingScreen(desk))
+        editor = ProjectEditor(self._context, opening.begun(self._context, stage))
+        editor.save()
+        self.screens.replace(DrawingScreen(editor))

@@ -16,31 +16,31 @@ from nyango.engine.modding.manifest.models import OPERATIONS
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 from nyango.workbench.editor.board import Board
-from nyango.workbench.editor.desk import Desk
 from nyango.workbench.editor.line import LONGEST_NAME, LONGEST_NOTE
 from nyango.workbench.editor.palette import places_of
-from nyango.workbench.editor.screens.desk_menu import DeskMenu
+from nyango.workbench.editor.project_editor import ProjectEditor
+from nyango.workbench.editor.screens.project_menu import ProjectMenu
 from nyango.workbench.editor.toml_edits import Table, put, put_setting
 
 LONGEST_ABOUT = 130
 
 
-class StageScreen(DeskMenu):
+class StageScreen(ProjectMenu):
     def heading(self) -> Words:
         return words("editor.button.stage")
 
     def rows(self) -> Sequence[Row]:
-        desk, row, board = self.desk, self.desk.state.row, self.desk.board
-        place = desk.plan.place
+        editor, row, board = self.editor, self.editor.state.row, self.editor.board
+        place = editor.plan.place
 
         def next_place(way: int) -> None:
-            self._put("place", cycled(places_of(desk.library), place, way))
+            self._put("place", cycled(places_of(editor.library), place, way))
 
         def board_row(name: str, value: object, change: Callable[[int], Board]) -> Row:
             return Row(
                 words(f"editor.{name}"),
                 value=str(value),
-                adjust=lambda way: desk.draw(change(way)),
+                adjust=lambda way: editor.draw(change(way)),
                 icon=f"editor_icon.{'across' if name in ('width', 'across') else 'down'}",
                 about=words("editor.size_about" if value else "editor.slide_about"),
             )
@@ -64,13 +64,13 @@ class StageScreen(DeskMenu):
             ),
             Row(
                 words("editor.mechanics"),
-                self.opener(partial(MechanicsScreen, desk)),
+                self.opener(partial(MechanicsScreen, editor)),
                 icon="icon.mod",
                 about=words("editor.mechanics_about"),
             ),
             Row(
                 words("editor.settings"),
-                self.opener(partial(SettingGroupsScreen, desk)),
+                self.opener(partial(SettingGroupsScreen, editor)),
                 icon="menu_icon.gear",
                 about=words("editor.settings_about"),
             ),
@@ -85,90 +85,90 @@ class StageScreen(DeskMenu):
         ]
 
     def _put(self, key: str, value: object) -> None:
-        self.desk.edit(lambda row: put(row, key, value))
+        self.editor.edit(lambda row: put(row, key, value))
 
 
-class MechanicsScreen(DeskMenu):
+class MechanicsScreen(ProjectMenu):
     """Switches mechanics for this stage, and mods for all of the mod's stages."""
 
     def heading(self) -> Words:
         return words("editor.mechanics")
 
     def rows(self) -> Sequence[Row]:
-        playable = self.desk.playable
+        playable = self.editor.playable
         mechanics = in_teaching_order(self.ui.say, playable.mode.switches(playable.rules))
         return [*map(self._mechanic_row, mechanics), *self._mod_rows()]
 
     def _mechanic_row(self, plugin: Plugin) -> Row:
-        desk, say = self.desk, self.ui.say
-        mods, own = desk.studio.launcher.catalogue.mods, desk.state.row.get("disable", [])
-        rules = desk.playable.rules.without(desk.plan.disable)
+        editor, say = self.editor, self.ui.say
+        mods, own = editor.context.launcher.catalogue.mods, editor.state.row.get("disable", [])
+        rules = editor.playable.rules.without(editor.plan.disable)
         on, about = plugin.id in rules.plugins, text_or(say, f"{plugin.id}.about", "")
         # Switching one on brings what it needs.
-        wanted = reachable({plugin.id}, lambda name: _requirements(desk, name))
+        wanted = reachable({plugin.id}, lambda name: _requirements(editor, name))
         off = [*own, plugin.id] if on else [name for name in own if name.lower() not in wanted]
-        flip = partial(desk.edit, lambda row: put(row, "disable", off))
+        flip = partial(editor.edit, lambda row: put(row, "disable", off))
         if needed := rules.dropouts.get(plugin.id):
             about = words("setup.needs", about=about, needs=plugin_name(say, mods, needed))
         row = Row(plugin_name(say, mods, plugin.id), flip, on=on, icon=plugin.icon or "icon.mod")
-        if wanted.intersection(desk.playable.excerpt.shared.get("disable", ())):
+        if wanted.intersection(editor.playable.excerpt.shared.get("disable", ())):
             return row._replace(activate=None, about=words("editor.off_in_campaign"))
         return row._replace(about=about)
 
     def _mod_rows(self) -> Iterator[Row]:
-        desk, studio = self.desk, self.desk.studio
-        catalogue, required = studio.launcher.catalogue, desk.playable.excerpt.requires
+        editor, context = self.editor, self.editor.context
+        catalogue, required = context.launcher.catalogue, editor.playable.excerpt.requires
         for name, mod in catalogue.mods.items():
-            is_offered = (mod.shipped or name in studio.mods.rules.plugins) and not mod.cosmetic
-            if name != desk.project.id and (name in required or is_offered):
+            is_offered = (mod.shipped or name in context.mods.rules.plugins) and not mod.cosmetic
+            if name != editor.project.id and (name in required or is_offered):
                 yield Row(
-                    studio.name_of(mod),
-                    partial(desk.require, name, name not in required),
+                    context.name_of(mod),
+                    partial(editor.require, name, name not in required),
                     on=name in required,
                     icon="icon.mod",
                     about=words("editor.mod_about"),
                 )
 
 
-def _requirements(desk: Desk, name: str) -> Sequence[str]:
-    return next((each.requires for each in desk.playable.rules.known if each.id == name), ())
+def _requirements(editor: ProjectEditor, name: str) -> Sequence[str]:
+    return next((each.requires for each in editor.playable.rules.known if each.id == name), ())
 
 
-class SettingGroupsScreen(DeskMenu):
+class SettingGroupsScreen(ProjectMenu):
     """Lists whatever has settings, with how many of them this stage changes."""
 
     def heading(self) -> Words:
         return words("editor.settings")
 
     def rows(self) -> Sequence[Row]:
-        desk, changed = self.desk, _own_keys(self.desk)
-        rules = desk.playable.rules
+        editor, changed = self.editor, _own_keys(self.editor)
+        rules = editor.playable.rules
         return [
             Row(
-                _group_name(desk, group),
-                self.opener(partial(SettingsScreen, desk, group)),
+                _group_name(editor, group),
+                self.opener(partial(SettingsScreen, editor, group)),
                 str(sum(found.key in changed for found in settings) or ""),
                 icon=rules.plugins[settings[0].owner].icon or "menu_icon.gear",
             )
-            for group, settings in _groups(desk).items()
+            for group, settings in _groups(editor).items()
         ]
 
 
-class SettingsScreen(DeskMenu):
-    def __init__(self, desk: Desk, group: str) -> None:
-        super().__init__(desk)
+class SettingsScreen(ProjectMenu):
+    def __init__(self, editor: ProjectEditor, group: str) -> None:
+        super().__init__(editor)
         self._group = group
 
     def heading(self) -> str | Words:
-        return _group_name(self.desk, self._group)
+        return _group_name(self.editor, self._group)
 
     def rows(self) -> Sequence[Row]:
-        desk, say, playable = self.desk, self.ui.say, self.desk.playable
-        values = Setup.of(playable.excerpt.number, desk.plan, playable.rules).values
-        settings, changed = _groups(desk).get(self._group, []), _own_keys(desk)
+        editor, say, playable = self.editor, self.ui.say, self.editor.playable
+        values = Setup.of(playable.excerpt.number, editor.plan, playable.rules).values
+        settings, changed = _groups(editor).get(self._group, []), _own_keys(editor)
 
         def store(key: str, value: object) -> None:
-            desk.edit(lambda row: put_setting(row, key, value))
+            editor.edit(lambda row: put_setting(row, key, value))
 
         def reset(row: Table) -> None:
             for found in settings:
@@ -187,7 +187,7 @@ class SettingsScreen(DeskMenu):
                 )
             )
         if any(found.key in changed for found in settings):
-            rows.append(Row(words("controls.reset"), partial(desk.edit, reset)))
+            rows.append(Row(words("controls.reset"), partial(editor.edit, reset)))
         return rows
 
 
@@ -198,19 +198,19 @@ def _about(found: Setting, language: str) -> str | Words:
     return words("editor.setting_about", setting=found.key, default=found.default)
 
 
-def _groups(desk: Desk) -> dict[str, list[Setting]]:
-    rules, groups = desk.playable.rules.without(desk.plan.disable), dict[str, list[Setting]]()
+def _groups(editor: ProjectEditor) -> dict[str, list[Setting]]:
+    rules, groups = editor.playable.rules.without(editor.plan.disable), dict[str, list[Setting]]()
     for found in rules.schema.values():
         if found.owner in rules.plugins and found.key != DIFFICULTY:
             groups.setdefault(found.key.rpartition(".")[0], []).append(found)
     return groups
 
 
-def _group_name(desk: Desk, group: str) -> str | Words:
-    say, mods = desk.studio.ui.say, desk.studio.launcher.catalogue.mods
+def _group_name(editor: ProjectEditor, group: str) -> str | Words:
+    say, mods = editor.context.ui.say, editor.context.launcher.catalogue.mods
     return text_or(say, f"editor.piece.{group}", plugin_name(say, mods, group))
 
 
-def _own_keys(desk: Desk) -> set[str]:
-    row = desk.state.row
+def _own_keys(editor: ProjectEditor) -> set[str]:
+    row = editor.state.row
     return {key.lower() for operation in OPERATIONS for key in flatten(row.get(operation, {}))}

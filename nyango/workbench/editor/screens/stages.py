@@ -8,13 +8,13 @@ from nyango.engine.core.faults import CONTAINED
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 from nyango.workbench.editor.excerpt import Excerpt
-from nyango.workbench.editor.judge import Judge, problem_of
 from nyango.workbench.editor.project import Spot
-from nyango.workbench.editor.screens.desk_menu import DeskMenu
+from nyango.workbench.editor.screens.project_menu import ProjectMenu
+from nyango.workbench.editor.stage_check import StageCheck, problem_of
 
 
-class StagesScreen(DeskMenu):
-    """It judges the stages one after another, and marks each as its verdict comes."""
+class StagesScreen(ProjectMenu):
+    """It checks the stages one after another, and marks each as its verdict comes."""
 
     fills_page = True
 
@@ -22,34 +22,38 @@ class StagesScreen(DeskMenu):
         return words("editor.button.stages")
 
     def on_open(self) -> None:
-        self._judges: dict[Spot, Judge] = {}
-        self._judged, self._judging = self.desk.state.files, self._judge_all()
+        self._checks: dict[Spot, StageCheck] = {}
+        self._checked, self._checking = self.editor.state.files, self._check_all()
         super().on_open()
 
     def update(self, ms: float) -> None:
-        if self._judged != self.desk.state.files:
-            self._judges, self._judged, self._judging = {}, self.desk.state.files, self._judge_all()
-        if next(self._judging, False):
+        if self._checked != self.editor.state.files:
+            self._checks, self._checked, self._checking = (
+                {},
+                self.editor.state.files,
+                self._check_all(),
+            )
+        if next(self._checking, False):
             self.refresh()
         super().update(ms)
 
     def rows(self) -> Sequence[Row]:
-        desk = self.desk
-        place, order = desk.state.spot.place, desk.order
+        editor = self.editor
+        place, order = editor.state.spot.place, editor.order
 
         def shift(way: int) -> None:
             if 0 <= place + way < len(order):
                 order.insert(place + way, order.pop(place))
-                desk.arrange(order, place + way)
+                editor.arrange(order, place + way)
 
         def copy() -> None:
-            desk.arrange([*order[: place + 1], *order[place:]], place + 1)
+            editor.arrange([*order[: place + 1], *order[place:]], place + 1)
 
         def delete() -> None:
-            desk.arrange([n for n in order if n != place], min(place, len(order) - 2))
+            editor.arrange([n for n in order if n != place], min(place, len(order) - 2))
 
         def row(name: str, icon: str, action: Callable[[], object] | None) -> Row:
-            about = words(f"editor.{name}_about", stage=desk.title())
+            about = words(f"editor.{name}_about", stage=editor.title())
             return Row(words(f"editor.{name}"), action, icon=icon, about=about)
 
         position = row("order", "editor_icon.down", None)
@@ -58,48 +62,48 @@ class StagesScreen(DeskMenu):
             row("delete", "editor_icon.erase", delete),
         ]
         return [
-            row("add", "editor_icon.add", self.opener(partial(AddStageScreen, desk))),
+            row("add", "editor_icon.add", self.opener(partial(AddStageScreen, editor))),
             row("copy", "editor_icon.stages", copy),
             *several * (len(order) > 1),
-            *map(self._stage_row, desk.state.spots),
+            *map(self._stage_row, editor.state.spots),
         ]
 
     def _stage_row(self, spot: Spot) -> Row:
         def open_stage() -> None:
-            if self.desk.go_to(spot):
+            if self.editor.go_to(spot):
                 self.screens.pop()
 
-        judge, is_in_hand = self._judges.get(spot), spot == self.desk.state.spot
-        verdict = judge.headline if judge else words("editor.mark.thinking")
+        check, is_in_hand = self._checks.get(spot), spot == self.editor.state.spot
+        verdict = check.headline if check else words("editor.mark.thinking")
         return Row(
-            self.desk.title(spot),
+            self.editor.title(spot),
             open_stage,
             words("editor.in_hand") if is_in_hand else "",
-            icon=judge.icon if judge else "editor_icon.thinking",
+            icon=check.icon if check else "editor_icon.thinking",
             about=words(
                 "editor.listed",
                 file=Path(spot.file).name,
                 mark=verdict,
-                par=judge.par if judge else "",
+                par=check.par if check else "",
             ),
         )
 
-    def _judge_all(self) -> Iterator[bool]:
-        state = self.desk.state
+    def _check_all(self) -> Iterator[bool]:
+        state = self.editor.state
         for spot in state.spots:
             try:
-                judge = self.desk.judge_of(self.desk.playable_at(state._replace(spot=spot)))
+                check = self.editor.check_of(self.editor.playable_at(state._replace(spot=spot)))
             except CONTAINED as error:
                 problem_of(error)  # Choosing the stage says what is wrong with it.
                 continue
-            while not judge.is_done:
+            while not check.is_done:
                 yield False
-                judge.work()
-            self._judges[spot] = judge
+                check.work()
+            self._checks[spot] = check
             yield True
 
 
-class AddStageScreen(DeskMenu):
+class AddStageScreen(ProjectMenu):
     width = 240
 
     def heading(self) -> Words:
@@ -108,6 +112,6 @@ class AddStageScreen(DeskMenu):
     def rows(self) -> Sequence[Row]:
         def add(stage: Excerpt) -> None:
             self.screens.pop(2)
-            self.desk.add(stage)
+            self.editor.add(stage)
 
-        return self.desk.studio.start_rows(add)
+        return self.editor.context.start_rows(add)

@@ -14,9 +14,9 @@ from nyango.engine.shell.render.canvas import Layer
 from nyango.engine.view.drawables import words
 from nyango.solver.playing import set_aside
 from nyango.workbench.editor.clears import commands_of
+from nyango.workbench.editor.context import Context
 from nyango.workbench.editor.excerpt import Playable, world_of
-from nyango.workbench.editor.judge import Judge
-from nyango.workbench.editor.studio import Studio
+from nyango.workbench.editor.stage_check import StageCheck
 
 WATCH_AFTER_MS = 500
 
@@ -26,11 +26,15 @@ class TrialScreen(PlayScreen):
 
     stored = False
 
-    def __init__(self, studio: Studio, playable: Playable, then: Callable[[Session], None]) -> None:
+    def __init__(
+        self, context: Context, playable: Playable, then: Callable[[Session], None]
+    ) -> None:
         session = playable.session()
-        keeper = RunKeeper(studio.profiles, session, None)
-        super().__init__(studio.ui, studio.screens, studio.venue, session, keeper, fixed_seed=True)
-        self.run_library, self._then = studio.library_for(playable.rules), then
+        keeper = RunKeeper(context.profiles, session, None)
+        super().__init__(
+            context.ui, context.screens, context.venue, session, keeper, fixed_seed=True
+        )
+        self.run_library, self._then = context.library_for(playable.rules), then
 
     def pause(self) -> None:
         self.leave()
@@ -51,19 +55,19 @@ class TrialScreen(PlayScreen):
 class SolutionScreen(Viewer):
     """Shows the solver's solution or else the author's clear, until it ends or a press."""
 
-    def __init__(self, studio: Studio, judge: Judge, authors: bool = False) -> None:
-        self._session = session = judge.playable.session()
-        super().__init__(studio.ui, studio.screens, session)
-        self.run_library = studio.library_for(session.rules)
+    def __init__(self, context: Context, check: StageCheck, authors: bool = False) -> None:
+        self._session = session = check.playable.session()
+        super().__init__(context.ui, context.screens, session)
+        self.run_library = context.library_for(session.rules)
         world = world_of(session)
-        commands: Iterable[Command] = commands_of(judge.clear) if judge.clear else ()
+        commands: Iterable[Command] = commands_of(check.clear) if check.clear else ()
         self._caption = words("editor.watching.clear")
-        if judge.answer and judge.is_solved and not authors:
-            world.lead_in, commands = 0, judge.answer.commands
-            self._caption = words("editor.watching.solution", par=judge.par)
-            if judge.answer.set_aside:
+        if check.answer and check.is_solved and not authors:
+            world.lead_in, commands = 0, check.answer.commands
+            self._caption = words("editor.watching.solution", par=check.par)
+            if check.answer.set_aside:
                 set_aside(world)
-                self._caption = words("editor.watching.aside", par=judge.par)
+                self._caption = words("editor.watching.aside", par=check.par)
         self._commands, self._age_ms, self._is_spent = iter(commands), 0.0, False
 
     @property

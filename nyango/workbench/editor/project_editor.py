@@ -22,31 +22,31 @@ from nyango.workbench.editor import toml_edits
 from nyango.workbench.editor.board import Board
 from nyango.workbench.editor.clears import LONGEST_TICKS, Clears, Result
 from nyango.workbench.editor.clipping import clipped
+from nyango.workbench.editor.context import Context
 from nyango.workbench.editor.excerpt import HOLDER, Excerpt, Playable
-from nyango.workbench.editor.judge import Judge
 from nyango.workbench.editor.palette import Piece, pieces_of
 from nyango.workbench.editor.project import TEXTS, ChangedOutside, Project, Spot, State, known_part
-from nyango.workbench.editor.studio import Studio
+from nyango.workbench.editor.stage_check import StageCheck
 from nyango.workbench.editor.toml_edits import Edit, put
 
 LOOK_EVERY_MS = 1000
-MOST_JUDGES = 256
+MOST_CHECKS = 256
 TITLE_WIDTH = 115
 
 
-class Desk:
+class ProjectEditor:
     """Each edit is checked, becomes a step of the history, and is saved off the main thread."""
 
-    def __init__(self, studio: Studio, project: Project) -> None:
-        self.studio, self.project = studio, project
+    def __init__(self, context: Context, project: Project) -> None:
+        self.context, self.project = context, project
         self.clears = Clears(project.folder)
         self.trouble = ""
         """Why the latest edits are not in the mod's files: `outside`, `disk` or nothing."""
-        self._judges: dict[str, Judge] = {}
+        self._checks: dict[str, StageCheck] = {}
         self._writer = ThreadPoolExecutor(1, "editor")
         self._saving: Future[None] | None = None
         self._unwatched_ms = 0.0
-        self.judge: Judge
+        self.check: StageCheck
         self._show(self.playable_at(project.state))
 
     @property
@@ -59,12 +59,12 @@ class Desk:
 
     @property
     def installed(self) -> Mod | None:
-        return self.studio.launcher.catalogue.mods.get(self.project.id)
+        return self.context.launcher.catalogue.mods.get(self.project.id)
 
     def title(self, spot: Spot | None = None) -> Words:
         state = self.state._replace(spot=spot or self.state.spot)
         name = state.row.get("name") or f"place.{state.row.get('place', 'rooftops').lower()}"
-        said = clipped(self.studio.ui.say(Words(name)), TITLE_WIDTH)
+        said = clipped(self.context.ui.say(Words(name)), TITLE_WIDTH)
         return words("editor.stage_title", number=state.spot.place + 1, name=said)
 
     def playable_at(self, state: State) -> Playable:
@@ -74,20 +74,22 @@ class Desk:
             mod.kind == "code" or known_part(mod.rule_data(), Manifest).keys() - {"stage"}
         )
         try:
-            playable = self.studio.loader.load(Excerpt.of(state, mod if own else None))
+            playable = self.context.loader.load(Excerpt.of(state, mod if own else None))
             layout, drawn = playable.world().layout, playable.mode.stages[0].board
         except BadInput as error:
             raise BadInput(error.problems[0].message, self.project.origin(state)) from None
         # The text has the pieces of a mechanic that is off, and the layout has not.
         return playable.with_board((Board.read(drawn) if drawn else Board.of(layout)).text)
 
-    def judge_of(self, playable: Playable) -> Judge:
+    def check_of(self, playable: Playable) -> StageCheck:
         key = playable.excerpt.fingerprint()
         # The latest go last, and the oldest are forgotten.
-        judge = self._judges.pop(key, None) or Judge(playable, self.clears.of(playable.excerpt))
-        kept = [*self._judges.items()][-MOST_JUDGES:]
-        self._judges = {name: each for name, each in kept if each.is_done} | {key: judge}
-        return judge
+        check = self._checks.pop(key, None) or StageCheck(
+            playable, self.clears.of(playable.excerpt)
+        )
+        kept = [*self._checks.items()][-MOST_CHECKS:]
+        self._checks = {name: each for name, each in kept if each.is_done} | {key: check}
+        return check
 
     def go_to(self, spot: Spot) -> bool:
         return self._apply(self.state._replace(spot=spot))
@@ -120,7 +122,7 @@ class Desk:
         state = self._with_manifest(self.state, "requires", kept)
         if on:
             self._apply(self._requiring(self.state, [mod_id]))
-        elif self.studio.attempt(partial(self._load_all, state)):  # Another stage may need it.
+        elif self.context.attempt(partial(self._load_all, state)):  # Another stage may need it.
             self._apply(state)
 
     def rename(self, name: str) -> None:
@@ -142,12 +144,12 @@ class Desk:
 
     def record(self, session: Session) -> None:
         """Keeps a try that has cleared the stage, if it is the best so far."""
-        self.judge.finish_replay()
+        self.check.finish_replay()
         result = Result.of(session) if session.ticks <= LONGEST_TICKS else None
-        if result and result.beats(self.judge.best):
+        if result and result.beats(self.check.best):
             self.clears.add(self.playable.excerpt, Inputs.of(session.tape.commands))
-            self._judges.pop(self.playable.excerpt.fingerprint(), None)
-            self.judge = self.judge_of(self.playable)
+            self._checks.pop(self.playable.excerpt.fingerprint(), None)
+            self.check = self.check_of(self.playable)
             self.save()
 
     def update(self, ms: float) -> None:
@@ -193,18 +195,18 @@ class Desk:
 
     def _take_theirs(self) -> None:
         self.flush()
-        if self.studio.attempt(self._take_outside_changes):
+        if self.context.attempt(self._take_outside_changes):
             self.save()
 
     def _take_outside_changes(self) -> None:
         if changes := self.project.outside_changes():
             state = self.project.state_with(changes)
-            self.studio.rescan()
+            self.context.rescan()
             playable = self.playable_at(state)
             self.project.accept(changes)
-            self._judges.clear()
+            self._checks.clear()
             self._show(playable)
-            self.studio.tell(words("editor.outside.loaded", file=next(iter(changes))))
+            self.context.tell(words("editor.outside.loaded", file=next(iter(changes))))
 
     def _hear_of_save(self) -> None:
         assert self._saving
@@ -213,11 +215,11 @@ class Desk:
         if isinstance(error, ChangedOutside):
             if before != self.trouble:
                 message = words("editor.outside.message", file=str(error))
-                self.studio.ask(words("editor.outside.heading"), message, *self.ways_to_settle())
+                self.context.ask(words("editor.outside.heading"), message, *self.ways_to_settle())
         elif error and not isinstance(error, OSError):
             raise error
         elif error and before != self.trouble:
-            self.studio.tell(words("editor.not_saved", reason=reason_of(error)))
+            self.context.tell(words("editor.not_saved", reason=reason_of(error)))
 
     def _apply(self, state: State) -> bool:
         def apply() -> None:
@@ -227,7 +229,7 @@ class Desk:
             if is_edit:
                 self.save()
 
-        return self.studio.attempt(apply)
+        return self.context.attempt(apply)
 
     def _travel(self, steps: Sequence[State], move: Callable[[], None]) -> None:
         def travel() -> None:
@@ -236,16 +238,16 @@ class Desk:
             self._show(playable)
             self.save()
 
-        self.studio.ui.audio.play("menu_back" if steps else "menu_deny")
+        self.context.ui.audio.play("menu_back" if steps else "menu_deny")
         if steps:
-            self.studio.attempt(travel)
+            self.context.attempt(travel)
 
     def _show(self, playable: Playable) -> None:
-        self.playable, self.judge = playable, self.judge_of(playable)
+        self.playable, self.check = playable, self.check_of(playable)
         self.board = Board.read(self.plan.board)
-        self.pieces = pieces_of(playable.rules.without(self.plan.disable), self.studio.mods.rules)
+        self.pieces = pieces_of(playable.rules.without(self.plan.disable), self.context.mods.rules)
         own = [Pack(self.project.folder)] if self.installed else []
-        self.library = self.studio.library_for(playable.rules, *own)
+        self.library = self.context.library_for(playable.rules, *own)
 
     def _load_all(self, state: State) -> None:
         for spot in state.spots:

@@ -22,7 +22,7 @@ def problem_of(error: BaseException) -> str:
     return str(fault or error)
 
 
-class Judge:
+class StageCheck:
     """Plays the author's clear again, if there is one, and then asks the solver."""
 
     def __init__(self, playable: Playable, clear: Inputs | None) -> None:
@@ -32,7 +32,7 @@ class Judge:
         self.answer: Answer | None = None
         self.problem = ""
         self.has_replayed = self.is_done = False
-        self._slices = self._judge()
+        self._slices = self._run()
 
     def work(self, slices: int = SLICES_A_FRAME) -> None:
         try:
@@ -84,7 +84,7 @@ class Judge:
     def reason(self) -> Words | str:
         return self.problem or (self.answer.words if self.answer else "")
 
-    def _judge(self) -> Iterator[bool]:
+    def _run(self) -> Iterator[bool]:
         if self.clear:
             session = self.playable.session()
             world = world_of(session)

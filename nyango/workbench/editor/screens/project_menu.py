@@ -7,23 +7,23 @@ from nyango.app.screens.menu import Menu
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 from nyango.workbench.editor.clipping import clipped
-from nyango.workbench.editor.desk import Desk
+from nyango.workbench.editor.project_editor import ProjectEditor
 
 VALUE_WIDTH = 90
 
 
-class DeskMenu(Menu):
+class ProjectMenu(Menu):
     width = 280
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.studio.ui, desk.studio.screens)
-        self.desk = desk
-        self._state = desk.state
+    def __init__(self, editor: ProjectEditor) -> None:
+        super().__init__(editor.context.ui, editor.context.screens)
+        self.editor = editor
+        self._state = editor.state
 
     def update(self, ms: float) -> None:
-        self.desk.update(ms)
-        if self._state is not self.desk.state:
-            self._state = self.desk.state
+        self.editor.update(ms)
+        if self._state is not self.editor.state:
+            self._state = self.editor.state
             self.refresh()
 
     def text_row(

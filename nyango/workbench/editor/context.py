@@ -19,12 +19,12 @@ from nyango.engine.view.menu import Row
 from nyango.workbench.editor import starts
 from nyango.workbench.editor.clipping import clipped
 from nyango.workbench.editor.excerpt import Excerpt, Loader
-from nyango.workbench.editor.judge import problem_of
+from nyango.workbench.editor.stage_check import problem_of
 
 PROBLEM_WIDTH, PROBLEM_LINES, NAME_WIDTH = 220, 11, 140
 
 
-class Studio:
+class Context:
     def __init__(self, game: Game) -> None:
         self.ui, self.screens, self.launcher = game.ui, game.screens, game.launcher
         self.mods, self.controls, self.profiles = game.mods, game.controls, game.profiles
