@@ -3,6 +3,7 @@
 from nyango import Control, setting, settings
 
 MODE = "puzzles"
+SETS = ("stoppers", "sand", "sleepers", "tracks")
 UNDO = Control("undo", ("U", "X", "BACKSPACE"), ("b",), "puzzle_undo", MODE)
 RESET = Control("reset", ("R",), ("x",), "puzzle_reset", MODE)
 ROOMS = Control("rooms", ("M",), ("leftshoulder",), "puzzle_rooms", MODE)

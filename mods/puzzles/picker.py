@@ -5,7 +5,7 @@ from functools import partial
 
 from nyango import Choice, HudItem, MenuStage, Run, Setup, StagePlan, words
 
-from .config import Settings
+from .config import SETS, Settings
 from .progress import POINTS, bests, medal, room_id
 
 ROOMS_IN_A_SET = 12
@@ -35,9 +35,7 @@ def _choices(plans: Sequence[StagePlan], menu: MenuStage) -> Iterator[Choice]:
     for number, plan in enumerate(plans, 1):
         config = Setup.of(number, plan, menu.rules).settings(Settings)
         name = plan.name or words(f"place.{plan.place}")
-        group = words(
-            f"puzzle_set.{config.idea if config.idea in (*ICONS, 'stoppers') else 'more'}"
-        )
+        group = words(f"puzzle_set.{config.idea if config.idea in SETS else 'more'}")
         about = partial(words, group=group, name=name, par=config.par or "-")
         if (best := solved.get(room_id(plan))) is None:
             icon = ICONS.get(config.idea, "yarn")

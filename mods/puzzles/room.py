@@ -23,7 +23,7 @@ from nyango import (
 )
 
 from .config import RESET, ROOMS, UNDO, Settings
-from .progress import POINTS, Solved, bests, medal, room_id
+from .progress import POINTS, Solved, Standing, bests, medal, room_id, standing
 from .snapshot import Snapshot
 
 FIELD_PIXELS = 256
@@ -168,9 +168,12 @@ class Room(World):
         self.effect(f"menu_icon.{self.medal}", self.cat.cell.step(Direction.UP), MEDAL_MS)
         if self.medal == "gold":
             self.sound("record")
-        if not self.plan.interlude:
+        if self.plan.interlude:
+            self.state(Standing).daily_in_par = self.medal == "gold"
+        else:
             self.is_first_solution = name not in bests(self.run)
             solved.add(name, self.pushes)
+            self.states[Standing] = standing(self.run)
 
 
 def _cropped(view: View) -> View:

@@ -55,6 +55,10 @@ def opened(*args, **shape):
     return driver
 
 
+def medals(home):
+    return json.loads(next(home.rglob("medals.json")).read_bytes())
+
+
 def enter(driver, *keys):
     driver.press(*keys, "ENTER")
     driver.wait(3500)
@@ -254,6 +258,18 @@ def test_the_daily_room_is_proved_graded_and_the_same_for_all(monkeypatch, day):
     assert world.subtitle.key.startswith("puzzle_grade.")
 
 
+def test_the_cabinets_medals_count_each_room_in_par_once_over_all_runs(home):
+    for keys in ([], ["LEFT"], []):  # The picker opens on the first room that is unsolved.
+        driver = opened()
+        enter(driver, *keys)
+        solve_it(driver)
+        driver.close()
+    file = medals(home)
+    assert list(file["earned"]) == ["puzzles:puzzle_par"]
+    counted = {key.partition("_")[2]: count for key, count in file["progress"].items()}
+    assert counted == {"par": 1, "stoppers": 2, "solved": 2, "all_par": 2}
+
+
 def test_a_daily_room_ends_its_run_and_the_replay_verifies(monkeypatch, nyango, home):
     driver = todays_room(monkeypatch, min(DAILY_ROOMS))
     solve_it(driver)
@@ -261,6 +277,7 @@ def test_a_daily_room_ends_its_run_and_the_replay_verifies(monkeypatch, nyango, 
     driver.choose("daily.copy")
     assert "⭐" in driver.clipboard.splitlines()
     driver.close()
+    assert list(medals(home)["earned"]) == ["puzzles:puzzle_daily"]
     [kept] = home.glob("profiles/*/daily/puzzles/*")
     assert nyango("replay", kept, "--verify").status == 0
 

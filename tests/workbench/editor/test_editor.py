@@ -11,6 +11,7 @@ import zlib
 import pytest
 from driver import Driver
 from editing import Author
+from mod_files import add_mod
 
 from nyango.workbench.editor import project
 
@@ -259,6 +260,41 @@ def test_what_it_saves_is_an_ordinary_mod(home, nyango):
     assert player.session.stage.cat.hp == 4
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_settings_have_plain_names_and_those_with_none_come_last(home, language):
+    code = """
+        @settings
+        class Settings:
+            raw_ms: int = setting(5, "What the code says.")
+            rings: int = setting(2, "How often.")
+    """
+    texts = {f"text/{language}.toml": '[setting.bells]\nrings = "Rings"\nrings_about = "Dong."'}
+    add_mod(home, "bells", code=code, files=texts)
+    author = blank("--lang", language, "--enable", "bells")
+    driver = author.driver
+    author.use("stage")
+    author.choose("editor.mechanics", "bells")
+    driver.press("ESCAPE")
+    author.choose("editor.settings")
+    named = {}
+    for group in driver.labels():
+        author.choose(group)
+        named[group] = driver.labels()
+        for _ in named[group]:
+            assert driver.text_faults() == []
+            driver.press("DOWN")
+        driver.press("ESCAPE")
+    assert named.pop("bells") == ["Rings", "raw_ms"]
+    for mechanic in ("crow", "clock", "dash", "churu", "koban", "swarm", "habits"):
+        assert not any(
+            label[0].islower() for label in named[driver.game.say.find(f"{mechanic}.name")]
+        )
+    author.choose("bells")
+    assert "Dong." in driver.reads()
+    driver.press("DOWN")
+    assert "What the code says." in driver.reads()
+
+
 def test_a_board_is_resized_and_slid_and_never_loses_its_cat():
     author = blank()
     author.use("stage")
@@ -291,6 +327,26 @@ def test_a_stage_starts_from_the_one_just_played_or_from_the_generator():
     author.choose("editor.add", "editor.start.generated")
     assert author.editor.state.spot.place == 1
     assert "".join(author.rows).count("o") >= 3
+
+
+def test_the_stage_just_played_brings_the_rules_that_were_written_for_it(home):
+    def gift(table, points):
+        return f'[[{table}]]\nwhen = "stage_start"\nthen.points = {points}\n'
+
+    stage = '[[stage]]\nboard = "#Po.c#"\n'
+    campaign = gift("rule", 20) + stage + gift("stage.rule", 3) + stage + gift("stage.rule", 5000)
+    add_mod(home, "gifts", gift("rule", 100), files={"campaigns/gifts.toml": campaign})
+    author = Author(Driver("--enable", "gifts"))
+    author.choose("gifts", "title.play")
+    assert author.driver.session.run.score == 123
+    author.driver.press("ESCAPE")
+    author.choose("pause.leave")
+    author.driver.press("ESCAPE", "ESCAPE")
+    author.choose("title.editor", "editor.start.played")
+    author.put("o", (3, 0))
+    assert len(tomllib.loads(saved(author))["stage"][0]["rule"]) == 2
+    author.use("play")
+    assert author.driver.session.run.score == 123
 
 
 def test_a_typed_file_keeps_its_comments_and_what_is_not_understood(home):

@@ -6,6 +6,7 @@ from functools import partial
 from nyango.app.screens.menu import cycled
 from nyango.app.screens.mods import setting_row
 from nyango.app.screens.naming import in_teaching_order, plugin_name, text_or
+from nyango.engine.assets.text import Translator
 from nyango.engine.core.mode import DIFFICULTY
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.settings import Setting
@@ -16,13 +17,14 @@ from nyango.engine.modding.manifest.models import OPERATIONS
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 from nyango.workbench.editor.board import Board
+from nyango.workbench.editor.clipping import clipped
 from nyango.workbench.editor.line import LONGEST_NAME, LONGEST_NOTE
 from nyango.workbench.editor.palette import places_of
 from nyango.workbench.editor.project_editor import ProjectEditor
 from nyango.workbench.editor.screens.project_menu import ProjectMenu
 from nyango.workbench.editor.toml_edits import Table, put, put_setting
 
-LONGEST_ABOUT = 130
+ABOUT_WIDTH, ABOUT_LINES = 220, 3
 
 
 class StageScreen(ProjectMenu):
@@ -176,13 +178,13 @@ class SettingsScreen(ProjectMenu):
 
         rows = []
         for found in settings:
-            field = found.key.rpartition(".")[2]
             row = setting_row(self, found, values.value(found.key), partial(store, found.key))
-            plain = text_or(say, f"editor.field.{field}", field)
+            name = _name_key(say, found)
+            about = clipped(found.about, ABOUT_WIDTH, ABOUT_LINES)
             rows.append(
                 row._replace(
-                    label=text_or(say, f"setting.{found.key}", plain),
-                    about=text_or(say, f"setting.{found.key}_about", _about(found, say.language)),
+                    label=words(name) if name else found.key.rpartition(".")[2],
+                    about=text_or(say, f"{name}_about", about),
                     icon="editor_icon.paint" if found.key in changed else "",
                 )
             )
@@ -191,16 +193,17 @@ class SettingsScreen(ProjectMenu):
         return rows
 
 
-def _about(found: Setting, language: str) -> str | Words:
-    """Returns what a setting is for. The code says that in English alone."""
-    if language == "en" and 0 < len(found.about) <= LONGEST_ABOUT:
-        return found.about
-    return words("editor.setting_about", setting=found.key, default=found.default)
+def _name_key(say: Translator, found: Setting) -> str:
+    """Returns the text key that names a setting, or else any such as `speed`, if there is one."""
+    keys = f"setting.{found.key}", f"editor.field.{found.key.rpartition('.')[2]}"
+    return next(filter(say.find, keys), "")
 
 
 def _groups(editor: ProjectEditor) -> dict[str, list[Setting]]:
+    """Returns the settings by what they belong to. Those that have a plain name come first."""
     rules, groups = editor.playable.rules.without(editor.plan.disable), dict[str, list[Setting]]()
-    for found in rules.schema.values():
+    say = editor.context.ui.say
+    for found in sorted(rules.schema.values(), key=lambda found: not _name_key(say, found)):
         if found.owner in rules.plugins and found.key != DIFFICULTY:
             groups.setdefault(found.key.rpartition(".")[0], []).append(found)
     return groups
