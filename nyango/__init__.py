@@ -23,6 +23,7 @@ from nyango.engine.core.state import TRANSIENT, state
 from nyango.engine.core.storage import Storage
 from nyango.engine.core.time import TICKS_PER_SECOND, clock_text, millis, ticks
 from nyango.engine.files.errors import BadInput, unknown
+from nyango.engine.files.messages import translated
 from nyango.engine.grid.actors import Actor, Attempt, Behaviour, Drop, Hit, Pickup
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.controls import ACTION
@@ -206,6 +207,7 @@ __all__ = [
     "solve",
     "state",
     "ticks",
+    "translated",
     "unknown",
     "with_lane",
     "words",

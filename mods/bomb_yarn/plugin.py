@@ -21,6 +21,7 @@ from nyango import (
     hookimpl,
     setting,
     settings,
+    translated,
     words,
 )
 
@@ -52,7 +53,12 @@ def has_bombs(draft: Draft) -> bool:
 PLACING = Step(
     "bomb_yarn", "items", lambda draft: draft.scatter(BOMB, draft.settings(Settings).count)
 )
-PLACED = Guarantee("Bombs", "items", has_bombs, "lower bomb_yarn.count")
+PLACED = Guarantee(
+    "Bombs",
+    "items",
+    has_bombs,
+    translated("lower bomb_yarn.count", ja="bomb_yarn.count を下げてください。"),
+)
 
 
 @hookimpl

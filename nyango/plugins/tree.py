@@ -17,6 +17,7 @@ from nyango import (
     settings,
     state,
     ticks,
+    translated,
     words,
 )
 
@@ -101,5 +102,13 @@ def is_useful(draft: Draft) -> bool:
 
 GENERATOR = [
     Step("tree", "ground", plant),
-    Guarantee("Useful tree", "enemies", is_useful, "raise tree.lure or lower tree.spacing"),
+    Guarantee(
+        "Useful tree",
+        "enemies",
+        is_useful,
+        translated(
+            "raise tree.lure or lower tree.spacing",
+            ja="tree.lure を上げるか、tree.spacing を下げてください。",
+        ),
+    ),
 ]

@@ -170,8 +170,20 @@ def test_a_fault_in_play_is_told_in_japanese_and_follows_the_language(home):
     driver.close()
 
 
-def test_english_never_reads_the_catalogue():
-    code = "import sys, nyango.cli; nyango.cli.main(['replay', 'absent']); print(*sys.modules)"
+@pytest.mark.parametrize(("language", "says"), [("en", ": ask for less"), ("ja", "。減らして")])
+def test_a_mod_brings_the_japanese_of_its_own_advice(nyango, home, language, says):
+    advice = 'translated("ask for less", ja="減らして")'
+    code = f'import nyango\nNO = nyango.Guarantee("No", "plot", lambda _: 0, nyango.{advice})'
+    add_mod(home, "odd", code=code)
+    few = ("--set", "board.draws=1", "--set", "board.tries=1")
+    assert says in nyango("stage", "--enable", "odd", *few, "--lang", language).err
+
+
+@pytest.mark.parametrize(("language", "reads"), [("en", False), ("ja", True)])
+def test_only_japanese_reads_the_catalogue(language, reads):
+    code = (
+        "import sys, nyango.cli; sys.addaudithook(lambda e, a: e == 'open' and print(a[0]));"
+        f"nyango.cli.main(['replay', 'absent', '--lang', '{language}'])"
+    )
     out = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "files.messages" in out
-    assert "files.japanese" not in out
+    assert ("ja.json" in out) == reads

@@ -2,6 +2,7 @@
 
 import ast
 import errno
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,8 @@ import pytest
 
 import nyango
 from nyango.engine.assets.typeface import typeface
-from nyango.engine.files.japanese import MESSAGES, OS_ERRORS, RECOGNISED
+from nyango.engine.files.folders import shipped
+from nyango.engine.files.messages import recognised, set_language
 from nyango.engine.grid.generation.draft import Guarantee
 from nyango.engine.modding.built_in import built_in_plugins
 
@@ -20,6 +22,11 @@ SHOWN = {"BadInput", "Problem", "Fault", "Hang", "TooLarge", "TooNew", "Unplayab
 SHOWN |= {"ValueError", "warn", "show", "problem", "report", "_report", "add_argument"}
 PROSE = re.compile(r"[A-Za-z]{2}[,;:.]? | [A-Za-z]{2}")
 COMMAND = re.compile(r"\s*nyango |\s*--")
+PARTS = json.loads(
+    (shipped("assets") / "messages" / "ja.json").read_bytes(), object_pairs_hook=list
+)
+ENTRIES = [[entry for _, group in groups for entry in group] for _, groups in PARTS]
+MESSAGES, RECOGNISED, OS_ERRORS = map(dict, ENTRIES)
 
 
 @cache
@@ -82,6 +89,10 @@ def test_the_catalogue_has_every_template_and_no_other():
     assert MESSAGES.keys() - used == set()
 
 
+def test_no_entry_is_written_twice():
+    assert [len(dict(part)) for part in ENTRIES] == [len(part) for part in ENTRIES]
+
+
 def test_a_translation_has_the_placeholders_of_its_template():
     assert [en for en, ja in MESSAGES.items() if placeholders(en) != placeholders(ja)] == []
     assert [en for en, ja in RECOGNISED.items() if placeholders(ja) - placeholders(en)] == []
@@ -105,15 +116,24 @@ def test_bare_english_is_noticed(code):
     assert bare_english(ast.parse(code))
 
 
-def test_the_kinds_of_unknown_names_and_the_advice_of_guarantees_are_translated():
+def test_the_kinds_of_unknown_names_are_translated():
     firsts = [call.args[0] for tree in sources().values() for call in calls(tree, {"unknown"})]
     terms = {first.value for first in firsts if isinstance(first, ast.Constant)}
-    declared = [each for plugin in built_in_plugins() for each in plugin.declarations]
-    terms |= {each.advice for each in declared if isinstance(each, Guarantee)}
     assert terms - RECOGNISED.keys() == set()
+
+
+def japanese_advice():
+    set_language("ja")
+    declared = [each for plugin in built_in_plugins() for each in plugin.declarations]
+    return [recognised(each.advice) for each in declared if isinstance(each, Guarantee)]
+
+
+def test_every_guarantee_brings_its_advice_in_japanese():
+    assert {advice.isascii() for advice in japanese_advice()} == {False}
 
 
 @pytest.mark.parametrize("font", ["small", "large"])
 def test_the_font_has_every_letter(font):
     letters = set("".join([*MESSAGES.values(), *RECOGNISED.values(), *OS_ERRORS.values()]))
+    letters |= set("".join(japanese_advice()))
     assert {letter for letter in letters if not typeface(font).has(letter)} == set()

@@ -1,9 +1,12 @@
 """Translates errors and the command line's output, which are written in English in the source."""
 
 import errno
+import json
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, partial
+
+from nyango.engine.files.folders import shipped
 
 _language = "en"
 
@@ -33,9 +36,18 @@ def current_language() -> str:
 def tr(template: str, /, **values: object) -> str:
     """Returns a message, with each value as text in its `{placeholder}`.
 
-    The template is a literal, and has an entry in `japanese.MESSAGES`.
+    The template is a literal, and has an entry under `messages` in `assets/messages/ja.json`.
     """
     return _message(partial(_filled, template, {name: str(v) for name, v in values.items()}))
+
+
+def translated(english: str, *, ja: str) -> str:
+    """Returns an error's message or advice, which is shown in the player's language.
+
+    It is for `BadInput`, a `Table`'s check and a `Guarantee`. Never keep it in state; the text of
+    play is `words`.
+    """
+    return _message(partial(_either, english, ja))
 
 
 def joined(separator: str, parts: Iterable[object]) -> str:
@@ -49,7 +61,7 @@ def clipped(text: str, most: int) -> str:
 
 
 def recognised(text: object) -> str:
-    """Returns a library's message or a term, translated if `japanese.RECOGNISED` has it."""
+    """Returns a library's message or a term, translated if the catalogue has it as `recognised`."""
     said = str(text)
     return said if isinstance(said, Message) else _message(partial(_looked_up, said))
 
@@ -68,11 +80,23 @@ def _message(say: Callable[[], str]) -> Message:
     return message
 
 
+@cache
+def _catalogue() -> dict[str, dict[str, str]]:
+    """Returns each part of the Japanese by its English. JSON loads many times faster than TOML."""
+    parts = json.loads((shipped("assets") / "messages" / "ja.json").read_bytes())
+    return {
+        part: {english: text for group in groups.values() for english, text in group.items()}
+        for part, groups in parts.items()
+    }
+
+
+def _either(english: str, japanese: str) -> str:
+    return japanese if _language == "ja" else english
+
+
 def _filled(template: str, values: dict[str, str]) -> str:
     if _language == "ja":
-        from nyango.engine.files.japanese import MESSAGES  # An English launch never needs it.
-
-        template = MESSAGES.get(template, template)
+        template = _catalogue()["messages"].get(template, template)
     return template.format_map({name: str(value) for name, value in values.items()})
 
 
@@ -92,17 +116,12 @@ def _looked_up(text: str) -> str:
 
 @cache
 def _patterns() -> list[tuple[re.Pattern[str], str]]:
-    from nyango.engine.files.japanese import RECOGNISED
-
+    """Returns what `recognised` tries in turn. A `{problem}` is looked up too."""
     return [
         (re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>.*?)", re.escape(english)), re.S), japanese)
-        for english, japanese in RECOGNISED.items()
+        for english, japanese in _catalogue()["recognised"].items()
     ]
 
 
 def _os_reason(code: str, reason: str) -> str:
-    if _language != "ja":
-        return reason
-    from nyango.engine.files.japanese import OS_ERRORS
-
-    return OS_ERRORS.get(code, reason)
+    return _catalogue()["os_errors"].get(code, reason) if _language == "ja" else reason

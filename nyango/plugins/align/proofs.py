@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from nyango import FLOOR, Draft, Guarantee, Position, Push, Step
+from nyango import FLOOR, Draft, Guarantee, Position, Push, Step, translated
 from nyango.plugins.align.config import LINE, LONG_LINE, Settings
 from nyango.plugins.align.routes import fewest_rolls, line_length, plot_routes
 from nyango.plugins.align.sketch import safe_pushes
@@ -76,12 +76,25 @@ def has_no_free_win(draft: Draft) -> bool:
     return not line_within(draft.position, safe_pushes(draft))
 
 
-MORE_ROOM = "lower yarn.lane or yarn.apart, or raise board.width and board.height"
+MORE_ROOM = translated(
+    "lower yarn.lane or yarn.apart, or raise board.width and board.height",
+    ja="yarn.lane か yarn.apart を下げるか、board.width と board.height を上げてください。",
+)
 STEPS = [Step("plot", "plot", plot_routes), Step("routes", "start", finish_routes)]
 GUARANTEES = [
     Guarantee("Four-line room", "plot", is_plotted, MORE_ROOM),
     Guarantee("Four-line", "start", has_four_route, MORE_ROOM),
     Guarantee("Three-line", "start", has_three_route, MORE_ROOM),
-    Guarantee("Direct route", "start", is_direct, "raise align.detour"),
-    Guarantee("No free win", "start", has_no_free_win, "lower align.safe_pushes"),
+    Guarantee(
+        "Direct route",
+        "start",
+        is_direct,
+        translated("raise align.detour", ja="align.detour を上げてください。"),
+    ),
+    Guarantee(
+        "No free win",
+        "start",
+        has_no_free_win,
+        translated("lower align.safe_pushes", ja="align.safe_pushes を下げてください。"),
+    ),
 ]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil, floor
 
-from nyango import Draft, Grid, Guarantee, lined_up
+from nyango import Draft, Grid, Guarantee, lined_up, translated
 from nyango.plugins.sand.config import SAND, Settings
 
 ROUNDING = 1e-9
@@ -140,11 +140,28 @@ GUARANTEES = [
         "Open rate",
         "streets",
         is_open_enough,
-        "move sand.open_rate toward 0.5, or enlarge the board",
+        translated(
+            "move sand.open_rate toward 0.5, or enlarge the board",
+            ja="sand.open_rate を0.5に近づけるか、盤面を広げてください。",
+        ),
     ),
     Guarantee(
-        "Spread", "streets", is_spread, "move sand.open_rate toward 0.5, or raise sand.block"
+        "Spread",
+        "streets",
+        is_spread,
+        translated(
+            "move sand.open_rate toward 0.5, or raise sand.block",
+            ja="sand.open_rate を0.5に近づけるか、sand.block を上げてください。",
+        ),
     ),
-    Guarantee("Narrow run", "streets", has_short_runs, "raise sand.narrow_run or sand.open_rate"),
+    Guarantee(
+        "Narrow run",
+        "streets",
+        has_short_runs,
+        translated(
+            "raise sand.narrow_run or sand.open_rate",
+            ja="sand.narrow_run か sand.open_rate を上げてください。",
+        ),
+    ),
     Guarantee("Joined streets", "streets", is_joined),
 ]

@@ -1,6 +1,6 @@
 """Puts balls on a generated board, beside any that a route has put there already."""
 
-from nyango import CAT, Draft, Guarantee, Step, singles, with_lane
+from nyango import CAT, Draft, Guarantee, Step, singles, translated, with_lane
 from nyango.plugins.yarn.config import YARN, Settings
 
 # Each refusal costs a proof, so a board that refuses this many is better drawn again.
@@ -49,7 +49,28 @@ def are_enough(draft: Draft) -> bool:
 
 STEPS = [Step("yarn", "bodies", place_balls)]
 GUARANTEES = [
-    Guarantee("Lanes", "plot", have_lanes, "lower yarn.lane"),
-    Guarantee("Yarn spacing", "plot", lie_well, "lower yarn.apart or yarn.edge_share"),
-    Guarantee("Yarn", "bodies", are_enough, "lower yarn.fewest, yarn.lane or spawns.reach"),
+    Guarantee(
+        "Lanes",
+        "plot",
+        have_lanes,
+        translated("lower yarn.lane", ja="yarn.lane を下げてください。"),
+    ),
+    Guarantee(
+        "Yarn spacing",
+        "plot",
+        lie_well,
+        translated(
+            "lower yarn.apart or yarn.edge_share",
+            ja="yarn.apart か yarn.edge_share を下げてください。",
+        ),
+    ),
+    Guarantee(
+        "Yarn",
+        "bodies",
+        are_enough,
+        translated(
+            "lower yarn.fewest, yarn.lane or spawns.reach",
+            ja="yarn.fewest、yarn.lane、spawns.reach のどれかを下げてください。",
+        ),
+    ),
 ]

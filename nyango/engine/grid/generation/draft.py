@@ -23,7 +23,7 @@ class Guarantee(Declaration):
     phase: str
     holds: Callable[["Draft"], object]
     advice: str = "change the settings that it depends on"
-    """Which settings to change if no board meets it."""
+    """Which settings to change if no board meets it. `translated` adds its Japanese."""
 
 
 @attrs.define(eq=False, on_setattr=attrs.setters.NO_OP)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from nyango.engine.core.settings import setting, settings
+from nyango.engine.files.messages import translated
 from nyango.engine.grid.generation.draft import Draft, Guarantee
 from nyango.engine.grid.generation.steps import Step
 from nyango.engine.grid.kinds import CAT, Enemy
@@ -109,12 +110,29 @@ def enemies_stand_well(draft: Draft) -> bool:
 
 STEPS = [Step("cat", "start", place_cat), Step("enemies", "enemies", place_enemies)]
 GUARANTEES = [
-    Guarantee("Start", "start", starts_well, "lower spawns.margin or spawns.exits"),
-    Guarantee("Reach", "start", reaches_enough, "lower spawns.reach"),
+    Guarantee(
+        "Start",
+        "start",
+        starts_well,
+        translated(
+            "lower spawns.margin or spawns.exits",
+            ja="spawns.margin か spawns.exits を下げてください。",
+        ),
+    ),
+    Guarantee(
+        "Reach",
+        "start",
+        reaches_enough,
+        translated("lower spawns.reach", ja="spawns.reach を下げてください。"),
+    ),
     Guarantee(
         "Enemies",
         "enemies",
         enemies_stand_well,
-        "lower an enemy's count or spawns.distance, or raise board.width and board.height",
+        translated(
+            "lower an enemy's count or spawns.distance, or raise board.width and board.height",
+            ja="敵の count か spawns.distance を下げるか、"
+            "board.width と board.height を上げてください。",
+        ),
     ),
 ]
