@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import attrs
 
-from nyango import Change, Declaration, Operation, Words, words
+from nyango import Change, Declaration, Operation, Words, translated, words
 
 OPERATIONS: tuple[Operation, ...] = ("set", "add", "multiply")
 Feat = Literal["stages", "koban", "cascade", "upgrades"]
@@ -145,7 +145,12 @@ class Event(Drawn):
     @choice.validator
     def _have_own_ids(self, _: object, deals: tuple[Deal, ...]) -> None:
         if len({deal.id for deal in deals}) < len(deals):
-            raise ValueError("has two choices with one id; rename one")
+            raise ValueError(
+                translated(
+                    "has two choices with one id; rename one",
+                    ja="同じ id の選択肢が2つあります。片方の名前を変えてください。",
+                )
+            )
 
 
 @attrs.frozen(eq=False, repr=False, kw_only=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from nyango import BadInput, Change, Declaration, Rules, Table, Twist, unknown
+from nyango import BadInput, Change, Declaration, Rules, Table, Twist, translated, unknown
 
 from .. import charms
 from .rows import (
@@ -32,9 +32,13 @@ def check(row: Edits, rules: Rules) -> Problems:
         yield from _named("needs", "mechanic", row.needs, [each.id for each in rules.known])
     match row:
         case Deal(charm=charm) if charm:
-            yield from _named("charm", "charm", [charm], charms.designs(rules))
+            yield from _named(
+                "charm", translated("charm", ja="お守り"), [charm], charms.designs(rules)
+            )
         case District():
-            yield from _rows("places", "place", row.places or [""], Place, rules)
+            yield from _rows(
+                "places", translated("place", ja="場所"), row.places or [""], Place, rules
+            )
             for key, amount in row.growth.items():
                 yield from _setting("growth", Change(key, amount, "add"), rules)
         case StreetTwist(twist=twist) if twist:

@@ -222,3 +222,13 @@ def test_a_wrong_row_is_reported_with_its_line_and_a_remedy(nyango, home):
     for row, message in BAD_ROWS.items():
         named = [f"mod.toml:{n + 1}: {message}" for n, line in enumerate(lines) if line in row]
         assert any(each in said for each in named), said
+
+
+def test_a_wrong_row_is_reported_in_japanese(nyango, home):
+    rows = "".join(f'[[table.patrol_charm]]\nid = "c{n}"\n{r}\n' for n, r in enumerate(BAD_ROWS))
+    add_mod(home, "bad", rows, requires=["patrol"])
+    said = sim(nyango, home, "--enable", "patrol,bad", "--lang", "ja").err
+    assert all(
+        each in said for each in ("きっかけ", "意味がありません", "1から9", "オフにできません")
+    )
+    assert not any(message in said for message in BAD_ROWS.values())
