@@ -176,7 +176,8 @@ class Game:
 
     def announcements(self) -> list[Drawable]:
         """Returns what is drawn over every screen."""
-        return [*self._toasts.drawables(self.canvas, self.say), *self._medal_banner.drawables()]
+        toasts = self._toasts.drawables(self.canvas, self.say, self.screen.shows_stage_title())
+        return [*toasts, *self._medal_banner.drawables()]
 
     def press(self, device: Device, name: str) -> None:
         """Handles a key or a gamepad button that has gone down."""

@@ -27,6 +27,10 @@ class Screen:
         """Returns the assets for it and its overlays, or None for the menus' own."""
         return None
 
+    def shows_stage_title(self) -> bool:
+        """Returns whether a stage's title is up, which a notice then keeps clear of."""
+        return False
+
     def guarded(self, draw: Callable[[], None]) -> None:
         """Draws a frame. A screen that shows a run recovers here from a mod's fault."""
         draw()

@@ -42,10 +42,10 @@ class Toasts:
             self._shown = waiting.popleft() if waiting else None
             self._left_ms = TOAST_MS if self._shown else 0
 
-    def drawables(self, canvas: Canvas, say: Translator) -> list[Drawable]:
+    def drawables(self, canvas: Canvas, say: Translator, at_top: bool) -> list[Drawable]:
         if not self._shown:
             return []
-        area = Rect(32, 3 if canvas.wide else 46, canvas.whole.width - 40, 0)
+        area = Rect(32, 3 if canvas.wide or at_top else 46, canvas.whole.width - 40, 0)
         below = round(TOAST_RISE * max(0, 1 - (TOAST_MS - self._left_ms) / RISE_MS))
         return [_notice(say(self._shown), area._replace(y=area.y + below))]
 

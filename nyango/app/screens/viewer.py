@@ -38,6 +38,9 @@ class Viewer(Screen):
     def library(self) -> Library:
         return self.run_library.on_stage(self.session.stage.number)
 
+    def shows_stage_title(self) -> bool:
+        return self.session.stage.lead_in > 0
+
     def pass_time(
         self, ms: float, speed: float, tick: Callable[[], object], is_held: bool = False
     ) -> None:
