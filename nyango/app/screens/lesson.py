@@ -48,6 +48,7 @@ class LessonScreen(PlayScreen):
         super().__init__(ui, screens, venue, session, keeper, fixed_seed=True)
         self._options, self._then = options, then
         self.run_library = ui.library_for(venue.mods.rules)  # The look is the player's own.
+        self.presenter.counting = "hud.lesson"
         self._rooms = read_rooms()
         self._advice: Advice | None = None
         self._astray_ms = 0.0

@@ -132,11 +132,14 @@ def _width(item: HudItem) -> int:
 def _reading(item: HudItem, plate: Rect, dimmed: bool) -> Iterator[Drawable]:
     yield Panel("panel.bar", *plate)
     x = plate.x + (plate.width - _width(item)) // 2 + 4
-    for icon, flash in zip(item.icons, chain(item.flashes, repeat(0)), strict=False):
+    flashes, gauges = chain(item.flashes, repeat(0)), chain(item.gauges, repeat(None))
+    for icon, flash, gauge in zip(item.icons, flashes, gauges, strict=False):
         lit = max(flash, 0)
         top = plate.y + (PLATE_HEIGHT - _icon_width(icon) + 1) // 2 - round(LIFT * lit)
         alpha = 0.45 if dimmed or flash < 0 else 1
         yield Sprite(icon, x, top, age_ms=0, alpha=alpha, flash=0.7 * lit)
+        if gauge is not None:
+            yield from _bar(x, plate.bottom - 3, gauge, "aqua", _icon_width(icon) - 1, 4)
         x += _icon_width(icon)
     if item.text:
         yield Text(item.text, x, plate.y + 4, "pink" if item.urgent else "white", "digits")
@@ -145,6 +148,8 @@ def _reading(item: HudItem, plate: Rect, dimmed: bool) -> Iterator[Drawable]:
         yield from _bar(x, plate.y + 7, item.fraction, "pink" if item.urgent else "yellow")
 
 
-def _bar(x: int, y: int, fraction: float, colour: str) -> Iterator[Drawable]:
-    yield Box(x, y, BAR_WIDTH, 6, "ink")
-    yield Box(x + 1, y + 1, round((BAR_WIDTH - 2) * min(max(fraction, 0), 1)), 4, colour)
+def _bar(
+    x: int, y: int, fraction: float, colour: str, width: int = BAR_WIDTH, height: int = 6
+) -> Iterator[Drawable]:
+    yield Box(x, y, width, height, "ink")
+    yield Box(x + 1, y + 1, round((width - 2) * min(max(fraction, 0), 1)), height - 2, colour)

@@ -110,6 +110,8 @@ class Presenter:
         """The control whose button the pointer is on."""
         self.best: int | None = None
         """The score to beat."""
+        self.counting = "hud.stage"
+        """The key of the text that counts the stages."""
         self._length = lru_cache(maxsize=1)(mode.length)
 
     def take_cues(self, stage: Stage) -> None:
@@ -184,7 +186,7 @@ class Presenter:
             layers[1:] = layers[1]._replace(clip=wide), Layer(wings, clip=wide)
         if view.overlay:
             layers.append(Layer(view.overlay, (shown.x, shown.y), scale))
-        return [layer._replace(place=view.scene) for layer in (*layers, Layer(front))]
+        return [layer._replace(place=view.place or view.scene) for layer in (*layers, Layer(front))]
 
     def menu_layout(self, menu: MenuStage) -> choices.ChoiceLayout:
         layout = choices.lay_out(menu, self._context.canvas, self._context.say, self._first_choice)
@@ -253,7 +255,7 @@ class Presenter:
         canvas = self._context.canvas
         # In landscape, the stage's title takes this place as the stage opens.
         if not (self.mode.fills_screen or (canvas.wide and stage.lead_in)):
-            number = progress.stage_line(stage, self._length(stage.run.allowed))
+            number = progress.stage_line(stage, self._length(stage.run.allowed), self.counting)
             best = progress.best_line(stage, self.best)
             yield self._group(progress.plates, canvas, self._context.say, number, best)
 

@@ -13,12 +13,12 @@ HEIGHT = 16
 WIDE_TOP = 84
 
 
-def stage_line(stage: Stage, last: int | None) -> str | Words:
+def stage_line(stage: Stage, last: int | None, key: str) -> str | Words:
     if not isinstance(stage, World):
         return ""
     if stage.plan.interlude or not last:
         return stage.title
-    return words("hud.stage", number=stage.number, last=last)
+    return words(key, number=stage.number, last=last)
 
 
 def best_line(stage: Stage, best: int | None) -> tuple[str | Words, str]:

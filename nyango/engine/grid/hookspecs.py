@@ -50,6 +50,14 @@ def stage_note(world: World) -> Words | None:
 
 
 @hookspec(firstresult=True)
+def stage_scene(world: World) -> str | None:
+    """Action: return the backdrop to show in place of the place's.
+
+    It is asked on every frame, so change nothing.
+    """
+
+
+@hookspec(firstresult=True)
 def stage_music(world: World) -> str | None:
     """Action: return the music to play now in place of the place's. A status's music comes first.
 

@@ -126,6 +126,8 @@ class HudItem(NamedTuple):
     """In the `button` slot: the control whose on-screen button shows this icon and bar."""
     flashes: tuple[float, ...] = ()
     """For each icon in turn, how far it is lit and lifted, from 0 to 1. Below 0 it is dimmed."""
+    gauges: tuple[float | None, ...] = ()
+    """For each icon in turn, how full a thin bar under it is. With None it has no bar."""
 
 
 class View(NamedTuple):
@@ -147,3 +149,5 @@ class View(NamedTuple):
     """Whether the field is larger than what shows, and so is cut off at its edge."""
     bleed: int = 0
     """How far the field is drawn beyond each side. A window with room shows that part, dimmed."""
+    place: str = ""
+    """The place whose sheets, `SHEET@PLACE`, are drawn. Without one it is the scene's name."""

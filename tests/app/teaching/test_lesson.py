@@ -166,3 +166,9 @@ def test_a_modder_is_not_sent_to_it():
     driver = Driver("--dev", newcomer=True)
     driver.choose("title.play")
     assert driver.on == "DevPlayScreen"
+
+
+def test_the_hud_counts_lessons():
+    driver = in_the_lesson(room=2)
+    assert "Lesson 2/6" in driver.reads()
+    driver.close()
