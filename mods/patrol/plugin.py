@@ -21,6 +21,7 @@ from .run.cats import on_stage_start
 from .run.logbook import on_store
 from .run.route import MODE, Route
 from .run.tables import TABLES
+from .scenery import stage_scene
 
 __all__ = [
     "CHARM_ROWS",
@@ -41,6 +42,7 @@ __all__ = [
     "on_stage_end",
     "on_stage_start",
     "on_store",
+    "stage_scene",
 ]
 
 RANKS = ("S", 1_000_000), ("A", 650_000), ("B", 300_000), ("C", 80_000), ("D", 0)

@@ -12,6 +12,7 @@ from ..purse import Purse
 from ..run import advice, deals
 from ..run.route import Route, Stop, last_stage, lives_of, most_lives, stop_next
 from ..run.rows import Deal
+from ..scenery import NIGHTS
 
 MOST_HEARTS = 5
 
@@ -27,8 +28,8 @@ class Menu(MenuStage):
         return self.heading or words(f"stage.{self.id}")
 
     def view(self, now: float) -> View:
-        has_cat = self.run.state(Route).cat
-        return super().view(now)._replace(hud=_readings(self.run) if has_cat else [])
+        hud = _readings(self.run) if self.run.state(Route).cat else []
+        return super().view(now)._replace(hud=hud, scene=NIGHTS.get(self.scene, self.scene))
 
 
 def stop_of(menu: MenuStage) -> Stop:

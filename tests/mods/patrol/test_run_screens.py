@@ -196,3 +196,19 @@ def test_the_pause_menu_explains_the_charms_in_a_patrol_alone():
     driver.press("ESCAPE")
     assert "Your charms" not in driver.labels()
     driver.close()
+
+
+def test_it_is_night_in_a_patrol_and_still_day_in_the_town():
+    driver = begin()
+    assert "patrol_rooftops_portrait" in driver.sprites()
+    while isinstance(menu := driver.session.stage, MenuStage):
+        pick(driver, menu.offered[0].id)
+    place = driver.session.stage.plan.place
+    assert f"patrol_{place}_portrait" in driver.sprites()
+    assert driver.layers[1].place == place
+    assert driver.text_faults() == []
+    driver.close()
+    driver = Driver("--enable", "patrol")
+    driver.choose("title.play")
+    assert "rooftops_portrait" in driver.sprites()
+    driver.close()
