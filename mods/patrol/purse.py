@@ -1,9 +1,23 @@
 """The koban that a patrol has to spend, and those that lie on the board."""
 
-from nyango import Actor, Cell, Drop, Hit, HudItem, Item, Popup, World, Worth, hookimpl, state
+from nyango import (
+    Actor,
+    Cell,
+    Drop,
+    Effect,
+    Hit,
+    HudItem,
+    Item,
+    Popup,
+    World,
+    Worth,
+    hookimpl,
+    state,
+)
 
 from .config import Settings
 
+COIN_MS = 600
 KOBAN = Item("patrol_koban", glyph="", sprite="koban", sound="treasure")
 WORTH: dict[Item | Cell, Worth] = {KOBAN: Worth(350, rolled=True)}
 
@@ -23,7 +37,8 @@ def earn(world: World, koban: int, cell: Cell | None = None) -> None:
     world.run.state(Purse).koban += koban
     if cell and koban:
         x, y = cell.pixels
-        world.cue(Popup(f"+{koban}", x + 8, y, "yellow"))
+        coin = Effect("patrol_charm_fx.coin", x - 5, y - 11, ms=COIN_MS)  # Tells it from points.
+        world.cue(coin, Popup(f"+{koban}", x + 8, y, "yellow"))
 
 
 @hookimpl

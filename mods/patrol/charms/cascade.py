@@ -16,7 +16,8 @@ from .rows import Event, Power
 
 MOST_LINKS = 24
 CHIMES = 6
-ICON_MS = 600
+ICON_MS = 320
+"""An icon shows whole for this long, and fades for as long again."""
 TRAIL_MS = 140
 """How long a link takes, so that the eye can follow a cascade."""
 
@@ -116,7 +117,8 @@ def show_use(world: World, worn: Worn, cell: Cell, before: Act) -> Act:
     # Charms that go off together stand side by side, below the points that rise from there.
     beside = 15 * sum(other.lit_at == world.tick for other in wearing(world))
     x, y = cell.pixels
-    world.cue(Effect(worn.icon, x + beside, y + 12, ms=ICON_MS, fade=True))
+    icon = Effect(worn.icon, x + beside, y + 12, ms=ICON_MS)
+    world.cue(icon, icon._replace(fade=True, delay_ms=ICON_MS))
     world.sound(f"patrol_charm_{min(act.depth, CHIMES)}", 0.8)
     if before.cell:
         trail(world, "patrol_charm_fx.link", before.cell, cell)

@@ -5,27 +5,20 @@ None takes a ball off the board or makes a cell solid, so a stage always keeps a
 
 from collections.abc import Callable
 
-from nyango import DIRECTIONS, Cell, Direction, Effect, Item, Popup, Shake, World, words
+from nyango import DIRECTIONS, Direction, Item, Popup, World, words
 
 from .. import purse
-from . import blows, ghosts, marks, movement
+from . import blows, cues, ghosts, marks, movement
 from .cascade import Moment, trail
 from .rows import Result, Verb
 
 Action = Callable[[World, Moment, Result, int], None]
-SHOWN_REACH = 4
-"""A wider stun is shown on its enemies alone."""
 LASTING: tuple[Verb, ...] = ("koban", "heal")
 """These are still paid when the stage ends before their charm has gone off."""
 
 
 def blast(world: World, moment: Moment, row: Result, reach: int) -> None:
-    for cell in blows.square(world, moment.cell, reach):
-        if not world.is_solid(cell):
-            delay = 25 * cell.distance(moment.cell)
-            world.cue(Effect("patrol_charm_fx.fire", *cell.pixels, delay_ms=delay))
-    world.sound("patrol_charm_blast")
-    world.cue(Shake(min(reach, 3)))
+    cues.blast(world, moment.cell, reach)
     for enemy in blows.enemies_near(world, moment.cell, reach):
         blows.hurt(world, moment.act, enemy, 1)
 
@@ -71,31 +64,22 @@ def trap(world: World, moment: Moment, row: Result, damage: int) -> None:
 
 
 def stun(world: World, moment: Moment, row: Result, seconds: int) -> None:
-    _show_reach(world, moment.cell, row.reach)
-    world.sound("tree_stun", 0.6)
+    cues.daze(world, moment.cell, row.reach)
     for enemy in blows.enemies_near(world, moment.cell, row.reach):
         blows.stun(world, moment.act, enemy, 1000 * seconds)
 
 
 def shove(world: World, moment: Moment, row: Result, cells: int) -> None:
-    _show_reach(world, moment.cell, row.reach)
+    cues.gust(world, moment.cell, row.reach, inward=False)
     for enemy in reversed(blows.enemies_near(world, moment.cell, row.reach)):
         blows.shove(world, moment.act, enemy, moment.cell.facing(enemy.cell), cells)
 
 
 def gather(world: World, moment: Moment, row: Result, cells: int) -> None:
-    _show_reach(world, moment.cell, row.reach)
+    cues.gust(world, moment.cell, row.reach, inward=True)
     for enemy in blows.enemies_near(world, moment.cell, row.reach):
         for _ in range(min(cells, enemy.cell.distance(moment.cell))):
             blows.shove(world, moment.act, enemy, enemy.cell.facing(moment.cell), 1)
-
-
-def _show_reach(world: World, centre: Cell, reach: int) -> None:
-    if reach <= SHOWN_REACH:
-        cells = blows.square(world, centre, reach)
-    else:
-        cells = [enemy.cell for enemy in world.enemies]
-    world.cue(*(Effect("mark.reach", *cell.pixels, ms=350, fade=True) for cell in cells))
 
 
 def slow(world: World, moment: Moment, row: Result, seconds: int) -> None:

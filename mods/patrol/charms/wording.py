@@ -12,6 +12,8 @@ EMPTY_ICON = "patrol_pouch.empty"
 DEEDS: tuple[Deed, ...] = ("felled", "lives", "koban", "lines", "stuns", "hits", "seconds", "sand")
 """The most telling first."""
 MOST_DEEDS = 2
+SINGULARS = ("lightning", "kick")
+"""These results have a text of their own for a count of one."""
 
 
 def name(rules: Rules, charm: Charm) -> Words:
@@ -50,7 +52,9 @@ def _rule(rule: Rule) -> Words:
 
 
 def _result(row: Result, units: int, trigger: Trigger) -> Words:
-    plain = words(f"patrol.result.{row.id}", n=units * row.step, reach=row.reach)
+    number = units * row.step
+    key = f"{row.id}_one" if number == 1 and row.id in SINGULARS else row.id
+    plain = words(f"patrol.result.{key}", n=number, reach=row.reach, side=2 * number + 1)
     if not row.per_stage or trigger.event == "start":
         return plain
     if row.per_stage == 1:

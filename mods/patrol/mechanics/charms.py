@@ -277,8 +277,8 @@ def speed_factor(world: World, actor: Actor) -> float | None:
 
 
 @hookimpl
-def draw_under(world: World) -> Iterator[Sprite] | None:
-    return drawing.under(world) if wearing(world) else None
+def draw_under(world: World, now: float) -> Iterator[Sprite] | None:
+    return drawing.under(world, now) if wearing(world) else None
 
 
 @hookimpl

@@ -51,7 +51,7 @@ def test_one_push_runs_through_four_charms_which_show_and_ring_in_turn():
     )
     world = scenario.world
     scenario.play("push right", "wait 1500")
-    shown = [cue.sprite for cue in world.cues if isinstance(cue, Effect)]
+    shown = [cue.sprite for cue in world.cues if isinstance(cue, Effect) and not cue.fade]
     icons = [name.partition(".")[2] for name in shown if name.startswith("patrol_charm.")]
     chimes = [cue.id[-1] for cue in world.cues if isinstance(cue, Sound) and cue.id[-1].isdigit()]
     assert icons == ["mallet", "firesand", "thunder", "fan", "thunder", "fan"]
