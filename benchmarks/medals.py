@@ -17,14 +17,14 @@ from nyango.engine.core.stage import Goal, Skill
 from nyango.engine.files.names import new_run_name
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.containment.supervisor import Supervisor
-from nyango.engine.modding.medals.book import game_book
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.session import Session
-from nyango.engine.storage.profile import Profile
 from nyango.launcher.launcher import Launcher
-from nyango.launcher.medals.history import judge_stored
-from nyango.launcher.medals.judge import Judge
-from nyango.launcher.medals.ledger import Ledger
+from nyango.launcher.profiles.profile import Profile
+from nyango.medals.book import game_book
+from nyango.medals.history import judge_stored
+from nyango.medals.judge import Judge
+from nyango.medals.ledger import Ledger
 
 WAYS: list[tuple[Skill, Goal, str]] = [
     ("casual", "score", "cat"),

@@ -36,7 +36,7 @@ from nyango.engine.grid.generation.steps import PHASES, in_order
 from nyango.engine.grid.rule_language.amounts import READINGS
 from nyango.engine.grid.rule_language.edits import EditsRow
 from nyango.engine.modding.manifest import models
-from nyango.engine.modding.medals import rows as medal_rows
+from nyango.medals import rows as medal_rows
 from nyango.testing.scenario import ScenarioFile
 
 MODELS = {

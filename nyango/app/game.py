@@ -30,9 +30,9 @@ from nyango.engine.shell.input.gamepads import Gamepads
 from nyango.engine.shell.input.layout import KeyboardLayout
 from nyango.engine.shell.render.canvas import Canvas, Layer
 from nyango.engine.storage.options import MOST_VOLUME, Options
-from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Box, Drawable, words
 from nyango.launcher.launcher import Launcher
+from nyango.launcher.profiles.profile import Profile
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 350, 80
 TAP_MS = 250

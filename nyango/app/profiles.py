@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from nyango.app.medals.desk import MedalDesk
 from nyango.engine.core.rules import Rules
-from nyango.engine.storage.profile import Profile, profile_names
-from nyango.launcher.compatibility.ranking import Ranking
 from nyango.launcher.launcher import Launcher
+from nyango.launcher.profiles.profile import Profile, profile_names
+from nyango.launcher.profiles.ranking import Ranking
 
 
 class Profiles:

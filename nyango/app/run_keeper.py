@@ -12,8 +12,8 @@ from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
 from nyango.engine.storage.mod_storage import fault_in
-from nyango.launcher.compatibility.ranking import Table, tables_in_use
-from nyango.launcher.records import records_under
+from nyango.launcher.profiles.ranking import Table, tables_in_use
+from nyango.launcher.profiles.records import records_under
 
 
 class RunKeeper:

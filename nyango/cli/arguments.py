@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from nyango.engine.assets.text import LANGUAGES
+from nyango.engine.core.random import MAX_SEED
 from nyango.engine.files.errors import printable, unknown
 from nyango.engine.files.messages import recognised, tr
 from nyango.engine.modding.built_in import VERSION
-from nyango.engine.replay.share_code import MAX_SEED
 
 SKILLS = ("novice", "casual", "expert", "random")
 GOALS = ("score", "rush", "blind")

@@ -12,6 +12,7 @@ from nyango.engine.assets.text import Translator
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.core.mode import DIFFICULTY, Mode, check_difficulty, chosen_difficulty
 from nyango.engine.core.plugin import Pack
+from nyango.engine.core.random import fresh_seed
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.folders import home, shipped
@@ -19,7 +20,6 @@ from nyango.engine.files.messages import current_language, tr
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay.session import Session
-from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.view.drawables import Words
 from nyango.launcher.launcher import Launcher, dropout_notices
 

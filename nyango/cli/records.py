@@ -11,8 +11,8 @@ from nyango.cli.output import show, show_json, show_table
 from nyango.engine.core.mode import Mode
 from nyango.engine.files.messages import recognised, tr
 from nyango.engine.replay.tape import FULL_SPEED
-from nyango.engine.storage.profile import Profile, StoredRun
-from nyango.launcher.compatibility.ranking import Ranking, Table, tables_in_use
+from nyango.launcher.profiles.profile import Profile, StoredRun
+from nyango.launcher.profiles.ranking import Ranking, Table, tables_in_use
 
 COLUMNS = {
     "kind": tr("kind"),

@@ -1,8 +1,8 @@
 """The seeds of a command that goes through several."""
 
+from nyango.engine.core.random import MAX_SEED
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
-from nyango.engine.replay.share_code import MAX_SEED
 
 
 def seeds_from(first: int, count: int) -> range:

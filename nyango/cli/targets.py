@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
-from nyango.engine.storage.outputs import GIF, PNG, REPLAY, check_output
+from nyango.workbench.outputs import GIF, PNG, REPLAY, check_output
 
 # `mods pack` checks its own, as their names depend on the mods.
 KINDS = {"record": REPLAY, "png": PNG, "plot": PNG, "gif": GIF}

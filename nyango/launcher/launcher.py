@@ -14,11 +14,11 @@ from nyango.engine.modding.containment import crash_log
 from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult, cannot_load, rules_of
 from nyango.engine.modding.loading.problems import in_words
 from nyango.engine.replay.rule_set import RuleSet
-from nyango.engine.replay.share_code import Share
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.options import StoredOptions
 from nyango.engine.view.drawables import Words, words
 from nyango.launcher.bundled_modes import bundled_modes, extras_of, needs_of
+from nyango.launcher.compatibility.share_code import Share
 
 # Most launches restore, share and install nothing, so that code is imported where it is used.
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""The modder's tools. No run imports them."""
+"""The modder's tools, and the check on the files that commands write."""

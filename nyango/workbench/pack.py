@@ -9,8 +9,8 @@ from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import mods_at
-from nyango.engine.storage.outputs import Kind, check_output
 from nyango.testing.mod_under_test import ModUnderTest
+from nyango.workbench.outputs import Kind, check_output
 
 # With one date and one mode for every file, the same files give the same zip.
 DATE, MODE = (1980, 1, 1, 0, 0, 0), 0o100644 << 16

@@ -9,8 +9,8 @@ from driver import Driver
 from short_runs import DRILL, TAPS, begin, finish, install, kept, open_mode, play, records, told
 
 from nyango import Command
-from nyango.engine.storage.dailies import longest_streak, streak
 from nyango.launcher import daily
+from nyango.launcher.profiles.dailies import longest_streak, streak
 
 DAY = date(2031, 3, 1)
 TWISTS = '[[twist]]\nid = "long"\nadd = { "taps.ticks" = 2 }\n[[twist]]\nid = "plain"\n'

@@ -10,10 +10,11 @@ from nyango.engine.core.mode import Mode
 from nyango.engine.core.settings import Change
 from nyango.engine.grid.plan import StagePlan
 from nyango.engine.modding.loading.catalogue import Catalogue
-from nyango.engine.modding.medals.book import game_book
-from nyango.engine.modding.medals.feats import FeatReader, problems_of
 from nyango.engine.replay.session import Session
-from nyango.launcher.medals.watcher import Watcher
+from nyango.medals.book import game_book
+from nyango.medals.checks import problems_of
+from nyango.medals.feats import FeatReader
+from nyango.medals.watcher import Watcher
 
 STILL = {
     **dict.fromkeys(["crow.speed", "dog.speed", "board.ready_ms"], 0),

@@ -10,7 +10,7 @@ from nyango.app.outfit import FIGURES, Outfit
 from nyango.engine.assets.library import Library, parse_colour
 from nyango.engine.core.plugin import Pack
 from nyango.engine.files.folders import shipped
-from nyango.engine.modding.medals.book import game_book
+from nyango.medals.book import game_book
 
 BOOK = game_book()
 SILVER = parse_colour(BOOK.coats["silver"].row.colours[0])

@@ -17,7 +17,7 @@ from mod_files import (
 
 from nyango.engine.modding.discovery import sources
 from nyango.engine.replay.editions import edition
-from nyango.engine.replay.share_code import Legend, Share
+from nyango.launcher.compatibility.share_code import Legend, Share
 
 
 @pytest.fixture

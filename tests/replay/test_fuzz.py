@@ -13,7 +13,7 @@ from short_runs import DRILL, TAPS, begin, dump, install, kept, load, open_mode,
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.formats import MAX_BYTES, MAX_VALUES
 from nyango.engine.replay.recording import Recording
-from nyango.engine.storage.profile import StoredRun
+from nyango.launcher.profiles.profile import StoredRun
 
 ODD_NUMBERS = [0, -1, 1, 7, 600, 99_999, 2**31, 2**63, 10**30, -(10**30), 10**400]
 ODD_TEXTS = ["", " ", "-1 0", "nyango", "cat", "yarn", "a.b", "../..", "{0}", "\x1b[2J\0", "\ud800"]

@@ -25,7 +25,7 @@ from short_runs import (
 
 from nyango import Command
 from nyango.engine.replay.recording import Recording
-from nyango.engine.storage.profile import BEST_SCORES, RECENT_REPLAYS
+from nyango.launcher.profiles.profile import BEST_SCORES, RECENT_REPLAYS
 
 
 @pytest.fixture(autouse=True)

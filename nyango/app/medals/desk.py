@@ -17,17 +17,17 @@ from nyango.engine.files.names import names_in
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.replay.recording import SUFFIX
 from nyango.engine.replay.rule_set import RuleSet
-from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Words, words
 from nyango.launcher.launcher import Launcher
-from nyango.launcher.medals.background import in_background
-from nyango.launcher.medals.ledger import Garment, Ledger, MedalsFile
+from nyango.launcher.profiles.profile import Profile
+from nyango.medals.background import in_background
+from nyango.medals.ledger import Garment, Ledger, MedalsFile
 
 # A launch needs only the outfit, so the code that judges is imported where it is used.
 if TYPE_CHECKING:
-    from nyango.engine.modding.medals.book import Book
-    from nyango.launcher.medals.judge import Judge
-    from nyango.launcher.medals.live import LiveRun
+    from nyango.medals.book import Book
+    from nyango.medals.judge import Judge
+    from nyango.medals.live import LiveRun
 
 WORK_S = 0.002
 
@@ -78,7 +78,7 @@ class MedalDesk:
         return list(filter(None, map(self._pack, off)))
 
     def live_run(self, rules: Rules, rule_set: RuleSet) -> "LiveRun":
-        from nyango.launcher.medals.live import LiveRun
+        from nyango.medals.live import LiveRun
 
         judge = self._judge(rules)
         return LiveRun(judge, rule_set, partial(self._announce, judge.book))
@@ -93,14 +93,14 @@ class MedalDesk:
         return any(time.perf_counter() > due for _ in self._work[1])
 
     def _judge(self, *more: Rules, bundled: bool = False) -> "Judge":
-        from nyango.launcher.medals.judge import Judge, book_of
+        from nyango.medals.judge import Judge, book_of
 
         catalogue = self._launcher.catalogue
         return Judge(book_of(catalogue, [self._rules(), *more], bundled), self.ledger, catalogue)
 
     def _judge_stored(self) -> Iterator[None]:
         yield from in_background(_load_judging)
-        from nyango.launcher.medals.history import judge_stored
+        from nyango.medals.history import judge_stored
 
         scores = self._profile.folder / "scores"
         tables = names_in(scores)
@@ -135,10 +135,10 @@ class MedalDesk:
 
 def _load_judging() -> None:
     """Loads what judging needs, so that neither the title nor a run's start has to."""
-    from nyango.engine.modding.medals.book import game_book
+    from nyango.medals.book import game_book
 
-    import_module("nyango.launcher.medals.history")
-    import_module("nyango.launcher.medals.live")
+    import_module("nyango.medals.history")
+    import_module("nyango.medals.live")
     game_book()
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from nyango.engine.view.drawables import Words, words
 
 if TYPE_CHECKING:
-    from nyango.engine.modding.medals.book import Entry
+    from nyango.medals.book import Entry
 
 PLAIN_ICON = "menu_icon.star"
 

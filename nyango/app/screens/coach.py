@@ -10,8 +10,8 @@ from nyango.engine.core.stage import Stage
 from nyango.engine.core.time import ticks
 from nyango.engine.grid.actors import Actor
 from nyango.engine.grid.world import World
-from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Drawable, Words, words
+from nyango.launcher.profiles.profile import Profile
 
 CAPTION_MS = 4500
 GLANCE_MS, READING_MS_A_PIXEL = 700, 8

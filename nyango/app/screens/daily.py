@@ -16,11 +16,11 @@ from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.tape import FULL_SPEED
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.render.canvas import Rect
-from nyango.engine.storage.dailies import Try, longest_streak, streak
-from nyango.engine.storage.profile import BEST_SCORES, Profile
 from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
 from nyango.launcher import daily
+from nyango.launcher.profiles.dailies import Try, longest_streak, streak
+from nyango.launcher.profiles.profile import BEST_SCORES, Profile
 
 
 class DailyScreen(Menu):

@@ -6,8 +6,8 @@ from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.stage import Stage
 from nyango.engine.replay.restoring import Restored, playback_of
 from nyango.engine.replay.tape import FULL_SPEED
-from nyango.engine.storage.dailies import Dailies, streak
 from nyango.engine.view.drawables import Words, words
+from nyango.launcher.profiles.dailies import Dailies, streak
 
 # Each is one UTF-16 unit, which every clipboard and older system carries whole.
 UNHURT, CLEARED, LOST, UNREACHED = "⭐", "✅", "❌", "⬜"

@@ -23,7 +23,6 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import millis
 from nyango.engine.shell.input.bindings import Device
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.storage.dailies import streak
 from nyango.engine.view.drawables import (
     Box,
     Drawable,
@@ -36,7 +35,8 @@ from nyango.engine.view.drawables import (
 )
 from nyango.engine.view.menu import Row
 from nyango.launcher import daily
-from nyango.launcher.compatibility.ranking import Ranking, Table, tables_in_use
+from nyango.launcher.profiles.dailies import streak
+from nyango.launcher.profiles.ranking import Ranking, Table, tables_in_use
 
 
 class TitleRoutes(Protocol):

@@ -18,11 +18,11 @@ from nyango.app.ui import Ui
 from nyango.app.widgets.lettering import LINE, label
 from nyango.app.widgets.rows import ROW_HEIGHT, draw_row
 from nyango.engine.assets.library import Library
-from nyango.engine.modding.medals.book import Entry
-from nyango.engine.modding.medals.rows import ANY_MODE, MedalRow, Tier
 from nyango.engine.shell.render.canvas import Rect
 from nyango.engine.view.drawables import Drawable, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
+from nyango.medals.book import Entry
+from nyango.medals.rows import ANY_MODE, MedalRow, Tier
 
 Medal = Entry[MedalRow]
 TIERS: tuple[Tier, ...] = get_args(Tier)

@@ -16,7 +16,7 @@ from nyango.engine.core.time import TICKS_PER_SECOND
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
-from nyango.launcher.records import records_under
+from nyango.launcher.profiles.records import records_under
 
 TALLEST_PICTURE = 160
 PICTURE_GAP = 4

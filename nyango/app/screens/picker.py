@@ -18,7 +18,7 @@ from nyango.engine.files.names import mode_folder
 from nyango.engine.shell.render.canvas import Rect
 from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
-from nyango.launcher.compatibility.ranking import Best, Table, tables_in_use
+from nyango.launcher.profiles.ranking import Best, Table, tables_in_use
 
 CARD_HEIGHT = 44
 PICTURE = Rect(3, 3, 112, 36)

@@ -26,12 +26,12 @@ from nyango.engine.core.daily import Daily
 from nyango.engine.core.faults import CONTAINED, Fault
 from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.mode import Mode
+from nyango.engine.core.random import fresh_seed
 from nyango.engine.core.stage import Stage
 from nyango.engine.grid.drawing import gathered
 from nyango.engine.modding.containment.supervisor import ModeLost, Supervisor
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.session import Session
-from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, HINT, PAUSE, Device
 from nyango.engine.shell.render.canvas import Layer

@@ -9,13 +9,13 @@ from nyango.app.screens.difficulty import difficulty_rows, with_difficulty
 from nyango.app.screens.menu import Menu
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
+from nyango.engine.core.random import fresh_seed
 from nyango.engine.core.rules import Rules
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.replay.session import Session
-from nyango.engine.replay.share_code import fresh_seed
-from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
+from nyango.launcher.profiles.profile import Profile
 
 MOST_STAGES = 999
 

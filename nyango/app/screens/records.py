@@ -17,14 +17,14 @@ from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.engine.core.mode import USUAL_DIFFICULTY, Mode
 from nyango.engine.core.time import clock_text
-from nyango.engine.replay.differences import differences
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.tape import FULL_SPEED
-from nyango.engine.storage.profile import Score, StoredRun
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
-from nyango.launcher.compatibility.ranking import Table, tables_in_use
+from nyango.launcher.compatibility.differences import differences
+from nyango.launcher.profiles.profile import Score, StoredRun
+from nyango.launcher.profiles.ranking import Table, tables_in_use
 
 SAVES, RECENT = "saves", "recent"
 MEDALS = "gold", "silver", "bronze"

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from nyango.app.screens.naming import PluginNamer
 from nyango.engine.assets.text import Translator
 from nyango.engine.core.mode import DIFFICULTY
-from nyango.engine.replay.differences import differences
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import Words, words
+from nyango.launcher.compatibility.differences import differences
 
 MOST_DIFFERENCES = 2
 

@@ -14,14 +14,15 @@ from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import Plugin
+from nyango.engine.core.random import MAX_SEED
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.loading.problems import Unplayable
-from nyango.engine.replay.share_code import LONGEST_CODE, MAX_SEED, Share
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
+from nyango.launcher.compatibility.share_code import LONGEST_CODE, Share
 
 
 class RuleSource(Protocol):

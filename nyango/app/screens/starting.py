@@ -15,17 +15,17 @@ from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.mode import Mode
+from nyango.engine.core.random import fresh_seed
 from nyango.engine.core.rules import Rules
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay import restoring
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import Restored
 from nyango.engine.replay.session import Session
-from nyango.engine.replay.share_code import fresh_seed
-from nyango.engine.storage.dailies import Dailies
-from nyango.engine.storage.profile import StoredRun
 from nyango.engine.view.drawables import Words, words
 from nyango.launcher import daily
+from nyango.launcher.profiles.dailies import Dailies
+from nyango.launcher.profiles.profile import StoredRun
 
 if TYPE_CHECKING:
     from nyango.launcher.compatibility.restorer import Restorer

@@ -9,11 +9,11 @@ from nyango.app.screens.cabinet import Cabinet, Cell, Shelf
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.app.widgets.lettering import label
-from nyango.engine.modding.medals.book import Book, Entry
-from nyango.engine.modding.medals.rows import StatisticRow
 from nyango.engine.shell.render.canvas import Rect
 from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
+from nyango.medals.book import Book, Entry
+from nyango.medals.rows import StatisticRow
 
 NO_VALUE = "-"
 

@@ -10,12 +10,12 @@ from nyango.app.screens.cabinet import Cabinet, Cell, Shelf, plate, progress_bar
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.app.widgets.lettering import label
-from nyango.engine.modding.medals.book import Book, Entry
-from nyango.engine.modding.medals.rows import GarmentRow
 from nyango.engine.shell.render.canvas import Rect
 from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
-from nyango.launcher.medals.ledger import Garment
+from nyango.medals.book import Book, Entry
+from nyango.medals.ledger import Garment
+from nyango.medals.rows import GarmentRow
 
 Item = Entry[GarmentRow] | None
 """None stands for the cat's own coat or collar."""

@@ -12,12 +12,12 @@ from nyango.app.widgets.rows import slider
 from nyango.bot.autoplay import Autopilot
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.mode import Mode
+from nyango.engine.core.random import fresh_seed
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import clock_text, ticks
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.restoring import Restored, playback_of, trouble
 from nyango.engine.replay.session import CHECK_EVERY, Session
-from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, Device
 from nyango.engine.shell.render.canvas import Layer, Rect

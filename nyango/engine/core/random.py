@@ -1,5 +1,6 @@
 """Random streams that give the same numbers on every system and Python version."""
 
+import os
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import TypeVar
@@ -7,7 +8,13 @@ from typing import TypeVar
 import attrs
 
 T = TypeVar("T")
+MAX_SEED = (1 << 63) - 1
 _MASK = (1 << 64) - 1
+
+
+def fresh_seed() -> int:
+    """Returns a seed for a new run, short enough for a share code."""
+    return int.from_bytes(os.urandom(3))
 
 
 def derive_seed(*names: object) -> int:

@@ -24,6 +24,8 @@ GAME_HOOKS = (
     *("nyango.solver.hooks", "nyango.bot.hooks"),
 )
 """The modules, besides the grid's, whose hooks are part of every run."""
+MEDAL_CHECKS = "nyango.medals.checks"
+"""The module whose `problems_of` checks a manifest's medals. The engine reads none of them."""
 
 
 @cache

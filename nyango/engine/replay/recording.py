@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import attrs
 
+from nyango.engine.core.random import MAX_SEED
 from nyango.engine.core.storage import StorageReads
 from nyango.engine.core.time import ticks
 from nyango.engine.files.errors import BadInput, Origin
@@ -16,7 +17,6 @@ from nyango.engine.replay.inputs import Inputs
 from nyango.engine.replay.opening import Opening
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import CHECK_EVERY, Session
-from nyango.engine.replay.share_code import MAX_SEED
 from nyango.engine.replay.tape import FULL_SPEED, Tape
 from nyango.engine.replay.upgrades import NO_CHECK, add_held_controls, add_rules_as_data
 

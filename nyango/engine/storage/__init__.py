@@ -1,1 +1,1 @@
-"""The player's data folder: options, profiles, saves, scores and replays."""
+"""The player's data folder, with the options and what mods store."""

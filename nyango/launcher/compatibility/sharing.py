@@ -14,11 +14,11 @@ from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay.editions import edition, latest_edition
 from nyango.engine.replay.rule_set import RuleSet
-from nyango.engine.replay.share_code import Legend, Share
 from nyango.engine.view.drawables import Words, words
 from nyango.launcher.compatibility.migrations import successor
 from nyango.launcher.compatibility.recorded import RecordedCatalogue
 from nyango.launcher.compatibility.restorer import Restorer
+from nyango.launcher.compatibility.share_code import Legend, Share
 
 UNRELEASED = 0
 """The number for shipped rules that are in no edition. Only those very rules take its codes."""

@@ -18,11 +18,11 @@ from nyango.engine.modding.loading.importer import Imported
 from nyango.engine.modding.loading.problems import Unplayable, in_text
 from nyango.engine.modding.manifest.versions import parse_version
 from nyango.engine.replay import restoring
-from nyango.engine.replay.differences import differences
 from nyango.engine.replay.influence import plugins_affecting
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
+from nyango.launcher.compatibility.differences import differences
 from nyango.launcher.compatibility.restorer import Restorer
 from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check.findings import Findings

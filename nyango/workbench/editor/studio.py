@@ -9,11 +9,11 @@ from nyango.app.screens.mods import describe
 from nyango.engine.assets.library import Library
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.plugin import Pack
+from nyango.engine.core.random import fresh_seed
 from nyango.engine.core.rules import Rules
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.world import World
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.replay.share_code import fresh_seed
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 from nyango.workbench.editor import starts

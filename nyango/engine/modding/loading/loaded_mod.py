@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from importlib import import_module
 from itertools import chain
 from types import GenericAlias
 from typing import Any
@@ -16,6 +17,7 @@ from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.grid.rule_language.rule import Reach
+from nyango.engine.modding.built_in import MEDAL_CHECKS
 from nyango.engine.modding.containment.hook_checks import guarded_hooks
 from nyango.engine.modding.data_rules.definitions import Definitions
 from nyango.engine.modding.data_rules.reader import LocatedScope, RuleReader, rule_switches
@@ -28,7 +30,6 @@ from nyango.engine.modding.loading.state_migration import upgraded
 from nyango.engine.modding.loading.table_rows import with_rows
 from nyango.engine.modding.manifest.campaigns import label, read_campaign, read_stage
 from nyango.engine.modding.manifest.models import CampaignFile
-from nyango.engine.modding.medals.feats import problems_of
 from nyango.engine.view.drawables import Words
 
 
@@ -84,7 +85,7 @@ class LoadedMod:
         problems = chain(
             reader.problems,
             References(self.mod, self.plugin, context).problems(),
-            problems_of(self._document, mod_id, context.rules) if self.mod.has_medals else (),
+            self._medal_problems(context.rules),
             code.problems(context.specs, self._lacks_optional(context)) if code else (),
         )
         if (error := BadInput(problems)).problems:
@@ -121,6 +122,10 @@ class LoadedMod:
                 ]
         if problems:
             raise BadInput(problems)
+
+    def _medal_problems(self, rules: Rules) -> Iterator[Problem]:
+        if self.mod.has_medals:
+            yield from import_module(MEDAL_CHECKS).problems_of(self._document, self.mod.id, rules)
 
     def _lacks_optional(self, context: LoadContext) -> bool:
         return any(each.id not in context.rules.plugins for each in self.mod.optional)

@@ -26,10 +26,10 @@ from nyango.engine.files.names import (
     run_in,
 )
 from nyango.engine.replay.recording import SUFFIX, Recording
-from nyango.engine.storage.dailies import Dailies
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.editable import EditableFile
 from nyango.engine.storage.mod_storage import ModStorage
+from nyango.launcher.profiles.dailies import Dailies
 
 
 def _add_reached(content: Table) -> Table:

@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from short_runs import DRILL, TAPS, begin, edit, install, open_mode, told
 
+from nyango.engine.core.random import MAX_SEED
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.replay.editions import edition
-from nyango.engine.replay.share_code import ALPHABET, MAX_SEED, Legend, Share
+from nyango.launcher.compatibility.share_code import ALPHABET, Legend, Share
 
 MECHANICS = Catalogue().mechanics
 LEGEND = Legend(MECHANICS)

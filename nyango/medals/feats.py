@@ -3,22 +3,19 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from nyango.engine.core.mode import USUAL_DIFFICULTY, Mode
+from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import GAME
 from nyango.engine.core.rules import Rules
-from nyango.engine.files.documents import Document
-from nyango.engine.files.errors import BadInput, Problem, unknown
-from nyango.engine.files.messages import tr
+from nyango.engine.files.errors import unknown
 from nyango.engine.grid.rule_language import built_in_words as built_in
 from nyango.engine.grid.rule_language.amounts import Amount
 from nyango.engine.grid.rule_language.rule import Clause, Reach
 from nyango.engine.grid.rule_language.vocabulary import Condition, Moment
-from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.data_rules.reader import LocatedScope, RuleReader, Vocabulary
 from nyango.engine.modding.manifest.models import Keys, Scope
-from nyango.engine.modding.medals.book import CONDITION_KEYS, Book, Entry, game_book
-from nyango.engine.modding.medals.readings import readings_of
-from nyango.engine.modding.medals.rows import ANY_MODE, FeatRow, StatisticRow
+from nyango.medals.book import CONDITION_KEYS, Book, Entry
+from nyango.medals.readings import readings_of
+from nyango.medals.rows import FeatRow, StatisticRow
 
 SPANS = ("stage", "run", "total", "ago")
 """The ways to read a statistic, each written before its id: `run.wins`."""
@@ -98,37 +95,6 @@ class FeatReader(RuleReader):
             for key in CONDITION_KEYS
         )
         return Trigger(event, conditions, exceptions)
-
-
-def problems_of(document: Document, mod: str, rules: Rules) -> Iterator[Problem]:
-    """Yields what is wrong with a mod's book. A row whose `needs` are off is only half checked."""
-    try:
-        own = Book.read(document, mod)
-    except BadInput as error:
-        yield from error.problems
-        return
-    book = game_book().joined([own])
-    modes = rules.table(Mode)
-    reader = FeatReader(book, rules, modes[DEFAULT_MODE])
-    entries: list[Entry[FeatRow]] = [*own.medals.values(), *own.statistics.values()]
-    for entry in entries:
-        if not rules.plugins.keys() >= set(entry.row.needs):
-            continue
-        reader.feat(entry)
-        if (mode := entry.row.mode) not in (ANY_MODE, *modes):
-            message = tr(
-                "{unknown} (and require the mod that has it)", unknown=unknown("mode", mode, modes)
-            )
-            yield Problem(message, document.origin(*entry.keys, "mode"))
-        known = {
-            USUAL_DIFFICULTY,
-            *(name for each in modes.values() for name in each.difficulties()),
-        }
-        for name in sorted(set(entry.row.difficulties) - known):
-            origin = document.origin(*entry.keys, "difficulties")
-            yield Problem(unknown("difficulty", name, known), origin)
-    yield from reader.problems
-    yield from book.unknown_medals()
 
 
 def _own_facts(rules: Rules) -> Iterator[str]:

@@ -7,14 +7,14 @@ from nyango.engine.core.mode import DIFFICULTY
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.loading.catalogue import Catalogue
-from nyango.engine.modding.medals.book import Book, Entry, game_book
-from nyango.engine.modding.medals.feats import Feat, FeatReader
-from nyango.engine.modding.medals.rows import ANY_MODE, FeatRow
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.tape import Tape
-from nyango.launcher.medals.ledger import Ledger, MedalsFile
-from nyango.launcher.medals.watcher import Watcher, add_to
+from nyango.medals.book import Book, Entry, game_book
+from nyango.medals.feats import Feat, FeatReader
+from nyango.medals.ledger import Ledger, MedalsFile
+from nyango.medals.rows import ANY_MODE, FeatRow
+from nyango.medals.watcher import Watcher, add_to
 
 
 def book_of(catalogue: Catalogue, rules: Iterable[Rules], bundled: bool = False) -> Book:

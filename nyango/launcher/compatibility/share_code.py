@@ -6,19 +6,17 @@ or `KEY=VALUE` for a setting. The digits are Crockford's base 32: the seed, a bi
 edition's mechanics that is off, and a checksum, which also covers the edition and the settings.
 """
 
-import os
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from nyango.engine.core.random import derive_seed
+from nyango.engine.core.random import MAX_SEED, derive_seed
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
 
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
-MAX_SEED = (1 << 63) - 1
 LONGEST_CODE = 4000
 _CHECK_BITS = 10
 _CODE = re.compile(
@@ -109,7 +107,3 @@ def _quoted(text: str) -> str:
     return re.sub(
         "(%..)|[A-Z]", lambda found: found[1] or f"%{ord(found[0]):X}", quote(text, safe="")
     )
-
-
-def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(3))

@@ -17,9 +17,9 @@ from nyango.engine.grid.rule_language.amounts import LARGEST, Comparison
 from nyango.engine.grid.rule_language.rule import Clause
 from nyango.engine.grid.rule_language.vocabulary import Event, Moment
 from nyango.engine.grid.world import World
-from nyango.engine.modding.medals.feats import STAGE_END, Feat, Trigger
-from nyango.engine.modding.medals.readings import Reading
-from nyango.engine.modding.medals.rows import Keeping
+from nyango.medals.feats import STAGE_END, Feat, Trigger
+from nyango.medals.readings import Reading
+from nyango.medals.rows import Keeping
 
 KEEP: dict[Keeping, Callable[[int, int], int]] = {"sum": operator.add, "most": max, "least": min}
 _MILESTONES = ("run_start", "stage_start", STAGE_END, "stage_clear", "run_end")

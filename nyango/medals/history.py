@@ -10,11 +10,11 @@ from nyango.engine.core.faults import Hang
 from nyango.engine.files.names import run_in
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import playback_of
-from nyango.engine.storage.profile import Profile
-from nyango.launcher.medals.background import in_background
-from nyango.launcher.medals.judge import Judge
-from nyango.launcher.medals.ledger import MedalsFile
-from nyango.launcher.medals.replaying import play_to
+from nyango.launcher.profiles.profile import Profile
+from nyango.medals.background import in_background
+from nyango.medals.judge import Judge
+from nyango.medals.ledger import MedalsFile
+from nyango.medals.replaying import play_to
 
 if TYPE_CHECKING:  # It is slow to import, and seldom needed.
     from nyango.launcher.compatibility.restorer import Restorer

@@ -20,9 +20,9 @@ from nyango.engine.files.names import mode_folder
 from nyango.engine.replay import restoring
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
-from nyango.engine.storage import table_cache
-from nyango.engine.storage.profile import Profile, Score, StoredRun
-from nyango.engine.storage.table_cache import FolderInfo, TableCache
+from nyango.launcher.profiles import table_cache
+from nyango.launcher.profiles.profile import Profile, Score, StoredRun
+from nyango.launcher.profiles.table_cache import FolderInfo, TableCache
 
 if TYPE_CHECKING:  # The title screen imports this module, and seldom needs the restorer.
     from nyango.launcher.compatibility.restorer import Restorer

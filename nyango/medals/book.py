@@ -11,7 +11,7 @@ from nyango.engine.files.errors import BadInput, Problem, unknown
 from nyango.engine.files.folders import shipped
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.manifest.models import Keys, Named
-from nyango.engine.modding.medals.rows import GarmentRow, MedalRow, StatisticRow
+from nyango.medals.rows import GarmentRow, MedalRow, StatisticRow
 
 R = TypeVar("R", bound=Named, covariant=True)
 CONDITION_KEYS = ("if", "unless")

@@ -7,7 +7,7 @@ from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.names import run_in
 from nyango.engine.replay.records import Record, Records
-from nyango.launcher.compatibility.ranking import MOST_RANKED, Ranking, Table, tables_in_use
+from nyango.launcher.profiles.ranking import MOST_RANKED, Ranking, Table, tables_in_use
 
 
 def records_under(rules: Rules, ranking: Ranking, in_play: Table | None = None) -> Records:

@@ -10,9 +10,9 @@ from nyango.engine.core.faults import Hang
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
-from nyango.launcher.medals.judge import Judge
-from nyango.launcher.medals.replaying import play_to
-from nyango.launcher.medals.watcher import Watcher
+from nyango.medals.judge import Judge
+from nyango.medals.replaying import play_to
+from nyango.medals.watcher import Watcher
 
 
 class LiveRun:

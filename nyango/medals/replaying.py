@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from nyango.engine.replay.playback import Playback
-from nyango.launcher.medals.background import in_background
-from nyango.launcher.medals.watcher import Watcher
+from nyango.medals.background import in_background
+from nyango.medals.watcher import Watcher
 
 TICKS_PER_STEP = 60
 

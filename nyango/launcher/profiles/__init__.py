@@ -1,0 +1,1 @@
+"""A player's profile: its saves, replays, score tables and daily runs."""

@@ -1,0 +1,1 @@
+"""Medals, statistics and what the cat can wear. It listens to runs, and changes no play."""
