@@ -131,8 +131,8 @@ class Perception:
 
 def ask(world: World, hook: str) -> Iterable[Any]:
     """Returns the plugins' answers to one of the bot's queries, in load order."""
-    call = world.rules.heard.get(hook)
-    return reversed(call(world=world)) if call else ()
+    answers: list[Any] = world.rules.direct[hook](world)
+    return answers[::-1]
 
 
 def ask_merged(world: World, hook: str) -> dict[Any, Any]:

@@ -7,6 +7,7 @@ from typing import Any, Self, TypeVar
 
 import pluggy
 
+from nyango.engine.core.hook_calls import DirectCalls
 from nyango.engine.core.plugin import STATE_TYPES, Declaration, Plugin
 from nyango.engine.core.settings import Change, Schema, Values
 from nyango.engine.files.errors import BadInput, unknown
@@ -178,3 +179,8 @@ class Rules:
     def heard(self) -> dict[str, pluggy.HookCaller]:
         """The hooks that something implements. The rest need not be called."""
         return {name: hook for name, hook in vars(self.hooks).items() if hook.get_hookimpls()}
+
+    @cached_property
+    def direct(self) -> DirectCalls:
+        """The hooks again, for the busiest callers: `rules.direct[NAME](argument, ...)`."""
+        return DirectCalls(self.hooks)

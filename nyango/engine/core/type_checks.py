@@ -5,6 +5,7 @@ A wrong value would otherwise fail later, in the engine, with nothing to say who
 
 import functools
 import inspect
+import operator
 import re
 import reprlib
 import types
@@ -63,7 +64,11 @@ def _wrong_field(name: str, returned: Any) -> str:
 
 
 def _is_number(value: Any) -> bool:
-    return isinstance(value, int | float) and abs(value) < 1e30
+    return isinstance(value, (int, float)) and -1e30 < value < 1e30
+
+
+def _either(first: Checker, second: Checker) -> Checker:
+    return lambda value: first(value) or second(value)
 
 
 @functools.cache
@@ -72,8 +77,7 @@ def checker_for(kind: Any) -> Checker:
     if kind is float:
         return _is_number
     if origin in (typing.Union, types.UnionType):
-        tests = [checker_for(option) for option in arguments]
-        return lambda value: any(test(value) for test in tests)
+        return functools.reduce(_either, map(checker_for, arguments))
     if origin is typing.Literal:
         return lambda value: value in arguments
     if origin in (Iterator, Callable, type):
@@ -94,10 +98,7 @@ def checker_for(kind: Any) -> Checker:
         # Fractions of a pixel do no harm, so any number passes for an int.
         hints = _field_types(kind)
         parts = [checker_for(float if hint is int else hint) for hint in hints]
-        return lambda value: (
-            isinstance(value, kind)
-            and all(test(part) for test, part in zip(parts, value, strict=True))
-        )
+        return lambda value: isinstance(value, kind) and all(map(operator.call, parts, value))
     if isinstance(kind, type) and kind is not Any and not getattr(kind, "_is_protocol", False):
         return lambda value: isinstance(value, kind)
     return lambda value: True

@@ -33,9 +33,8 @@ def speed(world: WorldState, actor: Actor) -> float:
     """Returns the walking speed of the cat or an enemy, in cells a second."""
     kind = actor.kind
     result: float = world.values[kind.stats if isinstance(kind, Enemy) else CatSettings].speed
-    if hook := world.rules.heard.get("speed_factor"):
-        for factor in hook(world=world, actor=actor):
-            result *= factor
+    for factor in world.rules.direct["speed_factor"](world, actor):
+        result *= factor
     return result
 
 
@@ -104,8 +103,7 @@ def resume(world: WorldState, actor: Actor, then: Then, *args: object) -> None:
     if then:
         then(world, actor, *args)
     if actor.mind and not actor.plan and not actor.gone:
-        hook = world.rules.heard.get("on_think")
-        if not (hook and hook(world=world, enemy=actor)):
+        if not world.rules.direct["on_think"](world, actor):
             actor.mind(world, actor)
         if not actor.plan and not actor.gone:
             actor.plan = world.at(world.tick + RETHINK_TICKS, resume, actor, None)
