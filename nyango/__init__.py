@@ -42,7 +42,7 @@ from nyango.engine.grid.kinds import (
     Tile,
 )
 from nyango.engine.grid.layout import Layout
-from nyango.engine.grid.masks import lined_up, singles, with_lane
+from nyango.engine.grid.masks import in_sight, lined_up, singles, with_lane
 from nyango.engine.grid.plan import Difficulty, Interlude, Setup, StagePlan, Twist
 from nyango.engine.grid.plugins.behaviours import chase, flee, roam
 from nyango.engine.grid.plugins.cat import Lives
@@ -193,6 +193,7 @@ __all__ = [
     "flee",
     "hookimpl",
     "hookspec",
+    "in_sight",
     "line_through",
     "lined_up",
     "millis",

@@ -91,12 +91,12 @@ def watch(world: World) -> None:
         x, y = cell.pixels
         world.cue(Popup(words("impatience.popup"), x + 8, y - 8, "pink"))
         world.sound("caw")
-    patience.warned = warning
-    for enemy in enemies:
+    for enemy in enemies if warning or patience.warned else ():
         if overdue < 0:
             world.take(enemy, ANGRY)
         elif ANGRY not in enemy.statuses:
             world.give(enemy, ANGRY)
+    patience.warned = warning
     world.after(LOOK_MS, watch)
 
 

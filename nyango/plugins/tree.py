@@ -61,9 +61,8 @@ def on_push(world: World, pusher: Actor, cell: Cell) -> bool | None:
 
     world.sound("tree_stun")
     world.pose(TREE, "rest", config.rest_ms)
-    for near in world.grid.cells_of(world.grid.inside):
-        if cell.within(config.reach, near):
-            world.cue(Effect("mark.reach", *near.pixels, ms=450, fade=True))
+    for near in world.grid.cells_of(world.grid.square(cell, config.reach) & world.grid.inside):
+        world.cue(Effect("mark.reach", *near.pixels, ms=450, fade=True))
     world.effect("tree.shake", cell)
     world.effect("fx.leaves", cell)
     return True

@@ -87,7 +87,7 @@ def find_clear(
 def _route(grid: Grid, node: _Node) -> list[Push]:
     route = []
     while node[-1]:
-        stand, cell = (next(grid.cells_of(bit)) for bit in node[4:6])
+        stand, cell = map(grid.cell_at, node[4:6])
         route.append(Push(cell, stand.facing(cell)))
         node = node[-1]
     return route[::-1]

@@ -17,6 +17,8 @@ Arrival = tuple[int, bool]
 class Journey(NamedTuple):
     pushes: list[Push]
     position: Position
+    has_line: bool = False
+    """Whether it ends in a line that was not pinned before."""
 
 
 class Journeys(NamedTuple):
@@ -25,91 +27,86 @@ class Journeys(NamedTuple):
     """Roughly what it costs to roll through a cell, where another ball could later stop it."""
 
 
-class _Roll(NamedTuple):
-    before: Journey
-    ball: int
-    direction: Direction
-    piles: int
-    """Those in its lane."""
-    stop: int
+_Roll = tuple[Journey, int, Direction, int, int]
+"""The journey so far, the ball, the way that it is pushed, the piles in its lane, and its stop."""
 
 
 def find_journeys(position: Position, ball: int, limit: int) -> Generator[None, None, Journeys]:
     """Finds cheap journeys of up to `limit` pushes. It yields after trying each roll."""
     found, order = Journeys({}, {}), count()
+    stops = found.stops
     queue: list[tuple[int, int, Arrival, _Roll | Journey]] = []
 
     def expand(journey: Journey, cell: int) -> None:
-        for cost, arrival, roll in _rolls(journey, cell, limit):
-            if cost < found.crossings.get(arrival, limit + 1):
-                found.crossings[arrival] = cost
-            if roll and arrival not in found.stops:
+        for cost, arrival, roll in _rolls(journey, cell, limit, found.crossings):
+            if arrival not in stops:
                 heappush(queue, (cost, next(order), arrival, roll))
 
     expand(Journey([], position), ball)
     while queue:
         guess, _, arrival, step = heappop(queue)
-        if arrival in found.stops:
+        if arrival in stops:
             continue
         # A roll is queued at the least that it could cost, and only played once it is the cheapest.
-        journey = step if isinstance(step, Journey) else _play(step)
+        journey = step if isinstance(step, Journey) else _play(*step)
         yield
         if journey is None or len(journey.pushes) > limit:
             continue
         if len(journey.pushes) > guess:
             heappush(queue, (len(journey.pushes), next(order), arrival, journey))
             continue
-        found.stops[arrival] = journey
-        if not journey.position.has_loose_line():
+        stops[arrival] = journey
+        if not journey.has_line:
             expand(journey, arrival[0])
     return found
 
 
-def _rolls(journey: Journey, ball: int, limit: int) -> Iterator[tuple[int, Arrival, _Roll | None]]:
-    """Yields each cell in line with the ball, its least cost, and any roll that ends there."""
+def _rolls(
+    journey: Journey, ball: int, limit: int, crossings: dict[Arrival, int]
+) -> Iterator[tuple[int, Arrival, _Roll]]:
+    """Yields each roll of the ball with its least cost, and notes the `crossings` on its way."""
     position = journey.position
     # Whether a ball gets past a still enemy is for the prediction to say.
-    free = position.free | position.standing
-    unpredictable = position.unpredictable | position.standing
+    standing = position.standing
+    free, unpredictable = position.free | standing, position.unpredictable | standing
     passable = free | position.piles
     for direction, (up, down) in position.grid.shifts.items():
         stand = ball << down >> up
         if not stand & passable:
             continue
         cost = len(journey.pushes) + (1 if stand & position.reach else 2)
-        cell, piles = ball << up >> down, 0
+        cell, piles, in_row = ball << up >> down, 0, bool(direction.dx)
         while cell & passable:
             if not cell & free:
                 piles |= cell
                 cost += 1
             if cost > limit:
                 break
-            if cell & unpredictable:
-                cleared = position._replace(
-                    floor=position.floor | piles, piles=position.piles ^ piles
-                )
-                if (rest := cleared.resting_place(ball, direction)) not in (0, ball):
-                    yield (
-                        cost,
-                        (rest, bool(direction.dx)),
-                        _Roll(journey, ball, direction, piles, 0),
-                    )
-                break
-            ahead = cell << up >> down
-            roll = None if ahead & free else _Roll(journey, ball, direction, piles, ahead)
-            yield cost, (cell, bool(direction.dx)), roll
+            ahead, is_steered = cell << up >> down, cell & unpredictable
+            if is_steered:
+                floor, left = position.floor | piles, position.piles ^ piles
+                cell = position._replace(floor=floor, piles=left).resting_place(ball, direction)
+                if cell in (0, ball):
+                    break
+                ahead = 0
+            arrival = cell, in_row
+            if cost < crossings.get(arrival, limit + 1):
+                crossings[arrival] = cost
+            if not ahead & free:
+                yield cost, arrival, (journey, ball, direction, piles, ahead)
             cell = ahead
 
 
-def _play(roll: _Roll) -> Journey | None:
-    pushes, position = roll.before
+def _play(before: Journey, ball: int, way: Direction, piles: int, stop: int) -> Journey | None:
+    pushes, position, _ = before
     grid = position.grid
-    for cell in (*singles(roll.piles), grid.shifted(roll.ball, roll.direction.opposite)):
+    stand = grid.shifted(ball, way.opposite)
+    for cell in (*singles(piles), stand) if piles else (stand,):
         if not cell & position.reach:
-            dug = position.dig_to(cell, spare=roll.stop)
+            dug = position.dig_to(cell, spare=stop)
             if dug is None:
                 return None
             pushes, position = pushes + dug[0], dug[1]
-    following = position.pushed(roll.ball, roll.direction)
-    push = Push(next(grid.cells_of(roll.ball)), roll.direction)
-    return following and Journey([*pushes, push], following)
+    following = position.pushed(ball, way)
+    push = Push(grid.cell_at(ball), way)
+    return following and Journey([*pushes, push], following, following.has_loose_line())

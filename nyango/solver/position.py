@@ -1,7 +1,7 @@
 """A board reduced to the masks that decide where a push leads."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from math import inf
 from typing import NamedTuple
@@ -275,14 +275,17 @@ class Position(NamedTuple):
     def moves(self) -> Iterator[tuple[Push, "Position"]]:
         """Yields each push that changes something, with where it leads."""
         for pushed, stand, position in self.outcomes():
-            cell, cat = (next(self.grid.cells_of(bit)) for bit in (pushed, stand))
+            cell, cat = self.grid.cell_at(pushed), self.grid.cell_at(stand)
             yield Push(cell, cat.facing(cell)), position._walked()
 
     def outcomes(self) -> Iterator[tuple[int, int, "Position"]]:
         """Yields the same faster: the pushed cell, the cat's, and a position not yet walked."""
         reach, movable, piles = self.reach, self.balls & ~self.pinned, self.piles
+        ball = self.model.ball
+        # A straight roll that is blocked at once goes nowhere, and need not be predicted.
+        ahead = self.free | self.standing if ball and ball.straight else -1
         for way, (up, down) in self.grid.shifts.items():
-            cells = (movable | piles) & reach << up >> down
+            cells = (movable & ahead << down >> up | piles) & reach << up >> down
             while cell := cells & -cells:
                 cells ^= cell
                 stand = cell << down >> up
@@ -331,7 +334,7 @@ class Position(NamedTuple):
             way = position._way_into(pile)
             if not (way and (dug_out := position._dug(pile, way))):
                 return None
-            pushes.append(Push(next(grid.cells_of(pile)), way))
+            pushes.append(Push(grid.cell_at(pile), way))
             position = dug_out
         return pushes, position
 
@@ -400,12 +403,12 @@ class Position(NamedTuple):
         elif rest == ball:
             return None
         fields = grid, floor, piles, balls ^ ball | rest, pinned, stand, model, still
-        return tuple.__new__(Position, fields)  # It takes half the time of `Position(...)`.
+        return _position(fields)
 
     def _walked(self) -> "Position":
         grid, floor, piles, balls, pinned, reach, model, still = self
         reach = grid.flood(reach, floor & ~balls)
-        return Position(grid, floor, piles, balls, pinned, reach, model, still)
+        return _position((grid, floor, piles, balls, pinned, reach, model, still))
 
     def _dug(self, pile: int, direction: Direction) -> "Position | None":
         """Returns the position without a pile. None if a push does anything else to that pile."""
@@ -414,7 +417,7 @@ class Position(NamedTuple):
             return None
         floor |= pile
         reach = grid.flood(reach | pile, floor & ~balls)
-        return Position(grid, floor, piles ^ pile, balls, pinned, reach, model, still)
+        return _position((grid, floor, piles ^ pile, balls, pinned, reach, model, still))
 
     def _line_in_one(self) -> bool:
         free, movable = self.free, self.balls & ~self.pinned
@@ -438,3 +441,7 @@ class Position(NamedTuple):
     def _gaps(self) -> int:
         """Returns the cells in which one more ball would make a line."""
         return self.grid.gaps(self.balls) & (self.floor | self.piles) & ~self.balls
+
+
+_position: Callable[[tuple[object, ...]], Position] = partial(tuple.__new__, Position)
+"""Makes a position from all its fields, in half the time of `Position(...)`."""

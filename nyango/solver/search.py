@@ -7,6 +7,7 @@ from them what each site for a line would cost to fill, and follows the cheapest
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from heapq import heappop, heappush, nsmallest
 from itertools import count
+from operator import itemgetter
 
 from nyango.engine.grid.geometry import USUAL_CELLS, Push
 from nyango.engine.grid.masks import singles
@@ -23,6 +24,8 @@ MOST_CANDIDATES = 120
 CAUTION = 1.6
 
 Route = list[Push]
+_Offer = tuple[int, int, Journey | None]
+"""What it costs to bring a ball to a cell, that ball, and its journey if it can stop there."""
 
 
 def find_line(
@@ -85,7 +88,7 @@ class _Search:
         order, seen = count(), set[int]()
         queue = [(0.0, next(order), Journey([], start))]
         while queue and (to_the_end or len(seen) < MOST_EXPANSIONS):
-            *_, (route, position) = heappop(queue)
+            *_, (route, position, _) = heappop(queue)
             allowance = len(self.best) - len(route) - 1 if self.best else limit
             if position.balls in seen or allowance < 1:
                 continue
@@ -98,17 +101,15 @@ class _Search:
             if to_the_end:
                 # Where no site is within one journey a ball, any journey may bring one nearer.
                 journeys = (each for found in by_ball.values() for each in found.stops.values())
-                candidates += [
-                    (limit, each) for each in journeys if not each.position.has_loose_line()
-                ]
-            for left, (pushes, following) in _most_promising(candidates):
+                candidates += [(limit, each) for each in journeys if not each.has_line]
+            for left, (pushes, following, _) in _most_promising(candidates):
                 done = route + pushes
                 if not self.best or len(done) + left < len(self.best):
                     rank = len(done) + CAUTION * left
                     heappush(queue, (rank, next(order), Journey(done, following)))
 
     def _note_wins(self, route: Route, found: Journeys) -> None:
-        for pushes, position in found.stops.values():
+        for pushes, position, _ in found.stops.values():
             shorter = not self.best or len(route) + len(pushes) < len(self.best)
             if shorter and position.wins(self.length):
                 self.best = route + pushes
@@ -151,48 +152,61 @@ def _candidates(
     position: Position, by_ball: dict[int, Journeys], length: int
 ) -> Generator[None, None, list[tuple[int, Journey]]]:
     """Returns journeys into sites for a line, each with an estimate of the pushes left."""
-    offers: dict[Arrival, list[tuple[int, int, Journey | None]]] = {}
+    arriving: dict[Arrival, list[_Offer]] = {}
     served = position.balls
     for ball, (stops, crossings) in by_ball.items():
         for arrival, cost in crossings.items():
             journey = stops.get(arrival)
             offer = len(journey.pushes) if journey else cost + 1, ball, journey
-            offers.setdefault(arrival, []).append(offer)
+            arriving.setdefault(arrival, []).append(offer)
             served |= arrival[0]
         yield
     candidates: list[tuple[int, Journey]] = []
     for step, in_row in ((1, True), (position.grid.stride, False)):
-        firsts = served
+        firsts, offers = served, _Offers(arriving, in_row)
         for place in range(length):
             firsts &= served >> step * place
         for first in singles(firsts):
             site = [first << step * place for place in range(length)]
-            candidates += _fill(position, site, in_row, offers)
+            candidates += _fill(position, site, offers)
             yield
     return candidates
 
 
-def _fill(
-    position: Position,
-    site: list[int],
-    in_row: bool,
-    offers: dict[Arrival, list[tuple[int, int, Journey | None]]],
-) -> Iterator[tuple[int, Journey]]:
+class _Offers(dict[tuple[int, bool], list[_Offer]]):
+    """The offers for a cell of a row or of a column, cheapest first.
+
+    The key is the cell, and whether the ball has to come in from the side.
+    """
+
+    def __init__(self, arriving: dict[Arrival, list[_Offer]], in_row: bool) -> None:
+        self._arriving, self._in_row = arriving, in_row
+
+    def __missing__(self, key: tuple[int, bool]) -> list[_Offer]:
+        cell, from_side = key
+        across = [offer for offer in self._arriving.get((cell, not self._in_row), ()) if offer[2]]
+        along = [] if from_side else self._arriving.get((cell, self._in_row), [])
+        self[key] = offers = sorted(across + along, key=itemgetter(0))
+        return offers
+
+
+def _fill(position: Position, site: list[int], offers: _Offers) -> Iterator[tuple[int, Journey]]:
     """Gives each empty cell of a site the cheapest ball that is not spoken for."""
-    gaps = [cell for cell in site if not cell & position.balls]
+    cells, balls = sum(site), position.balls
+    gaps = [cell for cell in site if not cell & balls]
     # Unless three are pinned already, a longer line must be closed from the side, in its middle.
-    from_side = len(site) > SHORTEST_LINE and not position.pinned & sum(site)
+    from_side = len(site) > SHORTEST_LINE and not position.pinned & cells
     for last in [cell for cell in site[1:-1] if cell in gaps] if from_side else [0]:
-        taken, total, journeys = position.balls & sum(site), 0, []
-        for cell in sorted(gaps, key=lambda cell: cell != last):
-            across = [offer for offer in offers.get((cell, not in_row), ()) if offer[2]]
-            along = [] if cell == last else offers.get((cell, in_row), [])
-            usable = [offer for offer in across + along if not offer[1] & taken]
-            if not usable:
+        taken, total, journeys = balls & cells, 0, []
+        for cell in [last, *(gap for gap in gaps if gap != last)] if last else gaps:
+            for cost, ball, journey in offers[cell, cell == last]:
+                if not ball & taken:
+                    taken, total = taken | ball, total + cost
+                    if journey and cell != last and not journey.has_line:
+                        journeys.append(journey)
+                    break
+            else:
                 break
-            cost, ball, journey = min(usable, key=lambda offer: offer[0])
-            taken, total = taken | ball, total + cost
-            if journey and cell != last and not journey.position.has_loose_line():
-                journeys.append(journey)
         else:
-            yield from ((total - len(journey.pushes), journey) for journey in journeys)
+            for journey in journeys:
+                yield total - len(journey.pushes), journey

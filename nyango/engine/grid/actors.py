@@ -76,7 +76,10 @@ class Actor:
 
     def is_under(self, tag: str) -> bool:
         """Returns whether it has a status with this tag."""
-        return any(tag in status.tags for status in self.statuses)
+        for status in self.statuses:  # noqa: SIM110  A generator takes four times as long.
+            if tag in status.tags:
+                return True
+        return False
 
     def position(self, now: float) -> tuple[float, float]:
         """Returns where it is drawn, in cells."""

@@ -162,8 +162,8 @@ class Campaign(Mode):
         def play(stage: Stage) -> Command:
             nonlocal grid_player, other
             if isinstance(stage, World):
-                hooks = stage.run.rules.hooks
-                grid_player = grid_player or hooks.make_bot(skill=skill, goal=goal, seed=seed)
+                if not grid_player:
+                    grid_player = stage.run.rules.hooks.make_bot(skill=skill, goal=goal, seed=seed)
                 return grid_player(stage)
             if not other or other[0] is not stage:
                 other = stage, stage.bot(skill, goal, seed) or _press_action

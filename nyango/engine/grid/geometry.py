@@ -18,7 +18,8 @@ class Cell(NamedTuple):
     y: int
 
     def step(self, direction: Direction, count: int = 1) -> "Cell":
-        return Cell(self.x + direction.dx * count, self.y + direction.dy * count)
+        moved = self.x + direction.dx * count, self.y + direction.dy * count
+        return tuple.__new__(Cell, moved)  # It takes half the time of `Cell(...)`.
 
     def distance(self, other: "Cell") -> int:
         """Returns the Manhattan distance."""
@@ -73,6 +74,7 @@ class Grid:
             cell for cell in self.cells if 0 < cell.x < width - 1 and 0 < cell.y < height - 1
         )
         """The board without its rim."""
+        self._first_column = self.mask(self.cells[::width])
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -90,6 +92,10 @@ class Grid:
             yield self._by_index[lowest.bit_length() - 1]
             bits ^= lowest
 
+    def cell_at(self, bit: int) -> Cell:
+        """Returns the cell of a mask that has only one."""
+        return self._by_index[bit.bit_length() - 1]
+
     def shifted(self, bits: int, direction: Direction) -> int:
         """Returns the cells one step from these."""
         up, down = self.shifts[direction]
@@ -98,6 +104,19 @@ class Grid:
     def around(self, bits: int) -> int:
         """Returns the cells beside any of these."""
         return (bits << 1 | bits >> 1 | bits << self.stride | bits >> self.stride) & self.everywhere
+
+    def near(self, bits: int, distance: int) -> int:
+        """Returns all within a Manhattan `distance` of any of these cells."""
+        for _ in range(distance):
+            bits |= self.around(bits)
+        return bits
+
+    def square(self, cell: Cell, reach: int) -> int:
+        """Returns the cells of the square that extends `reach` cells each way from one."""
+        left, right = max(cell.x - reach, 0), min(cell.x + reach + 1, self.width)
+        top, bottom = max(cell.y - reach, 0), cell.y + reach + 1
+        rows = (1 << bottom * self.stride) - (1 << top * self.stride)
+        return rows & self._first_column * ((1 << right) - (1 << left))
 
     def gaps(self, bits: int) -> int:
         """Returns the cells that make three side by side with two of these."""
@@ -115,8 +134,11 @@ class Grid:
 # The generator's guarantees ask again and again about much the same board.
 @lru_cache(maxsize=64)
 def _flood(start: int, passable: int, stride: int) -> int:
+    passable |= start
     while True:
-        grown = start | (start << 1 | start >> 1 | start << stride | start >> stride) & passable
+        # The sum's carry runs right along a whole row of passable cells at once.
+        grown = start | (passable + start ^ passable | start >> 1) & passable
+        grown |= (grown << stride | grown >> stride) & passable
         if grown == start:
             return start
         start = grown

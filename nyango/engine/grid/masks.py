@@ -41,7 +41,8 @@ def with_lane(grid: Grid, free: int, length: int, behind: int) -> int:
 def lined_up(grid: Grid, cells: int, length: int) -> int:
     """Returns the first cell of every unbroken row or column of `length` among `cells`."""
     across = down = cells
-    for count in range(1, length):
-        across &= cells >> count
-        down &= cells >> count * grid.stride
+    while length > 1 and (across or down):
+        across &= across >> 1
+        down &= down >> grid.stride
+        length -= 1
     return across | down

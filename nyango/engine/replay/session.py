@@ -84,6 +84,8 @@ class Session:
 
     def playable_stage(self) -> Stage:
         """Returns the stage that the next command will go to, and begins it if need be."""
+        if self._stage and self._stage.outcome == "playing":
+            return self._stage
         for _ in range(MOST_EMPTY_STAGES):
             if not self.between_stages:
                 return self.stage

@@ -150,7 +150,7 @@ class Sketch:
             self.stops |= pull.stand
         else:
             self.lanes |= pull.stand
-        self.pulls.append((ball, Push(next(self.grid.cells_of(pull.start)), pull.direction)))
+        self.pulls.append((ball, Push(self.grid.cell_at(pull.start), pull.direction)))
         return True
 
     def _pulls(self, ball: int, shortest: int) -> Iterator[Pull]:
@@ -159,7 +159,7 @@ class Sketch:
         clear = self.room & ~self.stops & ~others
         next_way = next((push.direction for each, push in self.pulls[::-1] if each == ball), None)
         longest = max(shortest + 2, self.config.longest_roll)
-        gaps = self._gaps(others)
+        gaps = grid.gaps(others)
         for direction in DIRECTIONS:
             ahead, back = grid.shifted(rest, direction), direction.opposite
             is_stopped = ahead & (others | self.draft.solid & ~self.lanes)
@@ -174,14 +174,6 @@ class Sketch:
                 lane |= start
                 if length >= shortest and not start & gaps:
                     yield Pull(direction, start, lane, stand, ahead & ~others)
-
-    def _gaps(self, balls: int) -> int:
-        """Returns the cells in which one more ball would make a line."""
-        gaps = 0
-        for step in (1, self.grid.stride):
-            before, behind = balls << step, balls >> step
-            gaps |= before & behind | before & before << step | behind & behind >> step
-        return gaps
 
     def _clear_lane(self, ball: int) -> bool:
         """Makes sure that a ball starts with a lane, clearing as little as it can."""

@@ -12,6 +12,7 @@ def pushes_left(world: World, start: Position) -> Callable[[Position], int] | No
     if not world.settings(Settings).clears or start.balls.bit_count() < LINE:
         return None
     grid, ground = start.grid, start.floor | start.piles | start.standing
+    unpredictable = start.unpredictable
 
     @cache
     def in_one(ball: int) -> int:
@@ -21,17 +22,14 @@ def pushes_left(world: World, start: Position) -> Callable[[Position], int] | No
             cell = ball if ball << down >> up & ground else 0
             while cell := cell << up >> down & ground:
                 lanes |= cell
-        return ground if (ball | lanes) & start.unpredictable else lanes
+        return ground if (ball | lanes) & unpredictable else lanes
 
     @cache
-    def in_line_with(ball: int) -> int:
-        return (
-            ball << 2
-            | ball >> 2
-            | ball << 2 * grid.stride
-            | ball >> 2 * grid.stride
-            | grid.around(ball)
-        )
+    def can_join(ball: int) -> int:
+        """Returns the cells of the balls that one push could bring it within a line of."""
+        cells, two_rows = in_one(ball), 2 * grid.stride
+        two_off = cells << 2 | cells >> 2 | cells << two_rows | cells >> two_rows
+        return (grid.around(cells) | two_off) & ~ball
 
     @lru_cache(maxsize=50_000)
     def least(balls: int) -> int:
@@ -39,17 +37,16 @@ def pushes_left(world: World, start: Position) -> Callable[[Position], int] | No
             if gaps & balls:
                 return 0
             for ball in singles(balls):
-                if in_one(ball) & gaps and in_one(ball) & grid.gaps(balls ^ ball):
+                if (filled := in_one(ball) & gaps) and filled & grid.gaps(balls ^ ball):
                     return 1
             return 2
         # With no pair yet, two balls must each come to a third in one push.
-        each = [*singles(balls)]
-        for third in each:
-            near, comers = in_line_with(third), 0
-            for ball in each:
-                comers += ball != third and in_one(ball) & near != 0
-            if comers >= 2:
+        met = 0
+        for ball in singles(balls):
+            thirds = can_join(ball) & balls
+            if thirds & met:
                 return 2
+            met |= thirds
         return 3
 
     return lambda position: least(position.balls)

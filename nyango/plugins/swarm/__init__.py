@@ -32,6 +32,8 @@ from nyango.plugins.swarm.config import Settings
 __all__ = ["Settings"]
 
 ICON = "crow_leader"
+MEMBER = frozenset({"gang", "bird"})
+"""The tags of a bird that it takes."""
 DIVING = Status("diving", tags={"roused"})
 ENTRANCE_CALL_MS = 900
 TAKE_OFF_TICKS = 7
@@ -55,7 +57,7 @@ class Swarm:
 
 
 def members(world: World) -> list[Actor]:
-    return [bird for bird in world.tagged("gang") if "bird" in bird.tags]
+    return [bird for bird in world.actors if bird.tags >= MEMBER]
 
 
 def is_threatening(world: World) -> bool:
@@ -161,7 +163,7 @@ def on_stage_start(world: World) -> None:
 @hookimpl
 def on_think(world: World, enemy: Actor) -> bool | None:
     swarm = world.state(Swarm)
-    if not swarm.leader or enemy.is_under("roused") or not {"gang", "bird"} <= enemy.tags:
+    if not swarm.leader or enemy.is_under("roused") or not enemy.tags >= MEMBER:
         return None
     if enemy in swarm.unsettled and world.speed(enemy) > 0:
         fly_to_roost(world, enemy, swarm.leader)

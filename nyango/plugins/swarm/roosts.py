@@ -1,47 +1,52 @@
-"""Where the swarm settles: together, by the rim, and out of the way of the yarn."""
+"""Where the swarm settles: together, by the rim, and out of the way of the yarn.
 
-from collections import Counter
+Sets of cells are masks.
+"""
 
-from nyango import DIRECTIONS, Actor, Cell, World
+from nyango import Actor, Cell, World, in_sight
 from nyango.plugins.swarm.config import Settings
 
 SAFE_LANDING = 4
 """No bird lands nearer to the cat than this."""
-NEAR = range(-2, 3)
+NEAR = 2
+"""The leader minds the lanes within this many cells each way."""
+LANE_STEPS = 3
+"""How much further from the leader a bird will settle, to keep out of a lane."""
 
 
-def ground(world: World) -> list[Cell]:
+def ground(world: World) -> int:
     """Returns the empty cells from which a bird could walk to the cat, and can safely land."""
-    cat = world.cat.cell
-    cells = world.grid.cells_of(world.reachable(cat))
-    return [c for c in cells if c not in world.claims and c.distance(cat) >= SAFE_LANDING]
+    grid, cat = world.grid, world.cat.cell
+    too_near = grid.near(grid.bit[cat], SAFE_LANDING - 1)
+    return world.reachable(cat) & ~too_near & ~grid.mask(world.claims)
 
 
-def exposed(world: World) -> set[Cell]:
+def exposed(world: World) -> int:
     """Returns the cells over which a ball could be rolled now."""
-    cells = set()
-    for ball in world.tagged("rollable"):
-        for way in DIRECTIONS:
-            cell = ball.cell.step(way)
-            while not world.is_solid(cell):
-                cells.add(cell)
-                cell = cell.step(way)
-    return cells
+    grid = world.grid
+    balls = grid.mask(ball.cell for ball in world.tagged("rollable"))
+    free = grid.everywhere & ~(world.solid_tiles | world.solid_bodies)
+    return in_sight(grid, balls, free) & free
 
 
 def for_leader(world: World) -> Cell | None:
     grid, cat, distance = world.grid, world.cat.cell, world.settings(Settings).distance
-    near_lanes = Counter((x + dx, y + dy) for x, y in exposed(world) for dx in NEAR for dy in NEAR)
+    lanes = exposed(world)
 
     def fault(cell: Cell) -> int:
         from_rim = min(cell.x, cell.y, grid.width - 1 - cell.x, grid.height - 1 - cell.y)
-        return 4 * max(0, distance - cell.distance(cat)) + 2 * from_rim + near_lanes[cell]
+        near_lanes = (lanes & grid.square(cell, NEAR)).bit_count()
+        return 4 * max(0, distance - cell.distance(cat)) + 2 * from_rim + near_lanes
 
-    return min(ground(world), key=fault, default=None)
+    return min(grid.cells_of(ground(world)), key=fault, default=None)
 
 
 def beside(world: World, leader: Actor) -> Cell | None:
-    lanes = exposed(world)
-    return min(
-        ground(world), key=lambda c: c.distance(leader.cell) + 3 * (c in lanes), default=None
-    )
+    grid, cells, lanes = world.grid, ground(world), exposed(world)
+    # The last of these is the cells within so many steps of the leader.
+    within = [0] * LANE_STEPS + [grid.bit[leader.cell]]
+    while cells:
+        if found := cells & (within[-1] & ~lanes | within[-1 - LANE_STEPS]):
+            return next(grid.cells_of(found))
+        within.append(within[-1] | grid.around(within[-1]))
+    return None

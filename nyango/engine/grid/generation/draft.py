@@ -92,9 +92,7 @@ class Draft:
 
     def near(self, cells: int, distance: int) -> int:
         """Returns all within a Manhattan `distance` of any of `cells`."""
-        for _ in range(distance):
-            cells |= self.grid.around(cells)
-        return cells
+        return self.grid.near(cells, distance)
 
     def near_rim(self, distance: int) -> int:
         return self.near(self.grid.everywhere & ~self.grid.inside, distance)
