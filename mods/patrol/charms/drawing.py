@@ -73,7 +73,7 @@ def under(world: World, now: float) -> Iterator[Sprite]:
 def _afterimages(world: World, now: float) -> Iterator[Sprite]:
     """Trails a cat that is hasty, or whose dash is safe."""
     cat, way = world.cat, world.cat.facing
-    if cat.busy and cat.gait and (HASTY in cat.statuses or is_charging(world)):
+    if cat.busy and world.tick <= cat.until and (HASTY in cat.statuses or is_charging(world)):
         x, y = _pixels(cat, now)
         for behind, alpha in ((14, 0.3), (7, 0.55)):
             at = x - way.dx * behind, y - way.dy * behind
