@@ -10,6 +10,7 @@ USUAL = (
     "launch",
     "ticks",
     "generation",
+    "balance_speed",
     "solving",
     "sparks",
     "hitches",

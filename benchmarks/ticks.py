@@ -9,21 +9,26 @@ SEEDS = range(9001, 9013)
 PEER_STEPS = 60_000
 
 
-def ours() -> float:
-    """All mechanics on, recording and hashing included. Generation and the "ready" are left out."""
+def ours() -> tuple[float, float]:
+    """Returns the rate with and without the time to build each stage.
+
+    All mechanics are on, and recording and hashing count. The "ready" is left out.
+    """
     from benchmarks.playing import bots_input, chosen
 
-    choices, ticks, seconds = chosen("--set", "board.ready_ms=0"), 0, 0.0
-    for seed in SEEDS:
-        commands = bots_input(choices.session(5, seed))
+    choices = chosen("--set", "board.ready_ms=0")
+    inputs = {seed: bots_input(choices.session(5, seed)) for seed in SEEDS}
+    building = playing = 0.0
+    for seed, commands in inputs.items():
+        began = time.process_time()
         session = choices.session(5, seed)
         session.playable_stage()
-        began = time.process_time()
+        built = time.process_time()
         for command in commands:
             session.step(command)
-        seconds += time.process_time() - began
-        ticks += len(commands)
-    return ticks / seconds
+        building, playing = building + built - began, playing + time.process_time() - built
+    ticks = sum(map(len, inputs.values()))
+    return ticks / (building + playing), ticks / playing
 
 
 def minatar(game: str) -> float:
@@ -46,5 +51,7 @@ def main() -> None:
             "freeway": lambda: apart(minatar, "freeway"),
         }
     )
-    compare("Ticks a second", rates["ours"], "space_invaders", rates["space_invaders"], at_least=2)
-    compare("Ticks a second", rates["ours"], "freeway", rates["freeway"])
+    whole, alone = zip(*rates["ours"], strict=True)
+    for peer, target in (("space_invaders", 3), ("freeway", None)):
+        compare("Ticks a second, with generation", whole, peer, rates[peer], at_least=target)
+        compare("Ticks a second, without", alone, peer, rates[peer])

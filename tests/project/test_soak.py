@@ -10,8 +10,8 @@ from benchmarks.harness import apart
 
 @pytest.mark.parametrize("number", range(10))
 def test_a_bot_run_over_random_mechanics_and_mods_stays_sound_and_verifies(number):
-    outcome, ticks = soak_bot.play(number)
-    assert ticks, outcome
+    run = soak_bot.play(number)
+    assert run.ticks, run.error
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads memory from /proc")
