@@ -48,9 +48,9 @@ def find_journeys(position: Position, ball: int, limit: int) -> Generator[None, 
         if arrival in stops:
             continue
         # A roll is queued at the least that it could cost, and only played once it is the cheapest.
-        journey = step if isinstance(step, Journey) else _play(*step)
+        journey = step if isinstance(step, Journey) else _play(step, limit)
         yield
-        if journey is None or len(journey.pushes) > limit:
+        if journey is None:
             continue
         if len(journey.pushes) > guess:
             heappush(queue, (len(journey.pushes), next(order), arrival, journey))
@@ -97,13 +97,14 @@ def _rolls(
             cell = ahead
 
 
-def _play(before: Journey, ball: int, way: Direction, piles: int, stop: int) -> Journey | None:
-    pushes, position, _ = before
+def _play(roll: _Roll, limit: int) -> Journey | None:
+    """Returns the journey after a roll and its digging, if that takes `limit` pushes at most."""
+    (pushes, position, _), ball, way, piles, stop = roll
     grid = position.grid
     stand = grid.shifted(ball, way.opposite)
     for cell in (*singles(piles), stand) if piles else (stand,):
         if not cell & position.reach:
-            dug = position.dig_to(cell, spare=stop)
+            dug = position.dig_to(cell, spare=stop, most=limit - len(pushes) - 1)
             if dug is None:
                 return None
             pushes, position = pushes + dug[0], dug[1]

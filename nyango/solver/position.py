@@ -312,16 +312,21 @@ class Position(NamedTuple):
     def wins(self, length: int) -> bool:
         return self.has_line(length) and not (length == SHORTEST_LINE and self.has_line(length + 1))
 
-    def dig_to(self, cell: int, spare: int = 0) -> "tuple[list[Push], Position] | None":
-        """Returns the fewest crumbles that let the cat walk to `cell`, none of them `spare`."""
+    def dig_to(
+        self, cell: int, spare: int = 0, most: float = inf
+    ) -> "tuple[list[Push], Position] | None":
+        """Returns the fewest crumbles that let the cat walk to `cell`, none of them `spare`.
+
+        It is None where that takes more than `most`.
+        """
         grid, free, piles = self.grid, self.free, self.piles & ~spare
         # Each layer is where one more crumble could take the cat.
         layers = [self.reach]
         while not layers[-1] & cell:
             dug = grid.around(layers[-1]) & piles & ~layers[-1]
-            if not dug:
+            if not dug or len(layers) > most:
                 return None
-            layers.append(grid.flood(layers[-1] | dug, free))
+            layers.append(dug if dug & cell else grid.flood(layers[-1] | dug, free))
         tunnel = []
         for nearer in reversed(layers[:-1]):
             if not cell & piles or not grid.around(cell) & nearer:
