@@ -23,6 +23,7 @@ from nyango.engine.core.state import TRANSIENT, state
 from nyango.engine.core.storage import Storage
 from nyango.engine.core.time import TICKS_PER_SECOND, clock_text, millis, ticks
 from nyango.engine.files.errors import BadInput, unknown
+from nyango.engine.files.messages import translated
 from nyango.engine.grid.actors import Actor, Attempt, Behaviour, Drop, Hit, Pickup
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.controls import ACTION
@@ -42,7 +43,7 @@ from nyango.engine.grid.kinds import (
     Tile,
 )
 from nyango.engine.grid.layout import Layout
-from nyango.engine.grid.masks import lined_up, singles, with_lane
+from nyango.engine.grid.masks import in_sight, lined_up, singles, with_lane
 from nyango.engine.grid.plan import Difficulty, Interlude, Setup, StagePlan, Twist
 from nyango.engine.grid.plugins.behaviours import chase, flee, roam
 from nyango.engine.grid.plugins.cat import Lives
@@ -193,6 +194,7 @@ __all__ = [
     "flee",
     "hookimpl",
     "hookspec",
+    "in_sight",
     "line_through",
     "lined_up",
     "millis",
@@ -206,6 +208,7 @@ __all__ = [
     "solve",
     "state",
     "ticks",
+    "translated",
     "unknown",
     "with_lane",
     "words",
