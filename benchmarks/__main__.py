@@ -14,6 +14,7 @@ USUAL = (
     "solving",
     "sparks",
     "hitches",
+    "editing",
     "reloading",
     "records",
     "scaling",
