@@ -8,8 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from nyango.engine.assets.cutting import SHEET_SUFFIXES, SheetFiles, read_sheet
 from nyango.engine.assets.scenes import Scene
+from nyango.engine.assets.sheet_stack import SHEET_SUFFIXES, SheetFiles, read_sheet
 from nyango.engine.assets.sheets import ClipRow, Colour, Sheet, recoloured
 from nyango.engine.assets.text import Translator, read_catalogue
 from nyango.engine.core.plugin import Pack

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from nyango.engine.files.entries import Table, pop_all, table_of
+from nyango.engine.files.edited_json import Table, pop_all, table_of
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import clipped, recognised, tr
 from nyango.engine.files.structure import StructureError, structure

@@ -4,13 +4,13 @@ from typing import Any, Literal
 
 import attrs
 
-from nyango.engine.files.entries import Table, ensure_container, put
+from nyango.engine.files.edited_json import Table, ensure_container, put
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.formats import Format
 from nyango.engine.files.messages import tr
 from nyango.engine.files.names import LONGEST_PROFILE_NAME
 from nyango.engine.storage.data_folder import DataFolder
-from nyango.engine.storage.editable import EditableFile
+from nyango.engine.storage.editable_file import EditableFile
 
 
 def _mark_keys_by_letter(content: Table) -> Table:

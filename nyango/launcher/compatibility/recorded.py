@@ -15,8 +15,8 @@ from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.modding.built_in import DEFAULT_MODE, game_plugin, reserved_ids
+from nyango.engine.modding.discovery.manifest_reader import read_manifest
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.discovery.reading import read_manifest
 from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult
 from nyango.engine.replay.rule_set import ModStamp, RuleSet
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import attrs
 
-from nyango.engine.files.entries import Table, ensure_container, put
+from nyango.engine.files.edited_json import Table, ensure_container, put
 from nyango.engine.files.formats import Format
 from nyango.engine.files.names import (
     LONGEST_PROFILE_NAME,
@@ -27,7 +27,7 @@ from nyango.engine.files.names import (
 )
 from nyango.engine.replay.recording import SUFFIX, Recording
 from nyango.engine.storage.data_folder import DataFolder
-from nyango.engine.storage.editable import EditableFile
+from nyango.engine.storage.editable_file import EditableFile
 from nyango.engine.storage.mod_storage import ModStorage
 from nyango.launcher.profiles.dailies import Dailies
 

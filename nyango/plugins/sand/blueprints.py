@@ -5,8 +5,8 @@ from math import inf
 from nyango import Draft, singles
 from nyango.plugins.sand.config import Settings
 from nyango.plugins.sand.measures import Measures, measures_of, streets_of
-from nyango.plugins.sand.paper import Paper
-from nyango.plugins.sand.plans import PLANS
+from nyango.plugins.sand.shapes import Shapes
+from nyango.plugins.sand.street_plans import PLANS
 from nyango.plugins.sand.streets import DEAD_END, Planner
 
 # The routes will dig a few piles out.
@@ -24,7 +24,7 @@ def choose_blueprint(draft: Draft) -> int:
         return 0
     best, least = 0, inf
     for _ in range(config.sketches):
-        streets = PLANS[config.plan](Paper(draft.grid, draft.random))
+        streets = PLANS[config.plan](Shapes(draft.grid, draft.random))
         while ends := measures.dead_ends(streets):
             streets ^= ends
         if (misfit := _misfit(measures, streets)) < least:

@@ -1,7 +1,7 @@
 """The pile of sand, and its settings."""
 
 from nyango import Tile, setting, settings
-from nyango.plugins.sand.plans import PLANS
+from nyango.plugins.sand.street_plans import PLANS
 
 SAND = Tile("sand", glyph="s", tags={"solid", "diggable"})
 

@@ -10,7 +10,7 @@ from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import StructureError, structure
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.data_rules.definitions import NUMBERS
-from nyango.engine.modding.discovery.reading import read_manifest
+from nyango.engine.modding.discovery.manifest_reader import read_manifest
 from nyango.engine.modding.manifest.models import ID, Keys, Manifest
 from nyango.engine.modding.manifest.versions import parse_version
 from nyango.testing.mod_under_test import ModUnderTest

@@ -16,8 +16,8 @@ from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import StagePlan
 from nyango.engine.grid.world import World
+from nyango.engine.modding.discovery.manifest_reader import read_manifest
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.discovery.reading import read_manifest
 from nyango.engine.modding.loading.catalogue import cannot_load
 from nyango.engine.modding.loading.context import LoadContext
 from nyango.engine.modding.loading.loaded_mod import LoadedMod

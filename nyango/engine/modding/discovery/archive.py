@@ -15,7 +15,7 @@ from typing import NamedTuple
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import reason_of, recognised, tr
 from nyango.engine.modding.discovery.mod import MAX_FILES, is_junk, too_many_files
-from nyango.engine.modding.discovery.temporary import scratch_folder
+from nyango.engine.modding.discovery.scratch import scratch_folder
 
 MAX_ARCHIVE_BYTES = 200 << 20
 MAX_UNPACKED_BYTES = 400 << 20

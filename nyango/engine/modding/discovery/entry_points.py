@@ -10,10 +10,10 @@ from pathlib import Path
 from nyango.engine.assets.library import folded
 from nyango.engine.files.documents import Document
 from nyango.engine.files.messages import tr
+from nyango.engine.modding.discovery.manifest_reader import read_manifest
 from nyango.engine.modding.discovery.mod import ENTRY, Mod
-from nyango.engine.modding.discovery.reading import read_manifest
 from nyango.engine.modding.discovery.scanning import folder_mod, mods_under
-from nyango.engine.modding.discovery.temporary import scratch_folder
+from nyango.engine.modding.discovery.scratch import scratch_folder
 
 INIT = "__init__.py"
 

@@ -10,8 +10,8 @@ from nyango.engine.files.documents import MAX_DOCUMENT_BYTES, Document, read_byt
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.discovery.archive import Allowance, Archive, Zip, open_archive, unpacked
+from nyango.engine.modding.discovery.manifest_reader import read_manifest
 from nyango.engine.modding.discovery.mod import Mod, entries, is_copy, is_folder
-from nyango.engine.modding.discovery.reading import read_manifest
 from nyango.engine.modding.manifest.models import MANIFEST
 
 DEPTHS = (2, 4)

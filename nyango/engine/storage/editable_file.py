@@ -5,7 +5,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from nyango.engine.files.entries import Table, valid_entries
+from nyango.engine.files.edited_json import Table, valid_entries
 from nyango.engine.files.errors import MOST_PROBLEMS
 from nyango.engine.files.formats import Format
 from nyango.engine.files.structure import unstructure

@@ -7,8 +7,8 @@ from nyango import Grid, Random
 SPAN_TRIES = 8
 
 
-class Paper:
-    """The inside of a board, turned and mirrored at random. What falls off its edge is lost."""
+class Shapes:
+    """Draws on a board's inside, turned and mirrored at random. What falls off its edge is lost."""
 
     def __init__(self, grid: Grid, random: Random) -> None:
         self.grid, self.random = grid, random
