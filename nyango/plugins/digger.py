@@ -1,8 +1,13 @@
 """An enemy tagged `digger` starts beside a pile, and chases through what it can break."""
 
-from nyango import Actor, Draft, Trait, World
+from nyango import Actor, Draft, Trait, World, hookspec
 
 PART_OF = "spawns"
+
+
+@hookspec
+def breaks_through(world: World, enemy: Actor) -> str | None:
+    """Query: return the tag of solid tiles that a chasing `digger` pushes its way through."""
 
 
 def breakable(world: World, enemy: Actor) -> list[str]:

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from driver import Driver
+from mod_files import add_mod
 from short_runs import TAPS, begin, edit, install, kept, open_mode, play, records, scored, settled
 
 from nyango import Command, Mode
@@ -68,6 +69,12 @@ LATENT = {
     ),
     "a setting of another game": ('requires = ["hanabi"]\n[set]\n"hanabi.hand" = 3', False),
 }
+
+
+@pytest.mark.parametrize("hook", ["on_dash", "on_tree_shake", "breaks_through"])
+def test_a_mod_with_only_a_mechanics_own_hook_is_part_of_the_towns_rules(home, hook):
+    add_mod(home, "eager", code=f"@hookimpl\ndef {hook}(world): world.award(7, 'bonus')")
+    assert [mod.id for mod in begin(Driver("--enable", "eager")).screen.rule_set.mods] == ["eager"]
 
 
 @pytest.mark.parametrize("name", LATENT)

@@ -118,7 +118,7 @@ class Hit(NamedTuple):
     cause: str
     """The id of the mechanic or the enemy that deals it."""
     source: Actor | None = None
-    """Who deals it: the ball, the enemy, or the cat."""
+    """Who deals it: a body that rolls, an enemy, or the cat."""
     streak: int = 1
     """Which defeat of one attack this would be: 2 for the second."""
     direction: Direction | None = None

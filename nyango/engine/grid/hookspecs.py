@@ -154,11 +154,6 @@ def limit_stun(world: World, actor: Actor, cause: str) -> float | None:
 
 
 @hookspec
-def breaks_through(world: World, enemy: Actor) -> str | None:
-    """Query: return the tag of solid tiles that a chasing `digger` pushes its way through."""
-
-
-@hookspec
 def drop_chance(world: World, enemy: Actor) -> Drop | None:
     """Query: return an item that a defeated enemy may leave. One at most is drawn from them all."""
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from nyango.engine.core import hookspecs
+from nyango.engine.core.faults import mod_of
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
 from nyango.engine.core.plugin import (
@@ -17,7 +18,6 @@ from nyango.engine.core.plugin import (
     Influence,
     Plugin,
     Table,
-    owner_of,
 )
 from nyango.engine.files.documents import flatten
 from nyango.engine.grid.kinds import Kind
@@ -61,7 +61,12 @@ def _reached_by(spec: object) -> set[str]:
     if spec is draw_live:
         return set()
     # `on_store` changes no play, but a continued save has only the mods that could.
-    return {EVERY_MODE if spec.__module__ == hookspecs.__name__ else owner_of(spec) or GAME}
+    return {EVERY_MODE if spec.__module__ == hookspecs.__name__ else _mod_or_game(spec)}
+
+
+def _mod_or_game(defined: object) -> str:
+    """Returns the mod that defines a hook or a class. A built-in mechanic's is the game's."""
+    return mod_of(defined.__module__) or GAME
 
 
 def _targets(declared: Declaration) -> set[str]:
@@ -74,7 +79,7 @@ def _targets(declared: Declaration) -> set[str]:
     if isinstance(declared, Page) and declared.mode:
         return {declared.mode}
     kinds = (cls for cls in type(declared).__mro__ if issubclass(cls, Declaration))
-    return {owner_of(cls) or GAME for cls in kinds if cls is not Declaration}
+    return {_mod_or_game(cls) for cls in kinds if cls is not Declaration}
 
 
 def _written_targets(manifest: Manifest, context: LoadContext) -> Iterator[str]:
