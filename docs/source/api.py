@@ -68,7 +68,8 @@ INTERNAL = {
     "Pad": "tapped tapped_until presses down step_ticks",
     "Campaign": "length begin advance controls switches warnings bot",
     "Rules": "has_code known off overrides dropouts without schema changes values cosmetic "
-    "manager heard with_changes state_types renamed present_name names_of first_name",
+    "manager heard with_requirements "
+    "with_changes state_types renamed present_name names_of first_name",
     "Stage": "harms timers cues check step deliver switch_rules adjust apply_switches",
     "Run": "allowed reads playing adjust apply_adjustments drop",
     "MenuStage": "title update view hashed_state switch_rules",
@@ -76,7 +77,7 @@ INTERNAL = {
     "Values": "after",
     "Change": "origin by",
     "Plugin": "hooks changes packs source digest data influence states renamed "
-    "defaults exports upgrade from_module",
+    "defaults exports upgrade from_module is_mod",
     "StagePlan": "board_origin by labels",
     "Difficulty": "origin",
     "Store": "states streams draws adjust",

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection
 
-from nyango.engine.assets.text import system_language
 from nyango.engine.files.messages import set_language
 from nyango.engine.storage.options import Options, StoredOptions
+from nyango.launcher.system_language import system_language
 
 
 class Preferences:

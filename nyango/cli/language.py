@@ -4,10 +4,11 @@ import argparse
 from collections.abc import Sequence
 from contextlib import suppress
 
-from nyango.engine.assets.text import LANGUAGES, system_language
+from nyango.engine.assets.text import LANGUAGES
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.folders import home
 from nyango.engine.storage.options import OPTIONS
+from nyango.launcher.system_language import system_language
 
 
 def language_for(argv: Sequence[str]) -> str:

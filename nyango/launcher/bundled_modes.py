@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from nyango.engine.core.graph import reachable
 from nyango.engine.files.documents import Document
 from nyango.engine.files.folders import shipped
 from nyango.engine.modding.loading.catalogue import Catalogue
-from nyango.engine.modding.loading.graph import reachable
 
 
 @cache

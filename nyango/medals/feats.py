@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from nyango.engine.core.mode import Mode
-from nyango.engine.core.plugin import GAME
+from nyango.engine.core.plugin import GAME, specs_in
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import unknown
 from nyango.engine.grid.rule_language import built_in_words as built_in
@@ -100,4 +100,4 @@ class FeatReader(RuleReader):
 def _own_facts(rules: Rules) -> Iterator[str]:
     """Yields the hooks that mechanics and mods declare, which they may `emit`."""
     for holder in (each for plugin in rules.known if plugin.id != GAME for each in plugin.hooks):
-        yield from (name for name, hook in vars(holder).items() if hasattr(hook, "nyango_spec"))
+        yield from specs_in(holder)

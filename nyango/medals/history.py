@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from nyango.engine.core.faults import Hang
+from nyango.engine.core.faults import CONTAINED_IN_GENERATOR
 from nyango.engine.files.names import run_in
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import playback_of
@@ -36,7 +36,7 @@ def judge_stored(
             if recording := profile.data_folder.read(path, Recording.read):
                 yield
                 # One that cannot be given its rules waits, as its mod may come back.
-                with suppress(Exception, Hang, SystemExit):
+                with suppress(*CONTAINED_IN_GENERATOR):
                     earned += yield from _judge(judge, recording, name, restorer)
     return earned
 
@@ -63,8 +63,7 @@ def _judge(
         restored = restorer().as_recorded(recording)
         yield
         recording, rules, end = restored.recording, restored.rules, recording.summary.ticks
-        # Not all of CONTAINED, as closing this generator must not count as an answer.
-        with suppress(Exception, Hang, SystemExit):
+        with suppress(*CONTAINED_IN_GENERATOR):
             playback = playback_of(recording, rules)
             watcher = judge.watcher(playback.session, recording.rule_set, recording.tape, run_id)
             yield from play_to(playback, watcher, lambda: end)

@@ -19,7 +19,7 @@ from nyango.medals.watcher import Watcher, add_to
 
 def book_of(catalogue: Catalogue, rules: Iterable[Rules], bundled: bool = False) -> Book:
     """Returns the game's book with those of these rules' mods, and perhaps of the bundled ones."""
-    ids = [p.id for each in rules for p in each.plugins.values() if p.kind in ("data", "code")]
+    ids = [p.id for each in rules for p in each.plugins.values() if p.is_mod]
     if bundled:
         ids[:0] = [name for name, mod in catalogue.mods.items() if mod.shipped]
     books = []

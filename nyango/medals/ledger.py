@@ -1,7 +1,6 @@
 """A profile's `medals.json`: its medals, its statistics and what the cat wears."""
 
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import attrs
 from nyango.engine.files.formats import Format
 from nyango.engine.files.structure import unstructure
 from nyango.engine.storage.data_folder import DataFolder
-from nyango.engine.storage.locks import locked
+from nyango.engine.storage.locks import locked_if_possible
 
 MEDALS = Format("medals")
 
@@ -74,9 +73,7 @@ class Ledger:
 
     def _write(self) -> None:
         edits = self._unwritten[:]
-        with ExitStack() as held:
-            with suppress(TimeoutError):  # Going on risks one change, and stopping loses one.
-                held.enter_context(locked(self._path))
+        with locked_if_possible(self._path):
             self._data_folder.write(self._path, MEDALS.encode(unstructure(self._edited(edits))))
         del self._unwritten[: len(edits)]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 
 from nyango.engine.core.command import Command
-from nyango.engine.core.faults import Hang
+from nyango.engine.core.faults import CONTAINED_IN_GENERATOR
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
@@ -65,7 +65,7 @@ class LiveRun:
         tape = session.tape
         watcher = self._judge.watcher(session, self._rule_set, tape, tape.run_id)
         if session.ticks > tape.start:
-            with suppress(Exception, Hang, SystemExit):  # The live run has got past this.
+            with suppress(*CONTAINED_IN_GENERATOR):  # The live run has got past this.
                 playback = Playback(session.mode, session.rules, tape)
                 yield from play_to(playback, watcher, lambda: session.ticks)
                 if playback.session.ticks == session.ticks and not playback.differs:

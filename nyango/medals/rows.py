@@ -6,6 +6,7 @@ import attrs
 
 from nyango.engine.assets.library import parse_colour
 from nyango.engine.files.messages import tr
+from nyango.engine.files.structure import at_least_one
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.modding.manifest.models import Named
 
@@ -18,11 +19,6 @@ def _colours(_: object, field: object, written: list[str]) -> None:
     for colour in written or [""]:
         if not parse_colour(colour):
             raise ValueError(tr('write the colour {name} as "#rrggbb"', name=repr(colour[:20])))
-
-
-def _at_least_one(_: object, field: Any, value: int) -> None:
-    if value < 1:
-        raise ValueError(tr("needs a {name} of at least 1", name=field.name))
 
 
 @attrs.frozen(kw_only=True)
@@ -53,7 +49,7 @@ class FeatRow(Named):
 class MedalRow(FeatRow):
     """A medal. It is earned when its `amount` reaches its `goal`."""
 
-    goal: int = attrs.field(default=1, validator=_at_least_one)
+    goal: int = attrs.field(default=1, validator=at_least_one)
     """Above 1, the best amount so far is shown as progress."""
     tier: Tier = "bronze"
     """Its metal."""

@@ -87,7 +87,7 @@ def conflicts(rules: Rules) -> list[Conflict]:
     values: dict[Entry, object] = {}
     assets: list[Entry] = []
     for plugin in rules.plugins.values():
-        if plugin.kind in ("data", "code"):
+        if plugin.is_mod:
             sets = (c for c in plugin.changes if c.operation == "set")
             values |= {Entry(c.key, plugin.id, c.origin, c.stages): c.value for c in sets}
             assets += asset_entries(plugin)

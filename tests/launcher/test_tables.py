@@ -73,7 +73,8 @@ LATENT = {
 
 @pytest.mark.parametrize("hook", ["on_dash", "on_tree_shake", "breaks_through"])
 def test_a_mod_with_only_a_mechanics_own_hook_is_part_of_the_towns_rules(home, hook):
-    add_mod(home, "eager", code=f"@hookimpl\ndef {hook}(world): world.award(7, 'bonus')")
+    code = f"from nyango import hookimpl\n@hookimpl\ndef {hook}(world): world.award(7, 'bonus')"
+    add_mod(home, "eager", files={"plugin.py": code})
     assert [mod.id for mod in begin(Driver("--enable", "eager")).screen.rule_set.mods] == ["eager"]
 
 

@@ -57,11 +57,7 @@ class HowToScreen(Menu):
     def rows(self) -> Sequence[Row]:
         mode, rules = self._mode, self._rules
         self._controls.use_mode(mode, rules)
-        mods = [
-            p
-            for p in rules.plugins.values()
-            if p.kind in ("data", "code") and not mode.hides_grid_help
-        ]
+        mods = [p for p in rules.plugins.values() if p.is_mod and not mode.hides_grid_help]
         mechanics = [plugin for plugin in mode.switches(rules) if plugin.id in rules.plugins]
         numbers = self._numbers()
         own = f"mode_help.{mode.id}"

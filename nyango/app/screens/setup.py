@@ -135,11 +135,8 @@ class SetupScreen(Menu):
 
         def flip() -> None:
             self.switches[plugin.id] = not on
-            # Switching one on brings what it needs.
-            pending = [] if on else list(plugin.requires)
-            while pending:
-                self.switches[name := pending.pop()] = True
-                pending += next((p.requires for p in rules.known if p.id == name), ())
+            if not on:  # Switching one on brings what it needs.
+                self.switches |= dict.fromkeys(sorted(rules.with_requirements([plugin.id])), True)
 
         return Row(
             self._plugin_name(plugin.id), flip, on=on, icon=plugin.icon or "icon.mod", about=about

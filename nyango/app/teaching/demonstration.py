@@ -17,7 +17,6 @@ from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, unknown
 from nyango.engine.grid.campaign import build_world, lay_out
 from nyango.engine.grid.plan import Setup, StagePlan
-from nyango.engine.modding.loading.graph import reachable
 from nyango.engine.modding.manifest.campaigns import board_origin
 from nyango.engine.modding.manifest.models import Edits
 
@@ -83,10 +82,7 @@ class Demonstration:
         needs = [name.lower() for name in self.written.needs]
         if name := next((name for name in needs if name not in known), None):
             raise BadInput(unknown("mechanic or mod", name, known), self._document.origin("needs"))
-        wanted = reachable(
-            {plugin_id, *needs} & known.keys(),
-            lambda name: (each for each in known[name].requires if each in known),
-        )
+        wanted = rules.with_requirements([plugin_id, *needs]) & known.keys()
         off = [p.id for p in rules.known if p.kind != "core" and p.id not in wanted]
         return Rules(rules.known, off, rules.overrides)
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import attrs
 
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import recognised, tr
+from nyango.engine.files.structure import at_least_one
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,20 +25,15 @@ MAX_ENLARGED_PIXELS = 16 * MAX_IMAGE_PIXELS
 MAX_FRAMES = 4096
 
 
-def _positive(_: object, field: Any, value: Any) -> None:
-    if min(value if isinstance(value, tuple) else (value,)) < 1:
-        raise ValueError(tr("needs a {name} of at least 1", name=field.name))
-
-
 @attrs.frozen
 class ClipRow:
     """One animation, or one set of variants."""
 
     row: int = 0
     """The row of frames where it starts, from 0."""
-    frames: int = attrs.field(default=1, validator=_positive)
+    frames: int = attrs.field(default=1, validator=at_least_one)
     """A clip that is longer than its row goes on in the next."""
-    ms: int = attrs.field(default=120, validator=_positive)
+    ms: int = attrs.field(default=120, validator=at_least_one)
     """How long each frame shows."""
     loop: bool = True
     """If false, it stops on its last frame."""
@@ -57,7 +53,7 @@ class ClipRow:
 class SheetFile:
     """How the PNG of the same name is cut up."""
 
-    frame: tuple[int, int] = attrs.field(validator=_positive)
+    frame: tuple[int, int] = attrs.field(validator=at_least_one)
     """The width and height of a frame, in pixels."""
     clips: dict[str, ClipRow] = attrs.Factory(dict)
     """Clips by name. With none, the first row is the one clip."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nyango.engine.core.plugin import MOD_PACKAGE, owner_of_module
+from nyango.engine.core.settings import is_settings_class
 from nyango.engine.files.errors import Origin
 from nyango.engine.files.messages import clipped, joined, tr
 
@@ -45,7 +46,9 @@ class Hang(BaseException):
     """Raised inside a mod that has not returned. `except Exception` does not catch it."""
 
 
-CONTAINED = (Exception, Hang, SystemExit, GeneratorExit)
+CONTAINED_IN_GENERATOR = (Exception, Hang, SystemExit)
+"""What to catch around a `yield`, where closing the generator is no fault."""
+CONTAINED = (*CONTAINED_IN_GENERATOR, GeneratorExit)
 
 
 def mod_of(module_name: object) -> str:
@@ -56,7 +59,7 @@ def mod_of(module_name: object) -> str:
 def describe(error: BaseException) -> str:
     """Returns an error's type and message, even if its `__str__` fails."""
     message = str(traceback.TracebackException(type(error), error, None, compact=True))
-    if isinstance(error, AttributeError) and _is_settings_class(error.obj):
+    if isinstance(error, AttributeError) and is_settings_class(error.obj):
         message = tr(
             "{error}; read it from world.settings({name})",
             error=message,
@@ -64,10 +67,6 @@ def describe(error: BaseException) -> str:
         )
     name = type(error).__name__
     return clipped(joined(": ", [name, message]) if message else name, 500)
-
-
-def _is_settings_class(owner: object) -> bool:
-    return type(owner) is type and "__nyango_settings__" in vars(owner)
 
 
 def blame(error: BaseException, mods: Collection[str] | None = None) -> Fault | None:

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, Self
 import attrs
 import pluggy
 
-from nyango.engine.core.settings import Change, Value
+from nyango.engine.core.settings import Change, Value, is_settings_class
 
 hookspec = pluggy.HookspecMarker("nyango")
 hookimpl = pluggy.HookimplMarker("nyango")
@@ -117,6 +117,10 @@ class HookHolder:
         return list(vars(self))
 
 
+def specs_in(holder: HookHolder) -> dict[str, Any]:
+    return {name: each for name, each in vars(holder).items() if hasattr(each, "nyango_spec")}
+
+
 @attrs.frozen(eq=False)
 class Plugin:
     """A mechanic or a mod, as it has been loaded."""
@@ -147,6 +151,10 @@ class Plugin:
     upgrade: Callable[[str, str, dict[str, Any]], tuple[str, dict[str, Any]]] | None = None
     """Migrates states that were stored under an id and a version, and gives their new version."""
 
+    @property
+    def is_mod(self) -> bool:
+        return self.kind in ("data", "code")
+
     @classmethod
     def from_module(cls, module: ModuleType, kind: PluginKind, package: str = "") -> "Plugin":
         """Reads a module's declarations, and its optional `REQUIRES` and `ICON`.
@@ -163,8 +171,7 @@ class Plugin:
             settings=tuple(
                 member
                 for member in members
-                if isinstance(member, type)
-                and "__nyango_settings__" in vars(member)
+                if is_settings_class(member)
                 and f"{member.__module__}.".startswith(f"{package or module.__name__}.")
             ),
             icon=getattr(module, "ICON", ""),

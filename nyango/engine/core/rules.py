@@ -7,8 +7,9 @@ from typing import Any, Self, TypeVar
 
 import pluggy
 
+from nyango.engine.core.graph import reachable
 from nyango.engine.core.hook_calls import DirectCalls
-from nyango.engine.core.plugin import STATE_TYPES, Declaration, Plugin
+from nyango.engine.core.plugin import STATE_TYPES, Declaration, Plugin, specs_in
 from nyango.engine.core.settings import Change, Schema, Values
 from nyango.engine.files.errors import BadInput, unknown
 
@@ -67,6 +68,11 @@ class Rules:
         changed.overrides, changed._variants = self.overrides + added, {}
         changed.manager = self.manager  # It is slow to build.
         return changed
+
+    def with_requirements(self, plugin_ids: Iterable[str]) -> set[str]:
+        """Returns these ids, and those of all that they require, however indirectly."""
+        requires = {plugin.id: plugin.requires for plugin in self.known}
+        return reachable(plugin_ids, lambda name: requires.get(name, ()))
 
     def exports(self, mod_id: str) -> Any:
         """Returns what a mod lists in `__all__`, as attributes, or None while that mod is off."""
@@ -143,7 +149,7 @@ class Rules:
     @cached_property
     def cosmetic(self) -> frozenset[str]:
         """The mods that affect no rule. Recordings leave out their settings and state."""
-        return frozenset(p.id for p in self.known if p.kind in ("data", "code") and not p.digest)
+        return frozenset(p.id for p in self.known if p.is_mod and not p.digest)
 
     @cached_property
     def has_code(self) -> bool:
@@ -163,7 +169,7 @@ class Rules:
         manager = pluggy.PluginManager("nyango")
         for plugin in self.known:
             for holder in plugin.hooks:
-                if any(hasattr(member, "nyango_spec") for member in vars(holder).values()):
+                if specs_in(holder):
                     manager.add_hookspecs(holder)  # type: ignore[arg-type]
         for plugin in self.plugins.values():
             for number, holder in enumerate(plugin.hooks):

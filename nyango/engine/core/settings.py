@@ -41,6 +41,15 @@ def settings(cls: type[T]) -> type[T]:
     return cls
 
 
+def is_settings_class(value: object) -> bool:
+    return isinstance(value, type) and "__nyango_settings__" in vars(value)
+
+
+def as_typed(value: object) -> str:
+    """Returns a setting's value as it is typed on a command line."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 class Change(NamedTuple):
     """One edit to one setting, on the given stages or, with none given, on all."""
 
@@ -90,6 +99,12 @@ class Setting(NamedTuple):
         if self.numeric:
             return bool(self.least <= value <= self.most)
         return not self.choices or value in self.choices
+
+    def refusal(self, value: object) -> str:
+        given = repr(value)[:60]
+        return tr(
+            "{key} must be {allowed}, not {value}", key=self.key, allowed=self.allowed, value=given
+        )
 
     def parse(self, text: str) -> Value:
         """Reads a value as it is typed on a command line. What does not parse stays text."""
@@ -144,14 +159,7 @@ class Schema(dict[str, Setting]):
             found = self[key] = Setting(key, plugin_id, holder, kind, kind(field.default), **limits)
             for value in (found.default, found.before):
                 if value is not None and not found.accepts(value):
-                    raise BadInput(
-                        tr(
-                            "{key} must be {allowed}, not {value}",
-                            key=key,
-                            allowed=found.allowed,
-                            value=repr(value),
-                        )
-                    )
+                    raise BadInput(found.refusal(value))
 
     def find(self, key: str, origin: Origin) -> Setting:
         if found := self.get(key) or self.get(key.strip().lower()):
@@ -165,13 +173,7 @@ class Schema(dict[str, Setting]):
         found = self.find(change.key, change.origin)
         if change.operation == "set":
             if not found.accepts(change.value):
-                message = tr(
-                    "{key} must be {allowed}, not {value}",
-                    key=found.key,
-                    allowed=found.allowed,
-                    value=repr(change.value)[:60],
-                )
-                raise BadInput(message, change.origin)
+                raise BadInput(found.refusal(change.value), change.origin)
         elif not (found.numeric and fits(change.value, float)):
             message = tr(
                 "cannot {operation} {key}: it and the amount must be numbers",

@@ -9,8 +9,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from nyango.engine.files.errors import BadInput, Origin, Problem
-from nyango.engine.files.messages import reason_of, recognised, tr
+from nyango.engine.files.errors import BadInput, Origin, Problem, unreadable
+from nyango.engine.files.messages import recognised, tr
 from nyango.engine.files.structure import StructureError, structure
 
 T = TypeVar("T")
@@ -154,9 +154,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_DOCUMENT_BYTES + 1)
     except OSError as error:
-        raise BadInput(
-            tr("cannot be read ({reason}); check the path", reason=reason_of(error)), Origin(path)
-        ) from None
+        raise unreadable(path, error) from None
 
 
 def decoded(raw: bytes, path: Path) -> str:

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from nyango.engine.files.messages import joined, recognised, tr
+from nyango.engine.files.messages import joined, reason_of, recognised, tr
 
 MOST_PROBLEMS = 20
 """How many are reported at once. Finding the nearest name for each takes time."""
@@ -40,6 +40,11 @@ class BadInput(Exception):
         found = [Problem(message, origin or Origin())] if isinstance(message, str) else message
         self.problems = list(islice(found, MOST_PROBLEMS))
         super().__init__(joined("\n", self.problems))
+
+
+def unreadable(path: Path, error: OSError) -> BadInput:
+    message = tr("cannot be read ({reason}); check the path", reason=reason_of(error))
+    return BadInput(message, Origin(path))
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

@@ -45,6 +45,12 @@ def fits(value: object, kind: type) -> bool:
     return type(value) is kind and (not isinstance(value, float) or math.isfinite(value))
 
 
+def at_least_one(_: object, field: Any, value: Any) -> None:
+    """A validator for a number, or for a tuple of them."""
+    if min(value if isinstance(value, tuple) else (value,)) < 1:
+        raise ValueError(tr("needs a {name} of at least 1", name=field.name))
+
+
 def structure(data: object, model: type[T]) -> T:
     try:
         return _converter().structure(data, model)

@@ -11,7 +11,7 @@ def plugins_affecting(mode: Mode, rules: Rules) -> list[Plugin]:
     They include the mechanics that are off, and the mods that the others need in order to load.
     """
     known = {plugin.id: plugin for plugin in rules.known}
-    mods = [p for p in rules.known if p.kind in ("data", "code") and p.id not in rules.cosmetic]
+    mods = [p for p in rules.known if p.is_mod and p.id not in rules.cosmetic]
     mod_ids = {mod.id for mod in mods}
     found: set[str] = set()
     if not mode.standalone:

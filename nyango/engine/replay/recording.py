@@ -9,9 +9,9 @@ import attrs
 from nyango.engine.core.random import MAX_SEED
 from nyango.engine.core.storage import StorageReads
 from nyango.engine.core.time import ticks
-from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.files.errors import unreadable
 from nyango.engine.files.formats import Damaged, Format, TooLarge
-from nyango.engine.files.messages import reason_of, recognised, tr
+from nyango.engine.files.messages import recognised, tr
 from nyango.engine.files.structure import unstructure
 from nyango.engine.replay.inputs import Inputs
 from nyango.engine.replay.opening import Opening
@@ -155,10 +155,7 @@ class Recording:
         try:
             return cls.read(path)
         except OSError as error:
-            raise BadInput(
-                tr("cannot be read ({reason}); check the path", reason=reason_of(error)),
-                Origin(path),
-            ) from None
+            raise unreadable(path, error) from None
 
 
 def _check_ticks(tape: Tape, summary: Summary) -> range:

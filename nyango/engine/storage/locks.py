@@ -4,7 +4,7 @@ import errno
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
 
@@ -37,6 +37,15 @@ def locked(path: Path, seconds: float | None = None) -> Iterator[None]:
                 raise TimeoutError(errno.ETIMEDOUT, reason) from None
             except (OSError, NotImplementedError):
                 continue
+        yield
+
+
+@contextmanager
+def locked_if_possible(path: Path) -> Iterator[None]:
+    """Goes on without the lock after the wait. That risks one change, and stopping loses one."""
+    with ExitStack() as held:
+        with suppress(TimeoutError):
+            held.enter_context(locked(path))
         yield
 
 

@@ -3,7 +3,7 @@
 import copy
 import json
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ from nyango.engine.files.formats import Format
 from nyango.engine.files.messages import tr
 from nyango.engine.files.structure import unstructure
 from nyango.engine.storage.data_folder import DataFolder
-from nyango.engine.storage.locks import locked
+from nyango.engine.storage.locks import locked_if_possible
 
 STORAGE = Format("storage")
 MOST_BYTES_EACH = 200_000
@@ -82,9 +82,7 @@ class ModStorage:
 
     @contextmanager
     def _editing(self, rules: Rules) -> Iterator[StorageFile]:
-        with ExitStack() as held:
-            with suppress(TimeoutError):  # Going on risks one change, and stopping loses one.
-                held.enter_context(locked(self._path))
+        with locked_if_possible(self._path):
             file = self._read(rules)
             before = unstructure(file)
             yield file

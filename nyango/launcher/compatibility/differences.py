@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from nyango.engine.core.plugin import RuleData
+from nyango.engine.core.settings import as_typed
 from nyango.engine.files.documents import flatten
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import Words, words
@@ -36,8 +37,7 @@ def differences(then: RuleSet, now: RuleSet) -> list[Words]:
 
 
 def _setting(key: str, value: Any) -> Words:
-    typed = str(value).lower() if isinstance(value, bool) else value
-    return words("earlier.setting", setting=key, value=typed)
+    return words("earlier.setting", setting=key, value=as_typed(value))
 
 
 def _in_data(name: str, then: RuleData, now: RuleData) -> Iterator[Words]:

@@ -18,6 +18,7 @@ from nyango.engine.modding.built_in import DEFAULT_MODE, game_plugin, reserved_i
 from nyango.engine.modding.discovery.manifest_reader import read_manifest
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult
+from nyango.engine.modding.manifest.campaigns import changes_in
 from nyango.engine.replay.rule_set import ModStamp, RuleSet
 
 SOURCE = "the recording"
@@ -154,10 +155,6 @@ class RecordedMod(Mod):
 
 def _check_rows(campaign: object, schema: Schema) -> None:
     assert isinstance(campaign, Campaign)
-    for change in (
-        *campaign.each_lap,
-        *(each for row in campaign.stages for each in row.changes),
-        *(each for level in campaign.levels for each in level.changes),
-    ):
+    for change in changes_in(campaign):
         if change.key in schema:
             schema.checked(change)

@@ -7,6 +7,7 @@ import attrs
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.plugin import RuleData, mod_part
 from nyango.engine.core.rules import Rules
+from nyango.engine.core.settings import as_typed
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import DEFAULT_MODE, reserved_ids
@@ -40,7 +41,7 @@ def share_code(rule_set: RuleSet, rules: Rules, seed: int, catalogue: Catalogue)
             for stamp in rule_set.mods
             if stamp.id not in rule_set.off
         ),
-        tuple((key, _as_typed(value)) for key, _, value in rule_set.settings),
+        tuple((key, as_typed(value)) for key, _, value in rule_set.settings),
         next(fitting, UNRELEASED),
     )
     return share.code(_legend(share.edition, catalogue))
@@ -124,7 +125,3 @@ def _includes(then: RuleData, now: RuleData) -> bool:
         and now.campaigns.items() <= then.campaigns.items()
         and then.rows.items() <= now.rows.items()
     )
-
-
-def _as_typed(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)

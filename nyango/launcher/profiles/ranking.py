@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
-from nyango.engine.core.faults import CONTAINED, Hang
+from nyango.engine.core.faults import CONTAINED, CONTAINED_IN_GENERATOR
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.folders import cache_folder
@@ -198,8 +198,7 @@ class Ranking:
         run_key = now.key, then.key, recording.seed, end.hash, end.ticks, end.score
         if run_key not in self._tried:
             matches = False
-            # Not all of CONTAINED, as closing this generator must not count as an answer.
-            with suppress(Exception, Hang, SystemExit):
+            with suppress(*CONTAINED_IN_GENERATOR):
                 if _standing(then) == _standing(now):
                     recording = self._restorer().migrated(recording)
                     playback = restoring.playback_of(recording, table.rules)

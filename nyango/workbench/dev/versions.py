@@ -28,7 +28,7 @@ class Version:
 
 
 def mods_in(rules: Rules) -> list[str]:
-    return [plugin.id for plugin in rules.known if plugin.kind in ("data", "code")]
+    return [plugin.id for plugin in rules.known if plugin.is_mod]
 
 
 def reload_rules(launcher: Launcher, rules: Rules, retrying: Collection[str]) -> Rules:

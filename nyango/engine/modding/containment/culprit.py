@@ -11,7 +11,7 @@ from nyango.engine.files.messages import tr
 
 
 def mods_of(rules: Rules) -> dict[str, Plugin]:
-    return {p.id: p for p in rules.plugins.values() if p.kind in ("data", "code")}
+    return {p.id: p for p in rules.plugins.values() if p.is_mod}
 
 
 def fault_of(mod: Plugin, error: BaseException) -> Fault:

@@ -13,6 +13,7 @@ from typing import Any
 import attrs
 
 from nyango.engine.core.plugin import Declaration
+from nyango.engine.core.settings import is_settings_class
 from nyango.engine.core.type_checks import MAX_RETURNED, checker_for, conforms, wrong_return
 from nyango.engine.files.errors import Origin
 from nyango.engine.files.messages import tr
@@ -62,7 +63,7 @@ def misfit_fields(declared: Declaration) -> Iterator[str]:
                 expected=expected,
             )
     if isinstance(declared, Enemy) and isinstance(stats := declared.stats, type):
-        if "__nyango_settings__" not in vars(stats):
+        if not is_settings_class(stats):
             yield tr(
                 "{declared} has stats={stats}; put @settings above that class",
                 declared=repr(declared),

@@ -106,7 +106,7 @@ class Supervisor:
                 self.session = failed
 
         owner = next((mod for mod in reversed(mods) if failed.mode in mod.declarations), None)
-        needed = self._needed_by(owner.id) if owner else set()
+        needed = failed.run.allowed.with_requirements([owner.id] if owner else [])
         found = culprit((mod for mod in mods if mod.id not in needed), play_without)
         # No trial can clear the mode's own mod, though the player's settings may be to blame.
         if owner and not found and not (isinstance(error, BadInput) and failed.rules.overrides):
@@ -127,13 +127,6 @@ class Supervisor:
             if not conforms(view := stage.view(stage.tick), View):
                 return wrong_return(mod, stage.view, view, tr("a View of drawables")).fault
         return None
-
-    def _needed_by(self, mod: str) -> set[str]:
-        needed = {mod}
-        for plugin in reversed(self.session.run.allowed.plugins.values()):
-            if plugin.id in needed:
-                needed.update(plugin.requires)
-        return needed
 
     def _tape(self, tick: int, without: Iterable[str] = ()) -> Tape:
         """Returns the tape up to `tick`, dropping there `without` and the mods dropped later."""

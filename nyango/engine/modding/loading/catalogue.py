@@ -5,13 +5,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from nyango.engine.core.graph import reachable
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
 from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.files.messages import joined, tr
 from nyango.engine.modding.built_in import EVERY_MECHANIC, built_in_plugins
-from nyango.engine.modding.loading.graph import reachable
 
 if TYPE_CHECKING:  # Discovery and the loader are imported on first use, to keep launch fast.
     from nyango.engine.modding.discovery.mod import Mod

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import attrs
 
-from nyango.engine.core.plugin import Plugin, Table
+from nyango.engine.core.plugin import Plugin, Table, specs_in
 from nyango.engine.core.rules import Rules
 from nyango.engine.grid.kinds import Kind
 from nyango.engine.modding.containment.hook_checks import Hooks
@@ -25,8 +25,7 @@ class LoadContext:
     def specs(self) -> Hooks:
         """The hook specs by name. Of two with one name, the earlier counts."""
         holders = (each for plugin in reversed(self.rules.known) for each in plugin.hooks)
-        members = (member for each in holders for member in vars(each).items())
-        return {name: member for name, member in members if hasattr(member, "nyango_spec")}
+        return {name: spec for each in holders for name, spec in specs_in(each).items()}
 
     @cached_property
     def declarers(self) -> dict[str, set[str]]:

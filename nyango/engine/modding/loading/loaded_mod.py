@@ -28,7 +28,12 @@ from nyango.engine.modding.loading.influence import influence_of
 from nyango.engine.modding.loading.references import References
 from nyango.engine.modding.loading.state_migration import upgraded
 from nyango.engine.modding.loading.table_rows import with_rows
-from nyango.engine.modding.manifest.campaigns import label, read_campaign, read_stage
+from nyango.engine.modding.manifest.campaigns import (
+    changes_on_stages,
+    label,
+    read_campaign,
+    read_stage,
+)
 from nyango.engine.modding.manifest.models import CampaignFile
 from nyango.engine.view.drawables import Words
 
@@ -139,12 +144,9 @@ class LoadedMod:
         mod, document = self.mod, self._document
         changes = list(mod.manifest.changes(document, by=mod.id))
         for index, part in enumerate(mod.manifest.on_stages):
-            keys, stages = ("on_stages", index), tuple(part.stages)
-            if min(stages, default=0) < 1:
-                message = tr("`stages` needs stage numbers, from 1: stages = [4, 5]")
-                raise BadInput(message, document.origin(*keys, "stages"))
-            changes += part.changes(document, *keys, by=mod.id, stages=stages)
-            self._scopes.append(LocatedScope(part, document, keys, Reach(stages)))
+            keys = ("on_stages", index)
+            changes += changes_on_stages(part, document, keys, mod.id)
+            self._scopes.append(LocatedScope(part, document, keys, Reach(tuple(part.stages))))
         return tuple(changes)
 
     def _stages(self) -> Iterator[Declaration]:

@@ -4,9 +4,9 @@ import heapq
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from nyango.engine.core.graph import Graph, inverted, reachable
 from nyango.engine.modding.built_in import VERSION, reserved_ids
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.loading.graph import Graph, inverted, reachable
 from nyango.engine.modding.loading.problems import load_problem
 from nyango.engine.modding.manifest.versions import Requirement
 

@@ -25,8 +25,7 @@ class _LoadProblem(str):
 
 
 def load_problem(key: str, **values: object) -> str:
-    """Returns a problem that follows the language, and from which `in_words` can get the text "
-    "key back."""
+    """Returns a problem that follows the language. `in_words` gets its text key back."""
     said = words(key, **values)
     made = _LoadProblem(in_text(said))
     made.words = said

@@ -17,6 +17,7 @@ from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.modding.containment.return_checks import declared_at
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.context import LoadContext
+from nyango.engine.modding.manifest.campaigns import changes_in
 
 T = TypeVar("T")
 
@@ -48,10 +49,9 @@ class References:
     def _settings(self) -> Iterator[Problem]:
         changes = [
             *self._plugin.changes,
-            *(change for plan in self._plans for change in plan.changes),
+            *(change for added in self._declared(AddedStage) for change in added.plan.changes),
             *(change for twist in self._declared(Twist) for change in twist.changes),
-            *(change for campaign in self._declared(Campaign) for change in campaign.each_lap),
-            *(change for level in self._levels for change in level.changes),
+            *(change for campaign in self._declared(Campaign) for change in changes_in(campaign)),
         ]
         # A campaign's own changes are repeated in each of its stages.
         for change in {(each.key, each.origin): each for each in changes}.values():

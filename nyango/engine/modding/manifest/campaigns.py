@@ -10,7 +10,7 @@ from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import Difficulty, StagePlan
-from nyango.engine.modding.manifest.models import CampaignFile, Keys, StageRow
+from nyango.engine.modding.manifest.models import CampaignFile, Keys, OnStages, StageEdits, StageRow
 from nyango.engine.view.drawables import Words
 
 
@@ -74,11 +74,7 @@ def _difficulties(written: CampaignFile, document: Document, by: str) -> Iterato
             raise BadInput(message, document.origin(*keys, "id"))
         changes = row.changes(document, *keys, by=by)
         for number, part in enumerate(row.on_stages):
-            inner = (*keys, "on_stages", number)
-            if min(part.stages, default=0) < 1:
-                message = tr("`stages` needs stage numbers, from 1: stages = [4, 5]")
-                raise BadInput(message, document.origin(*inner, "stages"))
-            changes += part.changes(document, *inner, by=by, stages=tuple(part.stages))
+            changes += changes_on_stages(part, document, (*keys, "on_stages", number), by)
         yield Difficulty(
             id=row.id,
             changes=changes,
@@ -86,6 +82,24 @@ def _difficulties(written: CampaignFile, document: Document, by: str) -> Iterato
             rank_scale=row.rank_scale,
             origin=document.origin(*keys),
         )
+
+
+def changes_on_stages(
+    part: StageEdits | OnStages, document: Document, keys: Keys, by: str
+) -> tuple[Change, ...]:
+    if min(part.stages, default=0) < 1:
+        message = tr("`stages` needs stage numbers, from 1: stages = [4, 5]")
+        raise BadInput(message, document.origin(*keys, "stages"))
+    return part.changes(document, *keys, by=by, stages=tuple(part.stages))
+
+
+def changes_in(campaign: Campaign) -> list[Change]:
+    """Returns every change to a setting that a campaign's stages, laps and difficulties make."""
+    return [
+        *(change for plan in campaign.stages for change in plan.changes),
+        *campaign.each_lap,
+        *(change for level in campaign.levels for change in level.changes),
+    ]
 
 
 def board_origin(document: Document, *keys: str | int) -> Origin:

@@ -6,12 +6,12 @@ from functools import partial
 from nyango.app.screens.menu import cycled
 from nyango.app.screens.mods import setting_row
 from nyango.app.screens.naming import in_teaching_order, plugin_name, text_or
+from nyango.engine.core.graph import reachable
 from nyango.engine.core.mode import DIFFICULTY
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.settings import Setting
 from nyango.engine.files.documents import flatten
 from nyango.engine.grid.plan import Setup
-from nyango.engine.modding.loading.graph import reachable
 from nyango.engine.modding.manifest.models import OPERATIONS
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
