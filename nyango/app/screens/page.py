@@ -5,6 +5,7 @@ from functools import partial
 
 from nyango.app.profiles import Profiles
 from nyango.app.screens.menu import Menu
+from nyango.app.screens.menu_picture import WIDE_PAGE
 from nyango.app.screens.naming import text_or
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
@@ -38,6 +39,8 @@ class PageScreen(Menu):
         self._file, self._records = profiles.current.storage, records_under(rules, profiles.ranking)
         self._storage = Storage(rules, {})
         self._began_ms = ui.clock_ms
+        if page.where == "pause":  # The stage stays in view behind it.
+            self.width = WIDE_PAGE.width
 
     def heading(self) -> str | Words:
         return page_name(self.ui, self._page)

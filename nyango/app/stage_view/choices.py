@@ -55,7 +55,7 @@ def lay_out(menu: MenuStage, canvas: Canvas, say: Translator, first: int) -> Cho
         parts, columns = _lay_out_tiles(menu, area, margins, first)
         arrows = _scroll_halves(parts, len(menu.offered))
     elif cards:
-        parts, arrows = _lay_out_cards(menu, area, margins, cards, first)
+        parts, arrows, columns = _lay_out_cards(menu, area, margins, cards, first)
     else:
         heights, room = [ROW_HEIGHT] * len(menu.offered), area.height - top - margins.bottom
         first = menu_layout.first_shown(heights, room, first, menu.focus)
@@ -122,25 +122,34 @@ def _scroll_halves(parts: MenuLayout, count: int) -> dict[int, Rect]:
 
 def _lay_out_cards(
     menu: MenuStage, area: Rect, margins: Margins, cards: list[int], first: int
-) -> tuple[MenuLayout, dict[int, Rect]]:
-    """Puts the cards side by side, with the row `leave` under them."""
+) -> tuple[MenuLayout, dict[int, Rect], int]:
+    """Puts the cards side by side, with the row `leave` under them.
+
+    Too many for one line take two, if all then show. Otherwise the one line scrolls.
+    """
     rows = [index for index in range(len(menu.offered)) if index not in cards]
-    heights = [CARD_HEIGHT + LIFT + CARD_GAP, *[ROW_HEIGHT] * len(rows)]
+    line_height, inner = CARD_HEIGHT + LIFT + CARD_GAP, area.width - margins.left - margins.right
+    most = (inner + CARD_GAP) // (NARROWEST_CARD + CARD_GAP)
+    spare = area.height - margins.top - margins.bottom - ROW_HEIGHT * len(rows)
+    lines = 2 if most < len(cards) <= 2 * most and spare >= 2 * line_height else 1
+    heights = [lines * line_height, *[ROW_HEIGHT] * len(rows)]
     room = area._replace(height=max(area.height, margins.top + sum(heights) + margins.bottom))
     parts = menu_layout.lay_out(room._replace(y=area.bottom - room.height), margins, heights, 0, 0)
     strip = parts.places[0]
-    scrolls = len(cards) * (NARROWEST_CARD + CARD_GAP) - CARD_GAP > strip.width
+    scrolls = len(cards) > lines * most
     width = strip.width + CARD_GAP - 2 * (ARROW_WIDTH + 2) * scrolls
-    count = min(len(cards), width // (NARROWEST_CARD + CARD_GAP))
+    columns = min(-(-len(cards) // lines), width // (NARROWEST_CARD + CARD_GAP))
+    count = min(len(cards), lines * columns)
     start = cards.index(first) if first in cards else 0
     focus = cards.index(menu.focus) if menu.focus in cards else start
     start = menu_layout.first_shown([1] * len(cards), count, start, focus)
-    step = min(width // count, WIDEST_CARD + CARD_GAP)
-    left = strip.centre[0] - (count * step - CARD_GAP) // 2
-    places = {
-        index: Rect(left + number * step, strip.y + LIFT, step - CARD_GAP, CARD_HEIGHT)
-        for number, index in enumerate(cards[start : start + count])
-    }
+    step = min(width // columns, WIDEST_CARD + CARD_GAP)
+    left = strip.centre[0] - (columns * step - CARD_GAP) // 2
+    places = {}
+    for number, index in enumerate(cards[start : start + count]):
+        line, column = divmod(number, columns)
+        top = strip.y + LIFT + line * line_height
+        places[index] = Rect(left + column * step, top, step - CARD_GAP, CARD_HEIGHT)
     places |= {index: parts.places[number] for number, index in enumerate(rows, 1)}
     sides = ((start - 1, strip.x), (start + count, strip.right - ARROW_WIDTH))
     arrows = {
@@ -148,7 +157,7 @@ def _lay_out_cards(
         for number, x in sides
         if 0 <= number < len(cards)
     }
-    return parts._replace(places=places), arrows
+    return parts._replace(places=places), arrows, columns if lines > 1 else 1
 
 
 def _lay_out_tiles(

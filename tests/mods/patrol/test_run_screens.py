@@ -31,8 +31,8 @@ def pick(driver, choice_id, device="keyboard"):
     if device == "pointer":
         driver.click(*driver.screen.presenter.menu_layout(menu).parts.places[place].centre)
     else:
-        down, confirm = ("DOWN", "ENTER") if device == "keyboard" else ("dpdown", "a")
-        driver.press(*[down] * ((place - menu.focus) % len(menu.offered)), confirm, device=device)
+        right, confirm = ("RIGHT", "ENTER") if device == "keyboard" else ("dpright", "a")
+        driver.press(*[right] * ((place - menu.focus) % len(menu.offered)), confirm, device=device)
     driver.wait(700)
 
 
@@ -55,7 +55,7 @@ def walk_until_the_result(driver, lose_on=None):
 def faults_of_each(driver, count):
     faults = []
     for _ in range(count):
-        driver.press("DOWN")
+        driver.press("RIGHT")
         faults += driver.text_faults()
     return faults
 
@@ -211,4 +211,20 @@ def test_it_is_night_in_a_patrol_and_still_day_in_the_town():
     driver = Driver("--enable", "patrol")
     driver.choose("title.play")
     assert "rooftops_portrait" in driver.sprites()
+    driver.close()
+
+
+def test_all_four_cats_show_at_once_in_portrait():
+    driver = begin()
+    assert all(name in driver.reads() for name in ("Nyango", "Kasumi", "Fuku", "Goma"))
+    driver.press("DOWN")
+    assert driver.session.stage.focus == 2
+    driver.close()
+
+
+def test_the_stage_stays_behind_the_page_of_charms():
+    driver = begin(wide=True)
+    driver.press("ESCAPE")
+    driver.choose("page.patrol_charms")
+    assert not any(sprite.startswith("title_") for sprite in driver.sprites())
     driver.close()
