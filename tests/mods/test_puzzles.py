@@ -69,7 +69,7 @@ def solve_it(driver):
     """Lets the bot play the room, and goes on past the tally."""
     stage, pilot = driver.session.stage, Autopilot("expert", "score")
     while stage.outcome == "playing":
-        driver.session.step(pilot.command(driver.session))
+        driver.screen._keeper.medals.step(driver.session, pilot.command(driver.session))
     driver.wait(2200)
     assert driver.on == "TallyScreen"
     driver.press("ENTER")

@@ -235,7 +235,7 @@ def build_world(run: Run, setup: Setup, layout: Layout) -> World:
     world = kind.of(run, setup, layout, stage_seed(run, setup))
     run.playing = world
     world.cat.hp = run.state(Lives).left or world.settings(CatSettings).lives
-    for cell in world.grid.cells:
+    for cell in sorted({*layout.bodies, *layout.items}, key=world.grid.bit.__getitem__):
         if (body := layout.bodies.get(cell, CAT)) is not CAT:
             world.spawn(body, cell)
         if item := layout.items.get(cell):

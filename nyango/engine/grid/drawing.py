@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 from typing import Any
 
 from nyango.engine.core.time import millis, ticks
 from nyango.engine.grid.actors import Actor, Pickup
-from nyango.engine.grid.geometry import TILE_PIXELS, Cell, Grid, Push
+from nyango.engine.grid.geometry import TILE_PIXELS, Cell, Push
 from nyango.engine.grid.kinds import Tile
 from nyango.engine.grid.settings import BoardSettings
 from nyango.engine.grid.state import WorldState
@@ -17,6 +18,7 @@ WINDOW_PIXELS = 16 * TILE_PIXELS
 WARNING_TICKS = ticks(2000)
 WAKING_TICKS = ticks(400)
 HUD_TICKS = 4  # The HUD is read this seldom, which nobody can see.
+_BLOCKS, _BLOCK_WIDTH = object(), 16
 # In the order of the bits of `Sprite.joins`.
 _NEIGHBOURS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
 # From three rows of three cells, as nine bits in reading order.
@@ -106,21 +108,31 @@ def _tile_clip(world: WorldState, tile: Tile) -> str:
 
 
 def _layer(world: WorldState, name: object, clip: str, bits: int) -> Iterable[Group]:
-    """Returns a group for each band of rows, so that a change on a large board redraws little."""
+    """Returns a group for each block of cells, so that a change on a large board redraws little."""
 
-    def bands(world: WorldState) -> list[Group]:
-        grid = world.grid
-        rows = max(1, 128 // grid.width)
+    def blocks(world: WorldState) -> list[Group]:
+        grid, known = world.grid, world.drawn.setdefault(_BLOCKS, {})
+        # Sprites that overlap must stay in reading order, so a wide board's blocks are one row.
+        height = 128 // grid.width if grid.width <= _BLOCK_WIDTH else 1
+        # With a rim of empty cells, so that the nine cells around any cell have a place.
+        row_mask = (1 << grid.width) - 1
+        rows = [0, *((bits >> y * grid.stride & row_mask) << 1 for y in range(grid.height)), 0]
         groups = []
-        for top in range(0, grid.height, rows):
-            own = ((1 << rows * grid.stride) - 1) << top * grid.stride
-            near = bits & (own | own << grid.stride | own >> grid.stride)
-            if bits & own:
-                draw = lambda _, own=own: Group(_joined(grid, clip, bits, own))  # noqa: E731
-                groups.append(_cached(world, (name, top), (clip, near), draw))
+        for top, left in product(range(0, grid.height, height), range(0, grid.width, _BLOCK_WIDTH)):
+            near = [row >> left & (4 << _BLOCK_WIDTH) - 1 for row in rows[top : top + height + 2]]
+            if any(near[1:-1]):
+                block = known.get(place := (name, left, top))
+                if not block or block[:2] != (clip, near):
+                    block = known[place] = clip, near, Group(_joined(clip, near, left, top))
+                groups.append(block[2])
         return groups
 
-    return _cached(world, name, (clip, bits), bands)  # type: ignore[no-any-return]
+    return _cached(world, name, (clip, bits), blocks)  # type: ignore[no-any-return]
+
+
+def reuse_ground(world: WorldState, earlier: WorldState) -> None:
+    """Lets a world keep those parts of an earlier one's drawn ground that are alike."""
+    world.drawn[_BLOCKS] = dict(earlier.drawn.get(_BLOCKS, ()))
 
 
 def _cached(world: WorldState, name: object, key: object, make: Callable[[WorldState], Any]) -> Any:
@@ -130,19 +142,21 @@ def _cached(world: WorldState, name: object, key: object, make: Callable[[WorldS
     return known[1]
 
 
-def _joined(grid: Grid, clip: str, bits: int, part: int) -> list[Drawable]:
-    # Moved up by a row and a cell, so that the nine cells around any cell have a place from 0 on.
-    stride, padded = grid.stride, bits << grid.stride + 1
+def _joined(clip: str, rows: list[int], left: int, top: int) -> list[Drawable]:
+    """Returns a block's sprites. `rows` are its masks, with one cell more on every side."""
     sprites: list[Drawable] = []
-    for cell in grid.cells_of(bits & part):
-        near = padded >> cell.y * stride + cell.x
-        joins = _JOINS[near & 7 | (near >> stride & 7) << 3 | (near >> 2 * stride & 7) << 6]
-        sprites.append(Sprite(clip, *cell.pixels, variant=_variant(cell), joins=joins))
+    for y, (above, row, below) in enumerate(zip(rows, rows[1:], rows[2:], strict=False), top):
+        for x in range(left, left + _BLOCK_WIDTH):
+            if row & 2:
+                joins = _JOINS[above & 7 | (row & 7) << 3 | (below & 7) << 6]
+                at = x * TILE_PIXELS, y * TILE_PIXELS
+                sprites.append(Sprite(clip, *at, variant=_variant(x, y), joins=joins))
+            above, row, below = above >> 1, row >> 1, below >> 1
     return sprites
 
 
-def _variant(cell: Cell) -> int:
-    mixed = (cell.x * 374761393 + cell.y * 668265263) & 0xFFFFFFFF
+def _variant(x: int, y: int) -> int:
+    mixed = (x * 374761393 + y * 668265263) & 0xFFFFFFFF
     return ((mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF) >> 16
 
 

@@ -1,7 +1,7 @@
 """Cells, and sets of cells held as the bits of one integer, which makes flood fills cheap."""
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from nyango.engine.core.command import DIRECTIONS, Direction
@@ -52,6 +52,10 @@ class Push(NamedTuple):
     direction: Direction
 
 
+_shared_cell = cache(Cell)
+"""Grids share their cells, which leaves the garbage collector less to walk."""
+
+
 class Grid:
     """The cells of a rectangle. Each row of bits has a spare one, so shifts never wrap round."""
 
@@ -61,23 +65,31 @@ class Grid:
         self.stride = width + 1
         self.shifts = {way: _shift(way.dx + way.dy * self.stride) for way in DIRECTIONS}
         """For each direction `(up, down)`, such that `cells << up >> down` is one step that way."""
-        self.cells = [Cell(x, y) for y in range(height) for x in range(width)]
-        self._by_index = {cell.y * self.stride + cell.x: cell for cell in self.cells}
+        self.cells = [_shared_cell(x, y) for y in range(height) for x in range(width)]
+        places = (y * self.stride + x for y in range(height) for x in range(width))
+        self._by_index = dict(zip(places, self.cells, strict=True))
         self.bit = {cell: 1 << index for index, cell in self._by_index.items()}
-        self.exits: dict[Cell, dict[Direction, Cell]] = {
-            cell: {way: near for way in DIRECTIONS if (near := cell.step(way)) in self.bit}
-            for cell in self.cells
-        }
-        """Each cell's neighbours on the board."""
-        self.everywhere = self.mask(self.cells)
-        self.inside = self.mask(
-            cell for cell in self.cells if 0 < cell.x < width - 1 and 0 < cell.y < height - 1
-        )
-        """The board without its rim."""
         self._first_column = self.mask(self.cells[::width])
+        self.everywhere = self._first_column * ((1 << width) - 1)
+        self.inside = self.everywhere
+        """The board without its rim."""
+        for way in DIRECTIONS:
+            self.inside &= self.shifted(self.everywhere, way)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+    @cached_property
+    def exits(self) -> dict[Cell, dict[Direction, Cell]]:
+        """Each cell's neighbours on the board."""
+        cell_at, steps = (
+            self._by_index.get,
+            [(w, up - down) for w, (up, down) in self.shifts.items()],
+        )
+        return {
+            cell: {way: near for way, step in steps if (near := cell_at(index + step))}
+            for index, cell in self._by_index.items()
+        }
 
     def mask(self, cells: Iterable[Cell]) -> int:
         bits = 0

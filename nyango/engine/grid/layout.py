@@ -1,5 +1,6 @@
 """A board before play, and its text form."""
 
+import re
 import textwrap
 from collections.abc import Iterable
 
@@ -47,31 +48,19 @@ def parse_board(text: str, rules: Rules, origin: Origin, by: str = "") -> Layout
     numbered = _drawn_rows(text, origin)
     if not numbered:
         raise BadInput(tr("the board is empty; draw one, with P for the cat"), origin)
-    legend = _legend(rules, by)
-    layout = Layout(grid_of(len(numbered[0][1]), len(numbered)), {}, {})
-    gaps: dict[Cell, Origin] = {}
-    for y, (place, row) in enumerate(numbered):
-        drawn = range(len(row) - len(row.lstrip()), len(row.rstrip()))
-        for x, glyph in enumerate(row):
-            cell, kind = Cell(x, y), legend.get(glyph) if x in drawn else WALL
-            if kind is None and glyph == " ":
-                kind, gaps[cell] = WALL, place
-            if kind is None:
-                choices = " ".join(legend)
-                message = tr(
-                    "unknown glyph {glyph} at [{x}, {y}] of the board; use one of {choices}",
-                    glyph=repr(glyph),
-                    x=x,
-                    y=y,
-                    choices=choices,
-                )
-                raise BadInput(message, place)
-            layout.tiles[cell] = kind if isinstance(kind, Tile) else FLOOR
-            if isinstance(kind, Body):
-                layout.bodies[cell] = kind
-            elif isinstance(kind, Item):
-                layout.items[cell] = kind
-    _check_gaps(layout, gaps)
+    legend, grid = _legend(rules, by), grid_of(len(numbered[0][1]), len(numbered))
+    _check_glyphs(numbered, legend)
+    drawn, kinds = "".join(row for _, row in numbered), {" ": WALL} | legend
+    ground = {glyph: kind if isinstance(kind, Tile) else FLOOR for glyph, kind in kinds.items()}
+    layout = Layout(grid, dict(zip(grid.cells, map(ground.__getitem__, drawn), strict=True)), {})
+    for cell, glyph in zip(grid.cells, drawn, strict=True):
+        if (kind := kinds[glyph]) is ground[glyph]:
+            continue
+        if isinstance(kind, Body):
+            layout.bodies[cell] = kind
+        elif isinstance(kind, Item):
+            layout.items[cell] = kind
+    _check_gaps(layout, numbered)
     if (cats := list(layout.bodies.values()).count(CAT)) != 1:
         raise BadInput(
             tr(
@@ -105,7 +94,7 @@ def _drawn_rows(text: str, origin: Origin) -> list[tuple[Origin, str]]:
         )
         raise BadInput(message, origin)
     for place, row in rows:
-        if any(letter.isspace() for letter in row.replace(" ", "")):
+        if re.search(r"[^\S ]", row):
             message = tr(
                 "a tab or a wide space leaves it unclear where this row's cells lie; "
                 "indent every row alike, and shape the board with plain spaces"
@@ -114,9 +103,29 @@ def _drawn_rows(text: str, origin: Origin) -> list[tuple[Origin, str]]:
     return [(place, row.ljust(width)) for place, row in rows]
 
 
-def _check_gaps(layout: Layout, gaps: dict[Cell, Origin]) -> None:
+def _check_glyphs(rows: list[tuple[Origin, str]], legend: dict[str, Kind]) -> None:
+    for y, (place, row) in enumerate(rows):
+        if unknown := set(row) - legend.keys() - {" "}:
+            x = min(map(row.index, unknown))
+            message = tr(
+                "unknown glyph {glyph} at [{x}, {y}] of the board; use one of {choices}",
+                glyph=repr(row[x]),
+                x=x,
+                y=y,
+                choices=" ".join(legend),
+            )
+            raise BadInput(message, place)
+
+
+def _check_gaps(layout: Layout, rows: list[tuple[Origin, str]]) -> None:
     """Refuses a space within a row that no wall shuts off, as it may be meant for floor."""
-    for cell, place in gaps.items():
+    gaps = (
+        (Cell(x, y), place)
+        for y, (place, row) in enumerate(rows)
+        for spaces in re.finditer(r"(?<=\S) +(?=\S)", row)
+        for x in range(*spaces.span())
+    )
+    for cell, place in gaps:
         beside = (layout.tiles.get(cell.step(way), WALL) for way in DIRECTIONS)
         if any("wall" not in tile.tags for tile in beside):
             message = tr(

@@ -1,6 +1,7 @@
 """A grid stage in play."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 import attrs
 
@@ -68,9 +69,10 @@ class World(WorldState):
             grid=grid,
             tiles=dict(layout.tiles),
         )
-        for cell in grid.cells:
-            tile = layout.tiles[cell]
-            world.layers[tile] = world.layers.get(tile, 0) | grid.bit[cell]
+        for tile, stretch in groupby(grid.cells, layout.tiles.__getitem__):
+            cells = list(stretch)
+            between = (grid.bit[cells[-1]] << 1) - grid.bit[cells[0]]
+            world.layers[tile] = world.layers.get(tile, 0) | between & grid.everywhere
         world.solid_tiles = world.mask("solid")
         start = next((cell for cell, kind in layout.bodies.items() if kind is CAT), grid.cells[0])
         world.cat = Actor(0, CAT, start, tags=CAT.tags, sprite=CAT.sprite)

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 
 import attrs
 
-from nyango.engine.core.command import DIRECTIONS
 from nyango.engine.files.errors import Origin
-from nyango.engine.grid.geometry import MAX_BOARD_SIDE, Cell
+from nyango.engine.grid.geometry import MAX_BOARD_SIDE, Cell, grid_of
 from nyango.engine.grid.kinds import CAT, FLOOR, WALL
 from nyango.engine.grid.layout import Layout, board_rows, board_text
 
@@ -77,13 +76,15 @@ class Board:
 
     def filled(self, start: Cell, glyph: str) -> "Board":
         """Paints every cell that is joined to `start` by cells like it."""
-        region, pending = {start}, [] if glyph == CAT.glyph else [start]
-        while pending:
-            for cell in map(pending.pop().step, DIRECTIONS):
-                if cell not in region and cell in self and self[cell] == self[start]:
-                    region.add(cell)
-                    pending.append(cell)
-        return self.painted(region, glyph)
+        if glyph == CAT.glyph:
+            return self.painted([start], glyph)
+        # With a spare cell after each row, the text is laid out as a mask's bits are.
+        grid, text, old = grid_of(self.width, self.height), self.text, self[start]
+        alike = int("".join("01"[letter == old] for letter in reversed(text)), 2)
+        region = 0 if old == CAT.glyph else grid.flood(grid.bit[start], alike)
+        marks = reversed(f"{region:0{len(text)}b}")
+        drawn = (glyph if mark == "1" else letter for mark, letter in zip(marks, text, strict=True))
+        return Board(tuple("".join(drawn).splitlines()))
 
     def moved(self, start: Cell, end: Cell) -> "Board":
         if self[end] == CAT.glyph or self[start] == FLOOR.glyph:

@@ -39,9 +39,12 @@ class Context:
 
     def library_for(self, rules: Rules, *own: Pack) -> Library:
         """Returns the assets of these rules, under the player's own mods and theme."""
-        packs = *Library.of(rules).packs, *Library.of(self.mods.rules).packs, *own
-        if not self._library or self._library.packs != tuple(dict.fromkeys(packs)):
-            self._library = self.ui.library_of(list(dict.fromkeys(packs)))
+        usual = self.ui.library_for(self.mods.rules)
+        packs = tuple(dict.fromkeys((*Library.of(rules).packs, *usual.packs, *own)))
+        if packs == usual.packs:
+            return usual
+        if not self._library or self._library.packs != packs:
+            self._library = self.ui.library_of(packs)
         return self._library
 
     def name_of(self, mod: Mod) -> str:

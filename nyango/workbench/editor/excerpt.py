@@ -85,6 +85,12 @@ class Playable(NamedTuple):
     def world(self) -> World:
         return world_of(self.session())
 
+    def preview(self) -> World:
+        """Returns a world that is only to be looked at."""
+        world = self.world()
+        world.run.playing = None  # With no cycle, it is freed without the garbage collector.
+        return world
+
     def with_board(self, text: str) -> "Playable":
         """Returns it with another board, which takes no loading."""
         plan = attrs.evolve(self.mode.stages[0], board=text)

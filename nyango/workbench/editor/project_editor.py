@@ -75,7 +75,7 @@ class ProjectEditor:
         )
         try:
             playable = self.context.loader.load(Excerpt.of(state, mod if own else None))
-            layout, drawn = playable.world().layout, playable.mode.stages[0].board
+            layout, drawn = playable.preview().layout, playable.mode.stages[0].board
         except BadInput as error:
             raise BadInput(error.problems[0].message, self.project.origin(state)) from None
         # The text has the pieces of a mechanic that is off, and the layout has not.

@@ -1,5 +1,6 @@
 """Works out whether a stage can be cleared, a few milliseconds on each frame."""
 
+import time
 from collections.abc import Iterator
 
 from nyango.engine.core.faults import CONTAINED, blame
@@ -11,7 +12,7 @@ from nyango.solver.solve import Answer, Solver
 from nyango.workbench.editor.clears import Result, commands_of
 from nyango.workbench.editor.excerpt import Playable, world_of
 
-SLICES_A_FRAME = 4
+WORK_S = 0.003
 TICKS_A_SLICE = 30
 
 
@@ -34,10 +35,11 @@ class StageCheck:
         self.has_replayed = self.is_done = False
         self._slices = self._run()
 
-    def work(self, slices: int = SLICES_A_FRAME) -> None:
+    def work(self) -> None:
+        """Works for a small part of a frame. The verdict does not depend on how it is cut up."""
+        due = time.perf_counter() + WORK_S
         try:
-            for _ in range(slices):
-                self.is_done = next(self._slices, True)
+            self.is_done = not any(time.perf_counter() > due for _ in self._slices)
         except CONTAINED as error:
             self.problem, self.is_done, self.has_replayed = problem_of(error), True, True
 
@@ -84,7 +86,7 @@ class StageCheck:
     def reason(self) -> Words | str:
         return self.problem or (self.answer.words if self.answer else "")
 
-    def _run(self) -> Iterator[bool]:
+    def _run(self) -> Iterator[None]:
         if self.clear:
             session = self.playable.session()
             world = world_of(session)
@@ -93,13 +95,16 @@ class StageCheck:
                     break
                 session.step(command)
                 if session.ticks % TICKS_A_SLICE == 0:
-                    yield False
+                    yield
             self.best = Result.of(session)
         self.has_replayed = True
-        solver = Solver(self.playable.world())
-        yield False
+        yield
+        world = self.playable.world()
+        yield
+        solver = Solver(world)
+        yield
         while (answer := solver.step()) is None:
-            yield False
+            yield
         self.answer = answer
 
 

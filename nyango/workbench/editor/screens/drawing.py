@@ -29,7 +29,7 @@ class DrawingScreen(DrawingPicture):
     def __init__(self, editor: ProjectEditor) -> None:
         super().__init__(editor)
         self._controls = editor.context.controls
-        self._is_dragging = False
+        self._is_dragging, self._checked = False, editor.check
         self._unpanned_ms = 0.0
         brush, push = self.brush, self._open
         self._actions: dict[str, Callable[[], object]] = {
@@ -76,7 +76,9 @@ class DrawingScreen(DrawingPicture):
             not brush.is_down and not brush.lifted
         ):  # A stroke is made on the board that it began on.
             editor.update(ms)
-        editor.check.work()
+        if self._checked is editor.check and not brush.is_down:  # An edit's frame has enough to do.
+            editor.check.work()
+        self._checked = editor.check
         self._unpanned_ms += ms
         if self._unpanned_ms >= PAN_EVERY_MS and self.ui.device == "pointer" and self.is_on_board:
             # A large board moves under a mouse that rests at its edge.

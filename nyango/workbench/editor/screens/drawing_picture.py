@@ -9,10 +9,12 @@ from nyango.app.widgets import glyphs
 from nyango.app.widgets.glyphs import Prompt
 from nyango.engine.assets.library import Library
 from nyango.engine.core.faults import CONTAINED
+from nyango.engine.grid.drawing import reuse_ground
 from nyango.engine.grid.geometry import TILE_PIXELS
 from nyango.engine.grid.kinds import CAT
+from nyango.engine.grid.world import World
 from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT, Layer, Rect
-from nyango.engine.view.drawables import Box, Drawable, Group, Sprite, Words, words
+from nyango.engine.view.drawables import Box, Drawable, Ground, Group, Sprite, Words, words
 from nyango.workbench.editor.board import Board
 from nyango.workbench.editor.brush import Brush
 from nyango.workbench.editor.excerpt import Playable
@@ -29,6 +31,20 @@ def _places(is_wide: bool) -> Places:
     return places_on(LANDSCAPE if is_wide else PORTRAIT)
 
 
+def _in_sight(field: Iterable[Drawable], sight: Rect) -> Iterator[Drawable]:
+    """Leaves out the blocks of ground that cannot be seen, which then need no packing."""
+    for drawable in field:
+        if not isinstance(drawable, Ground):
+            yield drawable
+            continue
+        for block in drawable.members:
+            sprites = block.members if isinstance(block, Group) else ()
+            # Of one that is several rows high, the first and last sprites are at its two ends.
+            ends = [*sprites[:1], *sprites[-1:]]
+            if any(isinstance(each, Sprite) and sight.holds(each.x, each.y) for each in ends):
+                yield block
+
+
 class DrawingPicture(Screen):
     """Draws the board with its tools, palette and verdict. Each part is made again on a change."""
 
@@ -41,6 +57,7 @@ class DrawingPicture(Screen):
         self.is_on_board = True
         """False while the pointer is elsewhere."""
         self._groups: dict[object, tuple[object, Group]] = {}
+        self._world: World | None = None
         self._field: tuple[Playable, Board, Sequence[Drawable]] | None = None
 
     @property
@@ -71,7 +88,10 @@ class DrawingPicture(Screen):
         front: list[Drawable] = [self._group(panels.grid_lines, camera.shown, side)]
         if self.screens.top is self:
             front += [*self._panels(), *self._cursor()]
-        field = Layer(self._board(), camera.offset, camera.scale, camera.shown)
+        board = self._board()
+        if camera.scrolls:
+            board = [self._group(_in_sight, board, camera.sight)]
+        field = Layer(board, camera.offset, camera.scale, camera.shown)
         return [layer._replace(place=place) for layer in (Layer(behind), field, Layer(front))]
 
     def _board(self) -> Sequence[Drawable]:
@@ -82,7 +102,9 @@ class DrawingPicture(Screen):
             mod = self.brush.piece.mod if self.brush.tool in ("paint", "fill") else ""
             shown = editor.board if mod and mod not in editor.playable.rules.plugins else board
             try:
-                field = editor.playable.with_board(shown.text).world().view(0).field
+                world = editor.playable.with_board(shown.text).preview()
+                reuse_ground(world, self._world or world)
+                self._world, field = world, world.view(0).field
             except CONTAINED as error:
                 editor.check.problem, field = problem_of(error), ()
             self._field = editor.playable, board, field

@@ -72,14 +72,21 @@ class Camera:
     """Fits a board into the field. Over one too large for that, it follows the cursor."""
 
     def __init__(self) -> None:
-        self._corner = Cell(0, 0)
+        self._corner, self.scrolls = Cell(0, 0), False
         self.offset, self.scale, self.shown = (0.0, 0.0), 1.0, Rect(0, 0, 0, 0)
+
+    @property
+    def sight(self) -> Rect:
+        """The part of the board that shows, in its own pixels, with a margin for overhangs."""
+        size = (round(side / self.scale) for side in self.shown[2:])
+        return Rect(*self._corner.pixels, *size).inset(-PAN_MARGIN * TILE_PIXELS)
 
     def follow(self, field: Rect, board: Board, cursor: Cell) -> None:
         fit = field.width // TILE_PIXELS // max(board.width, board.height)
         self.scale = min(fit, 2) or 0.5
         side = round(TILE_PIXELS * self.scale)
         most = field.width // side
+        self.scrolls = max(board.width, board.height) > most
         self._corner = Cell(
             *(
                 max(0, min(max(corner, at + PAN_MARGIN + 1 - most), at - PAN_MARGIN, size - most))
