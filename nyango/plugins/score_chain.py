@@ -96,7 +96,8 @@ def celebrate(world: World, enemy: Actor, links: int) -> None:
     x, y = enemy.cell.pixels
     # It follows the sound of the defeat, so that both are heard.
     world.cue(Sound(f"chain_{min(links - 1, NOTES)}", delay_ms=LINK_GAP_MS))
-    world.cue(Popup(words("score_chain.popup", links=links), x + 8, y, colour_of(links)))
+    count = words("score_chain.popup", links=links)
+    world.cue(Popup(count, x + 8, y, colour_of(links), series="score_chain"))
     sparks = min(links, NOTES)
     for turn in range(sparks):
         angle = math.tau * turn / sparks

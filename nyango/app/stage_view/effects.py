@@ -57,6 +57,7 @@ class Effects:
             case Shake():
                 length = 0 if self.comfort.reduce_shake else cue.ms
             case Popup():
+                self._end_series(cue.series)
                 cue, length = self._clear_of_others(cue), POPUP_MS
             case Sound():
                 length = 0
@@ -126,6 +127,10 @@ class Effects:
                 Text(cue.text, x, y, cue.colour, "bold", "centre", field.width, 2, "ink", 2, alpha)
             )
         return drawn
+
+    def _end_series(self, series: str) -> None:
+        if series:
+            self._live = [each for each in self._live if getattr(each[2], "series", "") != series]
 
     def _clear_of_others(self, popup: Popup) -> Popup:
         """Returns the popup, moved above any recent ones that it would overlap."""

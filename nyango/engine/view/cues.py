@@ -31,6 +31,8 @@ class Popup(NamedTuple):
     x: float
     y: float
     colour: str = "white"
+    series: str = ""
+    """It takes the place of an earlier popup of the same series, as a running count should."""
 
 
 class Banner(NamedTuple):
