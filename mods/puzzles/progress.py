@@ -32,7 +32,7 @@ class Standing:
     sand: int = 0
     sleepers: int = 0
     tracks: int = 0
-    daily_in_par: bool = False
+    daily_in_par: int = 0
 
 
 def standing(run: Run) -> Standing:
@@ -42,7 +42,7 @@ def standing(run: Run) -> Standing:
             config = Setup.of(number, plan, run.rules).settings(Settings)
             golds[config.idea] += medal(pushes, config.par, config.silver_over) == "gold"
             count += 1
-    return Standing(count, golds.total(), *(golds[idea] for idea in SETS))
+    return Standing(count, golds.total(), **{idea: golds[idea] for idea in SETS})
 
 
 def bests(run: Run) -> dict[str, int]:

@@ -169,7 +169,7 @@ class Room(World):
         if self.medal == "gold":
             self.sound("record")
         if self.plan.interlude:
-            self.state(Standing).daily_in_par = self.medal == "gold"
+            self.state(Standing).daily_in_par = int(self.medal == "gold")
         else:
             self.is_first_solution = name not in bests(self.run)
             solved.add(name, self.pushes)

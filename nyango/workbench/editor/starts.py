@@ -7,6 +7,7 @@ from typing import Any
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.grid.campaign import Campaign
+from nyango.engine.grid.plan import StagePlan, Twist
 from nyango.engine.grid.rule_language.rule import Reach
 from nyango.engine.grid.world import World
 from nyango.engine.modding.manifest.campaigns import label
@@ -29,7 +30,7 @@ def generated(rules: Rules, campaign: Campaign, seed: int) -> Excerpt:
 def played(world: World) -> Excerpt:
     """Returns a stage as it opened, with its place, settings and rules, and the mods they need."""
     plan, rules, board = world.plan, world.rules, Board.of(world.layout)
-    parts = [plan, plan.twist] if plan.twist else [plan]
+    parts: list[StagePlan | Twist] = [plan, plan.twist] if plan.twist else [plan]
     keys = [change.key for part in parts for change in part.changes if change.key in rules.schema]
     off = list(dict.fromkeys(name for part in parts for name in part.disable))
     changed = {

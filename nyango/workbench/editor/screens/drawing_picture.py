@@ -1,6 +1,6 @@
 """The half of the drawing screen that is seen."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
 from nyango.app.screen import Screen
@@ -39,9 +39,7 @@ def _in_sight(field: Iterable[Drawable], sight: Rect) -> Iterator[Drawable]:
             continue
         for block in drawable.members:
             sprites = block.members if isinstance(block, Group) else ()
-            # Of one that is several rows high, the first and last sprites are at its two ends.
-            ends = [*sprites[:1], *sprites[-1:]]
-            if any(isinstance(each, Sprite) and sight.holds(each.x, each.y) for each in ends):
+            if any(isinstance(each, Sprite) and sight.holds(each.x, each.y) for each in sprites):
                 yield block
 
 
