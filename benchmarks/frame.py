@@ -1,66 +1,67 @@
-"""Main-thread CPU for a Stage 5 frame, beside the same scene in arcade and pygame-ce.
+"""The time that a Stage 5 frame takes, beside the same scene in arcade and pygame-ce.
 
-The peers are given our frames' sprites ready made: the same pictures at the same places. So they
-run no rules and build no view, and their still tiles are set up once, as their manuals advise.
+The peers are given our frames' sprites ready made: the same pictures, trimmed as ours are, at the
+same places. So they run no rules and build no view, and their still tiles are one picture that
+never changes or shakes. pygame-ce goes twice: drawing the whole frame, as most of its games do, and
+tuned to repaint only the rectangles that change and to send only those to the screen.
 """
 
 import json
+import os
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from benchmarks.harness import apart, compare, in_turns
+from benchmarks.harness import apart, compare, in_turns, percentile
 
 SEED, FRAMES, WARM_UP = 9001, 600, 60
 SIZE, ZOOM = (540, 960), 2
 ARGS = ["--seed", SEED, "--set", "board.ready_ms=0", "--set", "cat.lives=99"]
+GROUND_PARTS = 5
+CLOCKS = {"main thread": time.thread_time, "process": time.process_time, "wall": time.perf_counter}
+TARGETS = {("wall", "pygame-ce"): 0.75, ("process", "arcade"): 1 / 3, ("main thread", "arcade"): 1}
 Placed = tuple[int, int, int, int, float, float]
 """A sprite's region of the atlas, then its place on the canvas."""
 
 
-def timed(frame: Callable[[int], object]) -> list[float]:
-    """Returns main-thread CPU and wall time a frame, in ms."""
+def timed(frame: Callable[[int], object]) -> dict[str, float]:
+    """Returns the mean of each of the `CLOCKS` for a frame, and the slowest 1%'s wall time, in ms."""
     for number in range(WARM_UP):
         frame(number)
-    cpu, wall = time.thread_time(), time.perf_counter()
+    began, ends = {name: clock() for name, clock in CLOCKS.items()}, [time.perf_counter()]
     for number in range(WARM_UP, WARM_UP + FRAMES):
         frame(number)
-    return [
-        (time.thread_time() - cpu) * 1000 / FRAMES,
-        (time.perf_counter() - wall) * 1000 / FRAMES,
-    ]
+        ends.append(time.perf_counter())
+    means = {name: (clock() - began[name]) * 1000 / FRAMES for name, clock in CLOCKS.items()}
+    return means | {"p99 wall": percentile([1000 * (b - a) for a, b in pairwise(ends)], 0.99)}
 
 
-def ours(scene_folder: str = "") -> list[float]:
-    """Returns `timed` and the share of drawing alone, and writes the scene to any folder given."""
+def ours(scene_folder: str = "") -> dict[str, float]:
+    """Returns `timed`, and writes the scene to any folder given."""
     from benchmarks.playing import bots_input, chosen, in_window
 
     commands = iter(bots_input(chosen(*ARGS).session(5), 2 * FRAMES))
-    result: list[float] = []
+    result: dict[str, float] = {}
 
     def drive(host: Any, frame: Callable[[float], None], _: float) -> None:
         host.game.controls.input.command = lambda controls: next(commands)
         host.game.change_options(layout="portrait")
         host.window.set_size(*SIZE)
         host.window.set_vsync(False)
-        scenes, drawing_ms, draw = [], [], host.renderer.draw
-
-        def draw_and_swap(*args: object) -> None:
-            began = time.thread_time()
-            draw(*args)
-            host.window.flip()
-            drawing_ms.append((time.thread_time() - began) * 1000)
+        scenes = []
 
         def one(number: int) -> None:
             frame(1000 / 60)
+            host.show()
             if scene_folder:
                 scenes.append(_scene(host))
 
-        host.renderer.draw = draw_and_swap
-        result.extend([*timed(one), sum(drawing_ms[WARM_UP:]) / FRAMES])
+        result.update(timed(one))
         assert host.game.screen.session.stage.outcome == "playing"
+        assert host.renderer.capture().size == SIZE
         if scene_folder:
             _atlas().save(Path(scene_folder, "atlas.png"))
             Path(scene_folder, "scenes.json").write_text(json.dumps(scenes))
@@ -72,29 +73,23 @@ def ours(scene_folder: str = "") -> list[float]:
 
 def _scene(host: Any) -> list[list[Placed]]:
     """Returns what was just drawn: the backdrop, the tiles, what moves, and the HUD."""
-    from nyango import Group
-    from nyango.engine.shell.render.packer import QUAD_BYTES, VERTEX
+    from nyango.engine.shell.render.pieces import QUAD, Bundle
 
-    def placed(drawables: Iterable[Any], offset: tuple[float, float]) -> list[Placed]:
-        parts: list[bytes] = []
-        host.renderer.packer.pack(drawables, host.game.clock_ms, parts)
-        packed = b"".join(parts)
-        quads = (VERTEX.unpack_from(packed, at) for at in range(0, len(packed), QUAD_BYTES))
-        return [
-            (int(u), int(v), int(w), int(h), x + offset[0], y + offset[1])
-            for x, y, _, _, u, v, w, h, *_ in quads
-            if w and h
-        ]
+    def placed(pieces: Iterable[Any], left: float = 0, top: float = 0) -> Iterator[Placed]:
+        for *_, content, _ in pieces:
+            if isinstance(content, Bundle):
+                yield from placed(content.pieces, left, top)
+                continue
+            x, y, _, _, u, v, width, height, *_ = QUAD.unpack(content)
+            if width and height:
+                yield int(u), int(v), int(width), int(height), x + left, y + top
 
-    behind, field, *front = host.game.screen.layers()
+    _, behind, field, *front = host.renderer.frame.layers
     return [
-        placed(behind.drawables, (0, 0)),
-        placed(
-            (each for each in field.drawables if isinstance(each, Group)),
-            host.game.canvas.field[:2],
-        ),
-        placed((each for each in field.drawables if not isinstance(each, Group)), field.offset),
-        placed((each for layer in front for each in layer.drawables), (0, 0)),
+        list(placed(behind.pieces)),
+        list(placed(field.pieces[:GROUND_PARTS], *host.game.canvas.field[:2])),
+        list(placed(field.pieces[GROUND_PARTS:], field.placement[0] / ZOOM, field.placement[1] / ZOOM)),
+        list(placed(piece for layer in front for piece in layer.pieces)),
     ]
 
 
@@ -138,7 +133,7 @@ def _changes(folder: str) -> tuple[dict[Any, Any], list[int], list[list[Any]]]:
     )
 
 
-def with_arcade(folder: str) -> list[float]:
+def with_arcade(folder: str) -> dict[str, float]:
     import arcade
 
     pictures, sizes, frames = _changes(folder)
@@ -166,7 +161,9 @@ def with_arcade(folder: str) -> list[float]:
     return timed(frame)
 
 
-def with_pygame(folder: str) -> list[float]:
+def with_pygame(folder: str, changes_only: bool) -> dict[str, float]:
+    if changes_only:  # SDL otherwise sends the whole window through OpenGL.
+        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
     import pygame
 
     pictures, sizes, frames = _changes(folder)
@@ -178,17 +175,34 @@ def with_pygame(folder: str) -> list[float]:
         opaque = picture.getextrema()[3][0] == 255
         surfaces[region] = surface.convert() if opaque else surface.convert_alpha()
     nothing = pygame.Surface((0, 0)), (0.0, 0.0)
-    lists = [[nothing] * size for size in sizes]
+    sprites, firsts = [nothing] * sum(sizes), [sum(sizes[:group]) for group in range(len(sizes))]
+    places = [pygame.Rect(0, 0, 0, 0)] * len(sprites)
 
-    def frame(number: int) -> None:
+    def whole_frame(number: int) -> None:
         for group, index, placed in frames[number]:
-            lists[group][index] = (surfaces[placed[0]], placed[1:]) if placed else nothing
-        for sprites in lists:
-            canvas.fblits(sprites)
+            sprites[firsts[group] + index] = (
+                (surfaces[placed[0]], placed[1:]) if placed else nothing
+            )
+        canvas.fblits(sprites)
         pygame.transform.scale(canvas, SIZE, screen)
         pygame.display.flip()
 
-    return timed(frame)
+    def changed_parts(number: int) -> None:
+        changed, shown = [], []
+        for group, index, placed in frames[number]:
+            at = firsts[group] + index
+            sprites[at] = surface, corner = (surfaces[placed[0]], placed[1:]) if placed else nothing
+            old, new = places[at], surface.get_rect(topleft=corner)
+            places[at] = new
+            changed += [old.union(new)] if old.colliderect(new) else [old, new]
+        for area in filter(None, (each.clip(canvas.get_rect()) for each in changed)):
+            canvas.set_clip(area)
+            canvas.fblits([sprites[at] for at in area.collidelistall(places)])
+            shown.append(large := pygame.Rect(*(ZOOM * each for each in area)))
+            pygame.transform.scale(canvas.subsurface(area), large.size, screen.subsurface(large))
+        pygame.display.update(shown)
+
+    return timed(changed_parts if changes_only else whole_frame)
 
 
 def main() -> None:
@@ -198,15 +212,12 @@ def main() -> None:
             {
                 "ours": lambda: apart(ours),
                 "arcade": lambda: apart(with_arcade, folder),
-                "pygame-ce": lambda: apart(with_pygame, folder),
+                "pygame-ce": lambda: apart(with_pygame, folder, False),
+                "pygame-ce, changes only": lambda: apart(with_pygame, folder, True),
             }
         )
-    cpu, wall = (
-        {name: [r[at] for r in rounds] for name, rounds in results.items()} for at in (0, 1)
-    )
-    compare("Frame, main-thread ms", cpu["ours"], "arcade", cpu["arcade"], at_most=0.5)
-    compare("Frame, main-thread ms", cpu["ours"], "pygame-ce", cpu["pygame-ce"])
-    drawing = [result[2] for result in results["ours"]]
-    for peer in ("arcade", "pygame-ce"):
-        compare("Drawing alone, main-thread ms", drawing, peer, cpu[peer])
-        compare("Frame, wall ms", wall["ours"], peer, wall[peer])
+    own = results.pop("ours")
+    for figure in own[0]:
+        for peer, theirs in results.items():
+            mine, other = ([each[figure] for each in rounds] for rounds in (own, theirs))
+            compare(f"Frame, {figure} ms", mine, peer, other, at_most=TARGETS.get((figure, peer)))

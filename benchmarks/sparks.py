@@ -1,7 +1,7 @@
 """Main-thread CPU for a frame of 20,000 sparks, beside as many in arcade's SpriteList.
 
 Both open one burst, with sparks of the same size whose light adds up, and both times include
-clearing and swapping the window. Arcade is spared the falling, glittering and cooling of ours:
+the background and the swap. Arcade is spared the falling, glittering and cooling of ours:
 each of its sparks only moves outward and fades.
 """
 
@@ -56,10 +56,11 @@ def ours(count: int) -> float:
         def draw(age_ms: float) -> None:
             burst = Sparks(spray, *PORTRAIT.whole.centre, age_ms, ("orange",))
             host.renderer.draw([Layer([burst])], PORTRAIT, SIZE, age_ms)
+            host.renderer.show()
 
         result.append(timed(draw, host.window.flip))
         draw(500)
-        _check_lit(host.renderer.capture(SIZE), count)
+        _check_lit(host.renderer.capture(), count)
         host.game.quit()
 
     in_window(["play"], drive)

@@ -136,7 +136,7 @@ def shown(library, sprite, ms, side=16):
     drawings = [drawing(number, side) for number in range(len(TIMES))]
     return [
         (drawings.index(texture.crop((x, y, x + side, y + side))), len(list(run)))
-        for (x, y), run in groupby(clip.corner(age, 0, 0) for age in range(ms))
+        for (x, y), run in groupby(clip.frame(age, 0, 0).region[:2] for age in range(ms))
     ]
 
 

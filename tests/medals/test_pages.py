@@ -137,7 +137,7 @@ def test_a_mods_own_cat_is_dressed_whatever_its_colours(tmp_path, fur):
 def test_the_wardrobe_draws_each_coat_and_collar_from_a_picture_of_its_own():
     open_page(driver := Driver(), "wardrobe.heading")
     samples = {name for name in driver.sprites() if name.startswith("cat~")}
-    assert len({driver.clip(name).corners[0] for name in samples}) == len(samples) > 20
+    assert len({driver.clip(name).frames[0] for name in samples}) == len(samples) > 20
 
 
 def test_a_mod_of_medals_is_no_theme_and_has_a_shelf(home):

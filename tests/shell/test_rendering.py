@@ -27,7 +27,7 @@ from pyglet import gl
 def picture(drawables, size=(1920, 1080), whole=False):
     renderer.draw([Layer(drawables)], LANDSCAPE, size, 0, whole)
     assert not gl.glGetError()
-    return numpy.asarray(renderer.capture(size)).astype(int)
+    return numpy.asarray(renderer.capture()).astype(int)
 """
 
 
@@ -59,11 +59,11 @@ def test_a_layer_is_drawn_as_its_place_looks():
         def shown(drawable, place):
             return target.capture([Layer([drawable], place=place)]).tobytes()
 
-        ground = Ground([Sprite("tree", 20, 20)], (0, 0, 64, 64))
+        ground = Ground([Sprite("tree", 20, 20)], (64, 64), 16)
         for place, sheet in (("harbour", "tree@harbour"), ("bonus", "tree")) * 2:
             wanted = shown(Sprite(sheet, 20, 20), "")
             assert shown(Sprite("tree", 20, 20), place) == wanted
-            flat = shown(Ground([Sprite(sheet, 20, 20)], ground.bounds), "")
+            flat = shown(Ground([Sprite(sheet, 20, 20)], (64, 64), 16), "")
             assert shown(ground, place) == flat
     """)
 
@@ -91,7 +91,8 @@ def test_sparks_too_large_for_a_point_look_the_same():
         dark, as_points = picture([]), picture(sparks)
         shapes, draw = set(), gl.glDrawArrays
         gl.glDrawArrays = lambda shape, *rest: (shapes.add(shape), draw(shape, *rest))
-        renderer._sparks.largest_point = 63
+        renderer._painter._sparks.largest_point = 63
+        renderer.forget()
         assert (as_points != dark).any(axis=2).sum() > 50_000
         assert abs(picture(sparks) - as_points).max() <= 2
         assert shapes == {gl.GL_TRIANGLES}

@@ -210,4 +210,4 @@ class Driver:
         self._packer.translate = self.game.say
         self.layers = layers()
         for layer in self.layers:
-            self._packer.pack(layer.drawables, self.game.clock_ms, [])
+            self._packer.pack(layer.drawables, self.game.clock_ms, layer.place)

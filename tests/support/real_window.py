@@ -149,7 +149,6 @@ def _serve():
         if questions.empty() or not game.screens:
             return
         viewers = [screen for screen in game.screens if hasattr(screen, "session")]
-        size = host.window.get_framebuffer_size()
         scope = {
             "game": game,
             "host": host,
@@ -157,7 +156,7 @@ def _serve():
             "stage": viewers[-1].session.stage if viewers else None,
             "events": events,
             "Viewport": Viewport,
-            "screenshot": lambda path: host.renderer.capture(size).save(path),
+            "screenshot": lambda path: host.renderer.capture().save(path),
         }
         answer = eval(json.loads(questions.get()), scope)
         print("answer", json.dumps(answer, default=repr), flush=True)

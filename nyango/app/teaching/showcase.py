@@ -9,7 +9,7 @@ from nyango.app.ui import Ui
 from nyango.app.widgets import glyphs
 from nyango.engine.core.time import millis
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Box, Drawable, Ground, HudItem, Text, View
+from nyango.engine.view.drawables import Box, Drawable, HudItem, Text, View
 
 TICK_MS = millis(1)
 SIZE = 176, 96
@@ -49,13 +49,7 @@ class Showcase:
         (width, height), (x, y) = view.size, view.camera
         scale = min(1, area.width / width, area.height / height)
         place = area.centred(round(width * scale), round(height * scale))
-        # The renderer keeps one ground as a picture, and that may be the paused run's.
-        field = [
-            part
-            for each in view.field
-            for part in (each.members if isinstance(each, Ground) else [each])
-        ]
-        field += self._effects.on_field(Rect(round(x), round(y), width, height))
+        field = [*view.field, *self._effects.on_field(Rect(round(x), round(y), width, height))]
         offset = place.x - x * scale, place.y - y * scale
         return [Layer(field, offset, scale, place), Layer(list(self._front(area)), clip=area)]
 

@@ -82,8 +82,7 @@ def _follow(cell: float, shown: int, whole: int) -> int:
 
 
 def _ground(world: WorldState) -> Ground:
-    width, height = Cell(world.grid.width + 2, world.grid.height + 2).pixels
-    return Ground(list(_tiles(world)), (-TILE_PIXELS, -TILE_PIXELS, width, height))
+    return Ground(list(_tiles(world)), Cell(world.grid.width, world.grid.height).pixels, TILE_PIXELS)
 
 
 def _tiles(world: WorldState) -> Iterator[Group]:

@@ -33,9 +33,16 @@ def prepare(headless: bool = False) -> None:
 
 
 def config() -> Config:
-    # Left to itself, a headless context has 5 or 6 bits a channel.
+    # Left to itself, a headless context has 5 or 6 bits a channel. A frame cannot be copied into a
+    # window that has several samples to a pixel.
     return pyglet.gl.Config(  # type: ignore[abstract]
-        major_version=3, minor_version=3, double_buffer=True, red_size=8, green_size=8, blue_size=8
+        major_version=3,
+        minor_version=3,
+        double_buffer=True,
+        red_size=8,
+        green_size=8,
+        blue_size=8,
+        sample_buffers=0,
     )
 
 

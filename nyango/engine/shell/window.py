@@ -57,6 +57,8 @@ class GameWindow:
         self._layout = game.options.layout
         self._place = self._seen_place = place
         self._minimised = False
+        self._is_stale = False
+        """Whether the window may show something other than the last frame."""
         self._frames = 0
         self._last_frame = self._last_look = time.perf_counter()
         game.attach(self)
@@ -104,6 +106,16 @@ class GameWindow:
             self._set_icon()
             self.game.audio.preload(self.game.library.ids("sounds"))
 
+    def show(self) -> None:
+        """Puts the last frame on the screen, unless it is there already."""
+        if self._is_stale:
+            self._is_stale = False
+            self.renderer.show()
+            self.window.flip()
+
+    def on_expose(self) -> None:
+        self._is_stale = True
+
     def on_close(self) -> bool:
         self.game.quit()
         pyglet.app.exit()
@@ -122,7 +134,7 @@ class GameWindow:
         self.on_deactivate()
 
     def on_show(self) -> None:
-        self._minimised = False
+        self._minimised, self._is_stale = False, True
 
     def _tick(self, _: float) -> None:
         now = time.perf_counter()
@@ -134,7 +146,7 @@ class GameWindow:
         else:
             self.window.switch_to()
             self.frame(min(passed_ms, LONGEST_FRAME_MS))
-            self.window.flip()
+            self.show()
             self._keyboard.follow_typing()
             self._mouse.follow_device()
             if now - self._last_look > LOOK_SECONDS:
@@ -147,6 +159,7 @@ class GameWindow:
             pyglet.app.exit()
 
     def _look_around(self) -> None:
+        self._is_stale = True  # Not every system says so when it loses a window's pixels.
         self._keyboard.read_layout()
         if self._pads:
             self._pads.look()
@@ -176,7 +189,8 @@ class GameWindow:
     def _draw(self, layers: Callable[[], list[Layer]]) -> None:
         game, size = self.game, self.window.get_framebuffer_size()
         self.renderer.use(game.library, game.say)
-        self.renderer.draw(layers(), game.canvas, size, game.clock_ms, game.options.whole_pixels)
+        whole = game.options.whole_pixels
+        self._is_stale |= self.renderer.draw(layers(), game.canvas, size, game.clock_ms, whole)
 
     def _set_icon(self) -> None:
         if sheet := self.game.library.sheet("app_icon"):

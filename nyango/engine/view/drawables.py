@@ -95,16 +95,17 @@ class Group:
 
 
 class Ground(Group):
-    """The one large group under a field. The renderer paints it once, and shows it as one picture.
+    """The tiles under a field, first in its list. The renderer keeps them as one picture.
 
-    Its animated members are drawn over the still ones.
+    They are squares of side `tile` that fill `size` from (0, 0), and may overhang it by one. The
+    animated ones are drawn over the still ones.
     """
 
-    __slots__ = ("bounds",)
+    __slots__ = ("size", "tile")
 
-    def __init__(self, members: Sequence["Drawable"], bounds: tuple[int, int, int, int]) -> None:
+    def __init__(self, members: Sequence["Drawable"], size: tuple[int, int], tile: int) -> None:
         super().__init__(members)
-        self.bounds = bounds
+        self.size, self.tile = size, tile
 
 
 Drawable = Sprite | Text | Box | Panel | Group | Sparks

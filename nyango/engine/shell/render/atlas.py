@@ -1,7 +1,7 @@
 """One texture that holds every clip and glyph, each added when it is first drawn."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -31,9 +31,17 @@ class AtlasFull(Exception):
     pass
 
 
+class Frame(NamedTuple):
+    region: Region
+    """Where it lies in the atlas."""
+    trimmed: tuple[int, int, Region]
+    """What is left without its empty margins: where that starts in the frame, and its region."""
+    opaque: bool
+    """Whether what is left hides all that is behind it."""
+
+
 class Clip(NamedTuple):
-    corners: list[tuple[int, int]]
-    """Where each frame lies in the atlas."""
+    frames: list[Frame]
     width: int
     height: int
     origin: tuple[int, int]
@@ -41,14 +49,14 @@ class Clip(NamedTuple):
 
     @property
     def animated(self) -> bool:
-        return self.row.pick == "time" and len(self.corners) > 1
+        return self.row.pick == "time" and len(self.frames) > 1
 
     @property
     def length_ms(self) -> int:
         return self.row.length_ms
 
-    def corner(self, age_ms: float, variant: int, joins: int) -> tuple[int, int]:
-        row, count = self.row, len(self.corners)
+    def frame(self, age_ms: float, variant: int, joins: int) -> Frame:
+        row, count = self.row, len(self.frames)
         if row.pick == "time":
             number = row.frame_at(age_ms)
         elif row.pick == "cell":
@@ -57,7 +65,7 @@ class Clip(NamedTuple):
             number = variant * 16 + (joins & 15)
         else:
             number = variant * len(_BLOB_ORDER) + _BLOB_ORDER.index(_SHAPES[joins & 255])
-        return self.corners[number % count]
+        return self.frames[number % count]
 
 
 class Atlas:
@@ -67,7 +75,7 @@ class Atlas:
         self.library = library
         self._upload = upload
         self._shelves: list[list[int]] = []
-        self._corners: dict[tuple[tuple[Path, ...] | str, ClipRow], list[tuple[int, int]]] = {}
+        self._frames: dict[tuple[tuple[Path, ...] | str, ClipRow], list[Frame]] = {}
         self._glyphs: dict[tuple[str, str, bool], Region] = {}
         self._scratch: Region = 0, 0, 0, 0
         self.clips: defaultdict[str, dict[str, Clip]] = defaultdict(dict)
@@ -79,10 +87,9 @@ class Atlas:
         if sprite_id not in clips:
             sheet, row = self.library.sprite(sprite_id, place) or self._placeholder(sprite_id)
             key = sheet.sources or sprite_id, row  # A sheet that was made in code has no files.
-            if key not in self._corners:
-                self._corners[key] = self._frames(sheet, row)
-            corners = self._corners[key]
-            clips[sprite_id] = Clip(corners, *sheet.layout.frame, sheet.layout.origin, row)
+            if key not in self._frames:
+                self._frames[key] = list(self._add_frames(sheet, row))
+            clips[sprite_id] = Clip(self._frames[key], *sheet.layout.frame, sheet.layout.origin, row)
         return clips[sprite_id]
 
     def glyph(self, font: str, letter: str, outline: bool) -> Region:
@@ -104,18 +111,19 @@ class Atlas:
             )
         return self._scratch[0], self._scratch[1], width, height
 
-    def _frames(self, sheet: Sheet, clip: ClipRow) -> list[tuple[int, int]]:
-        """Adds a clip's frames to the texture, and returns their corners.
-
-        They are added a row at a time, as low strips pack tightly.
-        """
+    def _add_frames(self, sheet: Sheet, clip: ClipRow) -> Iterator[Frame]:
+        """Adds a clip's frames to the texture a row at a time, as low strips pack tightly."""
         width, height = sheet.layout.frame
-        corners = []
         for y, row in groupby(sheet.corners(clip), key=lambda corner: corner[1]):
             lefts = [x for x, _ in row]
-            left, top, _, _ = self._add(sheet.image.crop((0, y, lefts[-1] + width, y + height)))
-            corners += [(left + x, top) for x in lefts]
-        return corners
+            strip = sheet.image.crop((0, y, lefts[-1] + width, y + height))
+            (u, v, _, _), alphas = self._add(strip), strip.getchannel("A")
+            for x in lefts:
+                alpha = alphas.crop((x, 0, x + width, height))
+                left, top, right, bottom = alpha.getbbox() or (0, 0, 0, 0)
+                drawn = u + x + left, v + top, right - left, bottom - top
+                opaque = alpha.tobytes().count(255) == drawn[2] * drawn[3]
+                yield Frame((u + x, v, width, height), (left, top, drawn), opaque)
 
     def _placeholder(self, sprite_id: str) -> tuple[Sheet, ClipRow]:
         name = sprite_id.partition(".")[0]

@@ -1,9 +1,12 @@
-"""Makes OpenGL objects."""
+"""Small helpers for OpenGL."""
 
 import ctypes
 from collections.abc import Callable
 
 from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+
+from nyango.engine.shell.render.pieces import Area
 
 
 def new_name(generate: Callable[..., None]) -> int:
@@ -11,3 +14,22 @@ def new_name(generate: Callable[..., None]) -> int:
     name = gl.GLuint()
     generate(1, ctypes.byref(name))
     return int(name.value)
+
+
+def new_program(vertex: str, fragment: str, uniform: bytes) -> tuple[ShaderProgram, int]:
+    """Returns a program, and the location of its one uniform."""
+    program = ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
+    return program, gl.glGetUniformLocation(program.id, uniform)
+
+
+def is_software() -> bool:
+    return "llvmpipe" in gl.gl_info.get_renderer()
+
+
+def scissor(area: Area | None) -> None:
+    """Keeps drawing within an area, or with None lets it go anywhere."""
+    if area:
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glScissor(area[0], area[1], area[2] - area[0], area[3] - area[1])
+    else:
+        gl.glDisable(gl.GL_SCISSOR_TEST)

@@ -13,7 +13,7 @@ from nyango.engine.shell.render.canvas import Canvas, Layer
 
 
 class OffscreenTarget:
-    """A hidden framebuffer with its own renderer."""
+    """A hidden window with its own renderer."""
 
     def __init__(self, library: Library, translator: Translator, canvas: Canvas, zoom: int) -> None:
         self._canvas = canvas
@@ -23,20 +23,14 @@ class OffscreenTarget:
                 display.prepare(headless=sys.platform == "linux")
             # Importing these loads OpenGL, which has to follow `prepare` and may fail.
             import pyglet.window
-            from pyglet import gl
-            from pyglet.image.buffer import Framebuffer, Renderbuffer
 
             from nyango.engine.shell.render.renderer import Renderer
 
             self._window = pyglet.window.Window(16, 16, visible=False, config=display.config())
-            # A hidden window's pixels are undefined, and it can be no larger than the screen.
-            self._pixels = Renderbuffer(*self._size, gl.GL_RGBA8)
-            self._framebuffer = Framebuffer()
-            self._framebuffer.attach_renderbuffer(self._pixels)
-            self.renderer = Renderer(library, translator, self._framebuffer.id)
+            self.renderer = Renderer(library, translator)
         watchdog.keep_signal()  # On macOS, pyglet has just made SIGINT end the process.
 
     def capture(self, layers: Sequence[Layer], clock_ms: float = 0) -> Image.Image:
         self._window.switch_to()
         self.renderer.draw(layers, self._canvas, self._size, clock_ms)
-        return self.renderer.capture(self._size)
+        return self.renderer.capture()

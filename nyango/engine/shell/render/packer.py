@@ -1,157 +1,136 @@
-"""Turns drawables into the vertices of textured rectangles."""
+"""Turns drawables into pieces: rectangles of the atlas, and bursts of sparks."""
 
-import math
-import struct
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import groupby
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from nyango.engine.assets.typeface import typeface
-from nyango.engine.shell.render.atlas import Atlas, Region
+from nyango.engine.shell.render.atlas import Atlas
+from nyango.engine.shell.render.pieces import UNTINTED, Piece, bundle, burst, quad
 from nyango.engine.view.drawables import Box, Drawable, Ground, Group, Panel, Sprite, Text
 from nyango.engine.view.sparks import Sparks
 
-# Rectangle, atlas region, colour, flash and angle. Each corner gets the same record, and the
-# shader tells them apart by their number.
-VERTEX = struct.Struct("<4f4f4f2f")
-QUAD_BYTES = 4 * VERTEX.size
 DIGITS = "0123456789+-x:,"
 MOST_CACHED = 4096
-LARGEST_FLAT = 1100
-_pack = VERTEX.pack
 _ALIGNMENT = {"left": 0, "centre": 1, "right": 2}
-Prepared = WeakKeyDictionary[Group, list[bytes | Sprite]]
+Parts = list[Any]
+"""A group's pieces, among which each animated sprite is still a `Sprite`."""
 
 
 class Packer:
-    """Packs drawables into vertex bytes, and caches those that stay still.
+    """Packs drawables into pieces, and caches those that stay still.
 
     `translate` turns words into text. Call `forget_text` when its answers change.
-
-    `flatten(quads, bounds, region)` paints what lies within `bounds` into a region of the atlas.
     """
 
-    def __init__(
-        self,
-        atlas: Atlas,
-        translate: Callable[[object], str],
-        flatten: Callable[[bytes, Region, Region], None] | None = None,
-    ) -> None:
-        self._flatten = flatten
+    def __init__(self, atlas: Atlas, translate: Callable[[object], str]) -> None:
         self.atlas = atlas
         self.translate = translate
-        self._groups_by_place: defaultdict[str, Prepared] = defaultdict(WeakKeyDictionary)
-        self._cache: dict[tuple[type, Drawable, str], bytes] = {}
-        self._colours: dict[str, tuple[float, ...]] = {"": (1.0, 1.0, 1.0)}
-        self.enter("")
-
-    def enter(self, place: str) -> None:
-        """Packs sprites as they look in this place from now on."""
-        self._place = place
-        self._clips = self.atlas.clips[place]
-        self._groups = self._groups_by_place[place]
+        self._groups: defaultdict[str, WeakKeyDictionary[Group, Parts]]
+        self._groups = defaultdict(WeakKeyDictionary)
+        self._cache: dict[tuple[type, Drawable, str], Piece] = {}
+        self._colours: dict[str, tuple[float, ...]] = {"": UNTINTED}
+        self._place = ""
 
     def forget_text(self) -> None:
-        for groups in self._groups_by_place.values():
-            groups.clear()
+        self._groups.clear()
         self._cache.clear()
 
-    def pack(self, drawables: Iterable[Drawable], clock_ms: float, into: list[bytes]) -> None:
+    def pack(self, drawables: Iterable[Drawable], clock_ms: float, place: str = "") -> list[Piece]:
+        """Packs drawables as they look in a place. All that is still in a ground is one piece."""
+        self._place = place
+        pieces: list[Piece] = []
         for drawable in drawables:
             if type(drawable) is Sprite:
-                into.append(self._sprite(drawable, clock_ms))
+                pieces.append(self._sprite(drawable, clock_ms))
             elif isinstance(drawable, Group):
-                for part in self._groups.get(drawable) or self._prepare(drawable):
-                    into.append(part if isinstance(part, bytes) else self._sprite(part, clock_ms))
-            elif type(drawable) is not Sparks:  # They have a painter of their own.
-                into.append(self._still(drawable))
+                for part in self._parts(drawable):
+                    pieces.append(self._sprite(part, clock_ms) if type(part) is Sprite else part)
+            elif type(drawable) is Sparks:
+                pieces.append(burst(drawable))
+            else:
+                pieces.append(self._still(drawable))
+        return pieces
 
-    def _prepare(self, group: Group) -> list[bytes | Sprite]:
+    def _parts(self, group: Group) -> Parts:
         """Packs what is still once, and leaves what is animated for each frame."""
-        loose: list[bytes | Sprite] = []
+        known = self._groups[self._place]
+        if (parts := known.get(group)) is not None:
+            return parts
+        loose: Parts = []
         for member in group.members:
             if isinstance(member, Group):
-                loose += self._groups.get(member) or self._prepare(member)
-            elif type(member) is not Sprite:
-                self.pack((member,), 0, loose)  # type: ignore[arg-type]
-            elif member.age_ms is None and self.atlas.clip(member.id, self._place).animated:
-                loose.append(member)
-            else:
-                loose.append(self._sprite(member, 0))
-        if isinstance(group, Ground) and self._flatten:
-            loose.sort(key=lambda part: type(part) is not bytes)
-        parts: list[bytes | Sprite] = []
-        for is_still, run in groupby(loose, lambda part: type(part) is bytes):
-            members = list(run)
-            parts += [b"".join(members)] if is_still else members  # type: ignore[arg-type]
-        if isinstance(group, Ground) and self._flatten and parts and type(parts[0]) is bytes:
-            parts[0] = self._flattened(group, parts[0])
-        self._groups[group] = parts
+                loose += self._parts(member)
+            elif type(member) is Sprite:
+                moves = member.age_ms is None and self.atlas.clip(member.id, self._place).animated
+                loose.append(member if moves else self._sprite(member, 0))
+            elif type(member) is not Sparks:
+                loose.append(self._still(member))
+        if isinstance(group, Ground):
+            parts = [bundle([part for part in loose if type(part) is not Sprite])]
+            parts += [part for part in loose if type(part) is Sprite]
+        else:
+            parts = []
+            for kind, run in groupby(loose, type):
+                parts += run if kind is Sprite else [bundle(list(run))]
+        known[group] = parts
         return parts
 
-    def _flattened(self, ground: Ground, quads: bytes) -> bytes:
-        """Paints a ground into the atlas, over the last one, and returns its one rectangle."""
-        assert self._flatten
-        if max(ground.bounds[2:]) > LARGEST_FLAT:
-            return quads
-        for groups in self._groups_by_place.values():
-            for other in [group for group in groups if isinstance(group, Ground)]:
-                del groups[other]
-        region = self.atlas.scratch(*ground.bounds[2:])
-        self._flatten(quads, ground.bounds, region)
-        return _pack(*ground.bounds, *region, 1, 1, 1, 1, 0, 0) * 4
-
-    def _sprite(self, sprite: Sprite, clock_ms: float) -> bytes:
+    def _sprite(self, sprite: Sprite, clock_ms: float) -> Piece:
         sprite_id, x, y, age_ms, alpha, tint, flash, scale, angle, variant, joins = sprite
-        clip = self._clips.get(sprite_id) or self.atlas.clip(sprite_id, self._place)
-        corners, width, height, (left, top), _ = clip
-        if len(corners) == 1:
-            u, v = corners[0]
+        clip = self.atlas.clips[self._place].get(sprite_id) or self.atlas.clip(
+            sprite_id, self._place
+        )
+        frames, width, height, (origin_x, origin_y), _ = clip
+        if len(frames) == 1:
+            frame = frames[0]
         else:
-            u, v = clip.corner(clock_ms if age_ms is None else age_ms, variant, joins)
-        red, green, blue = self._colours.get(tint) or self._colour(tint)
-        x, y = x - left * scale, y - top * scale
-        across, down, turn = width * scale, height * scale, angle and math.radians(angle)
-        return (
-            _pack(x, y, across, down, u, v, width, height, red, green, blue, alpha, flash, turn) * 4
+            frame = clip.frame(clock_ms if age_ms is None else age_ms, variant, joins)
+        region, (left, top, drawn), opaque = frame
+        if angle or scale != 1:  # Its middle and its rounding are those of the whole frame.
+            left = top = 0
+        else:
+            _, _, width, height = region = drawn
+        x, y = x + (left - origin_x) * scale, y + (top - origin_y) * scale
+        colour = self._colours.get(tint) or self._colour(tint)
+        return quad(
+            x, y, width * scale, height * scale, region, colour, alpha, flash, angle, opaque
         )
 
-    def _still(self, drawable: Drawable) -> bytes:
+    def _still(self, drawable: Drawable) -> Piece:
         key = type(drawable), drawable, self._place
-        packed = self._cache.get(key)
-        if packed is None:
+        piece = self._cache.get(key)
+        if piece is None:
             if len(self._cache) > MOST_CACHED:
-                self._cache.clear()
+                del self._cache[next(iter(self._cache))]
             if isinstance(drawable, Box):
-                packed = self._box(drawable)
+                piece = self._box(drawable)
             elif isinstance(drawable, Panel):
-                packed = self._panel(drawable)
+                piece = bundle(self._panel(drawable))
             elif isinstance(drawable, Text):
-                packed = self._text(drawable)
+                piece = bundle(self._text(drawable))
             else:
                 raise TypeError(f"cannot draw {drawable!r}")
-            self._cache[key] = packed
-        return packed
+            self._cache[key] = piece
+        return piece
 
-    def _box(self, box: Box) -> bytes:
+    def _box(self, box: Box) -> Piece:
         colour = self._colour(box.colour)
-        return (
-            _pack(*box[:4], *self.atlas.white, *colour, box.alpha, 0, math.radians(box.angle)) * 4
-        )
+        return quad(*box[:4], self.atlas.white, colour, box.alpha, angle=box.angle, opaque=True)
 
-    def _panel(self, panel: Panel) -> bytes:
-        clip = self.atlas.clip(panel.id, self._place)
-        look = (*self._colour(panel.tint), panel.alpha, 0, 0)
-        u, v = clip.corners[0]
-        return b"".join(
-            _pack(x, y, width, height, part_u, part_v, part_width, part_height, *look) * 4
-            for y, height, part_v, part_height in _thirds(panel.y, panel.height, v, clip.height)
-            for x, width, part_u, part_width in _thirds(panel.x, panel.width, u, clip.width)
+    def _panel(self, panel: Panel) -> list[Piece]:
+        clip, colour = self.atlas.clip(panel.id, self._place), self._colour(panel.tint)
+        u, v, _, _ = clip.frames[0].region
+        return [
+            quad(x, y, width, height, (part_u, part_v, across, down), colour, panel.alpha)
+            for y, height, part_v, down in _thirds(panel.y, panel.height, v, clip.height)
+            for x, width, part_u, across in _thirds(panel.x, panel.width, u, clip.width)
             if width and height
-        )
+        ]
 
-    def _text(self, text: Text) -> bytes:
+    def _text(self, text: Text) -> list[Piece]:
         shown = self.translate(text.text)
         if text.font.startswith("digits"):
             if all(letter in DIGITS for letter in shown):
@@ -162,7 +141,7 @@ class Packer:
         # Enlarged, the thin fonts look spindly, so their strokes are drawn twice.
         strokes = range(1 if text.font == "bold" else min(scale, 2))
         for colour, outline in [(text.outline, True)] * bool(text.outline) + [(text.colour, False)]:
-            look = (*self._colour(colour), text.alpha, 0, 0)
+            look = self._colour(colour), text.alpha
             for number, line in enumerate(lines):
                 x = text.x - face.measure(line) * _ALIGNMENT[text.align] // 2 * scale - scale
                 y = text.y + (number * face.line_height - 1) * scale
@@ -170,23 +149,20 @@ class Packer:
                     if letter != " ":
                         region = self.atlas.glyph(text.font, letter, outline)
                         size = region[2] * scale, region[3] * scale
-                        quads += [_pack(x + dx, y, *size, *region, *look) * 4 for dx in strokes]
+                        quads += [quad(x + dx, y, *size, region, *look) for dx in strokes]
                     x += face.advance(letter) * scale
-        return b"".join(quads)
+        return quads
 
-    def _digits(self, text: Text, shown: str) -> bytes:
+    def _digits(self, text: Text, shown: str) -> list[Piece]:
         clip, scale = self.atlas.clip(text.font, self._place), text.scale
-        advance, look = clip.width - 1, (*self._colour(text.colour), text.alpha, 0, 0)
+        advance, look = clip.width - 1, (self._colour(text.colour), text.alpha)
         left = text.x - (len(shown) * advance + 1) * _ALIGNMENT[text.align] // 2 * scale
-        return b"".join(
-            _pack(
-                *(left + place * advance * scale, text.y, clip.width * scale, clip.height * scale),
-                *clip.corners[DIGITS.index(letter) % len(clip.corners)],
-                *(clip.width, clip.height, *look),
-            )
-            * 4
-            for place, letter in enumerate(shown)
-        )
+        size = clip.width * scale, clip.height * scale
+        frames = (clip.frames[DIGITS.index(letter) % len(clip.frames)] for letter in shown)
+        return [
+            quad(left + place * advance * scale, text.y, *size, frame.region, *look)
+            for place, frame in enumerate(frames)
+        ]
 
     def _colour(self, name: str) -> tuple[float, ...]:
         if name not in self._colours:

@@ -4,69 +4,71 @@ Repeating pixels would make some wider than others, and plain filtering would bl
 only a window pixel that straddles an edge is a blend, by how much of it lies on each side.
 """
 
+from collections.abc import Sequence
+
 from pyglet import gl
-from pyglet.graphics.shader import Shader, ShaderProgram
 
-from nyango.engine.shell.render.gl_objects import new_name
+from nyango.engine.shell.render.canvas import Viewport
+from nyango.engine.shell.render.damage import MOST_AREAS
+from nyango.engine.shell.render.gl_objects import new_name, new_program
+from nyango.engine.shell.render.picture import Picture
+from nyango.engine.shell.render.pieces import Area
 
-VERTEX_SHADER = """#version 330 core
-uniform vec3 frame;  // its size, and the factor that it is enlarged by
-noperspective out vec2 texel;
-
+GIVEN = f"""#version 330 core
+uniform vec4 given[{2 + MOST_AREAS}];
+#define FRAME given[0].xy
+#define WINDOW given[0].zw
+#define BORDER given[1].xy
+#define FACTOR given[1].zw
+#define AREA(number) given[2 + number]
+"""
+VERTEX_SHADER = """
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
-    texel = corner * frame.xy;
+    int corner = gl_VertexID % 6 - gl_VertexID % 6 / 3 * 2;
+    // A texel has a part in the pixels of its neighbours.
+    vec4 area = (AREA(gl_VertexID / 6) + vec4(-1.0, -1.0, 1.0, 1.0)) * FACTOR.xyxy + BORDER.xyxy;
+    vec2 point = mix(floor(area.xy), ceil(area.zw), vec2(corner & 1, corner >> 1));
+    gl_Position = vec4(clamp(point, BORDER, WINDOW - BORDER) / WINDOW * 2.0 - 1.0, 0.0, 1.0);
 }
 """
-FRAGMENT_SHADER = """#version 330 core
+FRAGMENT_SHADER = """
 uniform sampler2D picture;
-uniform vec3 frame;
-noperspective in vec2 texel;
 out vec4 pixel;
 
 void main() {
+    vec2 texel = (gl_FragCoord.xy - BORDER) / FACTOR;
     vec2 edge = floor(texel + 0.5);
-    vec2 across = clamp((texel - edge) * max(frame.z, 1.0), -0.5, 0.5);
-    pixel = textureLod(picture, (edge + across) / frame.xy, 0.0);
+    vec2 across = clamp((texel - edge) * max(FACTOR.x, 1.0), -0.5, 0.5);
+    pixel = textureLod(picture, (edge + across) / FRAME, 0.0);
 }
 """
 
 
 class Scaler:
-    """A texture to draw a frame in, and the pass that shows it. A vertex array must be bound."""
+    """Keeps `picture` as an enlarged copy of a frame."""
 
-    def __init__(self) -> None:
-        self._program = ShaderProgram(
-            Shader(VERTEX_SHADER, "vertex"), Shader(FRAGMENT_SHADER, "fragment")
+    def __init__(self, frame: Picture) -> None:
+        self._frame, self.picture = frame, Picture()
+        self._program, self._given = new_program(
+            GIVEN + VERTEX_SHADER, GIVEN + FRAGMENT_SHADER, b"given"
         )
-        self._frame = gl.glGetUniformLocation(self._program.id, b"frame")
-        self._texture = new_name(gl.glGenTextures)
-        self._framebuffer = new_name(gl.glGenFramebuffers)
-        self._size = 0, 0
+        self._layout = new_name(gl.glGenVertexArrays)
+        self._sizes: tuple[float, ...] = ()
 
-    def catch(self, size: tuple[int, int]) -> None:
-        """Sends what is drawn next into the texture, at this size."""
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
-        if size == self._size:
-            return
-        self._size = size
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
-        gl.glTexImage2D(
-            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None
-        )
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
-        for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
-            gl.glTexParameteri(gl.GL_TEXTURE_2D, axis, gl.GL_CLAMP_TO_EDGE)
-        gl.glFramebufferTexture2D(
-            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._texture, 0
-        )
+    def reset(self, size: tuple[int, int], view: Viewport, border: Sequence[int]) -> None:
+        """Starts on a blank picture, once the frame has its size."""
+        self.picture.reset(size, border)
+        width, height = self._frame.size
+        factors = (size[0] - 2 * view.x) / width, (size[1] - 2 * view.y) / height
+        self._sizes = width, height, *size, view.x, view.y, *factors
 
-    def show(self, x: int, y: int, width: int, height: int) -> None:
-        """Draws the texture over a part of the framebuffer that is bound."""
-        gl.glViewport(x, y, width, height)
+    def enlarge(self, areas: Sequence[Area]) -> None:
+        """Copies these areas of the frame."""
+        given = [*self._sizes, *(edge for area in areas for edge in area)]
+        self.picture.bind()
         gl.glDisable(gl.GL_BLEND)
         gl.glUseProgram(self._program.id)
-        gl.glUniform3f(self._frame, *self._size, width / self._size[0])
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
-        gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
+        gl.glUniform4fv(self._given, len(given) // 4, (gl.GLfloat * len(given))(*given))
+        gl.glBindVertexArray(self._layout)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._frame.texture)
+        gl.glDrawArrays(gl.GL_TRIANGLES, 0, 6 * len(areas))

@@ -1,18 +1,18 @@
 """Draws `Sparks`. The shader works out each point from its number, so there are no buffers."""
 
 import ctypes
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
 from pyglet import gl
-from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.graphics.shader import ShaderProgram
 
-from nyango.engine.shell.render.canvas import Layer
+from nyango.engine.shell.render.gl_objects import new_program
+from nyango.engine.shell.render.pieces import HALO
 from nyango.engine.view.sparks import MOST_COLOURS, Sparks
 
 FORMS = ("ring", "sphere", "disc")
 VECTORS = 11 + MOST_COLOURS
-HALO = 5  # times as wide as its spark
 GL_POINT_SPRITE = 0x8861
 
 # A spark is a point, or else two triangles where the driver has no point that large.
@@ -96,7 +96,7 @@ void place(vec2 at, float pixels, bool lit) {{
     spot = vec2(corner & 1, corner >> 1);
     point += (spot - 0.5) * pixels;
 #endif
-    gl_Position = vec4(lit ? (point / WINDOW * 2.0 - 1.0) * vec2(1.0, -1.0) : vec2(9.0), 0.0, 1.0);
+    gl_Position = vec4(lit ? point / WINDOW * 2.0 - 1.0 : vec2(9.0), 0.0, 1.0);
     gl_PointSize = pixels;
 }}
 """
@@ -171,16 +171,6 @@ void main() { pixel = vec4(light.rgb, 1.0); }
 )
 
 
-def split_sparks(layers: Iterable[Layer]) -> Iterator[Layer]:
-    """Yields the same picture, as layers that each hold only sparks or none."""
-    for layer in layers:
-        if Sparks in map(type, layer.drawables):
-            runs = groupby(layer.drawables, lambda drawable: type(drawable) is Sparks)
-            yield from (layer._replace(drawables=list(run)) for _, run in runs)
-        else:
-            yield layer
-
-
 class SparkPainter:
     """Draws sparks into the current OpenGL context, which must have a vertex array bound."""
 
@@ -211,6 +201,7 @@ class SparkPainter:
         # On Windows we get a compatibility context, which has no gl_PointCoord until it is asked.
         if not self._is_core:
             gl.glEnable(GL_POINT_SPRITE)
+        gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)
         lit = [
             (each.spray, each.age_ms, _uniforms(each, placement, window, colour))
@@ -249,8 +240,7 @@ class _Pass:
     def _program(self, header: str) -> tuple[ShaderProgram, int]:
         if header not in self._programs:
             vertex, fragment = (header + source for source in self._sources)
-            program = ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
-            self._programs[header] = program, gl.glGetUniformLocation(program.id, b"given")
+            self._programs[header] = new_program(vertex, fragment, b"given")
         return self._programs[header]
 
 

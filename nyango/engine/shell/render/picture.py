@@ -1,0 +1,76 @@
+"""A texture that is painted in, and that keeps its pixels from one frame to the next."""
+
+import ctypes
+from collections.abc import Sequence
+
+from PIL import Image
+from pyglet import gl
+
+from nyango.engine.shell.render.damage import damage
+from nyango.engine.shell.render.gl_objects import is_software, new_name, scissor
+from nyango.engine.shell.render.pieces import Area, PackedLayer
+
+
+class Picture:
+    """Its first row is the top one, as in the atlas. To OpenGL it is upside down."""
+
+    def __init__(self) -> None:
+        self.texture = new_name(gl.glGenTextures)
+        self._framebuffer = new_name(gl.glGenFramebuffers)
+        self.size = 0, 0
+        self.layers: Sequence[PackedLayer] = ()
+
+    def reset(self, size: tuple[int, int], colour: Sequence[int] = (0, 0, 0, 0)) -> None:
+        """Makes it blank, at this size."""
+        self.layers = ()
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
+        if size != self.size:
+            self.size = size
+            gl.glBindTexture(gl.GL_TEXTURE_2D, self.texture)
+            # Left to choose, Mesa stores it as the window is stored, and `show` is a plain copy.
+            stored = gl.GL_RGBA if is_software() else gl.GL_RGBA8
+            gl.glTexImage2D(
+                gl.GL_TEXTURE_2D, 0, stored, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+            )
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
+            for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+                gl.glTexParameteri(gl.GL_TEXTURE_2D, axis, gl.GL_CLAMP_TO_EDGE)
+            gl.glFramebufferTexture2D(
+                gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.texture, 0
+            )
+        self.clear((0, 0, *size), colour)
+
+    def change_to(self, layers: Sequence[PackedLayer]) -> list[Area]:
+        """Takes these as what it shows, and returns the areas that must be repainted for that."""
+        before, self.layers = self.layers, layers
+        return damage(before, layers)
+
+    def bind(self) -> None:
+        """Sends what is drawn next into it."""
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
+        gl.glViewport(0, 0, *self.size)
+        scissor(None)
+
+    def clear(self, area: Area, colour: Sequence[int] = (0, 0, 0, 0)) -> None:
+        self.bind()
+        scissor(area)
+        gl.glClearColor(*(level / 255 for level in colour))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+    def show(self) -> None:
+        """Copies all of it to the window's back buffer, of which a swap leaves nothing certain."""
+        width, height = self.size
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
+        scissor(None)
+        gl.glBlitFramebuffer(
+            0, 0, width, height, 0, height, width, 0, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+        )
+        # On macOS a swap shows nothing while another framebuffer is bound.
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+
+    def capture(self) -> Image.Image:
+        pixels = ctypes.create_string_buffer(4 * self.size[0] * self.size[1])
+        self.bind()
+        gl.glReadPixels(0, 0, *self.size, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels)
+        return Image.frombytes("RGB", self.size, pixels.raw, "raw", "BGRX")
