@@ -30,9 +30,9 @@ from nyango.engine.shell.input.gamepads import Gamepads
 from nyango.engine.shell.input.layout import KeyboardLayout
 from nyango.engine.shell.render.canvas import Canvas, Layer
 from nyango.engine.storage.options import MOST_VOLUME, Options
-from nyango.engine.storage.profile import Profile
 from nyango.engine.view.drawables import Box, Drawable, words
 from nyango.launcher.launcher import Launcher
+from nyango.launcher.profiles.profile import Profile
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 350, 80
 TAP_MS = 250
@@ -176,7 +176,8 @@ class Game:
 
     def announcements(self) -> list[Drawable]:
         """Returns what is drawn over every screen."""
-        return [*self._toasts.drawables(self.canvas, self.say), *self._medal_banner.drawables()]
+        toasts = self._toasts.drawables(self.canvas, self.say, self.screen.shows_stage_title())
+        return [*toasts, *self._medal_banner.drawables()]
 
     def press(self, device: Device, name: str) -> None:
         """Handles a key or a gamepad button that has gone down."""

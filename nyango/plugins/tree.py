@@ -17,6 +17,7 @@ from nyango import (
     settings,
     state,
     ticks,
+    translated,
     words,
 )
 
@@ -61,9 +62,8 @@ def on_push(world: World, pusher: Actor, cell: Cell) -> bool | None:
 
     world.sound("tree_stun")
     world.pose(TREE, "rest", config.rest_ms)
-    for near in world.grid.cells_of(world.grid.inside):
-        if cell.within(config.reach, near):
-            world.cue(Effect("mark.reach", *near.pixels, ms=450, fade=True))
+    for near in world.grid.cells_of(world.grid.square(cell, config.reach) & world.grid.inside):
+        world.cue(Effect("mark.reach", *near.pixels, ms=450, fade=True))
     world.effect("tree.shake", cell)
     world.effect("fx.leaves", cell)
     return True
@@ -101,5 +101,13 @@ def is_useful(draft: Draft) -> bool:
 
 GENERATOR = [
     Step("tree", "ground", plant),
-    Guarantee("Useful tree", "enemies", is_useful, "raise tree.lure or lower tree.spacing"),
+    Guarantee(
+        "Useful tree",
+        "enemies",
+        is_useful,
+        translated(
+            "raise tree.lure or lower tree.spacing",
+            ja="tree.lure を上げるか、tree.spacing を下げてください。",
+        ),
+    ),
 ]
