@@ -28,7 +28,7 @@ Placed = tuple[int, int, int, int, float, float]
 
 
 def timed(frame: Callable[[int], object]) -> dict[str, float]:
-    """Returns the mean of each of the `CLOCKS` for a frame, and the slowest 1%'s wall time, in ms."""
+    """Returns a frame's mean by each of the `CLOCKS`, and its wall time's p99, in ms."""
     for number in range(WARM_UP):
         frame(number)
     began, ends = {name: clock() for name, clock in CLOCKS.items()}, [time.perf_counter()]
@@ -88,7 +88,11 @@ def _scene(host: Any) -> list[list[Placed]]:
     return [
         list(placed(behind.pieces)),
         list(placed(field.pieces[:GROUND_PARTS], *host.game.canvas.field[:2])),
-        list(placed(field.pieces[GROUND_PARTS:], field.placement[0] / ZOOM, field.placement[1] / ZOOM)),
+        list(
+            placed(
+                field.pieces[GROUND_PARTS:], field.placement[0] / ZOOM, field.placement[1] / ZOOM
+            )
+        ),
         list(placed(piece for layer in front for piece in layer.pieces)),
     ]
 

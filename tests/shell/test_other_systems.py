@@ -4,11 +4,14 @@ import ctypes.util
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from real_window import require
 
+from nyango.engine.files.errors import BadInput
 from nyango.engine.grid.rule_language.amounts import Amount
+from nyango.engine.shell import display as shell_display
 
 mesa = pytest.mark.skipif(sys.platform != "linux", reason="it needs Mesa")
 
@@ -106,3 +109,11 @@ def test_a_hang_is_interrupted_though_the_window_took_the_signal(display, home):
 
 def test_a_rules_sum_is_rounded_alike_by_every_python():
     assert Amount.parse("0.1 + 0.2 + 0.3", ()).value(None) == 0.1 + 0.2 + 0.3
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin", "linux"])
+def test_only_linux_is_told_which_packages_bring_opengl(system, monkeypatch):
+    monkeypatch.setattr(shell_display, "sys", SimpleNamespace(platform=system))
+    with pytest.raises(BadInput, match="graphics driver") as caught, shell_display.explained():
+        raise OSError("no such library")
+    assert ("Debian" in str(caught.value)) == (system == "linux")

@@ -6,6 +6,7 @@ import sys
 import textwrap
 
 import pytest
+import repainting
 from real_window import require
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs Mesa")
@@ -34,6 +35,12 @@ def picture(drawables, size=(1920, 1080), whole=False):
 def check(script):
     require(ctypes.util.find_library("EGL"), "libEGL is not installed")
     subprocess.run([sys.executable, "-c", OPENING + textwrap.dedent(script)], check=True)
+
+
+@pytest.mark.parametrize("scene", ["play", "weather", "scrolling", "anything"])
+def test_repainting_what_changes_gives_the_picture_of_a_full_repaint(scene):
+    require(ctypes.util.find_library("EGL"), "libEGL is not installed")
+    subprocess.run([sys.executable, repainting.__file__, scene], check=True)
 
 
 def test_the_picture_fills_any_size_with_even_pixels_and_edges_of_one():

@@ -3,10 +3,11 @@
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 from audio_capture import occurrences, read_recording, recording_environment
-from PIL import Image
+from PIL import Image, ImageGrab
 from tour import every_screen
 
 from nyango.engine.files.folders import shipped
@@ -271,6 +272,37 @@ def test_losing_the_focus_pauses_and_full_screen_keeps_the_picture(open_window, 
     with Image.open(tmp_path / "full.png") as picture:
         assert picture.size == (1280, 1080)
         assert len(picture.getcolors(1 << 20)) > 20
+
+
+def test_a_still_picture_is_shown_again_and_a_hidden_window_draws_nothing(open_window, tmp_path):
+    window = open_window()
+    window.ask("setattr(game, 'update', lambda ms: None), setattr(host, '_look_around', int)")
+    window.ask("setattr(host, 'swaps', [])")
+    window.ask(
+        "setattr(host.window, 'flip', lambda f=host.window.flip, s=host.swaps: s.append(f()))"
+    )
+
+    def is_on_screen():
+        window.screenshot(tmp_path / "kept.png")
+        x, y = window.ask("host.window.get_location()")
+        with Image.open(tmp_path / "kept.png") as kept:
+            box = x, y, x + kept.width, y + kept.height
+            seen = ImageGrab.grab(box, xdisplay=window.environment["DISPLAY"])
+            return seen.tobytes() == kept.tobytes()
+
+    assert any(is_on_screen() for _ in range(50))
+    swaps, frames = window.ask("len(host.swaps), host._frames")
+    window.until(f"host._frames > {frames + 10}")
+    assert window.ask("len(host.swaps)") == swaps
+
+    hide = "host.window.push_handlers(on_{0}=lambda h=host: setattr(h, 'at_{0}', h._frames))"
+    window.ask(hide.format("hide")), window.ask(hide.format("show"))
+    window.xdotool("windowunmap", "--sync", window.id)
+    time.sleep(0.5)
+    window.xdotool("windowmap", "--sync", window.id)
+    assert window.until("hasattr(host, 'at_show')")
+    assert window.ask("host.at_show == host.at_hide")
+    assert any(is_on_screen() for _ in range(50))
 
 
 def test_effects_are_heard_on_their_events(open_window, home, tmp_path, monkeypatch):

@@ -83,7 +83,9 @@ def _follow(cell: float, shown: int, whole: int) -> int:
 
 
 def _ground(world: WorldState) -> Ground:
-    return Ground(list(_tiles(world)), Cell(world.grid.width, world.grid.height).pixels, TILE_PIXELS)
+    return Ground(
+        list(_tiles(world)), Cell(world.grid.width, world.grid.height).pixels, TILE_PIXELS
+    )
 
 
 def _tiles(world: WorldState) -> Iterator[Group]:

@@ -59,10 +59,14 @@ def explained() -> Iterator[None]:
         else:
             missing = tr(
                 "OpenGL 3.3 is not available ({kind}: {error}); "
-                "install or update the graphics driver (on Debian: libgl1 libegl1 libgl1-mesa-dri)",
+                "install or update the graphics driver",
                 kind=type(error).__name__,
                 error=error,
             )
+            if sys.platform == "linux":
+                missing = tr(
+                    "{problem} (on Debian: libgl1 libegl1 libgl1-mesa-dri)", problem=missing
+                )
         raise BadInput(
             tr("{problem}.\n{advice}", problem=missing, advice=WITHOUT_A_WINDOW)
         ) from None

@@ -89,7 +89,9 @@ class Atlas:
             key = sheet.sources or sprite_id, row  # A sheet that was made in code has no files.
             if key not in self._frames:
                 self._frames[key] = list(self._add_frames(sheet, row))
-            clips[sprite_id] = Clip(self._frames[key], *sheet.layout.frame, sheet.layout.origin, row)
+            clips[sprite_id] = Clip(
+                self._frames[key], *sheet.layout.frame, sheet.layout.origin, row
+            )
         return clips[sprite_id]
 
     def glyph(self, font: str, letter: str, outline: bool) -> Region:

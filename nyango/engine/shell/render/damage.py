@@ -54,7 +54,12 @@ def span(areas: Sequence[Area]) -> Area:
 def around(inner: Area, outer: Area) -> list[Area]:
     """Returns the strips that make up an area without a part of it."""
     (x0, y0, x1, y1), (left, top, right, bottom) = inner, outer
-    strips = (left, top, right, y0), (left, y1, right, bottom), (left, y0, x0, y1), (x1, y0, right, y1)
+    strips = (
+        (left, top, right, y0),
+        (left, y1, right, bottom),
+        (left, y0, x0, y1),
+        (x1, y0, right, y1),
+    )
     return [strip for strip in strips if size_of(strip)]
 
 

@@ -1,4 +1,4 @@
-"""Keeps a ground's still tiles as one picture in the atlas, so that repainting need not walk them."""
+"""Keeps a ground's still tiles as one picture in the atlas, which is quick to paint from."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -40,7 +40,10 @@ class FlatGround:
         return areas
 
     def _repaint(self, ground: Ground, tiles: Piece, atlas: Atlas) -> list[Bounds]:
-        margin, size = ground.tile, (ground.size[0] + 2 * ground.tile, ground.size[1] + 2 * ground.tile)
+        margin, size = (
+            ground.tile,
+            (ground.size[0] + 2 * ground.tile, ground.size[1] + 2 * ground.tile),
+        )
         region, picture = atlas.scratch(*size), self._picture
         layers = [PackedLayer([tiles], (margin, margin, 1), (0, 0, *size))]
         if (shape := (region, margin)) != self._shape:

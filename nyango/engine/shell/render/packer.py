@@ -74,7 +74,8 @@ class Packer:
         else:
             parts = []
             for kind, run in groupby(loose, type):
-                parts += run if kind is Sprite else [bundle(list(run))]
+                alike = list(run)
+                parts += alike if kind is Sprite else [bundle(alike)]
         known[group] = parts
         return parts
 

@@ -178,7 +178,12 @@ def _strokes(layers: Sequence[PackedLayer], areas: Sequence[Area]) -> list[Any]:
                 if cut[0] >= cut[2] or cut[1] >= cut[3]:
                     continue
             x, y, scale = placement
-            bounds = (left - x) / scale, (top - y) / scale, (right - x) / scale, (bottom - y) / scale
+            bounds = (
+                (left - x) / scale,
+                (top - y) / scale,
+                (right - x) / scale,
+                (bottom - y) / scale,
+            )
             found: list[Any] = []
             is_covered = _find(pieces, bounds, found)
             if found:
@@ -193,7 +198,7 @@ def _strokes(layers: Sequence[PackedLayer], areas: Sequence[Area]) -> list[Any]:
 
 
 def _split(area: Area, layers: Sequence[PackedLayer]) -> list[Area]:
-    """Cuts a large area around an opaque piece that fills much of it, and so hides what is behind."""
+    """Cuts a large area around an opaque piece that fills much of it, and hides the rest."""
     if (size := size_of(area)) > LARGE_AREA:
         for layer in layers:
             for piece in filter(itemgetter(5), layer.pieces):
