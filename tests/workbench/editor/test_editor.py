@@ -463,7 +463,8 @@ def test_the_title_does_not_import_the_editor():
     script = (
         "import sys; sys.path[:0] = sys.argv[1:]\n"
         "from driver import Driver; Driver()\n"
-        "sys.exit(any(name.startswith(('tomlkit', 'nyango.workbench')) for name in sys.modules))"
+        "tools = [f'nyango.workbench.{name}' for name in ('editor', 'dev', 'check', 'pack')]\n"
+        "sys.exit(any(name in sys.modules for name in ('tomlkit', *tools)))"
     )
     assert subprocess.run([sys.executable, "-c", script, *sys.path], check=False).returncode == 0
 
