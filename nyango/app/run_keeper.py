@@ -1,17 +1,14 @@
 """Keeps a run in play in the player's profile."""
 
-from functools import partial
 from pathlib import Path
 
 from nyango.app.profiles import Profiles
-from nyango.engine.core.faults import CONTAINED, Fault
-from nyango.engine.core.mode import Mode
+from nyango.engine.core.faults import Fault
 from nyango.engine.core.stage import Run
 from nyango.engine.files.names import new_run_name
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.replay.session import Session
-from nyango.engine.storage.mod_storage import fault_in
 from nyango.launcher.profiles.ranking import Table, tables_in_use
 from nyango.launcher.profiles.records import records_under
 
@@ -37,27 +34,14 @@ class RunKeeper:
 
     def keep(self, recording: Recording, run: Run) -> list[Fault]:
         """Stores the run, and returns the faults of mods that failed to store their part."""
-        is_over = run.outcome != "playing"
         # This comes first, as the run can be finished again for as long as its save is there.
-        storage = self.profile.storage
-        faults = storage.count_run(run, recording.tape.run_id, self._mode) if is_over else []
-        faults += self._keep_progress(run)
-        if is_over:
+        faults = self.profile.storage.store(run, recording.tape.run_id, self._mode)
+        if run.outcome != "playing":
             self.medals.finish(self._name)
         else:
             self.medals.save()
         self.profile.keep(self._name, recording, self._continues)
         return faults
-
-    def _keep_progress(self, run: Run) -> list[Fault]:
-        keeps_none = type(self._mode).keep_progress is Mode.keep_progress
-        if run.playing or run.is_practice or keeps_none:
-            return []
-        try:
-            self.profile.storage.change(run.allowed, partial(self._mode.keep_progress, run))
-        except CONTAINED as error:
-            return [fault_in(self._mode.keep_progress, error)]
-        return []
 
     def abandon(self, recording: Recording) -> None:
         self.medals.finish(self._name)

@@ -39,6 +39,7 @@ from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.manifest.campaigns import board_origin
 from nyango.engine.modding.manifest.models import Edits
 from nyango.engine.replay.hashing import fingerprint
+from nyango.engine.storage.mod_storage import writers
 from nyango.launcher.launcher import Launcher
 from nyango.testing.results import (
     GRID_RESULTS,
@@ -217,10 +218,8 @@ class Scenario:
     def _end(self) -> None:
         run = self.stage.run
         end_stage(self._mode, self.stage)
-        self._mode.keep_progress(run, self._storage)
-        if run.outcome != "playing":
-            self._mode.remember(run, self._storage)
-            run.allowed.hooks.on_store(run=run, storage=self._storage)
+        for write in writers(self._mode, run.allowed, ends_run=run.outcome != "playing"):
+            write(run, self._storage)
 
     def _next(self) -> None:
         with self._at_step("next"):

@@ -8,6 +8,7 @@ from mod_files import add_mod
 from short_runs import (
     TAPS,
     amend,
+    edit,
     finish,
     install,
     kept,
@@ -219,6 +220,20 @@ def test_a_mod_that_fails_to_store_keeps_nothing_and_costs_others_nothing(nyango
     states = load(home / "profiles/default/storage.json")["states"]
     assert ("broken:Notes" in states, states["tally:Lifetime"]["runs"]) == (False, 1)
     assert len(kept(home, "scores")) == 1
+
+
+def test_a_mode_keeps_progress_after_each_stage_and_remembers_the_run_last(home):
+    methods = """whole_screen = True
+
+    def keep_progress(self, run, storage):
+        storage.state(Album).rolls.append(run.stage)
+
+    def remember(self, run, storage):
+        storage.state(Album).rolls.append(0)
+"""
+    edit(home / "mods/taps/plugin.py", "whole_screen = True", methods)
+    scored(30, args=("--set", "taps.stages=2"))
+    assert stored(home, "taps:Album")["rolls"] == [2, 2, 0]
 
 
 def test_a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone(home):

@@ -4,8 +4,9 @@ import copy
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -25,8 +26,28 @@ from nyango.engine.storage.locks import locked_if_possible
 STORAGE = Format("storage")
 MOST_BYTES_EACH = 200_000
 REMEMBERED_RUNS = 5000
-Listener = tuple[Callable[..., object], tuple[str, ...]]
-"""A function that stores a run, with the names of its arguments."""
+
+
+class Writer(NamedTuple):
+    """A mode's method or a mod's hook that writes to storage, with the names of its arguments."""
+
+    function: Callable[..., object]
+    arguments: tuple[str, ...] = ("run", "storage")
+
+    def __call__(self, run: Run, storage: Storage) -> None:
+        given = {"run": run, "storage": storage}
+        self.function(*(given[name] for name in self.arguments))
+
+
+def writers(mode: Mode, rules: Rules, ends_run: bool) -> list[Writer]:
+    """Returns, in order, all that write to storage as a stage ends, which may end the run."""
+    methods = [mode.keep_progress, mode.remember] if ends_run else [mode.keep_progress]
+    hooks = rules.hooks.on_store.get_hookimpls()[::-1] if ends_run else []
+    # `Mode`'s own methods do nothing, and are no plugin's.
+    return [
+        *(Writer(method) for method in methods if owner_of(method) in rules.plugins),
+        *(Writer(hook.function, hook.argnames) for hook in hooks),
+    ]
 
 
 @attrs.define
@@ -58,27 +79,29 @@ class ModStorage:
         with self._editing(rules) as file:
             _apply(file, rules, action)
 
-    def count_run(self, run: Run, run_id: str, mode: Mode) -> list[Fault]:
-        """Lets the mode and the mods store a run, unless it is practice or was counted.
+    def store(self, run: Run, run_id: str, mode: Mode) -> list[Fault]:
+        """Lets the mode and the mods store a run whose stage has ended, and returns their faults.
 
-        Returns their faults.
+        Practice is never stored, and a run that is finished twice counts once.
         """
-        return [] if run.is_practice else self._count_run(run, run_id, mode, run.allowed)
+        if run.is_practice or (run.playing and run.outcome == "playing"):
+            return []
+        return self._store(run, run_id, mode, run.allowed)
 
-    def _count_run(self, run: Run, run_id: str, mode: Mode, rules: Rules) -> list[Fault]:
-        if not (listeners := _listeners(mode, rules)):
+    def _store(self, run: Run, run_id: str, mode: Mode, rules: Rules) -> list[Fault]:
+        is_over = run.outcome != "playing"
+        if not writers(mode, rules, is_over):
             return []
         try:
             with self._editing(rules) as file:
-                if run_id in file.runs:
-                    return []
-                file.runs = [*file.runs, run_id][-REMEMBERED_RUNS:]
-                faults = (_call(each, file, run) for each in listeners)
+                if counts := is_over and run_id not in file.runs:
+                    file.runs = [*file.runs, run_id][-REMEMBERED_RUNS:]
+                faults = (_call(each, file, run) for each in writers(mode, rules, counts))
                 return list(filter(None, faults))
         except CONTAINED as error:  # One mod's migration must not cost the others their count.
             if not (fault := blame(error, rules.plugins)):
                 raise
-            return [fault, *self._count_run(run, run_id, mode, rules.without([fault.mod]))]
+            return [fault, *self._store(run, run_id, mode, rules.without([fault.mod]))]
 
     @contextmanager
     def _editing(self, rules: Rules) -> Iterator[StorageFile]:
@@ -112,31 +135,14 @@ class ModStorage:
         return file
 
 
-def _listeners(mode: Mode, rules: Rules) -> list[Listener]:
-    hook = rules.heard.get("on_store")
-    hooked = [(each.function, each.argnames) for each in hook.get_hookimpls()][::-1] if hook else []
-    remembers = type(mode).remember is not Mode.remember and owner_of(type(mode)) in rules.plugins
-    return [(mode.remember, ("run", "storage")), *hooked] if remembers else hooked
-
-
-def _call(listener: Listener, file: StorageFile, run: Run) -> Fault | None:
-    """Calls one listener. If it fails, none of its changes is kept."""
-    function, names = listener
-
-    def call(storage: Storage) -> None:
-        given = {"run": run, "storage": storage}
-        function(*(given[name] for name in names))
-
+def _call(writer: Writer, file: StorageFile, run: Run) -> Fault | None:
+    """Calls one writer. If it fails, none of its changes is kept."""
     try:
-        _apply(file, run.allowed, call)
-    except CONTAINED as error:
-        return fault_in(function, error)
+        _apply(file, run.allowed, partial(writer, run))
+    except CONTAINED as error:  # It may have arisen after the writer returned.
+        function = writer.function
+        return blame(error) or Fault(owner_of(function), defined_at(function), describe(error))
     return None
-
-
-def fault_in(function: Callable[..., object], error: BaseException) -> Fault:
-    """Returns the fault of a function that failed to store, even if the error arose after it."""
-    return blame(error) or Fault(owner_of(function), defined_at(function), describe(error))
 
 
 def _apply(file: StorageFile, rules: Rules, action: Callable[[Storage], object]) -> None:

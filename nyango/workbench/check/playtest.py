@@ -27,6 +27,7 @@ from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.records import Records
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.tape import Tape
+from nyango.engine.storage.mod_storage import writers
 from nyango.workbench.check.asset_references import AssetRef, on_screen
 from nyango.workbench.check.findings import Findings
 
@@ -147,9 +148,8 @@ class Playtest:
                     self._try_choices(session, menu)
                 _play(session, self._look)
         storage = Storage(rules, {})
-        session.mode.keep_progress(run, storage)
-        session.mode.remember(run, storage)
-        rules.hooks.on_store(run=run, storage=storage)
+        for write in writers(session.mode, rules, ends_run=True):
+            write(run, storage)
         storage.changes()
         for page in (
             each for each in rules.plugins[self._mod_id].declarations if isinstance(each, Page)
