@@ -18,6 +18,7 @@ MOST_HELPERS = 3
 class Attack:
     marks: list[Cell] = attrs.Factory(list)
     lands_at: int = -1
+    rallied_at: int = 0
     strikes_at: int = attrs.field(default=0, metadata=TRANSIENT)
     """The tick on which the marks will hurt. Only the bot is told of it."""
 

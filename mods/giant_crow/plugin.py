@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from nyango import (
     Actor,
-    Banner,
     Behaviour,
     Box,
     Danger,
@@ -20,30 +19,29 @@ from nyango import (
     World,
     chase,
     hookimpl,
-    state,
     ticks,
-    words,
 )
 
 from . import attacks
 from .attacks import Attack, is_flying
 from .config import PHASES, Settings, phase
+from .fights import GUARDED, Temper, dismiss_enemies, follow_phase, is_due, wound_by_line
 from .overhang import show_through
 
-__all__ = ["GUARDED", "health_bar", "phase", "show_through"]
+__all__ = [
+    "GUARDED",
+    "Temper",
+    "dismiss_enemies",
+    "follow_phase",
+    "health_bar",
+    "is_due",
+    "phase",
+    "show_through",
+    "wound_by_line",
+]
 
-GUARDED = Status("guarded")
 DUELLING = Status("duelling", music="giant_crow")
-LINE_DAMAGE = 2
 BAR_WIDTH = 144
-
-
-@state
-class Temper:
-    phase: int = 1
-    attacks: int = 0
-    rallied_at: int = 0
-    calm_until: int | None = None
 
 
 def think(world: World, boss: Actor) -> None:
@@ -53,20 +51,17 @@ def think(world: World, boss: Actor) -> None:
         return
     # Any other attack is over, or has been called off.
     attack.marks = []
-    if temper.calm_until is None:
-        calm_ms = world.settings(Settings).calm_ms * 2 / (1 + temper.phase)
-        temper.calm_until = world.tick + ticks(calm_ms)
-    if world.tick < temper.calm_until or world.speed(boss) <= 0 or boss.is_under("roused"):
+    if not is_due(world, boss, world.settings(Settings).calm_ms) or boss.is_under("roused"):
         chase(world, boss)
         return
     rally = ticks(world.settings(Settings).rally_ms)
-    if rally and world.tick >= temper.rallied_at + rally:
-        temper.rallied_at = world.tick
+    if rally and world.tick >= attack.rallied_at + rally:
+        attack.rallied_at = world.tick
         attacks.summon(world, boss)
         return
     repertoire = attacks.BY_PHASE[temper.phase]
-    repertoire[temper.attacks % len(repertoire)](world, boss)
-    temper.attacks, temper.calm_until = temper.attacks + 1, None
+    repertoire[temper.moves % len(repertoire)](world, boss)
+    temper.count_move()
 
 
 BEHAVIOUR = Behaviour("giant_crow", think)
@@ -111,13 +106,8 @@ def on_damage(world: World, hit: Hit) -> None:
         return
     world.give(boss, GUARDED, world.settings(Settings).guard_ms)
     world.effect("fx.feathers", boss.cell)
-    temper = boss.state(Temper)
-    temper.calm_until = world.tick
-    if (reached := phase(world, boss)) > temper.phase:
-        temper.phase, temper.attacks = reached, 0
-        boss.sprite = f"giant_crow_{reached}"
-        world.sound("giant_caw")
-        world.cue(Banner(words(f"giant_crow.phase_{reached}"), colour="pink"))
+    boss.state(Temper).calm_until = world.tick
+    follow_phase(world, boss, "giant_caw", "giant_crow")
 
 
 @hookimpl(trylast=True)
@@ -126,22 +116,15 @@ def claim_line(world: World, line: list[Actor]) -> bool | None:
     if not bosses(world):
         return None
     for boss in bosses(world):
-        world.take(boss, GUARDED)
-        world.stun(boss, attacks.DIZZY_MS, cause="giant_crow")
         boss.state(Attack).lands_at = -1
-        world.damage(boss, LINE_DAMAGE, "align")
-    for ball in line:
-        world.hop(ball, world.fresh_cell(ball, world.random("giant_crow")) or ball.cell)
-    world.sound("line")
+    wound_by_line(world, bosses(world), line, "giant_crow")
     return True
 
 
 @hookimpl(tryfirst=True)
 def on_defeat(world: World, enemy: Actor) -> None:
     if enemy.kind is BOSS and not bosses(world):
-        for helper in world.enemies:
-            world.effect("fx.poof", helper.cell)
-            world.remove(helper)
+        dismiss_enemies(world)
         world.finish("cleared", "giant_crow")
 
 

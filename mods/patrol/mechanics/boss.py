@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator
 
-from nyango_mods.giant_crow import GUARDED, health_bar, phase, show_through
+from nyango_mods.giant_crow import (
+    GUARDED,
+    dismiss_enemies,
+    follow_phase,
+    health_bar,
+    show_through,
+    wound_by_line,
+)
 
 from nyango import (
     TILE_PIXELS,
     Actor,
-    Banner,
     Cell,
     Danger,
     Drawable,
@@ -30,12 +36,11 @@ from nyango import (
 )
 
 from ..opponents import attacks, supplies
-from ..opponents.fights import Temper, pace_of
+from ..opponents.fights import pace_of
 from ..opponents.lanes import stands_for
 from ..opponents.supplies import ROCKET
 
 ICON = "patrol_rocket"
-LINE_DAMAGE, LINE_STUN_MS = 2, 1400
 SUPPLY_MS = 1500
 SHOT_WORTH = 2000
 
@@ -127,12 +132,7 @@ def on_damage(world: World, hit: Hit) -> None:
     if "patrol_boss" not in boss.tags or boss.gone:
         return
     world.give(boss, GUARDED, pace_of(world, boss).guard_ms)
-    temper = boss.state(Temper)
-    if (reached := phase(world, boss)) > temper.phase:
-        temper.phase, temper.moves = reached, 0
-        boss.sprite = f"{boss.kind.id}_{reached}"
-        world.sound(boss.kind.id)
-        world.cue(Banner(words(f"{text_of(boss)}.phase_{reached}"), colour="pink"))
+    follow_phase(world, boss, boss.kind.id, text_of(boss))
 
 
 def text_of(boss: Actor) -> str:
@@ -151,13 +151,7 @@ def claim_line(world: World, line: list[Actor]) -> bool | None:
     """Wounds the boss with a line. It is asked last, so a line of four keeps its own reward."""
     if not own_bosses(world):
         return None
-    for boss in own_bosses(world):
-        world.take(boss, GUARDED)
-        world.stun(boss, LINE_STUN_MS, cause=boss.kind.id)
-        world.damage(boss, LINE_DAMAGE, "align")
-    for ball in line:
-        world.hop(ball, world.fresh_cell(ball, world.random("patrol_supplies")) or ball.cell)
-    world.sound("line")
+    wound_by_line(world, own_bosses(world), line, "patrol_supplies")
     return True
 
 
@@ -165,9 +159,7 @@ def claim_line(world: World, line: list[Actor]) -> bool | None:
 def on_defeat(world: World, enemy: Actor) -> None:
     if "patrol_boss" not in enemy.tags or own_bosses(world):
         return
-    for other in world.enemies:
-        world.effect("fx.poof", other.cell)
-        world.remove(other)
+    dismiss_enemies(world)
     world.effect(f"{enemy.sprite}.stunned", enemy.cell, ms=1400)
     world.effect("patrol_fx.firework", enemy.cell)
     world.cue(Freeze(100), Shake(5, ms=400), Flash("white", 0.3))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from nyango_mods.giant_crow import show_through
+from nyango_mods.giant_crow import Temper, show_through
 
 from nyango import (
     Actor,
@@ -119,7 +119,7 @@ def reappear(world: World, fox: Actor) -> None:
     """Moves it among new doubles. It leaves a wisp behind, which follows the cat."""
     config = world.settings(Settings)
     dispel(world)
-    left, phase = fox.cell, fox.state(fights.Temper).phase
+    left, phase = fox.cell, fox.state(Temper).phase
     world.effect("patrol_fx.smoke", left)
     cells = hiding_places(world, left, 1 + config.doubles * phase)
     if cells:

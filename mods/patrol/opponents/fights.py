@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, cast
 
-from nyango import Actor, Enemy, World, state, ticks
+from nyango_mods.giant_crow import Temper, is_due
+
+from nyango import Actor, Enemy, World
 
 TAGS = frozenset({"boss", "heavy", "patrol_boss"})
 """An enemy with these gets the bar, the phases and the rules of `mechanics/boss.py`."""
@@ -21,13 +23,6 @@ class Pace(Protocol):
     def guard_ms(self) -> int: ...
 
 
-@state
-class Temper:
-    phase: int = 1
-    moves: int = 0
-    calm_until: int | None = None
-
-
 def pace_of(world: World, boss: Actor) -> Pace:
     assert isinstance(boss.kind, Enemy)
     return cast(Pace, world.settings(boss.kind.stats))
@@ -36,13 +31,10 @@ def pace_of(world: World, boss: Actor) -> Pace:
 def attack_when_due(world: World, boss: Actor, by_phase: Sequence[Sequence[Move]]) -> bool:
     """Starts the next of its phase's moves once it has been calm for long enough."""
     temper = boss.state(Temper)
-    if temper.calm_until is None:
-        calm_ms = pace_of(world, boss).calm_ms * 2 / (1 + temper.phase)
-        temper.calm_until = world.tick + ticks(calm_ms)
-    if world.tick < temper.calm_until or world.speed(boss) <= 0:
+    if not is_due(world, boss, pace_of(world, boss).calm_ms):
         return False
     moves = by_phase[temper.phase - 1]
     if not moves[temper.moves % len(moves)](world, boss):
         return False
-    temper.moves, temper.calm_until = temper.moves + 1, None
+    temper.count_move()
     return True
