@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from nyango import Campaign, Rules, Run, Setup, Stage, StagePlan, View, World
+from nyango import Campaign, Rules, Run, Setup, Stage, StagePlan, Storage, View, World
 
 from . import cover, menus
 from .purse import Purse
-from .run import cats, deals, streets
+from .run import cats, deals, logbook, streets
 from .run.rewards import claim
 from .run.route import (
     LEVELS,
@@ -62,6 +62,9 @@ class Patrol(Campaign):
             else:
                 route.stops = [*_reward(run), Stop("streets")]
         route.most_koban = max(route.most_koban, run.state(Purse).koban)
+
+    def remember(self, run: Run, storage: Storage) -> None:
+        logbook.enter(run, storage)
 
     def cover(self, rules: Rules, size: tuple[int, int], now: float) -> View:
         return cover.draw(rules, size, now)

@@ -18,7 +18,6 @@ from .purse import (
 )
 from .run.advice import favourite
 from .run.cats import on_stage_start
-from .run.logbook import on_store
 from .run.route import MODE, Route
 from .run.tables import TABLES
 from .scenery import stage_scene
@@ -41,7 +40,6 @@ __all__ = [
     "on_pickup",
     "on_stage_end",
     "on_stage_start",
-    "on_store",
     "stage_scene",
 ]
 

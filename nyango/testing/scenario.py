@@ -218,8 +218,8 @@ class Scenario:
     def _end(self) -> None:
         run = self.stage.run
         end_stage(self._mode, self.stage)
-        for write in writers(self._mode, run.allowed, ends_run=run.outcome != "playing"):
-            write(run, self._storage)
+        for writer in writers(self._mode, run.allowed, ends_run=run.outcome != "playing"):
+            writer.write(run, self._storage)
 
     def _next(self) -> None:
         with self._at_step("next"):

@@ -41,7 +41,11 @@ def test_a_mod_with_a_game_of_its_own_leaves_the_town_alone(nyango, mod):
 
 
 def test_the_grid_is_no_part_of_hanabis_table(home, nyango):
-    for args in ([], ["--disable", "dog"], ["--enable", "twists,raccoon", "--set", "cat.lives=9"]):
+    for args in (
+        [],
+        ["--disable", "dog"],
+        ["--enable", "twists,raccoon,patrol", "--set", "cat.lives=9"],
+    ):
         score = let_the_bot_play("hanabi", "--enable", "hanabi", *args)
     assert len({path.parent for path in kept(home, "scores")}) == 1
     assert list(tables(nyango).values()) == [[score] * 3]

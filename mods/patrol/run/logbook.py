@@ -2,7 +2,7 @@
 
 import attrs
 
-from nyango import Run, Storage, hookimpl, state
+from nyango import Run, Storage, state
 
 from .. import charms
 from .route import Route
@@ -33,10 +33,7 @@ def feats_of(run: Run) -> dict[str, int]:
     }
 
 
-@hookimpl
-def on_store(run: Run, storage: Storage) -> None:
-    if not run.state(Route).cat:  # The run is another mode's.
-        return
+def enter(run: Run, storage: Storage) -> None:
     best, collection = storage.state(Feats).best, storage.state(Collection)
     for feat, amount in feats_of(run).items():
         best[feat] = max(best.get(feat, 0), amount)

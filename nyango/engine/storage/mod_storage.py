@@ -34,7 +34,7 @@ class Writer(NamedTuple):
     function: Callable[..., object]
     arguments: tuple[str, ...] = ("run", "storage")
 
-    def __call__(self, run: Run, storage: Storage) -> None:
+    def write(self, run: Run, storage: Storage) -> None:
         given = {"run": run, "storage": storage}
         self.function(*(given[name] for name in self.arguments))
 
@@ -138,7 +138,7 @@ class ModStorage:
 def _call(writer: Writer, file: StorageFile, run: Run) -> Fault | None:
     """Calls one writer. If it fails, none of its changes is kept."""
     try:
-        _apply(file, run.allowed, partial(writer, run))
+        _apply(file, run.allowed, partial(writer.write, run))
     except CONTAINED as error:  # It may have arisen after the writer returned.
         function = writer.function
         return blame(error) or Fault(owner_of(function), defined_at(function), describe(error))

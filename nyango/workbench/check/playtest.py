@@ -148,8 +148,8 @@ class Playtest:
                     self._try_choices(session, menu)
                 _play(session, self._look)
         storage = Storage(rules, {})
-        for write in writers(session.mode, rules, ends_run=True):
-            write(run, storage)
+        for writer in writers(session.mode, rules, ends_run=True):
+            writer.write(run, storage)
         storage.changes()
         for page in (
             each for each in rules.plugins[self._mod_id].declarations if isinstance(each, Page)
