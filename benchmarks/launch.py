@@ -29,10 +29,11 @@ from nyango.cli import main
 {FIRST_FRAME}
 import pyglet
 from nyango.engine.shell import display
-display.prepare()
-import pyglet.window
-pyglet.window.Window.flip = shown(pyglet.window.Window.flip)
-main([])
+def config(plain=display.config):  # The game calls it as it opens the window.
+    pyglet.window.Window.flip = shown(pyglet.window.Window.flip)
+    return plain()
+display.config = config
+main()
 """
 ARCADE = f"""
 import os, time, arcade, pyglet
@@ -98,7 +99,7 @@ def main() -> None:
         contenders["arcade"] = partial(launch_ms, ARCADE, Path(scratch))
         in_turns(contenders, rounds=1)  # So that each finds its files in the system's cache.
         ms = in_turns(contenders, ROUNDS)
-    compare("Launch, ms", ms["0"], "arcade", ms["arcade"], at_most=0.5)
+    compare("Launch, ms", ms["0"], "arcade", ms["arcade"], at_most=0.45)
     compare("Launch with 200 data mods, ms", ms["200"], "with none", ms["0"], at_most=2)
     extra = {key: [a - b for a, b in zip(ms[key], ms["0"], strict=True)] for key in ("200", "2000")}
     compare("What 2,000 mods add, ms", extra["2000"], "what 200 add", extra["200"], at_most=12)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from nyango.app.medals.desk import MedalDesk
+from nyango.app.medals.profile_medals import ProfileMedals
 from nyango.engine.core.rules import Rules
 from nyango.engine.storage.profile import Profile, profile_names
 from nyango.launcher.compatibility.ranking import Ranking
@@ -21,7 +21,7 @@ class Profiles:
         self.current = Profile(self._data_folder, name)
         self.current.storage.is_written = self._writes_storage
         self.ranking = Ranking(self.current, self._launcher.restorer)
-        self.medals = MedalDesk(self.current, self._launcher, self._rules)
+        self.medals = ProfileMedals(self.current, self._launcher, self._rules)
         self.medals.ledger.is_written = self._writes_storage
 
     def keep_storage_in_memory(self) -> None:

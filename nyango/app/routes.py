@@ -14,19 +14,11 @@ from nyango.app.run_keeper import RunKeeper
 from nyango.app.screen import Screen
 from nyango.app.screens.difficulty import DifficultyChoice
 from nyango.app.screens.front_page import Lobby, ModeScreen
-from nyango.app.screens.mods import ModsScreen, Workshop
 from nyango.app.screens.naming import plugin_name
-from nyango.app.screens.options import OptionsScreen
 from nyango.app.screens.page import PageScreen, page_name
-from nyango.app.screens.pause import PauseScreen
 from nyango.app.screens.play import PlayScreen, Venue
-from nyango.app.screens.practice import PracticeScreen
-from nyango.app.screens.records import RecordsScreen
-from nyango.app.screens.results import EndingScreen, GameOverScreen, PractisedScreen, TallyScreen
-from nyango.app.screens.setup import SetupScreen
 from nyango.app.screens.starting import RunStarter
 from nyango.app.screens.title import TitleScreen
-from nyango.app.screens.watch import DemoScreen, ReplayScreen
 from nyango.app.stack import ScreenStack
 from nyango.app.themes import Themes
 from nyango.app.ui import Ui
@@ -48,6 +40,7 @@ class Routes:
     """Builds the screens. Each public method returns one, ready to be pushed.
 
     A screen that opens others is given single methods, or a protocol of the few that it calls.
+    Those that the title does not need are imported late, to keep the launch quick.
     """
 
     def __init__(
@@ -73,7 +66,6 @@ class Routes:
         self.difficulty = DifficultyChoice(launcher, mods, preferences)
         self.welcome = Welcome(ui, screens, self.venue, profiles, partial(self.options, True))
         self.starter.before_run = self.welcome.before
-        self._workshop = Workshop(launcher, mods, preferences)
         self.editor: Callable[[], Screen] | None = None
         """Builds the stage editor, which lies above this package. The command line sets it."""
         self.last_played: Session | None = None
@@ -83,7 +75,7 @@ class Routes:
         return TitleScreen(self._ui, self._screens, self._lobby)
 
     def picker(self) -> Screen:
-        from nyango.app.screens.picker import PickerScreen  # It would slow the launch.
+        from nyango.app.screens.picker import PickerScreen
 
         return PickerScreen(self._ui, self._screens, self._mods, self._profiles, self.mode)
 
@@ -96,7 +88,7 @@ class Routes:
         return bool(daily_file(self._launcher.catalogue, mode, self._mods.rules))
 
     def daily(self, mode: Mode) -> Screen:
-        from nyango.app.screens.daily import DailyScreen  # It would slow the launch.
+        from nyango.app.screens.daily import DailyScreen
 
         runs = DailyRuns(self._launcher, mode, self._mods.rules)
         return DailyScreen(self._ui, self._screens, self._profiles.current, self.starter, runs)
@@ -106,15 +98,19 @@ class Routes:
         self.starter.begin_daily(DailyRuns(self._launcher, session.mode, session.rules))
 
     def setup(self, mode_id: str) -> Screen:
+        from nyango.app.screens.setup import SetupScreen
+
         parts = self._ui, self._screens, self._launcher, self.starter, self._plugin_name
         return SetupScreen(*parts, mode_id, self.difficulty, self.practice)
 
     def practice(self, mode: Campaign, rules: Rules, seed: int | None) -> Screen:
+        from nyango.app.screens.practice import PracticeScreen
+
         play, profile = partial(self.play, fixed_seed=seed is not None), self._profiles.current
         return PracticeScreen(self._ui, self._screens, profile, play, mode, rules, seed)
 
     def how_to(self, mode: Mode, rules: Rules, stage: Stage | None = None) -> Screen:
-        from nyango.app.screens.how_to_play import HowToScreen  # It would slow the launch.
+        from nyango.app.screens.how_to_play import HowToScreen
 
         return HowToScreen(
             self._ui, self._screens, self._controls, self._plugin_name, mode, rules, stage
@@ -124,19 +120,26 @@ class Routes:
         self.welcome.begin()
 
     def records(self) -> Screen:
+        from nyango.app.screens.records import RecordsScreen
+
         return RecordsScreen(
             self._ui, self._screens, self._profiles, self.starter, self._plugin_name, self._mods
         )
 
     def medals(self) -> Screen:
-        from nyango.app.screens.medals import MedalsScreen  # It reads every medal's rules.
+        from nyango.app.screens.medals import MedalsScreen
 
         return MedalsScreen(self._ui, self._screens, self._profiles.medals)
 
     def mods(self) -> Screen:
-        return ModsScreen(self._ui, self._screens, self._workshop)
+        from nyango.app.screens.mods import ModsScreen, Workshop
+
+        workshop = Workshop(self._launcher, self._mods, self._preferences)
+        return ModsScreen(self._ui, self._screens, workshop)
 
     def options(self, in_run: bool = False) -> Screen:
+        from nyango.app.screens.options import OptionsScreen
+
         return OptionsScreen(
             self._ui,
             self._screens,
@@ -163,9 +166,13 @@ class Routes:
         return [Row(page_name(self._ui, p), partial(open_page, p), icon=p.icon) for p in pages]
 
     def demo(self) -> Screen:
+        from nyango.app.screens.watch import DemoScreen
+
         return DemoScreen(self._ui, self._screens, self._mods.main_mode, self._mods.rules)
 
     def replay(self, restored: Restored, start: int = 0) -> Screen:
+        from nyango.app.screens.watch import ReplayScreen
+
         return ReplayScreen(self._ui, self._screens, self._notices, restored, start)
 
     def play(
@@ -182,6 +189,8 @@ class Routes:
         )
 
     def pause(self, play: PlayScreen) -> Screen:
+        from nyango.app.screens.pause import PauseScreen
+
         options = partial(self.options, in_run=True)
         pages = partial(self._run_pages, play, "pause")
         return PauseScreen(
@@ -189,14 +198,20 @@ class Routes:
         )
 
     def tally(self, play: PlayScreen) -> Screen:
+        from nyango.app.screens.results import TallyScreen
+
         return TallyScreen(self._ui, self._screens, play, self.ending)
 
     def game_over(self, play: PlayScreen) -> Screen:
+        from nyango.app.screens.results import GameOverScreen
+
         go_on = partial(self.play, fixed_seed=play.fixed_seed)
         parts = self._copy_code, self.replay, go_on, self._run_pages(play, "result")
         return GameOverScreen(self._ui, self._screens, play, *parts)
 
     def ending(self, play: PlayScreen) -> Screen:
+        from nyango.app.screens.results import EndingScreen, PractisedScreen
+
         screen = PractisedScreen if is_one_stage(play.session) else EndingScreen
         parts = self._copy_code, self.replay, self.play, self._run_pages(play, "result")
         return screen(self._ui, self._screens, play, *parts)

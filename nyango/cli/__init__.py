@@ -13,6 +13,7 @@ from nyango.cli.arguments import parse
 from nyango.cli.language import language_for
 from nyango.cli.output import json_only_stdout, warn
 from nyango.cli.targets import check_targets
+from nyango.engine.core.collector import collector_paused
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import set_language
@@ -26,15 +27,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    if argv is None:  # The process is the command's own.
-        argv = sys.argv[1:]
-        _collect_garbage_seldom()
+    owns_process, argv = argv is None, sys.argv[1:] if argv is None else argv
     set_language(language_for(argv))
     args = parse(argv)
     try:
         check_targets(args)
         # Each command imports only what it needs, which keeps the others' start quick.
-        module = importlib.import_module(f"nyango.cli.{getattr(args, 'module', args.command)}")
+        with collector_paused():
+            module = importlib.import_module(f"nyango.cli.{getattr(args, 'module', args.command)}")
+        if owns_process:
+            _collect_garbage_seldom()
         with json_only_stdout() if getattr(args, "json", False) else nullcontext():
             status: int = module.run(args)
         sys.stdout.flush()

@@ -11,6 +11,7 @@ from nyango.cli.choices import Choices
 from nyango.cli.output import warn
 from nyango.engine.core.collector import collector_paused
 from nyango.engine.core.rules import Rules
+from nyango.engine.shell import display
 from nyango.launcher.launcher import Launcher, dropout_notices
 
 
@@ -36,9 +37,9 @@ def _editor(game: Game) -> Screen:
 
 
 def run(args: Namespace) -> int:
-    with collector_paused():
+    with display.loading_driver(), collector_paused():
         choices = Choices(args)
-    mode = choices.mode
+        mode = choices.mode
     session = choices.session(args.stage) if args.stage else None
     # From the title, a run that cannot be won is asked about when it is started.
     warnings = choices.warnings() if session else ()

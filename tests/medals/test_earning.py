@@ -243,9 +243,9 @@ def test_each_file_is_played_once(start, monkeypatch):
     assert ledger(driver).totals["runs"] == 1
     read = []
     monkeypatch.setattr(Recording, "read", read.append)
-    desk = start().game.profiles.medals
+    medals = start().game.profiles.medals
     read.clear()
-    while desk.work():
+    while medals.work():
         pass
     assert read == []
 

@@ -4,8 +4,8 @@ from collections import deque
 from functools import lru_cache
 
 from nyango.app.medals.badge import badge
-from nyango.app.medals.desk import News
 from nyango.app.medals.naming import PLAIN_ICON
+from nyango.app.medals.profile_medals import News
 from nyango.app.ui import Ui
 from nyango.app.widgets.lettering import fitted, label
 from nyango.engine.assets.library import Library

@@ -10,8 +10,7 @@ from nyango.app.profiles import Profiles
 from nyango.app.screen import Screen
 from nyango.app.screens.difficulty import DifficultyChoice
 from nyango.app.screens.menu import Menu
-from nyango.app.screens.naming import mode_name, text_or
-from nyango.app.screens.options import profile_name
+from nyango.app.screens.naming import mode_name, profile_name, text_or
 from nyango.app.screens.starting import RunStarter
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui

@@ -5,8 +5,8 @@ from functools import partial
 from typing import get_args
 
 from nyango.app.medals import badge
-from nyango.app.medals.desk import MedalDesk
 from nyango.app.medals.naming import about_of, icon_of, name_of
+from nyango.app.medals.profile_medals import ProfileMedals
 from nyango.app.screen import Screen
 from nyango.app.screens.cabinet import Cabinet, Cell, Shelf, plate, progress_bar
 from nyango.app.screens.difficulty import difficulty_name
@@ -31,19 +31,19 @@ TIERS: tuple[Tier, ...] = get_args(Tier)
 class MedalsScreen(Cabinet):
     card_height = 103
 
-    def __init__(self, ui: Ui, screens: ScreenStack, desk: MedalDesk) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, medals: ProfileMedals) -> None:
         super().__init__(ui, screens)
-        desk.ledger.refresh()
-        self._desk, self._book = desk, desk.whole_book()
+        medals.ledger.refresh()
+        self._medals, self._book = medals, medals.whole_book()
         # A bundled mod that is off has its words and icons in no library of the title's.
-        further = desk.further_packs(self._book)
+        further = medals.further_packs(self._book)
         self.overlay, self._packs = not further, [*ui.library.packs[:1], *further]
         self._packs += ui.library.packs[1:]
-        self._library = desk.outfit, ui.library_of(self._packs)
+        self._library = medals.outfit, ui.library_of(self._packs)
 
     def library(self) -> Library:
-        if self._library[0] != self._desk.outfit:
-            self._library = self._desk.outfit, self.ui.library_of(self._packs)
+        if self._library[0] != self._medals.outfit:
+            self._library = self._medals.outfit, self.ui.library_of(self._packs)
         return self._library[1]
 
     def on_open(self) -> None:
@@ -53,16 +53,16 @@ class MedalsScreen(Cabinet):
 
     def update(self, ms: float) -> None:
         # The earlier runs that the title has not got to yet fill the shelves as the player looks.
-        judged = len(self._desk.ledger.now.judged)
-        self._desk.work()
-        if len(self._desk.ledger.now.judged) != judged:
+        judged = len(self._medals.ledger.now.judged)
+        self._medals.work()
+        if len(self._medals.ledger.now.judged) != judged:
             self.refresh()
 
     def heading(self) -> Words:
         return words("title.medals")
 
     def shelves(self) -> Sequence[Shelf]:
-        shared = self.ui, self.screens, self._desk, self._book
+        shared = self.ui, self.screens, self._medals, self._book
         buttons = [
             self._button("wardrobe", "medal_icon.coat", partial(WardrobeScreen, *shared)),
             self._button("statistics", "medal_icon.chart", partial(StatisticsScreen, *shared)),
@@ -87,7 +87,7 @@ class MedalsScreen(Cabinet):
         return 19
 
     def preface(self, area: Rect) -> Iterator[Drawable]:
-        medals, earned = self._book.medals, self._desk.ledger.now.earned
+        medals, earned = self._book.medals, self._medals.ledger.now.earned
         tiers = [medal.row.tier for key, medal in medals.items() if key in earned]
         for place, tier in enumerate(TIERS):
             x = area.x + 36 * place
@@ -110,7 +110,7 @@ class MedalsScreen(Cabinet):
         return Cell(row, lambda place, lit: draw_row(self.ui.say, row, place, lit, plain=False))
 
     def _mount(self, medal: Medal, place: Rect, focused: bool) -> Iterator[Drawable]:
-        file, x = self._desk.ledger.now, place.centre[0] - badge.WIDTH // 2
+        file, x = self._medals.ledger.now, place.centre[0] - badge.WIDTH // 2
         earned = medal.key in file.earned
         yield plate(place, focused)
         yield from badge.badge(icon_of(medal), medal.row.tier, x, place.y, earned)
@@ -120,7 +120,7 @@ class MedalsScreen(Cabinet):
             yield Sprite("medal_icon.gift", place.right - 16, place.bottom - 16)
 
     def _card(self, medal: Medal, place: Rect) -> Iterator[Drawable]:
-        say, file, row = self.ui.say, self._desk.ledger.now, medal.row
+        say, file, row = self.ui.say, self._medals.ledger.now, medal.row
         day, (x, y, width, _) = file.earned.get(medal.key), place
         yield from badge.badge(icon_of(medal), row.tier, x - 1, y - 3, bool(day))
         left, room = x + badge.WIDTH + 2, width - badge.WIDTH - 2

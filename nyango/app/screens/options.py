@@ -8,7 +8,7 @@ from nyango.app.preferences import Preferences
 from nyango.app.profiles import Profiles
 from nyango.app.screens.dialogs import Dialog, TextEntry
 from nyango.app.screens.menu import Menu, cycled
-from nyango.app.screens.naming import text_or
+from nyango.app.screens.naming import profile_name, text_or
 from nyango.app.screens.pads import PadsScreen
 from nyango.app.screens.theme_rows import contrast_row, theme_row
 from nyango.app.stack import ScreenStack
@@ -42,10 +42,6 @@ ICONS = {
 CONTROL_ICONS = {way: f"mark.arrow_{way}" for way in ("up", "down", "left", "right")} | {
     name: f"icon.{name}" for name in ("action", "dash", "hint", "pause")
 }
-
-
-def profile_name(name: str) -> str | Words:
-    return name or words("profile.first")
 
 
 class OptionsScreen(Menu):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from nyango.app.medals.desk import MedalDesk
 from nyango.app.medals.naming import icon_of, name_of
+from nyango.app.medals.profile_medals import ProfileMedals
 from nyango.app.screens.cabinet import Cabinet, Cell, Shelf
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
@@ -21,9 +21,9 @@ NO_VALUE = "-"
 class StatisticsScreen(Cabinet):
     card_height = 50
 
-    def __init__(self, ui: Ui, screens: ScreenStack, desk: MedalDesk, book: Book) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, medals: ProfileMedals, book: Book) -> None:
         super().__init__(ui, screens)
-        self._totals, self._book = desk.ledger.now.totals, book
+        self._totals, self._book = medals.ledger.now.totals, book
 
     def heading(self) -> Words:
         return words("statistics.heading")

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from nyango.app.medals import badge
-from nyango.app.medals.desk import MedalDesk
 from nyango.app.medals.naming import about_of, icon_of, name_of
+from nyango.app.medals.profile_medals import ProfileMedals
 from nyango.app.screens.cabinet import Cabinet, Cell, Shelf, plate, progress_bar
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
@@ -25,9 +25,9 @@ MIRROR_HEIGHT = 142
 class WardrobeScreen(Cabinet):
     card_height = 88
 
-    def __init__(self, ui: Ui, screens: ScreenStack, desk: MedalDesk, book: Book) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, medals: ProfileMedals, book: Book) -> None:
         super().__init__(ui, screens)
-        self._desk, self._book = desk, book
+        self._medals, self._book = medals, book
 
     def heading(self) -> Words:
         return words("wardrobe.heading")
@@ -59,19 +59,21 @@ class WardrobeScreen(Cabinet):
         return Cell(row, partial(self._hanger, kind, item), partial(self._card, kind, item))
 
     def _wear(self, kind: str, item: Item) -> None:
-        self._desk.wear(kind, Garment(item.key, item.row.colours) if item else None)
-        self.ui.dress(self._desk.outfit)
+        self._medals.wear(kind, Garment(item.key, item.row.colours) if item else None)
+        self.ui.dress(self._medals.outfit)
         self.ui.audio.play("meow")
 
     def _is_unlocked(self, item: Item) -> bool:
-        return not item or self._book.is_unlocked(item, self._desk.ledger.now.earned)
+        return not item or self._book.is_unlocked(item, self._medals.ledger.now.earned)
 
     def _is_worn(self, kind: str, item: Item) -> bool:
-        worn = self._desk.ledger.now.worn.get(kind)
+        worn = self._medals.ledger.now.worn.get(kind)
         return (worn and worn.id) == (item and item.key)
 
     def _sample(self, kind: str, item: Item) -> str:
-        return self._desk.outfit._replace(**{kind: tuple(item.row.colours if item else ())}).sample
+        return self._medals.outfit._replace(
+            **{kind: tuple(item.row.colours if item else ())}
+        ).sample
 
     def _hanger(self, kind: str, item: Item, place: Rect, focused: bool) -> Iterator[Drawable]:
         (x, y), is_open = place.centre, self._is_unlocked(item)
@@ -86,7 +88,7 @@ class WardrobeScreen(Cabinet):
             yield Sprite(f"medal_icon.{'worn' if is_open else 'lock'}", place.right - 16, place.y)
 
     def _card(self, kind: str, item: Item, place: Rect) -> Iterator[Drawable]:
-        say, earned, (x, y, width, _) = self.ui.say, self._desk.ledger.now.earned, place
+        say, earned, (x, y, width, _) = self.ui.say, self._medals.ledger.now.earned, place
         yield from label(say, _name(kind, item), x, y - 1, width, "ink", shadow="")
         if self._is_unlocked(item):
             state = words("wardrobe.worn" if self._is_worn(kind, item) else "wardrobe.unlocked")

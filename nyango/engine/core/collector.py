@@ -12,4 +12,7 @@ def collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        # Together they make every object old, or the next collection would walk them all.
+        gc.freeze()
+        gc.unfreeze()
         gc.enable()

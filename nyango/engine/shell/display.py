@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 import pyglet
 
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
+from nyango.engine.shell import x11_start
 
 if TYPE_CHECKING:
     from pyglet.gl import Config
@@ -30,6 +31,13 @@ def prepare(headless: bool = False) -> None:
     # The other loop on macOS takes one event a frame, so input would queue up behind vsync.
     pyglet.options.osx_alt_loop = True
     pyglet.options.headless = headless
+    if sys.platform == "linux":
+        x11_start.name_libraries()
+
+
+def loading_driver() -> AbstractContextManager[None]:
+    """Has the graphics driver load while the block runs, where another thread can do that."""
+    return x11_start.loading_driver() if sys.platform == "linux" else nullcontext()
 
 
 def config() -> Config:

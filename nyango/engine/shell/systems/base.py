@@ -23,6 +23,8 @@ class DesktopWindow:
     """The system's code for the key whose event is being handled. pyglet's events carry none."""
     is_repeat = False
     """Whether that key was down already. Elsewhere than on X11, pyglet drops such presses."""
+    projection: Any = None
+    """Takes the place of pyglet's property, which writes to its own shader."""
 
     @classmethod
     def monitor(cls, screen: Any) -> Monitor:
@@ -47,6 +49,9 @@ class DesktopWindow:
     def is_composing(self) -> bool:
         """Returns whether the key press that is being handled belongs to an input method."""
         return False
+
+    def _create_projection(self) -> None:
+        """Spares the launch pyglet's own shader, which nothing here draws with."""
 
     def draw(self, dt: float) -> None:
         """Does nothing. pyglet calls it while a window is dragged, and our frames go on then."""

@@ -2,8 +2,12 @@
 
 import ctypes
 import locale
+from itertools import chain
 from typing import Any
 
+from pyglet.display.xlib import XlibCanvas
+from pyglet.gl import glx, glx_info
+from pyglet.gl.xlib import XlibDisplayConfig
 from pyglet.libs.x11 import xlib as bindings
 from pyglet.window import key
 from pyglet.window.xlib import XlibWindow
@@ -29,6 +33,9 @@ class X11Window(DesktopWindow, XlibWindow):
     _is_hidden = False
     _input_method: InputMethod | None = None
     _down = frozenset[int]()
+
+    def __init__(self, *size: int, screen: Any, config: Any, **options: Any) -> None:
+        super().__init__(*size, screen=screen, config=_best_match(config, screen), **options)
 
     @staticmethod
     def work_area(screen: Any) -> Rect:
@@ -137,6 +144,19 @@ class X11Window(DesktopWindow, XlibWindow):
         if text and not modifiers & (key.MOD_CTRL | key.MOD_ALT):
             self.dispatch_event("on_text", text)
         return True
+
+
+def _best_match(wanted: Any, screen: Any) -> Any:
+    """Returns the first framebuffer format that fits. pyglet would describe all of the hundreds."""
+    ids, display, count = XlibDisplayConfig.attribute_ids, screen.display, ctypes.c_int()
+    asked = {"x_renderable": True, **dict(wanted.get_gl_attributes())}
+    pairs = [(ids[name], value) for name, value in asked.items() if name in ids and value]
+    listed = (ctypes.c_int * (2 * len(pairs) + 1))(*chain(*pairs))
+    found = glx.glXChooseFBConfig(display._display, display.x_screen, listed, ctypes.byref(count))
+    if not found:
+        return wanted  # For pyglet to raise its error.
+    canvas, info = XlibCanvas(display, None), glx_info.GLXInfo(display._display)
+    return XlibDisplayConfig(canvas, info, found[0], wanted)
 
 
 def _numbers(display: Any, window: Any, name: bytes) -> list[int]:

@@ -42,7 +42,7 @@ class News(NamedTuple):
     """The assets of the mod that it is from."""
 
 
-class MedalDesk:
+class ProfileMedals:
     """Judges a profile's runs, and queues what they earn in `news`."""
 
     def __init__(self, profile: Profile, launcher: Launcher, rules: Callable[[], Rules]) -> None:

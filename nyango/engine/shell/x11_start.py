@@ -1,0 +1,47 @@
+"""Shortens the opening of a window on Linux, where pyglet and the driver are slow to start."""
+
+import ctypes
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+LIBRARIES = {
+    "GL": "libGL.so.1",
+    "X11": "libX11.so.6",
+    "Xext": "libXext.so.6",
+    "Xinerama": "libXinerama.so.1",
+    "Xrandr": "libXrandr.so.2",
+    "Xrender": "libXrender.so.1",
+    "Xxf86vm": "libXxf86vm.so.1",
+}
+
+
+def name_libraries() -> None:
+    """Tells pyglet the libraries' files, or it would run `ldconfig` to find each one."""
+    import pyglet.lib
+
+    loader: Any = pyglet.lib.loader
+    loader.find_library = lambda name: (
+        LIBRARIES.get(name) or type(loader).find_library(loader, name)
+    )
+
+
+@contextmanager
+def loading_driver() -> Iterator[None]:
+    """Loads the OpenGL driver on another thread, for as long as the block runs."""
+    thread = threading.Thread(target=_load_driver, name="driver")
+    thread.start()
+    try:
+        yield
+    finally:
+        thread.join()  # Xlib is not safe on two threads at once.
+
+
+def _load_driver() -> None:
+    with suppress(OSError):  # Opening the window will say what is missing.
+        x11, gl = ctypes.CDLL(LIBRARIES["X11"]), ctypes.CDLL(LIBRARIES["GL"])
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        if display := ctypes.c_void_p(x11.XOpenDisplay(None)):
+            gl.glXQueryExtensionsString(display, x11.XDefaultScreen(display))
+            x11.XCloseDisplay(display)
