@@ -1,7 +1,7 @@
 """The running game: builds its parts, and passes the window's events to the top screen."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from nyango.app.active_mods import ActiveMods
@@ -13,6 +13,7 @@ from nyango.app.profiles import Profiles
 from nyango.app.routes import Routes
 from nyango.app.screen import Screen
 from nyango.app.screens.play import PlayScreen
+from nyango.app.screens.title import SETTLED_MS
 from nyango.app.screens.viewer import Viewer
 from nyango.app.stack import FADE_MS, ScreenStack
 from nyango.app.themes import Themes
@@ -75,6 +76,8 @@ class Game:
         self._repeating: tuple[object, str, float] | None = None
         self._down: set[tuple[Device, str]] = set()
         self._pressed_ms = -math.inf
+        self.warm_up: Iterator[None] | None = None
+        """What is left to load while the title rests."""
         self._set_volumes()
 
     @property
@@ -155,6 +158,7 @@ class Game:
             self._repeating = source, meaning, self.clock_ms + REPEAT_EVERY_MS
             self._dispatch(lambda screen: screen.on_menu(meaning))
         self._dispatch(lambda screen: screen.update(ms))
+        self._warm_up()
         for problem in self.ui.take_problems():
             self.launcher.data_folder.notice(words("notice.asset", problem=problem))
         self._toasts.update(ms, self.launcher.notices)
@@ -222,6 +226,11 @@ class Game:
         """Installs a file that has been dropped on the window."""
         self.mods.install(path)
         self._dispatch(self._open)
+
+    def _warm_up(self) -> None:
+        is_resting = self.screens and self.screen.is_home and self.clock_ms > SETTLED_MS
+        if is_resting and self.warm_up and next(self.warm_up, True):
+            self.warm_up = None
 
     def _layers(self, shown: list[Screen]) -> list[Layer]:
         layers = [layer for screen in shown for layer in screen.layers()]

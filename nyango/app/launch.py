@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from nyango.app.game import Game
+from nyango.app.warm_up import warm_up
 from nyango.engine.core.rules import Rules
 from nyango.engine.modding.containment import watchdog
 from nyango.engine.shell import event_loop
@@ -17,6 +18,7 @@ def run_in_window(
     make_game: Callable[[Launcher, Rules, str | None], Game] = Game,
 ) -> None:
     game = make_game(launcher, rules, language)
+    game.warm_up = warm_up(launcher)
 
     def start() -> None:
         watchdog.keep_signal()  # On macOS, pyglet has just made SIGINT end the process.

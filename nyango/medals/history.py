@@ -10,8 +10,8 @@ from nyango.engine.core.faults import Hang
 from nyango.engine.files.names import run_in
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import playback_of
+from nyango.launcher.background import in_background
 from nyango.launcher.profiles.profile import Profile
-from nyango.medals.background import in_background
 from nyango.medals.judge import Judge
 from nyango.medals.ledger import MedalsFile
 from nyango.medals.replaying import play_to

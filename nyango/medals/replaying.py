@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from nyango.engine.replay.playback import Playback
-from nyango.medals.background import in_background
+from nyango.launcher.background import in_background
 from nyango.medals.watcher import Watcher
 
 TICKS_PER_STEP = 60

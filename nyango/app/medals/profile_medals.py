@@ -18,9 +18,9 @@ from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.replay.recording import SUFFIX
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import Words, words
+from nyango.launcher.background import in_background
 from nyango.launcher.launcher import Launcher
 from nyango.launcher.profiles.profile import Profile
-from nyango.medals.background import in_background
 from nyango.medals.ledger import Garment, Ledger, MedalsFile
 
 # A launch needs only the outfit, so the code that judges is imported where it is used.

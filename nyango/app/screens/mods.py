@@ -61,7 +61,8 @@ class ModsScreen(Menu):
     def __init__(self, ui: Ui, screens: ScreenStack, workshop: Workshop) -> None:
         super().__init__(ui, screens)
         self._launcher, self._mods, self._preferences = self._workshop = workshop
-        self._launcher.rescan()
+        if self._launcher.catalogue.is_stale():
+            self._launcher.rescan()
         self._mods.reload()
 
     def heading(self) -> Words:

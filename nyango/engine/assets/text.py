@@ -4,10 +4,11 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 
-from nyango.engine.files.documents import Document, flatten
+from nyango.engine.files.documents import Document, flatten, read_bytes
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
 from nyango.engine.view.drawables import Words
@@ -17,8 +18,13 @@ LANGUAGES = ("en", "ja")
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 
 
-def read_catalogue(path: Path) -> dict[str, str]:
-    document = Document.read(path)
+def read_catalogue(path: Path) -> Mapping[str, str]:
+    return _parsed(read_bytes(path), path)
+
+
+@lru_cache(maxsize=512)  # Each change of mods or of outfit makes a new library.
+def _parsed(raw: bytes, path: Path) -> Mapping[str, str]:
+    document = Document.decode(raw, path)
     entries = flatten(document.data)
     for key, text in entries.items():
         if not isinstance(text, str):

@@ -166,16 +166,16 @@ class Profile:
         """Returns a folder's best scores by their file names, without reading the files."""
         scores = self.folder / "scores"
         # Where two machines both make a folder, a sync service may keep the second as `KEY (1)`.
-        files = [
+        files = (
             (-int(score[1]), name, copy)
             for copy in names_in(scores)
             if copy.startswith(folder)
             for name in names_in(scores / copy, SUFFIX, ordered=False)
             if (score := _SCORE.match(name))
-        ]
+        )
         return sorted(
             Score(negated_score, run_in(name) or name, len(name), folder, scores / copy / name)
-            for negated_score, name, copy in heapq.nsmallest(most or len(files), files)
+            for negated_score, name, copy in (heapq.nsmallest(most, files) if most else files)
         )
 
     def open_scores(

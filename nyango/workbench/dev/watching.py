@@ -1,14 +1,9 @@
 """Notices saved files by looking at their dates, which works alike on every system."""
 
-import os
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from itertools import islice
+from collections.abc import Iterable
 from pathlib import Path
 
-from nyango.engine.modding.discovery.mod import MAX_FILES, entries
-
-Stamps = dict[str, tuple[int, int, int]]
+from nyango.engine.modding.discovery.stamps import Stamps, stamps_at
 
 
 class Watcher:
@@ -23,7 +18,7 @@ class Watcher:
         An editor may empty or remove a file before it writes it.
         """
         before = self._seen
-        self._seen = {place: dict(islice(_stamps(place), MAX_FILES)) for place in locations}
+        self._seen = {place: stamps_at(place) for place in locations}
         self._loaded, self._tried = (
             {place: known.get(place, now) for place, now in self._seen.items()}
             for known in (self._loaded, self._tried)
@@ -43,14 +38,3 @@ class Watcher:
 
     def accept(self) -> None:
         self._loaded = self._tried
-
-
-def _stamps(location: Path) -> Iterator[tuple[str, tuple[int, int, int]]]:
-    pending: list[Path | os.DirEntry[str]] = [*entries(location)] or [location]
-    for entry in pending:
-        with suppress(OSError):  # It has gone since its folder was listed.
-            if entry.is_dir() and not entry.is_symlink():
-                pending += entries(Path(entry))
-            else:
-                status = entry.stat()
-                yield os.fspath(entry), (status.st_mtime_ns, status.st_ctime_ns, status.st_size)

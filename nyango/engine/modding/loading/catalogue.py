@@ -44,12 +44,21 @@ class Catalogue:
         self.imported: dict[Path, Code] = {}
         """The code that has been run, by the file that it starts in."""
         self.home = home
+        self._stamps: object = None
 
     @cached_property
     def mods(self) -> dict[str, "Mod"]:
         from nyango.engine.modding.discovery.sources import discover
+        from nyango.engine.modding.discovery.stamps import stamps_of_sources
 
+        self._stamps = stamps_of_sources(self.folders)
         return discover(self.folders)
+
+    def is_stale(self) -> bool:
+        """Returns whether a mod's files may have changed since the mods were looked for."""
+        from nyango.engine.modding.discovery.stamps import stamps_of_sources
+
+        return self._stamps is not None and self._stamps != stamps_of_sources(self.folders)
 
     def switches(
         self, enable: Iterable[str], disable: Iterable[str], origin: Origin

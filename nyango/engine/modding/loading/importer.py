@@ -3,6 +3,7 @@
 import importlib
 import sys
 from collections.abc import Iterator
+from functools import lru_cache
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -186,10 +187,15 @@ def _modules_in(package: str) -> list[str]:
 
 
 class _FreshLoader(SourceFileLoader):
-    """A loader that never uses cached bytecode, which goes stale and holds absolute paths."""
+    """A loader that keeps no bytecode on disk, as that goes stale and holds absolute paths."""
 
     def get_code(self, fullname: str) -> CodeType:
-        return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
+        return _compiled(self.get_data(self.path), self.path)
+
+
+@lru_cache(maxsize=512)
+def _compiled(source: bytes, path: str) -> CodeType:
+    return compile(source, path, "exec", dont_inherit=True)
 
 
 def syntax_problems(mod: Mod) -> list[Problem]:

@@ -1,5 +1,6 @@
 """Loads the mods that are on. A launch with none on never imports this module."""
 
+from collections import deque
 from collections.abc import Collection, Container, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,7 @@ from nyango.engine.modding.loading.loaded_mod import LoadedMod
 from nyango.engine.modding.loading.ordering import LoadRequest, Selection
 
 Problems = dict[str, str]
+KEPT_RESULTS = 8
 
 
 class ModLoader:
@@ -26,6 +28,9 @@ class ModLoader:
         self._built_in, self._imported, self._home = built_in, imported, home
         self._loaded: dict[tuple[str, bool], LoadedMod | str] = {}
         self._working: set[str] = set()
+        self._results = deque[tuple[object, tuple[list[Plugin], Problems, set[str]]]](
+            maxlen=KEPT_RESULTS
+        )
 
     def load(
         self,
@@ -36,9 +41,14 @@ class ModLoader:
         run_code: bool = True,
     ) -> tuple[list[Plugin], Problems, set[str]]:
         """Returns the plugins, why each other mod failed, and the mods that were not checked."""
-        plugins, problems, unread = self._load(mods, LoadRequest(switches, trusted, last), run_code)
+        # The menus ask for the same mods again and again.
+        asked = dict(mods), list(switches.items()), set(trusted), last, run_code
+        if not (result := next((kept for key, kept in list(self._results) if key == asked), None)):
+            result = self._load(mods, LoadRequest(switches, trusted, last), run_code)
+            self._results.append((asked, result))
+        plugins, problems, unread = result
         self._working.update(plugin.id for plugin in plugins)
-        return plugins, problems, unread
+        return list(plugins), dict(problems), set(unread)
 
     def problems_if_on(self, mods: Mapping[str, Mod]) -> Problems:
         """Returns why each mod could not load even with all that it requires. No code is run."""

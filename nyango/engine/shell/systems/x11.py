@@ -5,9 +5,7 @@ import locale
 from itertools import chain
 from typing import Any
 
-from pyglet.display.xlib import XlibCanvas
-from pyglet.gl import glx, glx_info
-from pyglet.gl.xlib import XlibDisplayConfig
+from pyglet.gl import xlib as gl_bindings
 from pyglet.libs.x11 import xlib as bindings
 from pyglet.window import key
 from pyglet.window.xlib import XlibWindow
@@ -19,6 +17,7 @@ from nyango.engine.shell.systems.base import DesktopWindow, bounds_of, key_name
 from nyango.engine.shell.systems.x11_text import InputMethod, libx11
 
 xlib: Any = bindings
+gl: Any = gl_bindings
 _CORE_KEYBOARD = 0x100
 _GROUP_SHIFT = 13
 _KEYCODE_OFFSET = 8
@@ -148,15 +147,16 @@ class X11Window(DesktopWindow, XlibWindow):
 
 def _best_match(wanted: Any, screen: Any) -> Any:
     """Returns the first framebuffer format that fits. pyglet would describe all of the hundreds."""
-    ids, display, count = XlibDisplayConfig.attribute_ids, screen.display, ctypes.c_int()
+    ids, display = gl.XlibDisplayConfig.attribute_ids, screen.display
     asked = {"x_renderable": True, **dict(wanted.get_gl_attributes())}
     pairs = [(ids[name], value) for name, value in asked.items() if name in ids and value]
     listed = (ctypes.c_int * (2 * len(pairs) + 1))(*chain(*pairs))
-    found = glx.glXChooseFBConfig(display._display, display.x_screen, listed, ctypes.byref(count))
+    count = ctypes.byref(ctypes.c_int())
+    found = gl.glx.glXChooseFBConfig(display._display, display.x_screen, listed, count)
     if not found:
         return wanted  # For pyglet to raise its error.
-    canvas, info = XlibCanvas(display, None), glx_info.GLXInfo(display._display)
-    return XlibDisplayConfig(canvas, info, found[0], wanted)
+    canvas, info = gl.XlibCanvas(display, None), gl.glx_info.GLXInfo(display._display)
+    return gl.XlibDisplayConfig(canvas, info, found[0], wanted)
 
 
 def _numbers(display: Any, window: Any, name: bytes) -> list[int]:

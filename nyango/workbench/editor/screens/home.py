@@ -41,7 +41,8 @@ class EditorScreen(Menu):
         return words("title.editor")
 
     def on_open(self) -> None:
-        self._studio.rescan()
+        if self._studio.launcher.catalogue.is_stale():
+            self._studio.rescan()
         self.ui.audio.music("title")
         super().on_open()
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 WORK_S, REST_S = 0.002, 0.004
 POLL_S = 0.001
+UNWATCHED_S = 0.05
 
 
 def in_background(work: Callable[[], object]) -> Iterator[None]:
@@ -15,23 +16,24 @@ def in_background(work: Callable[[], object]) -> Iterator[None]:
 
     An error is dropped, so the caller does the work again, which should then be quick or raise.
     """
-    thread = threading.Thread(target=_with_rests, args=(work,), name="medals", daemon=True)
-    thread.start()
-    while thread.is_alive():
-        thread.join(POLL_S)
-        yield
+    polled = due = time.perf_counter()
 
-
-def _with_rests(work: Callable[[], object]) -> None:
     # Python runs one thread at a time, so one that never rested would delay each call to OpenGL.
-    due = time.perf_counter() + WORK_S
-
     def rest_if_due(*_: object) -> None:
         nonlocal due
-        if time.perf_counter() > due:
+        # Once the frames stop asking, the main thread may be waiting for this very work.
+        if due < time.perf_counter() < polled + UNWATCHED_S:
             time.sleep(REST_S)
             due = time.perf_counter() + WORK_S
 
-    sys.settrace(rest_if_due)
-    with suppress(Exception):
-        work()
+    def with_rests() -> None:
+        sys.settrace(rest_if_due)
+        with suppress(Exception):
+            work()
+
+    thread = threading.Thread(target=with_rests, name="background", daemon=True)
+    thread.start()
+    while thread.is_alive():
+        polled = time.perf_counter()
+        thread.join(POLL_S)
+        yield

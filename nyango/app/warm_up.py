@@ -1,0 +1,50 @@
+"""Loads what the other screens need while the title rests, so that each of them opens at once."""
+
+import pkgutil
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+
+from nyango.app import screens
+from nyango.engine.assets.library import Library
+from nyango.engine.assets.text import LANGUAGES
+from nyango.engine.core.plugin import Pack
+from nyango.engine.files.folders import shipped
+from nyango.launcher.background import in_background
+from nyango.launcher.bundled_modes import bundled_modes
+from nyango.launcher.launcher import Launcher
+
+
+def warm_up(launcher: Launcher) -> Iterator[None]:
+    """Takes a step for each frame. It only fills caches, and runs no mod's code."""
+    catalogue = launcher.catalogue
+    jobs: list[Callable[[], object]] = [
+        _import_screens,
+        lambda: catalogue.mods,
+        lambda: catalogue.problems_if_on,
+        partial(catalogue.load, launcher.switches(), launcher.trusted(), run_code=False),
+        partial(_read_text, launcher),
+        *(partial(_compile, launcher, name) for name in bundled_modes()),
+    ]
+    for job in jobs:
+        yield from in_background(job)
+
+
+def _import_screens() -> None:
+    for module in pkgutil.iter_modules(screens.__path__):
+        import_module(f"{screens.__name__}.{module.name}")
+
+
+def _read_text(launcher: Launcher) -> None:
+    catalogue = launcher.catalogue
+    # Only a mod that could load has had its files checked for links that lead out of it.
+    sound = (mod for name, mod in catalogue.mods.items() if name not in catalogue.problems_if_on)
+    library = Library([Pack(shipped("assets")), *(Pack(mod.folder) for mod in sound)])
+    for language in LANGUAGES:
+        library.catalogue(language)
+
+
+def _compile(launcher: Launcher, mod_id: str) -> None:
+    from nyango.engine.modding.loading.importer import syntax_problems
+
+    syntax_problems(launcher.catalogue.mods[mod_id])
