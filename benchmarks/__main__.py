@@ -16,6 +16,8 @@ USUAL = (
     "hitches",
     "reloading",
     "records",
+    "screens",
+    "checking",
     "scaling",
 )
 

@@ -26,6 +26,8 @@ class Playback:
         self.agreed = 0
         """The last tick at which it was seen to be alike."""
         self._snapshot_every = snapshot_every
+        self.snapshots_from = 0
+        """The tick before which it keeps none."""
         self.session: Session
         self._snapshots: dict[int, Session] = {}
         self.open(self._start_before(near))
@@ -104,7 +106,8 @@ class Playback:
             session.playable_stage()
             played = session.tape.openings.get(now)
             self._compare(bool(played and taped.agrees_with(played, session.run.allowed)))
-        if self._snapshot_every and now % self._snapshot_every == 0 and now not in self._snapshots:
+        every = self._snapshot_every
+        if every and now % every == 0 and now >= self.snapshots_from and now not in self._snapshots:
             session.tape.commands.clear()
             session.tape.checks.clear()
             self._snapshots[now] = copy.deepcopy(session)

@@ -23,7 +23,7 @@ from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check import asset_references, lint, other_mods
 from nyango.workbench.check.assets import AssetCheck
 from nyango.workbench.check.demonstrations import check_demonstrations
-from nyango.workbench.check.determinism import check_determinism
+from nyango.workbench.check.determinism import checking_determinism
 from nyango.workbench.check.drawn_stages import check_drawn_stages
 from nyango.workbench.check.findings import Findings
 from nyango.workbench.check.lenient_reading import read_leniently
@@ -46,11 +46,12 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
     refs.update(ref for plugin in plugins for ref in asset_references.in_declarations(plugin))
     attempts: list[PlayedStage] = []
     if rules:
-        playtest = Playtest(mod, rules, runs, findings)
-        for mode in rules.table(Mode).values():
-            playtest.run(mode, stages)
-            _check_mode_warnings(mode, rules, findings)
-            _check_daily(mod, mode, rules, findings)
+        playtest = Playtest(mod, rules, runs, stages, findings)
+        with playtest.helped(under_test):
+            for mode in rules.table(Mode).values():
+                playtest.run(mode)
+                _check_mode_warnings(mode, rules, findings)
+                _check_daily(mod, mode, rules, findings)
         check_drawn_stages(mod.id, rules, stages, findings)
         check_demonstrations(mod, rules, findings)
         lint.check_collisions(mod, plugins, rules, under_test.catalogue.mods, findings)
@@ -66,10 +67,9 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
         for conflict in conflicts(rules):
             if mod.id in (conflict.earlier.by, conflict.later.by):
                 findings.warn(conflict)
-    check_unread(mod, findings)
-    AssetCheck(mod, plugins[0], _base_plugins(under_test, rules), findings).run(refs)
-    if attempts and mod.kind == "code":
-        check_determinism(under_test, attempts, findings)
+    with checking_determinism(under_test, attempts, findings):
+        check_unread(mod, findings)
+        AssetCheck(mod, plugins[0], _base_plugins(under_test, rules), findings).run(refs)
     if mod.manifest.cosmetic:
         _check_cosmetic(mod, rules, attempts, findings)
     return findings

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from functools import cached_property
 from pathlib import Path
 
 from nyango.engine.assets.library import Library, index, parse_colour
@@ -113,6 +114,10 @@ class AssetCheck:
             )
         return None
 
+    @cached_property
+    def _text_keys(self) -> set[str]:
+        return {key for lines in self._everything.translator("en").catalogues() for key in lines}
+
     def _missing(self, ref: AssetRef) -> str | None:
         library, name = self._everything, ref.name
         if ref.kind in ("tag", "clip"):
@@ -121,16 +126,12 @@ class AssetCheck:
             known = name in library.palette or parse_colour(name)
             return None if known else unknown("colour", name, library.palette)
         if ref.kind == "text":
-            keys = {key for lines in library.translator("en").catalogues() for key in lines}
-            lacking = TEXT_KEY.fullmatch(name) and name not in keys
+            if name in (keys := self._text_keys) or not TEXT_KEY.fullmatch(name):
+                return None
             remedy = tr(
                 "add it to text/en.toml and text/ja.toml{hint}", hint=did_you_mean(name, keys)
             )
-            return (
-                tr("there is no text {name}; {remedy}", name=repr(name), remedy=remedy)
-                if lacking
-                else None
-            )
+            return tr("there is no text {name}; {remedy}", name=repr(name), remedy=remedy)
         folder = FOLDERS[ref.kind]
         stem, _, clip = name.partition(".") if ref.kind == "sprite" else (name, "", "")
         if stem.lower() not in (ids := library.ids(folder)):

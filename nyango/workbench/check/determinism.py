@@ -5,21 +5,17 @@ also exposes drawing that changes the state, and state that is kept on a module.
 """
 
 import ast
-import os
-import pickle
-import subprocess
-import sys
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
+from contextlib import contextmanager
 
+from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import Origin
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check.asset_references import code_trees
 from nyango.workbench.check.findings import Findings
-from nyango.workbench.check.lenient_reading import read_leniently
+from nyango.workbench.check.other_process import OtherProcess, started
 from nyango.workbench.check.playtest import PlayedStage
 
 CHANCE, CLOCK = tr("draw from world.random(NAME)"), tr("go by world.tick")
@@ -33,21 +29,29 @@ ADVICE = tr(
 )
 
 
-def check_determinism(
+@contextmanager
+def checking_determinism(
     under_test: ModUnderTest, attempts: list[PlayedStage], findings: Findings
-) -> None:
-    mod, suspects = under_test.mod, list(_suspects(under_test.mod))
-    try:
-        differences = _in_new_process(under_test, attempts[::-1])[::-1]
-    except subprocess.CalledProcessError as error:
-        last_line = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+) -> Iterator[None]:
+    """Has the stages played again while the block runs, and reports after it."""
+    if not attempts or under_test.mod.kind != "code":
+        yield
+        return
+    with started(under_test, _replay, attempts) as other:
+        yield
+        _report(under_test.mod, attempts, other, findings)
+
+
+def _report(mod: Mod, attempts: list[PlayedStage], other: OtherProcess, findings: Findings) -> None:
+    suspects = list(_suspects(mod))
+    if (last_line := other.failure()) is not None:
         findings.problem(
             tr("failed in a second process: {last_line}", last_line=last_line),
             Origin(mod.files[mod.entry]),
         )
         return
-    for attempt, tick in zip(attempts, differences, strict=True):
-        if tick is not None:
+    for number, attempt in enumerate(attempts):
+        if (tick := other.result(number)) is not None:
             origin, advice = suspects[0] if suspects else (Origin(mod.files[mod.entry], 1), ADVICE)
             message = tr(
                 "the same input gave another state by tick {tick} of {place}",
@@ -81,32 +85,8 @@ def _suspects(mod: Mod) -> Iterator[tuple[Origin, str]]:
                     yield Origin(path, node.lineno), tr("keep what changes in a @state class")
 
 
-def _in_new_process(under_test: ModUnderTest, attempts: list[PlayedStage]) -> list[int | None]:
-    enable = list(under_test.switches())
-    job = under_test.path, under_test.mod.id, under_test.folders, enable, attempts
-    hash_seed = str(hash("differs from this process's") % 4_000_000_000 + 1)
-    with tempfile.TemporaryDirectory() as scratch:
-        # Through a file, as the mod may print.
-        path = Path(scratch, "job")
-        path.write_bytes(pickle.dumps(job))
-        subprocess.run(
-            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()", path],
-            env=os.environ | {"PYTHONHASHSEED": hash_seed},
-            capture_output=True,
-            check=True,
-        )
-        differences: list[int | None] = pickle.loads(path.read_bytes())
-    return differences
-
-
-def serve() -> None:
-    """Replays the pickled stages and writes back the differences. The new process runs it."""
-    path = Path(sys.argv[1])
-    location, mod_id, folders, enable, attempts = pickle.loads(path.read_bytes())
-    found = ModUnderTest.all_at(location, folders, enable)
-    under_test = next(each for each in found if each.mod.id == mod_id)
-    read_leniently(under_test, lambda _: None)
-    rules = under_test.rules()
+def _replay(_: Mod, rules: Rules, attempts: list[PlayedStage]) -> Iterator[tuple[int, int | None]]:
     # Even with one take, state on a module must get the chance to carry over.
-    attempts[0].first_difference(rules)
-    path.write_bytes(pickle.dumps([attempt.first_difference(rules) for attempt in attempts]))
+    attempts[-1].first_difference(rules)
+    for number, attempt in reversed(list(enumerate(attempts))):
+        yield number, attempt.first_difference(rules)

@@ -1,6 +1,7 @@
 """Generates stages with a mod on, and has the bot play them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,11 +28,15 @@ from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.records import Records
 from nyango.engine.replay.session import Session
 from nyango.engine.replay.tape import Tape
+from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check.asset_references import AssetRef, on_screen
 from nyango.workbench.check.findings import Findings
+from nyango.workbench.check.other_process import OtherProcess, started
 
 BOARDS_PER_RUN = 4
 """Generating is far cheaper than playing, so more seeds are generated."""
+FEWEST_HELPED_RUNS = 2
+"""With fewer, a second process would start too late to be of use."""
 ENDLESS_STAGES = 3
 LONGEST_ATTEMPT = ticks(180_000)
 DRAW_EVERY = 47
@@ -71,23 +76,51 @@ class PlayedStage(NamedTuple):
         )
 
 
+class Trial(NamedTuple):
+    """One seed of one stage, with the mod or without it."""
+
+    mode: str
+    stage: int
+    seed: int
+    with_mod: bool = True
+
+
 class Playtest:
     """Has the bot play a mod's stages, gathering the `attempts` and the assets in `refs`."""
 
-    def __init__(self, mod: Mod, rules: Rules, runs: int, findings: Findings) -> None:
+    def __init__(
+        self, mod: Mod, rules: Rules, runs: int, only: Sequence[int], findings: Findings
+    ) -> None:
         self._mod_id, self._rules, self._runs, self._findings = mod.id, rules, runs, findings
         self._source = Origin(Path(rules.plugins[mod.id].source), 1)
         self._has_hung = False
-        self._mode_id = ""
+        self._only, self._mode_id = only, ""
+        self._baselines: dict[str, Rules] = {}
+        self._helper: OtherProcess | None = None
+        self._numbers: dict[Trial, int] = {}
         self.attempts: list[PlayedStage] = []
         self.refs: set[AssetRef] = set()
         self._failures: dict[str, dict[str, list[int]]] = {}
 
-    def run(self, mode: Mode, only: Sequence[int]) -> None:
-        plans = len(mode.plans(self._rules)) if isinstance(mode, Campaign) else ENDLESS_STAGES
-        last, self._mode_id = mode.length(self._rules), mode.id
-        stages = [n for n in only if n <= (last or n)] if only else range(1, (last or plans) + 1)
-        attempts = [each for stage in stages for each in self._stage(mode, stage)]
+    @contextmanager
+    def helped(self, under_test: ModUnderTest) -> Iterator[None]:
+        """Has another process make the trials from the last back, until the two meet.
+
+        Nothing waits for it, and a trial that fails there is made again here.
+        """
+        if self._runs < FEWEST_HELPED_RUNS:
+            yield
+            return
+        trials: list[Trial] = []
+        for mode in self._rules.table(Mode).values():
+            with suppress(*CONTAINED):
+                trials += self._trials(mode)
+        self._numbers = {trial: number for number, trial in enumerate(trials)}
+        with started(under_test, _help, (self._runs, trials)) as self._helper:
+            yield
+
+    def run(self, mode: Mode) -> None:
+        attempts = [each for stage in self._stages(mode) for each in self._stage(mode, stage)]
         self.attempts += attempts
         for failure, places in self._failures.items():
             where = (
@@ -110,20 +143,45 @@ class Playtest:
                     )
                 )
 
+    def make(self, trial: Trial) -> Iterator[PlayedStage]:
+        """Yields the attempt or, for a seed beyond the runs, only generates its board."""
+        if self._helper and (made := self._helper.result(self._numbers.get(trial, -1))):
+            self.refs |= made[1]
+            yield from made[0]
+            return
+        mode, self._mode_id = self._rules.find(Mode, trial.mode), trial.mode
+        rules = self._rules if trial.with_mod else self._baseline(mode)
+        session = Session.start(rules, mode, trial.seed, trial.stage)
+        if not trial.with_mod:
+            yield _play(session)
+        elif trial.seed <= self._runs:
+            yield _play(session, self._look)
+            self._play_what_follows(session)
+        elif isinstance(mode, Campaign):
+            start_run(session.run)
+            lay_out(session.run, mode.setup(session.run))
+
+    def _stages(self, mode: Mode) -> Sequence[int]:
+        plans = len(mode.plans(self._rules)) if isinstance(mode, Campaign) else ENDLESS_STAGES
+        last, only = mode.length(self._rules), self._only
+        return [n for n in only if n <= (last or n)] if only else range(1, (last or plans) + 1)
+
+    def _trials(self, mode: Mode) -> Iterator[Trial]:
+        """Yields those that `run` makes if none fails, in its order."""
+        stages, seeds = self._stages(mode), range(1, self._runs * BOARDS_PER_RUN + 1)
+        yield from (Trial(mode.id, stage, seed) for stage in stages for seed in seeds)
+        for stage in stages if self._is_compared(mode) else ():
+            if not _is_inserted(mode, self._baseline(mode), stage):
+                yield from (Trial(mode.id, stage, seed, False) for seed in seeds[: self._runs])
+
     def _stage(self, mode: Mode, stage: int) -> Iterator[PlayedStage]:
         failed = 0
         for seed in range(1, self._runs * BOARDS_PER_RUN + 1):
             # A board that cannot be made, or a hang, takes long to give up on.
             if failed == MOST_FAILED_SEEDS or self._has_hung:
                 return
-            session = Session.start(self._rules, mode, seed, stage)
             try:
-                if seed <= self._runs:
-                    yield _play(session, self._look)
-                    self._play_what_follows(session)
-                elif isinstance(mode, Campaign):
-                    start_run(session.run)
-                    lay_out(session.run, mode.setup(session.run))
+                yield from self.make(Trial(mode.id, stage, seed))
             except CONTAINED as error:
                 places = self._failures.setdefault(describe_failure(error, self._source), {})
                 places.setdefault(
@@ -182,17 +240,18 @@ class Playtest:
             cleared=sum(after),
             attempts=len(after),
         )
-        plain = self._baseline(mode)
-        if mode not in plain.declared or not self._rules.plugins[self._mod_id].digest:
+        if not self._is_compared(mode):
             return tr(
                 "{tally}, a clear rate of {rate}", tally=line, rate=f"{sum(after) / len(after):.0%}"
             )
         # Stages that the mod adds have nothing to be compared with.
+        plain = self._baseline(mode)
         pairs = [each for each in attempts if not _is_inserted(mode, plain, each.stage)]
         if not pairs:
             return line
-        starts = (Session.start(plain, mode, each.seed, each.stage) for each in pairs)
-        before, after = [_play(start).cleared for start in starts], [t.cleared for t in pairs]
+        trials = (Trial(mode.id, each.stage, each.seed, with_mod=False) for each in pairs)
+        before = [each.cleared for trial in trials for each in self.make(trial)]
+        after = [each.cleared for each in pairs]
         shift, interval = Difference.of(before, after)
         margin = (
             f" +/- {100 * (interval[1] - shift):.0f}" if interval and interval[1] > shift else ""
@@ -207,7 +266,16 @@ class Playtest:
             margin=margin,
         )
 
+    def _is_compared(self, mode: Mode) -> bool:
+        changes_rules = bool(self._rules.plugins[self._mod_id].digest)
+        return changes_rules and mode in self._baseline(mode).declared
+
     def _baseline(self, mode: Mode) -> Rules:
+        if mode.id not in self._baselines:
+            self._baselines[mode.id] = self._without_mod(mode)
+        return self._baselines[mode.id]
+
+    def _without_mod(self, mode: Mode) -> Rules:
         """Returns the rules without the mod, in which every stage still has the same number.
 
         A board is drawn from its number, so only then do the two sides play the same stages.
@@ -227,6 +295,18 @@ class Playtest:
             if places and plugin.id in rules.plugins.keys() - plain.plugins.keys():
                 known.append(Plugin(f"{plugin.id}:stages", "data", declarations=places))
         return Rules(known, plain.off, plain.overrides)
+
+
+def _help(mod: Mod, rules: Rules, task: tuple[int, list[Trial]]) -> Iterator[tuple[int, object]]:
+    runs, trials = task
+    playtest = Playtest(mod, rules, runs, (), Findings())
+    for number, trial in reversed(list(enumerate(trials))):
+        playtest.refs = set()
+        try:
+            made = list(playtest.make(trial)), playtest.refs
+        except CONTAINED:
+            continue
+        yield number, made
 
 
 def _is_inserted(mode: Mode, baseline: Rules, stage: int) -> bool:

@@ -13,6 +13,7 @@ from nyango.workbench.dev.stage_input import StageInput
 from nyango.workbench.dev.tracing import traced
 
 SNAPSHOT_EVERY = 600
+FIRST_SNAPSHOTS = 3
 Answers = dict[str, bool]
 """For each plugin that was called, whether it took the hook."""
 
@@ -29,19 +30,19 @@ class Call(NamedTuple):
 class Inspector:
     """Steps through a stage and records its hook calls.
 
-    It plays the stage again under traced rules, so that play itself is never slowed.
+    It plays the stage again under traced rules, so that play itself is never slowed. Unless it
+    `traces` from the start, it puts that off until the calls are asked for.
     """
 
-    def __init__(self, stage_input: StageInput, rules: Rules, tick: int) -> None:
+    def __init__(self, stage_input: StageInput, rules: Rules, tick: int, traces: bool) -> None:
         self.stage_input, self.rules = stage_input, rules
         self.wanted = tick
         """The tick that was asked for. These rules may end the stage before it."""
         self._history: dict[str, dict[int, Answers]] = {}
         self._drawing: dict[str, Answers] = {}
         self._seeking = False
-        self._traced = traced(rules, self._note)
-        self._playback = stage_input.playback(self._traced, SNAPSHOT_EVERY)
-        self._seek(tick)
+        self._played_under = traced(rules, self._note) if traces else rules
+        self._play_afresh(tick)
 
     @property
     def session(self) -> Session:
@@ -59,9 +60,7 @@ class Inspector:
         try:
             self._seek(tick)
         except CONTAINED:
-            reached = self.session.ticks
-            self._playback = self.stage_input.playback(self._traced, SNAPSHOT_EVERY)
-            self._seek(reached)
+            self._play_afresh(self.session.ticks)
             raise
         finally:
             self.wanted = self.session.ticks
@@ -71,6 +70,10 @@ class Inspector:
 
     def calls(self) -> list[Call]:
         """Returns the changes in force, then the latest call of each hook, newest first."""
+        if self._played_under is self.rules:
+            self._played_under = traced(self.rules, self._note)
+            self._play_afresh(self.session.ticks)
+            self.session.stage.cues.clear()
         now, calls = self.session.ticks, []
         for hook, history in self._history.items():
             if (tick := max((when for when in history if when <= now), default=None)) is not None:
@@ -90,6 +93,13 @@ class Inspector:
 
     def _mods_first(self, answers: Answers) -> Answers:
         return {name: answers[name] for name in reversed(self.rules.plugins) if name in answers}
+
+    def _play_afresh(self, tick: int) -> None:
+        self._playback = self.stage_input.playback(self._played_under, SNAPSHOT_EVERY)
+        # Copies take time, and few will wind back far.
+        self._playback.snapshots_from = tick - FIRST_SNAPSHOTS * SNAPSHOT_EVERY
+        self._seek(tick)
+        self._playback.snapshots_from = 0
 
     def _seek(self, tick: int) -> None:
         self._drawing.clear()

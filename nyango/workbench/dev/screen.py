@@ -64,9 +64,11 @@ class DevPlayScreen(PlayScreen):
         tick = now.wanted if now else stage_input.end
         session = None if now or self.screens.top is not self else stage_input.played(rules, tick)
         # Where the stage now ends sooner, the inspector keeps the rest for the next edit.
-        played = (
-            session if session and session.ticks == tick else Inspector(stage_input, rules, tick)
-        )
+        played: Session | Inspector
+        if session and session.ticks == tick:
+            played = session
+        else:
+            played = Inspector(stage_input, rules, tick, traces=self._page is not None)
         stage = (played.session if isinstance(played, Inspector) else played).stage
         stage.view(stage.tick)
         return lambda: self._show(played)
@@ -161,7 +163,9 @@ class DevPlayScreen(PlayScreen):
         if not self.inspector:
             stage_input = StageInput.of(self.session)
             try:
-                self._show(Inspector(stage_input, self.rules, stage_input.end))
+                self._show(
+                    Inspector(stage_input, self.rules, stage_input.end, self._page is not None)
+                )
             except CONTAINED as error:
                 self._banner.show(words("dev.stopped"), error)
         return bool(self.inspector)
