@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -50,6 +51,20 @@ def apart(function: Callable[..., object], *args: object, home: Path | None = No
     if done.returncode:
         raise RuntimeError(done.stderr)
     return json.loads(done.stdout.splitlines()[-1])
+
+
+def command_ms(
+    *args: object, home: Path | None = None, undo: Callable[[], object] = lambda: None
+) -> float:
+    """The best of three, start of the process included. `undo` follows each, untimed."""
+    times, environment = [], os.environ | ({"NYANGO_HOME": str(home)} if home else {})
+    for _ in range(3):
+        began = time.perf_counter()
+        command = [sys.executable, "-m", "nyango", *map(str, args)]
+        subprocess.run(command, env=environment, capture_output=True, check=True)
+        times.append((time.perf_counter() - began) * 1000)
+        undo()
+    return min(times)
 
 
 def in_turns(

@@ -2,15 +2,17 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from benchmarks.harness import compare, in_turns
+from benchmarks.harness import ROOT, compare, in_turns
+from bundling.targets import this_computer
 
 ROUNDS = 9
 # Each program ends as soon as its first frame has been drawn in full and shown.
@@ -61,11 +63,11 @@ then = {{ points = {number} }}
 """
 
 
-def launch_ms(program: str, home: Path) -> float:
+def launch_ms(program: str, home: Path, python: Sequence[str] = (sys.executable,)) -> float:
     environment = os.environ | {"NYANGO_HOME": str(home)}
     began = time.time()
     done = subprocess.run(
-        [sys.executable, "-c", program], env=environment, capture_output=True, check=True
+        [*python, "-c", program], env=environment, capture_output=True, check=True
     )
     assert not done.stderr.count(b"nyango:"), done.stderr
     return (float(done.stdout) - began) * 1000
@@ -90,6 +92,17 @@ def home_with_mods(home: Path, count: int, code: str = "") -> Path:
     return home
 
 
+def bundles_python(scratch: Path) -> list[str]:
+    """Unpacks this computer's bundle, if one has been built, and returns how it starts Python."""
+    target = this_computer()
+    for archive in sorted(ROOT.glob(f"dist/nyango-*-{target}.*"))[-1:]:
+        shutil.unpack_archive(archive, scratch)
+        print(f"{archive.name} is {archive.stat().st_size / 1e6:.1f} MB.")
+        return [str(next(scratch.iterdir()) / target.runtime / target.interpreter), "-I"]
+    print("To time the bundle too, build it first with `python run.py bundle`.")
+    return []
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         contenders: dict[str, Callable[[], float]] = {
@@ -97,9 +110,13 @@ def main() -> None:
             for count in (0, 200, 2000)
         }
         contenders["arcade"] = partial(launch_ms, ARCADE, Path(scratch))
+        if python := bundles_python(Path(scratch, "bundle")):
+            contenders["bundle"] = partial(launch_ms, OURS, Path(scratch, "0"), python)
         in_turns(contenders, rounds=1)  # So that each finds its files in the system's cache.
         ms = in_turns(contenders, ROUNDS)
     compare("Launch, ms", ms["0"], "arcade", ms["arcade"], at_most=0.45)
+    if python:
+        compare("The bundle's launch, ms", ms["bundle"], "arcade", ms["arcade"])
     compare("Launch with 200 data mods, ms", ms["200"], "with none", ms["0"], at_most=2)
     extra = {key: [a - b for a, b in zip(ms[key], ms["0"], strict=True)] for key in ("200", "2000")}
     compare("What 2,000 mods add, ms", extra["2000"], "what 200 add", extra["200"], at_most=12)

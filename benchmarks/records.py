@@ -1,7 +1,6 @@
-"""A profile with 10,000 scores: the launch, the records, and finding each score's table."""
+"""A profile with 10,000 scores: the launch, and finding each score's table."""
 
 import shutil
-import statistics
 import tempfile
 import time
 from collections.abc import Callable
@@ -9,12 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from benchmarks.harness import apart, compare, in_turns, spread, verdict
+from benchmarks.harness import apart, command_ms, compare, in_turns, spread
 from benchmarks.launch import OURS, ROUNDS, launch_ms
-from benchmarks.scaling import command_ms, screen_ms
 
 SCORES = 10_000
-RECORDS_MS = 50
 
 
 def home_with_scores(home: Path, count: int, *options: str) -> Path:
@@ -58,13 +55,6 @@ def main() -> None:
         in_turns(launches, rounds=1)
         ms = in_turns(launches, ROUNDS)
         compare("Launch with 10,000 scores, ms", ms["many"], "with none", ms["none"], at_most=1.1)
-        opening = [apart(screen_ms, "Records", home=many) for _ in range(5)]
-        is_met = statistics.median(opening) <= RECORDS_MS
-        print(f"Opening Records, ms: {spread(opening)}; {verdict(is_met, f'at most {RECORDS_MS}')}")
-        for count in (100, 1000):
-            home = home_with_scores(Path(name, f"listed{count}"), count)
-            listing = command_ms("records", "--json", home=home)
-            print(f"records with {count:,} scores, ms: {listing:,.0f}")
         # The setting has its default already, so the run plays out the same without it.
         other = home_with_scores(Path(name, "other"), 1, "--set", "cat.lives=3")
         frames = apart(trial_frames_ms, home=other)

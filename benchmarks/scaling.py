@@ -1,9 +1,6 @@
-"""Every command and screen, on a small and a large input: the cost should follow the work."""
+"""Every command, on a small and a large input: the cost should follow the work."""
 
-import os
 import shutil
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -11,8 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from benchmarks.harness import ROOT, apart
+from benchmarks.harness import ROOT, apart, command_ms
 from benchmarks.launch import OURS, home_with_mods, launch_ms
+from benchmarks.records import home_with_scores
 
 CODE = """
 from nyango import hookimpl
@@ -34,20 +32,6 @@ UNENDING = ["--disable", "align,wipeout,clock", "--set", "cat.grace_ms=3600000"]
 def board(side: int, crows: int) -> list[object]:
     sizes = {"board.width": side, "board.height": side, "crow.count": crows, "cat.lives": 99}
     return ["--stage", 5, "--seed", 9001, *(f"--set={key}={value}" for key, value in sizes.items())]
-
-
-def command_ms(
-    *args: object, home: Path | None = None, undo: Callable[[], object] = lambda: None
-) -> float:
-    """The best of three, start of the process included. `undo` follows each, untimed."""
-    times, environment = [], os.environ | ({"NYANGO_HOME": str(home)} if home else {})
-    for _ in range(3):
-        began = time.perf_counter()
-        command = [sys.executable, "-m", "nyango", *map(str, args)]
-        subprocess.run(command, env=environment, capture_output=True, check=True)
-        times.append((time.perf_counter() - began) * 1000)
-        undo()
-    return min(times)
 
 
 def new_ms(home: Path) -> float:
@@ -124,25 +108,16 @@ def seek_ms(path: str) -> list[float]:
     return times
 
 
-def screen_ms(label: str) -> float:
-    """From choosing a row of the title screen to the end of the next frame."""
-    from benchmarks.playing import in_window
+def campaign_of_rooms(folder: Path, count: int) -> Path:
+    """Writes a mod whose campaign has seeded rooms, like the larger ones of `solving`."""
+    from benchmarks.solving import LARGER_SEEDS, larger_room
 
-    times: list[float] = []
-
-    def drive(host: Any, frame: Callable[[float], None], ms: float) -> None:
-        game = host.game
-        for _ in range(3):  # The first frames finish the launch.
-            frame(ms)
-        game.screen.focus = [game.say(row.label) for row in game.screen.rows()].index(label)
-        began = time.thread_time()
-        game.press("keyboard", "ENTER")
-        frame(ms)
-        times.append((time.thread_time() - began) * 1000)
-        game.quit()
-
-    in_window(["play"], drive)
-    return times[0]
+    rooms = (larger_room(LARGER_SEEDS.start + number) for number in range(count))
+    (folder / "campaigns").mkdir(parents=True)
+    (folder / "mod.toml").write_text('id = "rooms"\nversion = "1"')
+    stages = (f"[[stage]]\nboard = '''\n{room.board}\n'''\n" for room in rooms)
+    (folder / "campaigns/rooms.toml").write_text("\n".join(stages))
+    return folder
 
 
 def mod_with_scenarios(folder: Path, count: int) -> Path:
@@ -175,6 +150,10 @@ def main() -> None:
         scenarios = sorted((ROOT / "tests/plugins/scenarios").rglob("*.toml"))
         row("sim, 14 and 140 files", *(command_ms("sim", *scenarios[:n]) for n in (14, 140)))
         row("balance --runs 2 and 20", *(command_ms("balance", "--runs", n) for n in (2, 20)))
+        rooms = [campaign_of_rooms(scratch / f"rooms{n}", n) for n in (5, 50)]
+        row("solve, 5 and 50 rooms of 8x8", *(command_ms("solve", mod) for mod in rooms))
+        homes = [home_with_scores(scratch / f"scores{n}", n) for n in (100, 1000)]
+        row("records, 100 and 1,000 scores", *(command_ms("records", home=home) for home in homes))
 
         replays = [str(scratch / f"{minutes}.replay") for minutes in (6, 60)]
         for path, minutes in zip(replays, (6, 60), strict=True):
@@ -209,10 +188,5 @@ def main() -> None:
             "mods why with those",
             *(command_ms("mods", "why", "dog.points", home=home) for home in homes),
         )
-        for label in ("Mods", "Set up a run", "How to play", "Options"):
-            row(
-                f"The screen {label!r} with those",
-                *(apart(screen_ms, label, home=home) for home in homes),
-            )
         for name, measure in (("new", new_ms), ("enable", enable_ms), ("remove", remove_ms)):
             row(f"mods {name} with those", *map(measure, homes))

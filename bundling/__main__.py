@@ -7,13 +7,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bundling import archive, conda, launchers, libraries, notices, runtime
+from bundling import archive, conda, elf, launchers, libraries, notices, runtime
 from bundling.targets import ROOT, TARGETS, BuildError, Target, choose, this_computer
 
 HERE = Path(__file__).parent
 SOURCE_ONLY = (
-    r"site-packages.(nyango.(mods|workbench.templates)|pygments.lexers|numpy.testing)\b"
+    r"site-packages.(nyango.(mods|workbench.templates)|pygments|pycparser|markdown_it)\b"
+    r"|site-packages.numpy.(testing|ma|polynomial)\b"
     r"|(Lib|python3\.\d+).(idlelib|lib2to3|distutils|turtledemo|pydoc_data)\b"
+    r"|(Lib|python3\.\d+).(tkinter|turtle|unittest|doctest|pydoc|xmlrpc|_pydecimal|_pyio)\b"
 )
 """What gets no bytecode: mods, which are read from their source, and what is large and unused."""
 
@@ -27,6 +29,9 @@ def build(target: Target, wheel: Path, python: Path, scratch: Path) -> Path:
     parts = runtime.assemble(target, packages, top / target.runtime)
     libraries.install(target, wheel, site, python)
     libraries.trim(site)
+    for program in (top / target.runtime / target.interpreter, *top.rglob("*.so*")):
+        if not program.is_symlink():
+            elf.blank_debug_sections(program)
     shutil.copytree(
         HERE / "nyango_start", site / "nyango_start", ignore=shutil.ignore_patterns("__pycache__")
     )

@@ -6,7 +6,6 @@ import re
 import shutil
 from pathlib import Path
 
-from bundling.elf import blank_debug_sections
 from bundling.notices import Part
 from bundling.targets import PYTHON, PYTHON_DLL, BuildError, Target
 
@@ -49,8 +48,6 @@ def assemble(target: Target, packages: list[Path], runtime: Path) -> list[Part]:
         for package in packages
         if not LEFT_OUT.fullmatch(package.name) and _copy(target, package, runtime)
     ]
-    for program in (runtime / target.interpreter, *runtime.glob("lib/*/lib-dynload/*.so")):
-        blank_debug_sections(program)
     _isolate(target, runtime)
     return [_part(package) for package in used]
 

@@ -59,7 +59,8 @@ def _run(args: list[str]) -> int:
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: PTH123, SIM115
     from nyango.cli import main
 
-    return main(args)
+    sys.argv[1:] = args
+    return main()  # Given none, it tunes the process for a quick start.
 
 
 def _run_watched(args: list[str]) -> int:
