@@ -17,6 +17,8 @@ USUAL = (
     "editing",
     "reloading",
     "records",
+    "screens",
+    "checking",
     "scaling",
 )
 

@@ -4,8 +4,9 @@ import inspect
 
 import pytest
 from driver import Driver
-from mod_files import SHORT_RUN, TOUGH, add_mod, listed, manifest, plugin, png, zipped
+from mod_files import SHORT_RUN, TOUGH, add_mod, leaving, listed, manifest, plugin, png, zipped
 
+from nyango.app.warm_up import warm_up
 from nyango.plugins import dash
 
 SETTINGS = """
@@ -192,3 +193,33 @@ def test_a_built_in_mechanic_works_as_a_mod(nyango, home):
         for args in ((), ("--disable", "dash", "--enable", "copy"), ("--disable", "dash"))
     )
     assert built_in == copied != neither
+
+
+def test_the_mods_are_read_again_only_once_their_files_have_changed(home):
+    folder = add_mod(home, "quiet", name="Quiet")
+    driver = on_mod_screen()
+    catalogue = driver.game.launcher.catalogue
+
+    def reopen():
+        driver.press("ESCAPE")
+        driver.choose("title.mods")
+
+    reopen()
+    assert driver.game.launcher.catalogue is catalogue
+    (folder / "mod.toml").write_text(manifest("quiet", name="Much louder"))
+    reopen()
+    assert "Much louder" in driver.labels()
+    add_mod(home, "fresh", name="Fresh")
+    reopen()
+    assert "Fresh" in driver.labels()
+
+
+def test_the_resting_title_finds_the_mods_and_runs_none(home, tmp_path):
+    add_mod(home, "eager", code=leaving(tmp_path / "ran"))
+    driver = Driver()
+    game = driver.game
+    game.warm_up = warm_up(game.launcher)
+    while game.warm_up:
+        game.update(1)
+    assert "eager" in vars(game.launcher.catalogue)["mods"]
+    assert not game.launcher.catalogue.imported and not (tmp_path / "ran").exists()

@@ -1,12 +1,14 @@
 """`nyango mods check`."""
 
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from mod_making import png, says, write_mod
 
 from nyango.engine.modding.containment import watchdog
+from nyango.workbench.check import playtest
 
 BUNDLED = sorted(path.parent for path in Path(__file__).parents[2].glob("mods/*/mod.toml"))
 UNPLAYED = ("--runs", 0)
@@ -266,3 +268,29 @@ def test_a_mod_with_a_mechanics_id_is_told_to_take_another(nyango, tmp_path):
     outcome = nyango("mods", "check", tmp_path)
     assert outcome.status == 2
     assert "mod.toml:1: the id 'swarm' is the game's own" in outcome.err
+
+
+def test_the_report_is_the_same_whichever_process_plays(check, monkeypatch):
+    code = """
+        from nyango import Sound, hookimpl
+
+        @hookimpl
+        def on_stage_start(world):
+            assert world.run.seed != 2
+            world.cue(Sound(f"lost_{world.run.seed}"))
+    """
+    args, helped = ("--runs", 3, "--stage", 1), []
+    started = playtest.started
+
+    @contextmanager
+    def ahead(*given):
+        with started(*given) as other:
+            helped.append((other.failure(), other.result(0) is not None))
+            yield other
+
+    monkeypatch.setattr(playtest, "started", ahead)
+    shared = check(*args, code=code)
+    monkeypatch.setattr(playtest, "FEWEST_HELPED_RUNS", 99)
+    assert helped == [(None, True)]
+    assert check(*args, code=code).out == shared.out
+    assert "lost_3" in shared.out and "stage 1 of town, seed 2" in shared.out

@@ -2,8 +2,10 @@
 
 import ctypes
 import locale
+from itertools import chain
 from typing import Any
 
+from pyglet.gl import xlib as gl_bindings
 from pyglet.libs.x11 import xlib as bindings
 from pyglet.window import key
 from pyglet.window.xlib import XlibWindow
@@ -15,6 +17,7 @@ from nyango.engine.shell.systems.base import DesktopWindow, bounds_of, key_name
 from nyango.engine.shell.systems.x11_text import InputMethod, libx11
 
 xlib: Any = bindings
+gl: Any = gl_bindings
 _CORE_KEYBOARD = 0x100
 _GROUP_SHIFT = 13
 _KEYCODE_OFFSET = 8
@@ -29,6 +32,9 @@ class X11Window(DesktopWindow, XlibWindow):
     _is_hidden = False
     _input_method: InputMethod | None = None
     _down = frozenset[int]()
+
+    def __init__(self, *size: int, screen: Any, config: Any, **options: Any) -> None:
+        super().__init__(*size, screen=screen, config=_best_match(config, screen), **options)
 
     @staticmethod
     def work_area(screen: Any) -> Rect:
@@ -137,6 +143,20 @@ class X11Window(DesktopWindow, XlibWindow):
         if text and not modifiers & (key.MOD_CTRL | key.MOD_ALT):
             self.dispatch_event("on_text", text)
         return True
+
+
+def _best_match(wanted: Any, screen: Any) -> Any:
+    """Returns the first framebuffer format that fits. pyglet would describe all of the hundreds."""
+    ids, display = gl.XlibDisplayConfig.attribute_ids, screen.display
+    asked = {"x_renderable": True, **dict(wanted.get_gl_attributes())}
+    pairs = [(ids[name], value) for name, value in asked.items() if name in ids and value]
+    listed = (ctypes.c_int * (2 * len(pairs) + 1))(*chain(*pairs))
+    count = ctypes.byref(ctypes.c_int())
+    found = gl.glx.glXChooseFBConfig(display._display, display.x_screen, listed, count)
+    if not found:
+        return wanted  # For pyglet to raise its error.
+    canvas, info = gl.XlibCanvas(display, None), gl.glx_info.GLXInfo(display._display)
+    return gl.XlibDisplayConfig(canvas, info, found[0], wanted)
 
 
 def _numbers(display: Any, window: Any, name: bytes) -> list[int]:

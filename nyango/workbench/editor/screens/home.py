@@ -41,7 +41,8 @@ class EditorScreen(Menu):
         return words("title.editor")
 
     def on_open(self) -> None:
-        self._context.rescan()
+        if self._context.launcher.catalogue.is_stale():
+            self._context.rescan()
         self.ui.audio.music("title")
         super().on_open()
 

@@ -18,9 +18,9 @@ from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.replay.recording import SUFFIX
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import Words, words
+from nyango.launcher.background import in_background
 from nyango.launcher.launcher import Launcher
 from nyango.launcher.profiles.profile import Profile
-from nyango.medals.background import in_background
 from nyango.medals.ledger import Garment, Ledger, MedalsFile
 
 # A launch needs only the outfit, so the code that judges is imported where it is used.
@@ -42,7 +42,7 @@ class News(NamedTuple):
     """The assets of the mod that it is from."""
 
 
-class MedalDesk:
+class ProfileMedals:
     """Judges a profile's runs, and queues what they earn in `news`."""
 
     def __init__(self, profile: Profile, launcher: Launcher, rules: Callable[[], Rules]) -> None:
