@@ -13,10 +13,10 @@ from nyango.app.profiles import Profiles
 from nyango.app.run_keeper import RunKeeper
 from nyango.app.screen import Screen
 from nyango.app.screens.difficulty import DifficultyChoice
-from nyango.app.screens.front_page import Lobby, ModeScreen
+from nyango.app.screens.front_page import FrontPageServices, ModeScreen
 from nyango.app.screens.naming import plugin_name
 from nyango.app.screens.page import PageScreen, page_name
-from nyango.app.screens.play import PlayScreen, Venue
+from nyango.app.screens.play import PlayScreen, PlayServices
 from nyango.app.screens.starting import RunStarter
 from nyango.app.screens.title import TitleScreen
 from nyango.app.stack import ScreenStack
@@ -62,17 +62,21 @@ class Routes:
         self.starter = RunStarter(
             ui, screens, self._notices, launcher.restorer, preloader, self.play, self.replay
         )
-        self.venue = Venue(preferences, controls, mods, self._notices, preloader, self)
+        self.play_services = PlayServices(
+            preferences, controls, mods, self._notices, preloader, self
+        )
         self.difficulty = DifficultyChoice(launcher, mods, preferences)
-        self.welcome = Welcome(ui, screens, self.venue, profiles, partial(self.options, True))
+        self.welcome = Welcome(
+            ui, screens, self.play_services, profiles, partial(self.options, True)
+        )
         self.starter.before_run = self.welcome.before
         self.editor: Callable[[], Screen] | None = None
         """Builds the stage editor, which lies above this package. The command line sets it."""
         self.last_played: Session | None = None
-        self._lobby = Lobby(mods, controls, profiles, self.starter, self)
+        self._front_page_services = FrontPageServices(mods, controls, profiles, self.starter, self)
 
     def title(self) -> Screen:
-        return TitleScreen(self._ui, self._screens, self._lobby)
+        return TitleScreen(self._ui, self._screens, self._front_page_services)
 
     def picker(self) -> Screen:
         from nyango.app.screens.picker import PickerScreen
@@ -82,7 +86,7 @@ class Routes:
     def mode(self, mode_id: str) -> Screen:
         self._mods.enter_mode(mode_id)
         self._mods.rules.find(Mode, mode_id)  # If it is not there, no screen should open.
-        return ModeScreen(self._ui, self._screens, self._lobby, mode_id)
+        return ModeScreen(self._ui, self._screens, self._front_page_services, mode_id)
 
     def offers_daily(self, mode: Mode) -> bool:
         return bool(daily_file(self._launcher.catalogue, mode, self._mods.rules))
@@ -132,10 +136,10 @@ class Routes:
         return MedalsScreen(self._ui, self._screens, self._profiles.medals)
 
     def mods(self) -> Screen:
-        from nyango.app.screens.mods import ModsScreen, Workshop
+        from nyango.app.screens.mods import ModServices, ModsScreen
 
-        workshop = Workshop(self._launcher, self._mods, self._preferences)
-        return ModsScreen(self._ui, self._screens, workshop)
+        services = ModServices(self._launcher, self._mods, self._preferences)
+        return ModsScreen(self._ui, self._screens, services)
 
     def options(self, in_run: bool = False) -> Screen:
         from nyango.app.screens.options import OptionsScreen
@@ -182,7 +186,7 @@ class Routes:
         return self._play_screen(
             ui=self._ui,
             screens=self._screens,
-            venue=self.venue,
+            services=self.play_services,
             session=session,
             keeper=RunKeeper(self._profiles, session, continues),
             fixed_seed=fixed_seed or self.starter.seed is not None,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from nyango.app.profiles import Profiles
 from nyango.app.run_keeper import RunKeeper
 from nyango.app.screen import Screen
-from nyango.app.screens.play import Venue
+from nyango.app.screens.play import PlayServices
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
@@ -25,11 +25,11 @@ class Welcome:
         self,
         ui: Ui,
         screens: ScreenStack,
-        venue: Venue,
+        services: PlayServices,
         profiles: Profiles,
         options: Callable[[], Screen],
     ) -> None:
-        self._ui, self._screens, self._venue = ui, screens, venue
+        self._ui, self._screens, self._services = ui, screens, services
         self._profiles, self._options = profiles, options
 
     def before(self, mode: Mode, start: Callable[[], None]) -> None:
@@ -58,7 +58,9 @@ class Welcome:
         session = Session.start(rules, rules.find(Mode, LESSON), seed=1)
         keeper = RunKeeper(self._profiles, session, None)
         self._screens.push(
-            LessonScreen(self._ui, self._screens, self._venue, session, keeper, self._options, then)
+            LessonScreen(
+                self._ui, self._screens, self._services, session, keeper, self._options, then
+            )
         )
 
     def _is_newcomer(self) -> bool:

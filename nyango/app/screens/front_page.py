@@ -97,7 +97,7 @@ def _strip(
     )
 
 
-class Lobby(NamedTuple):
+class FrontPageServices(NamedTuple):
     """What a front page needs in order to list, start and rank runs."""
 
     mods: ActiveMods
@@ -110,9 +110,9 @@ class Lobby(NamedTuple):
 class FrontPage(Menu):
     """A menu from which a mode's runs are started."""
 
-    def __init__(self, ui: Ui, screens: ScreenStack, lobby: Lobby) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, services: FrontPageServices) -> None:
         super().__init__(ui, screens)
-        self._mods, self._controls, self._profiles, self._starter, self._routes = lobby
+        self._mods, self._controls, self._profiles, self._starter, self._routes = services
 
     def _run_rows(self, mode: Mode) -> list[Row]:
         starter = self._starter
@@ -167,8 +167,10 @@ class FrontPage(Menu):
 class ModeScreen(FrontPage):
     width = 220
 
-    def __init__(self, ui: Ui, screens: ScreenStack, lobby: Lobby, mode_id: str) -> None:
-        super().__init__(ui, screens, lobby)
+    def __init__(
+        self, ui: Ui, screens: ScreenStack, services: FrontPageServices, mode_id: str
+    ) -> None:
+        super().__init__(ui, screens, services)
         self._mode_id = mode_id
         self._built_ms = self.ui.clock_ms
 

@@ -7,7 +7,7 @@ from nyango.app.screen import Screen
 from nyango.app.screens.menu import Menu
 from nyango.app.screens.menu_picture import Postcard
 from nyango.app.screens.naming import text_or
-from nyango.app.screens.play import PlayScreen, Venue
+from nyango.app.screens.play import PlayScreen, PlayServices
 from nyango.app.screens.skip_button import skip_button, skip_place
 from nyango.app.stack import ScreenStack
 from nyango.app.stage_view import hud
@@ -39,15 +39,15 @@ class LessonScreen(PlayScreen):
         self,
         ui: Ui,
         screens: ScreenStack,
-        venue: Venue,
+        services: PlayServices,
         session: Session,
         keeper: RunKeeper,
         options: Callable[[], Screen],
         then: Callable[[], None],
     ) -> None:
-        super().__init__(ui, screens, venue, session, keeper, fixed_seed=True)
+        super().__init__(ui, screens, services, session, keeper, fixed_seed=True)
         self._options, self._then = options, then
-        self.run_library = ui.library_for(venue.mods.rules)  # The look is the player's own.
+        self.run_library = ui.library_for(services.mods.rules)  # The look is the player's own.
         self.presenter.counting = "hud.lesson"
         self._rooms = read_rooms()
         self._advice: Advice | None = None

@@ -8,9 +8,9 @@ from nyango.app.medals import badge
 from nyango.app.medals.naming import about_of, icon_of, name_of
 from nyango.app.medals.profile_medals import ProfileMedals
 from nyango.app.screen import Screen
-from nyango.app.screens.cabinet import Cabinet, Cell, Shelf, plate, progress_bar
 from nyango.app.screens.difficulty import difficulty_name
 from nyango.app.screens.naming import mode_name
+from nyango.app.screens.shelf_menu import Cell, Shelf, ShelfMenu, plate, progress_bar
 from nyango.app.screens.statistics import StatisticsScreen
 from nyango.app.screens.wardrobe import WardrobeScreen
 from nyango.app.stack import ScreenStack
@@ -28,7 +28,7 @@ Medal = Entry[MedalRow]
 TIERS: tuple[Tier, ...] = get_args(Tier)
 
 
-class MedalsScreen(Cabinet):
+class MedalsScreen(ShelfMenu):
     card_height = 103
 
     def __init__(self, ui: Ui, screens: ScreenStack, medals: ProfileMedals) -> None:

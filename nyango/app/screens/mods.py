@@ -49,7 +49,7 @@ def describe(mod: Mod, catalogue: Catalogue, ui: Ui) -> Description:
     )
 
 
-class Workshop(NamedTuple):
+class ModServices(NamedTuple):
     """What switching mods and changing their settings takes."""
 
     launcher: Launcher
@@ -58,9 +58,9 @@ class Workshop(NamedTuple):
 
 
 class ModsScreen(Menu):
-    def __init__(self, ui: Ui, screens: ScreenStack, workshop: Workshop) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, services: ModServices) -> None:
         super().__init__(ui, screens)
-        self._launcher, self._mods, self._preferences = self._workshop = workshop
+        self._launcher, self._mods, self._preferences = self._mod_services = services
         if self._launcher.catalogue.is_stale():
             self._launcher.rescan()
         self._mods.reload()
@@ -90,7 +90,7 @@ class ModsScreen(Menu):
         icon = (plugin.icon or "icon.mod") if plugin else "menu_icon.mod_off"
         return Row(
             described.name,
-            self.opener(partial(ModScreen, self.ui, self.screens, self._workshop, mod)),
+            self.opener(partial(ModScreen, self.ui, self.screens, self._mod_services, mod)),
             words("mods.on" if entry.enabled else "mods.off"),
             icon="icon.warning" if entry.problem else icon,
             about=words("mods.has_problem") if entry.problem else described.about,
@@ -98,9 +98,9 @@ class ModsScreen(Menu):
 
 
 class ModScreen(Menu):
-    def __init__(self, ui: Ui, screens: ScreenStack, workshop: Workshop, mod: Mod) -> None:
+    def __init__(self, ui: Ui, screens: ScreenStack, services: ModServices, mod: Mod) -> None:
         super().__init__(ui, screens)
-        self._launcher, self._mods, self._preferences = workshop
+        self._launcher, self._mods, self._preferences = services
         self.mod = mod
 
     def on_open(self) -> None:

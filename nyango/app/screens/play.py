@@ -53,7 +53,7 @@ class PlayRoutes(Protocol):
     def retry_daily(self, session: Session) -> None: ...
 
 
-class Venue(NamedTuple):
+class PlayServices(NamedTuple):
     """What every run is played with, whatever its session."""
 
     preferences: Preferences
@@ -77,18 +77,15 @@ class PlayScreen(Viewer):
         self,
         ui: Ui,
         screens: ScreenStack,
-        venue: Venue,
+        services: PlayServices,
         session: Session,
         keeper: RunKeeper,
         fixed_seed: bool,
     ) -> None:
         super().__init__(ui, screens, session)
-        self._preferences, self._controls, self._mods = (
-            venue.preferences,
-            venue.controls,
-            venue.mods,
-        )
-        self._notices, self._preloader, self._routes = venue.notices, venue.preloader, venue.routes
+        self._preferences, self._controls = services.preferences, services.controls
+        self._mods, self._notices = services.mods, services.notices
+        self._preloader, self._routes = services.preloader, services.routes
         self.supervisor = Supervisor(session, self._report)
         self.fixed_seed = fixed_seed
         self.mode_controls = session.mode.controls(session.rules)

@@ -5,7 +5,7 @@ from functools import partial
 
 from nyango.app.medals.naming import icon_of, name_of
 from nyango.app.medals.profile_medals import ProfileMedals
-from nyango.app.screens.cabinet import Cabinet, Cell, Shelf
+from nyango.app.screens.shelf_menu import Cell, Shelf, ShelfMenu
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.app.widgets.lettering import label
@@ -18,7 +18,7 @@ from nyango.medals.rows import StatisticRow
 NO_VALUE = "-"
 
 
-class StatisticsScreen(Cabinet):
+class StatisticsScreen(ShelfMenu):
     card_height = 50
 
     def __init__(self, ui: Ui, screens: ScreenStack, medals: ProfileMedals, book: Book) -> None:

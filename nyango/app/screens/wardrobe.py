@@ -6,7 +6,7 @@ from functools import partial
 from nyango.app.medals import badge
 from nyango.app.medals.naming import about_of, icon_of, name_of
 from nyango.app.medals.profile_medals import ProfileMedals
-from nyango.app.screens.cabinet import Cabinet, Cell, Shelf, plate, progress_bar
+from nyango.app.screens.shelf_menu import Cell, Shelf, ShelfMenu, plate, progress_bar
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.app.widgets.lettering import label
@@ -22,7 +22,7 @@ Item = Entry[GarmentRow] | None
 MIRROR_HEIGHT = 142
 
 
-class WardrobeScreen(Cabinet):
+class WardrobeScreen(ShelfMenu):
     card_height = 88
 
     def __init__(self, ui: Ui, screens: ScreenStack, medals: ProfileMedals, book: Book) -> None:

@@ -28,7 +28,7 @@ class Context:
     def __init__(self, game: Game) -> None:
         self.ui, self.screens, self.launcher = game.ui, game.screens, game.launcher
         self.mods, self.controls, self.profiles = game.mods, game.controls, game.profiles
-        self.venue, self._routes = game.routes.venue, game.routes
+        self.play_services, self._routes = game.routes.play_services, game.routes
         self.loader = Loader(game.launcher)
         self._names: dict[Mod, str] = {}
         self._library: Library | None = None

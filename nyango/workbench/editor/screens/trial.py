@@ -32,7 +32,7 @@ class TrialScreen(PlayScreen):
         session = playable.session()
         keeper = RunKeeper(context.profiles, session, None)
         super().__init__(
-            context.ui, context.screens, context.venue, session, keeper, fixed_seed=True
+            context.ui, context.screens, context.play_services, session, keeper, fixed_seed=True
         )
         self.run_library, self._then = context.library_for(playable.rules), then
 

@@ -44,7 +44,7 @@ class _Line(NamedTuple):
     """With its heading."""
 
 
-class Cabinet(Menu):
+class ShelfMenu(Menu):
     """A subclass gives `shelves`. The arrows move through them both ways."""
 
     card_height = 0
