@@ -53,7 +53,7 @@ class Bundle:
 
     def replace_game(self, body):
         self.write("nyango/__init__.py", "")
-        self.write("nyango/cli.py", f"import ctypes, os, sys\ndef main(args):\n    {body}")
+        self.write("nyango/cli.py", f"import ctypes, os, sys\ndef main():\n    {body}")
 
     def start(self, *args, console=True, **environment):
         return subprocess.run(
