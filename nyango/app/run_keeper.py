@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from nyango.app.profiles import Profiles
+from nyango.engine.core.command import GIVE_UP, Command
 from nyango.engine.core.faults import Fault
 from nyango.engine.core.stage import Run
 from nyango.engine.files.names import new_run_name
@@ -42,6 +43,13 @@ class RunKeeper:
             self.medals.save()
         self.profile.keep(self._name, recording, self._continues)
         return faults
+
+    def end_if_won(self, session: Session) -> bool:
+        """Ends a run that went on after its win, by a command, so that its replay ends so too."""
+        if session.over or session.mid_tick or not self._mode.is_won(session.run):
+            return False
+        self.medals.step(session, Command(pressed=(GIVE_UP,)))
+        return session.over
 
     def abandon(self, recording: Recording) -> None:
         self.medals.finish(self._name)

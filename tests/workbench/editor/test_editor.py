@@ -11,6 +11,7 @@ import zlib
 import pytest
 from driver import Driver
 from editing import Author
+from mod_files import add_mod
 
 from nyango.workbench.editor import project
 
@@ -68,8 +69,8 @@ def typed(home, text=TYPED, *args):
 
 
 def saved(author, path=None):
-    author.desk.flush()
-    return (path or author.desk.project.folder / "campaigns/my_stages.toml").read_text("utf-8")
+    author.editor.flush()
+    return (path or author.editor.project.folder / "campaigns/my_stages.toml").read_text("utf-8")
 
 
 def clear_by_a_push(driver):
@@ -174,12 +175,12 @@ def test_a_line_plays_in_another_data_folder_with_the_authors_best(tmp_path, mon
 
     monkeypatch.setenv("NYANGO_HOME", str(tmp_path / "friend"))
     friend = pasted(f"Try this: {line[:60]}\n{line[60:]} and tell me")
-    assert friend.screen.judge.best == author.desk.judge.best is not None
+    assert friend.screen.check.best == author.editor.check.best is not None
     assert friend.text_faults() == []
     friend.choose("editor.watch_author")
     world = friend.session.stage
     friend.wait(12_000)
-    assert (world.outcome, world.run.score) == ("cleared", author.desk.judge.best.score)
+    assert (world.outcome, world.run.score) == ("cleared", author.editor.check.best.score)
     friend.choose("title.play")
     clear_by_a_push(friend)
     assert friend.screen.best.score > 0
@@ -194,7 +195,7 @@ def test_a_best_that_does_not_clear_the_board_is_not_shown():
     stage = '[stage.row]\nboard = "#P#c#"\nset = { "clock.limit_ms" = 1000 }\n'
     friend = pasted(line_of(stage + best))
     friend.wait(1000)
-    assert (friend.screen.judge.best, friend.screen.judge.mark) == (None, "impossible")
+    assert (friend.screen.check.best, friend.screen.check.mark) == (None, "impossible")
 
 
 @pytest.mark.parametrize(
@@ -259,6 +260,41 @@ def test_what_it_saves_is_an_ordinary_mod(home, nyango):
     assert player.session.stage.cat.hp == 4
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_settings_have_plain_names_and_those_with_none_come_last(home, language):
+    code = """
+        @settings
+        class Settings:
+            raw_ms: int = setting(5, "What the code says.")
+            rings: int = setting(2, "How often.")
+    """
+    texts = {f"text/{language}.toml": '[setting.bells]\nrings = "Rings"\nrings_about = "Dong."'}
+    add_mod(home, "bells", code=code, files=texts)
+    author = blank("--lang", language, "--enable", "bells")
+    driver = author.driver
+    author.use("stage")
+    author.choose("editor.mechanics", "bells")
+    driver.press("ESCAPE")
+    author.choose("editor.settings")
+    named = {}
+    for group in driver.labels():
+        author.choose(group)
+        named[group] = driver.labels()
+        for _ in named[group]:
+            assert driver.text_faults() == []
+            driver.press("DOWN")
+        driver.press("ESCAPE")
+    assert named.pop("bells") == ["Rings", "raw_ms"]
+    for mechanic in ("crow", "clock", "dash", "churu", "koban", "swarm", "habits"):
+        assert not any(
+            label[0].islower() for label in named[driver.game.say.find(f"{mechanic}.name")]
+        )
+    author.choose("bells")
+    assert "Dong." in driver.reads()
+    driver.press("DOWN")
+    assert "What the code says." in driver.reads()
+
+
 def test_a_board_is_resized_and_slid_and_never_loses_its_cat():
     author = blank()
     author.use("stage")
@@ -284,13 +320,33 @@ def test_a_stage_starts_from_the_one_just_played_or_from_the_generator():
     author.choose("pause.leave", "title.editor")
     assert driver.text_faults() == []
     author.choose("editor.start.played")
-    drawn = author.desk.playable.world()
+    drawn = author.editor.playable.world()
     assert (drawn.layout.tiles, drawn.layout.bodies) == (world.layout.tiles, world.layout.bodies)
     assert drawn.setting("crow.speed") == world.setting("crow.speed")
     author.use("stages")
     author.choose("editor.add", "editor.start.generated")
-    assert author.desk.state.spot.place == 1
+    assert author.editor.state.spot.place == 1
     assert "".join(author.rows).count("o") >= 3
+
+
+def test_the_stage_just_played_brings_the_rules_that_were_written_for_it(home):
+    def gift(table, points):
+        return f'[[{table}]]\nwhen = "stage_start"\nthen.points = {points}\n'
+
+    stage = '[[stage]]\nboard = "#Po.c#"\n'
+    campaign = gift("rule", 20) + stage + gift("stage.rule", 3) + stage + gift("stage.rule", 5000)
+    add_mod(home, "gifts", gift("rule", 100), files={"campaigns/gifts.toml": campaign})
+    author = Author(Driver("--enable", "gifts"))
+    author.choose("gifts", "title.play")
+    assert author.driver.session.run.score == 123
+    author.driver.press("ESCAPE")
+    author.choose("pause.leave")
+    author.driver.press("ESCAPE", "ESCAPE")
+    author.choose("title.editor", "editor.start.played")
+    author.put("o", (3, 0))
+    assert len(tomllib.loads(saved(author))["stage"][0]["rule"]) == 2
+    author.use("play")
+    assert author.driver.session.run.score == 123
 
 
 def test_a_typed_file_keeps_its_comments_and_what_is_not_understood(home):
@@ -314,7 +370,7 @@ def test_a_setting_and_a_requirement_are_changed_where_they_were_typed(home):
     author.driver.press(*["BACKSPACE"] * 3)
     author.driver.game.type_text("2.5")
     author.driver.press("ENTER", "ESCAPE", "ESCAPE", "ESCAPE")
-    author.desk.flush()
+    author.editor.flush()
     wanted = "\ufeff" + TYPED.replace("speed = 0", "speed = 2.5").replace("\n", "\r\n")
     assert path.read_bytes() == wanted.encode()
     author.put(">", (3, 1))
@@ -342,7 +398,7 @@ def test_a_file_that_changes_outside_is_loaded_again(home):
 def test_a_file_that_changed_outside_is_not_written_over_unasked(home, choice, row):
     author, path = typed(home)
     author.put("#", (2, 2))
-    author.desk.flush()
+    author.editor.flush()
     author.driver.game.press("keyboard", "UP")
     author.driver.game.release("keyboard", "UP")
     author.driver.press("RIGHT")
@@ -376,7 +432,7 @@ def test_a_kill_loses_no_stroke_that_has_been_written(home):
         "import os, sys; sys.path[:0] = sys.argv[1:]\n"
         "from test_editor import blank\n"
         "author = blank(); author.put('o', (5, 5))\n"
-        "while author.desk._saving: author.driver.wait(17)\n"
+        "while author.editor._saving: author.driver.wait(17)\n"
         "os._exit(9)"
     )
     assert subprocess.run([sys.executable, "-c", script, *sys.path], check=False).returncode == 9
@@ -407,7 +463,8 @@ def test_the_title_does_not_import_the_editor():
     script = (
         "import sys; sys.path[:0] = sys.argv[1:]\n"
         "from driver import Driver; Driver()\n"
-        "sys.exit(any(name.startswith(('tomlkit', 'nyango.workbench')) for name in sys.modules))"
+        "tools = [f'nyango.workbench.{name}' for name in ('editor', 'dev', 'check', 'pack')]\n"
+        "sys.exit(any(name in sys.modules for name in ('tomlkit', *tools)))"
     )
     assert subprocess.run([sys.executable, "-c", script, *sys.path], check=False).returncode == 0
 
@@ -441,7 +498,7 @@ def test_a_mod_that_was_deleted_outside_is_written_whole_once_the_author_says_so
     author, path = typed(home)
     shutil.rmtree(path.parents[1])
     author.stroke((3, 1))
-    author.desk.flush()
+    author.editor.flush()
     assert not path.exists()
     author.choose("editor.outside.mine")
     assert "#Po#..#" in path.read_text()
@@ -454,7 +511,7 @@ def test_a_mod_is_renamed_with_its_card_and_keeps_a_mod_whose_piece_it_uses():
     author.use("stage")
     author.choose("editor.mechanics", "Raccoon")
     driver.press("ESCAPE", "ESCAPE")
-    (raccoon,) = (piece.kind.glyph for piece in author.desk.pieces if piece.mod == "raccoon")
+    (raccoon,) = (piece.kind.glyph for piece in author.editor.pieces if piece.mod == "raccoon")
     author.put(raccoon, (5, 5))
     author.use("stage")
     assert author.choose("editor.mechanics", "Raccoon") == "Dialog"

@@ -19,12 +19,12 @@ from nyango.engine.view.menu import Row
 from nyango.workbench.editor import starts
 from nyango.workbench.editor.clipping import clipped
 from nyango.workbench.editor.excerpt import Excerpt, Loader
-from nyango.workbench.editor.judge import problem_of
+from nyango.workbench.editor.stage_check import problem_of
 
 PROBLEM_WIDTH, PROBLEM_LINES, NAME_WIDTH = 220, 11, 140
 
 
-class Studio:
+class Context:
     def __init__(self, game: Game) -> None:
         self.ui, self.screens, self.launcher = game.ui, game.screens, game.launcher
         self.mods, self.controls, self.profiles = game.mods, game.controls, game.profiles
@@ -39,9 +39,12 @@ class Studio:
 
     def library_for(self, rules: Rules, *own: Pack) -> Library:
         """Returns the assets of these rules, under the player's own mods and theme."""
-        packs = *Library.of(rules).packs, *Library.of(self.mods.rules).packs, *own
-        if not self._library or self._library.packs != tuple(dict.fromkeys(packs)):
-            self._library = self.ui.library_of(list(dict.fromkeys(packs)))
+        usual = self.ui.library_for(self.mods.rules)
+        packs = tuple(dict.fromkeys((*Library.of(rules).packs, *usual.packs, *own)))
+        if packs == usual.packs:
+            return usual
+        if not self._library or self._library.packs != packs:
+            self._library = self.ui.library_of(packs)
         return self._library
 
     def name_of(self, mod: Mod) -> str:
