@@ -42,6 +42,6 @@ def _load_driver() -> None:
     with suppress(OSError):  # Opening the window will say what is missing.
         x11, gl = ctypes.CDLL(LIBRARIES["X11"]), ctypes.CDLL(LIBRARIES["GL"])
         x11.XOpenDisplay.restype = ctypes.c_void_p
+        # It stays open, as a server may reset itself when its last client leaves.
         if display := ctypes.c_void_p(x11.XOpenDisplay(None)):
             gl.glXQueryExtensionsString(display, x11.XDefaultScreen(display))
-            x11.XCloseDisplay(display)
