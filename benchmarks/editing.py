@@ -40,7 +40,8 @@ def _script(game: Any, side: int) -> Iterator[Frame]:
         yield from rest(doing, 8)
 
     random = Random(side)
-    yield from rest("", 90)
+    while game.warm_up:  # The title loads the other screens as it rests.
+        yield from rest("", 1)
     yield from choose("title.editor")
     yield from choose("editor.start.blank")
     yield from press(OPENING, "T", 20)

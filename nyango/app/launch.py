@@ -1,6 +1,6 @@
 """Runs the game in a window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from nyango.app.game import Game
 from nyango.app.warm_up import warm_up
@@ -16,9 +16,11 @@ def run_in_window(
     language: str | None,
     open_screens: Callable[[Game], None],
     make_game: Callable[[Launcher, Rules, str | None], Game] = Game,
+    modules: Sequence[str] = (),
 ) -> None:
+    """Runs the game. `modules` are imported while the title rests."""
     game = make_game(launcher, rules, language)
-    game.warm_up = warm_up(launcher)
+    game.warm_up = warm_up(launcher, modules)
 
     def start() -> None:
         watchdog.keep_signal()  # On macOS, pyglet has just made SIGINT end the process.

@@ -1,7 +1,7 @@
 """Loads what the other screens need while the title rests, so that each of them opens at once."""
 
 import pkgutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
 
@@ -15,7 +15,7 @@ from nyango.launcher.bundled_modes import bundled_modes
 from nyango.launcher.launcher import Launcher
 
 
-def warm_up(launcher: Launcher) -> Iterator[None]:
+def warm_up(launcher: Launcher, modules: Sequence[str] = ()) -> Iterator[None]:
     """Takes a step for each frame. It only fills caches, and runs no mod's code."""
     catalogue = launcher.catalogue
     jobs: list[Callable[[], object]] = [
@@ -25,6 +25,7 @@ def warm_up(launcher: Launcher) -> Iterator[None]:
         partial(catalogue.load, launcher.switches(), launcher.trusted(), run_code=False),
         partial(_read_text, launcher),
         *(partial(_compile, launcher, name) for name in bundled_modes()),
+        *(partial(import_module, name) for name in modules),
     ]
     for job in jobs:
         yield from in_background(job)

@@ -14,6 +14,8 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.shell import display
 from nyango.launcher.launcher import Launcher, dropout_notices
 
+EDITOR = "nyango.workbench.editor.screens.home"
+
 
 def game_maker(args: Namespace) -> Callable[..., Game]:
     build: Callable[..., Game] = Game
@@ -57,6 +59,8 @@ def run(args: Namespace) -> int:
         elif mode.id != game.mods.main_mode.id:
             push(routes.mode(mode.id))
 
-    run_in_window(choices.launcher, choices.rules, args.lang, open_screens, game_maker(args))
+    run_in_window(
+        choices.launcher, choices.rules, args.lang, open_screens, game_maker(args), [EDITOR]
+    )
     choices.tell()
     return 0

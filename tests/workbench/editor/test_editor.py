@@ -284,7 +284,7 @@ def test_settings_have_plain_names_and_those_with_none_come_last(home, language)
             assert driver.text_faults() == []
             driver.press("DOWN")
         driver.press("ESCAPE")
-    assert named.pop("bells") == ["Rings", "raw_ms"]
+    assert named.pop("bells")[:2] == ["Rings", "raw_ms"]
     for mechanic in ("crow", "clock", "dash", "churu", "koban", "swarm", "habits"):
         assert not any(
             label[0].islower() for label in named[driver.game.say.find(f"{mechanic}.name")]

@@ -5,9 +5,11 @@ from functools import cache
 
 from nyango.app.screen import Screen
 from nyango.app.stage_view.presenter import backdrop
+from nyango.app.toasts import PADDING, bubble
 from nyango.app.widgets import glyphs
 from nyango.app.widgets.glyphs import Prompt
 from nyango.engine.assets.library import Library
+from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.grid.drawing import reuse_ground
 from nyango.engine.grid.geometry import TILE_PIXELS
@@ -15,6 +17,7 @@ from nyango.engine.grid.kinds import CAT
 from nyango.engine.grid.world import World
 from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT, Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Ground, Group, Sprite, Words, words
+from nyango.solver.position import SHORTEST_LINE
 from nyango.workbench.editor.board import Board
 from nyango.workbench.editor.brush import Brush
 from nyango.workbench.editor.excerpt import Playable
@@ -111,7 +114,11 @@ class DrawingPicture(Screen):
     def _cursor(self) -> list[Drawable]:
         brush = self.brush
         if place := self.targets().get(self.focus):
-            return list(panels.corners(place, "white"))
+            is_button = self.focus in (*BUTTONS, MORE)
+            return [
+                *panels.corners(place, "white"),
+                *([self._button_name(place)] if is_button else []),
+            ]
         if not self.is_on_board:
             return []
         place = self.camera.place_of(brush.cell)
@@ -138,12 +145,10 @@ class DrawingPicture(Screen):
             (sprites.get(n, MORE), place) for n, place in targets.items() if n not in BUTTONS
         ]
         in_hand = targets.get(brush.piece.kind.glyph)
-        advice = words("editor.advice") if check.mark == "impossible" else ""
         details = (
             words(f"editor.trouble.{editor.trouble}") if editor.trouble else "",
             words("editor.your_best", result=result_words(check.best)) if check.best else "",
-            check.reason if ui.canvas.wide or not advice else "",  # Portrait has room for one.
-            advice,
+            self._explanation(),
         )
         verdict = check.mark, check.headline, check.par, details
         return [
@@ -155,13 +160,25 @@ class DrawingPicture(Screen):
             self._group(panels.prompts, say, ui.device, places, self._prompts()),
         ]
 
+    def _explanation(self) -> str | Words:
+        """Returns what the author can do next or, failing that, the reason for the verdict."""
+        check = self.editor.check
+        if check.mark == "impossible" and self._world and len(self._world.actors) < SHORTEST_LINE:
+            return words("editor.advice")
+        return words("editor.play_to_clear") if check.mark == "likely" else check.reason
+
+    def _button_name(self, place: Rect) -> Drawable:
+        """Returns a bubble under the button that has the focus."""
+        name, key = words(f"editor.button.{self.focus}"), self._key(self.focus)
+        said = self.ui.say(words("editor.with_key", name=name, key_name=key) if key else name)
+        width = min(typeface("small").measure(said) + 2 * PADDING, self.ui.canvas.whole.width)
+        left = min(max(place.centre[0] - width // 2, 0), self.ui.canvas.whole.width - width)
+        return bubble(said, Rect(left, place.bottom + 3, width, 0), 2)
+
     def _caption(self) -> str | Words:
         say, brush, focus = self.ui.say, self.brush, self.focus
         if piece := next((each for each in self.editor.pieces if each.kind.glyph == focus), None):
             return piece.name(say)
-        if focus:
-            name, key = words(f"editor.button.{focus}"), self._key(focus)
-            return words("editor.with_key", name=name, key_name=key) if key else name
         return words(f"editor.using.{brush.tool}", piece=brush.piece.name(say))
 
     def _key(self, action: str) -> str:

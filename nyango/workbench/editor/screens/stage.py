@@ -188,9 +188,8 @@ class SettingsScreen(ProjectMenu):
                     icon="editor_icon.paint" if found.key in changed else "",
                 )
             )
-        if any(found.key in changed for found in settings):
-            rows.append(Row(words("controls.reset"), partial(editor.edit, reset)))
-        return rows
+        # It is always there, or the rows would move under the mouse at the first change.
+        return [*rows, Row(words("controls.reset"), partial(editor.edit, reset))]
 
 
 def _name_key(say: Translator, found: Setting) -> str:
