@@ -123,9 +123,12 @@ def _caption(night: NightState, animations: Animations, now: float) -> Iterator[
     card = None if show_input.pointer else hand.hovered(night) or next(under, None)
     if not card and night.teaches and (step := lesson.step(night)):
         yield from lesson.draw(night, step, now)
-    elif not card and night.judge and not night.flights:
+    elif night.judge and not night.flights:
+        # The mouse rests on a card as the show starts, and that must not hide the judge's rule.
+        height = card_faces.explanation_height(card) if card else 0
         rule = wording.modifier(night.judge)
-        yield from card_faces.note(words("hanabi.judged"), rule, CAPTION_FOOT - 36, 36)
+        yield from card_faces.note(words("hanabi.judged"), rule, CAPTION_FOOT - height - 36, 36)
+        yield from card_faces.explanation(card, CAPTION_FOOT - height, height) if card else ()
     elif card or (is_idle and not night.hover and not show_input.pointer):
         card = card or show.hand[show_input.selected]
         height = card_faces.explanation_height(card)

@@ -49,7 +49,9 @@ class PauseScreen(Menu):
             self.ui,
             self.screens,
             restart,
-            words("pause.restart_sure"),
+            words(
+                "pause.restart_won" if session.mode.is_won(session.run) else "pause.restart_sure"
+            ),
             (restart, lambda: play.retry(play.fixed_seed)),
         )
         return [

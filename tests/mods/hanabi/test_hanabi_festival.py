@@ -156,6 +156,15 @@ def test_hovering_explains_a_card_and_leaves_no_trace_in_the_run(wide):
     assert "size +4" in driver.reads()
 
 
+def test_a_card_under_the_mouse_does_not_hide_the_judges_rule():
+    maker = Maker(night=4, on=["judges"])
+    while maker.night.shop_menu:
+        maker.press("start")
+    alone = set(maker.lines())
+    maker.night.hover = Pointer(card_x(2), CARD_ROW)
+    assert "hanabi.judged" in alone and alone < set(maker.lines())
+
+
 def test_a_loss_has_a_moment_of_its_own_until_a_press():
     maker = Maker()
     maker.deal("red always size+8", deck=()).play()
