@@ -8,6 +8,7 @@ from contextlib import contextmanager
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Pauses the garbage collector. Loading makes many objects that last, and little garbage."""
+    was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
@@ -15,4 +16,5 @@ def collector_paused() -> Iterator[None]:
         # Together they make every object old, or the next collection would walk them all.
         gc.freeze()
         gc.unfreeze()
-        gc.enable()
+        if was_enabled:
+            gc.enable()
