@@ -68,7 +68,7 @@ INTERNAL = {
     "Pad": "tapped tapped_until presses down step_ticks",
     "Campaign": "length begin advance controls switches warnings bot",
     "Rules": "has_code known off overrides dropouts without schema changes values cosmetic "
-    "manager heard with_requirements "
+    "manager heard direct with_requirements "
     "with_changes state_types renamed present_name names_of first_name",
     "Stage": "harms timers cues check step deliver switch_rules adjust apply_switches",
     "Run": "allowed reads playing adjust apply_adjustments drop",
@@ -132,7 +132,7 @@ def api() -> str:
         parts.append(f"### {topic}")
         names = [n for end in endings for n in defined if defined[n].__module__.endswith(end)]
         things = [defined.pop(name) for name in names]
-        if functions := [thing for thing in things if inspect.isfunction(thing)]:
+        if functions := [thing for thing in things if inspect.isfunction(inspect.unwrap(thing))]:
             parts.append("\n".join(entry(f.__name__ + signature(f), about(f)) for f in functions))
         parts += [part for thing in things if inspect.isclass(thing) for part in _class(thing)]
     return "\n\n".join(filter(None, parts))
