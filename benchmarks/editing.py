@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks.harness import apart, percentile, verdict
 
 LIMIT_MS, OPENING_LIMIT_MS = 16, 50
-SIDES = (12, 64)
+SIDES, SIZE = (12, 64), (480, 270)
 OPENING = "opening screens"
 Frame = tuple[str, Callable[[], object]]
 """What the player is doing, and their input on this frame."""
@@ -75,7 +75,9 @@ def edit(side: int) -> dict[str, list[tuple[float, float]]]:
 
     def drive(host: Any, frame: Callable[[float], None], _: float) -> None:
         nonlocal script
-        script = script or _script(host.game, side)
+        if not script:
+            host.window.set_size(*SIZE)
+            script = _script(host.game, side)
         doing, act = next(script, ("", host.game.quit))
         began, clock = time.thread_time(), time.perf_counter()
         act()
