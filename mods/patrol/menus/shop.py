@@ -39,7 +39,8 @@ def choices(menu: MenuStage) -> Iterator[Choice]:
         price = _marked_up(run, charms.price(run.rules, charm))
         worth = advice.taking(run, charm) - advice.koban(run, price)
         choice = charm_choice(run, f"charm_{number}", charm, partial(_buy, charm, price), worth)
-        yield _priced(run, choice, price)
+        # A generated charm's name is long, and tells its family.
+        yield _priced(run, choice if charm.design else choice._replace(value=""), price)
     for goods in run.rules.table(Goods).values():
         if goods.id not in shop.sold:
             deal = attrs.evolve(goods, koban=-_marked_up(run, -goods.koban))
@@ -64,7 +65,10 @@ def _marked_up(run: Run, price: int) -> int:
 
 def _priced(run: Run, choice: Choice, price: int) -> Choice:
     enabled = choice.enabled and run.state(Purse).koban >= price
-    return choice._replace(value=words("patrol.shop.price", n=price), enabled=enabled, stays=True)
+    value = words("patrol.shop.price", n=price)
+    if choice.value:
+        value = words("patrol.shop.charm_price", family=choice.value, price=value)
+    return choice._replace(value=value, enabled=enabled, stays=True)
 
 
 def _restock(run: Run) -> None:

@@ -17,7 +17,7 @@ from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, wor
 from nyango.engine.view.menu import Row
 
 FOOTER_HEIGHT = 12
-MOST_LINES = 3
+MOST_LINES, MOST_ABOUT_LINES = 3, 5
 CARD_HEIGHT, NARROWEST_CARD, WIDEST_CARD, CARD_GAP = 88, 72, 112, 4
 TILE_HEIGHT, NARROWEST_TILE = 30, 28
 LIFT = 3
@@ -46,7 +46,7 @@ def lay_out(menu: MenuStage, canvas: Canvas, say: Translator, first: int) -> Cho
         wanted = len(cards) * (WIDEST_CARD + CARD_GAP) + 2 * PADDING
         area = area.centred(min(max(wanted, ROWS_AREA["portrait"].width), area.width), area.height)
     width = area.width - 2 * PADDING
-    abouts = (_lines(say(each.about), width) for each in menu.offered if each.about)
+    abouts = (_lines(say(each.about), width, MOST_ABOUT_LINES) for each in menu.offered if each.about)
     about_height = (lines := max(abouts, default=0)) and LINE * lines + 12
     top = ROOF_HEIGHT + LINE * _lines(say(menu.text), width) + 3 * bool(menu.text)
     margins = Margins(PADDING, top, PADDING, PADDING + FOOTER_HEIGHT + about_height)
@@ -108,8 +108,8 @@ def draw(
     )
 
 
-def _lines(text: str, width: int) -> int:
-    return frame.speech_lines(text, width, MOST_LINES) if text else 0
+def _lines(text: str, width: int, most: int = MOST_LINES) -> int:
+    return frame.speech_lines(text, width, most) if text else 0
 
 
 def _scroll_halves(parts: MenuLayout, count: int) -> dict[int, Rect]:

@@ -139,7 +139,7 @@ def _reading(item: HudItem, plate: Rect, dimmed: bool) -> Iterator[Drawable]:
         alpha = 0.45 if dimmed or flash < 0 else 1
         yield Sprite(icon, x, top, age_ms=0, alpha=alpha, flash=0.7 * lit)
         if gauge is not None:
-            yield from _bar(x, plate.bottom - 3, gauge, "aqua", _icon_width(icon) - 1, 4)
+            yield from _gauge(x + 1, plate.bottom - 2, _icon_width(icon) - 3, gauge)
         x += _icon_width(icon)
     if item.text:
         yield Text(item.text, x, plate.y + 4, "pink" if item.urgent else "white", "digits")
@@ -148,8 +148,11 @@ def _reading(item: HudItem, plate: Rect, dimmed: bool) -> Iterator[Drawable]:
         yield from _bar(x, plate.y + 7, item.fraction, "pink" if item.urgent else "yellow")
 
 
-def _bar(
-    x: int, y: int, fraction: float, colour: str, width: int = BAR_WIDTH, height: int = 6
-) -> Iterator[Drawable]:
-    yield Box(x, y, width, height, "ink")
-    yield Box(x + 1, y + 1, round((width - 2) * min(max(fraction, 0), 1)), height - 2, colour)
+def _gauge(x: int, y: int, width: int, fraction: float) -> Iterator[Drawable]:
+    yield Box(x, y, width, 2, "slate")
+    yield Box(x, y, round(width * min(max(fraction, 0), 1)), 2, "aqua")
+
+
+def _bar(x: int, y: int, fraction: float, colour: str) -> Iterator[Drawable]:
+    yield Box(x, y, BAR_WIDTH, 6, "ink")
+    yield Box(x + 1, y + 1, round((BAR_WIDTH - 2) * min(max(fraction, 0), 1)), 4, colour)

@@ -228,3 +228,16 @@ def test_the_stage_stays_behind_the_page_of_charms():
     driver.choose("page.patrol_charms")
     assert not any(sprite.startswith("title_") for sprite in driver.sprites())
     driver.close()
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_shop_has_room_for_a_long_charm_and_names_its_family(language):
+    driver = begin("--lang", language)
+    run, route, charms = driver.session.run, part("run.route"), part("charms")
+    run.state(route.Route).cat, run.state(route.Route).stops = "nyango", [route.Stop("shop")]
+    shop = run.state(part("menus.shop").Shop)
+    shop.is_open, shop.stock = True, [charms.designed("stone_statue")]
+    driver.session.begin_stage()
+    assert driver.text_faults() == []
+    assert driver.game.say.find("patrol.family.luck") in driver.reads()
+    driver.close()
