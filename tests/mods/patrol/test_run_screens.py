@@ -238,6 +238,7 @@ def test_a_shop_has_room_for_a_long_charm_and_names_its_family(language):
     shop = run.state(part("menus.shop").Shop)
     shop.is_open, shop.stock = True, [charms.designed("stone_statue")]
     driver.session.begin_stage()
+    driver.wait(50)
     assert driver.text_faults() == []
     assert driver.game.say.find("patrol.family.luck") in driver.reads()
     driver.close()
