@@ -18,3 +18,8 @@ def collector_paused() -> Iterator[None]:
         gc.unfreeze()
         if was_enabled:
             gc.enable()
+
+
+def put_off_full_collections(on: bool) -> None:
+    """Makes the collector walk old objects far more seldom. That takes longer than a frame."""
+    gc.set_threshold(*gc.get_threshold()[:2], 300 if on else 10)

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from nyango.app.screen import Screen
+from nyango.engine.core.collector import put_off_full_collections
 from nyango.engine.core.command import Direction
 from nyango.engine.grid.geometry import Cell
+from nyango.engine.grid.world import World
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, Device
 from nyango.engine.view.drawables import words
@@ -28,6 +30,7 @@ class DrawingScreen(DrawingPicture):
 
     def __init__(self, editor: ProjectEditor) -> None:
         super().__init__(editor)
+        put_off_full_collections(True)
         self._controls = editor.context.controls
         self._is_dragging, self._checked = False, editor.check
         self._unpanned_ms = 0.0
@@ -36,9 +39,7 @@ class DrawingScreen(DrawingPicture):
             **{tool: partial(brush.take_tool, tool) for tool in TOOLS},
             "undo": editor.undo,
             "redo": editor.redo,
-            "play": lambda: push(
-                lambda: TrialScreen(editor.context, editor.playable, editor.record)
-            ),
+            "play": partial(editor.context.attempt, self._play),
             "watch": self._watch,
             "stage": partial(push, partial(StageScreen, editor)),
             "stages": partial(push, partial(StagesScreen, editor)),
@@ -64,6 +65,7 @@ class DrawingScreen(DrawingPicture):
     def on_close(self) -> None:
         self.brush.release()
         self.editor.close()
+        put_off_full_collections(False)
 
     def on_focus_lost(self) -> None:
         self._end_stroke()
@@ -171,6 +173,12 @@ class DrawingScreen(DrawingPicture):
 
     def _open(self, make: Callable[[], Screen]) -> None:
         self.editor.context.attempt(lambda: self.screens.push(make()))
+
+    def _play(self) -> None:
+        trial = TrialScreen(self.editor.context, self.editor.playable, self.editor.record)
+        self.screens.push(trial)
+        if self.screens.top is trial and isinstance(world := trial.session.stage, World):
+            self.board_picture.lend_ground(world)
 
     def _watch(self) -> None:
         if self.editor.check.can_be_watched:

@@ -1,6 +1,6 @@
 """The half of the drawing screen that is seen."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from nyango.app.screen import Screen
@@ -11,12 +11,10 @@ from nyango.app.widgets.glyphs import Prompt
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.faults import CONTAINED
-from nyango.engine.grid.drawing import reuse_ground
 from nyango.engine.grid.geometry import TILE_PIXELS
 from nyango.engine.grid.kinds import CAT
-from nyango.engine.grid.world import World
 from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT, Layer, Rect
-from nyango.engine.view.drawables import Box, Drawable, Ground, Group, Sprite, Words, words
+from nyango.engine.view.drawables import Box, Drawable, Group, Sprite, Words, words
 from nyango.solver.position import SHORTEST_LINE
 from nyango.workbench.editor.board import Board
 from nyango.workbench.editor.brush import Brush
@@ -24,6 +22,7 @@ from nyango.workbench.editor.excerpt import Playable
 from nyango.workbench.editor.palette import Piece
 from nyango.workbench.editor.project_editor import ProjectEditor
 from nyango.workbench.editor.screens import panels
+from nyango.workbench.editor.screens.board_picture import BoardPicture
 from nyango.workbench.editor.screens.layout import BUTTONS, MORE, Camera, Places, places_on
 from nyango.workbench.editor.screens.shortcuts import key_for
 from nyango.workbench.editor.stage_check import problem_of, result_words
@@ -32,18 +31,6 @@ from nyango.workbench.editor.stage_check import problem_of, result_words
 @cache
 def _places(is_wide: bool) -> Places:
     return places_on(LANDSCAPE if is_wide else PORTRAIT)
-
-
-def _in_sight(field: Iterable[Drawable], sight: Rect) -> Iterator[Drawable]:
-    """Leaves out the blocks of ground that cannot be seen, which then need no packing."""
-    for drawable in field:
-        if not isinstance(drawable, Ground):
-            yield drawable
-            continue
-        for block in drawable.members:
-            sprites = block.members if isinstance(block, Group) else ()
-            if any(isinstance(each, Sprite) and sight.holds(each.x, each.y) for each in sprites):
-                yield block
 
 
 class DrawingPicture(Screen):
@@ -58,8 +45,8 @@ class DrawingPicture(Screen):
         self.is_on_board = True
         """False while the pointer is elsewhere."""
         self._groups: dict[object, tuple[object, Group]] = {}
-        self._world: World | None = None
-        self._field: tuple[Playable, Board, Sequence[Drawable]] | None = None
+        self.board_picture = BoardPicture()
+        self._drawn: tuple[Playable, Board] | None = None
 
     @property
     def places(self) -> Places:
@@ -82,6 +69,7 @@ class DrawingPicture(Screen):
 
     def layers(self) -> list[Layer]:
         ui, camera, place = self.ui, self.camera, self.editor.plan.place
+        self._follow_board()
         camera.follow(self.places.field, self.brush.board, self.brush.cell)
         behind = [*backdrop(ui, place, ui.clock_ms), Box(*ui.canvas.whole, "ink", 0.25)]
         behind.append(Box(*camera.shown.inset(-2), "ink"))
@@ -89,27 +77,20 @@ class DrawingPicture(Screen):
         front: list[Drawable] = [self._group(panels.grid_lines, camera.shown, side)]
         if self.screens.top is self:
             front += [*self._panels(), *self._cursor()]
-        board = self._board()
-        if camera.scrolls:
-            board = [self._group(_in_sight, board, camera.sight)]
-        field = Layer(board, camera.offset, camera.scale, camera.shown)
-        return [layer._replace(place=place) for layer in (Layer(behind), field, Layer(front))]
+        field, hidden = self.board_picture.layers(camera)
+        return [each._replace(place=place) for each in (Layer(behind), field, Layer(front), hidden)]
 
-    def _board(self) -> Sequence[Drawable]:
-        """Returns the board as the game draws it, with whatever mods add to that."""
+    def _follow_board(self) -> None:
         editor, board = self.editor, self.brush.board
-        if not self._field or self._field[0] is not editor.playable or self._field[1] != board:
+        if not self._drawn or self._drawn[0] is not editor.playable or self._drawn[1] != board:
+            self._drawn = editor.playable, board
             # A piece of a mod that is not yet required shows once its stroke has ended.
             mod = self.brush.piece.mod if self.brush.tool in ("paint", "fill") else ""
             shown = editor.board if mod and mod not in editor.playable.rules.plugins else board
             try:
-                world = editor.playable.with_board(shown.text).preview()
-                reuse_ground(world, self._world or world)
-                self._world, field = world, world.view(0).field
+                self.board_picture.show(editor.playable.with_board(shown.text).preview())
             except CONTAINED as error:
-                editor.check.problem, field = problem_of(error), ()
-            self._field = editor.playable, board, field
-        return self._field[2]
+                editor.check.problem, self.board_picture = problem_of(error), BoardPicture()
 
     def _cursor(self) -> list[Drawable]:
         brush = self.brush
@@ -162,8 +143,8 @@ class DrawingPicture(Screen):
 
     def _explanation(self) -> str | Words:
         """Returns what the author can do next or, failing that, the reason for the verdict."""
-        check = self.editor.check
-        if check.mark == "impossible" and self._world and len(self._world.actors) < SHORTEST_LINE:
+        check, world = self.editor.check, self.board_picture.world
+        if check.mark == "impossible" and world and len(world.actors) < SHORTEST_LINE:
             return words("editor.advice")
         return words("editor.play_to_clear") if check.mark == "likely" else check.reason
 

@@ -72,7 +72,7 @@ class Camera:
     """Fits a board into the field. Over one too large for that, it follows the cursor."""
 
     def __init__(self) -> None:
-        self._corner, self.scrolls = Cell(0, 0), False
+        self._corner = Cell(0, 0)
         self.offset, self.scale, self.shown = (0.0, 0.0), 1.0, Rect(0, 0, 0, 0)
 
     @property
@@ -86,7 +86,6 @@ class Camera:
         self.scale = min(fit, 2) or 0.5
         side = round(TILE_PIXELS * self.scale)
         most = field.width // side
-        self.scrolls = max(board.width, board.height) > most
         self._corner = Cell(
             *(
                 max(0, min(max(corner, at + PAN_MARGIN + 1 - most), at - PAN_MARGIN, size - most))
