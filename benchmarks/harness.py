@@ -15,6 +15,7 @@ from typing import Any
 
 ROOT = Path(__file__).parents[1]
 ROUNDS = 5
+ENOUGH_MS = 3000
 
 
 @contextmanager
@@ -56,7 +57,7 @@ def apart(function: Callable[..., object], *args: object, home: Path | None = No
 def command_ms(
     *args: object, home: Path | None = None, undo: Callable[[], object] = lambda: None
 ) -> float:
-    """The best of three, start of the process included. `undo` follows each, untimed."""
+    """The best of three, or of fewer if it is slow. `undo` follows each, untimed."""
     times, environment = [], os.environ | ({"NYANGO_HOME": str(home)} if home else {})
     for _ in range(3):
         began = time.perf_counter()
@@ -64,6 +65,8 @@ def command_ms(
         subprocess.run(command, env=environment, capture_output=True, check=True)
         times.append((time.perf_counter() - began) * 1000)
         undo()
+        if sum(times) > ENOUGH_MS:
+            break
     return min(times)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks.harness import ROUNDS, apart, spread, verdict
 
 LIMIT_MS = 500
-SECONDS = (10, 120, 600)
+SECONDS = (10, 120, 600, 1800)
 PLUGIN = """from nyango import hookimpl
 
 @hookimpl

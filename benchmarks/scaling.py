@@ -109,10 +109,10 @@ def seek_ms(path: str) -> list[float]:
 
 
 def campaign_of_rooms(folder: Path, count: int) -> Path:
-    """Writes a mod whose campaign has seeded rooms, like the larger ones of `solving`."""
+    """Writes a mod whose campaign repeats five of the larger rooms of `solving`."""
     from benchmarks.solving import LARGER_SEEDS, larger_room
 
-    rooms = (larger_room(LARGER_SEEDS.start + number) for number in range(count))
+    rooms = (larger_room(LARGER_SEEDS[number % 5]) for number in range(count))
     (folder / "campaigns").mkdir(parents=True)
     (folder / "mod.toml").write_text('id = "rooms"\nversion = "1"')
     stages = (f"[[stage]]\nboard = '''\n{room.board}\n'''\n" for room in rooms)
