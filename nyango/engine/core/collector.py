@@ -22,4 +22,4 @@ def collector_paused() -> Iterator[None]:
 
 def put_off_full_collections(on: bool) -> None:
     """Makes the collector walk old objects far more seldom. That takes longer than a frame."""
-    gc.set_threshold(*gc.get_threshold()[:2], 300 if on else 10)
+    gc.set_threshold(*gc.get_threshold()[:2], 100 if on else 10)

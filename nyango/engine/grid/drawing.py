@@ -18,6 +18,7 @@ WINDOW_PIXELS = 16 * TILE_PIXELS
 WARNING_TICKS = ticks(2000)
 WAKING_TICKS = ticks(400)
 HUD_TICKS = 4  # The HUD is read this seldom, which nobody can see.
+_PLAIN = Sprite("", 0, 0)[3:-2]  # The defaults of the fields between `y` and `variant`.
 _BLOCKS, _BLOCK_WIDTH = object(), 16
 # In the order of the bits of `Sprite.joins`.
 _NEIGHBOURS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
@@ -150,15 +151,16 @@ def _joined(clip: str, rows: list[int], left: int, top: int) -> list[Drawable]:
         for x in range(left, left + _BLOCK_WIDTH):
             if row & 2:
                 joins = _JOINS[above & 7 | (row & 7) << 3 | (below & 7) << 6]
-                at = x * TILE_PIXELS, y * TILE_PIXELS
-                sprites.append(Sprite(clip, *at, variant=_variant(x, y), joins=joins))
+                sprites.append(_tile_sprite(clip, x, y, joins))
             above, row, below = above >> 1, row >> 1, below >> 1
     return sprites
 
 
-def _variant(x: int, y: int) -> int:
+def _tile_sprite(clip: str, x: int, y: int, joins: int) -> Sprite:
     mixed = (x * 374761393 + y * 668265263) & 0xFFFFFFFF
-    return ((mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF) >> 16
+    variant = ((mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF) >> 16
+    # It takes half the time of `Sprite(...)`, and a large board has thousands.
+    return tuple.__new__(Sprite, (clip, x * TILE_PIXELS, y * TILE_PIXELS, *_PLAIN, variant, joins))
 
 
 def _item(world: WorldState, pickup: Pickup, now: float) -> Iterator[Sprite]:

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from itertools import groupby
+from itertools import groupby, product
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.shell.render.atlas import Atlas
@@ -30,12 +30,15 @@ class Packer:
         self.translate = translate
         self._groups: defaultdict[str, WeakKeyDictionary[Group, Parts]]
         self._groups = defaultdict(WeakKeyDictionary)
+        self._worded: WeakSet[Group] = WeakSet()
+        """The groups that have text in them."""
         self._cache: dict[tuple[type, Drawable, str], Piece] = {}
         self._colours: dict[str, tuple[float, ...]] = {"": UNTINTED}
         self._place = ""
 
     def forget_text(self) -> None:
-        self._groups.clear()
+        for known, group in product(self._groups.values(), [*self._worded]):
+            known.pop(group, None)
         self._cache.clear()
 
     def pack(self, drawables: Iterable[Drawable], clock_ms: float, place: str = "") -> list[Piece]:
@@ -63,11 +66,15 @@ class Packer:
         for member in group.members:
             if isinstance(member, Group):
                 loose += self._parts(member)
+                if member in self._worded:
+                    self._worded.add(group)
             elif type(member) is Sprite:
                 moves = member.age_ms is None and self.atlas.clip(member.id, self._place).animated
                 loose.append(member if moves else self._sprite(member, 0))
             elif type(member) is not Sparks:
                 loose.append(self._still(member))
+                if isinstance(member, Text):
+                    self._worded.add(group)
         if isinstance(group, Ground):
             parts = [bundle([part for part in loose if type(part) is not Sprite])]
             parts += [part for part in loose if type(part) is Sprite]

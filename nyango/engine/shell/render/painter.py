@@ -14,7 +14,7 @@ from pyglet import gl
 from nyango.engine.shell.render.atlas import ATLAS_SIDE
 from nyango.engine.shell.render.damage import around, size_of
 from nyango.engine.shell.render.gl_objects import new_name, new_program, scissor
-from nyango.engine.shell.render.picture import Picture
+from nyango.engine.shell.render.picture import Picture, allocate
 from nyango.engine.shell.render.pieces import QUAD, Area, Bounds, Bundle, PackedLayer, Piece
 from nyango.engine.shell.render.sparks import SparkPainter
 
@@ -92,10 +92,7 @@ class Painter:
 
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas)
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_NEAREST)
-        gl.glTexImage2D(
-            *(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, ATLAS_SIDE, ATLAS_SIDE, 0),
-            *(gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None),
-        )
+        allocate((ATLAS_SIDE, ATLAS_SIDE))
         gl.glBindVertexArray(self._layout)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._vertices)
         gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, new_name(gl.glGenBuffers))

@@ -11,6 +11,13 @@ from nyango.engine.shell.render.gl_objects import is_software, new_name, scissor
 from nyango.engine.shell.render.pieces import Area, PackedLayer
 
 
+def allocate(size: tuple[int, int]) -> None:
+    """Gives the bound texture its pixels."""
+    # Left to choose, Mesa stores it as the window is stored, so that no copy has to convert it.
+    stored = gl.GL_RGBA if is_software() else gl.GL_RGBA8
+    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, stored, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+
+
 class Picture:
     """Its first row is the top one, as in the atlas. To OpenGL it is upside down."""
 
@@ -27,11 +34,7 @@ class Picture:
         if size != self.size:
             self.size = size
             gl.glBindTexture(gl.GL_TEXTURE_2D, self.texture)
-            # Left to choose, Mesa stores it as the window is stored, and `show` is a plain copy.
-            stored = gl.GL_RGBA if is_software() else gl.GL_RGBA8
-            gl.glTexImage2D(
-                gl.GL_TEXTURE_2D, 0, stored, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
-            )
+            allocate(size)
             gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
             for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
                 gl.glTexParameteri(gl.GL_TEXTURE_2D, axis, gl.GL_CLAMP_TO_EDGE)

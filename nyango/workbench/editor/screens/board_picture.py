@@ -18,6 +18,7 @@ class BoardPicture:
     def __init__(self) -> None:
         self.world: World | None = None
         self._field: Sequence[Drawable] = ()
+        self._blocks: Iterator[Drawable] = iter(())
         self._sight: Rect | None = None
         self._wanted: Sequence[Drawable] = ()
         self._shown: Sequence[Drawable] = ()
@@ -29,6 +30,7 @@ class BoardPicture:
             self._shown = ()
         self.lend_ground(world)
         self._field, self.world, self._sight, self._is_new = world.view(0).field, world, None, True
+        self._blocks = (b for each in self._field if isinstance(each, Ground) for b in each.members)
 
     def lend_ground(self, world: World) -> None:
         """Spares another world the drawing of the ground that it shares with this one."""
@@ -41,18 +43,34 @@ class BoardPicture:
             self._sight, self._wanted = camera.sight, list(_in_sight(self._field, camera.sight))
         # The frame that has built the world has less time left.
         room, self._is_new = SPRITES_A_FRAME // (4 if self._is_new else 1), False
-        hidden: list[Drawable] = []
-        for block in self._wanted if self._shown is not self._wanted else ():
-            if isinstance(block, Group) and block not in self._packed:
-                if room <= 0 and self._shown:
-                    break
-                self._packed.add(block)
-                hidden.append(block)
-                room -= len(block.members)
+        hidden: list[Group] = []
+        if self._shown is self._wanted:
+            # The rest is packed meanwhile, so that scrolling and playing find it ready.
+            hidden = self._pack(self._blocks, room // 2)
+        elif self._shown and _sprites_in(self._unpacked(self._wanted)) > room:
+            hidden = self._pack(self._wanted, room)
         else:
-            self._shown, hidden = self._wanted, []
+            self._shown = self._wanted
+            self._packed.update(list(self._unpacked(self._shown)))
         board = Layer(self._shown, camera.offset, camera.scale, camera.shown)
         return board, Layer(hidden, clip=Rect(0, 0, 0, 0))
+
+    def _unpacked(self, drawables: Iterable[Drawable]) -> Iterator[Group]:
+        return (each for each in drawables if isinstance(each, Group) and each not in self._packed)
+
+    def _pack(self, drawables: Iterable[Drawable], sprites: int) -> list[Group]:
+        """Returns the next blocks to be packed, of about so many sprites."""
+        blocks: list[Group] = []
+        for block in self._unpacked(drawables):
+            self._packed.add(block)
+            blocks.append(block)
+            if _sprites_in(blocks) >= sprites:
+                break
+        return blocks
+
+
+def _sprites_in(blocks: Iterable[Group]) -> int:
+    return sum(len(block.members) for block in blocks)
 
 
 def _in_sight(field: Iterable[Drawable], sight: Rect) -> Iterator[Drawable]:
