@@ -166,3 +166,16 @@ def test_new_needs_no_template_and_install_takes_several_mods(nyango, tmp_path):
         assert nyango("mods", "new", name, "--dir", tmp_path).status == 0
     outcome = nyango("mods", "install", tmp_path / "one", tmp_path / "two")
     assert says(outcome, "Installed one") and says(outcome, "Installed two")
+
+
+def test_every_bad_colour_is_named_at_once(nyango, tmp_path):
+    folder = write_mod(tmp_path, files={"palette.toml": 'blue = "e58fb5"\nnavy = "#a47"'})
+    outcome = nyango("mods", "check", folder, "--runs", 0)
+    assert says(outcome, "palette.toml:1:", "'blue'") and says(outcome, "palette.toml:2:", "'navy'")
+
+
+def test_every_table_of_a_mod_that_is_not_required_is_named(nyango, tmp_path):
+    rows = '[[table.patrol_charm]]\nid = "a"\n[[table.hanabi_tool]]\nid = "b"'
+    outcome = nyango("mods", "check", write_mod(tmp_path, manifest=rows), "--runs", 0)
+    assert says(outcome, "mod.toml:3:", "'patrol_charm'", "`requires`")
+    assert says(outcome, "mod.toml:5:", "'hanabi_tool'", "`requires`")

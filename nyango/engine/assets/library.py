@@ -15,7 +15,7 @@ from nyango.engine.assets.text import Translator, read_catalogue
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document
-from nyango.engine.files.errors import BadInput
+from nyango.engine.files.errors import BadInput, Problem
 from nyango.engine.files.messages import joined, tr
 
 T = TypeVar("T")
@@ -76,13 +76,15 @@ def parse_colour(text: object) -> Colour | None:
 
 
 def read_palette(path: Path) -> dict[str, Colour]:
-    document, colours = Document.read(path), {}
+    document, colours, problems = Document.read(path), {}, []
     for name, value in document.data.items():
-        if (colour := parse_colour(value)) is None:
-            raise BadInput(
-                tr('write the colour {name} as "#rrggbb"', name=repr(name)), document.origin(name)
-            )
-        colours[name] = colour
+        if colour := parse_colour(value):
+            colours[name] = colour
+        else:
+            message = tr('write the colour {name} as "#rrggbb"', name=repr(name))
+            problems.append(Problem(message, document.origin(name)))
+    if problems:
+        raise BadInput(problems)
     return colours
 
 

@@ -1,6 +1,6 @@
 """Turns a mod into plugins: first by itself, and then checked against all that is loaded."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Callable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
 from itertools import chain
@@ -186,16 +186,25 @@ class LoadedMod:
 
     def _rows(self, context: Rules) -> dict[str, list[Declaration]]:
         document, tables, read = self._document, context.table(Table), {}
+        problems: list[Problem] = []
         for name, rows in self.mod.manifest.table.items():
             if name not in tables:
-                message = tr(
-                    "{unknown} (and require the mod that has it)",
-                    unknown=unknown("table", name, tables),
-                )
-                raise BadInput(message, document.origin("table", name))
+                problems.append(Problem(_no_table(name, tables), document.origin("table", name)))
+                continue
             model: Any = GenericAlias(list, tables[name].row)
-            read[name] = document.part_as(rows, model, "table", name)
+            try:
+                read[name] = document.part_as(rows, model, "table", name)
+            except BadInput as error:
+                problems += error.problems
+        if problems:
+            raise BadInput(problems)
         return read
+
+
+def _no_table(name: str, known: Collection[str]) -> str:
+    if not known:
+        return tr("unknown table {name}; name the mod that has it under `requires`", name=repr(name))
+    return tr("{unknown} (and require the mod that has it)", unknown=unknown("table", name, known))
 
 
 def _joined(

@@ -20,7 +20,7 @@ def checked_id(written: str) -> str:
     if not ID.fullmatch(name := written.strip().lower()):
         raise ValueError(
             tr(
-                "has the id {written}; use up to 48 of a-z, 0-9 and _, starting with a letter",
+                "has the id {written}; use up to 48 of a-z, 0-9, _ and -, starting with a letter",
                 written=repr(written[:60]),
             )
         )
