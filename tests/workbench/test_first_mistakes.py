@@ -179,3 +179,18 @@ def test_every_table_of_a_mod_that_is_not_required_is_named(nyango, tmp_path):
     outcome = nyango("mods", "check", write_mod(tmp_path, manifest=rows), "--runs", 0)
     assert says(outcome, "mod.toml:3:", "'patrol_charm'", "`requires`")
     assert says(outcome, "mod.toml:5:", "'hanabi_tool'", "`requires`")
+
+
+def test_a_misspelt_place_is_one_problem(nyango, tmp_path):
+    folder = write_mod(tmp_path, manifest='[[stage]]\nafter = 0\nplace = "harbor"')
+    outcome = nyango("mods", "check", folder, "--runs", 1, "--stage", 1)
+    assert says(outcome, "mod.toml:5:", "place 'harbor'", "'harbour'"), outcome.out
+    assert says(outcome, "1 problem."), outcome.out
+
+
+@pytest.mark.parametrize(("scene", "is_warned"), [("rooftops", True), ("drizzle", False)])
+def test_weather_alone_is_said_to_empty_the_backdrop(nyango, tmp_path, scene, is_warned):
+    files = {f"scenes/{scene}.toml": '[[weather]]\nsprite = "fx.leaves"'}
+    outcome = nyango("mods", "check", write_mod(tmp_path, files=files), "--runs", 0)
+    assert outcome.status == 0
+    assert says(outcome, "backdrop is empty", f"mods why scenes/{scene}") == is_warned

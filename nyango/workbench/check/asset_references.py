@@ -48,7 +48,7 @@ class AssetRef(NamedTuple):
     """An asset, or a tag, that a mod refers to."""
 
     kind: str
-    """`sprite`, `sound`, `music`, `scene`, `text`, `colour`, `clip` or `tag`."""
+    """`sprite`, `sound`, `music`, `scene`, `text`, `colour`, `clip`, `tag` or `place`."""
     name: str
     origin: Origin | None = None
     """Where it is written out in full. Other names are put together as the game runs."""
@@ -154,6 +154,7 @@ def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[AssetRef]:
             yield AssetRef("text", f"ending.{value}", document.origin(*keys, key))
         elif isinstance(value, str) and key == "place":
             place, origin = value.lower(), document.origin(*keys, key)
+            yield AssetRef("place", place, origin)
             yield AssetRef("scene", place, origin)
             yield AssetRef("sprite", f"{place}_tiles", origin)
             yield AssetRef("music", place, origin)

@@ -14,7 +14,7 @@ from nyango.engine.files.messages import recognised, tr
 from nyango.engine.grid.kinds import Kind
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.workbench.check.asset_references import AssetRef, first_mention
-from nyango.workbench.check.findings import Findings, did_you_mean
+from nyango.workbench.check.findings import Findings, did_you_mean, nearest
 from nyango.workbench.overrides import Entry, asset_entries
 from nyango.workbench.proofreading import is_used
 
@@ -47,7 +47,7 @@ class AssetCheck:
         for problem in self._library.problems:
             self._findings.problem(problem)
         reported: set[tuple[str, str]] = set()
-        for ref in sorted(refs, key=lambda ref: (not ref.origin, str(ref))):
+        for ref in sorted(self._past_misspelt_places(refs), key=lambda r: (not r.origin, str(r))):
             subject = ref.kind, ref.name.partition(".")[0] if ref.kind == "sprite" else ref.name
             if (
                 ref.name
@@ -59,6 +59,18 @@ class AssetCheck:
         self._check_clips(ref for ref in refs if ref.kind == "clip")
         self._check_translations()
         self._check_unused(refs)
+
+    def _past_misspelt_places(self, refs: Collection[AssetRef]) -> list[AssetRef]:
+        """Reports each misspelt place once, and returns the references that do not follow from one."""
+        scenes, sheets = self._everything.ids("scenes"), self._everything.ids("sprites")
+        places = [scene for scene in scenes if f"{scene}_tiles" in sheets]
+        explained: set[str] = set()
+        for ref in refs:
+            is_new = ref.name not in scenes and f"{ref.name}_tiles" not in sheets
+            if ref.kind == "place" and is_new and nearest(ref.name, places):
+                self._findings.problem(unknown("place", ref.name, places), ref.origin)
+                explained |= {ref.name, f"{ref.name}_tiles", f"place.{ref.name}"}
+        return [ref for ref in refs if not {ref.name, ref.name.partition(".")[0]} & explained]
 
     def _check_file(self, library: Library, name: str, path: Path) -> None:
         folder, (stem, _, suffix) = name.partition("/")[0], name.rpartition(".")
@@ -76,6 +88,21 @@ class AssetCheck:
             self._check_passed_over(library, name, path)
         elif suffix == "png" and (problem := self._size_problem(library, Path(name).stem)):
             self._findings.problem(problem, Origin(path))
+        elif folder == "scenes":
+            self._check_scene(library, Path(name).stem, path)
+
+    def _check_scene(self, library: Library, name: str, path: Path) -> None:
+        """Warns of a scene that replaces a backdrop with none, as one with only weather does."""
+        scene = library.scene(name)
+        for layout, props in (("landscape", scene.landscape), ("portrait", scene.portrait)):
+            if not props and f"scenes/{name}" in self._inherited:
+                message = tr(
+                    "replaces the whole scene, so the {layout} backdrop is empty; "
+                    "start from a copy of the file that `nyango mods why scenes/{name}` names",
+                    layout=layout,
+                    name=name,
+                )
+                self._findings.warn(message, Origin(path))
 
     def _check_passed_over(self, library: Library, name: str, path: Path) -> None:
         """Warns of a file that gives way to another beside it."""
@@ -120,7 +147,7 @@ class AssetCheck:
 
     def _missing(self, ref: AssetRef) -> str | None:
         library, name = self._everything, ref.name
-        if ref.kind in ("tag", "clip"):
+        if ref.kind in ("tag", "clip", "place"):
             return None
         if ref.kind == "colour":
             known = name in library.palette or parse_colour(name)
@@ -218,14 +245,14 @@ class AssetCheck:
     def _check_near_miss(self, entry: Entry) -> None:
         folder, _, name = entry.key.rpartition("/")
         siblings = [key.rpartition("/")[2] for key in self._inherited if key.startswith(folder)]
-        if nearest := did_you_mean(name, siblings, cutoff=0.85):
+        if hint := did_you_mean(name, siblings, cutoff=0.85):
             # Code may well put the name together as it runs.
             report = self._findings.problem if self._mod.kind == "data" else self._findings.warn
             report(
                 tr(
                     "{name} replaces nothing, and nothing uses it; rename it{hint}",
                     name=repr(name),
-                    hint=nearest,
+                    hint=hint,
                 ),
                 entry.origin,
             )
