@@ -4,6 +4,8 @@
 """
 
 import json
+import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -21,6 +23,11 @@ _json_stream: ContextVar[TextIO] = ContextVar("json_stream")
 
 def show(text: object = "") -> None:
     print(printable(str(text)))
+
+
+def with_short_paths(text: str) -> str:
+    """Returns the text with the paths under the current folder made relative to it."""
+    return re.sub(rf"(?<![\w./\\-]){re.escape(os.getcwd() + os.sep)}", "", text)
 
 
 def show_json(record: object) -> None:

@@ -12,6 +12,7 @@ from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import mods_at
 from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.engine.modding.manifest.models import MANIFEST
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.options import StoredOptions
 
@@ -65,15 +66,23 @@ class ModUnderTest:
 
 
 def mods_named_by(path: Path) -> list[Mod]:
-    """Returns the mods at a path. A file at a mod's root stands for that mod."""
+    """Returns the mods at a path. A file or a folder within a mod stands for that mod."""
     if not path.exists():
         raise BadInput(tr("does not exist; give the mod's folder or zip"), Origin(path))
     is_inner = path.suffix.lower() in (".toml", ".py") and path.is_file()
-    mods = mods_at((path.parent if is_inner else path).resolve())
+    place = (path.parent if is_inner else path).resolve()
+    mods = mods_at(place)
+    if place.is_dir() and _has_no_manifest(mods[0]):
+        owners = (folder for folder in place.parents if (folder / MANIFEST).is_file())
+        mods = next(map(mods_at, owners), mods)
     # With no manifest at all there is nothing to check, so the path itself is what is wrong.
-    if not mods[0].names and not mods[0].document:
+    if _has_no_manifest(mods[0]):
         raise BadInput(str(mods[0].problem))
     for mod in mods:
         if mod.id in reserved_ids():  # The mechanic would be tried in its place, and pass.
             raise BadInput(str(mod.problem))
     return mods
+
+
+def _has_no_manifest(mod: Mod) -> bool:
+    return not mod.names and not mod.document

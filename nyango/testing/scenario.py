@@ -191,6 +191,9 @@ class Scenario:
                         found=json.dumps(found),
                     )
                 )
+        if "score" in differences and self.stage.tally:
+            points = ", ".join(f"{reason} {count}" for reason, count in self.stage.tally.items())
+            lines.append("  " + tr("The stage's points: {points}", points=points))
         if lines and "board" not in differences and isinstance(self.stage, World):
             lines += side_by_side(
                 self.world.layout.rows(), self.world.rows(), (tr("start"), tr("end"))

@@ -194,3 +194,26 @@ def test_weather_alone_is_said_to_empty_the_backdrop(nyango, tmp_path, scene, is
     outcome = nyango("mods", "check", write_mod(tmp_path, files=files), "--runs", 0)
     assert outcome.status == 0
     assert says(outcome, "backdrop is empty", f"mods why scenes/{scene}") == is_warned
+
+
+@pytest.mark.parametrize(
+    ("path", "count"),
+    [("tests/one.toml", 1), ("tests/more", 2), ("tests", 3), ("mod.toml", 3), ("text", 3)],
+)
+def test_a_path_within_a_mod_picks_its_scenarios(nyango, tmp_path, path, count):
+    files = {f"tests/{name}.toml": 'board = "P."' for name in ("one", "more/two", "more/three")}
+    folder = write_mod(tmp_path, files=files | text('trial.name = "Trial"'))
+    assert says(nyango("mods", "test", folder / path), f"trial: {count} passed, 0 failed")
+
+
+def test_a_wrong_score_is_broken_down(nyango, tmp_path):
+    roll = 'board = "Po.c#"\nscript = ["push right", "wait 1000"]\nexpect.score = 400'
+    folder = write_mod(tmp_path, files={"tests/roll.toml": roll})
+    assert says(nyango("mods", "test", folder), "enemies 400", "wipeout 3000")
+
+
+@pytest.mark.parametrize("tool", ["check", "test"])
+def test_files_are_named_from_the_current_folder(nyango, tmp_path, monkeypatch, tool):
+    monkeypatch.chdir(write_mod(tmp_path, manifest='set = { "dog.hpp" = 1 }').parent)
+    outcome = nyango("mods", tool, "trial")
+    assert says(outcome, "trial/mod.toml:3:") and not says(outcome, "/trial/mod.toml")

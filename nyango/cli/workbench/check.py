@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from nyango.cli import FAILED
-from nyango.cli.output import show
+from nyango.cli.output import show, with_short_paths
 from nyango.cli.workbench.subjects import mods_under_test
 from nyango.engine.files.messages import tr
 from nyango.workbench.check import check
@@ -18,7 +18,7 @@ def run(args: Namespace) -> int:
         if args.since:
             check_update(under_test, args.since, args.runs, findings)
         for line in findings.lines():
-            show(line)
+            show(with_short_paths(line))
         show(_problem_count(under_test.mod.id, len(findings.problems)))
         status = max(status, FAILED * bool(findings.problems))
     return status
