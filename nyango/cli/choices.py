@@ -38,12 +38,20 @@ def launcher_for(args: Namespace) -> Launcher:
 def suggesting_local_mod(
     launcher: Launcher, names: Sequence[str], remedy: Callable[[str], str]
 ) -> Iterator[None]:
-    """Explains an unknown name that is a mod in the current folder, which is not searched."""
+    """Explains an unknown name that is a mod's folder and not its id, or one that is not searched."""
     try:
         yield
     except BadInput:
         mods = launcher.catalogue.mods
         found = {mod.location for mod in mods.values()}
+        for mod in mods.values():
+            if (folder := mod.location.name) in names and folder not in mods:
+                message = tr(
+                    "{name} is the name of a mod's folder or zip; write its id, {id}",
+                    name=repr(folder),
+                    id=repr(mod.id),
+                )
+                raise BadInput(message) from None
         for name in (file.parent.name for file in Path().glob("*/mod.toml")):
             if name in names and name not in mods and Path(name).absolute() not in found:
                 message = tr(

@@ -217,3 +217,9 @@ def test_files_are_named_from_the_current_folder(nyango, tmp_path, monkeypatch, 
     monkeypatch.chdir(write_mod(tmp_path, manifest='set = { "dog.hpp" = 1 }').parent)
     outcome = nyango("mods", tool, "trial")
     assert says(outcome, "trial/mod.toml:3:") and not says(outcome, "/trial/mod.toml")
+
+
+def test_a_folder_given_for_an_id_leads_to_the_id(nyango, tmp_path):
+    folder = write_mod(tmp_path).rename(tmp_path / "ためし")
+    outcome = nyango("stage", "--mods-dir", folder, "--enable", "ためし")
+    assert outcome.status == 2 and says(outcome, "write its id, 'trial'")
