@@ -1,6 +1,6 @@
 """Turns a mod into plugins: first by itself, and then checked against all that is loaded."""
 
-from collections.abc import Collection, Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from importlib import import_module
 from itertools import chain
@@ -203,7 +203,9 @@ class LoadedMod:
 
 def _no_table(name: str, known: Collection[str]) -> str:
     if not known:
-        return tr("unknown table {name}; name the mod that has it under `requires`", name=repr(name))
+        return tr(
+            "unknown table {name}; name the mod that has it under `requires`", name=repr(name)
+        )
     return tr("{unknown} (and require the mod that has it)", unknown=unknown("table", name, known))
 
 
