@@ -61,6 +61,9 @@ class HowToScreen(Menu):
         mechanics = [plugin for plugin in mode.switches(rules) if plugin.id in rules.plugins]
         numbers = self._numbers()
         own = f"mode_help.{mode.id}"
+        if not self.ui.say.find(own) and mode.id in (mod.id for mod in mods):
+            # The mod of the mode's name explains it, so that comes first and only once.
+            own, mods = f"{mode.id}.help", [mod for mod in mods if mod.id != mode.id]
         basics = own if self.ui.say.find(own) else "" if mode.hides_grid_help else "cat.help"
         rows = (
             [Row(mode_name(self.ui.say, mode.id), icon="icon.cat", detail=Words(basics, numbers))]

@@ -144,3 +144,14 @@ def test_a_wrong_one_is_reported_in_play_and_by_the_check(home, nyango, written,
     checked = nyango("mods", "check", folder, "--runs", 1)
     assert checked.status == 1
     assert problem in checked.out + checked.err
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("Giant crow", "Keep off the red cells"), ("Night Patrol", "Walk three")]
+)
+def test_a_mode_with_no_help_of_its_own_opens_with_that_of_its_mod(name, start):
+    driver = Driver()
+    for label in ("Game modes", name, "How to play"):
+        driver.choose(label)
+    assert driver.labels()[0] == name and driver.labels().count(name) == 1
+    assert start in driver.reads() and not driver.text_faults()
