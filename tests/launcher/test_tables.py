@@ -133,7 +133,7 @@ def test_a_score_is_tried_once_and_in_short_steps(home, monkeypatch):
 
     monkeypatch.setattr(Playback, "play_to", counting)
     driver = Driver()
-    assert (strides, "best 0" in driver.reads()) == ([], True)
+    assert (strides, "no score yet" in driver.reads()) == ([], True)
     assert f"Player - best {score}" in settled(driver).reads()
     assert len(strides) > 1 and max(strides) <= 300
     driver.close()

@@ -74,8 +74,12 @@ class BestLine:
 
     def _read(self) -> Words:
         best, earlier = self._ranking.best(self._in_use)
-        key = "title.best" if earlier is None else "title.earlier_best"
-        return words(key, name=profile_name(self._ranking.profile.name), best=best or earlier or 0)
+        name = profile_name(self._ranking.profile.name)
+        if best is not None:
+            return words("title.best", name=name, best=best)
+        if earlier is not None:
+            return words("title.earlier_best", name=name, best=earlier)
+        return words("title.no_best", name=name)
 
 
 @lru_cache(maxsize=1)
@@ -222,7 +226,7 @@ class ModeScreen(FrontPage):
         about, x = text_or(self.ui.say, f"mode_about.{self._mode_id}", ""), area.centre[0]
         if not self.framed:
             yield Panel("panel.bar", area.x, area.y - 5, area.width, area.height + 2)
-        yield Text(about, x, area.y, align="centre", width=area.width, lines=3, outline="ink")
+        yield Text(about, x, area.y, align="centre", width=area.width - 8, lines=3, outline="ink")
         yield Text(
             self.best.text, x, area.bottom - LINE - 3, "cream", align="centre", width=area.width
         )

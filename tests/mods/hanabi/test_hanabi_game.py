@@ -33,7 +33,7 @@ def presser(driver, device):
 def test_it_is_on_the_title_only_once_enabled():
     assert "Hanabi" not in Driver().labels()
     driver = front_page()
-    assert driver.labels()[0] == "Play" and "best 0" in driver.reads()
+    assert driver.labels()[0] == "Play" and "no score yet" in driver.reads()
     assert any(Sparks in map(type, layer.drawables) for layer in driver.layers)
     assert driver.game.audio.tune == "hanabi"
     driver.choose("menu.back", "pointer")
