@@ -38,7 +38,7 @@ def launcher_for(args: Namespace) -> Launcher:
 def suggesting_local_mod(
     launcher: Launcher, names: Sequence[str], remedy: Callable[[str], str]
 ) -> Iterator[None]:
-    """Explains an unknown name that is a mod's folder and not its id, or one that is not searched."""
+    """Explains an unknown name that is a mod's folder: it is no id, or is not searched."""
     try:
         yield
     except BadInput:

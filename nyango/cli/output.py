@@ -27,7 +27,7 @@ def show(text: object = "") -> None:
 
 def with_short_paths(text: str) -> str:
     """Returns the text with the paths under the current folder made relative to it."""
-    return re.sub(rf"(?<![\w./\\-]){re.escape(os.getcwd() + os.sep)}", "", text)
+    return re.sub(rf"(?<![\w./\\-]){re.escape(str(Path.cwd()) + os.sep)}", "", text)
 
 
 def show_json(record: object) -> None:

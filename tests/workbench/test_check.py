@@ -108,7 +108,7 @@ def test_code_that_does_not_compile_hides_neither_settings_nor_assets(check):
         ({"files": {"sprites/cat.gif": b"GIF"}}, ("cat.gif:", "is never read")),
         ({"files": {"sprites/cat.png": b"junk"}}, ("cat.png:", "export it again")),
         ({"files": {"palette.toml": 'ornge = "#123456"'}}, ("palette.toml:1:", "'orange'")),
-        ({"manifest": '[[stage]]\nplace = "aley"'}, ("mod.toml:4:", "scene 'aley'", "'alley'")),
+        ({"manifest": '[[stage]]\nplace = "aley"'}, ("mod.toml:4:", "place 'aley'", "'alley'")),
         ({"manifest": 'icon = "fx.pouf"'}, ("mod.toml:3:", "clip 'pouf'")),
         (
             {"manifest": '[[rule]]\nwhen = "line"\nthen = { clear = "neat" }'},

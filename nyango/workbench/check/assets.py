@@ -61,7 +61,7 @@ class AssetCheck:
         self._check_unused(refs)
 
     def _past_misspelt_places(self, refs: Collection[AssetRef]) -> list[AssetRef]:
-        """Reports each misspelt place once, and returns the references that do not follow from one."""
+        """Reports each misspelt place once, and returns the references that are left."""
         scenes, sheets = self._everything.ids("scenes"), self._everything.ids("sprites")
         places = [scene for scene in scenes if f"{scene}_tiles" in sheets]
         explained: set[str] = set()
