@@ -223,3 +223,9 @@ def test_a_folder_given_for_an_id_leads_to_the_id(nyango, tmp_path):
     folder = write_mod(tmp_path).rename(tmp_path / "ためし")
     outcome = nyango("stage", "--mods-dir", folder, "--enable", "ためし")
     assert outcome.status == 2 and says(outcome, "write its id, 'trial'")
+
+
+def test_a_label_for_the_setting_of_an_item_is_no_near_miss(nyango, tmp_path):
+    item = '[[item]]\nid = "bell"\nsprite = "milk"'
+    folder = write_mod(tmp_path, manifest=item, files=text('setting.bell.drop_rate = "Chance"'))
+    assert nyango("mods", "check", folder, "--runs", 0).status == 0

@@ -234,11 +234,12 @@ class AssetCheck:
     def _check_unused(self, refs: Iterable[AssetRef]) -> None:
         """Reports assets that nothing uses, and that look like misspelt replacements."""
         wanted = {each for ref in refs for each in (ref.name, ref.name.partition(".")[0])}
+        labels = tuple(f"setting.{thing.id}." for thing in self._plugin.declarations)
         for entry in self._own:
             # `sand@harbour` and `crow+sleep` are used wherever their sheet is.
             key = re.split("[@+]", entry.key)[0] if entry.key.startswith("sprites/") else entry.key
             name = key.rpartition("/")[2]
-            is_own = name in wanted or self._mod.id in name.split(".")
+            is_own = name in wanted or self._mod.id in name.split(".") or name.startswith(labels)
             if key not in self._inherited and not is_own:
                 self._check_near_miss(entry)
 
