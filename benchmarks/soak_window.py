@@ -1,4 +1,7 @@
-"""Random input, resizing and menus in the real window, with sound. It reads memory from /proc."""
+"""Random input, resizing and menus in the real window, with sound. It reads memory from /proc.
+
+After each sample it is taken to the next mode's front page, or to the editor.
+"""
 
 import gc
 import random
@@ -6,6 +9,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -52,14 +56,20 @@ def soak(seconds: float) -> dict[str, Any]:
             {"mb": total - driver, "driver": driver, "textures": textures, "voices": voices}
         )
 
+    def move_on(game: Any) -> None:
+        game.screens.back_to(game.screens[0])
+        places = [partial(game.routes.mode, name) for name in game.mods.mode_ids()]
+        places.append(game.routes.editor)
+        game.screens.push(places[len(samples) % len(places)]())
+
     def drive(host: Any, frame: Callable[[float], None], ms: float) -> None:
         game = host.game
         game.screens.close_all = lambda: None  # Random input must not end it.
         name = type(game.screen).__name__
-        screens[name] += 1
+        screens[game.screen.session.mode.id if name == "PlayScreen" else name] += 1
         if chance.random() < 0.2:
             playing = name == "PlayScreen" and chance.random() > 0.02
-            if name == "TitleScreen" and chance.random() < 0.3:
+            if name in ("TitleScreen", "ModeScreen") and chance.random() < 0.3:
                 game.screen.focus = 0
             game.press("keyboard", key := chance.choice(KEYS if playing else MENU_KEYS))
             held.append(key)
@@ -76,6 +86,7 @@ def soak(seconds: float) -> dict[str, Any]:
         frame(ms)
         if time.monotonic() - began >= seconds * (len(samples) + 1) / SAMPLES:
             sample()
+            move_on(game)
         if len(samples) == SAMPLES:
             game.screens.pop(len(game.screens))
 

@@ -154,13 +154,15 @@ def health_bar(world: World, boss: Actor, top: int) -> Iterator[Drawable]:
     assert isinstance(boss.kind, Enemy)
     left = (world.grid.width * 16 - BAR_WIDTH) // 2
     filled = round(BAR_WIDTH * boss.hp / world.settings(boss.kind.stats).hp)
-    yield Box(left - 2, top - 2, BAR_WIDTH + 4, 12, "ink")
-    yield Box(left - 1, top - 1, BAR_WIDTH + 2, 10, "cream")
-    yield Box(left, top, BAR_WIDTH, 8, "night")
-    yield Box(left, top, filled, 8, "red")
-    yield Box(left, top, filled, 2, "pink")
+    # A boss by the top wall stands behind it, so then only a thin strip is drawn.
+    height = 3 if boss.cell.y <= 1 else 8
+    yield Box(left - 2, top - 2, BAR_WIDTH + 4, height + 4, "ink")
+    yield Box(left - 1, top - 1, BAR_WIDTH + 2, height + 2, "cream")
+    yield Box(left, top, BAR_WIDTH, height, "night")
+    yield Box(left, top, filled, height, "red")
+    yield Box(left, top, filled, height // 4, "pink")
     for notch in range(1, PHASES):
-        yield Box(left + BAR_WIDTH * notch // PHASES, top, 1, 8, "cream")
+        yield Box(left + BAR_WIDTH * notch // PHASES, top, 1, height, "cream")
     yield Sprite(f"{boss.kind.id}_icon", left - 16, top - 4)
     yield Text(str(boss.hp), left + BAR_WIDTH + 5, top - 2, font="digits")
 

@@ -20,6 +20,6 @@ def test_random_input_in_the_real_window_stays_within_its_memory(display, monkey
     result = apart(soak_window.soak, 15)
     assert len(result["screens"]) > 1
     assert max(sample["mb"] for sample in result["samples"]) < soak_window.LIMIT_MB
-    # The atlas, and the frame itself while the zoom is not whole.
-    assert max(sample["textures"] for sample in result["samples"]) in (1, 2)
+    # The atlas, the frame, its ground, and a rescaled frame where the zoom is not whole.
+    assert max(sample["textures"] for sample in result["samples"]) in (3, 4)
     assert 0 < max(sample["voices"] for sample in result["samples"]) <= soak_window.MOST_VOICES
