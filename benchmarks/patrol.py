@@ -1,10 +1,11 @@
 """Has the bot play whole night patrols, and reports on its builds and on each charm.
 
     python -m benchmarks.patrol play runs.jsonl --seed 1 --runs 100 --skill expert --verify
+    python -m benchmarks.patrol play runs.jsonl --seed 1 --skill expert --set patrol.bot_family=sand
     python -m benchmarks.patrol report runs.jsonl
 
 `play` adds a line for each run, so a long measurement can be made in parts. It also takes the
-options of `nyango bot`, such as `--goal`, `--difficulty` and `--set`.
+options of `nyango bot`, such as `--goal`, `--difficulty` and `--set patrol.cat=goma`.
 """
 
 import argparse
@@ -12,10 +13,10 @@ import json
 import sys
 import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from nyango import TICKS_PER_SECOND, Setup, World
 from nyango.bot.autoplay import autoplay
@@ -31,10 +32,20 @@ from nyango.engine.replay.session import Session
 Record = dict[str, Any]
 
 
+class Side(NamedTuple):
+    """Who plays, and on what terms. The defaults are the side that the others are compared with."""
+
+    skill: str = "expert"
+    goal: str = "score"
+    level: str = "cat"
+    cat: str = "nyango"
+    family: str = "any"
+
+
 def play(choices: Choices, seed: int, verifying: bool) -> Record:
     """Plays one run, and returns what happened on each of its stages."""
     patrol, args = choices.rules.exports("patrol"), choices.args
-    faults: list[Fault] = []
+    charms, faults = patrol.charms, list[Fault]()
     supervisor = Supervisor(choices.session(1, seed), faults.append)
     begun: dict[World, Record] = {}
 
@@ -43,9 +54,10 @@ def play(choices: Choices, seed: int, verifying: bool) -> Record:
         if isinstance(world, World) and world not in begun:
             setup = Setup(world.number, world.plan, world.rules, world.values)
             street = world.run.state(patrol.Route).street
+            worn = charms.held(world.run) + [r.charm for r in charms.bonus_records(world.run)]
             begun[world] = {
                 "lives": world.cat.hp,
-                "charms": [(each.key, each.level) for each in patrol.charms.held(world.run)],
+                "charms": {charm.key: charm.level for charm in worn},
                 "street": [street.place, street.gang, street.twist, street.reward],
                 "clearable": any(world.rules.hooks.can_clear(setup=setup)),
             }
@@ -53,14 +65,17 @@ def play(choices: Choices, seed: int, verifying: bool) -> Record:
 
     autoplay(supervisor, args.skill, args.goal, watch)
     session = supervisor.session
+    run, level = session.run, choices.mode.difficulty(choices.rules)
+    route = run.state(patrol.Route)
     return {
-        "side": f"{args.skill} {args.goal} {choices.mode.difficulty(choices.rules)}",
+        "side": Side(args.skill, args.goal, level, route.cat, run.setting("patrol.bot_family")),
         "seed": seed,
-        "outcome": session.run.outcome,
-        "score": session.run.score,
+        "outcome": run.outcome,
+        "score": run.score,
         "seconds": session.ticks / TICKS_PER_SECOND,
-        "favourite": patrol.favourite(session.run),
-        "build": patrol.charms.build(session.run),
+        "families": charms.family_counts(run),
+        "offered": route.seen,
+        "deeds": [(r.charm.key, r.deeds) for r in charms.records(run) + charms.bonus_records(run)],
         "faults": [str(fault) for fault in faults],
         "verified": replays_alike(session) if verifying else None,
         "stages": [
@@ -77,57 +92,117 @@ def replays_alike(session: Session) -> bool:
         return verify(Recording.read(path), session.rules) is None
 
 
+def wins(runs: Sequence[Record]) -> list[Record]:
+    return [run for run in runs if run["outcome"] == "won"]
+
+
 def rate(runs: Sequence[Record]) -> str:
-    won = sum(run["outcome"] == "won" for run in runs)
-    low, high = wilson(won, len(runs))
+    low, high = wilson(won := len(wins(runs)), len(runs))
     return f"{won / len(runs):.0%} ({100 * low:.0f}–{100 * high:.0f})"
 
 
-def grouped(runs: Sequence[Record], key: str) -> Iterator[tuple[str, list[Record]]]:
-    for name in sorted({run[key] for run in runs}):
-        yield name, [run for run in runs if run[key] == name]
+def mean(values: Iterable[float], form: str) -> str:
+    return format(fmean(found), form) if (found := list(values)) else ""
 
 
-def designs(stage: Record) -> set[str]:
-    return {key.partition(":")[0] for key, _ in stage["charms"]}
+def lives_lost(stage: Record) -> int:
+    return sum(stage["harms"].values())
 
 
-def report_sides(runs: Sequence[Record]) -> None:
-    print("| Skill, goal, level | Runs | Won | Minutes if won | Lost on each stage |")
-    for side, own in grouped(runs, "side"):
-        minutes = fmean([run["seconds"] / 60 for run in own if run["outcome"] == "won"] or [0])
-        lost = Counter(len(run["stages"]) for run in own if run["outcome"] != "won")
-        print(f"| {side} | {len(own)} | {rate(own)} | {minutes:.1f} | {sorted(lost.items())} |")
+def last_worn(run: Record) -> dict[str, int]:
+    worn: dict[str, int] = run["stages"][-1]["charms"]
+    return worn
 
 
-def report_builds(runs: Sequence[Record]) -> None:
-    print("\n| Favourite family | Runs | Won | Wins in which it was the largest |")
-    for family, own in grouped(runs, "favourite"):
-        built = sum(run["outcome"] == "won" and run["build"] == family for run in own)
-        print(f"| {family} | {len(own)} | {rate(own)} | {built} |")
+def heading(*names: str) -> None:
+    print()
+    row(*names)
+    print("|---" * len(names) + "|")
 
 
-def report_charms(runs: Sequence[Record], chooser: Sequence[Record]) -> None:
-    """Compares the stages on which a charm was held with the mean for that stage and side."""
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|")
+
+
+def report_sides(sides: dict[Side, list[Record]]) -> None:
+    heading(
+        *(name.title() for name in Side._fields), "Runs", "Won", "Minutes if won",
+        "Lives lost a stage", "Lost in each district", "Of those, on time",
+    )  # fmt: skip
+    for side, runs in sorted(sides.items()):
+        lost = [run["stages"] for run in runs if run["outcome"] != "won"]
+        districts = Counter((len(stages) - 1) // 4 for stages in lost)
+        row(
+            *side,
+            len(runs),
+            rate(runs),
+            mean((run["seconds"] / 60 for run in wins(runs)), ".1f"),
+            mean((lives_lost(stage) for run in runs for stage in run["stages"]), ".2f"),
+            ", ".join(str(districts[number]) for number in range(3)),
+            sum(stages[-1]["ending"].startswith("time") for stages in lost),
+        )
+
+
+def report_builds(sides: dict[Side, list[Record]]) -> None:
+    """Compares the runs that commit to each family, and says which the free bot wins with."""
+    heading(
+        "Committed to", "Runs", "Won", "Its charms at the end", "Wins with its set",
+        "Free wins with its set",
+    )  # fmt: skip
+    free = wins(sides.get(Side(), []))
+    for side, runs in sorted(sides.items()):
+        if (family := side.family) != "any" and side == Side(family=family):
+            row(
+                family,
+                len(runs),
+                rate(runs),
+                mean((run["families"].get(family, 0) for run in runs), ".1f"),
+                mean((f"{family}_set" in last_worn(run) for run in wins(runs)), ".0%"),
+                mean((f"{family}_set" in last_worn(run) for run in free), ".0%"),
+            )
+
+
+def gaps_by_charm(sides: dict[Side, list[Record]]) -> dict[str, list[tuple[float, float]]]:
+    """Returns the lives and seconds of each stage with a charm, less the mean of such stages."""
     alike = defaultdict(list)
-    for run in runs:
-        for number, stage in enumerate(run["stages"]):
-            alike[run["side"], number].append(stage)
-    held = defaultdict(list)
+    for side, runs in sides.items():
+        for run in runs:
+            for number, stage in enumerate(run["stages"]):
+                alike[side._replace(family="any"), number].append(stage)
+    gaps = defaultdict(list)
     for stages in alike.values():
-        lives = fmean(sum(stage["harms"].values()) for stage in stages)
-        seconds = fmean(stage["seconds"] for stage in stages)
+        lives, seconds = fmean(map(lives_lost, stages)), fmean(s["seconds"] for s in stages)
         for stage in stages:
-            for name in designs(stage):
-                held[name].append(
-                    (sum(stage["harms"].values()) - lives, stage["seconds"] - seconds)
-                )
-    wins = [designs(run["stages"][-1]) for run in chooser if run["outcome"] == "won"]
-    print("\n| Charm | Stages | Lives lost | Seconds | Share of wins |")
-    for name, gaps in sorted(held.items()):
-        lives, seconds = map(fmean, zip(*gaps, strict=True))
-        share = sum(name in build for build in wins) / max(len(wins), 1)
-        print(f"| `{name}` | {len(gaps)} | {lives:+.2f} | {seconds:+.0f} | {share:.0%} |")
+            for name in stage["charms"]:
+                gaps[name].append((lives_lost(stage) - lives, stage["seconds"] - seconds))
+    return gaps
+
+
+def report_charms(sides: dict[Side, list[Record]]) -> None:
+    """Counts the runs that chose their charms, and then the wins of the usual side alone."""
+    sides = {side: runs for side, runs in sides.items() if side.goal != "blind"}
+    runs, gaps = [run for own in sides.values() for run in own], gaps_by_charm(sides)
+    offered = Counter(name for run in runs for name in run["offered"])
+    taken = Counter(name for run in runs for name in dict(run["deeds"]))
+    deeds: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for name, done in (pair for run in runs for pair in run["deeds"]):
+        deeds[name].update(done)
+    heading(
+        "Charm", "Offered", "Taken", "In wins", "Hits a stage", "Lives lost", "Seconds",
+        "Share of the free expert's wins",
+    )  # fmt: skip
+    for name in sorted({*offered, *taken}):
+        done = deeds[name]
+        row(
+            f"`{name}`",
+            offered[name],
+            taken[name],
+            sum(name in last_worn(run) for run in wins(runs)),
+            f"{(done['felled'] + done['hits']) / max(done['stages'], 1):.1f}",
+            mean((lives for lives, _ in gaps[name]), "+.2f"),
+            mean((seconds for _, seconds in gaps[name]), "+.0f"),
+            mean((name in last_worn(run) for run in wins(sides.get(Side(), []))), ".0%"),
+        )
 
 
 def report_soak(runs: Sequence[Record]) -> bool:
@@ -159,10 +234,12 @@ def main() -> int:
                 print(line, file=file)
         return 0
     runs = [json.loads(line) for line in args.file.read_text("utf-8").splitlines()]
-    expert = [run for run in runs if run["side"] == "expert score cat"]
-    report_sides(runs)
-    report_builds(expert)
-    report_charms(runs, expert)
+    sides = defaultdict(list)
+    for run in runs:
+        sides[Side(*run["side"])].append(run)
+    report_sides(sides)
+    report_builds(sides)
+    report_charms(sides)
     return report_soak(runs)
 
 

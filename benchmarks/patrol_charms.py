@@ -5,12 +5,15 @@
 
 In a trial the expert plays half a minute of a late street with five charms, and cannot run out
 of lives or of waves. The report fits each outcome as a sum over the charms, by least squares.
+It also gives the hits that each charm dealt itself, which vary much less.
 """
 
 import argparse
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import numpy
@@ -41,8 +44,10 @@ def play(choices: Choices, seed: int) -> dict[str, Any]:
     world.log = []
     while world.tick < TRIAL_TICKS and world.outcome == "playing":
         session.step(pilot.command(session))
+    records = [record for record in charms.records(run) if record.held]
     return {
         "charms": [charm.design or "generated" for charm in charms.held(run)],
+        "hits": [r.deeds.get("felled", 0) + r.deeds.get("hits", 0) for r in records],
         "felled": sum(fact == "on_defeat" for fact, _ in world.log),
         "lives": world.cat.hp - LIVES,
         "koban": run.state(patrol.Purse).koban,
@@ -57,12 +62,17 @@ def report(trials: Sequence[dict[str, Any]]) -> None:
     effects, residues, *_ = numpy.linalg.lstsq(held, outcomes, rcond=None)
     spread = numpy.outer(numpy.linalg.inv(held.T @ held).diagonal(), residues)
     margins = Z_95 * numpy.sqrt(spread / (len(trials) - len(names)))
+    hits = defaultdict(list)
+    for trial in trials:
+        for name, count in zip(trial["charms"], trial["hits"], strict=True):
+            hits[name].append(count)
     print(f"{len(trials)} trials; mean {', '.join(OUTCOMES)}: {outcomes.mean(0).round(2)}")
-    print("| Charm | Trials | Enemies felled | Lives | Koban |")
+    print("| Charm | Trials | Own hits | Enemies felled | Lives | Koban |")
     for place in numpy.argsort(-effects[:, 0]):
         pairs = zip(effects[place] - effects.mean(0), margins[place], strict=True)
         figures = " | ".join(f"{effect:+.1f} ± {margin:.1f}" for effect, margin in pairs)
-        print(f"| `{names[place]}` | {held[:, place].sum()} | {figures} |")
+        own = hits[names[place]]
+        print(f"| `{names[place]}` | {len(own)} | {fmean(own):.1f} | {figures} |")
 
 
 def main() -> None:

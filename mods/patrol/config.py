@@ -2,6 +2,8 @@
 
 from nyango import setting, settings
 
+from .charms.rows import BUILDS
+
 
 @settings
 class Settings:
@@ -14,3 +16,8 @@ class Settings:
     prices: float = setting(1.0, "Multiplies every price in a shop.", most=10)
     restock_price: int = setting(4, "A shop's first new stock; each adds as much.", most=999)
     skip_pay: int = setting(3, "Koban for taking none of an offer's charms.", most=999)
+    bot_family: str = setting(
+        "any",
+        "The family of charms that the bot commits to.",
+        choices=("any", *BUILDS),
+    )

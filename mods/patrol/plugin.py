@@ -16,7 +16,6 @@ from .purse import (
     on_pickup,
     on_stage_end,
 )
-from .run.advice import favourite
 from .run.cats import on_stage_start
 from .run.logbook import on_store
 from .run.route import MODE, Route
@@ -34,7 +33,6 @@ __all__ = [
     "can_pick_up",
     "charms",
     "drop_chance",
-    "favourite",
     "hud",
     "on_damage",
     "on_pickup",

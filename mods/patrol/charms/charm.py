@@ -41,11 +41,16 @@ def designed(design: str, level: int = 1) -> Charm:
 
 
 def designs(rules: Rules) -> dict[str, Design]:
-    return rules.table(Design)
+    """Returns the designed charms that can be offered and held."""
+    return {name: design for name, design in rules.table(Design).items() if not design.set_of}
+
+
+def set_bonuses(rules: Rules) -> list[Design]:
+    return [design for design in rules.table(Design).values() if design.set_of]
 
 
 def design_of(rules: Rules, charm: Charm) -> Design | None:
-    return designs(rules).get(charm.design)
+    return rules.table(Design).get(charm.design)
 
 
 def _spelt_out(rules: Rules, charm: Charm) -> Charm:
@@ -56,7 +61,7 @@ def _spelt_out(rules: Rules, charm: Charm) -> Charm:
 
 def is_known(rules: Rules, charm: Charm) -> bool:
     """Returns whether its rows are there. A saved charm may have come from a mod that has gone."""
-    return charm.design in designs(rules) or (
+    return charm.design in rules.table(Design) or (
         charm.trigger in rules.table(Trigger)
         and charm.condition in rules.table(Condition)
         and all(name in rules.table(Result) for name, _ in charm.results)

@@ -10,6 +10,7 @@ from .ghosts import STEP_TICKS, Ghosts
 from .lines import ropes
 from .marks import shown_marks
 from .movement import SHIELDED, SLOWING
+from .pouch import held
 from .rolling import pullable
 from .triggering import is_ready, is_spent
 from .wording import EMPTY_ICON
@@ -23,9 +24,10 @@ COUNT_WIDTH = 28
 
 
 def readings(world: World) -> Iterator[HudItem]:
-    """Yields the slots. A charm jumps as it goes off, and is dim while it cannot."""
+    """Yields the slots, then any set bonus. A charm jumps as it goes off, and is dim while it cannot."""
     shown = [(worn.icon, _flash(world, worn)) for worn in wearing(world)]
-    shown += [(EMPTY_ICON, 0.0)] * (world.setting("patrol.charms.slots") - len(shown))
+    filled = len(held(world.run))
+    shown[filled:filled] = [(EMPTY_ICON, 0.0)] * (world.setting("patrol.charms.slots") - filled)
     for first in range(0, len(shown), SLOTS_A_ROW):
         icons, flashes = zip(*shown[first : first + SLOTS_A_ROW], strict=True)
         yield HudItem("status", icons, flashes=flashes)

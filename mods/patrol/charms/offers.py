@@ -6,8 +6,8 @@ from nyango import Item, Random, Rules, Run
 
 from .charm import Charm, design_of, designed, designs, needs, rule_of
 from .pairs import EVENTS_OF_VERB, can_combine, can_follow, can_test, needs_of
-from .pouch import held, records
-from .rows import Condition, Result, Trigger
+from .pouch import family_counts, held, records
+from .rows import BUILDS, Condition, Result, Trigger
 
 MOST_RESULTS = 2
 BUDGET_A_DISTRICT = 0.25
@@ -114,13 +114,14 @@ def offer(
     weights = RARITY_WEIGHTS[min(max(district, 1), len(RARITY_WEIGHTS)) - 1]
     had = {record.charm.key for record in records(run)}
     taken = {charm.key for charm in held(run)}
+    counts, kinship = family_counts(run), int(run.setting("patrol.charms.kinship"))
     deck = [
         charm
         for design in designs(run.rules).values()
         if family in ("", design.family)
         and not (design.is_pact and design.id in had)
         and can_matter(run, charm := designed(design.id))
-        for _ in range(weights[design.rarity - 1])
+        for _ in range(weights[design.rarity - 1] * (1 + kinship * counts[design.family]))
     ]
     offered: list[Charm] = []
     for _ in range(DRAWS):
@@ -135,6 +136,12 @@ def offer(
         others = offer(run, random, count + len(offered), district)
         offered += [charm for charm in others if charm.key not in taken][: count - len(offered)]
     return offered
+
+
+def starters(run: Run, random: Random, district: int = 1) -> list[Charm]:
+    """Returns a charm of each family, so that the player can choose a build from the start."""
+    drawn = (charm for name in BUILDS for charm in offer(run, random, 1, district, name))
+    return list(dict.fromkeys(drawn))
 
 
 def rarity(rules: Rules, charm: Charm) -> int:

@@ -7,8 +7,8 @@ import attrs
 
 from nyango import Run, World, state
 
-from .charm import Charm, design_of, family, is_known, upgraded
-from .rows import Edits
+from .charm import Charm, design_of, designed, family, is_known, set_bonuses, upgraded
+from .rows import Edits, Family
 
 Deed = Literal[
     "stages", "used", "felled", "hits", "stuns", "lives", "koban", "lines", "seconds", "sand"
@@ -35,6 +35,13 @@ class Pouch:
     longest_cascade: int = 0
 
 
+@state
+class Bonuses:
+    """The set bonuses that the run has worn, by id."""
+
+    records: dict[str, Record] = attrs.Factory(dict)
+
+
 def records(run: Run) -> list[Record]:
     """Returns every charm of the run, the held ones first and in the order of their slots."""
     known = (each for each in run.state(Pouch).records if is_known(run.rules, each.charm))
@@ -47,6 +54,25 @@ def held_records(run: Run) -> list[Record]:
 
 def held(run: Run) -> list[Charm]:
     return [record.charm for record in held_records(run)]
+
+
+def family_counts(run: Run) -> Counter[Family]:
+    return Counter(family(run.rules, charm) for charm in held(run))
+
+
+def bonus_records(run: Run) -> list[Record]:
+    """Returns the set bonuses that the held charms earn. They fill no slot."""
+    counts = family_counts(run)
+    earned = (row.id for row in set_bonuses(run.rules) if counts[row.family] >= row.set_of)
+    return [run.state(Bonuses).records.get(name) or Record(designed(name)) for name in earned]
+
+
+def wear(run: Run) -> list[Record]:
+    """Returns the charms and set bonuses for a stage, and keeps the record of each bonus."""
+    bonuses = bonus_records(run)
+    for record in bonuses:
+        run.state(Bonuses).records[record.charm.key] = record
+    return held_records(run) + bonuses
 
 
 def slots(run: Run) -> int:
@@ -85,7 +111,7 @@ def longest_cascade(run: Run) -> int:
 
 def build(run: Run) -> str:
     """Returns the family that most of the held charms have. Luck goes with any build."""
-    counts = Counter(family(run.rules, charm) for charm in held(run))
+    counts = family_counts(run)
     return max(counts, key=lambda name: (name != "luck", counts[name]), default="")
 
 

@@ -8,6 +8,8 @@ from nyango import Declaration
 
 Family = Literal["yarn", "dash", "sand", "tree", "line", "luck"]
 FAMILIES: tuple[Family, ...] = get_args(Family)
+BUILDS: tuple[Family, ...] = tuple(family for family in FAMILIES if family != "luck")
+"""Luck goes with any of these."""
 
 Event = Literal[
     "start", "second", "step", "still", "paw", "dash", "dash_end", "push", "turn", "stop", "pair",
@@ -126,6 +128,8 @@ class Design(Declaration):
     for_run: Pact = attrs.Factory(Pact)
     needs: tuple[str, ...] = ()
     """Mechanics without which it is not offered, besides those that its rule needs."""
+    set_of: int = attrs.field(default=0, validator=_NOT_NEGATIVE)
+    """Makes it a set bonus: never offered, but worn while so many of its family are held."""
 
     @property
     def is_pact(self) -> bool:

@@ -16,7 +16,7 @@ TRIGGERS = (
     Trigger("dash", "dash", "dash", 4),
     Trigger("dash_end", "dash_end", "dash", 4),
     Trigger("third_dash", "dash", "dash", 8, every=3),
-    Trigger("walk", "step", "dash", 5, every=25),
+    Trigger("walk", "step", "dash", 4, every=15),
     Trigger("dig", "dig", "sand", 2),
     Trigger("third_dig", "dig", "sand", 5, every=3),
     Trigger("fifth_dig", "dig", "sand", 8, every=5),
@@ -27,13 +27,14 @@ TRIGGERS = (
     Trigger("defeat", "defeat", "luck", 5),
     Trigger("third_defeat", "defeat", "luck", 10, every=3),
     Trigger("paw", "paw", "luck", 5, rest_ms=5000),
-    Trigger("quick_paw", "paw", "yarn", rest_ms=3000),
+    Trigger("quick_paw", "paw", "yarn", rest_ms=4000),
+    Trigger("bristle", "second", "luck", rest_ms=3000),
     Trigger("still", "still", "luck", 4, rest_ms=2000),
     Trigger("timer", "second", "luck", 6, every=10),
     Trigger("pickup", "pickup", "luck", 5),
     Trigger("hurt", "hurt", "luck", 14),
     Trigger("start", "start", "luck", 8),
-    Trigger("charm", "charm", "luck", 6, every=4),
+    Trigger("charm", "charm", "luck", 5, every=3),
 )
 
 CONDITIONS = (
@@ -57,8 +58,8 @@ CONDITIONS = (
 )
 
 RESULTS = (
-    Result("blast", "blast", 5),
-    Result("lightning", "strike", 5, reach=4, never_with=("line",)),
+    Result("blast", "blast", 4),
+    Result("lightning", "strike", 4, reach=4, never_with=("line",)),
     Result("acorn", "strike", reach=6, sprite="patrol_charm_fx.acorn"),
     Result("rocket", "strike", reach=EVERYWHERE, step=2, sprite="patrol_charm_fx.rocket"),
     Result("wound", "wound", 4, most=2),
@@ -66,8 +67,9 @@ RESULTS = (
     Result("ghost_sides", "ghost", aim="sides"),
     Result("ghost_cross", "ghost", 4, most=2, aim="cross"),
     Result("kick", "kick", 3),
-    Result("trap", "trap", 3, most=2),
+    Result("trap", "trap", 2),
     Result("stun_near", "stun", 2),
+    Result("stun_wide", "stun", reach=4),
     Result("stun_all", "stun", 5, reach=EVERYWHERE, per_stage=6),
     Result("shove", "shove", 2, most=2, step=2),
     Result("gather", "gather", reach=4, step=2),
@@ -79,6 +81,7 @@ RESULTS = (
     Result("shield", "shield", 4, per_stage=6),
     Result("haste", "haste", 2, step=2),
     Result("nail", "drop", 4, most=1, item="nail", per_stage=4),
+    Result("nails", "drop", most=1, item="nail", per_stage=10),
     Result("churu", "drop", 12, most=1, item="churu", per_stage=1),
     Result("time", "time", 3, step=3, per_stage=5),
     Result("koban", "koban", 4, per_stage=4),

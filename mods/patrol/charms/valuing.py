@@ -1,8 +1,10 @@
 """What the bot expects of a charm, beside those that it holds."""
 
+from math import fsum
+
 from nyango import Run
 
-from .charm import Charm, Rule, design_of, family, needs, rule_of
+from .charm import Charm, Rule, design_of, family, needs, rule_of, set_bonuses
 from .offers import budget, can_matter
 from .pairs import EVENTS_OF_VERB
 from .pouch import held
@@ -27,7 +29,7 @@ EVENTS_OF_POWER: dict[Power, tuple[Event, ...]] = {
     "wire": ("defeat",),
 }
 LEVEL_WORTH = 0.4
-FAMILY_WORTH = 0.5
+STEP_SHARE = 0.4
 LINK_WORTH = 0.3
 WASTED_WORTH = 0.5
 HELD_PACT_WORTH = 3
@@ -47,11 +49,21 @@ def worth(run: Run, charm: Charm, without: int | None = None) -> float:
         total = min(total, HELD_PACT_WORTH)
     total *= 1 + LEVEL_WORTH * (charm.level - 1)
     for other in others:
-        total += FAMILY_WORTH * (family(rules, other) == family(rules, charm) != "luck")
         total += LINK_WORTH * (_sets_off(run, charm, other) + _sets_off(run, other, charm))
         if design and not is_held_pact and needs(rules, other) & {*design.for_run.disable}:
             total -= 3
-    return max(total, WASTED_WORTH)
+    return max(total + _toward_set(run, charm, others), WASTED_WORTH)
+
+
+def _toward_set(run: Run, charm: Charm, others: list[Charm]) -> float:
+    """Returns a set bonus's worth if the charm makes the set, and a share if it is a step to it."""
+    own = family(run.rules, charm)
+    count = 1 + sum(family(run.rules, other) == own for other in others)
+    return fsum(
+        row.worth * (1 if count == row.set_of else STEP_SHARE)
+        for row in set_bonuses(run.rules)
+        if row.family == own and 1 < count <= row.set_of
+    )
 
 
 def _generated_worth(rule: Rule | None) -> float:

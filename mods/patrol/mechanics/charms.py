@@ -43,6 +43,9 @@ PULSE_TICKS = 6
 @settings
 class Settings:
     slots: int = setting(5, "How many charms the cat can hold.", least=1, most=10)
+    kinship: int = setting(
+        1, "Each held charm makes its family likelier in offers, by this much.", most=9, before=0
+    )
     given: str = setting(
         "", "Charms to try, as in `comet,sickle+`. They are given on the first stage."
     )
@@ -67,7 +70,7 @@ def have_results(world: World, moment: Moment) -> None:
 def on_stage_start(world: World) -> None:
     run, rules = world.run, world.run.rules
     give(world)
-    for record in pouch.held_records(run):
+    for record in pouch.wear(run):
         charm = record.charm
         design, number = design_of(rules, charm), number_of(rules, charm)
         power = design.power if design else ""

@@ -13,6 +13,7 @@ from nyango import (
     setting,
     settings,
     state,
+    ticks,
     words,
 )
 
@@ -21,7 +22,9 @@ from ..opponents.lanes import stands_for
 
 ICON = "patrol_daruma.icon"
 LOOK_MS = 50
-SHOT_WORTH = 800
+SHOT_WORTH, LURE_WORTH = 800, 2500
+STANDOFF_TICKS = ticks(5000)
+LURE_STEPS = 4
 
 
 @settings
@@ -36,6 +39,7 @@ class Settings:
 @state
 class Sneak:
     running: bool = False
+    moved_at: int = 0
 
 
 def is_watched(world: World, daruma: Actor) -> bool:
@@ -51,6 +55,7 @@ def think(world: World, daruma: Actor) -> None:
         sneak.running = False
         world.occupy(daruma, LOOK_MS)
     elif sneak.running:
+        sneak.moved_at = world.tick
         chase(world, daruma)
     else:
         ms = world.settings(Settings).warning_ms
@@ -73,7 +78,36 @@ def tip(world: World) -> Words | None:
     return words("patrol.daruma.tip") if is_running else None
 
 
+def stalled(world: World) -> list[Actor]:
+    """Returns the darumas if they alone are left, and none has run for a while."""
+    darumas = list(of_kind(world, DARUMA))
+    is_stalled = all(
+        enemy in darumas and world.tick - enemy.state(Sneak).moved_at >= STANDOFF_TICKS
+        for enemy in world.enemies
+        if "harmless" not in enemy.tags
+    )
+    return darumas if is_stalled else []
+
+
+@hookimpl
+def bot_advice(world: World) -> str | None:
+    """A frozen daruma may stand for ever in the way to a line."""
+    return "fight" if stalled(world) else None
+
+
 @hookimpl
 def bot_worth(world: World) -> dict[Cell, Worth]:
     frozen = (daruma for daruma in of_kind(world, DARUMA) if not daruma.state(Sneak).running)
-    return {cell: Worth(SHOT_WORTH) for daruma in frozen for cell in stands_for(world, daruma)}
+    shots = {cell: Worth(SHOT_WORTH) for daruma in frozen for cell in stands_for(world, daruma)}
+    if shots or not (darumas := stalled(world)):
+        return shots
+    nearest = min(darumas, key=lambda daruma: daruma.cell.distance(world.cat.cell))
+    return dict.fromkeys(_lures(world, nearest), Worth(LURE_WORTH))
+
+
+def _lures(world: World, daruma: Actor) -> list[Cell]:
+    """Returns the cells to which the cat could walk with its back to a daruma."""
+    here = world.cat.cell
+    far = daruma.cell.distance(here) + LURE_STEPS
+    cells = world.grid.cells_of(world.reachable(here))
+    return [cell for cell in cells if daruma.cell.distance(cell) >= far]

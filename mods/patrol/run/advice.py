@@ -2,7 +2,7 @@
 
 from math import fsum
 
-from nyango import Random, Run, derive_seed
+from nyango import Run
 
 from .. import charms
 from ..charms import Charm
@@ -12,18 +12,17 @@ from .route import Street, last_stage, lives_of, most_lives
 from .rows import Deal, Event, Gift, Reward
 from .streets import parts_of
 
-BUILDS = tuple(family for family in charms.FAMILIES if family != "luck")
-FAVOUR = 1.5
+FAVOUR = 6.0
+"""What a charm gains by being of the family that the bot is told to commit to."""
+KIN = 1.0
+"""What a family's street gains for each charm of it in hand."""
+SET = 3
+"""With this many of a family it stops looking for more."""
 LAST_LIFE = 12.0
 """The second life is worth half of this, the third a third, and so on."""
 KOBAN = 0.15
 BEST_OF_OFFER, BEST_OF_RARE_OFFER = 7.5, 9.0
 EVENT = 2.0
-
-
-def favourite(run: Run) -> str:
-    """Returns the family that the bot leans toward in this run, so that its builds vary."""
-    return Random(derive_seed(run.seed, "favourite")).choice(BUILDS)
 
 
 def keeping(run: Run, slot: int) -> float:
@@ -65,7 +64,7 @@ def deal(run: Run, made: Deal) -> float:
     offer = max(best - weakest * (charms.is_full(run) and not made.gives_up), 0.5)
     upgrade = max((upgrading(run, slot) for slot in upgradable(run)), default=0)
     amounts = koban(run, made.koban), lives(run, made.lives)
-    gains = [made.worth, offer * made.offers, upgrade * made.upgrades]
+    gains = [made.worth, offer * (made.offers + made.starters), upgrade * made.upgrades]
     gains += [taking(run, charms.designed(made.charm))] if made.charm else []
     gains += [amount for amount in amounts if amount > 0]
     costs = [amount for amount in amounts if amount < 0]
@@ -81,7 +80,9 @@ def street(run: Run, way: Street) -> float:
 def _reward(run: Run, reward: Reward, family: str) -> float:
     worth = deal(run, reward.gives)
     if reward.leads_to == "family":
-        return worth + deal(run, Gift(offers=1)) + FAVOUR * (family == favourite(run))
+        kin = sum(charms.family(run.rules, charm) == family for charm in charms.held(run))
+        leaning = KIN * kin + _favour(run, family) if kin < SET else 0
+        return worth + deal(run, Gift(offers=1)) + leaning
     if reward.leads_to == "shop":
         return worth + min(KOBAN * 1.5 * run.state(Purse).koban - 1, 10)
     if event := run.rules.table(Event).get(reward.event):
@@ -90,8 +91,12 @@ def _reward(run: Run, reward: Reward, family: str) -> float:
 
 
 def _charm(run: Run, charm: Charm, without: int | None = None) -> float:
-    is_favoured = charms.family(run.rules, charm) == favourite(run)
-    return charms.worth(run, charm, without=without) + FAVOUR * is_favoured
+    family = charms.family(run.rules, charm)
+    return charms.worth(run, charm, without=without) + _favour(run, family)
+
+
+def _favour(run: Run, family: str) -> float:
+    return FAVOUR * (family == run.setting("patrol.bot_family"))
 
 
 def _slots(run: Run) -> range:

@@ -11,6 +11,9 @@ from ..purse import Purse
 from .route import Stop, district_number, lives_of, luck, most_lives, note_seen
 from .rows import Deal
 
+EACH_FAMILY = "each"
+"""Stands for the family of an offer that has one charm of each."""
+
 
 def upgradable(run: Run) -> list[int]:
     """Returns the slots whose charms can be upgraded."""
@@ -48,6 +51,7 @@ def make(run: Run, deal: Deal) -> list[Stop]:
     run.state(Lives).left = max(min(lives_of(run) + deal.lives, most_lives(run)), 1)
     if deal.charm:
         stops += receive(run, charms.designed(deal.charm))
+    stops += [Stop("offer", EACH_FAMILY)] * deal.starters
     return stops + [Stop("offer", rare=deal.rare)] * deal.offers + [Stop("upgrade")] * deal.upgrades
 
 
@@ -55,7 +59,11 @@ def show(run: Run, random: Random, count: int, ahead: int = 0, family: str = "")
     """Draws charms for the player to see, as for the district that is so many `ahead`."""
     if not run.is_on("patrol.charms"):
         return []
-    shown = charms.offer(run, random, count, district_number(run.stage) + ahead, family)
+    district = district_number(run.stage) + ahead
+    if family == EACH_FAMILY:
+        shown = charms.starters(run, random, district)
+    else:
+        shown = charms.offer(run, random, count, district, family)
     note_seen(run, *shown)
     return shown
 
@@ -95,6 +103,8 @@ def _gains(run: Run, deal: Deal) -> Iterator[Words]:
     for name, n in amounts.items():
         if n > 0:
             yield words(f"patrol.deal.{name}{'_one' * (n == 1 and name != 'koban')}", n=n)
+    if deal.starters:
+        yield words("patrol.deal.starters")
     if deal.note:
         yield words(deal.note)
     if deal.charm:

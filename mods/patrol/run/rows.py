@@ -103,6 +103,8 @@ class Deal(Edits):
     """How often the player then chooses among new charms."""
     rare: bool = False
     """Whether those are rarer than the district's usual ones."""
+    starters: bool = False
+    """Whether the player then chooses among one charm of each family."""
     upgrades: int = 0
     gives_up: int = 0
     """How many of their charms the player has to give up."""
