@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nyango import Drawable, Page, Panel, Row, Rules, Sprite, Stage, Storage, Text, words
+from nyango import Drawable, Page, Panel, Row, Rules, Run, Sprite, Stage, Storage, Text, words
 
 from . import charms
 from .charms import Charm
@@ -24,7 +24,20 @@ def held_rows(rules: Rules, stage: Stage) -> list[Row]:
         for each in charms.records(stage.run)
         if each.held
     ]
-    return rows or [Row(words("patrol.page.none"))]
+    return [*rows, *_set_rows(rules, stage.run)] or [Row(words("patrol.page.none"))]
+
+
+def _set_rows(rules: Rules, run: Run) -> Iterator[Row]:
+    """Yields the set bonus of each family in hand, with how near it is."""
+    counts = charms.family_counts(run)
+    for design in charms.set_bonuses(rules):
+        if count := min(counts[design.family], design.set_of):
+            bonus = charms.designed(design.id)
+            yield _row(rules, bonus)._replace(
+                value=f"{count}/{design.set_of}",
+                detail=charms.about(rules, bonus),
+                about=words("patrol.page.set", n=design.set_of),
+            )
 
 
 def result_rows(rules: Rules, stage: Stage) -> Iterator[Row]:
@@ -36,6 +49,8 @@ def result_rows(rules: Rules, stage: Stage) -> Iterator[Row]:
     for each in charms.records(run):
         row, deeds = _row(rules, each.charm), charms.deeds(each)
         yield row if each.held else row._replace(value=words("patrol.page.given_up"), detail=deeds)
+    for each in charms.bonus_records(run):
+        yield _row(rules, each.charm)._replace(detail=charms.deeds(each))
 
 
 def result_picture(rules: Rules, stage: Stage, size: tuple[int, int]) -> Iterator[Drawable]:

@@ -18,7 +18,7 @@ from .pouch import (
 )
 from .rows import BUILDS, FAMILIES, Design
 from .valuing import worth
-from .wording import EMPTY_ICON, about, deeds, family_icon, icon, name
+from .wording import EMPTY_ICON, about, deeds, family_icon, icon, kin, name
 
 __all__ = [
     "BUILDS",
@@ -42,6 +42,7 @@ __all__ = [
     "held",
     "icon",
     "is_full",
+    "kin",
     "longest_cascade",
     "name",
     "offer",

@@ -4,7 +4,7 @@ from functools import reduce
 
 from nyango import Rules, Words, words
 
-from .charm import Charm, Rule, design_of, family, number_of, rule_of
+from .charm import Charm, Rule, design_of, family, number_of, rule_of, set_bonuses
 from .pouch import Deed, Record
 from .rows import Result, Trigger
 
@@ -67,6 +67,14 @@ def deeds(record: Record) -> Words:
     if not parts and (stages := record.deeds.get("stages")):
         return words("patrol.deed.stages", n=stages)
     return _joined("deeds", parts) if parts else words("patrol.deed.none")
+
+
+def kin(rules: Rules, charm: Charm, count: int) -> Words:
+    """Returns its family's name, and how near `count` charms of it are to a set bonus."""
+    own = family(rules, charm)
+    plain = words(f"patrol.family.{own}")
+    goals = [row.set_of for row in set_bonuses(rules) if row.family == own and count <= row.set_of]
+    return words("patrol.charm_text.kin", family=plain, n=count, of=min(goals)) if goals else plain
 
 
 def icon(rules: Rules, charm: Charm) -> str:

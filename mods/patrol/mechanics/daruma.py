@@ -1,9 +1,11 @@
 """A daruma doll rushes at the cat, but only while the cat looks the other way."""
 
 from nyango import (
+    DIRECTIONS,
     Actor,
     Behaviour,
     Cell,
+    Danger,
     Enemy,
     Words,
     World,
@@ -18,13 +20,14 @@ from nyango import (
 )
 
 from ..opponents.attacks import SHORTEST_WARNING_MS, of_kind
-from ..opponents.lanes import stands_for
+from ..opponents.lanes import clear_lane, stands_for
 
 ICON = "patrol_daruma.icon"
 LOOK_MS = 50
 SHOT_WORTH, LURE_WORTH = 800, 2500
 STANDOFF_TICKS = ticks(5000)
-LURE_STEPS = 4
+FEW_ENEMIES = 2
+CLOSE, LURE_STEPS = 2, 4
 
 
 @settings
@@ -79,20 +82,25 @@ def tip(world: World) -> Words | None:
 
 
 def stalled(world: World) -> list[Actor]:
-    """Returns the darumas if they alone are left, and none has run for a while."""
-    darumas = list(of_kind(world, DARUMA))
-    is_stalled = all(
-        enemy in darumas and world.tick - enemy.state(Sneak).moved_at >= STANDOFF_TICKS
-        for enemy in world.enemies
-        if "harmless" not in enemy.tags
-    )
-    return darumas if is_stalled else []
+    """Returns the darumas that have not run for a while, once few enemies are left."""
+    if sum("harmless" not in enemy.tags for enemy in world.enemies) > FEW_ENEMIES:
+        return []
+    since = world.tick - STANDOFF_TICKS
+    return [daruma for daruma in of_kind(world, DARUMA) if daruma.state(Sneak).moved_at <= since]
 
 
 @hookimpl
 def bot_advice(world: World) -> str | None:
     """A frozen daruma may stand for ever in the way to a line."""
     return "fight" if stalled(world) else None
+
+
+@hookimpl
+def bot_dangers(world: World) -> list[Danger]:
+    """Close to a frozen daruma the cat is safe only while it stares, so it should move off."""
+    lanes = (clear_lane(world, each.cell, way) for each in stalled(world) for way in DIRECTIONS)
+    close = [cell for lane in lanes for cell in lane[:CLOSE]]
+    return [Danger(close, world.tick, None)] if close else []
 
 
 @hookimpl

@@ -40,8 +40,9 @@ def charm_choice(
 ) -> Choice:
     rules = run.rules
     label, about, icon = (part(rules, charm) for part in (charms.name, charms.about, charms.icon))
-    family = words(f"patrol.family.{charms.family(rules, charm)}")
-    return Choice(name, label, action, family, about, str(icon), worth=worth)
+    is_new = charm.key not in {each.key for each in charms.held(run)}
+    kin = charms.kin(rules, charm, charms.family_counts(run)[charms.family(rules, charm)] + is_new)
+    return Choice(name, label, action, kin, about, str(icon), worth=worth)
 
 
 def deal_choice(run: Run, deal: Deal, label: Words) -> Choice:
@@ -72,6 +73,7 @@ def _readings(run: Run) -> list[HudItem]:
         hearts = HudItem("left", ("heart.full",) * lives + ("heart.empty",) * (most - lives))
     icons = [charms.icon(run.rules, charm) for charm in charms.held(run)]
     icons += [charms.EMPTY_ICON] * (charms.slots(run) - len(icons))
+    icons += [charms.icon(run.rules, each.charm) for each in charms.bonus_records(run)]
     return [
         hearts,
         HudItem("centre", ("koban",), str(run.state(Purse).koban)),

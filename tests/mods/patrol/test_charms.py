@@ -170,7 +170,7 @@ def test_the_record_tells_what_each_did_and_survives_a_save(charms):
     scenario.play("push right", "wait 1500")
     run, pouch = scenario.world.run, code("charms.pouch").Pouch
     lines = [translator(run, "en")(charms.deeds(each)) for each in charms.records(run)]
-    assert lines == ["Used 3x, felled 2", "Used 1x, koban +2", "Used 3x, 12 s in all"]
+    assert lines == ["Used 3x, felled 2", "Stages held: 1", "Used 3x, 12 s in all"]
     assert from_fields(to_fields(run.state(pouch)), pouch) == run.state(pouch)
 
 

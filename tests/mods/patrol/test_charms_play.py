@@ -47,7 +47,7 @@ def bot_plays(world, ms, skill="expert"):
 
 def test_one_push_runs_through_four_charms_which_show_and_ring_in_turn():
     scenario = wearing(
-        "comet,mallet,firesand,thunder,fan", "Po..s.... .....c... ......... .......c."
+        "comet,mallet,firesand,thunder,fan", "Po..#s.... ......c... .......... ........c."
     )
     world = scenario.world
     scenario.play("push right", "wait 1500")
@@ -88,20 +88,18 @@ def test_the_bottom_wall_lists_a_cascade_for_a_while():
 
 
 def test_the_last_defeat_of_a_stage_still_pays():
-    world = street([code().designed("beckoning_cat")], 1, {"crow.count": 3, "raccoon.count": 0})
+    purse = code().Charm(trigger="third_defeat", results=(("koban", 2),))
+    world = street([purse], 1, {"crow.count": 3, "raccoon.count": 0})
     for enemy in world.enemies:
         world.damage(enemy, 1, "nail")
         world.deliver()
-    assert (world.outcome, deeds(world)["beckoning_cat"]["koban"]) == ("cleared", 2)
+    assert (world.outcome, deeds(world)[purse.key]["koban"]) == ("cleared", 2)
 
 
 def test_koban_cannot_be_farmed():
-    scenario = wearing("basket", "Po..o")
-    world = scenario.world
-    for _ in range(6):
-        world.place(world.tagged("rollable")[0], Cell(2, 1))
-        scenario.play("push right", "wait 400")
-    assert deeds(world)["basket"] == {"stages": 1, "used": 4, "koban": 4}
+    scenario = wearing("beckoning_cat", "Pffffff")
+    scenario.play("move right 6", "wait 400")
+    assert deeds(scenario.world)["beckoning_cat"] == {"stages": 1, "used": 6, "koban": 4}
 
 
 def test_a_ball_that_makes_a_line_does_not_roll_back():
@@ -137,7 +135,7 @@ def test_the_hud_shows_five_slots_lit_by_a_use_and_dim_while_resting():
     assert slots().flashes[0] == 0 < slots().flashes[1]
     scenario.play("wait 1000")
     assert slots().flashes[1] < 0
-    scenario.play("wait 2200")
+    scenario.play("wait 3200")
     assert slots().flashes[1] == 0
 
 

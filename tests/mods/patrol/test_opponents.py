@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 from driver import Driver
 
-from nyango import Command, Run, Setup, Sprite, Stage, ticks
+from nyango import Command, Mode, Run, Setup, Sprite, Stage, ticks
 from nyango.app.teaching.demonstration import Demonstration, demonstration_file
 from nyango.engine.assets.library import Library
 from nyango.engine.core.settings import Change
@@ -94,6 +94,15 @@ def test_a_daruma_runs_only_behind_the_cats_back():
     stopped = daruma.cell
     game.play("wait 2000")
     assert daruma.cell == stopped != (12, 1)
+
+
+def test_the_bot_turns_its_back_on_a_daruma_that_no_ball_can_reach():
+    game = on("########### #.........# #.o.....P.# #.....###.# #.....###D# ###########")
+    world = game.world
+    bot = world.rules.find(Mode, "town").bot("expert", "score", 1)
+    while world.outcome == "playing" and world.tick < ticks(30_000):
+        world.step(bot(world))
+    assert not world.enemies
 
 
 def test_a_mole_is_safe_until_a_stun_brings_it_up():

@@ -45,7 +45,7 @@ def test_a_street_has_the_twist_enemies_and_reward_that_its_card_shows(walk, str
     for kind in {enemy.kind for enemy in world.enemies if "harmless" not in enemy.tags}:
         count = sum(enemy.kind is kind for enemy in world.enemies)
         assert f"patrol.enemy.{kind.id}', values=())), ('n', {count})" in repr(card.about)
-    assert card.label.key == f"patrol.reward.{walk.route.street.reward}"
+    assert card.label.key == f"patrol.reward.{walk.route.street.reward.removeprefix('second_')}"
 
 
 def test_streets_differ_and_one_always_leads_to_charms(walk):
@@ -53,14 +53,37 @@ def test_streets_differ_and_one_always_leads_to_charms(walk):
         streets = part("run.streets").streets_to(walk.start(seed).run, 6)
         for name in ("gang", "twist", "reward"):
             assert len({getattr(street, name) for street in streets}) == 3
-        assert "family" in [street.reward for street in streets]
+        assert {"family", "second_family"} & {street.reward for street in streets}
 
 
 def test_a_family_street_offers_that_family(walk):
     walk.choose("nyango", "leave")
     walk.choose(next(k for k, c in walk.offered.items() if c.label.key.endswith("family"))).end()
     family = f"patrol.family.{walk.route.street.family}"
-    assert [each.value.key for each in walk.stage.offered[:3]] == [family] * 3
+    assert all(family in repr(each.value) for each in walk.stage.offered[:3])
+
+
+def test_the_first_offer_has_a_charm_of_each_family_and_counts_toward_its_set(walk):
+    cards = [dict(each.value.values) for each in walk.choose("nyango").stage.offered[:-1]]
+    assert [(card["family"].key, card["n"], card["of"]) for card in cards] == [
+        (f"patrol.family.{family}", 1, 3) for family in ("yarn", "dash", "sand", "tree", "line")
+    ]
+
+
+def test_a_set_bonus_fills_no_slot_and_goes_with_the_third_charm(walk):
+    def bonuses():
+        return [each.charm.key for each in part("charms").bonus_records(walk.run)]
+
+    walk.visit("give_up", charms=["ram", "fan", "clogs"])
+    assert (bonuses(), len(walk.held)) == (["dash_set"], 3)
+    walk.choose("slot_1")
+    assert bonuses() == []
+
+
+def test_the_bot_takes_the_family_that_it_is_told_to_commit_to():
+    for slot, family in enumerate(("yarn", "dash", "sand", "tree", "line")):
+        offered = Walk(*settings(f"patrol.bot_family={family}")).choose("nyango").stage.offered
+        assert max(offered, key=lambda choice: choice.worth) is offered[slot]
 
 
 def test_every_twist_and_gang_can_be_generated_in_the_last_district(walk):
