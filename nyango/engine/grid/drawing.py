@@ -53,7 +53,8 @@ def view(world: WorldState, now: float) -> View:
         field=field,
         camera=(_follow(x, width, whole[0]), _follow(y, height, whole[1])),
         hud=hud,
-        scene=world.plan.place,
+        scene=hooks.stage_scene(world=world) or world.plan.place,
+        place=world.plan.place,
         music=music,
         glow=glow,
         scrolls=whole != (width, height),
@@ -82,8 +83,9 @@ def _follow(cell: float, shown: int, whole: int) -> int:
 
 
 def _ground(world: WorldState) -> Ground:
-    width, height = Cell(world.grid.width + 2, world.grid.height + 2).pixels
-    return Ground(list(_tiles(world)), (-TILE_PIXELS, -TILE_PIXELS, width, height))
+    return Ground(
+        list(_tiles(world)), Cell(world.grid.width, world.grid.height).pixels, TILE_PIXELS
+    )
 
 
 def _tiles(world: WorldState) -> Iterator[Group]:

@@ -95,16 +95,17 @@ class Group:
 
 
 class Ground(Group):
-    """The one large group under a field. The renderer paints it once, and shows it as one picture.
+    """The tiles under a field, first in its list. The renderer keeps them as one picture.
 
-    Its animated members are drawn over the still ones.
+    They are squares of side `tile` that fill `size` from (0, 0), and may overhang it by one. The
+    animated ones are drawn over the still ones.
     """
 
-    __slots__ = ("bounds",)
+    __slots__ = ("size", "tile")
 
-    def __init__(self, members: Sequence["Drawable"], bounds: tuple[int, int, int, int]) -> None:
+    def __init__(self, members: Sequence["Drawable"], size: tuple[int, int], tile: int) -> None:
         super().__init__(members)
-        self.bounds = bounds
+        self.size, self.tile = size, tile
 
 
 Drawable = Sprite | Text | Box | Panel | Group | Sparks
@@ -126,6 +127,8 @@ class HudItem(NamedTuple):
     """In the `button` slot: the control whose on-screen button shows this icon and bar."""
     flashes: tuple[float, ...] = ()
     """For each icon in turn, how far it is lit and lifted, from 0 to 1. Below 0 it is dimmed."""
+    gauges: tuple[float | None, ...] = ()
+    """For each icon in turn, how full a thin bar under it is. With None it has no bar."""
 
 
 class View(NamedTuple):
@@ -147,3 +150,5 @@ class View(NamedTuple):
     """Whether the field is larger than what shows, and so is cut off at its edge."""
     bleed: int = 0
     """How far the field is drawn beyond each side. A window with room shows that part, dimmed."""
+    place: str = ""
+    """The place whose sheets, `SHEET@PLACE`, are drawn. Without one it is the scene's name."""
