@@ -76,7 +76,10 @@ DESIGNS = (
         "tree", "cat_paw", 1, 4.5, power="pounce", levels=(3, 4, 6), needs=TREE,
         held=Edits(add={"tree.stun_ms": 500}),
     ),
-    _of("tree", "icicle", 2, 5, when="defeat", condition="stunned", then={"stun_near": 2, "blast": 1}),
+    _of(
+        "tree", "icicle", 2, 5, when="defeat", condition="stunned",
+        then={"stun_near": 2, "blast": 1},
+    ),
     _of("tree", "conch", 2, 4.5, when="paw", then={"stun_wide": 3}),
     _of("tree", "whirlpool", 1, 4.5, when="stop", then={"gather": 1, "blast": 1}),
     _of("line", "corner", 2, 6.5, power="corner", when="line", then={"koban": 2}),
@@ -109,7 +112,9 @@ DESIGNS = (
         then={"lightning": 3, "shove": 1}, for_run=Pact(disable=DASH),
     ),
     _set("yarn", when="third_push", then={"kick": 1}),
-    _set("dash", when="dash_end", then={"lightning": 1}, held=Edits(multiply={"dash.rest_ms": 0.5})),
+    _set(
+        "dash", when="dash_end", then={"lightning": 1}, held=Edits(multiply={"dash.rest_ms": 0.5})
+    ),
     _set("sand", when="dig", then={"lightning": 2}),
     _set("tree", when="stun", then={"wound": 1}, held=Edits(multiply={"tree.rest_ms": 0.5})),
     _set("line", when="pair", then={"lightning": 2}),

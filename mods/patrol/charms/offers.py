@@ -20,6 +20,7 @@ RARITY_WEIGHTS = ((6, 3, 1), (4, 4, 2), (3, 4, 3))
 PRICES = (12, 17, 23)
 PRICE_A_LEVEL = 5
 DRAWS = 200
+STARTER_DRAWS = 4
 
 
 def budget(trigger: Trigger, condition: Condition, district: int = 1) -> int:
@@ -139,9 +140,10 @@ def offer(
 
 
 def starters(run: Run, random: Random, district: int = 1) -> list[Charm]:
-    """Returns a charm of each family, so that the player can choose a build from the start."""
-    drawn = (charm for name in BUILDS for charm in offer(run, random, 1, district, name))
-    return list(dict.fromkeys(drawn))
+    """Returns a charm of each family, designed if it can be, so that a build can begin at once."""
+    offers = (offer(run, random, STARTER_DRAWS, district, name) for name in BUILDS)
+    firsts = (min(drawn, key=lambda charm: not charm.design) for drawn in offers if drawn)
+    return list(dict.fromkeys(firsts))
 
 
 def rarity(rules: Rules, charm: Charm) -> int:

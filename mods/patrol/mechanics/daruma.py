@@ -116,6 +116,7 @@ def bot_worth(world: World) -> dict[Cell, Worth]:
 def _lures(world: World, daruma: Actor) -> list[Cell]:
     """Returns the cells to which the cat could walk with its back to a daruma."""
     here = world.cat.cell
-    far = daruma.cell.distance(here) + LURE_STEPS
-    cells = world.grid.cells_of(world.reachable(here))
+    cells = list(world.grid.cells_of(world.reachable(here)))
+    farthest = max(map(daruma.cell.distance, cells), default=0)
+    far = min(daruma.cell.distance(here) + LURE_STEPS, farthest)
     return [cell for cell in cells if daruma.cell.distance(cell) >= far]

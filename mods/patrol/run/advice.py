@@ -96,7 +96,7 @@ def _charm(run: Run, charm: Charm, without: int | None = None) -> float:
 
 
 def _favour(run: Run, family: str) -> float:
-    return FAVOUR * (family == run.setting("patrol.bot_family"))
+    return FAVOUR if family == run.setting("patrol.bot_family") else 0
 
 
 def _slots(run: Run) -> range:

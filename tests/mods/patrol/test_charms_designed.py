@@ -82,7 +82,12 @@ CASES = {
     "skates": Case("P....c...", "dash right, wait 1200", "........P"),
     "firesand": Case("Psc.c", RIGHT, "P...c"),
     "rake": Case("Pssss", RIGHT, "P...s"),
-    "goggles": Case("P.sss. .....d", "move right 4", "....P. 4", lambda w: f"{picture_of(w)[:6]} {hit_points(w)[0]}"),
+    "goggles": Case(
+        "P.sss. .....d",
+        "move right 4",
+        "....P. 4",
+        lambda w: f"{picture_of(w)[:6]} {hit_points(w)[0]}",
+    ),
     "mallet": Case("Po..sss ....s..", RIGHT, "P..o..s ......."),
     "shovel": Case("Ps...c", RIGHT, "P....."),
     "antlion": Case(
@@ -99,7 +104,9 @@ CASES = {
     "woodpecker": Case("Po....T .....d.", "push right, wait 600", [True], stunned),
     "tapir": Case("TPc", "push left, wait 300", "TP."),
     "cat_paw": Case("TPd.", "push left, move right 2", [2], hit_points),
-    "icicle": Case("TP... .o... .c... ..c.. ...c.", "push left, push down, wait 800", [], hit_points),
+    "icicle": Case(
+        "TP... .o... .c... ..c.. ...c.", "push left, push down, wait 800", [], hit_points
+    ),
     "conch": Case("P.d..d", "push right, wait 1500", [True, False], stunned),
     "whirlpool": Case("Po.... ...... ...... .....d", RIGHT, "P....o .....d ...... ......"),
     "corner": Case("Po.. ..oo", "push right, wait 3500", "cleared", outcome),
@@ -109,15 +116,30 @@ CASES = {
     "rice_cake": Case("Po..oo", RIGHT, 4, lives),
     "skyrocket": Case("Po..o......ccccc", RIGHT, "P..oo..........c"),
     "knot": Case("Po..o", RIGHT, "P.uoo"),
-    "basket": Case("Po..o ..... .o..c", RIGHT, ([], [11, 13]), lambda w: (hit_points(w), settings("yarn.fewest", "yarn.most")(w))),
+    "basket": Case(
+        "Po..o ..... .o..c",
+        RIGHT,
+        ([], [11, 13]),
+        lambda w: (hit_points(w), settings("yarn.fewest", "yarn.most")(w)),
+    ),
     "umbrella": Case("Pc", "move right, wait 1000", 3, lives),
     "chestnut": Case("c.P.c.c", "wait 1500", "..P...c"),
-    "beckoning_cat": Case("Pf..c", "move right, wait 300", (1, []), lambda w: (koban(w), hit_points(w))),
+    "beckoning_cat": Case(
+        "Pf..c", "move right, wait 300", (1, []), lambda w: (koban(w), hit_points(w))
+    ),
     "thunder": Case("Poc... ...... c....c", RIGHT, "P....o ...... .....c"),
-    "wind_chime": Case("Psss.. ...... ...... ...c..", "push right, move right, " * 3 + "wait 800", [], hit_points, beside="firesand"),
+    "wind_chime": Case(
+        "Psss.. ...... ...... ...c..",
+        "push right, move right, " * 3 + "wait 800",
+        [],
+        hit_points,
+        beside="firesand",
+    ),
     "mirror": Case("Ps. .d.", RIGHT, [3], hit_points, beside="firesand"),
     "full_moon": Case("P..c", "wait 2000", "playing", outcome, {"clock.limit_ms": 1000}),
-    "axe": Case("TPo.d", "wait 100, " + RIGHT, ([2], "#P.od"), lambda w: (hit_points(w), picture_of(w))),
+    "axe": Case(
+        "TPo.d", "wait 100, " + RIGHT, ([2], "#P.od"), lambda w: (hit_points(w), picture_of(w))
+    ),
     "stone_statue": Case("P.c..", "wait 100, dash right, wait 1500", "P...."),
 }
 # A mirror at its first level echoes only every third.

@@ -6,7 +6,6 @@ from wearing import code, loaded, picture_of, wearing
 
 from nyango import (
     ACTION,
-    Cell,
     Change,
     Command,
     Effect,
