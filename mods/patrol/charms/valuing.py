@@ -11,7 +11,7 @@ from .pouch import held
 from .rows import Event, Power, Verb
 
 VERB_WORTH: dict[Verb, float] = {
-    "strike": 4.5, "blast": 4, "ghost": 4, "trap": 4, "wound": 4, "heal": 5, "shield": 3.5,
+    "strike": 5.5, "blast": 5.5, "ghost": 5.5, "trap": 5, "wound": 5, "heal": 5, "shield": 3.5,
     "stun": 3.5, "drop": 3, "kick": 3, "slow": 3, "decoy": 2.5, "shove": 2.5, "koban": 2.5,
 }  # fmt: skip
 OTHER_VERB_WORTH = 1.5

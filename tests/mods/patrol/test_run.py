@@ -1,11 +1,12 @@
 """The course of a patrol: its streets, waves, shops, events, cats and levels."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pytest
 from patrols import EASY, Walk, part, settings
 
-from nyango import MenuStage, Twist
+from nyango import MenuStage, Twist, ticks
+from nyango.bot.autoplay import Autopilot
 from nyango.testing import scenario
 
 FIVE = ("boomerang", "ram", "firesand", "acorn", "corner")
@@ -275,6 +276,16 @@ def test_the_bot_plays_a_whole_run_and_its_replay_verifies(nyango, tmp_path):
     [summary] = result.records
     assert (summary["outcome"], summary["stage"], summary["dropped"]) == ("won", 12, [])
     assert nyango("replay", replay, "--verify", "--json").records == [summary]
+
+
+def test_the_bot_does_not_stand_staring_at_a_daruma():
+    darumas = settings("patrol.daruma.count=2", "crow.count=0", "patrol.waves.count=1")
+    session = Walk(*darumas, "--disable", "patrol.charms", seed=31, stage=6).session
+    world, pilot, cells = session.stage, Autopilot("expert", "score"), []
+    while world.outcome == "playing":
+        session.step(pilot.command(session))
+        cells.append(world.cat.cell)
+    assert max(len(list(stay)) for _, stay in groupby(cells)) < ticks(12_000)
 
 
 def test_balance_measures_the_first_stage_and_not_the_menus_before_it(nyango):
