@@ -14,8 +14,11 @@ USUAL = (
     "solving",
     "sparks",
     "hitches",
+    "editing",
     "reloading",
     "records",
+    "screens",
+    "checking",
     "scaling",
 )
 

@@ -8,8 +8,13 @@ from contextlib import contextmanager
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Pauses the garbage collector. Loading makes many objects that last, and little garbage."""
+    was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        gc.enable()
+        # Together they make every object old, or the next collection would walk them all.
+        gc.freeze()
+        gc.unfreeze()
+        if was_enabled:
+            gc.enable()
