@@ -166,3 +166,66 @@ def test_new_needs_no_template_and_install_takes_several_mods(nyango, tmp_path):
         assert nyango("mods", "new", name, "--dir", tmp_path).status == 0
     outcome = nyango("mods", "install", tmp_path / "one", tmp_path / "two")
     assert says(outcome, "Installed one") and says(outcome, "Installed two")
+
+
+def test_every_bad_colour_is_named_at_once(nyango, tmp_path):
+    folder = write_mod(tmp_path, files={"palette.toml": 'blue = "e58fb5"\nnavy = "#a47"'})
+    outcome = nyango("mods", "check", folder, "--runs", 0)
+    assert says(outcome, "palette.toml:1:", "'blue'") and says(outcome, "palette.toml:2:", "'navy'")
+
+
+def test_every_table_of_a_mod_that_is_not_required_is_named(nyango, tmp_path):
+    rows = '[[table.patrol_charm]]\nid = "a"\n[[table.hanabi_tool]]\nid = "b"'
+    outcome = nyango("mods", "check", write_mod(tmp_path, manifest=rows), "--runs", 0)
+    assert says(outcome, "mod.toml:3:", "'patrol_charm'", "`requires`")
+    assert says(outcome, "mod.toml:5:", "'hanabi_tool'", "`requires`")
+
+
+def test_a_misspelt_place_is_one_problem(nyango, tmp_path):
+    folder = write_mod(tmp_path, manifest='[[stage]]\nafter = 0\nplace = "harbor"')
+    outcome = nyango("mods", "check", folder, "--runs", 1, "--stage", 1)
+    assert says(outcome, "mod.toml:5:", "place 'harbor'", "'harbour'"), outcome.out
+    assert says(outcome, "1 problem."), outcome.out
+
+
+@pytest.mark.parametrize(("scene", "is_warned"), [("rooftops", True), ("drizzle", False)])
+def test_weather_alone_is_said_to_empty_the_backdrop(nyango, tmp_path, scene, is_warned):
+    files = {f"scenes/{scene}.toml": '[[weather]]\nsprite = "fx.leaves"'}
+    outcome = nyango("mods", "check", write_mod(tmp_path, files=files), "--runs", 0)
+    assert outcome.status == 0
+    assert says(outcome, "backdrop is empty", f"mods why scenes/{scene}") == is_warned
+
+
+@pytest.mark.parametrize(
+    ("path", "count"),
+    [("tests/one.toml", 1), ("tests/more", 2), ("tests", 3), ("mod.toml", 3), ("text", 3)],
+)
+def test_a_path_within_a_mod_picks_its_scenarios(nyango, tmp_path, path, count):
+    files = {f"tests/{name}.toml": 'board = "P."' for name in ("one", "more/two", "more/three")}
+    folder = write_mod(tmp_path, files=files | text('trial.name = "Trial"'))
+    assert says(nyango("mods", "test", folder / path), f"trial: {count} passed, 0 failed")
+
+
+def test_a_wrong_score_is_broken_down(nyango, tmp_path):
+    roll = 'board = "Po.c#"\nscript = ["push right", "wait 1000"]\nexpect.score = 400'
+    folder = write_mod(tmp_path, files={"tests/roll.toml": roll})
+    assert says(nyango("mods", "test", folder), "enemies 400", "wipeout 3000")
+
+
+@pytest.mark.parametrize("tool", ["check", "test"])
+def test_files_are_named_from_the_current_folder(nyango, tmp_path, monkeypatch, tool):
+    monkeypatch.chdir(write_mod(tmp_path, manifest='set = { "dog.hpp" = 1 }').parent)
+    outcome = nyango("mods", tool, "trial")
+    assert says(outcome, "trial/mod.toml:3:") and not says(outcome, "/trial/mod.toml")
+
+
+def test_a_folder_given_for_an_id_leads_to_the_id(nyango, tmp_path):
+    folder = write_mod(tmp_path).rename(tmp_path / "ためし")
+    outcome = nyango("stage", "--mods-dir", folder, "--enable", "ためし")
+    assert outcome.status == 2 and says(outcome, "write its id, 'trial'")
+
+
+def test_a_label_for_the_setting_of_an_item_is_no_near_miss(nyango, tmp_path):
+    item = '[[item]]\nid = "bell"\nsprite = "milk"'
+    folder = write_mod(tmp_path, manifest=item, files=text('setting.bell.drop_rate = "Chance"'))
+    assert nyango("mods", "check", folder, "--runs", 0).status == 0
