@@ -170,7 +170,7 @@ def test_the_shop_sells_only_what_the_purse_can_pay_for(walk):
 
 def test_the_shop_charges_for_a_charm_only_once_it_has_a_slot(walk):
     stock = [each.label for each in walk.visit("shop", koban=50, charms=FIVE).stage.offered]
-    price = dict(walk.offered["charm_1"].value.values)["n"]
+    price = part("charms").price(walk.run.rules, walk.run.state(part("menus.shop").Shop).stock[0])
     walk.choose("charm_1", "leave")
     assert (walk.purse.koban, [each.label for each in walk.stage.offered]) == (50, stock)
     walk.choose("charm_1", "slot_1")
