@@ -6,8 +6,8 @@ from nyango import Item, Random, Rules, Run
 
 from .charm import Charm, design_of, designed, designs, needs, rule_of
 from .pairs import EVENTS_OF_VERB, can_combine, can_follow, can_test, needs_of
-from .pouch import held, records
-from .rows import Condition, Result, Trigger
+from .pouch import family_counts, held, records
+from .rows import BUILDS, Condition, Result, Trigger
 
 MOST_RESULTS = 2
 BUDGET_A_DISTRICT = 0.25
@@ -20,6 +20,7 @@ RARITY_WEIGHTS = ((6, 3, 1), (4, 4, 2), (3, 4, 3))
 PRICES = (12, 17, 23)
 PRICE_A_LEVEL = 5
 DRAWS = 200
+STARTER_DRAWS = 4
 
 
 def budget(trigger: Trigger, condition: Condition, district: int = 1) -> int:
@@ -114,13 +115,14 @@ def offer(
     weights = RARITY_WEIGHTS[min(max(district, 1), len(RARITY_WEIGHTS)) - 1]
     had = {record.charm.key for record in records(run)}
     taken = {charm.key for charm in held(run)}
+    counts, kinship = family_counts(run), int(run.setting("patrol.charms.kinship"))
     deck = [
         charm
         for design in designs(run.rules).values()
         if family in ("", design.family)
         and not (design.is_pact and design.id in had)
         and can_matter(run, charm := designed(design.id))
-        for _ in range(weights[design.rarity - 1])
+        for _ in range(weights[design.rarity - 1] * (1 + kinship * counts[design.family]))
     ]
     offered: list[Charm] = []
     for _ in range(DRAWS):
@@ -135,6 +137,13 @@ def offer(
         others = offer(run, random, count + len(offered), district)
         offered += [charm for charm in others if charm.key not in taken][: count - len(offered)]
     return offered
+
+
+def starters(run: Run, random: Random, district: int = 1) -> list[Charm]:
+    """Returns a charm of each family, designed if it can be, so that a build can begin at once."""
+    offers = (offer(run, random, STARTER_DRAWS, district, name) for name in BUILDS)
+    firsts = (min(drawn, key=lambda charm: not charm.design) for drawn in offers if drawn)
+    return list(dict.fromkeys(firsts))
 
 
 def rarity(rules: Rules, charm: Charm) -> int:

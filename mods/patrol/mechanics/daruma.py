@@ -1,9 +1,11 @@
 """A daruma doll rushes at the cat, but only while the cat looks the other way."""
 
 from nyango import (
+    DIRECTIONS,
     Actor,
     Behaviour,
     Cell,
+    Danger,
     Enemy,
     Words,
     World,
@@ -13,15 +15,19 @@ from nyango import (
     setting,
     settings,
     state,
+    ticks,
     words,
 )
 
 from ..opponents.attacks import SHORTEST_WARNING_MS, of_kind
-from ..opponents.lanes import stands_for
+from ..opponents.lanes import clear_lane, stands_for
 
 ICON = "patrol_daruma.icon"
 LOOK_MS = 50
-SHOT_WORTH = 800
+SHOT_WORTH, LURE_WORTH = 800, 2500
+STANDOFF_TICKS = ticks(5000)
+FEW_ENEMIES = 2
+CLOSE, LURE_STEPS = 2, 4
 
 
 @settings
@@ -36,6 +42,7 @@ class Settings:
 @state
 class Sneak:
     running: bool = False
+    moved_at: int = 0
 
 
 def is_watched(world: World, daruma: Actor) -> bool:
@@ -51,6 +58,7 @@ def think(world: World, daruma: Actor) -> None:
         sneak.running = False
         world.occupy(daruma, LOOK_MS)
     elif sneak.running:
+        sneak.moved_at = world.tick
         chase(world, daruma)
     else:
         ms = world.settings(Settings).warning_ms
@@ -73,7 +81,42 @@ def tip(world: World) -> Words | None:
     return words("patrol.daruma.tip") if is_running else None
 
 
+def stalled(world: World) -> list[Actor]:
+    """Returns the darumas that have not run for a while, once few enemies are left."""
+    if sum("harmless" not in enemy.tags for enemy in world.enemies) > FEW_ENEMIES:
+        return []
+    since = world.tick - STANDOFF_TICKS
+    return [daruma for daruma in of_kind(world, DARUMA) if daruma.state(Sneak).moved_at <= since]
+
+
+@hookimpl
+def bot_advice(world: World) -> str | None:
+    """A frozen daruma may stand for ever in the way to a line."""
+    return "fight" if stalled(world) else None
+
+
+@hookimpl
+def bot_dangers(world: World) -> list[Danger]:
+    """Close to a frozen daruma the cat is safe only while it stares, so it should move off."""
+    lanes = (clear_lane(world, each.cell, way) for each in stalled(world) for way in DIRECTIONS)
+    close = [cell for lane in lanes for cell in lane[:CLOSE]]
+    return [Danger(close, world.tick, None)] if close else []
+
+
 @hookimpl
 def bot_worth(world: World) -> dict[Cell, Worth]:
     frozen = (daruma for daruma in of_kind(world, DARUMA) if not daruma.state(Sneak).running)
-    return {cell: Worth(SHOT_WORTH) for daruma in frozen for cell in stands_for(world, daruma)}
+    shots = {cell: Worth(SHOT_WORTH) for daruma in frozen for cell in stands_for(world, daruma)}
+    if shots or not (darumas := stalled(world)):
+        return shots
+    nearest = min(darumas, key=lambda daruma: daruma.cell.distance(world.cat.cell))
+    return dict.fromkeys(_lures(world, nearest), Worth(LURE_WORTH))
+
+
+def _lures(world: World, daruma: Actor) -> list[Cell]:
+    """Returns the cells to which the cat could walk with its back to a daruma."""
+    here = world.cat.cell
+    cells = list(world.grid.cells_of(world.reachable(here)))
+    farthest = max(map(daruma.cell.distance, cells), default=0)
+    far = min(daruma.cell.distance(here) + LURE_STEPS, farthest)
+    return [cell for cell in cells if daruma.cell.distance(cell) >= far]

@@ -1,11 +1,12 @@
 """The course of a patrol: its streets, waves, shops, events, cats and levels."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pytest
 from patrols import EASY, Walk, part, settings
 
-from nyango import MenuStage, Twist
+from nyango import MenuStage, Twist, ticks
+from nyango.bot.autoplay import Autopilot
 from nyango.testing import scenario
 
 FIVE = ("boomerang", "ram", "firesand", "acorn", "corner")
@@ -45,7 +46,7 @@ def test_a_street_has_the_twist_enemies_and_reward_that_its_card_shows(walk, str
     for kind in {enemy.kind for enemy in world.enemies if "harmless" not in enemy.tags}:
         count = sum(enemy.kind is kind for enemy in world.enemies)
         assert f"patrol.enemy.{kind.id}', values=())), ('n', {count})" in repr(card.about)
-    assert card.label.key == f"patrol.reward.{walk.route.street.reward}"
+    assert card.label.key == f"patrol.reward.{walk.route.street.reward.removeprefix('second_')}"
 
 
 def test_streets_differ_and_one_always_leads_to_charms(walk):
@@ -53,14 +54,37 @@ def test_streets_differ_and_one_always_leads_to_charms(walk):
         streets = part("run.streets").streets_to(walk.start(seed).run, 6)
         for name in ("gang", "twist", "reward"):
             assert len({getattr(street, name) for street in streets}) == 3
-        assert "family" in [street.reward for street in streets]
+        assert {"family", "second_family"} & {street.reward for street in streets}
 
 
 def test_a_family_street_offers_that_family(walk):
     walk.choose("nyango", "leave")
     walk.choose(next(k for k, c in walk.offered.items() if c.label.key.endswith("family"))).end()
     family = f"patrol.family.{walk.route.street.family}"
-    assert [each.value.key for each in walk.stage.offered[:3]] == [family] * 3
+    assert all(family in repr(each.value) for each in walk.stage.offered[:3])
+
+
+def test_the_first_offer_has_a_charm_of_each_family_and_counts_toward_its_set(walk):
+    cards = [dict(each.value.values) for each in walk.choose("nyango").stage.offered[:-1]]
+    assert [(card["family"].key, card["n"], card["of"]) for card in cards] == [
+        (f"patrol.family.{family}", 1, 3) for family in ("yarn", "dash", "sand", "tree", "line")
+    ]
+
+
+def test_a_set_bonus_fills_no_slot_and_goes_with_the_third_charm(walk):
+    def bonuses():
+        return [each.charm.key for each in part("charms").bonus_records(walk.run)]
+
+    walk.visit("give_up", charms=["ram", "fan", "clogs"])
+    assert (bonuses(), len(walk.held)) == (["dash_set"], 3)
+    walk.choose("slot_1")
+    assert bonuses() == []
+
+
+def test_the_bot_takes_the_family_that_it_is_told_to_commit_to():
+    for slot, family in enumerate(("yarn", "dash", "sand", "tree", "line")):
+        offered = Walk(*settings(f"patrol.bot_family={family}")).choose("nyango").stage.offered
+        assert max(offered, key=lambda choice: choice.worth) is offered[slot]
 
 
 def test_every_twist_and_gang_can_be_generated_in_the_last_district(walk):
@@ -146,7 +170,7 @@ def test_the_shop_sells_only_what_the_purse_can_pay_for(walk):
 
 def test_the_shop_charges_for_a_charm_only_once_it_has_a_slot(walk):
     stock = [each.label for each in walk.visit("shop", koban=50, charms=FIVE).stage.offered]
-    price = dict(walk.offered["charm_1"].value.values)["n"]
+    price = part("charms").price(walk.run.rules, walk.run.state(part("menus.shop").Shop).stock[0])
     walk.choose("charm_1", "leave")
     assert (walk.purse.koban, [each.label for each in walk.stage.offered]) == (50, stock)
     walk.choose("charm_1", "slot_1")
@@ -252,6 +276,16 @@ def test_the_bot_plays_a_whole_run_and_its_replay_verifies(nyango, tmp_path):
     [summary] = result.records
     assert (summary["outcome"], summary["stage"], summary["dropped"]) == ("won", 12, [])
     assert nyango("replay", replay, "--verify", "--json").records == [summary]
+
+
+def test_the_bot_does_not_stand_staring_at_a_daruma():
+    darumas = settings("patrol.daruma.count=2", "crow.count=0", "patrol.waves.count=1")
+    session = Walk(*darumas, "--disable", "patrol.charms", seed=31, stage=6).session
+    world, pilot, cells = session.stage, Autopilot("expert", "score"), []
+    while world.outcome == "playing":
+        session.step(pilot.command(session))
+        cells.append(world.cat.cell)
+    assert max(len(list(stay)) for _, stay in groupby(cells)) < ticks(12_000)
 
 
 def test_balance_measures_the_first_stage_and_not_the_menus_before_it(nyango):
