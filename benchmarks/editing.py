@@ -51,9 +51,10 @@ def _script(game: Any, side: int) -> Iterator[Frame]:
         for key in ["LEFT"] * 3 + ["RIGHT"] * (side - (9 if downs == 5 else 7)):
             yield from press("resizing", key, 3)
     yield from press(OPENING, "ESCAPE", 20)
-    for glyph, length in [("o", 1)] * 8 + [("#", 5), ("s", 6), ("c", 1), ("o", 1)] * 5:
+    for glyph, length in [("s", 6), ("#", 2)] * 8 + [("o", 1)] * 3 + [("c", 1), ("o", 1)] * 4:
         yield from stroke("painting", "paint", glyph, length)
-    yield from rest("solving", 120)
+        for _ in range(30):
+            yield from rest("solving", not game.screen.editor.check.is_done)
     for glyph in "s.#":
         yield from stroke("filling", "fill", glyph, 1)
         yield from press("undoing", "Z")
@@ -67,23 +68,25 @@ def _script(game: Any, side: int) -> Iterator[Frame]:
 
 
 def edit(side: int) -> dict[str, list[tuple[float, float]]]:
-    """Returns each frame's CPU time on the main thread and its time by the clock, by activity."""
+    """Returns each frame's CPU time on the main thread and its gap to the next, by activity."""
     from benchmarks.playing import in_window
 
     frames: dict[str, list[tuple[float, float]]] = defaultdict(list)
     script: Iterator[Frame] | None = None
+    latest: tuple[str, float, float] | None = None
 
     def drive(host: Any, frame: Callable[[float], None], _: float) -> None:
-        nonlocal script
+        nonlocal script, latest
         if not script:
             host.window.set_size(*SIZE)
             script = _script(host.game, side)
         doing, act = next(script, ("", host.game.quit))
         began, clock = time.thread_time(), time.perf_counter()
+        if latest:
+            frames[latest[0]].append((latest[1] * 1000, (clock - latest[2]) * 1000))
         act()
         frame(1000 / 60)
-        spent = time.thread_time() - began, time.perf_counter() - clock
-        frames[doing].append((spent[0] * 1000, spent[1] * 1000))
+        latest = doing, time.thread_time() - began, clock
 
     in_window(["play"], drive)
     return {doing: times for doing, times in frames.items() if doing}
@@ -93,12 +96,12 @@ def main() -> None:
     for side in SIDES:
         print(f"A board of {side}×{side}, in ms a frame:")
         for doing, frames in apart(edit, side).items():
-            cpu, wall = zip(*frames, strict=True)
+            cpu, gaps = zip(*frames, strict=True)
             limit = OPENING_LIMIT_MS if doing == OPENING else LIMIT_MS
             print(
                 f"  {doing}: {len(cpu)} frames, CPU median {percentile(cpu, 0.5):.1f}, "
                 f"p99 {percentile(cpu, 0.99):.1f}, worst {max(cpu):.1f}; "
-                f"by the clock, median {percentile(wall, 0.5):.1f}, worst {max(wall):.1f}; "
+                f"gap to the next frame, median {percentile(gaps, 0.5):.1f}, worst {max(gaps):.1f}; "
                 + verdict(max(cpu) < limit, f"CPU under {limit}"),
                 flush=True,
             )

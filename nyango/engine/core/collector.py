@@ -21,5 +21,5 @@ def collector_paused() -> Iterator[None]:
 
 
 def put_off_full_collections(on: bool) -> None:
-    """Makes the collector walk old objects far more seldom. That takes longer than a frame."""
-    gc.set_threshold(*gc.get_threshold()[:2], 100 if on else 10)
+    """Has the collector walk young objects in small lots, and old ones, which is slow, seldom."""
+    gc.set_threshold(gc.get_threshold()[0], *((1, 300) if on else (10, 10)))

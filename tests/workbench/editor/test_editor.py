@@ -13,6 +13,7 @@ from driver import Driver
 from editing import Author
 from mod_files import add_mod
 
+from nyango import Cell, Sprite
 from nyango.workbench.editor import project
 
 DEVICES = ["keyboard", "gamepad", "pointer"]
@@ -300,6 +301,19 @@ def test_a_board_is_resized_and_slid_and_never_loses_its_cat():
     author.use("stage")
     author.driver.press(*["DOWN"] * 5, *["LEFT"] * 12, "DOWN", *["LEFT"] * 5, "DOWN", "LEFT")
     assert author.rows == ["####", "#..#", "#P.#", "#..#", "####"]
+
+
+def test_a_fill_of_a_large_board_is_shown_within_a_few_frames(home):
+    rows = ["P" + "." * 39, *["." * 40] * 39]
+    author, _ = typed(home, '[[stage]]\nboard = """\n' + "\n".join(rows) + '"""')
+    author.use("s")
+    author.use("fill")
+    author.stroke((1, 0))
+    for _ in range(6):
+        author.driver.wait(17)
+    drawn = author.driver.drawn(Sprite)
+    sand = {(each.x, each.y) for each, layer in drawn if layer.scale < 1 and "sand" in each.id}
+    assert sand >= {Cell(x, y).pixels for x in range(32) for y in range(32)} - {(0, 0)}
 
 
 def test_a_large_board_scrolls_to_its_far_corner(home):
