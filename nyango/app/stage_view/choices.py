@@ -46,7 +46,9 @@ def lay_out(menu: MenuStage, canvas: Canvas, say: Translator, first: int) -> Cho
         wanted = len(cards) * (WIDEST_CARD + CARD_GAP) + 2 * PADDING
         area = area.centred(min(max(wanted, ROWS_AREA["portrait"].width), area.width), area.height)
     width = area.width - 2 * PADDING
-    abouts = (_lines(say(each.about), width, MOST_ABOUT_LINES) for each in menu.offered if each.about)
+    abouts = (
+        _lines(say(each.about), width, MOST_ABOUT_LINES) for each in menu.offered if each.about
+    )
     about_height = (lines := max(abouts, default=0)) and LINE * lines + 12
     top = ROOF_HEIGHT + LINE * _lines(say(menu.text), width) + 3 * bool(menu.text)
     margins = Margins(PADDING, top, PADDING, PADDING + FOOTER_HEIGHT + about_height)

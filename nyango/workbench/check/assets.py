@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from nyango.engine.assets.library import Library, index, parse_colour
@@ -38,6 +38,7 @@ class AssetCheck:
         self._library = Library([*packs, *plugin.packs])
         # What one stage's folder brings counts as present.
         self._everything = Library([*packs, *(Pack(pack.folder) for pack in plugin.packs)])
+        self._ids = cache(self._everything.ids)
 
     def run(self, refs: Collection[AssetRef]) -> None:
         for folder, stages in self._plugin.packs:
@@ -161,7 +162,7 @@ class AssetCheck:
             return tr("there is no text {name}; {remedy}", name=repr(name), remedy=remedy)
         folder = FOLDERS[ref.kind]
         stem, _, clip = name.partition(".") if ref.kind == "sprite" else (name, "", "")
-        if stem.lower() not in (ids := library.ids(folder)):
+        if stem.lower() not in (ids := self._ids(folder)):
             remedy = tr(
                 "add {folder}/{stem}{suffix}{hint}",
                 folder=folder,
