@@ -101,7 +101,7 @@ def main() -> None:
             print(
                 f"  {doing}: {len(cpu)} frames, CPU median {percentile(cpu, 0.5):.1f}, "
                 f"p99 {percentile(cpu, 0.99):.1f}, worst {max(cpu):.1f}; "
-                f"gap to the next frame, median {percentile(gaps, 0.5):.1f}, worst {max(gaps):.1f}; "
+                f"gap to the next, median {percentile(gaps, 0.5):.1f}, worst {max(gaps):.1f}; "
                 + verdict(max(cpu) < limit, f"CPU under {limit}"),
                 flush=True,
             )
