@@ -80,12 +80,12 @@ class Hanabi(Mode):
 
 HANABI = Hanabi(MODE)
 TABLES = (
-    Table("hanabi_condition", Condition),
-    Table("hanabi_result", Result),
+    Table("hanabi_condition", Condition, texts=("hanabi.condition", "hanabi.condition_about")),
+    Table("hanabi_result", Result, texts=("hanabi.result", "hanabi.result_about")),
     Table("hanabi_twist", Twist),
     Table("hanabi_first_card", FirstCard),
-    Table("hanabi_deck", StartingDeck),
-    Table("hanabi_tool", Tool),
-    Table("hanabi_judge", Judge),
-    Table("hanabi_shape", Shape, cosmetic=True),
+    Table("hanabi_deck", StartingDeck, texts=("hanabi.deck", "hanabi.deck_about")),
+    Table("hanabi_tool", Tool, texts=("hanabi.tool", "hanabi.tool_about")),
+    Table("hanabi_judge", Judge, texts=("hanabi.judge_about",)),
+    Table("hanabi_shape", Shape, cosmetic=True, texts=("hanabi.shape",)),
 )

@@ -229,3 +229,16 @@ def test_a_label_for_the_setting_of_an_item_is_no_near_miss(nyango, tmp_path):
     item = '[[item]]\nid = "bell"\nsprite = "milk"'
     folder = write_mod(tmp_path, manifest=item, files=text('setting.bell.drop_rate = "Chance"'))
     assert nyango("mods", "check", folder, "--runs", 0).status == 0
+
+
+@pytest.mark.parametrize(
+    ("mod", "table", "keys"),
+    [
+        ("patrol", "charm", 'when = "dig"\nthen = { blast = 1 }'),
+        ("hanabi", "tool", 'price = 300\nmeasure = "altitude"\nleast = 50\ntimes = 2'),
+    ],
+)
+def test_a_row_with_no_name_to_show_is_a_problem(nyango, tmp_path, mod, table, keys):
+    row = f'requires = ["{mod}"]\n[[table.{mod}_{table}]]\nid = "zeppelin"\n{keys}'
+    outcome = nyango("mods", "check", write_mod(tmp_path, manifest=row), "--runs", 0)
+    assert says(outcome, "mod.toml:5:", f"no text '{mod}.{table}.zeppelin'"), outcome.out

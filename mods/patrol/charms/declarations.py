@@ -8,10 +8,10 @@ from .rows import Condition, Design, Result, Trigger
 from .tables import CONDITIONS, RESULTS, TRIGGERS
 
 CHARM_ROWS = (
-    Table("patrol_trigger", Trigger, check=check_trigger),
-    Table("patrol_condition", Condition, check=check_condition),
+    Table("patrol_trigger", Trigger, check=check_trigger, texts=("patrol.trigger",)),
+    Table("patrol_condition", Condition, check=check_condition, texts=("patrol.condition",)),
     Table("patrol_result", Result, check=check_result),
-    Table("patrol_charm", Design, check=check_design),
+    Table("patrol_charm", Design, check=check_design, texts=("patrol.charm",)),
     *TRIGGERS,
     *CONDITIONS,
     *RESULTS,

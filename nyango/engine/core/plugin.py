@@ -72,6 +72,8 @@ class Table(Declaration):
 
     The mod that has the row then fails to load, with its file and line. See `unknown`.
     """
+    texts: tuple[str, ...] = ()
+    """With `patrol.charm` here, `mods check` asks each row for the text `patrol.charm.ID`."""
 
 
 class Pack(NamedTuple):

@@ -46,6 +46,7 @@ def check(under_test: ModUnderTest, runs: int, stages: Sequence[int] = ()) -> Fi
     refs.update(ref for plugin in plugins for ref in asset_references.in_declarations(plugin))
     attempts: list[PlayedStage] = []
     if rules:
+        refs.update(asset_references.in_rows(mod, rules))
         playtest = Playtest(mod, rules, runs, stages, findings)
         with playtest.helped(under_test):
             for mode in rules.table(Mode).values():

@@ -10,7 +10,8 @@ from nyango.engine.core.faults import defined_at
 from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
-from nyango.engine.core.plugin import Control, Plugin
+from nyango.engine.core.plugin import Control, Plugin, Table
+from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
@@ -96,6 +97,17 @@ def in_declarations(plugin: Plugin) -> Iterator[AssetRef]:
         for kind, table in ((Control, "control"), (Mode, "mode"), (Page, "page")):
             if isinstance(each, kind):
                 yield AssetRef("text", f"{table}.{each.id}")
+
+
+def in_rows(mod: Mod, rules: Rules) -> Iterator[AssetRef]:
+    """Yields the texts that each table needs of the rows that the manifest adds to it."""
+    assert mod.document
+    tables = rules.table(Table)
+    for name, rows in mod.manifest.table.items():
+        for index, row in enumerate(rows if name in tables else ()):
+            origin = mod.document.origin("table", name, index, "id")
+            for prefix in tables[name].texts:
+                yield AssetRef("text", f"{prefix}.{row['id'].lower()}", origin)
 
 
 def on_screen(stage: Stage) -> Iterator[AssetRef]:
