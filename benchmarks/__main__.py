@@ -13,6 +13,8 @@ USUAL = (
     "balance_speed",
     "solving",
     "sparks",
+    "idle",
+    "scenes",
     "hitches",
     "editing",
     "reloading",

@@ -1,62 +1,55 @@
-"""The slowest frames of real play: main-thread CPU from the first stage to the ending."""
+"""The slowest frames of a whole run: main-thread CPU from the first stage to the ending, swap and all."""
 
 import time
-from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from benchmarks.harness import apart, percentile, verdict
 
 LIMIT_MS = 8
-RUNS = ((9001,), (9002,), (9001, "raccoon"))
-"""Each is a seed, and any mods to switch on. The raccoon's has code."""
+RUNS = {
+    "Seed 9001": ["--seed=9001"],
+    "Seed 9002": ["--seed=9002"],
+    "Seed 9001 with the raccoon, a code mod": ["--seed=9001", "--enable=raccoon"],
+}
 
 
-def play(seed: int, *mods: str) -> dict[str, Any]:
+def play(*args: str) -> dict[str, Any]:
     """Plays the bot's run back as input, with sound and autosaves, a tick a frame."""
-    from benchmarks.playing import chosen, in_window
-    from nyango.bot.autoplay import Autopilot
+    from benchmarks.playing import chosen, in_window, play_back, rehearse, timed_frame
 
-    args: list[object] = ["--seed", seed, "--set", "cat.lives=30"]
-    args += [f"--enable={mod}" for mod in mods]
-    rehearsal, pilot, pressed = chosen(*args).session(1), Autopilot("expert", "score"), []
-    while not rehearsal.over:
-        pressed.append(pilot.command(rehearsal))
-        rehearsal.step(pressed[-1])
-    commands, frames, reasons = iter(pressed), list[tuple[float, str]](), Counter[str]()
+    args = (*args, "--set=cat.lives=30")
+    rehearsal = chosen(*args).session(1)
+    commands, frames = rehearse(rehearsal, bool), list[tuple[float, str]]()
 
     def drive(host: Any, frame: Callable[[float], None], _: float) -> None:
         game = host.game
-        game.controls.input.command = lambda controls: next(commands)
+        play_back(game, commands)
         name, age = type(game.screen).__name__, getattr(game.screen, "age_ms", 0)
         began = time.thread_time()
-        if name == "TitleScreen" and game.clock_ms > 2000:
+        if (name == "TitleScreen" and game.clock_ms > 2000) or (name == "TallyScreen" and age > 1500):
             game.press("keyboard", "ENTER")
-        elif name == "TallyScreen" and age > 1500:
-            reasons.update(game.screen.play.session.stage.tally.keys())
-            game.press("keyboard", "ENTER")
-        frame(1000 / 60)
-        spent = (time.thread_time() - began) * 1000
+        spent = (time.thread_time() - began) * 1000 + timed_frame(host, frame)[0]
         if (now := type(game.screen).__name__) != "TitleScreen":
             frames.append((spent, f"{name} to {now}" if now != name else now))
         if name in ("EndingScreen", "GameOverScreen") and age > 500:
+            assert game.screen.play.session.run.score == rehearsal.run.score
             game.quit()
 
     in_window(["play", *args], drive)
-    return {"frames": frames, "four_lines": reasons["four_line"], "stage": rehearsal.stage.number}
+    return {"frames": frames, "stage": rehearsal.stage.number}
 
 
 def main() -> None:
-    for run in RUNS:
-        result = apart(play, *run)
+    for name, args in RUNS.items():
+        result = apart(play, *args)
         frames = sorted(result["frames"], reverse=True)
         times = [ms for ms, _ in frames]
         slow = sum(ms > LIMIT_MS for ms in times)
         print(
-            f"Seed {' with '.join(map(str, run))}, to stage {result['stage']}, "
-            f"{result['four_lines']} four-lines: "
+            f"{name}, to stage {result['stage']}: "
             f"{len(times):,} frames, median {percentile(times, 0.5):.2f} ms, "
-            f"p99.9 {percentile(times, 0.999):.1f}, {slow} over {LIMIT_MS}; "
+            f"p99 {percentile(times, 0.99):.1f}, p99.9 {percentile(times, 0.999):.1f}, {slow} over {LIMIT_MS}; "
             f"{verdict(not slow, f'none over {LIMIT_MS} ms')}\n  slowest: "
             + ", ".join(f"{ms:.1f} ({where})" for ms, where in frames[:6]),
             flush=True,

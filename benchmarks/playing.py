@@ -1,6 +1,7 @@
 """Runs and windows for the benchmarks to measure."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from nyango import Command
@@ -21,6 +22,37 @@ def bots_input(session: Session, most_ticks: int = 100_000) -> list[Command]:
         commands.append(pilot.command(session))
         session.step(commands[-1])
     return commands
+
+
+def rehearse(session: Session, is_done: Callable[[], object]) -> list[Command]:
+    """Returns what the expert bot presses, so that its thinking stays out of what is timed."""
+    pilot, commands = Autopilot("expert", "score"), list[Command]()
+    while not (session.over or is_done()):
+        commands.append(pilot.command(session))
+        session.step(commands[-1])
+    return commands
+
+
+def play_back(game: Any, commands: Sequence[Command]) -> None:
+    """Gives each run that is played these commands, in stages and in menus, as if from a player."""
+    from nyango.app.steering.menu_input import MenuInput
+
+    def command(_: object) -> Command:
+        ticks: int = game.screen.session.ticks
+        return commands[ticks] if ticks < len(commands) else Command()
+
+    game.controls.input.command = MenuInput.command = command  # type: ignore[method-assign, assignment]
+
+
+def timed_frame(host: Any, frame: Callable[[float], None], ticks: int = 1) -> list[float]:
+    """Plays and shows a frame. Returns its main-thread CPU, process CPU and wall ms."""
+    clocks = time.thread_time, time.process_time, time.perf_counter
+    host.window.set_vsync(False)
+    host.pacer.period = 0
+    began = [clock() for clock in clocks]
+    frame(ticks * 1000 / 60)
+    host.show()
+    return [(clock() - then) * 1000 for clock, then in zip(clocks, began, strict=True)]
 
 
 def in_window(
@@ -47,4 +79,4 @@ def in_window(
         frame(window, ms)
 
     GameWindow.frame = lambda window, ms: drive(window, lambda ms: played(window, ms), ms)  # type: ignore[method-assign, assignment]
-    main(list(map(str, args)))
+    assert not main(list(map(str, args)))

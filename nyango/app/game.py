@@ -157,6 +157,7 @@ class Game:
             source, meaning, _ = self._repeating
             self._repeating = source, meaning, self.clock_ms + REPEAT_EVERY_MS
             self._dispatch(lambda screen: screen.on_menu(meaning))
+        self.preloader.work()
         self._dispatch(lambda screen: screen.update(ms))
         self._warm_up()
         for problem in self.ui.take_problems():

@@ -342,13 +342,13 @@ class PlayScreen(Viewer):
             self.save()
         if self.session.stage.outcome == "playing":
             return
+        if not (session.over or self.ended_ms):
+            self._preloader.prepare(session)
         if not (session.stage.has_tally or session.over):
             if self.ended_ms >= NO_TALLY_DELAY_MS:
                 self._controls.input.clear()
                 self.next_stage()
         elif self.ended_ms >= RESULT_DELAY_MS:
-            if not session.over:
-                self._preloader.prepare(session)
             self.screens.push(self._result())
 
     def _result(self) -> Screen:

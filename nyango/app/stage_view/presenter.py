@@ -59,9 +59,9 @@ def _props(context: DrawContext, scene: str, clock_ms: float) -> Iterator[Drawab
         x: float = prop.at[0]
         if prop.drift:
             width = context.clip(prop.sprite).width
-            x = (x + width + prop.drift * clock_ms / 1000) % (
-                context.canvas.whole.width + 2 * width
-            ) - width
+            # In steps of half a pixel, so that most frames have nothing to repaint.
+            drifted = round(2 * prop.drift * clock_ms / 1000) / 2
+            x = (x + width + drifted) % (context.canvas.whole.width + 2 * width) - width
         yield Sprite(prop.sprite, x, prop.at[1], clock_ms + prop.delay_ms)
 
 

@@ -1,6 +1,8 @@
 """Builds boards from the steps and guarantees that plugins bring."""
 
 from collections import Counter
+from collections.abc import Callable, Generator
+from contextvars import ContextVar
 
 from nyango.engine.core.random import Random, derive_seed
 from nyango.engine.files.errors import BadInput
@@ -15,10 +17,24 @@ from nyango.engine.grid.settings import BoardSettings
 
 FEWEST_DRAWS = 8
 MOST_SCALE = 10
+stand_in = ContextVar[Callable[[Setup, int], Layout] | None]("stand_in", default=None)
+"""Answers for `generate` while a stage is built `stepwise`."""
 
 
 def generate(setup: Setup, seed: int) -> Layout:
     """Returns a board that meets every guarantee in force. Raises BadInput where none can."""
+    if supply := stand_in.get():
+        return supply(setup, seed)
+    steps = generating(setup, seed)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        return done.value  # type: ignore[no-any-return]
+
+
+def generating(setup: Setup, seed: int) -> Generator[None, None, Layout]:
+    """Does the work of `generate`, and yields after each step."""
     config = setup.settings(BoardSettings)
     grid = grid_of(config.width, config.height)
     steps = setup.rules.table(Step).values()
@@ -37,7 +53,7 @@ def generate(setup: Setup, seed: int) -> Layout:
         draft = blank.copy()
         draft.cramped = draw >= min(config.roomy_draws, draws // 2)
         for number, phase in enumerate(phases):
-            outcome = _build(draft, phase, streams, config.tries)
+            outcome = yield from _build(draft, phase, streams, config.tries)
             if isinstance(outcome, Guarantee):
                 failures[number, outcome] += 1
                 break
@@ -77,7 +93,7 @@ def _explain_failure(failures: Counter[tuple[int, Guarantee]]) -> str:
     return text
 
 
-def _build(start: Draft, phase: str, streams: dict[Step, Random], tries: int) -> Draft | Guarantee:
+def _build(start: Draft, phase: str, streams: dict[Step, Random], tries: int) -> Generator[None, None, Draft | Guarantee]:
     """Runs a phase until its result is sound. Failing that, gives the guarantee in the way."""
     due = [each for each in start.setup.rules.table(Guarantee).values() if each.phase == phase]
     while True:
@@ -86,6 +102,7 @@ def _build(start: Draft, phase: str, streams: dict[Step, Random], tries: int) ->
             if step.phase == phase:
                 draft.random = stream
                 step.build(draft)
+                yield
         draft.promised = [*start.promised, *due]
         broken = draft.broken(draft.promised)
         tries -= 1

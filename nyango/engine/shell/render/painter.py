@@ -12,7 +12,7 @@ from PIL import Image
 from pyglet import gl
 
 from nyango.engine.shell.render.atlas import ATLAS_SIDE
-from nyango.engine.shell.render.damage import around, size_of
+from nyango.engine.shell.render.damage import around, size_of, span
 from nyango.engine.shell.render.gl_objects import new_name, new_program, scissor
 from nyango.engine.shell.render.picture import Picture
 from nyango.engine.shell.render.pieces import QUAD, Area, Bounds, Bundle, PackedLayer, Piece
@@ -122,8 +122,11 @@ class Painter:
 
     def paint(self, picture: Picture, layers: Sequence[PackedLayer], areas: Sequence[Area]) -> None:
         """Paints the areas one after another. They may overlap if the lowest layer is opaque."""
+        strokes = _strokes(layers, [part for area in areas for part in _split(area, layers)])
+        if tuple in map(type, strokes):  # A burst costs as much for each area as for them all.
+            strokes = _strokes(layers, [span(areas)])
         picture.bind()
-        for kind, run in groupby(_strokes(layers, areas), type):
+        for kind, run in groupby(strokes, type):
             if kind is bytes:
                 self._draw_quads(b"".join(run), picture.size)
                 continue
@@ -169,7 +172,7 @@ def _strokes(layers: Sequence[PackedLayer], areas: Sequence[Area]) -> list[Any]:
     """
     strokes: list[Any] = []
     from_the_top = [layer for layer in reversed(layers) if layer.pieces]
-    for area in (part for each in areas for part in _split(each, from_the_top)):
+    for area in areas:
         left, top, right, bottom = area
         for pieces, placement, (x0, y0, x1, y1) in from_the_top:
             cut = area
@@ -200,7 +203,7 @@ def _strokes(layers: Sequence[PackedLayer], areas: Sequence[Area]) -> list[Any]:
 def _split(area: Area, layers: Sequence[PackedLayer]) -> list[Area]:
     """Cuts a large area around an opaque piece that fills much of it, and hides the rest."""
     if (size := size_of(area)) > LARGE_AREA:
-        for layer in layers:
+        for layer in reversed(layers):
             for piece in filter(itemgetter(5), layer.pieces):
                 x0, y0, x1, y1 = layer._replace(clip=area).area(piece)
                 inner = x0 + 1, y0 + 1, x1 - 1, y1 - 1

@@ -1,0 +1,45 @@
+"""Spreads the building of a stage over frames, all on the thread that calls it."""
+
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from typing import TypeVar
+
+from nyango.engine.grid.generation import generating, stand_in
+from nyango.engine.grid.layout import Layout
+from nyango.engine.grid.plan import Setup
+
+T = TypeVar("T")
+
+
+class _BoardWanted(BaseException):
+    """Breaks off the building of a stage. `except Exception` does not catch it."""
+
+
+def stepwise(build: Callable[[], T]) -> Generator[None, None, T]:
+    """Returns what `build` does, and yields between the steps of each board that it generates.
+
+    Where `build` asks for a new board it is broken off, to be called again once that is ready. So it
+    must start afresh each time, and ask for the same boards in the same order.
+    """
+    boards: list[Layout] = []
+    asked: list[tuple[Setup, int]] = []
+
+    def supply(setup: Setup, seed: int) -> Layout:
+        asked.append((setup, seed))
+        if len(asked) > len(boards):
+            raise _BoardWanted
+        return boards[len(asked) - 1]
+
+    while True:
+        asked.clear()
+        token = stand_in.set(supply)
+        try:
+            with suppress(_BoardWanted):
+                built = build()
+        finally:
+            stand_in.reset(token)
+        if len(asked) <= len(boards):  # A bare `except:` may have hidden that it was broken off.
+            return built
+        yield
+        boards.append((yield from generating(*asked[len(boards)])))
+        yield
