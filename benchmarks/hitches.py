@@ -1,4 +1,4 @@
-"""The slowest frames of a whole run: main-thread CPU from the first stage to the ending, swap and all."""
+"""The slowest frames of a run: main-thread CPU with the swap, from the first stage to the end."""
 
 import time
 from collections.abc import Callable
@@ -27,7 +27,9 @@ def play(*args: str) -> dict[str, Any]:
         play_back(game, commands)
         name, age = type(game.screen).__name__, getattr(game.screen, "age_ms", 0)
         began = time.thread_time()
-        if (name == "TitleScreen" and game.clock_ms > 2000) or (name == "TallyScreen" and age > 1500):
+        if (name == "TitleScreen" and game.clock_ms > 2000) or (
+            name == "TallyScreen" and age > 1500
+        ):
             game.press("keyboard", "ENTER")
         spent = (time.thread_time() - began) * 1000 + timed_frame(host, frame)[0]
         if (now := type(game.screen).__name__) != "TitleScreen":
@@ -49,7 +51,8 @@ def main() -> None:
         print(
             f"{name}, to stage {result['stage']}: "
             f"{len(times):,} frames, median {percentile(times, 0.5):.2f} ms, "
-            f"p99 {percentile(times, 0.99):.1f}, p99.9 {percentile(times, 0.999):.1f}, {slow} over {LIMIT_MS}; "
+            f"p99 {percentile(times, 0.99):.1f}, "
+            f"p99.9 {percentile(times, 0.999):.1f}, {slow} over {LIMIT_MS}; "
             f"{verdict(not slow, f'none over {LIMIT_MS} ms')}\n  slowest: "
             + ", ".join(f"{ms:.1f} ({where})" for ms, where in frames[:6]),
             flush=True,

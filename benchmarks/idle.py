@@ -1,17 +1,18 @@
 """The share of one core that the game takes, over all its threads, while nobody plays it.
 
-It runs in the window that it opens by itself, at its own pace and with its music. On Linux the window
-is minimised by unmapping it, as a window manager would, since Xvfb has none.
+It runs in the window that it opens by itself, at its own pace and with its music. On Linux the
+window is minimised by unmapping it, as a window manager would, since Xvfb has none.
 """
 
+import statistics
 import sys
 import time
 from collections.abc import Callable
 from typing import Any
 
-from benchmarks.harness import apart, in_turns, spread, verdict
+from benchmarks.harness import apart, spread, verdict
 
-SETTLE_SECONDS, SECONDS = 3, 5
+ROUNDS, SETTLE_SECONDS, SECONDS = 3, 3, 5
 MOST = {"title": 20, "paused": 20, "minimised": 2}
 
 
@@ -62,10 +63,11 @@ def _minimise(window: Any) -> None:
 
 def main() -> None:
     for state, most in MOST.items():
-        rounds = in_turns({state: lambda state=state: apart(share, state)}, 3)[state]  # type: ignore[misc]
+        rounds = [apart(share, state) for _ in range(ROUNDS)]
         shares, (width, height) = [each["share"] for each in rounds], rounds[0]["size"]
+        is_met = statistics.median(shares) <= most
         print(
             f"{state.capitalize()}, {width}x{height}, {rounds[0]['rate']:.0f} frames a second: "
-            f"{spread(shares)}% of a core; {verdict(sorted(shares)[1] <= most, f'at most {most}%')}",
+            f"{spread(shares)}% of a core; {verdict(is_met, f'at most {most}%')}",
             flush=True,
         )

@@ -28,7 +28,12 @@ def patrol(stage: int) -> list[list[float]]:
                 charms.take(run, charm)
         assert len(charms.held(run)) == 5
 
-    return _play(["--mode=patrol", "--set=patrol.waves.count=99", *STURDY], stage, equip, lambda stage: isinstance(stage, World))
+    return _play(
+        ["--mode=patrol", "--set=patrol.waves.count=99", *STURDY],
+        stage,
+        equip,
+        lambda stage: isinstance(stage, World),
+    )
 
 
 def finale(decks: int) -> list[list[float]]:
@@ -38,12 +43,23 @@ def finale(decks: int) -> list[list[float]]:
         session.stage._workshop.deck *= decks
 
     args = ["--mode=hanabi", "--set=hanabi.festival.nights=1"]
-    return _play(args, 1, enlarge_deck, lambda night: night.closing and night.closing.kind == "finale", ticks=10)
+    return _play(
+        args,
+        1,
+        enlarge_deck,
+        lambda night: night.closing and night.closing.kind == "finale",
+        ticks=10,
+    )
 
 
 def ghost(side: int, crows: int) -> list[list[float]]:
     """Stage 1, beside an earlier run of it."""
-    sizes = {"board.width": side, "board.height": side, "crow.count": crows, "clock.limit_ms": 20_000}
+    sizes = {
+        "board.width": side,
+        "board.height": side,
+        "crow.count": crows,
+        "clock.limit_ms": 20_000,
+    }
     args = ["--enable=ghost", *STURDY, *(f"--set={key}={value}" for key, value in sizes.items())]
     return _play(args, 1, has_ghost=True)
 

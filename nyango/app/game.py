@@ -130,6 +130,11 @@ class Game:
         return bool(self._down) or self.clock_ms - self._pressed_ms < TAP_MS
 
     @property
+    def is_playing(self) -> bool:
+        """Whether a run is open, even under a menu."""
+        return any(isinstance(screen, PlayScreen) for screen in self.screens)
+
+    @property
     def takes_text(self) -> bool:
         return bool(self.screens) and self.screen.takes_text
 

@@ -105,7 +105,10 @@ class _Job:
             *hud.controls(canvas, buttons, (), (), None, dimmed=False, stick=True),
             Text("0", 0, 0, font="digits"),
             *_pieces(view.field),
-            *(Sprite(prop.sprite, 0, 0) for prop in (scene.landscape if canvas.wide else scene.portrait)),
+            *(
+                Sprite(prop.sprite, 0, 0)
+                for prop in (scene.landscape if canvas.wide else scene.portrait)
+            ),
             *(Sprite(icon, 0, 0) for item in view.hud for icon in item.icons),
             Text(stage.title, 0, 0, font="bold", outline="ink"),
             Text(stage.subtitle, 0, 0),

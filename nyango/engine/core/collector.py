@@ -1,4 +1,4 @@
-"""Keeps Python's garbage collector out of the way while the game loads."""
+"""Keeps Python's garbage collector out of the way while the game loads, and in play."""
 
 import gc
 from collections.abc import Iterator
@@ -18,3 +18,9 @@ def collector_paused() -> Iterator[None]:
         gc.unfreeze()
         if was_enabled:
             gc.enable()
+
+
+def put_off_full_collections(is_put_off: bool) -> None:
+    """Makes the collector's walks over all objects, which take most of a frame, very rare."""
+    young, older, _ = gc.get_threshold()
+    gc.set_threshold(young, older, 500 if is_put_off else 10)

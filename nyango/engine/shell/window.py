@@ -7,6 +7,7 @@ from typing import Any
 import pyglet
 from PIL.Image import Resampling
 
+from nyango.engine.core.collector import put_off_full_collections
 from nyango.engine.shell import display
 from nyango.engine.shell.application import Application
 from nyango.engine.shell.desktop import Desktop
@@ -160,6 +161,7 @@ class GameWindow:
 
     def _look_around(self) -> None:
         self._is_stale = True  # Not every system says so when it loses a window's pixels.
+        put_off_full_collections(self.game.is_playing)
         self._keyboard.read_layout()
         if self._pads:
             self._pads.look()

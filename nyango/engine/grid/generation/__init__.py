@@ -93,7 +93,9 @@ def _explain_failure(failures: Counter[tuple[int, Guarantee]]) -> str:
     return text
 
 
-def _build(start: Draft, phase: str, streams: dict[Step, Random], tries: int) -> Generator[None, None, Draft | Guarantee]:
+def _build(
+    start: Draft, phase: str, streams: dict[Step, Random], tries: int
+) -> Generator[None, None, Draft | Guarantee]:
     """Runs a phase until its result is sound. Failing that, gives the guarantee in the way."""
     due = [each for each in start.setup.rules.table(Guarantee).values() if each.phase == phase]
     while True:

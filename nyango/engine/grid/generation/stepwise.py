@@ -18,8 +18,8 @@ class _BoardWanted(BaseException):
 def stepwise(build: Callable[[], T]) -> Generator[None, None, T]:
     """Returns what `build` does, and yields between the steps of each board that it generates.
 
-    Where `build` asks for a new board it is broken off, to be called again once that is ready. So it
-    must start afresh each time, and ask for the same boards in the same order.
+    Where `build` asks for a new board it is broken off, to be called again once that is ready. So
+    it must start afresh each time, and ask for the same boards in the same order.
     """
     boards: list[Layout] = []
     asked: list[tuple[Setup, int]] = []

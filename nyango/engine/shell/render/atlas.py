@@ -120,11 +120,14 @@ class Atlas:
             lefts = [x for x, _ in row]
             strip = sheet.image.crop((0, y, lefts[-1] + width, y + height))
             (u, v, _, _), alphas = self._add(strip), strip.getchannel("A")
+            columns = alphas.transpose(Image.Transpose.TRANSPOSE).tobytes()
             for x in lefts:
-                alpha = alphas.crop((x, 0, x + width, height))
-                left, top, right, bottom = alpha.getbbox() or (0, 0, 0, 0)
+                left, top, right, bottom = 0, 0, width, height
+                if clip.pick == "time":  # Tiles are many, and have little to trim.
+                    bounds = alphas.crop((x, 0, x + width, height)).getbbox()
+                    left, top, right, bottom = bounds or (0, 0, 0, 0)
                 drawn = u + x + left, v + top, right - left, bottom - top
-                opaque = alpha.tobytes().count(255) == drawn[2] * drawn[3]
+                opaque = columns.count(255, x * height, (x + width) * height) == drawn[2] * drawn[3]
                 yield Frame((u + x, v, width, height), (left, top, drawn), opaque)
 
     def _placeholder(self, sprite_id: str) -> tuple[Sheet, ClipRow]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from nyango.engine.shell.render.atlas import Atlas, Region
-from nyango.engine.shell.render.damage import around, span
+from nyango.engine.shell.render.damage import around, size_of, span
 from nyango.engine.shell.render.painter import Painter
 from nyango.engine.shell.render.picture import Picture
 from nyango.engine.shell.render.pieces import Area, Bounds, PackedLayer, Piece, covered, quad
@@ -37,7 +37,7 @@ class FlatGround:
             self._tiles = tiles
             areas = [layer.area(each) for each in self._repaint(ground, tiles, atlas)]
         layer.pieces[:1] = self._pieces
-        return areas
+        return [area for area in areas if size_of(area)]
 
     def _repaint(self, ground: Ground, tiles: Piece, atlas: Atlas) -> list[Bounds]:
         margin, size = (
@@ -53,7 +53,7 @@ class FlatGround:
         elif not (areas := picture.change_to(layers)):
             return []
         area = span(areas)
-        picture.clear(area)
+        picture.clear()  # Only the atlas needs to keep the rest.
         self._painter.paint(picture, layers, [area])
         self._painter.copy(picture, area, *region[:2])
         is_opaque = _cells(ground.size, ground.tile) <= covered(tiles)

@@ -32,7 +32,7 @@ class Packer:
         self._groups = defaultdict(WeakKeyDictionary)
         self._cache: dict[tuple[type, Drawable, str], Piece] = {}
         self._colours: dict[str, tuple[float, ...]] = {"": UNTINTED}
-        self._place = ""
+        self._place, self._clips = "", atlas.clips[""]
 
     def forget_text(self) -> None:
         self._groups.clear()
@@ -40,7 +40,7 @@ class Packer:
 
     def pack(self, drawables: Iterable[Drawable], clock_ms: float, place: str = "") -> list[Piece]:
         """Packs drawables as they look in a place. All that is still in a ground is one piece."""
-        self._place = place
+        self._place, self._clips = place, self.atlas.clips[place]
         pieces: list[Piece] = []
         for drawable in drawables:
             if type(drawable) is Sprite:
@@ -81,9 +81,7 @@ class Packer:
 
     def _sprite(self, sprite: Sprite, clock_ms: float) -> Piece:
         sprite_id, x, y, age_ms, alpha, tint, flash, scale, angle, variant, joins = sprite
-        clip = self.atlas.clips[self._place].get(sprite_id) or self.atlas.clip(
-            sprite_id, self._place
-        )
+        clip = self._clips.get(sprite_id) or self.atlas.clip(sprite_id, self._place)
         frames, width, height, (origin_x, origin_y), _ = clip
         if len(frames) == 1:
             frame = frames[0]

@@ -13,7 +13,7 @@ from pyglet import gl
 
 from nyango.engine.shell.render.atlas import ATLAS_SIDE
 from nyango.engine.shell.render.damage import around, size_of, span
-from nyango.engine.shell.render.gl_objects import new_name, new_program, scissor
+from nyango.engine.shell.render.gl_objects import new_name, new_program, scissor, size_texture
 from nyango.engine.shell.render.picture import Picture
 from nyango.engine.shell.render.pieces import QUAD, Area, Bounds, Bundle, PackedLayer, Piece
 from nyango.engine.shell.render.sparks import SparkPainter
@@ -90,12 +90,8 @@ class Painter:
         self._vertices = new_name(gl.glGenBuffers)
         self._indexed_quads = 0
 
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas)
+        size_texture(self._atlas, (ATLAS_SIDE, ATLAS_SIDE))
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_NEAREST)
-        gl.glTexImage2D(
-            *(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, ATLAS_SIDE, ATLAS_SIDE, 0),
-            *(gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None),
-        )
         gl.glBindVertexArray(self._layout)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._vertices)
         gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, new_name(gl.glGenBuffers))
@@ -107,8 +103,9 @@ class Painter:
 
     def upload(self, x: int, y: int, image: Image.Image) -> None:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas)
+        pixels = image.tobytes("raw", "BGRA")
         gl.glTexSubImage2D(
-            gl.GL_TEXTURE_2D, 0, x, y, *image.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, image.tobytes()
+            gl.GL_TEXTURE_2D, 0, x, y, *image.size, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels
         )
 
     def copy(self, picture: Picture, area: Area, x: int, y: int) -> None:

@@ -7,7 +7,7 @@ from PIL import Image
 from pyglet import gl
 
 from nyango.engine.shell.render.damage import damage
-from nyango.engine.shell.render.gl_objects import is_software, new_name, scissor
+from nyango.engine.shell.render.gl_objects import new_name, scissor, size_texture
 from nyango.engine.shell.render.pieces import Area, PackedLayer
 
 
@@ -26,19 +26,14 @@ class Picture:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
         if size != self.size:
             self.size = size
-            gl.glBindTexture(gl.GL_TEXTURE_2D, self.texture)
-            # Left to choose, Mesa stores it as the window is stored, and `show` is a plain copy.
-            stored = gl.GL_RGBA if is_software() else gl.GL_RGBA8
-            gl.glTexImage2D(
-                gl.GL_TEXTURE_2D, 0, stored, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
-            )
+            size_texture(self.texture, size)
             gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
             for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
                 gl.glTexParameteri(gl.GL_TEXTURE_2D, axis, gl.GL_CLAMP_TO_EDGE)
             gl.glFramebufferTexture2D(
                 gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.texture, 0
             )
-        self.clear((0, 0, *size), colour)
+        self.clear(colour)
 
     def change_to(self, layers: Sequence[PackedLayer]) -> list[Area]:
         """Takes these as what it shows, and returns the areas that must be repainted for that."""
@@ -51,9 +46,8 @@ class Picture:
         gl.glViewport(0, 0, *self.size)
         scissor(None)
 
-    def clear(self, area: Area, colour: Sequence[int] = (0, 0, 0, 0)) -> None:
+    def clear(self, colour: Sequence[int] = (0, 0, 0, 0)) -> None:
         self.bind()
-        scissor(area)
         gl.glClearColor(*(level / 255 for level in colour))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 

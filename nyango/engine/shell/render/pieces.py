@@ -12,6 +12,7 @@ Bounds = tuple[float, float, float, float]
 """Left, top, right and bottom, in a layer's units."""
 Area = tuple[int, int, int, int]
 """Left, top, right and bottom, in a picture's pixels."""
+NOWHERE = 0, 0, 0, 0
 Placement = tuple[float, float, float]
 """The offset and the scale that turn a layer's units into pixels."""
 QUAD = struct.Struct("<4f4f4f2f")
@@ -47,11 +48,15 @@ class PackedLayer(NamedTuple):
     def area(self, bounds: Bounds | Piece) -> Area:
         """Returns the pixels that may be drawn within some bounds. It is empty out of sight."""
         (x, y, scale), (left, top, right, bottom) = self.placement, self.clip
+        x0, y0 = bounds[0] * scale + x, bounds[1] * scale + y
+        x1, y1 = bounds[2] * scale + x, bounds[3] * scale + y
+        if not (x0 < right and y0 < bottom and x1 > left and y1 > top):
+            return NOWHERE
         return (
-            math.floor(min(right, max(left, bounds[0] * scale + x))),
-            math.floor(min(bottom, max(top, bounds[1] * scale + y))),
-            math.ceil(max(left, min(right, bounds[2] * scale + x))),
-            math.ceil(max(top, min(bottom, bounds[3] * scale + y))),
+            int(x0) if x0 > left else left,
+            int(y0) if y0 > top else top,
+            math.ceil(x1) if x1 < right else right,
+            math.ceil(y1) if y1 < bottom else bottom,
         )
 
 
@@ -109,7 +114,7 @@ def covered(piece: Piece) -> frozenset[Bounds]:
 def hull(boxes: Sequence[Bounds | Piece]) -> Bounds:
     """Returns the smallest bounds that hold all of these."""
     if not boxes:
-        return 0, 0, 0, 0
+        return NOWHERE
     lefts, tops, rights, bottoms, *_ = zip(*boxes, strict=True)
     # Starting from a number passes over any that is none.
     return (

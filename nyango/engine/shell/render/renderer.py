@@ -127,7 +127,7 @@ class Renderer:
         (left, top, zoom), (x, y, width, height) = self._view, clip or canvas.whole
         x, y = left + x * zoom, top + y * zoom
         return PackedLayer(
-            self.packer.pack(drawables, clock_ms, place),
+            self.packer.pack(drawables, clock_ms, place) if scale > 0 else [],
             (left + x_offset * zoom, top + y_offset * zoom, scale * zoom),
             (x, y, x + width * zoom, y + height * zoom),
         )
@@ -135,7 +135,7 @@ class Renderer:
     def _flatten_ground(self, layers: Sequence[Layer], packed: list[PackedLayer]) -> list[Area]:
         """Flattens the first ground that starts a layer. Returns the areas where it has changed."""
         for layer, field in zip(layers, packed, strict=True):
-            if layer.drawables and type(ground := layer.drawables[0]) is Ground:
+            if field.pieces and type(ground := layer.drawables[0]) is Ground:
                 return self._ground.flatten(ground, field, self.packer.atlas)
         return []
 

@@ -1,0 +1,102 @@
+"""The next stage is built over the frames before it, whatever mods are on."""
+
+import pytest
+from driver import FRAME_MS, Driver
+from mod_files import add_mod
+from tour import finish_stage
+
+from nyango import Mode
+from nyango.app import preloader
+from nyango.engine.modding.containment import watchdog
+from nyango.engine.replay.opening import Opening
+from nyango.engine.replay.session import Session
+
+NOTES_ITS_STEP = """
+    import threading
+
+    __all__ = ["NOTES"]
+    NOTES = []
+
+    def note(draft):
+        NOTES.append((draft.setup.number, threading.current_thread().name))
+
+    STEP = Step("note", "items", note)
+"""
+HIDES_ERRORS = """
+    class Careless(Campaign):
+        def begin(self, run):
+            try:
+                return super().begin(run)
+            except:
+                return self.world_for(run, Setup.of(1, StagePlan(board="###\\n#P#\\n###"), run.rules))
+
+    MODE = Careless("careless", stages=(StagePlan(), StagePlan()))
+"""
+COUNTS_STAGES = """
+    __all__ = ["Stages"]
+
+    @state
+    class Stages:
+        begun: int = 0
+
+    @hookimpl
+    def on_stage_start(world):
+        world.run.state(Stages).begun += 1
+"""
+
+
+def started(*args):
+    driver = Driver("--seed", 1, *args)
+    driver.choose("title.play")
+    return driver
+
+
+def test_a_stage_with_a_mods_step_is_built_before_it_opens_and_comes_out_the_same(
+    home, monkeypatch
+):
+    monkeypatch.setattr(preloader, "WORK_SECONDS", -1)  # One step a frame.
+    add_mod(home, "noter", code=NOTES_ITS_STEP)
+    driver = started("--enable", "noter")
+    notes = driver.session.rules.exports("noter").NOTES
+    finish_stage(driver, "cleared")
+    built, session = notes.count((2, "MainThread")), driver.session
+    wanted = Session(session.mode, Opening.of(session.run).run(session.rules))
+    assert built
+    driver.press("ENTER", "ENTER")
+    assert (driver.on, session.stage.number) == ("PlayScreen", 2)
+    assert notes.count((2, "MainThread")) == built
+    assert session.stage.layout.rows() == wanted.stage.layout.rows()
+
+
+@pytest.mark.parametrize("failure", ["1 / 0", "while True: pass"])
+def test_a_step_that_fails_or_hangs_is_reported_as_its_stage_opens(home, monkeypatch, failure):
+    monkeypatch.setattr(watchdog, "HANG_SECONDS", 0.5)
+    code = f"def fail(draft):\n    if draft.setup.number == 2:\n        {failure}\n"
+    add_mod(home, "broken", code=code + 'STEP = Step("fail", "items", fail)')
+    driver = started("--enable", "broken")
+    finish_stage(driver, "cleared")
+    assert not driver.session.tape.drops
+    driver.press("ENTER", "ENTER")
+    assert (driver.on, driver.session.stage.number) == ("PlayScreen", 2)
+    assert [mod for _, mod in driver.session.tape.drops] == ["broken"]
+
+
+def test_a_mode_that_catches_everything_still_gets_its_board(home):
+    add_mod(home, "careless", code=HIDES_ERRORS)
+    driver = Driver("--enable", "careless")
+    game = driver.game
+    session = Session.start(game.rules, game.rules.find(Mode, "careless"), 1)
+    game.preloader.prepare(session)
+    driver.wait(FRAME_MS)
+    game.preloader.hand_over(session)
+    assert session.stage.grid.width > 3
+
+
+def test_a_cosmetic_mod_keeps_its_state_from_stage_to_stage(home):
+    add_mod(home, "counter", code=COUNTS_STAGES, cosmetic=True)
+    driver = started("--enable", "counter")
+    finish_stage(driver, "cleared")
+    driver.press("ENTER", "ENTER")
+    run = driver.session.run
+    assert "counter" in run.rules.cosmetic
+    assert run.state(run.rules.exports("counter").Stages).begun == 2
