@@ -28,7 +28,8 @@ HIDES_ERRORS = """
             try:
                 return super().begin(run)
             except:
-                return self.world_for(run, Setup.of(1, StagePlan(board="###\\n#P#\\n###"), run.rules))
+                plan = StagePlan(board="###\\n#P#\\n###")
+                return self.world_for(run, Setup.of(1, plan, run.rules))
 
     MODE = Careless("careless", stages=(StagePlan(), StagePlan()))
 """
