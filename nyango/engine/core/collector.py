@@ -1,4 +1,4 @@
-"""Keeps Python's garbage collector out of the way while the game loads."""
+"""Keeps Python's garbage collector out of the way while the game loads, and in play."""
 
 import gc
 from collections.abc import Iterator
@@ -20,6 +20,7 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def put_off_full_collections(on: bool) -> None:
-    """Has the collector walk young objects in small lots, and old ones, which is slow, seldom."""
-    gc.set_threshold(gc.get_threshold()[0], *((1, 300) if on else (10, 10)))
+def put_off_full_collections(is_put_off: bool) -> None:
+    """Makes the collector's walks over all objects, which take most of a frame, very rare."""
+    young, older, _ = gc.get_threshold()
+    gc.set_threshold(young, older, 500 if is_put_off else 10)

@@ -34,7 +34,7 @@ class Packer:
         """The groups that have text in them."""
         self._cache: dict[tuple[type, Drawable, str], Piece] = {}
         self._colours: dict[str, tuple[float, ...]] = {"": UNTINTED}
-        self._place = ""
+        self._place, self._clips = "", atlas.clips[""]
 
     def forget_text(self) -> None:
         for known, group in product(self._groups.values(), [*self._worded]):
@@ -43,7 +43,7 @@ class Packer:
 
     def pack(self, drawables: Iterable[Drawable], clock_ms: float, place: str = "") -> list[Piece]:
         """Packs drawables as they look in a place. All that is still in a ground is one piece."""
-        self._place = place
+        self._place, self._clips = place, self.atlas.clips[place]
         pieces: list[Piece] = []
         for drawable in drawables:
             if type(drawable) is Sprite:
@@ -88,9 +88,7 @@ class Packer:
 
     def _sprite(self, sprite: Sprite, clock_ms: float) -> Piece:
         sprite_id, x, y, age_ms, alpha, tint, flash, scale, angle, variant, joins = sprite
-        clip = self.atlas.clips[self._place].get(sprite_id) or self.atlas.clip(
-            sprite_id, self._place
-        )
+        clip = self._clips.get(sprite_id) or self.atlas.clip(sprite_id, self._place)
         frames, width, height, (origin_x, origin_y), _ = clip
         if len(frames) == 1:
             frame = frames[0]
