@@ -24,3 +24,9 @@ def put_off_full_collections(is_put_off: bool) -> None:
     """Makes the collector's walks over all objects, which take most of a frame, very rare."""
     young, older, _ = gc.get_threshold()
     gc.set_threshold(young, older, 500 if is_put_off else 10)
+
+
+def collect_young() -> None:
+    """Spends a quiet frame's spare time on what the collector would walk during a busy one."""
+    if gc.get_count()[1]:
+        gc.collect(1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from nyango.app.screen import Screen
-from nyango.engine.core.collector import put_off_full_collections
+from nyango.engine.core.collector import collect_young, put_off_full_collections
 from nyango.engine.core.command import Direction
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.world import World
@@ -30,7 +30,6 @@ class DrawingScreen(DrawingPicture):
 
     def __init__(self, editor: ProjectEditor) -> None:
         super().__init__(editor)
-        put_off_full_collections(True)
         self._controls = editor.context.controls
         self._is_dragging, self._checked = False, editor.check
         self._unpanned_ms = 0.0
@@ -56,6 +55,7 @@ class DrawingScreen(DrawingPicture):
         }
 
     def on_open(self) -> None:
+        put_off_full_collections(True)
         self.brush.cancel()
         self.focus, self._is_dragging = "", False
         mods = self.editor.context.mods
@@ -80,6 +80,7 @@ class DrawingScreen(DrawingPicture):
             editor.update(ms)
         if self._checked is editor.check and not brush.is_down:  # An edit's frame has enough to do.
             editor.check.work()
+            collect_young()
         self._checked = editor.check
         self._unpanned_ms += ms
         if self._unpanned_ms >= PAN_EVERY_MS and self.ui.device == "pointer" and self.is_on_board:
