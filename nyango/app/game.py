@@ -131,8 +131,8 @@ class Game:
 
     @property
     def is_playing(self) -> bool:
-        """Whether a run is open, even under a menu."""
-        return any(isinstance(screen, PlayScreen) for screen in self.screens)
+        """Whether a run or the like is open, even under a menu."""
+        return any(screen.needs_steady_frames for screen in self.screens)
 
     @property
     def takes_text(self) -> bool:

@@ -17,6 +17,8 @@ class Screen:
     portrait_only = False
     is_home = False
     """Whether the game can fall back on it when something fails."""
+    needs_steady_frames = False
+    """Whether a slow frame would disturb it as much as it would a run."""
     takes_text = False
     """Whether it is a text field, which pasting and an input method then work in."""
 

@@ -70,6 +70,7 @@ class PlayScreen(Viewer):
     With `fixed_seed`, a retry keeps the seed.
     """
 
+    needs_steady_frames = True
     stored = True
     """Whether the run becomes a save, a replay and a score."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from nyango.app.screen import Screen
-from nyango.engine.core.collector import collect_young, put_off_full_collections
+from nyango.engine.core.collector import collect_young
 from nyango.engine.core.command import Direction
 from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.world import World
@@ -27,6 +27,8 @@ PAN_EVERY_MS = 90
 
 class DrawingScreen(DrawingPicture):
     """Keys and the pad move a cursor over the board, or a focus among the buttons and pieces."""
+
+    needs_steady_frames = True
 
     def __init__(self, editor: ProjectEditor) -> None:
         super().__init__(editor)
@@ -55,7 +57,6 @@ class DrawingScreen(DrawingPicture):
         }
 
     def on_open(self) -> None:
-        put_off_full_collections(True)
         self.brush.cancel()
         self.focus, self._is_dragging = "", False
         mods = self.editor.context.mods
@@ -65,7 +66,6 @@ class DrawingScreen(DrawingPicture):
     def on_close(self) -> None:
         self.brush.release()
         self.editor.close()
-        put_off_full_collections(False)
 
     def on_focus_lost(self) -> None:
         self._end_stroke()
