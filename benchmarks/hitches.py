@@ -48,11 +48,13 @@ def main() -> None:
         frames = sorted(result["frames"], reverse=True)
         times = [ms for ms, _ in frames]
         slow = sum(ms > LIMIT_MS for ms in times)
+        in_play = sum(ms > LIMIT_MS for ms, where in frames if where.endswith("PlayScreen"))
         print(
             f"{name}, to stage {result['stage']}: "
             f"{len(times):,} frames, median {percentile(times, 0.5):.2f} ms, "
             f"p99 {percentile(times, 0.99):.1f}, "
-            f"p99.9 {percentile(times, 0.999):.1f}, {slow} over {LIMIT_MS}; "
+            f"p99.9 {percentile(times, 0.999):.1f}, {slow} over {LIMIT_MS} "
+            f"({in_play} in play, the rest in menus); "
             f"{verdict(not slow, f'none over {LIMIT_MS} ms')}\n  slowest: "
             + ", ".join(f"{ms:.1f} ({where})" for ms, where in frames[:6]),
             flush=True,

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from nyango.app.stage_view import hud
+from nyango.app.stage_view.presenter import Presenter
 from nyango.app.ui import Ui
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.mode import begin_stage
@@ -15,7 +16,7 @@ from nyango.engine.grid.generation.stepwise import stepwise
 from nyango.engine.replay.opening import Opening
 from nyango.engine.replay.session import Session
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Drawable, Ground, Group, Sprite, Text
+from nyango.engine.view.drawables import Drawable, Ground, Group, Sprite
 
 WORK_SECONDS = 0.0015
 """No step is begun later than this into a frame's share of the work."""
@@ -65,7 +66,7 @@ class _Job:
     """
 
     def __init__(self, session: Session, ui: Ui) -> None:
-        self._mode, self._run, self._canvas = session.mode, session.run, ui.window_shape
+        self._mode, self._run, self._ui = session.mode, session.run, ui
         self._wanted = _next_stage(session)
         self._stage: Stage | None = None
         self.unpacked: list[Drawable] = []
@@ -97,26 +98,23 @@ class _Job:
         return begin_stage(self._mode, run)
 
     def _load_pictures(self, stage: Stage) -> Iterator[None]:
-        canvas, view = self._canvas, stage.view(0)
+        ui, view = self._ui, stage.view(0)
         yield
         scene, self.place = self.library.scene(view.scene), view.scene
-        buttons = hud.buttons(canvas, self._mode, self._mode.controls(stage.run.allowed))
-        pieces: list[Drawable] = [
-            *hud.controls(canvas, buttons, (), (), None, dimmed=False, stick=True),
-            Text("0", 0, 0, font="digits"),
-            *_pieces(view.field),
-            *(
-                Sprite(prop.sprite, 0, 0)
-                for prop in (scene.landscape if canvas.wide else scene.portrait)
-            ),
-            *(Sprite(icon, 0, 0) for item in view.hud for icon in item.icons),
-            Text(stage.title, 0, 0, font="bold", outline="ink"),
-            Text(stage.subtitle, 0, 0),
-        ]
+        props = scene.landscape if ui.window_shape.wide else scene.portrait
+        pieces = [*_pieces(view.field), *(Sprite(prop.sprite, 0, 0) for prop in props)]
         for sprite_id in {sprite.id for sprite in _sprites(pieces)}:
             yield
             self.library.sprite(sprite_id, view.scene)
-        self.unpacked = pieces
+        if self.library is ui.library:
+            yield
+            presenter = Presenter(ui, self._mode)
+            presenter.device, presenter.key_names = ui.device, ui.say.common
+            buttons = hud.buttons(ui.canvas, self._mode, self._mode.controls(stage.run.allowed))
+            pieces = [*presenter.layers(stage, view, buttons)[-1].drawables, *pieces]
+        # One sprite of each kind brings its clip into the atlas.
+        once = {each.id if isinstance(each, Sprite) else id(each): each for each in pieces}
+        self.unpacked = list(once.values())
 
 
 def _next_stage(session: Session) -> object:

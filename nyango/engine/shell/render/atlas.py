@@ -13,7 +13,8 @@ from nyango.engine.assets.sheets import ClipRow, Sheet, SheetFile
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.files.messages import tr
 
-ATLAS_SIDE = 2048
+ATLAS_SIZE = ATLAS_WIDTH, ATLAS_HEIGHT = 2048, 3072
+"""It holds a whole run, as emptying it makes for a slow frame."""
 Region = tuple[int, int, int, int]
 
 
@@ -154,13 +155,13 @@ class Atlas:
         suitable = [
             shelf
             for shelf in self._shelves
-            if height <= shelf[1] <= 2 * height + 8 and shelf[2] + width <= ATLAS_SIDE
+            if height <= shelf[1] <= 2 * height + 8 and shelf[2] + width <= ATLAS_WIDTH
         ]
         if not suitable:
             top = sum(shelf[1] for shelf in self._shelves)
-            if top + height <= ATLAS_SIDE:
+            if top + height <= ATLAS_HEIGHT:
                 self._shelves.append([top, height, 0])
-            suitable = [s for s in self._shelves if height <= s[1] and s[2] + width <= ATLAS_SIDE]
+            suitable = [s for s in self._shelves if height <= s[1] and s[2] + width <= ATLAS_WIDTH]
         if not suitable:
             raise AtlasFull
         shelf = min(suitable, key=lambda shelf: shelf[1])
