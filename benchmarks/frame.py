@@ -103,11 +103,11 @@ def _atlas() -> Any:
     from PIL import Image
     from pyglet import gl
 
-    from nyango.engine.shell.render.atlas import ATLAS_SIZE
+    from nyango.engine.shell.render.atlas import ATLAS_SIDE
 
-    pixels = ctypes.create_string_buffer(4 * ATLAS_SIZE[0] * ATLAS_SIZE[1])
+    pixels = ctypes.create_string_buffer(4 * ATLAS_SIDE**2)
     gl.glGetTexImage(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-    return Image.frombytes("RGBA", ATLAS_SIZE, pixels.raw)
+    return Image.frombytes("RGBA", (ATLAS_SIDE, ATLAS_SIDE), pixels.raw)
 
 
 def _changes(folder: str) -> tuple[dict[Any, Any], list[int], list[list[Any]]]:

@@ -12,7 +12,7 @@ from PIL import Image
 from nyango.engine.assets.library import Library
 from nyango.engine.core.plugin import Pack
 from nyango.engine.files.folders import shipped
-from nyango.engine.shell.render.atlas import ATLAS_WIDTH, Atlas
+from nyango.engine.shell.render.atlas import ATLAS_SIDE, Atlas
 
 GAME = Pack(shipped("assets"))
 CROW = Library([GAME]).sheet("crow")
@@ -130,7 +130,7 @@ def tag(name="walk", first=0, last=2, direction="forward", **rest):
 
 def shown(library, sprite, ms, side=16):
     """Which drawing the atlas holds for each stretch of a clip's first `ms`, and for how long."""
-    texture = Image.new("RGBA", (ATLAS_WIDTH, 256))
+    texture = Image.new("RGBA", (ATLAS_SIDE, 256))
     clip = Atlas(library, lambda x, y, image: texture.paste(image, (x, y))).clip(sprite)
     assert (library.problems, clip.width, clip.height) == ([], side, side)
     drawings = [drawing(number, side) for number in range(len(TIMES))]

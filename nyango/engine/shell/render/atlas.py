@@ -13,8 +13,7 @@ from nyango.engine.assets.sheets import ClipRow, Sheet, SheetFile
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.files.messages import tr
 
-ATLAS_SIZE = ATLAS_WIDTH, ATLAS_HEIGHT = 2048, 3072
-"""It holds a whole run, as emptying it makes for a slow frame."""
+ATLAS_SIDE = 2048
 Region = tuple[int, int, int, int]
 
 
@@ -75,7 +74,7 @@ class Atlas:
     def __init__(self, library: Library, upload: Callable[[int, int, Image.Image], None]) -> None:
         self.library = library
         self._upload = upload
-        self._shelves: list[list[int]] = []
+        self._free: list[Region] = [(0, 0, ATLAS_SIDE, ATLAS_SIDE)]
         self._frames: dict[tuple[tuple[Path, ...] | str, ClipRow], list[Frame]] = {}
         self._glyphs: dict[tuple[str, str, bool], Region] = {}
         self._scratch: Region = 0, 0, 0, 0
@@ -151,20 +150,15 @@ class Atlas:
         return region
 
     def _reserve(self, width: int, height: int) -> Region:
-        """Finds room on the lowest shelf that suits. A shelf is [top, height, used width]."""
-        suitable = [
-            shelf
-            for shelf in self._shelves
-            if height <= shelf[1] <= 2 * height + 8 and shelf[2] + width <= ATLAS_WIDTH
-        ]
-        if not suitable:
-            top = sum(shelf[1] for shelf in self._shelves)
-            if top + height <= ATLAS_HEIGHT:
-                self._shelves.append([top, height, 0])
-            suitable = [s for s in self._shelves if height <= s[1] and s[2] + width <= ATLAS_WIDTH]
+        """Takes the corner of the lowest free region that suits, and frees the rest as two."""
+        suitable = [free for free in self._free if width <= free[2] and height <= free[3]]
         if not suitable:
             raise AtlasFull
-        shelf = min(suitable, key=lambda shelf: shelf[1])
-        top, _, left = shelf
-        shelf[2] += width
-        return left, top, width, height
+        x, y, across, down = free = min(suitable, key=lambda free: (free[3], free[2]))
+        self._free.remove(free)
+        if down < 2 * height:  # It is a shelf that suits this height, so it stays that high.
+            rest = (x + width, y, across - width, down), (x, y + height, width, down - height)
+        else:
+            rest = (x + width, y, across - width, height), (x, y + height, across, down - height)
+        self._free += [region for region in rest if min(region[2:]) >= 6]
+        return x, y, width, height

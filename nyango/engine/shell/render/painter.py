@@ -11,7 +11,7 @@ from typing import Any
 from PIL import Image
 from pyglet import gl
 
-from nyango.engine.shell.render.atlas import ATLAS_SIZE
+from nyango.engine.shell.render.atlas import ATLAS_SIDE
 from nyango.engine.shell.render.damage import around, size_of, span
 from nyango.engine.shell.render.gl_objects import new_name, new_program, scissor, size_texture
 from nyango.engine.shell.render.picture import Picture
@@ -90,7 +90,7 @@ class Painter:
         self._vertices = new_name(gl.glGenBuffers)
         self._indexed_quads = 0
 
-        size_texture(self._atlas, ATLAS_SIZE)
+        size_texture(self._atlas, (ATLAS_SIDE, ATLAS_SIDE))
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_NEAREST)
         gl.glBindVertexArray(self._layout)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._vertices)
