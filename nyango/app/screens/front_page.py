@@ -204,7 +204,7 @@ class ModeScreen(FrontPage):
     def area(self) -> Rect:
         if self.framed:
             return super().area()
-        return Rect(270, 8, 200, 220) if self.ui.canvas.wide else Rect(35, 196, 200, 220)
+        return Rect(270, 8, 200, 244) if self.ui.canvas.wide else Rect(35, 196, 200, 244)
 
     def update(self, ms: float) -> None:
         line = self.best.text

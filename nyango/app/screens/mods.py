@@ -26,6 +26,7 @@ from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.loading.problems import in_words
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
+from nyango.launcher.bundled_modes import bundled_modes
 from nyango.launcher.launcher import Launcher
 from nyango.launcher.listing import Entry, list_plugins
 
@@ -88,10 +89,11 @@ class ModsScreen(Menu):
         )
         described = describe(mod, self._launcher.catalogue, self.ui)
         icon = (plugin.icon or "icon.mod") if plugin else "menu_icon.mod_off"
+        off = "mods.when_chosen" if mod.shipped and mod.id in bundled_modes() else "mods.off"
         return Row(
             described.name,
             self.opener(partial(ModScreen, self.ui, self.screens, self._mod_services, mod)),
-            words("mods.on" if entry.enabled else "mods.off"),
+            words("mods.on" if entry.enabled else off),
             icon="icon.warning" if entry.problem else icon,
             about=words("mods.has_problem") if entry.problem else described.about,
         )

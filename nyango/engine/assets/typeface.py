@@ -19,7 +19,8 @@ _OPENS, _CLOSES = (
     "[「（『]*",
     "[、。！？」）』ー…・：ぁぃぅぇぉっゃゅょァィゥェォッャュョ]*[.,:]?[ \u3000]*",
 )
-_PHRASE = re.compile(f"{_OPENS}(?:[!-~←-↓ァ-ヺー一-鿿々]+[」）』]?[ぁ-ゖ]*|[ぁ-ゖ]+|.){_CLOSES}")
+_WORD = "[!-~←-↓ァ-ヺー一-鿿々]+(?:つ目)?"
+_PHRASE = re.compile(f"{_OPENS}(?:{_WORD}[」）』]?[ぁ-ゖ]*|[ぁ-ゖ]+|.){_CLOSES}")
 _PIECE = re.compile(f"{_OPENS}(?:[!-~]+|.){_CLOSES}")
 _BLANKS = re.compile(r"[\x00-\x1f\x7f-\xa0\ud800-\udfff]")
 
