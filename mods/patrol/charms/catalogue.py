@@ -88,7 +88,7 @@ DESIGNS = (
     _of("line", "sacred_rope", 2, 5, power="wire", levels=(6, 9, 14), needs=YARN),
     _of("line", "rice_cake", 3, 5, when="line", then={"heal": 1, "koban": 2}),
     _of("line", "skyrocket", 2, 6, when="pair", then={"rocket": 2}),
-    _of("line", "knot", 1, 5.5, when="pair", then={"churu": 1}),
+    _of("line", "knot", 2, 5, when="pair", then={"churu": 1}),
     _of(
         "line", "basket", 1, 5, when="pair", then={"kick": 2}, needs=LINE,
         for_run=Pact(add={"yarn.fewest": 3, "yarn.most": 3}),
@@ -113,9 +113,9 @@ DESIGNS = (
     ),
     _set("yarn", when="third_push", then={"kick": 1}),
     _set(
-        "dash", when="dash_end", then={"lightning": 1}, held=Edits(multiply={"dash.rest_ms": 0.5})
+        "dash", when="dash_end", then={"lightning": 2}, held=Edits(multiply={"dash.rest_ms": 0.5})
     ),
-    _set("sand", when="dig", then={"lightning": 2}),
-    _set("tree", when="stun", then={"wound": 1}, held=Edits(multiply={"tree.rest_ms": 0.5})),
-    _set("line", when="pair", then={"lightning": 2}),
+    _set("sand", when="scrape", then={"lightning": 2, "scrape": 1}),
+    _set("tree", when="stun", then={"wound": 1}, held=Edits(multiply={"tree.rest_ms": 0.75})),
+    _set("line", when="pair", then={"rocket": 2}),
 )  # fmt: skip

@@ -11,6 +11,7 @@ from .. import purse
 from . import blows, cues, ghosts, marks, movement
 from .cascade import Moment, trail
 from .rows import Result, Verb
+from .triggering import happen
 
 Action = Callable[[World, Moment, Result, int], None]
 LASTING: tuple[Verb, ...] = ("koban", "heal")
@@ -96,6 +97,9 @@ def crumble(world: World, moment: Moment, row: Result, reach: int) -> None:
     """Crumbles the sand all round or, if its row has no reach, in a line ahead."""
     ahead = [moment.cell.step(moment.direction, count + 1) for count in range(reach)]
     for cell in blows.square(world, moment.cell, reach) if row.reach else ahead:
+        if row.bare and not world.is_solid(cell):
+            world.effect("fx.puff", cell)
+            happen(world, Moment("dig", cell, moment.direction, moment.act))
         blows.crumble(world, moment.act, cell)
 
 

@@ -78,6 +78,8 @@ class Result(Declaration):
     """How many cells it extends on every side, where its number does not say."""
     aim: Literal["ahead", "sides", "cross"] = "ahead"
     """Which ways ghost yarn flies."""
+    bare: bool = False
+    """Whether a crumble of bare ground sets off charms as that of sand does."""
     item: str = ""
     """What it drops."""
     sprite: str = "patrol_charm_fx.spark"

@@ -171,7 +171,7 @@ SETS = {
         "push right, move down 2, push right, move down 2, push right, wait 600", [], hit_points,
     )),
     "dash": ("fan,ram,sickle", Case("P....... ......c.", DASH, [], hit_points)),
-    "sand": ("rake,sieve,antlion", Case("Ps... ....c", RIGHT, [], hit_points)),
+    "sand": ("shovel,sieve,antlion", Case("P......c", RIGHT, [], hit_points)),
     "tree": ("conch,cat_paw,woodpecker", Case("TPd", "push left, wait 300", [4], hit_points)),
     "line": ("corner,knot,rice_cake", Case("Po..o c....", RIGHT, [], hit_points)),
 }  # fmt: skip
