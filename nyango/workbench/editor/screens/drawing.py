@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from nyango.app.screen import Screen
+from nyango.engine.core.collector import collect_young, put_off_full_collections
 from nyango.engine.core.command import Direction
 from nyango.engine.grid.geometry import Cell
+from nyango.engine.grid.world import World
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.input.bindings import BACK, CONFIRM, Device
 from nyango.engine.view.drawables import words
@@ -36,9 +38,7 @@ class DrawingScreen(DrawingPicture):
             **{tool: partial(brush.take_tool, tool) for tool in TOOLS},
             "undo": editor.undo,
             "redo": editor.redo,
-            "play": lambda: push(
-                lambda: TrialScreen(editor.context, editor.playable, editor.record)
-            ),
+            "play": partial(editor.context.attempt, self._play),
             "watch": self._watch,
             "stage": partial(push, partial(StageScreen, editor)),
             "stages": partial(push, partial(StagesScreen, editor)),
@@ -55,6 +55,7 @@ class DrawingScreen(DrawingPicture):
         }
 
     def on_open(self) -> None:
+        put_off_full_collections(True)
         self.brush.cancel()
         self.focus, self._is_dragging = "", False
         mods = self.editor.context.mods
@@ -64,6 +65,7 @@ class DrawingScreen(DrawingPicture):
     def on_close(self) -> None:
         self.brush.release()
         self.editor.close()
+        put_off_full_collections(False)
 
     def on_focus_lost(self) -> None:
         self._end_stroke()
@@ -78,6 +80,7 @@ class DrawingScreen(DrawingPicture):
             editor.update(ms)
         if self._checked is editor.check and not brush.is_down:  # An edit's frame has enough to do.
             editor.check.work()
+            collect_young()
         self._checked = editor.check
         self._unpanned_ms += ms
         if self._unpanned_ms >= PAN_EVERY_MS and self.ui.device == "pointer" and self.is_on_board:
@@ -171,6 +174,12 @@ class DrawingScreen(DrawingPicture):
 
     def _open(self, make: Callable[[], Screen]) -> None:
         self.editor.context.attempt(lambda: self.screens.push(make()))
+
+    def _play(self) -> None:
+        trial = TrialScreen(self.editor.context, self.editor.playable, self.editor.record)
+        self.screens.push(trial)
+        if self.screens.top is trial and isinstance(world := trial.session.stage, World):
+            self.board_picture.lend_ground(world)
 
     def _watch(self) -> None:
         if self.editor.check.can_be_watched:
