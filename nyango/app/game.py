@@ -130,6 +130,11 @@ class Game:
         return bool(self._down) or self.clock_ms - self._pressed_ms < TAP_MS
 
     @property
+    def is_playing(self) -> bool:
+        """Whether a run or the like is open, even under a menu."""
+        return any(screen.needs_steady_frames for screen in self.screens)
+
+    @property
     def takes_text(self) -> bool:
         return bool(self.screens) and self.screen.takes_text
 
@@ -157,6 +162,7 @@ class Game:
             source, meaning, _ = self._repeating
             self._repeating = source, meaning, self.clock_ms + REPEAT_EVERY_MS
             self._dispatch(lambda screen: screen.on_menu(meaning))
+        self.preloader.work()
         self._dispatch(lambda screen: screen.update(ms))
         self._warm_up()
         for problem in self.ui.take_problems():

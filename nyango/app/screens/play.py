@@ -70,6 +70,7 @@ class PlayScreen(Viewer):
     With `fixed_seed`, a retry keeps the seed.
     """
 
+    needs_steady_frames = True
     stored = True
     """Whether the run becomes a save, a replay and a score."""
 
@@ -342,13 +343,13 @@ class PlayScreen(Viewer):
             self.save()
         if self.session.stage.outcome == "playing":
             return
+        if not (session.over or self.ended_ms):
+            self._preloader.prepare(session)
         if not (session.stage.has_tally or session.over):
             if self.ended_ms >= NO_TALLY_DELAY_MS:
                 self._controls.input.clear()
                 self.next_stage()
         elif self.ended_ms >= RESULT_DELAY_MS:
-            if not session.over:
-                self._preloader.prepare(session)
             self.screens.push(self._result())
 
     def _result(self) -> Screen:
