@@ -98,6 +98,7 @@ def forget(world, *hooks):
     """Keeps the answers to these hooks from the bot."""
     for hook in hooks:
         del world.rules.heard[hook]
+        world.rules.direct[hook] = lambda *_: []
 
 
 def write_mod(home, code):

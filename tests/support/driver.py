@@ -95,11 +95,7 @@ class Driver:
         """Lets time pass a frame at a time, and draws the last."""
         for _ in range(round(ms / FRAME_MS)):
             self.game.update(FRAME_MS)
-        try:
-            self.game.render(self._draw)
-        except AtlasFull:
-            self._packer = None
-            self.game.render(self._draw)
+        self.game.render(self._draw)
 
     def press(self, *names, device="keyboard"):
         for name in names:
@@ -206,8 +202,15 @@ class Driver:
         return self._packer.atlas
 
     def _draw(self, layers):
+        self.layers = layers()
+        try:
+            self._pack()
+        except AtlasFull:  # The renderer too empties it of what earlier screens have left.
+            self._packer = None
+            self._pack()
+
+    def _pack(self):
         self._atlas()
         self._packer.translate = self.game.say
-        self.layers = layers()
         for layer in self.layers:
             self._packer.pack(layer.drawables, self.game.clock_ms, layer.place)
