@@ -115,7 +115,7 @@ DESIGNS = (
     _set(
         "dash", when="dash_end", then={"lightning": 2}, held=Edits(multiply={"dash.rest_ms": 0.5})
     ),
-    _set("sand", when="scrape", then={"lightning": 2, "scrape": 1}),
+    _set("sand", when="scrape", then={"lightning": 1, "scrape": 1}),
     _set("tree", when="stun", then={"wound": 1}, held=Edits(multiply={"tree.rest_ms": 0.75})),
     _set("line", when="pair", then={"rocket": 2}),
 )  # fmt: skip
