@@ -111,11 +111,11 @@ DESIGNS = (
         "luck", "stone_statue", 2, 5, when="still", condition="close",
         then={"lightning": 3, "shove": 1}, for_run=Pact(disable=DASH),
     ),
-    _set("yarn", when="third_push", then={"kick": 1}),
+    _set("yarn", when="fourth_push", then={"kick": 1}),
     _set(
         "dash", when="dash_end", then={"lightning": 2}, held=Edits(multiply={"dash.rest_ms": 0.5})
     ),
     _set("sand", when="scrape", then={"lightning": 1, "scrape": 1}),
-    _set("tree", when="stun", then={"wound": 1}, held=Edits(multiply={"tree.rest_ms": 0.75})),
-    _set("line", when="pair", then={"rocket": 2}),
+    _set("tree", when="stun", then={"wound": 1}, held=Edits(multiply={"tree.rest_ms": 0.6})),
+    _set("line", when="pair", then={"rocket": 3}),
 )  # fmt: skip

@@ -8,6 +8,7 @@ EVERYWHERE = 99
 TRIGGERS = (
     Trigger("push", "push", "yarn", 4, rest_ms=500),
     Trigger("third_push", "push", "yarn", 9, every=3),
+    Trigger("fourth_push", "push", "yarn", every=4),
     Trigger("stop", "stop", "yarn", 4, least=1),
     Trigger("long_roll", "stop", "yarn", 8, least=4),
     Trigger("turn", "turn", "yarn"),
@@ -29,7 +30,7 @@ TRIGGERS = (
     Trigger("paw", "paw", "luck", 8, rest_ms=5000),
     Trigger("quick_paw", "paw", "yarn", rest_ms=4000),
     Trigger("bristle", "second", "luck", rest_ms=3000),
-    Trigger("scrape", "paw", "sand", rest_ms=1200),
+    Trigger("scrape", "paw", "sand", rest_ms=2200),
     Trigger("still", "still", "luck", 6, rest_ms=2000),
     Trigger("timer", "second", "luck", 9, every=10),
     Trigger("pickup", "pickup", "luck", 7),
