@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import count
 
 import attrs
 
@@ -158,6 +159,8 @@ class Campaign(Mode):
     def bot(self, skill: Skill, goal: Goal, seed: int) -> Player:
         grid_player: Player | None = None
         other: tuple[Stage, Player] | None = None
+        # With one seed, a bot that chooses at random could go round the same menus for ever.
+        seeds = count(seed)
 
         def play(stage: Stage) -> Command:
             nonlocal grid_player, other
@@ -166,7 +169,7 @@ class Campaign(Mode):
                     grid_player = stage.run.rules.hooks.make_bot(skill=skill, goal=goal, seed=seed)
                 return grid_player(stage)
             if not other or other[0] is not stage:
-                other = stage, stage.bot(skill, goal, seed) or _press_action
+                other = stage, stage.bot(skill, goal, next(seeds)) or _press_action
             return other[1](stage)
 
         return play

@@ -180,6 +180,15 @@ def test_the_shop_charges_for_a_charm_only_once_it_has_a_slot(walk):
     )
 
 
+def test_a_bot_that_chooses_blind_does_not_go_round_the_shop_for_ever(walk):
+    for seed in range(40):
+        walk.visit("shop", koban=50, charms=FIVE)
+        bot = walk.session.mode.bot("expert", "blind", seed)
+        while walk.at != "streets":
+            assert walk.session.ticks < ticks(60_000)
+            walk.session.step(bot(walk.stage))
+
+
 def test_new_stock_costs_more_each_time(walk):
     first = walk.visit("shop", koban=12).offered["charm_1"].label
     assert walk.choose("restock").purse.koban == 8
