@@ -146,7 +146,7 @@ def _fitting_name(block):
     return "tests/example.toml" if "script" in keys else "mod.toml"
 
 
-def play_briefly(launcher, rules, language, open_screens, make_game=launch.Game):
+def play_briefly(launcher, rules, language, open_screens, make_game=launch.Game, modules=()):
     """Stands for the window: the game runs for a moment, and nothing may go wrong."""
     driver = Driver.around(make_game(launcher, rules, language))
     open_screens(driver.game)

@@ -35,7 +35,7 @@ TRIGGERS = (
     Trigger("timer", "second", "luck", 9, every=10),
     Trigger("pickup", "pickup", "luck", 7),
     Trigger("hurt", "hurt", "luck", 18),
-    Trigger("start", "start", "luck", 10),
+    Trigger("start", "start", "luck"),
     Trigger("charm", "charm", "luck", 5, every=3),
 )
 

@@ -167,8 +167,8 @@ def test_it_does_what_it_says(name):
 
 SETS = {
     "yarn": ("fishing_rod,broom,spider", Case(
-        "Po. ... .o. ... .o. ... ... ... o.c",
-        "push right, move down 2, push right, move down 2, push right, wait 600", [], hit_points,
+        "Po. ... .o. ... .o. ... .o. ... ... ... o.c",
+        "push right, move down 2, " * 3 + "push right, wait 600", [], hit_points,
     )),
     "dash": ("fan,ram,sickle", Case("P....... ......c.", DASH, [], hit_points)),
     "sand": ("shovel,sieve,antlion", Case("P......c", RIGHT, [], hit_points)),
