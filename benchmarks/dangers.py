@@ -19,7 +19,7 @@ FIGHTS = [
 
 
 def fight(way: Way, told: bool, seed: int) -> Attempt:
-    with nullcontext() if told else patch("nyango.bot.perception._dangers", lambda world: []):
+    with nullcontext() if told else patch("nyango.bot.perception._as_masks", lambda *_: []):
         return play(way, seed)[0]
 
 

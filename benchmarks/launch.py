@@ -37,6 +37,13 @@ def config(plain=display.config):  # The game calls it as it opens the window.
 display.config = config
 main()
 """
+# What the bundle's program runs on a double click. It must end in good order, or its watcher would
+# report a crash.
+BUNDLE = (
+    OURS.replace("from nyango.cli import main", "from nyango_start import main")
+    .replace("os._exit(0)", "sys.exit()")
+    .replace("main()", "main([])")
+)
 ARCADE = f"""
 import os, time, arcade, pyglet
 {FIRST_FRAME}
@@ -111,7 +118,8 @@ def main() -> None:
         }
         contenders["arcade"] = partial(launch_ms, ARCADE, Path(scratch))
         if python := bundles_python(Path(scratch, "bundle")):
-            contenders["bundle"] = partial(launch_ms, OURS, Path(scratch, "0"), python)
+            home = home_with_mods(Path(scratch, "bundle's home"), 0)
+            contenders["bundle"] = partial(launch_ms, BUNDLE, home, python)
         in_turns(contenders, rounds=1)  # So that each finds its files in the system's cache.
         ms = in_turns(contenders, ROUNDS)
     compare("Launch, ms", ms["0"], "arcade", ms["arcade"], at_most=0.45)

@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from nyango.app.medals.history import judge_stored
 from nyango.bot.autoplay import autoplay
 from nyango.engine.core.mode import DIFFICULTY, Mode
 from nyango.engine.core.stage import Goal, Skill
@@ -22,7 +23,6 @@ from nyango.engine.replay.session import Session
 from nyango.launcher.launcher import Launcher
 from nyango.launcher.profiles.profile import Profile
 from nyango.medals.book import game_book
-from nyango.medals.history import judge_stored
 from nyango.medals.judge import Judge
 from nyango.medals.ledger import Ledger
 

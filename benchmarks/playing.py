@@ -56,11 +56,13 @@ def timed_frame(host: Any, frame: Callable[[float], None], ticks: int = 1) -> li
 
 
 def in_window(
-    args: list[object], drive: Callable[[Any, Callable[[float], None], float], None]
+    args: list[object],
+    drive: Callable[[Any, Callable[[float], None], float], None],
+    loads_at_once: bool = True,
 ) -> None:
     """Runs the real `nyango` command, with `drive(window, frame, ms)` in place of each frame.
 
-    There is no lesson, and play never waits for a press.
+    There is no lesson, and play never waits for a press nor, with `loads_at_once`, for a stage.
     """
     from nyango.app.screens.play import PlayScreen
     from nyango.cli import main
@@ -76,6 +78,8 @@ def in_window(
         game.routes.welcome.greets_newcomers = False
         if game.screens and isinstance(game.screen, PlayScreen):
             game.screen.standby.go_on()
+            if loads_at_once:
+                game.screen.finish_loading()
         frame(window, ms)
 
     GameWindow.frame = lambda window, ms: drive(window, lambda ms: played(window, ms), ms)  # type: ignore[method-assign, assignment]

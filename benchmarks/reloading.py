@@ -9,7 +9,8 @@ from typing import Any
 from benchmarks.harness import ROUNDS, apart, spread, verdict
 
 LIMIT_MS = 500
-SECONDS = (10, 120, 600, 1800)
+SECONDS = (10, 170, 650, 1850)
+"""All but the first lie just before a snapshot comes into use, when the most is played again."""
 PLUGIN = """from nyango import hookimpl
 
 @hookimpl
@@ -30,7 +31,7 @@ def edit(mode: str, seconds: int) -> dict[str, list[float]]:
     from nyango import Command, ticks
     from nyango.bot.autoplay import Autopilot
 
-    results: dict[str, list[float]] = {"playing": [], "paused": []}
+    results: dict[str, list[float]] = {"playing": [], "paused": [], "listing hooks": []}
 
     def save(points: int) -> None:
         (folder / "plugin.py").write_text(PLUGIN.format(points) + SHIELD)
@@ -42,7 +43,14 @@ def edit(mode: str, seconds: int) -> dict[str, list[float]]:
         session = game.play.session
         while session.ticks < ticks(seconds * 1000):
             session.step(pilot.command(session) if mode == "town" else Command())
-        for times in results.values():
+            if session.ticks % ticks(5000) == 0:  # The screen takes its snapshots between ticks.
+                game.play.update(0)
+        for state, times in results.items():
+            if state == "paused":
+                game.lose_focus()
+            elif state == "listing hooks":
+                game.press("keyboard", "F6")
+                frame(1000 / 60)
             for points in range(ROUNDS):
                 save(points)
                 rules, began = game.rules, time.thread_time()
@@ -51,7 +59,6 @@ def edit(mode: str, seconds: int) -> dict[str, list[float]]:
                     frame(1000 / 60)
                 times.append((time.thread_time() - began) * 1000)
                 assert game.play.session.stage.tick > ticks(seconds * 1000) - 300
-            game.lose_focus()
         game.quit()
 
     with tempfile.TemporaryDirectory() as name:

@@ -2,7 +2,7 @@
 
 Each is the expert bot's play, given as input to the real window at 540×960, a tick a frame.
 The finale, whose sparks are slow without a GPU, has ten ticks a frame. The first frames, which load
-the pictures, are left out.
+the pictures, are left out. As in play, a finale that falls behind is drawn coarsely.
 """
 
 import statistics

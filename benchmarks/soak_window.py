@@ -1,6 +1,6 @@
 """Random input, resizing and menus in the real window, with sound. It reads memory from /proc.
 
-In the long soak, it is taken after each sample to the next mode's front page, or to the editor.
+After each sample it is taken to the next mode's front page, or to the editor.
 """
 
 import gc
@@ -38,7 +38,7 @@ def megabytes() -> tuple[float, float]:
     return total / 1024, driver / 1024
 
 
-def soak(seconds: float, tours: bool = False) -> dict[str, Any]:
+def soak(seconds: float) -> dict[str, Any]:
     from benchmarks.playing import in_window
 
     chance, began = random.Random(1), time.monotonic()
@@ -86,8 +86,7 @@ def soak(seconds: float, tours: bool = False) -> dict[str, Any]:
         frame(ms)
         if time.monotonic() - began >= seconds * (len(samples) + 1) / SAMPLES:
             sample()
-            if tours:
-                move_on(game)
+            move_on(game)
         if len(samples) == SAMPLES:
             game.screens.pop(len(game.screens))
 
@@ -96,7 +95,7 @@ def soak(seconds: float, tours: bool = False) -> dict[str, Any]:
 
 
 def main() -> None:
-    result = apart(soak, 60 * MINUTES, True)
+    result = apart(soak, 60 * MINUTES)
     series = {key: [sample[key] for sample in result["samples"]] for key in result["samples"][0]}
     print(f"{sum(result['screens'].values()):,} frames: {result['screens']}")
     for key, values in series.items():

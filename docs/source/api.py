@@ -59,20 +59,20 @@ VALUES = {
 }
 # The engine's own workings, which mods may not rely on.
 INTERNAL = {
-    "Actor": "plan steerable since until spare stuns states mind gait pose origin airborne hit_at",
+    "Actor": "plan spare origin",
     "Amount": "terms parse",
     "Comparison": "left sign right parse",
     "Draft": "promised broken copy layout",
-    "Grid": "stride",
     "Page": "rows_for picture_for changes_storage",
-    "Pad": "tapped tapped_until presses down step_ticks",
+    "Pad": "tapped_until presses down step_ticks",
     "Campaign": "length begin advance controls switches warnings bot",
-    "Rules": "has_code known off overrides dropouts without schema changes values cosmetic "
-    "manager heard direct with_requirements "
+    "Rules": "has_code known off overrides dropouts without changes cosmetic "
+    "schema manager heard direct with_requirements "
     "with_changes state_types renamed present_name names_of first_name",
     "Stage": "harms timers cues check step deliver switch_rules adjust apply_switches",
     "Run": "allowed reads playing adjust apply_adjustments drop",
     "MenuStage": "title update view hashed_state switch_rules",
+    "States": "changed forget",
     "Storage": "changes",
     "Values": "after",
     "Change": "origin by",
@@ -80,10 +80,9 @@ INTERNAL = {
     "defaults exports upgrade from_module is_mod",
     "StagePlan": "board_origin by labels",
     "Difficulty": "origin",
-    "Store": "states streams draws adjust",
+    "Store": "streams draws adjust",
     "Position": "model resting_place in_draft outcomes aiming_at",
-    "WorldState": "layers spawned touching grace_until stopped_at stopped_for refused "
-    "tile_poses drawn",
+    "WorldState": "spawned grace_until stopped_for drawn",
     "World": "of update view title subtitle note tips hint situation hashed_state switch_rules",
 }
 # The engine makes these, and hands them to mods.
@@ -100,9 +99,11 @@ GIVEN = {
     "Comparison",
     "Draft",
     "Pickup",
+    "Pose",
     "Position",
     "Run",
     "Setup",
+    "States",
     "World",
 }
 

@@ -35,12 +35,13 @@ from nyango.engine.core.plugin import BUILT_IN_PACKAGE
 from nyango.engine.grid.generation.steps import PHASES, in_order
 from nyango.engine.grid.rule_language.amounts import READINGS
 from nyango.engine.grid.rule_language.edits import EditsRow
-from nyango.engine.modding.manifest import models
+from nyango.engine.modding.manifest import mod_file, models
 from nyango.medals import rows as medal_rows
 from nyango.testing.scenario import ScenarioFile
 
 MODELS = {
     **vars(models),
+    **vars(mod_file),
     **vars(medal_rows),
     **vars(scenes),
     **vars(sheets),

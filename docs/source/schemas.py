@@ -13,7 +13,8 @@ from nyango.engine.assets.library import Library
 from nyango.engine.assets.scenes import Scene
 from nyango.engine.assets.sheets import SheetFile
 from nyango.engine.grid.rule_language.vocabulary import Term
-from nyango.engine.modding.manifest.models import CampaignFile, Manifest
+from nyango.engine.modding.manifest.mod_file import Manifest
+from nyango.engine.modding.manifest.models import CampaignFile
 from nyango.testing.scenario import ScenarioFile
 
 Schema = dict[str, Any]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from nyango import (
     Actor,
     Behaviour,
-    Box,
     Danger,
     Drawable,
     Enemy,
@@ -15,7 +14,6 @@ from nyango import (
     Setup,
     Sprite,
     Status,
-    Text,
     World,
     chase,
     hookimpl,
@@ -24,14 +22,15 @@ from nyango import (
 
 from . import attacks
 from .attacks import Attack, is_flying
-from .config import PHASES, Settings, phase
+from .config import Settings, phase
+from .drawing import draw_boss, health_bar, show_through
 from .fights import GUARDED, Temper, dismiss_enemies, follow_phase, is_due, wound_by_line
-from .overhang import show_through
 
 __all__ = [
     "GUARDED",
     "Temper",
     "dismiss_enemies",
+    "draw_boss",
     "follow_phase",
     "health_bar",
     "is_due",
@@ -41,7 +40,6 @@ __all__ = [
 ]
 
 DUELLING = Status("duelling", music="giant_crow")
-BAR_WIDTH = 144
 
 
 def think(world: World, boss: Actor) -> None:
@@ -142,29 +140,7 @@ def draw_under(world: World) -> Iterator[Sprite]:
 @hookimpl
 def draw_over(world: World, now: float) -> Iterator[Drawable]:
     for row, boss in enumerate(bosses(world)):
-        if GUARDED in boss.statuses and not is_flying(world, boss):
-            x, y = boss.position(now)
-            yield Sprite("giant_crow_guard", x * 16, y * 16)
-        yield from show_through(world, boss, now)
-        yield from health_bar(world, boss, top=3 + 13 * row)
-
-
-def health_bar(world: World, boss: Actor, top: int) -> Iterator[Drawable]:
-    """Draws any boss's bar along the top wall, with phase notches and the sprite `ID_icon`."""
-    assert isinstance(boss.kind, Enemy)
-    left = (world.grid.width * 16 - BAR_WIDTH) // 2
-    filled = round(BAR_WIDTH * boss.hp / world.settings(boss.kind.stats).hp)
-    # A boss by the top wall stands behind it, so then only a thin strip is drawn.
-    height = 3 if boss.cell.y <= 1 else 8
-    yield Box(left - 2, top - 2, BAR_WIDTH + 4, height + 4, "ink")
-    yield Box(left - 1, top - 1, BAR_WIDTH + 2, height + 2, "cream")
-    yield Box(left, top, BAR_WIDTH, height, "night")
-    yield Box(left, top, filled, height, "red")
-    yield Box(left, top, filled, height // 4, "pink")
-    for notch in range(1, PHASES):
-        yield Box(left + BAR_WIDTH * notch // PHASES, top, 1, height, "cream")
-    yield Sprite(f"{boss.kind.id}_icon", left - 16, top - 4)
-    yield Text(str(boss.hp), left + BAR_WIDTH + 5, top - 2, font="digits")
+        yield from draw_boss(world, boss, row, now)
 
 
 @hookimpl

@@ -15,7 +15,7 @@ from .run.route import (
     Street,
     is_boss,
     last_stage,
-    luck,
+    menu_random,
     settings_of,
 )
 from .run.rows import Cat
@@ -44,7 +44,7 @@ class Patrol(Campaign):
     def begin(self, run: Run) -> Stage:
         route = run.state(Route)
         if not (route.cat or route.stops):
-            _set_out(run)
+            _start(run)
         return menus.open_next(run) if route.stops else super().begin(run)
 
     def advance(self, run: Run, finished: Stage) -> None:
@@ -70,18 +70,18 @@ class Patrol(Campaign):
         return cover.draw(rules, size, now)
 
 
-def _set_out(run: Run) -> None:
+def _start(run: Run) -> None:
     """Starts a run. One that begins past its first stage, or as practice, has no menus first."""
     route, rows = run.state(Route), run.rules.table(Cat)
     route.cleared, named = run.stage - 1, settings_of(run).cat
     cat = run.rules.find(Cat, named) if named else next(iter(rows.values()))
     if run.stage == 1 and not run.is_practice:
-        route.stops = [*(cats.set_out(run, cat) if named else [Stop("cat")]), Stop("streets")]
+        route.stops = [*(cats.start_with(run, cat) if named else [Stop("cat")]), Stop("streets")]
         return
-    cats.set_out(run, cat)
+    cats.start_with(run, cat)
     route.street = streets.streets_to(run, run.stage)[0]
     # It is dealt about the charms that it would have gathered by now.
-    for charm in deals.show(run, luck(run), (run.stage + 1) // 2):
+    for charm in deals.draw_charms(run, menu_random(run), (run.stage + 1) // 2):
         deals.receive(run, charm)
 
 

@@ -1,7 +1,7 @@
 """Night Patrol, a roguelite. This module names all that the mod adds."""
 
 from . import charms
-from .charms.declarations import CHARM_ROWS
+from .charms.tables import CHARM_ROWS
 from .config import Settings
 from .mode import Patrol
 from .pages import PAGES

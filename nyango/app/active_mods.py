@@ -1,11 +1,14 @@
 """The mods that are loaded, and the rules that they make."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from nyango.engine.assets.library import packs_of
 from nyango.engine.core.faults import Fault
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
+from nyango.engine.core.steps import Steps
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.replay.rule_set import RuleSet
@@ -19,7 +22,7 @@ class ActiveMods:
 
     def __init__(self, launcher: Launcher, rules: Rules, on_load: Callable[[Rules], None]) -> None:
         self._launcher, self._on_load = launcher, on_load
-        self.rules = rules
+        self.rules, self._catalogue = rules, launcher.catalogue
         self.needs_reload = False
         """Whether a mod has been installed since the last reload."""
 
@@ -28,34 +31,47 @@ class ActiveMods:
         return self.rules.find(Mode, DEFAULT_MODE)
 
     def use(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self._catalogue = rules, self._launcher.catalogue
         self._on_load(rules)
 
     def reload(self) -> None:
         """Loads the mods that are switched on now."""
         launcher, self.needs_reload = self._launcher, False
         try:
-            self.use(launcher.rules())
+            rules = launcher.rules()
         except BadInput:
             # What the command line asked for may no longer fit, and the player's latest wish wins.
             launcher.named, launcher.assignments, launcher.share = {}, [], None
-            self.use(launcher.rules())
+            rules = launcher.rules()
+        if launcher.catalogue is self._catalogue and packs_of(rules) == packs_of(self.rules):
+            self.rules = rules  # The assets that have been read are still right.
+        else:
+            self.use(rules)
 
     def mode_ids(self) -> list[str]:
         """Returns the modes to choose among: the town, the bundled ones, and the mods' own."""
         bundled = (name for name in bundled_modes() if self._launcher.named.get(name, True))
         return list(dict.fromkeys([DEFAULT_MODE, *bundled, *self.rules.table(Mode)]))
 
-    def rules_for(self, mode_id: str) -> Rules:
-        """Returns the rules that a new run of a mode would get."""
-        launcher, before = self._launcher, self._launcher.borrowed
+    def load_mode(self, mode_id: str) -> Steps[Rules]:
+        """Loads a mode's mods in steps, and returns the rules that a new run of it would get."""
         if self._has_all_of(mode_id):
             return self.rules
+        with self._borrowing_for(mode_id):
+            steps = self._launcher.loading()
+        yield from steps
+        yield None
+        with self._borrowing_for(mode_id):
+            return self._launcher.rules()
+
+    @contextmanager
+    def _borrowing_for(self, mode_id: str) -> Iterator[None]:
+        before = self._launcher.borrowed
         try:
-            launcher.borrow_for(mode_id)
-            return launcher.rules()
+            self._launcher.borrow_for(mode_id)
+            yield
         finally:
-            launcher.borrowed = before
+            self._launcher.borrowed = before
 
     def enter_mode(self, mode_id: str) -> None:
         """Brings on what a bundled mode needs, until `leave_mode`."""

@@ -12,8 +12,8 @@ from nyango.app.preloader import Preloader
 from nyango.app.profiles import Profiles
 from nyango.app.routes import Routes
 from nyango.app.screen import Screen
+from nyango.app.screens.front_page import SETTLED_MS
 from nyango.app.screens.play import PlayScreen
-from nyango.app.screens.title import SETTLED_MS
 from nyango.app.screens.viewer import Viewer
 from nyango.app.stack import FADE_MS, ScreenStack
 from nyango.app.themes import Themes
@@ -133,6 +133,10 @@ class Game:
     def is_playing(self) -> bool:
         """Whether a run or the like is open, even under a menu."""
         return any(screen.needs_steady_frames for screen in self.screens)
+
+    @property
+    def is_loading(self) -> bool:
+        return bool(self.screens) and self.screen.is_loading
 
     @property
     def takes_text(self) -> bool:

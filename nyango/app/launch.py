@@ -1,9 +1,10 @@
 """Runs the game in a window."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from nyango.app.game import Game
-from nyango.app.warm_up import warm_up
+from nyango.app.warm_up import read_title, warm_up
 from nyango.engine.core.rules import Rules
 from nyango.engine.modding.containment import watchdog
 from nyango.engine.shell import event_loop
@@ -31,4 +32,4 @@ def run_in_window(
         game.audio.close()
         launcher.data_folder.flush()
 
-    event_loop.run(game, start, finish)
+    event_loop.run(game, partial(read_title, game.library, game.ui.language), start, finish)

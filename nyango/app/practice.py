@@ -1,4 +1,4 @@
-"""Begins the runs that are off the table: a stage alone, and a lost run that goes on."""
+"""Begins the runs that no score table ranks: a stage alone, and a lost run that goes on."""
 
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules

@@ -27,6 +27,7 @@ from nyango.engine.core.mode import Mode
 from nyango.engine.core.page import Page
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Stage
+from nyango.engine.core.steps import Steps
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.replay.restoring import Restored
 from nyango.engine.replay.session import Session
@@ -97,9 +98,9 @@ class Routes:
         runs = DailyRuns(self._launcher, mode, self._mods.rules)
         return DailyScreen(self._ui, self._screens, self._profiles.current, self.starter, runs)
 
-    def retry_daily(self, session: Session) -> None:
-        """Starts today's run of a session's mode, whichever day that session was for."""
-        self.starter.begin_daily(DailyRuns(self._launcher, session.mode, session.rules))
+    def retry_daily(self, session: Session) -> Steps[Screen]:
+        """Builds today's run of a session's mode, whichever day that session was for."""
+        return self.starter.daily_run(DailyRuns(self._launcher, session.mode, session.rules))
 
     def setup(self, mode_id: str) -> Screen:
         from nyango.app.screens.setup import SetupScreen
@@ -148,12 +149,17 @@ class Routes:
             self._ui,
             self._screens,
             self._preferences,
-            self._controls,
+            self.bindings,
             self._profiles,
             Themes(self._launcher, self._mods, self._preferences),
             self._notices,
             in_run,
         )
+
+    def bindings(self) -> Screen:
+        from nyango.app.screens.bindings import ControlsScreen
+
+        return ControlsScreen(self._ui, self._screens, self._preferences, self._controls)
 
     def page_rows(
         self, rules: Rules, stage: Stage | None, where: str = "title", mode_id: str = ""
@@ -170,12 +176,12 @@ class Routes:
         return [Row(page_name(self._ui, p), partial(open_page, p), icon=p.icon) for p in pages]
 
     def demo(self) -> Screen:
-        from nyango.app.screens.watch import DemoScreen
+        from nyango.app.screens.demo import DemoScreen
 
         return DemoScreen(self._ui, self._screens, self._mods.main_mode, self._mods.rules)
 
     def replay(self, restored: Restored, start: int = 0) -> Screen:
-        from nyango.app.screens.watch import ReplayScreen
+        from nyango.app.screens.replay import ReplayScreen
 
         return ReplayScreen(self._ui, self._screens, self._notices, restored, start)
 

@@ -19,6 +19,10 @@ class Screen:
     """Whether the game can fall back on it when something fails."""
     needs_steady_frames = False
     """Whether a slow frame would disturb it as much as it would a run."""
+    scene = "title"
+    """What a full page over it stands in front of, in landscape."""
+    is_loading = False
+    """Whether the player is waiting for its work, so that no time should pass between frames."""
     takes_text = False
     """Whether it is a text field, which pasting and an input method then work in."""
 

@@ -1,4 +1,4 @@
-"""Shows notices and lessons in a bubble, without taking the input."""
+"""Shows notices and tips in a bubble, without taking the input."""
 
 from collections import deque
 from functools import lru_cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from nyango.app.outfit import Outfit
 from nyango.app.preferences import Preferences
 from nyango.app.stage_view.effects import Comfort
-from nyango.engine.assets.library import Library
+from nyango.engine.assets.library import Library, packs_of
 from nyango.engine.assets.text import Translator
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
@@ -35,6 +35,7 @@ class Ui:
         """Where it was last seen, on the canvas."""
         self.clock_ms = 0.0
         self._outfit = Outfit()
+        self._prepared: Library | None = None
         self.load_assets(rules)
 
     @property
@@ -60,13 +61,20 @@ class Ui:
 
     def load_assets(self, rules: Rules) -> None:
         """Makes the assets of these rules the menus' own."""
-        self._menu_library = self.library = self.library_of(Library.of(rules).packs)
+        packs, prepared, self._prepared = packs_of(rules), self._prepared, None
+        library = prepared if prepared and prepared.packs == packs else self.library_of(packs)
+        self._menu_library = self.library = library
         self._problems_taken = 0
         self.audio.forget()
 
+    def prepare_assets(self, rules: Rules) -> Library:
+        """Returns the assets that `load_assets` will use next, so that they can be read ahead."""
+        self._prepared = self.library_of(packs_of(rules))
+        return self._prepared
+
     def library_for(self, rules: Rules) -> Library:
         """Returns the assets of these rules: the menus' own, already loaded, if they are alike."""
-        packs = Library.of(rules).packs
+        packs = packs_of(rules)
         return self._menu_library if packs == self._menu_library.packs else self.library_of(packs)
 
     def library_of(self, packs: Sequence[Pack]) -> Library:
@@ -76,7 +84,7 @@ class Ui:
     def dress(self, outfit: Outfit) -> None:
         """Changes what the cat wears, in the menus and in the runs that are opened from now on."""
         if outfit != self._outfit:
-            self._outfit = outfit
+            self._outfit, self._prepared = outfit, None
             self._menu_library = self.library_of(self._menu_library.packs)
             self.use_library(None)
 

@@ -1,5 +1,6 @@
-"""Loads what the other screens need while the title rests, so that each of them opens at once."""
+"""Loads what the screens need ahead of time, so that each of them opens at once."""
 
+import gc
 import pkgutil
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -8,15 +9,27 @@ from importlib import import_module
 from nyango.app import screens
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import LANGUAGES
+from nyango.engine.assets.typeface import typeface
+from nyango.engine.core.background import in_background
 from nyango.engine.core.plugin import Pack
 from nyango.engine.files.folders import shipped
-from nyango.launcher.background import in_background
 from nyango.launcher.bundled_modes import bundled_modes
 from nyango.launcher.launcher import Launcher
 
 
+def read_title(library: Library, language: str) -> None:
+    """Reads the pictures, words and fonts of the first frame, for either shape of window."""
+    scene = library.scene("title")
+    for prop in (*scene.landscape, *scene.portrait):
+        library.sprite(prop.sprite)
+    library.sprite(f"logo.{language}")
+    library.catalogue(language)
+    typeface("small")
+    typeface("bold")
+
+
 def warm_up(launcher: Launcher, modules: Sequence[str] = ()) -> Iterator[None]:
-    """Takes a step for each frame. It only fills caches, and runs no mod's code."""
+    """Takes a step a frame while the title rests. It only fills caches, and runs no mod's code."""
     catalogue = launcher.catalogue
     jobs: list[Callable[[], object]] = [
         _import_screens,
@@ -25,10 +38,13 @@ def warm_up(launcher: Launcher, modules: Sequence[str] = ()) -> Iterator[None]:
         partial(catalogue.load, launcher.switches(), launcher.trusted(), run_code=False),
         partial(_read_text, launcher),
         *(partial(_compile, launcher, name) for name in bundled_modes()),
-        *(partial(import_module, name) for name in modules),
+        *(partial(import_module, name) for name in ("nyango.medals.checks", *modules)),
     ]
     for job in jobs:
         yield from in_background(job)
+    # What is left will last, and to walk it again would add to a frame that loads a mode.
+    gc.collect()
+    gc.freeze()
 
 
 def _import_screens() -> None:

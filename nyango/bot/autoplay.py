@@ -20,9 +20,12 @@ class Autopilot:
         self._current: tuple[Session, Player] | None = None
 
     def command(self, session: Session) -> Command:
+        return self.player(session)(session.playable_stage())
+
+    def player(self, session: Session) -> Player:
         if not self._current or self._current[0] is not session:
             self._current = session, session.mode.bot(self._skill, self._goal, session.run.seed)
-        return self._current[1](session.playable_stage())
+        return self._current[1]
 
 
 def autoplay(
@@ -32,10 +35,12 @@ def autoplay(
     pilot = Autopilot(skill, goal)
 
     def play(session: Session) -> None:
+        player = pilot.player(session)
         while not session.over and not (until and until(session)):
-            if session.playable_stage().tick >= GIVE_UP_TICKS:
+            stage = session.playable_stage()
+            if stage.tick >= GIVE_UP_TICKS:
                 return
-            session.step(pilot.command(session))
+            session.step(player(stage))
         if session.over:
             session.hash()  # Raises on corrupt state while the supervisor can still recover.
 

@@ -6,11 +6,12 @@ from nyango.bot.observation import Observation
 from nyango.engine.grid.geometry import Push
 from nyango.engine.grid.world import World
 from nyango.solver.position import Position
-from nyango.solver.search import Route, find_line
+from nyango.solver.search import Route, search_line
 
+# The search takes one step a tick, which sets how long the bot thinks before it sees a line.
 QUICK_SLICES, FIRST_SLICES, MOST_SLICES = 8, 40, 320
-RETRY_TICKS = 120
 POLISH_SLICES = 10
+RETRY_TICKS = 120
 
 
 class LinePlanner:
@@ -48,14 +49,14 @@ class LinePlanner:
         if not length or seen.rolling or (self._board == world.situation() and not retry):
             return
         self._board = world.situation()
-        position = Position.in_play(world)
+        position = Position.in_play(world, aims=False)
         if self.route and self._adopt(position, self.route):
             return
         self.route, self.needed = [], 0
         # A pile more or less seldom spoils a search, or lets a failed quick one succeed.
         if position.balls != self._balls or (thorough and not self._search):
             slices = min(FIRST_SLICES << self.failures, MOST_SLICES) if thorough else QUICK_SLICES
-            self._search = find_line(position, length, self._known, slices, POLISH_SLICES)
+            self._search = search_line(position, length, self._known, slices, POLISH_SLICES, pace=1)
             self._balls, self._tried_at, self._thorough = position.balls, world.tick, thorough
 
     def search_slice(self) -> None:

@@ -3,11 +3,19 @@
 from nyango.bot.danger import likely
 from nyango.bot.observation import Observation
 from nyango.bot.pathfinding import Paths
-from nyango.engine.core.command import IDLE, Command, Direction
+from nyango.engine.core.command import DIRECTIONS, IDLE, Command, Direction
 from nyango.engine.grid.controls import ACTION
 from nyango.engine.grid.masks import singles
 
 CORNERED_STEPS = 3
+PREFERRED_WAYS = {
+    facing: (
+        facing,
+        *(way for way in DIRECTIONS if bool(way.dx) != bool(facing.dx)),
+        facing.opposite,
+    )
+    for facing in DIRECTIONS
+}
 
 
 def action(direction: Direction | None) -> Command:
@@ -17,9 +25,10 @@ def action(direction: Direction | None) -> Command:
 
 def way_into(seen: Observation, cells: int) -> Direction | None:
     """Returns a direction from the cat into these cells, straight on if it can and back last."""
-    facing = seen.world.cat.facing
-    ways = [way for way in seen.shifts if seen.step(seen.cat, way) & cells]
-    return min(ways, key=lambda way: (way is not facing, way is facing.opposite), default=None)
+    for way in PREFERRED_WAYS[seen.world.cat.facing]:
+        if seen.step(seen.cat, way) & cells:
+            return way
+    return None
 
 
 def go(seen: Observation, cells: int, piles: int) -> Command:

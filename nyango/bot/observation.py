@@ -52,18 +52,17 @@ class Observation:
         abilities.update(tag_defaults.abilities(world, abilities))
         self.controls: dict[str, tuple[str, int]] = {}
         """For each effect that the cat can have now, the id of a control and its reach."""
-        self.resting = {
-            source.id
-            for source, ability in abilities.items()
-            if isinstance(source, Control) and not ability
-        }
+        self.resting: set[str] = set()
         """The ids of the controls that would do nothing now."""
         self.stun_reach: dict[Tile, int] = {}
         self.stunners = 0
         """The tiles that would stun if they were pushed now."""
         for source, ability in abilities.items():
-            if ability and isinstance(source, Control):
-                self.controls[ability.effect] = source.id, ability.reach
+            if isinstance(source, Control):
+                if ability:
+                    self.controls[ability.effect] = source.id, ability.reach
+                else:
+                    self.resting.add(source.id)
             elif ability and isinstance(source, Tile) and ability.effect == "stun":
                 self.stun_reach[source] = ability.reach
                 self.stunners |= world.layers.get(source, 0)
@@ -77,15 +76,23 @@ class Observation:
             worth = told.get(pickup.kind) or tag_defaults.worth(world, pickup.kind)
             if worth.points > 0:
                 self.items.append((bit[cell], worth))
-        self.targets: list[tuple[int, Worth]] = sorted(
-            [(bit[at], worth) for at, worth in told.items() if at in bit and worth.points > 0]
-        )
+        self.targets: list[tuple[int, Worth]] = []
         """The cells that are worth pushing or stepping on, in reading order."""
-        self.pushes: list[tuple[Push, Worth]] = [
-            (at, worth)
-            for at, worth in told.items()
-            if isinstance(at, Push) and at.at in bit and worth.points > 0
-        ]
+        self.pushes: list[tuple[Push, Worth]] = []
+        for at, worth in told.items():
+            if not isinstance(at, tuple) or worth.points <= 0:
+                continue
+            if at in bit:
+                self.targets.append((bit[at], worth))
+            elif isinstance(at, Push) and at.at in bit:
+                self.pushes.append((at, worth))
+        self.targets.sort()
+        self.has_prize = self.has_line_reward = False
+        for _, worth in self.items:
+            self.has_line_reward |= worth.line_reward
+            self.has_prize |= worth.prize
+        for _, worth in self.targets:
+            self.has_prize |= worth.prize
 
     def step(self, cells: int, direction: Direction) -> int:
         """Returns these cells, moved by one."""

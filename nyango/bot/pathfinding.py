@@ -55,7 +55,7 @@ class Paths:
         around, free, layers = self._seen.grid.around, self._seen.free, self._layers
         here, dug = cells & layers[max(steps, 1)], 0
         for step in range(steps - 1, 0, -1):
-            digging = around(dug) & layers[step + 1]
+            digging = dug and around(dug) & layers[step + 1]
             dug = here & self._piles
             here = (here | around(here & free) | digging) & layers[step]
         cat = self._seen.cat
@@ -80,14 +80,16 @@ class Paths:
         return len(self.safe_cells) > 2 and not sum(lane) & ~self.safe_cells[2]
 
     def _safe_cells(self, danger: list[int], refuges: int) -> list[int]:
-        around, free, piles = self._seen.grid.around, self._seen.free, self._piles
+        stride, free, piles = self._seen.grid.stride, self._seen.free, self._piles
         ground = free | piles
         safe_cells = [ground & ~danger[-1]]
         digging = 0
         for step in range(len(danger) - 2, -1, -1):
             later = safe_cells[-1]
-            cells = later | around(later & free) | digging & ~danger[step + 1]
-            digging = around(later & piles)
+            walk, dig = later & free, later & piles
+            cells = later | walk << 1 | walk >> 1 | walk << stride | walk >> stride
+            cells |= digging & ~danger[step + 1]
+            digging = dig << 1 | dig >> 1 | dig << stride | dig >> stride
             # It is too late to avoid the cell that the cat is in.
             safe_cells.append((cells | refuges) & ground & ~danger[step] if step else cells)
         return safe_cells[::-1]

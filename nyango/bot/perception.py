@@ -6,7 +6,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from nyango.bot import tag_defaults
-from nyango.bot.answers import Charge
+from nyango.bot.answers import Charge, Danger
 from nyango.bot.skills import SkillLevel
 from nyango.engine.core.command import Direction
 from nyango.engine.core.random import Random
@@ -51,7 +51,7 @@ class SeenDanger(NamedTuple):
 _Sighting = tuple[Actor, Cell, Direction, bool, int, int, int]
 """An enemy, its cell and facing, whether it stepped, from and until when, and until when it is in
 an animation."""
-_Snapshot = tuple[int, list[_Sighting], dict[Actor, Charge | None], list[SeenDanger], set[str]]
+_Snapshot = tuple[int, list[_Sighting], dict[Actor, Charge | None], list[SeenDanger], list[str]]
 """A tick and what was seen on it. These are plain tuples, as they are made so often."""
 
 
@@ -63,12 +63,10 @@ class Perception:
         depth = ticks(skill.reaction_ms) // SNAPSHOT_TICKS + 1
         self._snapshots: deque[_Snapshot] = deque(maxlen=depth)
         self._overlooked: Actor | None = None
-        self._next_snapshot = self._lapse_ends = 0
+        self.next_snapshot = self._lapse_ends = 0
 
     def watch(self, world: World) -> None:
-        """Takes a snapshot if one is due, and may lose track of an enemy for a moment."""
-        if world.tick < self._next_snapshot:
-            return
+        """Takes a snapshot, and may lose track of an enemy for a moment."""
         enemies = [
             (a, a.heading or a.cell, a.facing, a.gait != "", a.since, a.until, a.pose.until)
             for a in world.actors
@@ -76,11 +74,11 @@ class Perception:
         ]
         charges = ask_merged(world, "bot_charges") if enemies else {}
         tag_defaults.add_charges(world, charges)
-        dangers = _dangers(world) if "bot_dangers" in world.rules.heard else []
-        self._snapshots.append(
-            (world.tick, enemies, charges, dangers, set(ask(world, "bot_advice")))
-        )
-        self._next_snapshot = world.tick + SNAPSHOT_TICKS
+        ask = world.rules.direct
+        dangers = _as_masks(world, told) if any(told := ask["bot_dangers"](world)) else []
+        advice = ask["bot_advice"](world)
+        self._snapshots.append((world.tick, enemies, charges, dangers, advice))
+        self.next_snapshot = world.tick + SNAPSHOT_TICKS
         if enemies and self._random.chance(self._skill.lapses * SNAPSHOT_TICKS / TICKS_PER_SECOND):
             self._overlooked = self._random.choice(enemies)[0]
             self._lapse_ends = world.tick + LAPSE_TICKS
@@ -90,7 +88,7 @@ class Perception:
         *_, dangers, _ = self._snapshots[0]
         return dangers
 
-    def advice(self) -> set[str]:
+    def advice(self) -> list[str]:
         """Returns what plugins advised a reaction time ago."""
         *_, advice = self._snapshots[0]
         return advice
@@ -129,23 +127,17 @@ class Perception:
         return seen
 
 
-def ask(world: World, hook: str) -> Iterable[Any]:
-    """Returns the plugins' answers to one of the bot's queries, in load order."""
-    answers: list[Any] = world.rules.direct[hook](world)
-    return answers[::-1]
-
-
 def ask_merged(world: World, hook: str) -> dict[Any, Any]:
     """Returns the answers to a query as one dict, in which a later plugin's entry wins."""
     merged: dict[Any, Any] = {}
-    for answer in ask(world, hook):
+    for answer in reversed(world.rules.direct[hook](world)):
         merged.update(answer)
     return merged
 
 
-def _dangers(world: World) -> list[SeenDanger]:
+def _as_masks(world: World, answers: list[Iterable[Danger]]) -> list[SeenDanger]:
     dangers, grid = [], world.grid
-    for answer in ask(world, "bot_dangers"):
+    for answer in answers:
         for cells, start, end in answer:
             on_board = grid.mask(cell for cell in cells if cell in grid.bit)
             dangers.append(SeenDanger(on_board, start, inf if end is None else end))

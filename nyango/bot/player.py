@@ -46,7 +46,8 @@ class StageBot:
     def command(self) -> Command:
         """Returns the command for this tick."""
         world, cat = self.world, self.world.cat
-        self.perception.watch(world)
+        if world.tick >= self.perception.next_snapshot:
+            self.perception.watch(world)
         arriving = cat.steerable and cat.until <= world.tick + 1
         if world.lead_in or world.tick < self.next_decision or (cat.plan and not arriving):
             # No tick has both a decision and a slice of the search, which keeps each one short.

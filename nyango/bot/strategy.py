@@ -6,7 +6,7 @@ from nyango.bot import attacks, tasks
 from nyango.bot.ambush import AmbushFinder
 from nyango.bot.lines import LinePlanner
 from nyango.bot.observation import ENDLESS, Observation
-from nyango.bot.perception import SeenEnemy, ask
+from nyango.bot.perception import SeenEnemy
 from nyango.bot.tasks import Task
 from nyango.engine.core.command import Direction
 from nyango.engine.core.plugin import GAME
@@ -56,29 +56,28 @@ class Strategy:
         if "fight" in seen.advice:
             self._lines_clear = self._wants_long_line = self._hurried = self.rushing = False
         enemies, last_life = len(world.enemies), world.cat.hp == 1
-        prize_left = any(worth.prize for _, worth in seen.items + seen.targets)
         if world.tick >= self._next_review and self._lines_clear and not self.rushing:
             self._next_review = world.tick + REVIEW_TICKS
             outnumbered = last_life and enemies > FEW_ENEMIES
-            time_left = min(ask(world, "bot_time_left"), default=ENDLESS)
+            time_left = min(world.rules.direct["bot_time_left"](world), default=ENDLESS)
             late = time_left <= HURRY_TICKS or world.tick >= LONGEST_STAY
-            more_to_win = enemies or self._wants_long_line or prize_left
+            more_to_win = enemies or self._wants_long_line or seen.has_prize
             self._hurried = outnumbered or late or not more_to_win
-        if lines.failures >= LONG_LINE_TRIES or any(worth.line_reward for _, worth in seen.items):
+        if lines.failures >= LONG_LINE_TRIES or seen.has_line_reward:
             self._wants_long_line = False
         crowded = enemies > CROWD and not self._hurried and not seen.advice
         lines.update(seen, self._line_length(seen), thorough=not crowded)
         self._reserved = 0 if crowded and len(lines.route) > SHORT_ROUTE else lines.needed
         unhurried = self._lines_clear and not (self._hurried or last_life or seen.pinned)
         self.sparing = unhurried and (
-            (self._wants_long_line and enemies <= FEW_ENEMIES) or (prize_left and enemies == 1)
+            (self._wants_long_line and enemies <= FEW_ENEMIES) or (seen.has_prize and enemies == 1)
         )
 
     def candidates(self, seen: Observation) -> Iterator[Task]:
         """Yields the tasks that suit the plan."""
         route, ambushes = self.lines.route, self._ambushes.find(seen)
-        treat = seen.status_ticks("invincible") or any(worth.line_reward for _, worth in seen.items)
-        if "shelter" in seen.advice and not treat:
+        invincible = seen.status_ticks("invincible")
+        if "shelter" in seen.advice and not (invincible or seen.has_line_reward):
             yield from tasks.shelters(seen)
         if self._reserved and not seen.rolling:
             yield tasks.route_push(seen, route[0])
@@ -90,10 +89,10 @@ class Strategy:
         yield from tasks.visits(seen, essentials_only)
         if self.sparing:
             return
-        if seen.status_ticks("invincible") > 2 * seen.step_ticks:
+        if invincible > 2 * seen.step_ticks:
             yield from tasks.chases(seen)
         if not line_only:
-            yield from tasks.waits(seen, (a for a in ambushes if not a.ball & self._reserved))
+            yield from tasks.waits(seen, ambushes, self._reserved)
             if "melee" in seen.controls:
                 yield from tasks.melee_approaches(seen)
 

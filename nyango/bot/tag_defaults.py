@@ -51,7 +51,7 @@ def abilities(world: World, named: Container[object]) -> Iterator[tuple[Control 
 def add_charges(world: World, charges: dict[Actor, Charge | None]) -> None:
     """Adds each other `charger` that stands in an animation, or is outrunning its walk."""
     for enemy in world.actors:
-        if enemy not in charges and "charger" in enemy.tags:
+        if "charger" in enemy.tags and enemy not in charges:
             # A step at walking speed may be a tick short, from rounding.
             is_fast = (enemy.until - enemy.since + 1) * world.speed(enemy) < TICKS_PER_SECOND
             is_warning = enemy.pose.until > world.tick and not enemy.gait

@@ -57,13 +57,14 @@ def route_push(seen: Observation, push: Push) -> Task:
     return Task("push", seen.step(target, push.direction.opposite), target, ROUTE_WORTH)
 
 
-def waits(seen: Observation, ambushes: Iterable[Ambush]) -> Iterator[Task]:
-    """Yields a wait at each ambush toward which enemies are coming."""
+def waits(seen: Observation, ambushes: Iterable[Ambush], spare: int) -> Iterator[Task]:
+    """Yields a wait at each ambush toward which enemies are coming, unless its ball is `spare`."""
     enemies = 0
     for enemy in seen.enemies:
         enemies |= enemy.cell
-    for ambush in ambushes:
-        if not (enemies and ambush.ball & seen.balls):
+    balls = seen.balls & ~spare
+    for ambush in ambushes if enemies else ():
+        if not ambush.ball & balls:
             continue
         approaches, vicinity = ambush.catchment
         if coming := (enemies & approaches).bit_count() + 0.5 * (enemies & vicinity).bit_count():

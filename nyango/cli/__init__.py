@@ -1,7 +1,5 @@
 """The commands, and the only place that wires everything together."""
 
-import atexit
-import gc
 import importlib
 import io
 import os
@@ -13,14 +11,12 @@ from nyango.cli.arguments import parse
 from nyango.cli.language import language_for
 from nyango.cli.output import json_only_stdout, warn
 from nyango.cli.targets import check_targets
-from nyango.engine.core.collector import collector_paused
+from nyango.engine.core.collector import collect_seldom, collector_paused
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import set_language
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
-GARBAGE_THRESHOLD = 5000
-"""New objects between collections. Python 3.11 has 700, and 3.13 has 2,000."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -36,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with collector_paused():
             module = importlib.import_module(f"nyango.cli.{getattr(args, 'module', args.command)}")
         if owns_process:
-            _collect_garbage_seldom()
+            collect_seldom()
         with json_only_stdout() if getattr(args, "json", False) else nullcontext():
             status: int = module.run(args)
         sys.stdout.flush()
@@ -49,13 +45,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         problem, status = explain(error)
         warn(problem)
     return status
-
-
-def _collect_garbage_seldom() -> None:
-    """Keeps the collector off what has been imported, and makes it wait longer while mods load."""
-    gc.freeze()
-    gc.set_threshold(GARBAGE_THRESHOLD)
-    atexit.register(gc.freeze)  # Or Python would walk every object once more as it exits.
 
 
 def explain(error: BaseException) -> tuple[str, int]:

@@ -72,10 +72,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     """Parses a command line. With no command given, the command is `play`."""
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
         argv = ["play", *argv]
-    return parser().parse_args(argv)
+    return parser(only_play=argv[0] == "play").parse_args(argv)
 
 
-def parser() -> argparse.ArgumentParser:
+def parser(only_play: bool = False) -> argparse.ArgumentParser:
+    """Returns the parser. Leaving out the other commands makes the game start sooner."""
     top = _Parser(prog="nyango", description=tr("A cat rolls yarn at crows and dogs."))
     about = tr("show program's version number and exit")
     top.add_argument("--version", action="version", version=f"nyango {VERSION}", help=about)
@@ -99,6 +100,8 @@ def parser() -> argparse.ArgumentParser:
     add = command("play", tr("Open the game."), json=False)
     add("--stage", **stage, help=tr("go straight into this stage"))
     add("--dev", action="store_true", help=tr("reload mods as they are saved; store no run"))
+    if only_play:
+        return top
 
     add = command("edit", tr("Draw stages in the editor."), json=False)
     add("mod", nargs="?", metavar="MOD", help=tr("a mod's id, or the path of its folder"))

@@ -11,6 +11,7 @@ from nyango.engine.files.errors import BadInput, unknown
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import mods_at
 from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.workbench.editor.context import Context
 from nyango.workbench.editor.screens.home import EditorScreen
 
 
@@ -23,7 +24,7 @@ def run(args: Namespace) -> int:
 
     def open_screens(game: Game) -> None:
         game.screens.push(game.routes.title())
-        game.screens.push(editor := EditorScreen(game))
+        game.screens.push(editor := EditorScreen(Context(game)))
         if mod:
             editor.open(mod)
 

@@ -33,9 +33,11 @@ def game_maker(args: Namespace) -> Callable[..., Game]:
 
 
 def _editor(game: Game) -> Screen:
-    from nyango.workbench.editor.screens.home import EditorScreen  # It would slow the launch.
+    # These would slow the launch.
+    from nyango.workbench.editor.context import Context
+    from nyango.workbench.editor.screens.home import EditorScreen
 
-    return EditorScreen(game)
+    return EditorScreen(Context(game))
 
 
 def run(args: Namespace) -> int:

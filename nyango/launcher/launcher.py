@@ -7,17 +7,19 @@ from typing import TYPE_CHECKING
 from nyango.engine.core.plugin import mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
+from nyango.engine.core.steps import Steps
 from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import NO_THEME, reserved_ids
 from nyango.engine.modding.containment import crash_log
-from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult, cannot_load, rules_of
+from nyango.engine.modding.loading.catalogue import LoadResult, cannot_load, rules_of
 from nyango.engine.modding.loading.problems import in_words
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.options import StoredOptions
 from nyango.engine.view.drawables import Words, words
 from nyango.launcher.bundled_modes import bundled_modes, extras_of, needs_of
+from nyango.launcher.catalogue import game_catalogue
 from nyango.launcher.compatibility.share_code import Share
 
 # Most launches restore, share and install nothing, so that code is imported where it is used.
@@ -37,7 +39,7 @@ class Launcher:
         self.notices = self.data_folder.notices
         self.options = StoredOptions(self.data_folder)
         self.mods_folder = home / "mods"
-        self.catalogue = Catalogue([self.mods_folder, *folders], home)
+        self.catalogue = game_catalogue([self.mods_folder, *folders], home)
         self.named: dict[str, bool] = {}
         """This command's switches. Naming a mod is the player's consent to run its code."""
         self.borrowed: set[str] = set()
@@ -91,10 +93,8 @@ class Launcher:
 
         A named data mod that has gained code is no longer named, as that was no consent to run it.
         """
-        before, self.catalogue = (
-            self.catalogue,
-            Catalogue(self.catalogue.folders, self.data_folder.folder),
-        )
+        before = self.catalogue
+        self.catalogue = game_catalogue(before.folders, self.data_folder.folder)
         for name in [name for name, on in self.named.items() if on]:
             was, now = before.mods.get(name), self.catalogue.mods.get(name)
             if now and now.outside_code and not (was and was.outside_code):
@@ -176,6 +176,10 @@ class Launcher:
         # A mechanic that its mod has renamed stays as the player switched it.
         switches = {loaded.present_name(n): on for n, on in switches.items() if "." in n} | switches
         return rules_of(result, switches, [*chosen, *changes, *self._assignments_for(loaded)])
+
+    def loading(self) -> Steps[LoadResult]:
+        """Returns steps that load the mods that are on now, after which `rules` is quick."""
+        return self.catalogue.loading(self.switches(), self.trusted(), last=self.theme)
 
     def restorer(self, altered: bool = False) -> "Restorer":
         """Returns a `Restorer`, which gives recordings their rules.

@@ -1,6 +1,6 @@
 """Reads what a medal or a statistic waits for, against the plugins that are loaded."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from nyango.engine.core.mode import Mode
@@ -53,6 +53,8 @@ class Feat(NamedTuple):
     trigger: Trigger
     amount: Amount
     reset: Trigger | None
+    statistics: Collection[str]
+    """The keys of all the book's statistics, whether or not a run counts for them."""
 
 
 class FeatReader(RuleReader):
@@ -78,7 +80,8 @@ class FeatReader(RuleReader):
             for key in row.reset.keys() - {"when", *CONDITION_KEYS}:
                 self._report(at, ("reset", key), unknown("key", key, ["when", *CONDITION_KEYS]))
             reset = self._trigger(at, ("reset",), row.reset)
-        return Feat(entry, trigger, amount, reset) if len(self.problems) == before else None
+        feat = Feat(entry, trigger, amount, reset, self._book.statistics)
+        return feat if len(self.problems) == before else None
 
     def _numbers_for(self, mod: str) -> set[str]:
         if mod not in self._numbers:

@@ -50,7 +50,9 @@ class Judge:
                 and row.mode in (ANY_MODE, rule_set.mode)
                 and difficulty in (row.difficulties or [difficulty])
                 and session.rules.plugins.keys() >= set(row.needs)
-                and (row.any_rules or (is_usual and (not mods or mods <= self._welcome(entry))))
+                and (
+                    row.any_rules or (is_usual and (not mods or mods <= self._allowed_mods(entry)))
+                )
             )
 
         def feats(entries: Iterable[Entry[FeatRow]]) -> list[Feat]:
@@ -92,7 +94,7 @@ class Judge:
 
         self.ledger.change(edit)
 
-    def _welcome(self, entry: Entry[FeatRow]) -> set[str]:
+    def _allowed_mods(self, entry: Entry[FeatRow]) -> set[str]:
         """Returns the mods that may be on in a run that counts for it."""
         names = entry.mod, *entry.row.needs, *entry.row.allows
         return {each for name in names for each in self._catalogue.with_requirements(name)}

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from nyango.engine.grid.generation.stepwise import beginning
 from nyango.engine.replay.playback import Playback
-from nyango.launcher.background import in_background
 from nyango.medals.watcher import Watcher
 
 TICKS_PER_STEP = 60
@@ -17,8 +17,7 @@ def play_to(playback: Playback, watcher: Watcher, goal: Callable[[], int]) -> It
     session = playback.session
     while session.ticks < goal() and not (playback.differs or session.over):
         if session.between_stages:
-            # Mods' code stays on the main thread, where a hang can be interrupted.
-            yield from [None] if session.rules.has_code else in_background(session.playable_stage)
+            yield from beginning(session)
             session.playable_stage()
             yield
             continue

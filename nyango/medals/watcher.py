@@ -159,7 +159,7 @@ class Watcher:
         if reading := self._readings.get(name):
             return reading(moment)
         span, _, statistic = name.partition(".")
-        key = feat.entry.resolve(statistic, self.keeping)
+        key = feat.entry.resolve(statistic, feat.statistics)
         if span == "ago":
             last = self._last_tick.get(key)
             return LARGEST if last is None else (moment.world.tick - last) / TICKS_PER_SECOND

@@ -31,6 +31,7 @@ REQUIRES = ("align",)
 ICON = "churu"
 CHURU = Item("churu", glyph="u", tags={"power"})
 INVINCIBLE = Status("churu", icon="churu", tags={"invincible"}, music="churu", glow="yellow")
+WORTH = {CHURU: Worth(4000, essential=True, line_reward=True)}
 LINE = 4
 WARNING_MS = 2000
 BLINK_TICKS = ticks(500)
@@ -133,7 +134,7 @@ def tip(world: World) -> Words | None:
 
 @hookimpl
 def bot_worth() -> dict[Item, Worth]:
-    return {CHURU: Worth(4000, essential=True, line_reward=True)}
+    return WORTH
 
 
 def widen(world: World, outlook: Outlook) -> None:

@@ -57,6 +57,7 @@ class Patience:
     fresh_at: int = 0
     """When it last reached fresh ground."""
     warned: bool = False
+    last_landing: int = 0
 
 
 @state
@@ -80,18 +81,18 @@ def on_stage_start(world: World) -> None:
 
 def watch(world: World) -> None:
     config, patience, cell = world.settings(Settings), world.state(Patience), world.cat.cell
-    last = patience.visited.get(cell)
-    patience.visited[cell] = world.elapsed
-    fresh = last is None or millis(world.elapsed - last) > config.fresh_ms
+    now, last = world.elapsed, patience.visited.get(cell)
+    patience.visited[cell] = now
+    fresh = last is None or millis(now - last) > config.fresh_ms
     if fresh and world.reachable(cell).bit_count() >= config.least_room:
-        patience.fresh_at = world.elapsed
-    overdue, enemies = overdue_ms(world), world.tagged("impatient")
-    warning = bool(enemies) and overdue >= -config.warning_ms
+        patience.fresh_at = now
+    overdue = overdue_ms(world)
+    warning = overdue >= -config.warning_ms and bool(world.tagged("impatient"))
     if warning and not patience.warned:
         x, y = cell.pixels
         world.cue(Popup(words("impatience.popup"), x + 8, y - 8, "pink"))
         world.sound("caw")
-    for enemy in enemies if warning or patience.warned else ():
+    for enemy in world.tagged("impatient") if warning or patience.warned else ():
         if overdue < 0:
             world.take(enemy, ANGRY)
         elif ANGRY not in enemy.statuses:
@@ -118,6 +119,8 @@ def on_think(world: World, enemy: Actor) -> bool | None:
         return None
     ms, leap = world.settings(Settings).warning_ms, enemy.state(Leap)
     leap.cell, leap.lands_at = cat, world.tick + ticks(ms + LEAP_MS)
+    patience = world.state(Patience)
+    patience.last_landing = max(patience.last_landing, leap.lands_at)
     enemy.facing = enemy.cell.facing(cat)
     world.occupy(enemy, ms, take_off, cat)
     world.effect("fx.alert", enemy.cell, ms)
@@ -131,7 +134,7 @@ def take_off(world: World, enemy: Actor, cell: Cell) -> None:
 
 def leaps(world: World) -> list[Danger]:
     """Returns where and when enemies are about to land. A stun calls a leap off."""
-    if not world.settings(Settings).after_ms:
+    if world.tick >= world.state(Patience).last_landing or not world.settings(Settings).after_ms:
         return []
     found = (
         enemy.state(Leap) for enemy in world.tagged("impatient") if not world.is_stunned(enemy)

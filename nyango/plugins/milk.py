@@ -4,6 +4,7 @@ from nyango import Actor, Cell, Drop, Item, Popup, World, Worth, hookimpl, setti
 
 ICON = "milk"
 MILK = Item("milk", glyph="m", tags={"healing"})
+WORTH = {MILK: Worth(2500, essential=True)}
 
 
 @settings
@@ -26,4 +27,4 @@ def on_pickup(world: World, actor: Actor, item: Item, cell: Cell) -> None:
 
 @hookimpl
 def bot_worth() -> dict[Item, Worth]:
-    return {MILK: Worth(2500, essential=True)}
+    return WORTH

@@ -8,6 +8,7 @@ from collections.abc import Generator
 from math import inf
 from typing import Any, NamedTuple, TypeVar
 
+from nyango.engine.core.steps import finish
 from nyango.engine.grid.geometry import USUAL_CELLS, Grid, Push
 from nyango.solver.position import Position
 
@@ -91,15 +92,6 @@ def _route(grid: Grid, node: _Node) -> list[Push]:
         route.append(Push(cell, stand.facing(cell)))
         node = node[-1]
     return route[::-1]
-
-
-def finish(work: Slices[T]) -> T:
-    """Does all the slices at once."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            return done.value  # type: ignore[no-any-return]
 
 
 def shortest(position: Position, effort: int = EFFORT) -> Found:

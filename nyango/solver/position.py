@@ -135,8 +135,11 @@ class Position(NamedTuple):
         return cls(grid, free | balls, piles, balls, pinned, grid.flood(cat, free), model)
 
     @classmethod
-    def in_play(cls, world: World) -> "Position":
-        """Returns the board as it now stands. Ask while the balls are at rest."""
+    def in_play(cls, world: World, aims: bool = True) -> "Position":
+        """Returns the board as it now stands. Ask while the balls are at rest.
+
+        It is quicker without `aims`, which only `pushes_left` and `is_cleared` need.
+        """
         grid, balls, steering = world.grid, world.tagged("alignable"), world.mask("steering")
         pinned = (
             ball.cell for ball in balls if "rollable" not in ball.tags or ball.is_under("pinned")
@@ -158,7 +161,7 @@ class Position(NamedTuple):
             hits = {enemy.cell: model.ball.hits_to_fell(world, enemy) for enemy in still}
             layers = ([cell for cell in hits if hits[cell] > n] for n in range(max(hits.values())))
             position = position._replace(still=tuple(map(grid.mask, layers)))
-        return position._replace(model=model.with_aims(world, position))
+        return position._replace(model=model.with_aims(world, position)) if aims else position
 
     @classmethod
     def in_draft(cls, draft: Draft) -> "Position":

@@ -10,11 +10,12 @@ from nyango.engine.core.command import Command
 from nyango.engine.core.mode import start_run
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.stage import Run
+from nyango.engine.core.steps import finish
 from nyango.engine.grid.campaign import Campaign, build_world, lay_out
 from nyango.engine.grid.geometry import Push
 from nyango.engine.grid.world import World
 from nyango.engine.view.drawables import Words, words
-from nyango.solver.fewest import EFFORT, Found, Slices, find_clear, finish
+from nyango.solver.fewest import EFFORT, Found, Slices, find_clear
 from nyango.solver.outlook import Outlook, outlook_of
 from nyango.solver.playing import come_to_rest, copy_of, set_aside
 from nyango.solver.playouts import Trial, confirm, find_by_playing

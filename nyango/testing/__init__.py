@@ -16,13 +16,6 @@ def scenario(board: str = "", set: dict[str, Value] | None = None, **keys: Any) 
 
 
 def as_document(board: str, set: dict[str, Value] | None, **keys: Any) -> Document:
-    def lines(table: dict[str, Any]) -> list[str]:
-        return [f'"{key}" = {written(value)}' for key, value in table.items()]
-
-    def written(value: object) -> str:
-        if isinstance(value, dict):
-            return f"{{{', '.join(lines(value))}}}"
-        return json.dumps(value, ensure_ascii=False)
-
-    text = "\n".join([*lines({"board": board, **keys}), "[set]", *lines(set or {})])
-    return Document(text, "scenario")
+    """Returns what a scenario file with these keys would hold."""
+    written = {"board": board, **keys, "set": set or {}}
+    return Document.of(json.loads(json.dumps(written)), "scenario")  # A file has no tuples.

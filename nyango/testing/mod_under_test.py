@@ -11,10 +11,10 @@ from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import mods_at
-from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.manifest.models import MANIFEST
 from nyango.engine.storage.data_folder import DataFolder
 from nyango.engine.storage.options import StoredOptions
+from nyango.launcher.catalogue import game_catalogue
 
 TESTS = "tests"
 
@@ -33,7 +33,7 @@ class ModUnderTest:
         self.path, self.folders = path, folders
         companions = mods_named_by(path)
         self.mod = mod = companions[number]
-        self.catalogue = catalogue = Catalogue([home() / "mods", *folders])
+        self.catalogue = catalogue = game_catalogue([home() / "mods", *folders])
         # These very copies, even where newer ones are installed.
         given = {each.id: each for each in (*companions, mod)}
         catalogue.mods.update(given)

@@ -59,12 +59,12 @@ def options(wide=True):
 
 def control_of(driver, label) -> Rect:
     index, screen = driver.labels().index(label), driver.screen
-    return value_place(driver.game.say, screen._rows[index], screen._sheet().places[index])
+    return value_place(driver.game.say, screen._rows[index], screen._layout().places[index])
 
 
 def test_hovering_moves_the_focus_and_a_press_that_leaves_its_row_chooses_nothing():
     driver = Driver()
-    places = driver.screen._sheet().places
+    places = driver.screen._layout().places
     driver.game.point("hover", *places[3].centre)
     assert driver.screen.focus == 3
     driver.game.point("down", *places[3].centre)
@@ -95,11 +95,11 @@ def test_a_choices_arrows_go_each_way():
 def test_the_scroll_bar_is_dragged_from_end_to_end():
     driver = Driver(wide=True)
     driver.choose("title.how_to", "pointer")
-    bar = driver.screen._sheet().scroll_bar
+    bar = driver.screen._layout().scroll_bar
     driver.game.point("down", *bar.centre)
     for y, row in ((bar.bottom, len(driver.labels()) - 1), (bar.y, 0)):
         driver.game.point("drag", bar.x, y)
-        assert row in driver.screen._sheet().places
+        assert row in driver.screen._layout().places
 
 
 def test_enter_takes_typed_text_wherever_the_mouse_rests():

@@ -45,6 +45,36 @@ print("mods" in vars(driver.game.launcher.catalogue), "nyango_mods" in sys.modul
     assert output_of(code).split() == ["False", "False"]
 
 
+def begin_loading(driver, mode):
+    driver.choose("title.modes")
+    driver.screen.focus = driver.game.mods.mode_ids().index(mode)
+    driver.game.press("keyboard", "ENTER")
+    driver.game.release("keyboard", "ENTER")
+    driver.game.update(1)
+    assert driver.game.is_loading
+
+
+def test_a_mode_loads_over_several_frames_and_runs_no_other_modes_code():
+    driver = Driver()
+    begin_loading(driver, "hanabi")
+    driver.press("ENTER")  # An impatient second press opens nothing more.
+    assert [type(each).__name__ for each in driver.game.screens][1:] == [
+        "PickerScreen",
+        "ModeScreen",
+    ]
+    assert [entry.parent.name for entry in driver.game.launcher.catalogue.imported] == ["hanabi"]
+
+
+def test_going_back_while_a_mode_loads_leaves_its_mod_off():
+    driver = Driver()
+    begin_loading(driver, "patrol")
+    driver.press("ESCAPE")
+    assert driver.on == "TitleScreen"
+    assert "patrol" not in driver.game.launcher.rules().plugins
+    driver.choose("mode.patrol")
+    assert driver.on == "ModeScreen"
+
+
 def test_the_titles_icons_are_reached_sideways_and_named_in_focus():
     driver = Driver()
     assert "Options" not in driver.reads()

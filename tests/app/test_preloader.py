@@ -5,8 +5,9 @@ from driver import FRAME_MS, Driver
 from mod_files import add_mod
 from tour import finish_stage
 
-from nyango import Mode
+from nyango import Command, Mode
 from nyango.app import preloader
+from nyango.engine.core.command import GIVE_UP
 from nyango.engine.modding.containment import watchdog
 from nyango.engine.replay.opening import Opening
 from nyango.engine.replay.session import Session
@@ -101,3 +102,62 @@ def test_a_cosmetic_mod_keeps_its_state_from_stage_to_stage(home):
     run = driver.session.run
     assert "counter" in run.rules.cosmetic
     assert run.state(run.rules.exports("counter").Stages).begun == 2
+
+
+@pytest.fixture
+def noting(home, monkeypatch):
+    """A game that takes one step a frame, with a mod that notes two steps of each board."""
+    monkeypatch.setattr(preloader, "WORK_SECONDS", -1)
+    notes = []
+    monkeypatch.setattr("builtins.NOTES", notes, raising=False)  # Continue imports the mod again.
+    code = """
+        def note(draft):
+            NOTES.append(draft.setup.number)
+
+        STEPS = Step("one", "items", note), Step("two", "items", note)
+    """
+    add_mod(home, "noter", code=code)
+    return started("--enable", "noter,ghost"), notes
+
+
+def notes_by_frame(driver, notes, key):
+    """Chooses a row, and returns how many notes each frame then adds."""
+    counts, before = [], len(notes)
+    driver.screen.focus = driver.labels().index(driver.game.say.find(key))
+    driver.game.press("keyboard", "ENTER")
+    while driver.game.is_loading or len(counts) < 300:
+        driver.game.update(FRAME_MS)
+        driver.game.render(driver._draw)
+        counts.append(len(notes) - before - sum(counts))
+    return counts
+
+
+def test_a_retry_and_its_ghost_are_built_a_step_at_a_time(noting):
+    driver, notes = noting
+    driver.session.step(Command(pressed=(GIVE_UP,)))
+    driver.wait(2500)
+    driver.game.launcher.data_folder.flush()
+    counts = notes_by_frame(driver, notes, "result.retry")
+    assert (driver.on, max(counts), sum(counts)) == ("PlayScreen", 1, 4)
+
+
+def test_a_continued_run_and_its_medals_are_built_a_step_at_a_time(noting):
+    driver, notes = noting
+    driver.wait(3000)
+    driver.press("ESCAPE")
+    driver.choose("pause.leave")
+    counts = notes_by_frame(driver, notes, "title.continue")
+    assert (driver.on, max(counts), sum(counts)) == ("PlayScreen", 1, 4)
+
+
+def test_a_pause_while_a_stage_is_built_finishes_it(noting):
+    driver, _ = noting
+    driver.screen.retry(same_seed=True)
+    while driver.on != "PlayScreen":
+        driver.game.update(FRAME_MS)
+    assert driver.game.is_loading and not driver.session.begun
+    driver.game.lose_focus()
+    assert driver.on == "PauseScreen" and driver.session.begun
+    driver.press("ESCAPE")
+    driver.wait(100)
+    assert driver.session.ticks

@@ -4,7 +4,7 @@ import pytest
 from driver import FRAME_MS, Driver
 from short_runs import DRILL, amend, drill_command, install, kept, open_mode, play, told
 
-from nyango.app.screens.watch import SKIP_TICKS
+from nyango.app.screens.replay import SKIP_TICKS
 
 
 @pytest.fixture

@@ -89,6 +89,17 @@ def stored_run(driver, run_id=True):
     return Recording.of(session)
 
 
+def test_a_total_is_read_in_a_run_that_does_not_add_to_it(home):
+    statistic = '[[statistic]]\nid = "naps"\nwhen = "run_start"\ndifficulties = ["kitten"]\n'
+    medal = '[[medal]]\nid = "rested"\nwhen = "run_start"\namount = "total.naps"\ngoal = 5\n'
+    add_mod(home, "extra", statistic + medal)
+    driver = Driver("--enable", "extra")
+    ledger(driver).totals["extra:naps"] = 5
+    begin(driver)
+    driver.wait(100)
+    assert "extra:rested" in ledger(driver).earned
+
+
 def test_a_medal_is_announced_and_stored_as_it_is_earned(start, home):
     driver = start()
     begin(driver)
@@ -119,7 +130,7 @@ def test_only_the_usual_rules_earn_medals_but_any_add_to_the_statistics(start, a
     driver = start(*args)
     begin(driver)
     play(driver, lambda session: session.ticks > 5)
-    driver.screen.leave(abandon=True)
+    driver.screen.retry(same_seed=True)
     assert ("extra:begun" in ledger(driver).earned) == counts
     assert ledger(driver).totals["runs"] == 1
 

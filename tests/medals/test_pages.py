@@ -57,7 +57,7 @@ def test_every_cell_of_every_page_can_be_reached_and_read(home, wide, language, 
         open_page(driver, *keys)
         for _ in driver.labels():
             driver.press("RIGHT")
-            assert driver.screen.focus in driver.screen._sheet().places
+            assert driver.screen.focus in driver.screen._layout().places
             faults += driver.text_faults()
         driver.press(*["ESCAPE"] * (1 + len(keys)))
     assert set(faults) == set()
@@ -76,9 +76,9 @@ def test_a_card_shows_progress_and_what_is_unlocked(home):
 def test_the_arrows_move_through_the_shelves_both_ways():
     open_page(driver := Driver())
     driver.press("DOWN", "RIGHT")
-    before = driver.screen._sheet().places[driver.screen.focus]
+    before = driver.screen._layout().places[driver.screen.focus]
     driver.press("DOWN")
-    after = driver.screen._sheet().places[driver.screen.focus]
+    after = driver.screen._layout().places[driver.screen.focus]
     assert (after.x, after.y > before.y) == (before.x, True)
 
 
@@ -93,7 +93,7 @@ def test_only_an_unlocked_coat_can_be_worn_and_it_stays_on(home):
     open_page(driver := Driver(), "wardrobe.heading", "coat.gold")
     assert driver.game.profiles.medals.outfit == Outfit()
     focus(driver, "coat.silver")
-    driver.click(*driver.screen._sheet().places[driver.screen.focus].centre)
+    driver.click(*driver.screen._layout().places[driver.screen.focus].centre)
     assert SILVER in colours(driver.game.library, "title_nyango")
     driver.close()
 

@@ -6,7 +6,7 @@ import pytest
 
 from nyango.engine.files.documents import Document
 from nyango.engine.modding.loading.catalogue import Catalogue
-from nyango.testing import Scenario
+from nyango.testing import Scenario, scenario
 
 FOLDER = Path(__file__).parent / "scenarios"
 FILES = sorted(FOLDER.rglob("*.toml"))
@@ -14,10 +14,15 @@ FILES = sorted(FOLDER.rglob("*.toml"))
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_scenario(path):
-    scenario = Scenario(Document.read(path))
-    assert scenario.written.expect, "the file expects nothing"
-    scenario.play(*scenario.script)
-    assert scenario.differences() == {}
+    played = Scenario(Document.read(path))
+    assert played.written.expect, "the file expects nothing"
+    played.play(*played.script)
+    assert played.differences() == {}
+
+
+def test_a_scenario_in_python_takes_a_list_of_tables():
+    made = scenario("#####\n#P.c#\n#####", expect={"enemies": [{"kind": "dog"}]})
+    assert list(made.differences()) == ["enemies"]
 
 
 def test_every_mechanic_has_scenarios():

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from docs.source.api import INTERNAL
 from nyango.engine.modding.loading.catalogue import Catalogue
 
 ROOT = Path(__file__).parents[2]
@@ -32,6 +34,19 @@ def test_bundled_mods_import_the_public_api_alone():
     # `nyango_mods.ID` has only what that mod exports.
     public = {"nyango", *(f"nyango_mods.{path.name}" for path in (ROOT / "mods").iterdir())}
     assert {name for name in imported if name.startswith(("nyango", "pyglet"))} - public == set()
+
+
+@pytest.mark.parametrize("folder", ["mods", "nyango/plugins"])
+def test_bundled_mods_and_mechanics_use_no_member_that_the_reference_leaves_out(folder):
+    nodes = [node for _, tree in trees(ROOT / folder) for node in ast.walk(tree)]
+    used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    own |= {ast.unparse(node.target) for node in nodes if isinstance(node, ast.AnnAssign)}
+    targets = (each for node in nodes if isinstance(node, ast.Assign) for each in node.targets)
+    own |= {name[5:] for name in map(ast.unparse, targets) if name.startswith("self.")}
+    reference = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    listed = set(re.findall(r"^- `(\w+)", reference, re.MULTILINE))
+    assert used & set(" ".join(INTERNAL.values()).split()) - listed - own == set()
 
 
 @pytest.mark.parametrize("mod", sorted(path.parent.name for path in ROOT.glob("mods/*/plugin.py")))

@@ -97,6 +97,7 @@ def test_the_game_lists_continues_and_shows_any_save(save):
             reached.add(driver.on)
             game.screens.back_to(game.screens[0])
             game.routes.starter.resume(StoredRun(save, found.recording))
+            driver.finish_loading()
             driver.press("ENTER")
             reached.add(driver.on)
             game.screens.back_to(game.screens[0])

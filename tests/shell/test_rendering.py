@@ -104,3 +104,51 @@ def test_sparks_too_large_for_a_point_look_the_same():
         assert abs(picture(sparks) - as_points).max() <= 2
         assert shapes == {gl.GL_TRIANGLES}
     """)
+
+
+def test_a_field_bleeds_into_a_wide_window_at_any_zoom_unless_the_frame_is_coarse():
+    check("""
+        from nyango.engine.shell.render.canvas import PORTRAIT, Rect
+
+        def red_and_green(layers, size, coarse=False):
+            renderer.draw(layers, PORTRAIT, size, 0, coarse=coarse)
+            row = numpy.asarray(renderer.capture())[100]
+            return (row[:, 0] > 140).sum(), numpy.flatnonzero(row[:, 1] > 140)
+
+        wide = Rect(-345, 0, 960, 480)
+        field = [Layer([Box(*wide, "#ff0000"), Box(0, 0, 270, 480, "#ffff00")], clip=wide)]
+        for size in ((800, 480), (1280, 720), (1001, 613)):
+            red, green = red_and_green(field, size)
+            assert red == size[0]
+            assert abs(len(green) - 270 * size[1] / 480) <= 1
+            assert abs(green.mean() - size[0] / 2) <= 1
+            assert red_and_green([], size)[0] == 0
+            red, coarse_green = red_and_green(field, size, coarse=True)
+            assert red == len(green) and (coarse_green == green).all()
+    """)
+
+
+def test_a_trail_keeps_its_light_with_fewer_grains():
+    check("""
+        from unittest import mock
+        from nyango.engine.shell.render import grains
+
+        spray = Spray(count=40, form="ring", reach=90, fall=5, size=0, life_ms=(2000, 2000),
+                      trail=200, trail_ms=1900, trail_light=0.5)
+
+        def light_and_points(age_ms, coarse=False):
+            night = Box(0, 0, 480, 270, "#000000")
+            sparks = Sparks(spray, 240, 135, age_ms, alpha=0.3)
+            renderer.forget()
+            with mock.patch.object(gl, "glDrawArrays", wraps=gl.glDrawArrays) as draw:
+                renderer.draw([Layer([night, sparks])], LANDSCAPE, (480, 270), 0, coarse=coarse)
+            return numpy.asarray(renderer.capture()).sum(), draw.call_args_list[0].args[2]
+
+        for age_ms in (900, 1900):
+            with mock.patch.object(grains, "LONGEST_STRETCH", 1):
+                wanted, every_grain = light_and_points(age_ms)
+            assert abs(every_grain - 40 * age_ms / 9.5) <= 40
+            for coarse, most in ((False, 0.8), (True, 0.3)):
+                light, points = light_and_points(age_ms, coarse)
+                assert 0.9 < light / wanted < 1.1 and points < most * every_grain
+    """)

@@ -142,6 +142,7 @@ def test_every_screen_in_the_real_window(open_window, home, tmp_path):
 
     on("ModeScreen")
     window.choose("Play")
+    window.reach("PlayScreen")
     window.press("Right", "space")
     on("TallyScreen")
     window.choose("Next")
@@ -193,6 +194,7 @@ def test_every_screen_in_the_real_window(open_window, home, tmp_path):
     window.press("Escape")
     on("LessonPauseScreen")
     window.ask("game.screens[-2].begin_room(6)")
+    window.reach("LessonScreen")
     window.ask("stage.finish('cleared', 'cleared')")
     on("LessonEndScreen")
     window.press("Return")

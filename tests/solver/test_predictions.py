@@ -49,6 +49,20 @@ def test_so_it_is_on_many_boards_with_tracks():
     assert sum(check_chain(["tracks"], seed) for seed in range(40)) > 40
 
 
+def test_routes_that_the_search_finds_on_tracks_make_their_line():
+    steered = 0
+    for seed in range(30):
+        game = scenario(random_board(Random(seed), PIECES["tracks"]), enable=["tracks"], **QUIET)
+        start = Position.in_play(game.world)
+        if route := next(filter(None, find_line(start, 3, slices=20)), None):
+            for push in route:
+                play_push(game, push)
+            assert Position.in_play(game.world).has_line()
+            plain = start._replace(model=start.model._replace(steering=0))
+            steered += not plain.completes(route, 3)
+    assert steered >= 5
+
+
 def check_chain(mods, seed):
     """Plays random pushes, and returns how many of them a tile steered."""
     random = Random(seed)

@@ -5,6 +5,7 @@ from stage_checker import TABLE, Board
 from stage_play import generated, has_churu, is_holding, play_push, without_enemies
 
 from nyango import DIRECTIONS, Position, Push, Random, find_line
+from nyango.engine.core.settings import Change
 from nyango.engine.replay.hashing import fingerprint
 from nyango.testing import scenario
 
@@ -134,13 +135,37 @@ def test_it_aims_for_three_where_four_is_impossible_or_pointless(board, off):
     assert game.play("wait 3100")["outcome"] == "cleared"
 
 
+def small_room(seed):
+    """Four balls, three piles and six walls, scattered over 6 by 6 cells."""
+    cells = Random(seed).shuffled("oooosss######P".ljust(36, "."))
+    rows = ("#" + "".join(cells[start : start + 6]) + "#" for start in range(0, 36, 6))
+    return scenario("\n".join(["#" * 8, *rows, "#" * 8]))
+
+
+def test_in_a_small_room_it_finds_each_line_that_is_three_pushes_away():
+    rooms = [(game, Position.in_play(game.world)) for game in map(small_room, range(60))]
+    near = [game for game, start in rooms if not start.has_line() and start.line_within(3)]
+    assert len(near) >= 15
+    for game in near:
+        route = solve(game, 3)
+        for push in route:
+            play_push(game, push)
+        assert is_holding(game) and len(route) <= 3
+
+
+def test_it_finds_four_on_the_largest_board():
+    sizes = Change("board.width", 64), Change("board.height", 64)
+    game = without_enemies(generated(5, 1, changes=sizes))
+    assert line_after(game, solve(game, 4, polish=0)) >= 4
+
+
 def test_a_dead_board_gives_nothing():
     assert hint(scenario("######\n#o..o#\n#.P..#\n#o..o#\n######")) is None
 
 
 def test_the_search_pauses_often_and_stops_when_told():
     position = Position.in_play(without_enemies(generated(5, 0)).world)
-    assert list(find_line(position, 4, slices=5)) == [None] * 5
+    assert list(find_line(position, 4, slices=2)) == [None] * 2
 
 
 def test_asking_changes_nothing():

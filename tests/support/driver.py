@@ -70,6 +70,11 @@ class Driver:
     def clip(self, sprite_id):
         return self._atlas().clip(sprite_id)
 
+    def make_room(self):
+        if is_crowded := self._atlas().is_crowded:
+            self._packer = None
+        return is_crowded
+
     def apply(self, options):
         self.game.resize(LANDSCAPE if options.layout == "landscape" else PORTRAIT)
 
@@ -92,10 +97,16 @@ class Driver:
         return [screen for screen in self.game.screens if hasattr(screen, "session")][-1].session
 
     def wait(self, ms):
-        """Lets time pass a frame at a time, and draws the last."""
+        """Lets time pass a frame at a time, and draws the last. Loading takes none."""
         for _ in range(round(ms / FRAME_MS)):
+            self.finish_loading()
             self.game.update(FRAME_MS)
+        self.finish_loading()
         self.game.render(self._draw)
+
+    def finish_loading(self):
+        while self.game.is_loading:
+            self.game.update(0)
 
     def press(self, *names, device="keyboard"):
         for name in names:
@@ -122,8 +133,8 @@ class Driver:
         labels = self.labels()
         index = labels.index(shown)
         if device == "pointer":
-            while index not in (places := self.screen._sheet().places):
-                bar = self.screen._sheet().scroll_bar
+            while index not in (places := self.screen._layout().places):
+                bar = self.screen._layout().scroll_bar
                 self.click(bar.centre[0], bar.bottom - 3 if index > max(places) else bar.y + 3)
             place = places[index]
             self.click(min(place.x + 30, place.centre[0]), place.centre[1])

@@ -72,7 +72,7 @@ class RealWindow:
         return self.ask("type(screen).__name__")
 
     def reach(self, name):
-        self.until(f"type(screen).__name__ == {name!r}")
+        self.until(f"type(screen).__name__ == {name!r} and not game.is_loading")
 
     def press(self, *keys):
         """Presses the keys, waiting for the game to see each."""

@@ -37,6 +37,7 @@ class Twins(Driver):
     """Draws each frame twice: as the game does, and from nothing. They must be alike."""
 
     size = 270, 480
+    coarse = False
     kept = None
 
     def _draw(self, layers):
@@ -55,10 +56,14 @@ class Twins(Driver):
     def compare(self, layers, clock_ms=0):
         from nyango.engine.shell.render import painter
 
-        frame = layers, self.game.canvas, self.size, clock_ms
-        with mock.patch.object(painter, "_strokes", wraps=painter._strokes) as strokes:
-            assert self.kept.draw(*frame) == strokes.called
-        areas = strokes.call_args.args[1] if strokes.called else []
+        frame = layers, self.game.canvas, self.size, clock_ms, False, self.coarse
+        with mock.patch.object(
+            self.kept._painter, "paint", wraps=self.kept._painter.paint
+        ) as paint:
+            has_changed = self.kept.draw(*frame)
+        painted = [call.args for call in paint.call_args_list]
+        areas = [area for where, _, areas in painted if where is self.kept.frame for area in areas]
+        assert has_changed == bool(areas)
         width, height = self.kept.frame.size
         self.shares.append(sum(map(painter.size_of, areas)) / width / height)
         self.fresh.forget()
@@ -170,7 +175,8 @@ def anything():
         tiles = [Sprite("night_tiles.floor", *cell) for cell in cells if cell not in holes]
         return Ground([*tiles, Sprite("tree", 16 * chance.randrange(10), 0)], (160, 160), 16)
 
-    for twins.size in ((270, 480), (540, 960), (333, 555), (200, 300)):
+    sizes = (270, 480), (540, 960), (333, 555), (200, 300), (700, 500)
+    for twins.size, twins.coarse in [*((size, False) for size in sizes), ((540, 960), True)]:
         lists = [[drawable() for _ in range(8)] for _ in range(3)]
         places = [((0, 0), 1, None)] * 3
         floor = ground(())

@@ -112,6 +112,7 @@ def play(driver, command=drill_command, until=lambda driver: driver.on == "Endin
     """Plays on, through any pause, countdown, tally or menu."""
     driver.game.controls.input.command = lambda controls: command(driver.session.stage)
     for _ in range(100_000):
+        driver.finish_loading()
         if until(driver):
             driver.wait(0)
             return driver

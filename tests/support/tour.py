@@ -79,7 +79,7 @@ def tour(driver, home, device="keyboard"):
             elif driver.on in ("DemoScreen", "SolutionScreen"):
                 driver.click(100, 100)
             else:
-                frame = driver.screen._sheet().frame
+                frame = driver.screen._layout().frame
                 driver.click(frame.x + 16, frame.y + 14)
 
     def pause():

@@ -8,7 +8,7 @@ import pytest
 from mod_making import png, says, write_mod
 
 from nyango.engine.modding.containment import watchdog
-from nyango.workbench.check import playtest
+from nyango.workbench.check import playtest, sharing, trials
 
 BUNDLED = sorted(path.parent for path in Path(__file__).parents[2].glob("mods/*/mod.toml"))
 UNPLAYED = ("--runs", 0)
@@ -27,6 +27,19 @@ def check(nyango, tmp_path):
 def test_a_bundled_mod_raises_no_alarm(nyango, folder):
     outcome = nyango("mods", "check", folder, "--runs", 1, "--stage", 1)
     assert outcome.status == 0 and "warning" not in outcome.out, outcome.out
+
+
+@pytest.mark.parametrize("mod", ["giant_crow", "patrol"])
+def test_a_bundled_boss_is_shown_to_be_clearable(nyango, mod):
+    outcome = nyango("mods", "check", BUNDLED[0].with_name(mod), *UNPLAYED)
+    assert outcome.status == 0 and "warning" not in outcome.out, outcome.out
+
+
+def test_a_boss_that_the_bot_cannot_beat_is_warned_of(nyango, tmp_path):
+    hurried = write_mod(tmp_path, "hurried", manifest='set = { "giant_crow.hp" = 99 }')
+    more = "--mods-dir", hurried, "--enable", "hurried"
+    outcome = nyango("mods", "check", BUNDLED[0].with_name("giant_crow"), *UNPLAYED, *more)
+    assert says(outcome, "warning", "stage 6 of town is not proved clearable"), outcome.out
 
 
 def test_every_problem_is_reported_at_once_with_its_file_line_and_remedy(check):
@@ -179,6 +192,26 @@ def test_the_shift_in_clear_rate_is_measured(check):
     assert int(before) > int(after) == 0 and shift == f"-{before}"
 
 
+def test_play_without_the_mod_is_kept_until_what_it_follows_from_changes(
+    check, tmp_path, monkeypatch
+):
+    kinds, make = [], trials.Tester.make
+    monkeypatch.setattr(
+        trials.Tester, "make", lambda self, trial: kinds.append(trial.kind) or make(self, trial)
+    )
+
+    def rate_without(lives, other_limit_ms):
+        kinds.clear()
+        limit = f'set = {{ "clock.limit_ms" = {other_limit_ms} }}'
+        more = "--mods-dir", write_mod(tmp_path / "more", "other", limit), "--enable", "other"
+        outcome = check("--runs", 1, "--stage", 1, *more, manifest=f"set.cat.lives = {lives}")
+        return re.search(r"from (\d+)%", outcome.out)[1], kinds.count("baseline")
+
+    assert rate_without(4, 200_000) == ("100", 1)
+    assert rate_without(5, 200_000) == ("100", 0)
+    assert rate_without(5, 100) == ("0", 1)
+
+
 @pytest.mark.parametrize(
     ("code", "line"),
     [
@@ -280,7 +313,7 @@ def test_the_report_is_the_same_whichever_process_plays(check, monkeypatch):
             world.cue(Sound(f"lost_{world.run.seed}"))
     """
     args, helped = ("--runs", 3, "--stage", 1), []
-    started = playtest.started
+    started = sharing.started
 
     @contextmanager
     def ahead(*given):
@@ -288,7 +321,7 @@ def test_the_report_is_the_same_whichever_process_plays(check, monkeypatch):
             helped.append((other.failure(), other.result(0) is not None))
             yield other
 
-    monkeypatch.setattr(playtest, "started", ahead)
+    monkeypatch.setattr(sharing, "started", ahead)
     shared = check(*args, code=code)
     monkeypatch.setattr(playtest, "FEWEST_HELPED_RUNS", 99)
     assert helped == [(None, True)]

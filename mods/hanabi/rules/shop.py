@@ -65,7 +65,7 @@ class Shelf(Declaration):
 
 @attrs.frozen(eq=False, repr=False)
 class Service(Declaration):
-    """A button of the build phase that costs points. Its label is `hanabi.service.ID`."""
+    """A button of the build phase that costs coins. Its label is `hanabi.service.ID`."""
 
     def price(self, shop: "Shop") -> int:
         raise NotImplementedError

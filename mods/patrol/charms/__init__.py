@@ -18,7 +18,7 @@ from .pouch import (
 )
 from .rows import BUILDS, FAMILIES, Design
 from .valuing import worth
-from .wording import EMPTY_ICON, about, deeds, family_icon, icon, kin, name
+from .wording import EMPTY_ICON, about, deeds, family_icon, family_progress, icon, name
 
 __all__ = [
     "BUILDS",
@@ -37,12 +37,12 @@ __all__ = [
     "family",
     "family_counts",
     "family_icon",
+    "family_progress",
     "generate",
     "give_up",
     "held",
     "icon",
     "is_full",
-    "kin",
     "longest_cascade",
     "name",
     "offer",

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from nyango import ACTION, DIRECTIONS, Cell, Direction, Item, Push, Strike, World, Worth, ticks
+from nyango import ACTION, Cell, Direction, Item, Push, Strike, World, Worth, ticks
 
-from .blows import can_roll, enemies_near, enemy_in, has_enemy, is_sand, lane, square
+from ..board import can_roll, enemies_near, enemy_in, has_enemy, is_sand, lane, square
 from .cascade import power, wearing
 from .ghosts import flight
 from .lines import resting_balls, shaped_line
@@ -114,14 +114,21 @@ def worths(world: World) -> dict[Item | Cell | Push, Worth]:
 
 def _joining_pushes(world: World) -> Iterator[tuple[Push, Worth]]:
     """Yields each push that would bring a ball beside another, or make a charm's line."""
-    balls = resting_balls(world)
+    grid, balls = world.grid, resting_balls(world)
+    free = grid.everywhere & ~(world.solid_tiles | world.solid_bodies)
     for start, ball in balls.items():
-        for way in DIRECTIONS if can_roll(ball) else ():
-            run = list(lane(world, start, way))
-            if not run or has_enemy(world, start, way):
+        first = grid.bit[start]
+        others = grid.mask(balls) ^ first
+        # No charm's line has a gap of more than one cell.
+        near = grid.near(others, 2) & ~first
+        for way, (up, down) in grid.shifts.items() if can_roll(ball) else ():
+            end = first
+            while ahead := end << up >> down & free:
+                end = ahead
+            if not end & near or has_enemy(world, start, way):
                 continue
-            others = balls.keys() - {start}
-            if shaped_line(world, {*others, run[-1]}, run[-1]):
+            cell = grid.cell_at(end)
+            if shaped_line(world, balls.keys() - {start} | {cell}, cell):
                 yield Push(start, way), LINE_WORTH
-            elif any(run[-1].step(side) in others for side in DIRECTIONS):
+            elif grid.around(end) & others:
                 yield Push(start, way), PAIR_WORTH

@@ -1,11 +1,10 @@
-"""The steps that results and powers share. Each gives credit, and lets other charms follow."""
-
-from collections.abc import Iterator
+"""Hurts, stuns and pushes for a charm. Each step gives it the credit, and may set off others."""
 
 from nyango import Actor, Cell, Direction, Hit, World, ticks
 
+from ..board import is_sand
 from .cascade import Act, Moment, note_cause
-from .triggering import happen
+from .triggering import set_off
 
 CAUSE = "charm"
 SHOVED_MS = 700
@@ -32,9 +31,9 @@ def tell_hit(
     act.credit("felled" if enemy.gone else "hits")
     way = direction or world.cat.cell.facing(enemy.cell)
     hit = Moment("hit", enemy.cell, way, act, enemy, cause, streak)
-    happen(world, hit)
+    set_off(world, hit)
     if enemy.gone:
-        happen(world, hit._replace(event="defeat"))
+        set_off(world, hit._replace(event="defeat"))
 
 
 def stun(world: World, act: Act, enemy: Actor, ms: int) -> None:
@@ -48,7 +47,7 @@ def stun(world: World, act: Act, enemy: Actor, ms: int) -> None:
 
 def tell_stun(world: World, act: Act, enemy: Actor) -> None:
     act.credit("stuns")
-    happen(world, Moment("stun", enemy.cell, world.cat.cell.facing(enemy.cell), act, enemy))
+    set_off(world, Moment("stun", enemy.cell, world.cat.cell.facing(enemy.cell), act, enemy))
 
 
 def shove(world: World, act: Act, enemy: Actor, direction: Direction, cells: int) -> None:
@@ -87,49 +86,5 @@ def swipe(world: World, direction: Direction) -> None:
     world.pose(world.cat, "push", 2 * SWIPE_MS)
 
 
-def is_sand(world: World, cell: Cell) -> bool:
-    return cell in world.tiles and "diggable" in world.tiles[cell].tags
-
-
 def is_exposed(world: World, enemy: Actor) -> bool:
     return not any(world.rules.hooks.veto_damage(world=world, hit=Hit(enemy, 1, CAUSE)))
-
-
-def can_roll(ball: Actor | None) -> bool:
-    return bool(ball and "rollable" in ball.tags and not ball.busy and not ball.is_under("pinned"))
-
-
-def enemy_in(world: World, cell: Cell) -> Actor | None:
-    """Returns the enemy that stands in a cell, or is stepping into it."""
-    actor = world.claims.get(cell)
-    return actor if actor and "enemy" in actor.tags else None
-
-
-def enemies_near(world: World, cell: Cell, reach: int) -> list[Actor]:
-    """Returns the enemies within `reach` cells on every side, the nearest first."""
-    near = (enemy for enemy in world.enemies if cell.within(reach, enemy.cell))
-    return sorted(near, key=lambda enemy: cell.distance(enemy.cell))
-
-
-def square(world: World, centre: Cell, reach: int) -> list[Cell]:
-    """Returns the cells inside the rim that are within `reach` on every side."""
-    grid = world.grid
-    xs = range(max(1, centre.x - reach), min(grid.width - 1, centre.x + reach + 1))
-    ys = range(max(1, centre.y - reach), min(grid.height - 1, centre.y + reach + 1))
-    return [Cell(x, y) for y in ys for x in xs]
-
-
-def lane(world: World, start: Cell, direction: Direction, longest: int = 999) -> Iterator[Cell]:
-    """Yields the open cells in a straight line beyond `start`."""
-    for count in range(1, longest + 1):
-        if world.is_solid(cell := start.step(direction, count)):
-            return
-        yield cell
-
-
-def has_enemy(world: World, start: Cell, direction: Direction, longest: int = 999) -> bool:
-    return any(enemy_in(world, cell) for cell in lane(world, start, direction, longest))
-
-
-def sides(direction: Direction) -> tuple[Direction, Direction]:
-    return (Direction.UP, Direction.DOWN) if direction.dx else (Direction.LEFT, Direction.RIGHT)

@@ -100,7 +100,7 @@ def fresh_act() -> Act:
 
 
 def note_cause(world: World, cell: Cell, act: Act) -> None:
-    """Leaves word for the hook that hears of a push or a crumble, which comes on this tick."""
+    """Notes which act pushes or crumbles a cell, for the hook that hears of it on this tick."""
     world.state(Wearing).causes[cell] = world.tick, act
 
 

@@ -1,18 +1,15 @@
-"""Finds what is wrong with the rows that a data mod adds. Each yields a key and a message."""
+"""Finds what is wrong with the rows of charms that a data mod adds."""
 
-from collections.abc import Iterable, Iterator
+from nyango import Item, Rules, translated
 
-from nyango import BadInput, Change, Item, Operation, Rules, translated, unknown
-
+from ..edits import changes_of
+from ..problems import Problems, refused_change, unknown_names
 from .pairs import can_follow, can_test
-from .rows import Condition, Design, Edits, Result, Trigger
-
-Problems = Iterator[tuple[str, str]]
-OPERATIONS: tuple[Operation, ...] = ("set", "add", "multiply")
+from .rows import Condition, Design, Result, Trigger
 
 
 def check_trigger(trigger: Trigger, rules: Rules) -> Problems:
-    yield from _unknown("needs", "mechanic", trigger.needs, rules.plugins)
+    yield from unknown_names("needs", "mechanic", trigger.needs, rules.plugins)
     if trigger.least and trigger.event not in ("stop", "defeat"):
         yield _problem(
             "least",
@@ -38,21 +35,22 @@ def check_condition(condition: Condition, rules: Rules) -> Problems:
 
 def check_result(result: Result, rules: Rules) -> Problems:
     if result.verb == "drop":
-        yield from _unknown("item", "item", [result.item], rules.table(Item))
+        yield from unknown_names("item", "item", [result.item], rules.table(Item))
 
 
 def check_design(design: Design, rules: Rules) -> Problems:
     pact = design.for_run
-    yield from _unknown("needs", "mechanic", design.needs, rules.plugins)
-    yield from _unknown("for_run", "mechanic", pact.disable, rules.plugins)
+    yield from unknown_names("needs", "mechanic", design.needs, rules.plugins)
+    yield from unknown_names("for_run", "mechanic", pact.disable, rules.plugins)
     if own := {"patrol", "patrol.charms"}.intersection(pact.disable):
         yield _problem(
             "for_run",
             f"a charm cannot switch off {min(own)!r}, which plays it; take that out",
             ja=f"お守りを動かす {min(own)!r} はオフにできません。消してください。",
         )
-    yield from _check_edits("held", design.held, rules)
-    yield from _check_edits("for_run", pact, rules)
+    for key, edits in (("held", design.held), ("for_run", pact)):
+        for change in changes_of(edits):
+            yield from refused_change(key, change, rules)
     if min(design.levels, default=1) < 1:
         yield _problem(
             "levels",
@@ -80,9 +78,9 @@ def _check_rule(design: Design, rules: Rules) -> Problems:
     triggers, conditions = rules.table(Trigger), rules.table(Condition)
     results = rules.table(Result)
     if missing := [
-        *_unknown("when", translated("trigger", ja="きっかけ"), [design.when], triggers),
-        *_unknown("condition", "condition", [design.condition], conditions),
-        *_unknown("then", translated("result", ja="効果"), design.then, results),
+        *unknown_names("when", translated("trigger", ja="きっかけ"), [design.when], triggers),
+        *unknown_names("condition", "condition", [design.condition], conditions),
+        *unknown_names("then", translated("result", ja="効果"), design.then, results),
     ]:
         yield from missing
         return
@@ -109,17 +107,3 @@ def _never_matters(name: str, trigger: Trigger) -> str:
         f"{name!r} never matters on {trigger.id!r}; choose another",
         ja=f"{name!r} は {trigger.id!r} と組んでも意味がありません。別のものを選んでください。",
     )
-
-
-def _check_edits(key: str, edits: Edits, rules: Rules) -> Problems:
-    for operation in OPERATIONS:
-        for name, value in getattr(edits, operation).items():
-            try:
-                rules.schema.checked(Change(name, value, operation))
-            except BadInput as error:
-                yield key, str(error)
-
-
-def _unknown(key: str, what: str, names: Iterable[str], known: Iterable[str]) -> Problems:
-    options = set(known)
-    return ((key, unknown(what, name, options)) for name in names if name not in options)

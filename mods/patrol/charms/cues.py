@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nyango import Cell, Effect, Shake, World
 
-from .blows import square
+from ..board import square
 
 SHOWN_REACH = 4
 """A wider stun is shown as a ring, and on its enemies."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nyango import TILE_PIXELS, Actor, Box, Drawable, HudItem, Sprite, Text, World, ticks
 
-from .blows import lane, sides
+from ..board import lane, sides
 from .cascade import Wearing, Worn, power, wearing
 from .ghosts import STEP_TICKS, Ghosts
 from .lines import ropes

@@ -9,10 +9,11 @@ import attrs
 
 from nyango import Actor, Cell, Direction, World, state
 
-from .blows import enemy_in, hurt
+from ..board import enemy_in
+from .blows import hurt
 from .cascade import Act, Moment, power
 from .rolling import seek, sweep
-from .triggering import happen, use
+from .triggering import set_off, use
 
 STEP_TICKS = 4
 MOST_GHOSTS = 32
@@ -84,4 +85,4 @@ def _steer(world: World, ghost: Ghost) -> None:
         return
     assert worn
     ghost.direction, ghost.act = way, use(world, worn, cell, ghost.act)
-    happen(world, Moment("turn", cell, way, ghost.act))
+    set_off(world, Moment("turn", cell, way, ghost.act))

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 
 from nyango import DIRECTIONS, SHORTEST_LINE, Actor, Cell, Direction, World, ticks
 
-from .blows import hurt, lane, stun
+from ..board import lane
+from .blows import hurt, stun
 from .cascade import Worn, fresh_act, power
 from .triggering import is_ready, use
 

@@ -2,10 +2,11 @@
 
 from nyango import Actor, Attempt, Cell, Direction, Hit, Status, World, state, ticks
 
-from .blows import SHOVED_MS, can_roll, crumble, enemy_in, hurt, is_sand, push, shove, stun
+from ..board import can_roll, enemy_in, is_sand
+from .blows import SHOVED_MS, crumble, hurt, push, shove, stun
 from .cascade import Act, Moment, fresh_act, power
 from .rows import Power
-from .triggering import happen, use
+from .triggering import set_off, use
 
 SHIELDED = Status("patrol_shielded", icon="patrol_pouch.luck_shield", glow="aqua")
 HASTY = Status("patrol_hasty", icon="patrol_pouch.dash_haste", tags={"tireless"})
@@ -123,7 +124,7 @@ def refuse_hurt(world: World, attempt: Attempt) -> bool:
         umbrella.record.mending = umbrella.number
         footing.shield = use(world, umbrella, cat.cell, fresh_act())
         extend(world, SHIELDED, WARD_MS)
-        happen(world, Moment("hurt", cat.cell, cat.facing, footing.shield, cause=attempt.cause))
+        set_off(world, Moment("hurt", cat.cell, cat.facing, footing.shield, cause=attempt.cause))
     if SHIELDED not in cat.statuses:
         return False
     if footing.shield:
@@ -148,4 +149,4 @@ def burrow(world: World) -> None:
 def check_stillness(world: World) -> None:
     cat, footing = world.cat, world.state(Footing)
     if world.tick - footing.moved_at >= STILL_TICKS and not cat.heading:
-        happen(world, Moment("still", cat.cell, cat.facing, fresh_act()))
+        set_off(world, Moment("still", cat.cell, cat.facing, fresh_act()))

@@ -5,10 +5,11 @@ from typing import Literal
 
 import attrs
 
-from nyango import Run, World, state
+from nyango import Run, state
 
+from ..edits import make_changes
 from .charm import Charm, design_of, designed, family, is_known, set_bonuses, upgraded
-from .rows import Edits, Family
+from .rows import Family
 
 Deed = Literal[
     "stages", "used", "felled", "hits", "stuns", "lives", "koban", "lines", "seconds", "sand"
@@ -89,7 +90,7 @@ def take(run: Run, charm: Charm) -> None:
         raise ValueError("every slot is full; give up a charm first")
     run.state(Pouch).records.append(Record(charm))
     if design := design_of(run.rules, charm):
-        edit(run, design.for_run)
+        make_changes(run, design.for_run)
         for name in design.for_run.disable:
             run.switch(name, False)
 
@@ -113,13 +114,3 @@ def build(run: Run) -> str:
     """Returns the family that most of the held charms have. Luck goes with any build."""
     counts = family_counts(run)
     return max(counts, key=lambda name: (name != "luck", counts[name]), default="")
-
-
-def edit(store: Run | World, edits: Edits, times: int = 1) -> None:
-    """Changes the settings of a run or a stage. What is added is added so many `times`."""
-    for key, value in edits.set.items():
-        store.change(key, set=value)
-    for key, value in edits.add.items():
-        store.change(key, add=value * times)
-    for key, value in edits.multiply.items():
-        store.change(key, multiply=value)

@@ -8,10 +8,11 @@ from collections.abc import Callable
 from nyango import DIRECTIONS, Direction, Item, Popup, World, words
 
 from .. import purse
+from ..board import can_roll, enemies_near, has_enemy, sides, square
 from . import blows, cues, ghosts, marks, movement
 from .cascade import Moment, trail
 from .rows import Result, Verb
-from .triggering import happen
+from .triggering import set_off
 
 Action = Callable[[World, Moment, Result, int], None]
 LASTING: tuple[Verb, ...] = ("koban", "heal")
@@ -20,12 +21,12 @@ LASTING: tuple[Verb, ...] = ("koban", "heal")
 
 def blast(world: World, moment: Moment, row: Result, reach: int) -> None:
     cues.blast(world, moment.cell, reach)
-    for enemy in blows.enemies_near(world, moment.cell, reach):
+    for enemy in enemies_near(world, moment.cell, reach):
         blows.hurt(world, moment.act, enemy, 1)
 
 
 def strike(world: World, moment: Moment, row: Result, count: int) -> None:
-    near = blows.enemies_near(world, moment.cell, row.reach)
+    near = enemies_near(world, moment.cell, row.reach)
     targets = [enemy for enemy in near if blows.is_exposed(world, enemy)][:count]
     for enemy in targets:
         trail(world, row.sprite, moment.cell, enemy.cell)
@@ -41,7 +42,7 @@ def wound(world: World, moment: Moment, row: Result, damage: int) -> None:
 
 def aims(row: Result, direction: Direction) -> tuple[Direction, ...]:
     """Returns the ways that a result's ghost yarn flies."""
-    return {"sides": blows.sides(direction), "cross": DIRECTIONS}.get(row.aim, (direction,))
+    return {"sides": sides(direction), "cross": DIRECTIONS}.get(row.aim, (direction,))
 
 
 def ghost(world: World, moment: Moment, row: Result, damage: int) -> None:
@@ -53,8 +54,8 @@ def ghost(world: World, moment: Moment, row: Result, damage: int) -> None:
 def kick(world: World, moment: Moment, row: Result, count: int) -> None:
     """Rolls balls that have an enemy in a lane, the nearest first. It lights no bomb."""
     for ball in sorted(world.tagged("alignable"), key=lambda b: b.cell.distance(moment.cell)):
-        way = next((way for way in DIRECTIONS if blows.has_enemy(world, ball.cell, way)), None)
-        if count and way and blows.can_roll(ball):
+        way = next((way for way in DIRECTIONS if has_enemy(world, ball.cell, way)), None)
+        if count and way and can_roll(ball):
             count -= 1
             trail(world, "patrol_charm_fx.link", moment.cell, ball.cell)
             blows.push(world, moment.act, ball.cell, way)
@@ -66,19 +67,19 @@ def trap(world: World, moment: Moment, row: Result, damage: int) -> None:
 
 def stun(world: World, moment: Moment, row: Result, seconds: int) -> None:
     cues.daze(world, moment.cell, row.reach)
-    for enemy in blows.enemies_near(world, moment.cell, row.reach):
+    for enemy in enemies_near(world, moment.cell, row.reach):
         blows.stun(world, moment.act, enemy, 1000 * seconds)
 
 
 def shove(world: World, moment: Moment, row: Result, cells: int) -> None:
     cues.gust(world, moment.cell, row.reach, inward=False)
-    for enemy in reversed(blows.enemies_near(world, moment.cell, row.reach)):
+    for enemy in reversed(enemies_near(world, moment.cell, row.reach)):
         blows.shove(world, moment.act, enemy, moment.cell.facing(enemy.cell), cells)
 
 
 def gather(world: World, moment: Moment, row: Result, cells: int) -> None:
     cues.gust(world, moment.cell, row.reach, inward=True)
-    for enemy in blows.enemies_near(world, moment.cell, row.reach):
+    for enemy in enemies_near(world, moment.cell, row.reach):
         for _ in range(min(cells, enemy.cell.distance(moment.cell))):
             blows.shove(world, moment.act, enemy, enemy.cell.facing(moment.cell), 1)
 
@@ -96,10 +97,10 @@ def decoy(world: World, moment: Moment, row: Result, seconds: int) -> None:
 def crumble(world: World, moment: Moment, row: Result, reach: int) -> None:
     """Crumbles the sand all round or, if its row has no reach, in a line ahead."""
     ahead = [moment.cell.step(moment.direction, count + 1) for count in range(reach)]
-    for cell in blows.square(world, moment.cell, reach) if row.reach else ahead:
+    for cell in square(world, moment.cell, reach) if row.reach else ahead:
         if row.bare and not world.is_solid(cell):
             world.effect("fx.puff", cell)
-            happen(world, Moment("dig", cell, moment.direction, moment.act))
+            set_off(world, Moment("dig", cell, moment.direction, moment.act))
         blows.crumble(world, moment.act, cell)
 
 

@@ -10,10 +10,11 @@ import attrs
 
 from nyango import Actor, Cell, Direction, Hit, World, state
 
-from .blows import can_roll, enemy_in, hurt, lane, push, sides, swipe, tell_hit
+from ..board import can_roll, enemy_in, lane, sides
+from .blows import hurt, push, swipe, tell_hit
 from .cascade import Act, Moment, cause_at, fresh_act, power
 from .marks import lay_thread
-from .triggering import happen, use
+from .triggering import set_off, use
 
 REBOUND_MS = 80
 
@@ -36,7 +37,7 @@ def begin(world: World, ball: Actor, cell: Cell) -> None:
     if has_left or has_struck:
         act = cause_at(world, cell)
         ball.states[Roll] = Roll(act, ball.facing)
-        happen(world, Moment("push", cell, ball.facing, act))
+        set_off(world, Moment("push", cell, ball.facing, act))
 
 
 def advance(world: World, ball: Actor, cell: Cell) -> None:
@@ -58,7 +59,9 @@ def _turn(world: World, ball: Actor, cell: Cell) -> None:
     roll.direction = ball.facing
     if compass and cell in world.tiles and "steering" not in world.tiles[cell].tags:
         roll.act = use(world, compass, cell, roll.act)
-    happen(world, Moment("turn", cell if cell in world.tiles else ball.cell, ball.facing, roll.act))
+    set_off(
+        world, Moment("turn", cell if cell in world.tiles else ball.cell, ball.facing, roll.act)
+    )
 
 
 def strike(world: World, ball: Actor, hit: Hit) -> None:
@@ -78,12 +81,12 @@ def end(world: World, ball: Actor) -> None:
     if not act:
         return
     stop = Moment("stop", ball.cell, roll.direction, act, size=roll.cells)
-    happen(world, stop)
+    set_off(world, stop)
     beside = (world.actor_at(cell) for cell in world.grid.exits[ball.cell].values())
     if "alignable" not in ball.tags:
         return
     if roll.cells and any(each and "alignable" in each.tags and not each.busy for each in beside):
-        happen(world, stop._replace(event="pair"))
+        set_off(world, stop._replace(event="pair"))
     if roll.met and not roll.is_returning and power(world, "rebound"):
         # By then a ball that has made a line is pinned, or has hopped away.
         world.after(REBOUND_MS, _rebound, ball, roll.direction.opposite, act)
@@ -94,7 +97,7 @@ def _rebound(world: World, ball: Actor, direction: Direction, before: Act) -> No
     if boomerang and can_roll(ball) and (world.can_enter(ball, ahead) or enemy_in(world, ahead)):
         act = use(world, boomerang, cell, before)
         ball.states[Roll] = Roll(act, direction, is_returning=True)
-        happen(world, Moment("turn", cell, direction, act))
+        set_off(world, Moment("turn", cell, direction, act))
         world.rules.hooks.on_push(world=world, pusher=world.cat, cell=cell, direction=direction)
 
 

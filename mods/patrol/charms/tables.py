@@ -1,92 +1,19 @@
-"""The triggers, conditions and results. The rarer a trigger, the larger its budget."""
+"""Declares the tables of charms, with the rows that the patrol itself has."""
 
-from .rows import Condition, Result, Trigger
+from nyango import Table
 
-ANY_YARN = ("yarn", "ghost")
-EVERYWHERE = 99
+from .catalogue import DESIGNS
+from .checks import check_condition, check_design, check_result, check_trigger
+from .parts import CONDITIONS, RESULTS, TRIGGERS
+from .rows import Condition, Design, Result, Trigger
 
-TRIGGERS = (
-    Trigger("push", "push", "yarn", 4, rest_ms=500),
-    Trigger("third_push", "push", "yarn", 9, every=3),
-    Trigger("fourth_push", "push", "yarn", every=4),
-    Trigger("stop", "stop", "yarn", 4, least=1),
-    Trigger("long_roll", "stop", "yarn", 8, least=4),
-    Trigger("turn", "turn", "yarn"),
-    Trigger("yarn_hit", "hit", "yarn", 5, causes=ANY_YARN, needs=("yarn",)),
-    Trigger("double", "defeat", "yarn", 16, least=2, causes=ANY_YARN, needs=("yarn",)),
-    Trigger("dash", "dash", "dash", 6),
-    Trigger("dash_end", "dash_end", "dash", 6),
-    Trigger("third_dash", "dash", "dash", 12, every=3),
-    Trigger("walk", "step", "dash", 6, every=15),
-    Trigger("dig", "dig", "sand", 3),
-    Trigger("third_dig", "dig", "sand", 8, every=3),
-    Trigger("fifth_dig", "dig", "sand", 12, every=5),
-    Trigger("tree", "tree", "tree", 9),
-    Trigger("stun", "stun", "tree", 6),
-    Trigger("pair", "pair", "line", 14),
-    Trigger("line", "line", "line", 14),
-    Trigger("defeat", "defeat", "luck", 5),
-    Trigger("third_defeat", "defeat", "luck", 12, every=3),
-    Trigger("paw", "paw", "luck", 8, rest_ms=5000),
-    Trigger("quick_paw", "paw", "yarn", rest_ms=4000),
-    Trigger("bristle", "second", "luck", rest_ms=3000),
-    Trigger("scrape", "paw", "sand", rest_ms=2200),
-    Trigger("still", "still", "luck", 6, rest_ms=2000),
-    Trigger("timer", "second", "luck", 9, every=10),
-    Trigger("pickup", "pickup", "luck", 7),
-    Trigger("hurt", "hurt", "luck", 18),
-    Trigger("start", "start", "luck"),
-    Trigger("charm", "charm", "luck", 5, every=3),
-)
-
-CONDITIONS = (
-    Condition("always", "nothing"),
-    Condition("close", "enemies_near", 1.4, least=1, never_with=("hit", "stun", "paw")),
-    Condition("crowded", "enemies_near", 2.0, least=2),
-    Condition("alone", "enemies_near", 1.2, most=0, never_with=("hit", "stun", "tree")),
-    Condition("outnumbered", "enemies", 1.5, least=5),
-    Condition("last_two", "enemies", 1.6, most=2),
-    Condition("last_life", "lives", 2.2, most=1),
-    Condition("healthy", "lives", 1.3, least=3),
-    Condition("rich", "koban", 1.6, least=15),
-    Condition("early", "seconds", 1.6, most=9),
-    Condition("late", "seconds", 1.8, least=25),
-    Condition("by_sand", "sand_beside", 2.0, least=2),
-    Condition("by_wall", "from_rim", 2.0, most=1),
-    Condition("chained", "link", 2.0, least=1, never_with=("stun",)),
-    Condition("by_paw", "link", 0, most=0),
-    Condition("stunned", "target_stunned", 2.0, least=1),
-    Condition("heavy", "target_heavy", 2.0, least=1),
-)
-
-RESULTS = (
-    Result("blast", "blast", 4),
-    Result("lightning", "strike", 4, reach=4, never_with=("line",)),
-    Result("acorn", "strike", reach=6, sprite="patrol_charm_fx.acorn"),
-    Result("rocket", "strike", reach=EVERYWHERE, step=2, sprite="patrol_charm_fx.rocket"),
-    Result("wound", "wound", 4, most=2),
-    Result("ghost", "ghost", 3, most=2, never_with=("stop", "pair", "push")),
-    Result("ghost_sides", "ghost", aim="sides"),
-    Result("ghost_cross", "ghost", 4, most=2, aim="cross"),
-    Result("kick", "kick", 3),
-    Result("trap", "trap", 2),
-    Result("stun_near", "stun", 2),
-    Result("stun_wide", "stun", reach=4),
-    Result("stun_all", "stun", 5, reach=EVERYWHERE, per_stage=6),
-    Result("shove", "shove", 2, most=2, step=2),
-    Result("gather", "gather", reach=4, step=2),
-    Result("slow", "slow", 3, step=2),
-    Result("decoy", "decoy", 3, step=2),
-    Result("crumble", "crumble", 2, most=2, never_with=("dig",)),
-    Result("landslide", "crumble", step=2, reach=0),
-    Result("scrape", "crumble", most=1, reach=0, bare=True),
-    Result("shake", "shake", 3, most=2, step=5),
-    Result("shield", "shield", 4, per_stage=6),
-    Result("haste", "haste", 2, step=2),
-    Result("nail", "drop", 4, most=1, item="nail", per_stage=4),
-    Result("nails", "drop", most=1, item="nail", per_stage=10),
-    Result("churu", "drop", 12, most=1, item="churu", per_stage=1),
-    Result("time", "time", 3, step=3, per_stage=5),
-    Result("koban", "koban", 4, per_stage=4),
-    Result("heal", "heal", 14, most=1, per_stage=1),
+CHARM_ROWS = (
+    Table("patrol_trigger", Trigger, check=check_trigger, texts=("patrol.trigger",)),
+    Table("patrol_condition", Condition, check=check_condition, texts=("patrol.condition",)),
+    Table("patrol_result", Result, check=check_result),
+    Table("patrol_charm", Design, check=check_design, texts=("patrol.charm",)),
+    *TRIGGERS,
+    *CONDITIONS,
+    *RESULTS,
+    *DESIGNS,
 )

@@ -25,7 +25,8 @@ class Pending:
     firings: list[Firing] = attrs.Factory(list)
 
 
-def happen(world: World, moment: Moment) -> None:
+def set_off(world: World, moment: Moment) -> None:
+    """Sets off each worn charm that is waiting for such a moment."""
     for worn in wearing(world):
         if moment.act.cascade.links >= MOST_LINKS:
             return
@@ -102,7 +103,7 @@ def _fire(world: World, firing: Firing) -> None:
     worn, moment = firing.worn, firing.moment
     act = show_use(world, worn, moment.cell, moment.act)
     world.emit("on_charm_rule", moment=moment._replace(act=act))
-    happen(world, Moment("charm", moment.cell, moment.direction, act))
+    set_off(world, Moment("charm", moment.cell, moment.direction, act))
     mirror = power(world, "echo")
     if mirror and moment.act.worn is not mirror and act.cascade.links + 2 <= MOST_LINKS:
         mirror.count += 1
@@ -114,5 +115,5 @@ def use(world: World, worn: Worn, cell: Cell, before: Act) -> Act:
     """Counts and shows a use of a charm's power, which other charms may be waiting for."""
     before.cascade.links += before.cascade.links < MOST_LINKS
     act = show_use(world, worn, cell, before)
-    happen(world, Moment("charm", cell, world.cat.facing, act))
+    set_off(world, Moment("charm", cell, world.cat.facing, act))
     return act

@@ -73,7 +73,7 @@ def deeds(record: Record) -> Words:
     return _joined("deeds", parts) if parts else words("patrol.deed.none")
 
 
-def kin(rules: Rules, charm: Charm, count: int) -> Words:
+def family_progress(rules: Rules, charm: Charm, count: int) -> Words:
     """Returns its family's name, and how near `count` charms of it are to a set bonus."""
     own = family(rules, charm)
     plain = words(f"patrol.family.{own}")

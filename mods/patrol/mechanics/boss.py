@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from nyango_mods.giant_crow import (
     GUARDED,
     dismiss_enemies,
+    draw_boss,
     follow_phase,
-    health_bar,
-    show_through,
     wound_by_line,
 )
 
@@ -187,10 +186,7 @@ def draw_over(world: World, now: float) -> Iterator[Drawable]:
     for row, boss in enumerate(own_bosses(world)):
         x, y = (cells * TILE_PIXELS for cells in boss.position(now))
         yield from attacks.draw_marks_over(world, [boss], x, y)
-        yield from show_through(world, boss, now)
-        if GUARDED in boss.statuses:
-            yield Sprite("giant_crow_guard", x, y)
-        yield from health_bar(world, boss, top=3 + 13 * row)
+        yield from draw_boss(world, boss, row, now)
 
 
 @hookimpl

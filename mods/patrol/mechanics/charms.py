@@ -26,13 +26,15 @@ from nyango import (
     settings,
 )
 
+from ..board import enemies_near
 from ..charms import advice, blows, drawing, lines, marks, movement, pouch, results, rolling
 from ..charms.cascade import Act, Moment, Worn, cause_at, fresh_act, show_use, wearing
 from ..charms.charm import MOST_LEVELS, Charm, design_of, designed, number_of, rule_of
 from ..charms.movement import STATUSES, Footing
 from ..charms.rows import Design, Event
-from ..charms.triggering import Pending, happen, use
+from ..charms.triggering import Pending, set_off, use
 from ..charms.wording import icon
+from ..edits import make_changes
 
 __all__ = ["STATUSES"]
 
@@ -79,10 +81,10 @@ def on_stage_start(world: World) -> None:
         )
         record.add("stages")
         if design:
-            pouch.edit(world, design.held, number)
+            make_changes(world, design.held, number)
     if wearing(world):
         world.at(PULSE_TICKS, pulse)
-        happen_at_cat(world, "start")
+        set_off_at_cat(world, "start")
 
 
 def give(world: World) -> None:
@@ -101,12 +103,12 @@ def pulse(world: World) -> None:
     movement.burrow(world)
     movement.check_stillness(world)
     if world.tick % TICKS_PER_SECOND < PULSE_TICKS:
-        happen_at_cat(world, "second")
+        set_off_at_cat(world, "second")
 
 
-def happen_at_cat(world: World, event: Event, act: Act | None = None, cause: str = "") -> None:
+def set_off_at_cat(world: World, event: Event, act: Act | None = None, cause: str = "") -> None:
     cat = world.cat
-    happen(world, Moment(event, cat.cell, cat.facing, act or fresh_act(), cause=cause))
+    set_off(world, Moment(event, cat.cell, cat.facing, act or fresh_act(), cause=cause))
 
 
 @hookimpl(tryfirst=True)
@@ -130,7 +132,7 @@ def on_control(world: World, control: str) -> bool | None:
     if rolling.pull(world, direction):
         return True
     act = fresh_act()
-    happen(world, Moment("paw", cat.cell, direction, act))
+    set_off(world, Moment("paw", cat.cell, direction, act))
     if not act.cascade.links:
         return None
     blows.swipe(world, direction)
@@ -158,7 +160,7 @@ def on_enter(world: World, actor: Actor, cell: Cell) -> None:
     if actor is world.cat:
         world.state(Footing).moved_at = world.tick
         movement.burrow(world)
-        happen_at_cat(world, "step")
+        set_off_at_cat(world, "step")
     elif "enemy" in actor.tags:
         marks.tread(world, actor, cell)
         lines.trip(world, actor, cell)
@@ -183,14 +185,14 @@ def shape_line(world: World, resting: dict[Cell, Actor], cell: Cell) -> list[Act
 @hookimpl
 def on_align(world: World, line: list[Actor]) -> None:
     middle = line[len(line) // 2]
-    happen(world, Moment("line", middle.cell, middle.facing, fresh_act()))
+    set_off(world, Moment("line", middle.cell, middle.facing, fresh_act()))
 
 
 @hookimpl
 def on_dash(world: World, cell: Cell) -> None:
     if wearing(world):
         act = world.state(Footing).dash = fresh_act()
-        happen(world, Moment("dash", cell, world.cat.facing, act))
+        set_off(world, Moment("dash", cell, world.cat.facing, act))
 
 
 @hookimpl
@@ -201,29 +203,29 @@ def on_dash_blocked(world: World, direction: Direction) -> bool | None:
 @hookimpl
 def on_dash_end(world: World) -> None:
     footing = world.state(Footing)
-    happen_at_cat(world, "dash_end", footing.dash)
+    set_off_at_cat(world, "dash_end", footing.dash)
     footing.dash = None
 
 
 @hookimpl
 def on_tile_break(world: World, cell: Cell, tile: Tile, breaker: Actor | None) -> None:
     if breaker is world.cat and "diggable" in tile.tags:
-        happen(world, Moment("dig", cell, world.cat.cell.facing(cell), cause_at(world, cell)))
+        set_off(world, Moment("dig", cell, world.cat.cell.facing(cell), cause_at(world, cell)))
 
 
 @hookimpl
 def on_tree_shake(world: World, cell: Cell) -> None:
     act, grid = cause_at(world, cell), world.grid
     inward = cell.facing(Cell(grid.width // 2, grid.height // 2))
-    happen(world, Moment("tree", cell, inward, act))
-    for enemy in blows.enemies_near(world, cell, world.setting("tree.reach")):
+    set_off(world, Moment("tree", cell, inward, act))
+    for enemy in enemies_near(world, cell, world.setting("tree.reach")):
         if world.is_stunned(enemy):
             blows.tell_stun(world, act, enemy)
 
 
 @hookimpl
 def on_pickup(world: World, item: Item, cell: Cell) -> None:
-    happen(world, Moment("pickup", cell, world.cat.facing, fresh_act(), cause=item.id))
+    set_off(world, Moment("pickup", cell, world.cat.facing, fresh_act(), cause=item.id))
 
 
 @hookimpl
@@ -231,7 +233,7 @@ def on_damage(world: World, hit: Hit) -> None:
     if not wearing(world) or hit.cause == blows.CAUSE:
         return
     if hit.target is world.cat:
-        happen_at_cat(world, "hurt", cause=hit.cause)
+        set_off_at_cat(world, "hurt", cause=hit.cause)
     elif hit.cause == "yarn" and hit.source:
         rolling.strike(world, hit.source, hit)
     else:

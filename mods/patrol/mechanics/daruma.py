@@ -19,8 +19,9 @@ from nyango import (
     words,
 )
 
-from ..opponents.attacks import SHORTEST_WARNING_MS, of_kind
-from ..opponents.lanes import clear_lane, stands_for
+from ..board import lane, of_kind
+from ..opponents.attacks import SHORTEST_WARNING_MS
+from ..opponents.lanes import stands_for
 
 ICON = "patrol_daruma.icon"
 LOOK_MS = 50
@@ -62,12 +63,12 @@ def think(world: World, daruma: Actor) -> None:
         chase(world, daruma)
     else:
         ms = world.settings(Settings).warning_ms
-        world.occupy(daruma, ms, set_off)
+        world.occupy(daruma, ms, start_running)
         world.pose(daruma, "rock", ms)
         world.sound("patrol_clack", volume=0.6)
 
 
-def set_off(world: World, daruma: Actor) -> None:
+def start_running(world: World, daruma: Actor) -> None:
     daruma.state(Sneak).running = True
 
 
@@ -98,8 +99,8 @@ def bot_advice(world: World) -> str | None:
 @hookimpl
 def bot_dangers(world: World) -> list[Danger]:
     """Close to a frozen daruma the cat is safe only while it stares, so it should move off."""
-    lanes = (clear_lane(world, each.cell, way) for each in stalled(world) for way in DIRECTIONS)
-    close = [cell for lane in lanes for cell in lane[:CLOSE]]
+    lanes = (lane(world, each.cell, way, CLOSE) for each in stalled(world) for way in DIRECTIONS)
+    close = [cell for cells in lanes for cell in cells]
     return [Danger(close, world.tick, None)] if close else []
 
 

@@ -21,9 +21,10 @@ from nyango import (
     ticks,
 )
 
+from ..board import floor_cells, lane, of_kind
 from ..opponents import attacks, fights
 from ..opponents.attacks import SHORTEST_WARNING_MS
-from ..opponents.lanes import clear_lane, shots
+from ..opponents.lanes import shots
 
 REQUIRES = ("patrol.boss",)
 ICON = "patrol_fox_icon"
@@ -77,10 +78,10 @@ def chequers(across: int, down: int) -> bool:
 def cast(world: World, fox: Actor, patterns: tuple[Pattern, ...]) -> bool:
     """Starts the first of these patterns on the cat. The others follow, each with its warning."""
     cat, ms = world.cat.cell, world.settings(Settings).warning_ms
-    floor = (cell for cell in attacks.floor_cells(world) if not world.is_solid(cell))
+    floor = (cell for cell in floor_cells(world) if not world.is_solid(cell))
     cells = [cell for cell in floor if patterns[0](cell.x - cat.x, cell.y - cat.y)]
     attacks.warn(world, fox, cells, ms, burn, patterns[1:])
-    for each in (fox, *attacks.of_kind(world, DOUBLE)):
+    for each in (fox, *of_kind(world, DOUBLE)):
         world.pose(each, "cast", ms)
     world.sound("patrol_fox")
     return True
@@ -108,7 +109,7 @@ def think(world: World, fox: Actor) -> None:
     fox.facing = fox.cell.facing(world.cat.cell)
     if world.speed(fox) > 0 and world.tick >= fox.state(Stay).until:
         world.occupy(fox, VANISH_MS, reappear)
-        for each in (fox, *attacks.of_kind(world, DOUBLE)):
+        for each in (fox, *of_kind(world, DOUBLE)):
             world.pose(each, "vanish", VANISH_MS)
         world.sound("patrol_vanish")
     else:
@@ -124,7 +125,7 @@ def reappear(world: World, fox: Actor) -> None:
     cells = hiding_places(world, left, 1 + config.doubles * phase)
     if cells:
         world.place(fox, cells[0])
-    is_short = len(attacks.of_kind(world, WISP)) < config.wisps * phase
+    is_short = len(of_kind(world, WISP)) < config.wisps * phase
     if is_short and (wisp := world.spawn(WISP, left)):
         wisp.hp = 1  # So a ball's preview goes on through it.
         world.stun(wisp, config.warning_ms)
@@ -139,7 +140,7 @@ def reappear(world: World, fox: Actor) -> None:
 def hiding_places(world: World, left: Cell, count: int) -> list[Cell]:
     """Returns cells away from each other, the cat and `left`; in a ball's way if they can be."""
     grid, random = world.grid, world.random(FOX.id)
-    in_lanes = {cell for _, ball, way in shots(world) for cell in clear_lane(world, ball.cell, way)}
+    in_lanes = {cell for _, ball, way in shots(world) for cell in lane(world, ball.cell, way)}
     # Its picture stands three cells tall, and the top wall holds its bar.
     roomy = grid.inside & ~grid.around(world.mask("wall")) & ~world.solid_tiles
     free = [cell for cell in grid.cells_of(roomy) if cell not in world.claims and cell.y > 2]
@@ -153,7 +154,7 @@ def hiding_places(world: World, left: Cell, count: int) -> list[Cell]:
 
 
 def dispel(world: World) -> None:
-    for double in attacks.of_kind(world, DOUBLE):
+    for double in of_kind(world, DOUBLE):
         world.effect("patrol_fx.smoke", double.cell)
         world.remove(double)
 
@@ -187,14 +188,14 @@ def refuse_attempt(world: World, attempt: Attempt) -> bool | None:
 
 @hookimpl
 def draw_under(world: World) -> Iterator[Sprite]:
-    for fox in attacks.of_kind(world, FOX):
+    for fox in of_kind(world, FOX):
         yield Sprite("patrol_fx.shadow", *fox.cell.pixels)
 
 
 @hookimpl
 def draw_over(world: World, now: float) -> Iterator[Sprite]:
-    for double in attacks.of_kind(world, DOUBLE):
-        yield from attacks.draw_marks_over(world, attacks.of_kind(world, FOX), *double.cell.pixels)
+    for double in of_kind(world, DOUBLE):
+        yield from attacks.draw_marks_over(world, of_kind(world, FOX), *double.cell.pixels)
         yield from show_through(world, double, now)
         yield Sprite("patrol_fx.leaf", *double.cell.pixels)
 

@@ -19,7 +19,7 @@ from nyango import (
     words,
 )
 
-from ..opponents.attacks import of_kind
+from ..board import of_kind
 
 ICON = "patrol_lantern.icon"
 

@@ -18,6 +18,7 @@ from nyango import (
     words,
 )
 
+from ..board import of_kind
 from ..opponents import attacks
 from ..opponents.attacks import SHORTEST_WARNING_MS, Attack
 from ..opponents.lanes import stands_for
@@ -77,18 +78,18 @@ def veto_damage(world: World, hit: Hit) -> bool:
 
 @hookimpl
 def draw_under(world: World) -> list[Sprite]:
-    return attacks.draw_marks(world, attacks.of_kind(world, MOLE))
+    return attacks.draw_marks(world, of_kind(world, MOLE))
 
 
 @hookimpl
 def tip(world: World) -> Words | None:
-    is_near = any(world.cat.cell.within(4, mole.cell) for mole in attacks.of_kind(world, MOLE))
+    is_near = any(world.cat.cell.within(4, mole.cell) for mole in of_kind(world, MOLE))
     return words("patrol.mole.tip") if is_near else None
 
 
 @hookimpl
 def bot_dangers(world: World) -> list[Danger]:
-    return attacks.dangers(world, attacks.of_kind(world, MOLE))
+    return attacks.dangers(world, of_kind(world, MOLE))
 
 
 @hookimpl
@@ -98,5 +99,5 @@ def bot_holds_fire(world: World, hit: Hit) -> bool:
 
 @hookimpl
 def bot_worth(world: World) -> dict[Cell, Worth]:
-    dazzled = (mole for mole in attacks.of_kind(world, MOLE) if world.is_stunned(mole))
+    dazzled = (mole for mole in of_kind(world, MOLE) if world.is_stunned(mole))
     return {cell: Worth(SHOT_WORTH) for mole in dazzled for cell in stands_for(world, mole)}

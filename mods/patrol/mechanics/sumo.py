@@ -20,9 +20,10 @@ from nyango import (
     settings,
 )
 
+from ..board import floor_cells, lane, of_kind
 from ..opponents import attacks, fights
 from ..opponents.attacks import SHORTEST_WARNING_MS, Attack
-from ..opponents.lanes import clear_lane, stands_for
+from ..opponents.lanes import stands_for
 
 REQUIRES = ("patrol.boss",)
 ICON = "patrol_sumo_icon"
@@ -52,14 +53,14 @@ def abreast(cell: Cell, way: Direction) -> list[Cell]:
 def crouch(world: World, boss: Actor, rebounds: int = 0) -> bool:
     """Starts a charge that is three cells wide, if that would catch the cat."""
     config, way = world.settings(Settings), boss.cell.facing(world.cat.cell)
-    floor, lane, cell = set(attacks.floor_cells(world)), [], boss.cell
+    floor, path, cell = set(floor_cells(world)), [], boss.cell
     while (cell := cell.step(way)) in floor:
-        lane.append(cell)
-    cells = [each for middle in lane for each in abreast(middle, way) if each in floor]
+        path.append(cell)
+    cells = [each for middle in path for each in abreast(middle, way) if each in floor]
     if world.cat.cell not in cells:
         return False
     boss.facing = way
-    lasts_ms = 1000 * len(lane) / config.charge_speed
+    lasts_ms = 1000 * len(path) / config.charge_speed
     attacks.warn(world, boss, cells, config.warning_ms, charge, way, rebounds, lasts_ms=lasts_ms)
     world.pose(boss, "crouch", config.warning_ms)
     world.sound("patrol_sumo")
@@ -104,14 +105,14 @@ def crash(world: World, boss: Actor, rebounds: int) -> None:
 def shake_ball_loose(world: World, boss: Actor) -> None:
     """Bounces the ball that is furthest from the cat in behind it, unless it can be hit already."""
     balls = [ball for ball in world.tagged("rollable") if not ball.busy]
-    lane = clear_lane(world, boss.cell, boss.facing.opposite)
+    behind = list(lane(world, boss.cell, boss.facing.opposite))
     # A ball that it has tossed is still in the air, and fills its cell already.
-    blocker = world.actor_at((lane or [boss.cell])[-1].step(boss.facing.opposite))
+    blocker = world.actor_at((behind or [boss.cell])[-1].step(boss.facing.opposite))
     if not balls or blocker or any(stands_for(world, boss)):
         return
     ball = max(balls, key=lambda ball: ball.cell.distance(world.cat.cell))
     # The lane's last cell is left for the cat.
-    if any(world.hop(ball, cell) for cell in reversed(lane[:-1][:LOOSE_BALL_CELLS])):
+    if any(world.hop(ball, cell) for cell in reversed(behind[:-1][:LOOSE_BALL_CELLS])):
         world.sound("yarn_hop")
 
 
@@ -120,7 +121,7 @@ def stamp(world: World, boss: Actor, wave: int = 0) -> bool:
     inner, outer = RINGS[wave]
     ring = [
         cell
-        for cell in attacks.floor_cells(world)
+        for cell in floor_cells(world)
         if boss.cell.within(outer, cell) and not boss.cell.within(inner - 1, cell)
     ]
     ms = world.settings(Settings).warning_ms
@@ -142,7 +143,7 @@ def throw_salt(world: World, boss: Actor) -> bool:
     cat, random = world.cat.cell, world.random(SUMO.id)
     beside = [cell for cell in world.grid.exits[cat].values() if not world.is_solid(cell)]
     refuge = random.choice(beside) if beside else cat
-    near = (cell for cell in attacks.floor_cells(world) if cat.within(SALT_REACH, cell))
+    near = (cell for cell in floor_cells(world) if cat.within(SALT_REACH, cell))
     cells = [cell for cell in near if cell != refuge and (cell == cat or random.chance(SALT_SHARE))]
     ms = world.settings(Settings).warning_ms
     attacks.warn(world, boss, cells, ms, land_salt)
@@ -181,7 +182,7 @@ def veto_damage(world: World, hit: Hit) -> bool:
 
 @hookimpl
 def draw_over(world: World, now: float) -> Iterator[Sprite]:
-    for boss in attacks.of_kind(world, SUMO):
+    for boss in of_kind(world, SUMO):
         if not world.is_stunned(boss):
             x, y = (cells * TILE_PIXELS for cells in boss.position(now))
             yield Sprite(f"patrol_fx.guard_{boss.facing}", x, y)

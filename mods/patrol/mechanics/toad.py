@@ -22,9 +22,9 @@ from nyango import (
     words,
 )
 
+from ..board import lane, of_kind
 from ..opponents import attacks
 from ..opponents.attacks import SHORTEST_WARNING_MS, Attack
-from ..opponents.lanes import clear_lane
 
 ICON = "patrol_toad.icon"
 LASH_MS = 250
@@ -55,7 +55,7 @@ class Rolled:
 
 def think(world: World, toad: Actor) -> None:
     config, way = world.settings(Settings), toad.cell.facing(world.cat.cell)
-    cells = clear_lane(world, toad.cell, way)[: config.tongue]
+    cells = list(lane(world, toad.cell, way, config.tongue))
     if world.cat.cell in cells and world.tick >= toad.state(Toad).calm_until and world.speed(toad):
         toad.facing = way
         attacks.warn(world, toad, cells, config.warning_ms, lash)
@@ -113,18 +113,18 @@ def veto_damage(world: World, hit: Hit) -> bool:
 
 @hookimpl
 def draw_under(world: World) -> Iterator[Sprite]:
-    yield from attacks.draw_marks(world, attacks.of_kind(world, TOAD))
+    yield from attacks.draw_marks(world, of_kind(world, TOAD))
 
 
 @hookimpl
 def tip(world: World) -> Words | None:
-    has_jumped = any(toad.state(Toad).lands_at for toad in attacks.of_kind(world, TOAD))
+    has_jumped = any(toad.state(Toad).lands_at for toad in of_kind(world, TOAD))
     return words("patrol.toad.tip") if has_jumped else None
 
 
 @hookimpl
 def bot_dangers(world: World) -> list[Danger]:
-    return attacks.dangers(world, attacks.of_kind(world, TOAD))
+    return attacks.dangers(world, of_kind(world, TOAD))
 
 
 @hookimpl

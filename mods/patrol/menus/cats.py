@@ -19,7 +19,7 @@ def choices(menu: MenuStage) -> Iterator[Choice]:
         yield Choice(
             cat.id,
             cats.name(cat),
-            lambda _, cat=cat: stop_next(run, *cats.set_out(run, cat)),  # type: ignore[misc]
+            lambda _, cat=cat: stop_next(run, *cats.start_with(run, cat)),  # type: ignore[misc]
             "" if is_open else f"{best.get(cat.feat, 0)}/{cat.goal}",
             deals.about(run, cat) if is_open else words("patrol.locked", feat=cats.feat(cat)),
             cat.icon or "icon.cat",

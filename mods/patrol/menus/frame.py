@@ -42,14 +42,15 @@ def charm_choice(
     rules = run.rules
     label, about, icon = (part(rules, charm) for part in (charms.name, charms.about, charms.icon))
     is_new = charm.key not in {each.key for each in charms.held(run)}
-    kin = charms.kin(rules, charm, charms.family_counts(run)[charms.family(rules, charm)] + is_new)
-    return Choice(name, label, action, kin, about, str(icon), worth=worth)
+    count = charms.family_counts(run)[charms.family(rules, charm)] + is_new
+    progress = charms.family_progress(rules, charm, count)
+    return Choice(name, label, action, progress, about, str(icon), worth=worth)
 
 
 def deal_choice(run: Run, deal: Deal, label: Words) -> Choice:
     def make(menu: MenuStage) -> None:
         if deal.chance < 1:
-            won = deals.comes_off(run, deal)
+            won = deals.succeeds(run, deal)
             menu.sound("koban" if won else "bump")
             menu.cue(Banner(words("patrol.deal.won" if won else "patrol.deal.lost"), ms=1200))
         stop_next(run, *deals.make(run, deal))

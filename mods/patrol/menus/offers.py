@@ -9,7 +9,7 @@ from .. import charms
 from ..charms import Charm
 from ..purse import Purse
 from ..run import advice, deals
-from ..run.route import Route, luck, settings_of, stop_next
+from ..run.route import Route, menu_random, settings_of, stop_next
 from .frame import charm_choice, stop_of
 
 RARER = 2
@@ -18,7 +18,9 @@ RARER = 2
 
 def new_charms(menu: MenuStage) -> Iterator[Choice]:
     run, stop, config = menu.run, stop_of(menu), settings_of(menu.run)
-    offered = deals.show(run, luck(run, "offer"), config.choices, RARER * stop.rare, stop.subject)
+    offered = deals.draw_charms(
+        run, menu_random(run, "offer"), config.choices, RARER * stop.rare, stop.subject
+    )
     for number, charm in enumerate(offered, 1):
         take = partial(_take, charm)
         yield charm_choice(run, f"charm_{number}", charm, take, advice.taking(run, charm))

@@ -11,7 +11,7 @@ from .. import charms
 from ..charms import Charm
 from ..purse import Purse
 from ..run import advice, deals
-from ..run.route import Stop, luck, settings_of, stop_next
+from ..run.route import Stop, menu_random, settings_of, stop_next
 from ..run.rows import Goods, text_of
 from .frame import charm_choice, deal_choice
 
@@ -73,7 +73,7 @@ def _priced(run: Run, choice: Choice, price: int) -> Choice:
 
 def _restock(run: Run) -> None:
     shop, count = run.state(Shop), settings_of(run).stock
-    shop.stock = deals.show(run, luck(run, "stock", shop.restocks), count, ahead=1)
+    shop.stock = deals.draw_charms(run, menu_random(run, "stock", shop.restocks), count, ahead=1)
 
 
 def _buy(charm: Charm, price: int, menu: MenuStage) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from nyango import TILE_PIXELS, Actor, Cell, Danger, Enemy, Sprite, Then, World, state, ticks
+from nyango import TILE_PIXELS, Actor, Cell, Danger, Sprite, Then, World, state, ticks
 
 SHORTEST_WARNING_MS = 400
 MARK = "giant_crow_fx.danger"
@@ -42,10 +42,6 @@ def strike(world: World, enemy: Actor, effect: str = "") -> None:
         world.damage(world.cat, 1, enemy.kind.id, enemy)
 
 
-def of_kind(world: World, kind: Enemy) -> list[Actor]:
-    return [actor for actor in world.actors if actor.kind is kind]
-
-
 def pending(world: World, enemies: list[Actor]) -> Iterator[Attack]:
     """Yields these enemies' attacks that are neither over nor called off."""
     for enemy in enemies:
@@ -70,8 +66,3 @@ def draw_marks_over(world: World, enemies: list[Actor], x: float, y: float) -> l
 
 def dangers(world: World, enemies: list[Actor]) -> list[Danger]:
     return [Danger(each.marks, each.lands_at, each.ends_at) for each in pending(world, enemies)]
-
-
-def floor_cells(world: World) -> list[Cell]:
-    """Returns every cell but the walls, in reading order."""
-    return list(world.grid.cells_of(world.grid.everywhere & ~world.mask("wall")))

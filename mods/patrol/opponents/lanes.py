@@ -1,16 +1,10 @@
-"""Where yarn can roll, and from where the cat can send it."""
+"""Finds the cells from which the cat can roll yarn at something."""
 
 from collections.abc import Iterator
 
 from nyango import DIRECTIONS, Actor, Cell, Direction, Hit, World
 
-
-def clear_lane(world: World, start: Cell, way: Direction) -> list[Cell]:
-    """Returns the cells beyond `start`, up to the first that is solid."""
-    cells = []
-    while not world.is_solid(start := start.step(way)):
-        cells.append(start)
-    return cells
+from ..board import lane
 
 
 def shots(world: World) -> Iterator[tuple[Cell, Actor, Direction]]:
@@ -25,7 +19,7 @@ def stands_for(world: World, target: Actor) -> Iterator[Cell]:
     """Yields the cells from which a push would hurt `target` as it stands."""
     for stand, ball, way in shots(world):
         is_aimed = ball.cell.x == target.cell.x or ball.cell.y == target.cell.y
-        if is_aimed and target.cell in clear_lane(world, ball.cell, way):
+        if is_aimed and target.cell in lane(world, ball.cell, way):
             hit = Hit(target, 1, ball.kind.id, ball, direction=way)
             if not any(world.rules.hooks.veto_damage(world=world, hit=hit)):
                 yield stand

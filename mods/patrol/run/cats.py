@@ -26,7 +26,7 @@ def is_open(cat: Cat, best: Mapping[str, int]) -> bool:
     return best.get(cat.feat, 0) >= cat.goal
 
 
-def set_out(run: Run, cat: Cat) -> list[Stop]:
+def start_with(run: Run, cat: Cat) -> list[Stop]:
     """Gives the run a cat and its start. Returns the menus that this leads to."""
     run.state(Route).cat = cat.id
     return deals.make(run, cat)

@@ -7,8 +7,9 @@ from nyango import Lives, Random, Run, Words, words
 
 from .. import charms
 from ..charms import Charm
+from ..edits import make_changes
 from ..purse import Purse
-from .route import Stop, district_number, lives_of, luck, most_lives, note_seen
+from .route import Stop, district_number, lives_of, menu_random, most_lives, note_seen
 from .rows import Deal
 
 EACH_FAMILY = "each"
@@ -33,20 +34,19 @@ def is_possible(run: Run, deal: Deal) -> bool:
     )
 
 
-def comes_off(run: Run, deal: Deal) -> bool:
-    return deal.chance >= 1 or luck(run, "deal").chance(deal.chance)
+def succeeds(run: Run, deal: Deal) -> bool:
+    return deal.chance >= 1 or menu_random(run, "deal").chance(deal.chance)
 
 
 def make(run: Run, deal: Deal) -> list[Stop]:
     """Pays for a deal and takes what it gives. Returns the menus that it leads to."""
     purse, lives = run.state(Purse), lives_of(run)
     stops = [Stop("give_up")] * deal.gives_up
-    if not comes_off(run, deal):
+    if not succeeds(run, deal):
         purse.koban = max(purse.koban + min(deal.koban, 0), 0)
         run.state(Lives).left = max(lives + min(deal.lives, 0), 1)
         return stops
-    for change in deal.changes():
-        run.change(change.key, **{change.operation: change.value})  # type: ignore[arg-type]
+    make_changes(run, deal)
     purse.koban = max(purse.koban + deal.koban, 0)
     run.state(Lives).left = max(min(lives_of(run) + deal.lives, most_lives(run)), 1)
     if deal.charm:
@@ -55,7 +55,9 @@ def make(run: Run, deal: Deal) -> list[Stop]:
     return stops + [Stop("offer", rare=deal.rare)] * deal.offers + [Stop("upgrade")] * deal.upgrades
 
 
-def show(run: Run, random: Random, count: int, ahead: int = 0, family: str = "") -> list[Charm]:
+def draw_charms(
+    run: Run, random: Random, count: int, ahead: int = 0, family: str = ""
+) -> list[Charm]:
     """Draws charms for the player to see, as for the district that is so many `ahead`."""
     if not run.is_on("patrol.charms"):
         return []

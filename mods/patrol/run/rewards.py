@@ -3,7 +3,7 @@
 from nyango import Run
 
 from . import deals, streets
-from .route import Route, Stop, luck
+from .route import Route, Stop, menu_random
 from .rows import Event, Reward
 
 
@@ -25,6 +25,6 @@ def _draw_event(run: Run) -> str:
     """Draws an event that the run has not met, and in which it has a real choice."""
     met, events = run.state(Route).met, run.rules.table(Event).values()
     open_ = [e for e in events if sum(deals.is_possible(run, deal) for deal in e.choice) > 1]
-    event = streets.draw(run.rules, run.stage, luck(run, "event"), open_, met)
+    event = streets.draw(run.rules, run.stage, menu_random(run, "event"), open_, met)
     met += [event.id] if event else []
     return event.id if event else ""

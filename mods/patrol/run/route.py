@@ -1,4 +1,4 @@
-"""Where a patrol is, and what lies just ahead of it."""
+"""The state of a patrol: its street, the menus that are due, and its settings."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -105,8 +105,8 @@ def most_lives(run: Run) -> int:
     return int(values_of(run).value("cat.most_lives"))
 
 
-def luck(run: Run, *names: object) -> Random:
-    """Returns a stream for the present menu. One seed thus deals alike whatever went before."""
+def menu_random(run: Run, *names: object) -> Random:
+    """Returns a random stream for this menu. One seed thus deals alike whatever went before."""
     return Random(derive_seed(run.seed, run.stage, run.state(Route).stops_made, *names))
 
 

@@ -5,9 +5,10 @@ from typing import Any, Literal
 
 import attrs
 
-from nyango import Change, Declaration, Operation, Words, translated, words
+from nyango import Change, Declaration, Words, translated, words
 
-OPERATIONS: tuple[Operation, ...] = ("set", "add", "multiply")
+from ..edits import changes_of
+
 Feat = Literal["stages", "koban", "cascade", "upgrades"]
 
 
@@ -20,9 +21,7 @@ class Edits(Declaration):
     multiply: dict[str, Any] = attrs.Factory(dict)
 
     def changes(self) -> Iterator[Change]:
-        for operation in OPERATIONS:
-            for key, value in getattr(self, operation).items():
-                yield Change(key, value, operation)
+        return changes_of(self)
 
 
 @attrs.frozen(eq=False, repr=False, kw_only=True)

@@ -7,6 +7,7 @@ from typing import TypeVar
 from nyango import Change, Random, Rules, Run, StagePlan, Twist, Words, derive_seed, words
 
 from .. import charms
+from ..edits import OPERATIONS
 from .route import (
     DISTRICT_STAGES,
     MODE,
@@ -17,7 +18,7 @@ from .route import (
     is_boss,
     level_changes,
 )
-from .rows import OPERATIONS, Boss, Drawn, Gang, Place, Reward, StreetTwist, text_of
+from .rows import Boss, Drawn, Gang, Place, Reward, StreetTwist, text_of
 
 D = TypeVar("D", bound=Drawn)
 OFF = ("koban",)

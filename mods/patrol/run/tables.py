@@ -1,10 +1,9 @@
 """Declares the tables of a patrol's rows, and checks what each row names."""
 
-from collections.abc import Iterable, Iterator
-
-from nyango import BadInput, Change, Declaration, Rules, Table, Twist, translated, unknown
+from nyango import Change, Rules, Table, Twist, translated
 
 from .. import charms
+from ..problems import Problems, refused_change, unknown_names
 from .rows import (
     Boss,
     Cat,
@@ -21,51 +20,31 @@ from .rows import (
     StreetTwist,
 )
 
-Problems = Iterator[tuple[str, str]]
-
 
 def check(row: Edits, rules: Rules) -> Problems:
     """Yields each key of a row that names something unknown, with what is wrong."""
     for change in row.changes():
-        yield from _setting(change.operation, change, rules)
+        yield from refused_change(change.operation, change, rules)
     if isinstance(row, Drawn | Boss):
-        yield from _named("needs", "mechanic", row.needs, [each.id for each in rules.known])
+        yield from unknown_names("needs", "mechanic", row.needs, rules.plugins)
     match row:
         case Deal(charm=charm) if charm:
-            yield from _named(
-                "charm", translated("charm", ja="お守り"), [charm], charms.designs(rules)
-            )
+            what = translated("charm", ja="お守り")
+            yield from unknown_names("charm", what, [charm], charms.designs(rules))
         case District():
-            yield from _rows(
-                "places", translated("place", ja="場所"), row.places or [""], Place, rules
-            )
+            what = translated("place", ja="場所")
+            yield from unknown_names("places", what, row.places or [""], rules.table(Place))
             for key, amount in row.growth.items():
-                yield from _setting("growth", Change(key, amount, "add"), rules)
+                yield from refused_change("growth", Change(key, amount, "add"), rules)
         case StreetTwist(twist=twist) if twist:
-            yield from _rows("twist", "twist", [twist], Twist, rules)
+            yield from unknown_names("twist", "twist", [twist], rules.table(Twist))
         case Event():
             for deal in row.choice:
                 yield from (("choice", problem) for _, problem in check(deal, rules))
         case Reward():
             yield from (("gives", problem) for _, problem in check(row.gives, rules))
-            yield from _rows("event", "event", filter(None, [row.event]), Event, rules)
-
-
-def _setting(key: str, change: Change, rules: Rules) -> Problems:
-    try:
-        rules.schema.checked(change)
-    except BadInput as error:
-        yield key, str(error)
-
-
-def _rows(
-    key: str, what: str, names: Iterable[str], kind: type[Declaration], rules: Rules
-) -> Problems:
-    return _named(key, what, names, rules.table(kind))
-
-
-def _named(key: str, what: str, names: Iterable[str], known: Iterable[str]) -> Problems:
-    return ((key, unknown(what, name, known)) for name in names if name not in known)
+            named = filter(None, [row.event])
+            yield from unknown_names("event", "event", named, rules.table(Event))
 
 
 TABLES = (

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -11,14 +11,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from nyango.app.medals.naming import icon_of, name_of
 from nyango.app.outfit import Outfit
 from nyango.engine.assets.library import parse_colour
+from nyango.engine.core.background import in_background
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
+from nyango.engine.core.steps import Steps
 from nyango.engine.files.names import names_in
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.replay.recording import SUFFIX
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import Words, words
-from nyango.launcher.background import in_background
 from nyango.launcher.launcher import Launcher
 from nyango.launcher.profiles.profile import Profile
 from nyango.medals.ledger import Garment, Ledger, MedalsFile
@@ -49,7 +50,7 @@ class ProfileMedals:
         self._profile, self._launcher, self._rules = profile, launcher, rules
         self.ledger = Ledger(profile.data_folder, profile.folder / "medals.json")
         self.news: deque[News] = deque()
-        self._work: tuple[Rules, Iterator[None]] | None = None
+        self._work: tuple[Rules, Steps[None]] | None = None
 
     @property
     def outfit(self) -> Outfit:
@@ -98,13 +99,15 @@ class ProfileMedals:
         catalogue = self._launcher.catalogue
         return Judge(book_of(catalogue, [self._rules(), *more], bundled), self.ledger, catalogue)
 
-    def _judge_stored(self) -> Iterator[None]:
+    def _judge_stored(self) -> Steps[None]:
         yield from in_background(_load_judging)
-        from nyango.medals.history import judge_stored
+        from nyango.app.medals.history import judge_stored
 
         scores = self._profile.folder / "scores"
         tables = names_in(scores)
-        files = _replays_in([*(scores / name for name in tables), self._profile.folder / "replays"])
+        folders = [*(scores / name for name in tables), self._profile.folder / "replays"]
+        files: list[Path] = []  # There may be thousands.
+        yield from in_background(lambda: files.extend(_replays_in(folders)))
         # Looking for the bundled mods takes time, and a player of the town alone need not.
         if bundled := any(not name.startswith(f"{DEFAULT_MODE}-") for name in tables):
             yield from in_background(lambda: self._launcher.catalogue.mods)
@@ -137,7 +140,7 @@ def _load_judging() -> None:
     """Loads what judging needs, so that neither the title nor a run's start has to."""
     from nyango.medals.book import game_book
 
-    import_module("nyango.medals.history")
+    import_module("nyango.app.medals.history")
     import_module("nyango.medals.live")
     game_book()
 

@@ -6,14 +6,13 @@ from functools import partial
 
 from nyango.app.screens.daily_result import twist_about, twist_name
 from nyango.app.screens.menu import Menu
-from nyango.app.screens.records import MEDALS
+from nyango.app.screens.run_lines import how_far, place_icon
 from nyango.app.screens.starting import RunStarter
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.app.widgets import calendar
 from nyango.app.widgets.lettering import label
 from nyango.engine.replay.recording import Recording
-from nyango.engine.replay.tape import FULL_SPEED
 from nyango.engine.shell.application import Phase
 from nyango.engine.shell.render.canvas import Rect
 from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, Words, words
@@ -98,7 +97,7 @@ class DailyScreen(Menu):
         rows.append(
             Row(words("daily.copy"), copy, icon="menu_icon.share", about=words("daily.copy_about"))
         )
-        return [*rows, *(self._try_row(rank, *each) for rank, each in enumerate(table))]
+        return [*rows, *(self._try_row(rank, *each) for rank, each in enumerate(table, 1))]
 
     def preface_height(self) -> int:
         return calendar.HEIGHT + 2
@@ -143,14 +142,10 @@ class DailyScreen(Menu):
         return [(each, read) for each in tries if (read := self._read[each]) and read.day]
 
     def _try_row(self, rank: int, kept: Try, recording: Recording) -> Row:
-        stage = words("stage.number", number=recording.summary.stage)
-        reached = words("records.won") if kept.won else stage
-        if (speed := recording.tape.speed) < FULL_SPEED:
-            reached = words("records.slowed", reached=reached, speed=speed)
         return Row(
-            words("daily.line", number=kept.number, reached=reached),
+            words("daily.line", number=kept.number, reached=how_far(recording)),
             partial(self._starter.watch, recording),
             str(recording.summary.score),
-            icon=f"menu_icon.{MEDALS[rank]}" if rank < len(MEDALS) else "icon.action",
+            icon=place_icon(rank),
             about=words("daily.watch_about"),
         )

@@ -37,6 +37,8 @@ from nyango.launcher import daily
 from nyango.launcher.profiles.dailies import streak
 from nyango.launcher.profiles.ranking import Ranking, Table, tables_in_use
 
+SETTLED_MS = 300
+
 
 class TitleRoutes(Protocol):
     """The screens that the title and a mode's front page lead to."""
@@ -118,6 +120,16 @@ class FrontPage(Menu):
         super().__init__(ui, screens)
         self._mods, self._controls, self._profiles, self._starter, self._routes = services
 
+    def on_open(self) -> None:
+        self._is_prepared = False
+        super().on_open()
+
+    def _prepare_run(self, mode: Mode) -> None:
+        """Has the next run's first stage preloaded, once the page has settled."""
+        if not self._is_prepared and self.ui.clock_ms - self._opened_ms > SETTLED_MS:
+            self._is_prepared = True
+            self._starter.prepare(mode, self._mods.rules)
+
     def _run_rows(self, mode: Mode) -> list[Row]:
         starter = self._starter
         saves = self._profiles.current.saves(self._mods.rules.names_of(mode.id), most=1)
@@ -190,7 +202,7 @@ class ModeScreen(FrontPage):
         mode = self._mods.rules.find(Mode, self._mode_id)
         self._controls.use_mode(mode, self._mods.rules)
         cover = self._cover()
-        self.framed = cover is None
+        self.framed = self.overlay = cover is None
         self.ui.audio.music(cover.music if cover and cover.music else "title")
         return [
             *self._run_rows(mode),
@@ -207,6 +219,7 @@ class ModeScreen(FrontPage):
         return Rect(270, 8, 200, 244) if self.ui.canvas.wide else Rect(35, 196, 200, 244)
 
     def update(self, ms: float) -> None:
+        self._prepare_run(self._mods.rules.find(Mode, self._mode_id))
         line = self.best.text
         self.best.update()
         if self.best.text != line:

@@ -115,7 +115,7 @@ class HowToScreen(Menu):
             return layers
         area = BESIDE_PAGE
         if self._has_picture_on_page:
-            body, (_, drop) = self._sheet().body, layers[-1].offset
+            body, (_, drop) = self._layout().body, layers[-1].offset
             top = body.y - self.preface_height() + BORDER + int(drop)
             area = Rect(body.centre[0] - SIZE[0] // 2, top, *SIZE)
         edges = zip((BORDER, BORDER - 1, 0), ("ink", "cream", "night"), strict=True)

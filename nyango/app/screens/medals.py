@@ -70,7 +70,7 @@ class MedalsScreen(ShelfMenu):
         by_mode: dict[str, list[Cell]] = {}
         for medal in sorted(self._book.medals.values(), key=lambda m: TIERS.index(m.row.tier)):
             cell = Cell(
-                Row(name_of(medal)), partial(self._mount, medal), partial(self._card, medal)
+                Row(name_of(medal)), partial(self._draw_cell, medal), partial(self._card, medal)
             )
             by_mode.setdefault(medal.row.mode, []).append(cell)
         which = Row(words("medals.which_runs"), icon="icon.hint", about=words("medals.remark"))
@@ -109,7 +109,7 @@ class MedalsScreen(ShelfMenu):
     def _plain(self, row: Row) -> Cell:
         return Cell(row, lambda place, lit: draw_row(self.ui.say, row, place, lit, plain=False))
 
-    def _mount(self, medal: Medal, place: Rect, focused: bool) -> Iterator[Drawable]:
+    def _draw_cell(self, medal: Medal, place: Rect, focused: bool) -> Iterator[Drawable]:
         file, x = self._medals.ledger.now, place.centre[0] - badge.WIDTH // 2
         earned = medal.key in file.earned
         yield plate(place, focused)

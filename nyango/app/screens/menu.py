@@ -54,10 +54,9 @@ class Menu(MenuPicture):
             self._use_row(0 if meaning == CONFIRM else 1 if meaning == "right" else -1)
 
     def on_scroll(self, rows: int) -> None:
-        shown = self._sheet().places
-        if shown and 0 <= (target := max(shown) + 1 if rows > 0 else min(shown) - 1) < len(
-            self._rows
-        ):
+        shown = self._layout().places
+        target = max(shown, default=0) + 1 if rows > 0 else min(shown, default=0) - 1
+        if 0 <= target < len(self._rows):
             self._move_to(target)
             # The rows have moved under a mouse that stands still.
             if self._hovered not in ("", "bar") and not self._held:
@@ -78,7 +77,7 @@ class Menu(MenuPicture):
 
     def _part_at(self, x: float, y: float) -> str:
         """Names what is at a point: `back`, `bar`, a part of the focused row, or nothing."""
-        layout, say = self._sheet(), self.ui.say
+        layout, say = self._layout(), self.ui.say
         if self.framed and back_place(layout.frame).inset(-4).holds(x, y):
             return "back"
         if layout.scroll_bar and layout.scroll_bar.holds(x, y):
@@ -91,7 +90,7 @@ class Menu(MenuPicture):
         return {-1: "left", 0: "row", 1: "right"}[arrow_at(say, row, place, x)]
 
     def _hover(self, x: float, y: float) -> None:
-        if (index := self._sheet().row_at(x, y)) is not None:
+        if (index := self._layout().row_at(x, y)) is not None:
             self._move_to(index)
         self._hovered = self._part_at(x, y)
 
@@ -112,7 +111,7 @@ class Menu(MenuPicture):
 
     def _slide(self, x: float) -> None:
         """Adjusts the focused row a step at a time, until its knob is nearest to `x`."""
-        row, place = self._rows[self.focus], self._sheet().places[self.focus]
+        row, place = self._rows[self.focus], self._layout().places[self.focus]
         track, (now, last) = slider_track(value_place(self.ui.say, row, place)), row.level or (0, 0)
         steps = round(last * min(max((x - track.x) / track.width, 0), 1)) - now
         for _ in range(min(abs(steps), MOST_SLIDER_STEPS)):
@@ -123,14 +122,14 @@ class Menu(MenuPicture):
             self.ui.audio.play("menu_move")
 
     def _scroll_to(self, y: float, is_press: bool) -> None:
-        if not (bar := self._sheet().scroll_bar):
+        if not (bar := self._layout().scroll_bar):
             return
         track = scroll_track(bar)
         if is_press and not track.y <= y < track.bottom:
             self._held = "arrow"
             self.on_scroll(1 if y >= track.bottom else -1)
             return
-        shown, count = len(self._sheet().places), len(self._rows)
+        shown, count = len(self._layout().places), len(self._rows)
         middle = count * min(max((y - track.y) / track.height, 0), 1)
         self._first = min(max(round(middle - shown / 2), 0), count - 1)
         self.focus = count - 1 if y >= track.bottom - 2 else self._first
@@ -150,7 +149,7 @@ class Menu(MenuPicture):
         elif row.activate and (not change or row.on is not None):
             self.ui.audio.play("menu_select")
             row.activate()
-        if self in self.screens:
+        if self.screens and self.screens.top is self:  # Under another, it waits for `on_open`.
             self.refresh()
 
 

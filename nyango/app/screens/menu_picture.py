@@ -9,7 +9,7 @@ from nyango.app.stack import ScreenStack
 from nyango.app.stage_view.presenter import backdrop
 from nyango.app.ui import Ui
 from nyango.app.widgets import frame, glyphs, menu_layout
-from nyango.app.widgets.frame import PADDING, POSTCARD, ROOF_HEIGHT
+from nyango.app.widgets.frame import FOOTER_HEIGHT, PADDING, POSTCARD, ROOF_HEIGHT
 from nyango.app.widgets.glyphs import Prompt
 from nyango.app.widgets.lettering import LINE
 from nyango.app.widgets.menu_layout import Margins, MenuLayout
@@ -19,7 +19,6 @@ from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Box, Drawable, Group, Panel, Sprite, Text, Words, words
 from nyango.engine.view.menu import Row
 
-FOOTER_HEIGHT = 12
 MOST_ROWS_MEASURED = 40
 MOST_ABOUT_LINES = 4
 GLIDE_MS = 28
@@ -27,6 +26,7 @@ GLIDE_MS = 28
 WIDE_PAGE = Rect(190, 3, 282, 266)
 SPEECH = Rect(5, 4, 174, 100)
 SPEECH_TAIL_X = 112
+NYANGO = Sprite("title_nyango", 120, 245)
 
 
 class Postcard(NamedTuple):
@@ -36,6 +36,14 @@ class Postcard(NamedTuple):
     figure: str
     rise: int = 0
     """How far above the scenery's roof the figure stands."""
+
+
+class _Drawn(NamedTuple):
+    key: object
+    """All that it depends on, besides the rows and the focus."""
+    layout: MenuLayout
+    page: Group
+    next_paragraph: Group
 
 
 class MenuPicture(Screen):
@@ -58,7 +66,7 @@ class MenuPicture(Screen):
         self._first = 0
         self._rows: Sequence[Row] = ()
         self._hovered = ""
-        self._drawn: tuple[object, MenuLayout, Group, Group] | None = None
+        self._drawn: _Drawn | None = None
         self._opened_ms = -math.inf
         self._cursor: tuple[float, float] | None = None
         """The height at which it was last drawn, and when."""
@@ -101,17 +109,17 @@ class MenuPicture(Screen):
     def layers(self) -> list[Layer]:
         if self.screens.top is not self and self.screens.top.overlay:
             return []
-        layout = self._sheet()
+        layout = self._layout()
         assert self._drawn
         age_ms = math.inf if self.ui.comfort.reduce_shake else self.ui.clock_ms - self._opened_ms
         offset = frame.opening_offset(age_ms)
-        menu = [Layer([self._drawn[2], *self._paw(layout)], offset)]
-        if self._drawn[3].members:
-            menu.append(Layer([self._drawn[3]], offset, clip=layout.body))
+        menu = [Layer([self._drawn.page, *self._paw(layout)], offset)]
+        if self._drawn.next_paragraph.members:
+            menu.append(Layer([self._drawn.next_paragraph], offset, clip=layout.body))
         if not self.framed or (self._is_beside_cat and is_over_title(self.screens)):
             return menu
         if self._is_beside_cat:
-            return [Layer(list(backdrop(self.ui, "title", self.ui.clock_ms))), *menu]
+            return [Layer(list(self._scenery())), *menu]
         return [Layer([Box(*self.ui.canvas.whole, "ink", 0.5)]), *menu]
 
     def prompts(self, scrolls: bool) -> list[Prompt]:
@@ -138,7 +146,7 @@ class MenuPicture(Screen):
     def _is_beside_cat(self) -> bool:
         if not (self.framed and self.ui.canvas.wide):
             return False
-        # In a run, a full page brings the title's picture with it. A mode's cover is left in view.
+        # In a run, a full page brings Nyango with it. A mode's cover is left in view.
         in_run = not any(each.is_home for each in self.screens.visible())
         return is_over_title(self.screens) or (in_run and not self.width)
 
@@ -146,13 +154,21 @@ class MenuPicture(Screen):
     def _postcard_width(self) -> int:
         return POSTCARD.width + 8 if self.postcard and self.ui.canvas.wide else 0
 
-    def _sheet(self) -> MenuLayout:
+    def _scenery(self) -> Iterator[Drawable]:
+        """Draws Nyango in front of the scene of the screen beneath. The title's has its own."""
+        scene = self.screens.visible()[0].scene
+        yield from backdrop(self.ui, scene, self.ui.clock_ms)
+        if scene != Screen.scene:
+            yield NYANGO
+
+    def _layout(self) -> MenuLayout:
         ui = self.ui
         key = ui.canvas.name, ui.say, ui.say.common, ui.device, ui.library, self._hovered
-        if not self._drawn or self._drawn[0] != key:
+        if not self._drawn or self._drawn.key != key:
             layout = self._lay_out()
-            self._drawn = key, layout, Group(list(self._draw(layout))), self._glimpse(layout)
-        return self._drawn[1]
+            page = Group(list(self._draw(layout)))
+            self._drawn = _Drawn(key, layout, page, self._next_paragraph(layout))
+        return self._drawn.layout
 
     def _lay_out(self) -> MenuLayout:
         area, side = self.area(), PADDING * self.framed
@@ -189,20 +205,23 @@ class MenuPicture(Screen):
             yield from self._draw_frame(layout.frame)
             yield from self._draw_footer(layout)
         yield from self.preface(Rect(body.x, body.y - height, body.width, height))
+        yield from self._draw_rows(layout)
+        if bar := layout.scroll_bar:
+            shown, count = len(layout.places), len(self._rows)
+            yield from frame.scroll_bar(bar, self._first, shown, count, self._hovered == "bar")
+        yield from self._draw_about(body)
+
+    def _draw_rows(self, layout: MenuLayout) -> Iterator[Drawable]:
         for index, place in layout.places.items():
             # A lone row that does nothing needs no mark.
             focused = index == self.focus and (len(self._rows) > 1 or self._is_workable)
             yield from self.draw_row(self._rows[index], place, focused)
-        if bar := layout.scroll_bar:
-            shown, count = len(layout.places), len(self._rows)
-            yield from frame.scroll_bar(bar, self._first, shown, count, self._hovered == "bar")
-        elif self.fills_page and layout.places:
+        if self.fills_page and layout.places and not layout.scroll_bar:
             last = layout.places[len(self._rows) - 1]
-            for y in range(last.bottom + 2, body.bottom - ROW_HEIGHT + 1, ROW_HEIGHT):
+            for y in range(last.bottom + 2, layout.body.bottom - ROW_HEIGHT + 1, ROW_HEIGHT):
                 yield Panel("panel.field", last.x, y, last.width, ROW_HEIGHT - 2, alpha=0.3)
-        yield from self._draw_about(body)
 
-    def _glimpse(self, layout: MenuLayout) -> Group:
+    def _next_paragraph(self, layout: MenuLayout) -> Group:
         """Draws the next paragraph, whose top fills the room that is left under the rows."""
         index = max(layout.places, default=0) + 1
         if index >= len(self._rows) or not (row := self._rows[index]).detail:
@@ -230,13 +249,12 @@ class MenuPicture(Screen):
 
     def _draw_footer(self, layout: MenuLayout) -> Iterator[Drawable]:
         place, x = layout.frame, layout.body.centre[0]
-        say, device, y = self.ui.say, self.ui.device, place.bottom - PADDING - FOOTER_HEIGHT + 1
+        say, device, y = self.ui.say, self.ui.device, frame.footer_top(place)
         if line := self.prompt():
             yield Text(line, x, y + 1, "mist", align="centre", width=place.width - 2 * PADDING)
         else:
             prompts = self.prompts(bool(layout.scroll_bar))
-            left = x - glyphs.prompts_width(say, device, prompts) // 2
-            yield from glyphs.draw_prompts(say, device, prompts, left, y)
+            yield from glyphs.centred_prompts(say, device, prompts, x, y)
 
     def _draw_about(self, body: Rect) -> Iterator[Drawable]:
         about = self._rows[self.focus].about if self._rows else ""

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.preferences import Preferences
-from nyango.app.screens.dialogs import Dialog, TextEntry
+from nyango.app.screens.dialogs import Dialog
 from nyango.app.screens.menu import Menu, cycled
 from nyango.app.screens.naming import text_or
+from nyango.app.screens.text_entry import TextEntry
 from nyango.app.screens.theme_rows import theme_row
 from nyango.app.stack import ScreenStack
 from nyango.app.themes import Themes

@@ -61,7 +61,7 @@ class PageScreen(Menu):
         layers = super().layers()
         if not (layers and self._page.picture):
             return layers
-        body, (_, drop) = self._sheet().body, layers[-1].offset
+        body, (_, drop) = self._layout().body, layers[-1].offset
         area = Rect(
             body.x, body.y - self.preface_height() + int(drop), body.width, self._picture_height
         )

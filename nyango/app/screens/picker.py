@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from nyango.app.active_mods import ActiveMods
+from nyango.app.preloader import sprites_in
 from nyango.app.profiles import Profiles
 from nyango.app.screen import Screen
 from nyango.app.screens.menu import Menu
@@ -12,8 +13,10 @@ from nyango.app.screens.naming import mode_name, text_or
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.app.widgets.lettering import label
-from nyango.engine.core.faults import CONTAINED
+from nyango.engine.core.faults import CONTAINED_IN_GENERATOR
 from nyango.engine.core.mode import Mode
+from nyango.engine.core.rules import Rules
+from nyango.engine.core.steps import Steps, frame_by_frame
 from nyango.engine.files.names import mode_folder
 from nyango.engine.shell.render.canvas import Rect
 from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, Words, words
@@ -38,6 +41,7 @@ class PickerScreen(Menu):
         super().__init__(ui, screens)
         self._mods, self._profiles, self._front_page = mods, profiles, front_page
         self._bests: dict[str, Best] = {}
+        self._chosen = ""
 
     def heading(self) -> Words:
         return words("title.modes")
@@ -45,7 +49,7 @@ class PickerScreen(Menu):
     def on_open(self) -> None:
         self._mods.leave_mode()
         self._ids = self._mods.mode_ids()
-        self._steps = self._find_bests()
+        self.is_loading, self._steps = False, self._find_bests()
         self.ui.audio.music("title")
         super().on_open()
 
@@ -58,7 +62,7 @@ class PickerScreen(Menu):
         return [
             Row(
                 mode_name(say, name),
-                self.opener(partial(self._front_page, name)),
+                partial(self._choose, name),
                 self._best(name),
                 icon=f"mode_{name}" if self.ui.library.sheet(f"mode_{name}") else "mode_picture",
                 about=text_or(say, f"mode_about.{name}", words("picker.about")),
@@ -84,6 +88,26 @@ class PickerScreen(Menu):
         yield from label(self.ui.say, row.label, left, place.y + 5, width, colour, shadow)
         yield Text(row.value, left, place.y + 23, "brown" if focused else "cream", width=width)
 
+    def _choose(self, mode_id: str) -> None:
+        if not (self.is_loading and mode_id == self._chosen):
+            self.is_loading, self._chosen = True, mode_id
+            self._steps = frame_by_frame(self._open(mode_id))
+
+    def _open(self, mode_id: str) -> Steps[None]:
+        rules = yield from self._mods.load_mode(mode_id)
+        if rules is not self._mods.rules:
+            with suppress(*CONTAINED_IN_GENERATOR):  # The front page says what is wrong.
+                yield from self._read_cover(rules.find(Mode, mode_id), rules)
+            yield True
+        self.screens.push(self._front_page(mode_id))
+
+    def _read_cover(self, mode: Mode, rules: Rules) -> Steps[None]:
+        library, whole = self.ui.prepare_assets(rules), self.ui.canvas.whole
+        if cover := mode.cover(rules, (whole.width, whole.height), 0):
+            for sprite_id in {sprite.id for sprite in sprites_in([*cover.field, *cover.overlay])}:
+                yield None
+                library.sprite(sprite_id)
+
     def _best(self, mode_id: str) -> str | Words:
         if (best := self._bests.get(mode_id)) is None:
             return ""
@@ -107,8 +131,9 @@ class PickerScreen(Menu):
         yield True
         tables = {}
         for name in scored:
-            with suppress(*CONTAINED):  # Choosing the mode says what is wrong with it.
-                rules = self._mods.rules_for(name)
+            with suppress(*CONTAINED_IN_GENERATOR):  # Choosing the mode says what is wrong with it.
+                rules = yield from frame_by_frame(self._mods.load_mode(name))
+                yield False
                 tables[name] = tables_in_use(Table.of(rules, rules.find(Mode, name)))
                 self._bests[name] = ranking.best(tables[name])
             yield True

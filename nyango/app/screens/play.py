@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from nyango.app.active_mods import ActiveMods
 from nyango.app.controls import Controls
+from nyango.app.loading import LoadingScreen
 from nyango.app.practice import start_again
 from nyango.app.preferences import Preferences
 from nyango.app.preloader import Preloader
@@ -21,14 +22,17 @@ from nyango.app.steering.menu_input import MenuInput
 from nyango.app.steering.pointer import PointerSteering
 from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
+from nyango.engine.assets.library import Library
 from nyango.engine.core.command import IDLE, POINTER_LOST
 from nyango.engine.core.daily import Daily
-from nyango.engine.core.faults import CONTAINED, Fault
+from nyango.engine.core.faults import CONTAINED, CONTAINED_IN_GENERATOR, Fault
 from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.random import fresh_seed
 from nyango.engine.core.stage import Stage
+from nyango.engine.core.steps import Steps
 from nyango.engine.grid.drawing import gathered
+from nyango.engine.grid.generation.stepwise import stepwise
 from nyango.engine.modding.containment.supervisor import ModeLost, Supervisor
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.session import Session
@@ -50,7 +54,7 @@ class PlayRoutes(Protocol):
     def game_over(self, play: "PlayScreen") -> Screen: ...
     def ending(self, play: "PlayScreen") -> Screen: ...
     def play(self, session: Session, *, fixed_seed: bool) -> Screen: ...
-    def retry_daily(self, session: Session) -> None: ...
+    def retry_daily(self, session: Session) -> Steps[Screen]: ...
 
 
 class PlayServices(NamedTuple):
@@ -104,21 +108,37 @@ class PlayScreen(Viewer):
         self._menu_input: MenuInput | None = None
         self._unsaved_ms = 0.0
         self._placed: dict[str, list[hud.Button]] = {}
+        self._loading: Steps[None] | None = None
 
     @property
     def session(self) -> Session:
         return self.supervisor.session
 
     def next_stage(self) -> None:
+        """Opens the stage that the run has reached, in the dark for as long as it is built."""
         self.owed_ms = 0
         self.screens.fade_in()
-        self._attempt(self._begin)
+        self.is_loading, self._loading = True, self._load()
+
+    def finish_loading(self) -> None:
+        """Begins at once a stage that is being built."""
+        if self.is_loading:
+            self.is_loading = False
+            self._attempt(self._begin)
 
     def retry(self, same_seed: bool) -> None:
+        """Gives the run up, and starts another in its place."""
+        if self.stored:
+            self.keep_win()
+        self.screens.back_to(self)
+        self.screens.replace(LoadingScreen(self.screens, self._retrying(same_seed)))
+        if self.stored and self.recording and not self.session.over:
+            self._keeper.abandon(self.recording)
+
+    def _retrying(self, same_seed: bool) -> Steps[Screen]:
+        yield True
         if self.session.run.state(Daily).day:
-            self.leave(abandon=True)
-            self._routes.retry_daily(self.session)
-            return
+            return (yield from self._routes.retry_daily(self.session))
         seed = self._first.seed if same_seed else fresh_seed()
         stage = 1 if self.rule_set.carried_over else self._first.stage
         rules, mode = self.session.run.allowed, self.session.mode
@@ -127,16 +147,12 @@ class PlayScreen(Viewer):
                 today = self._mods.latest_rules(self.rule_set)
                 rules, mode = today, today.find(Mode, mode.id)
         session = start_again(self.session, rules, mode, seed, stage)
-        self.leave(abandon=True)
-        self.screens.push(self._routes.play(session, fixed_seed=self.fixed_seed))
+        yield True
+        return self._routes.play(session, fixed_seed=self.fixed_seed)
 
-    def leave(self, abandon: bool = False) -> None:
-        if abandon and self.stored:
-            self.keep_win()
+    def leave(self) -> None:
         self.screens.back_to(self)
         self.screens.pop()
-        if abandon and self.stored and self.recording and not self.session.over:
-            self._keeper.abandon(self.recording)
 
     def keep_win(self) -> None:
         """Ends and stores a run that is being given up, if it has been won already."""
@@ -164,7 +180,8 @@ class PlayScreen(Viewer):
             self.save()
 
     def pause(self) -> None:
-        if self.session.stage.outcome == "playing":
+        self.finish_loading()
+        if self in self.screens and self.session.stage.outcome == "playing":
             self.ui.audio.play("pause")
             self.screens.push(self._routes.pause(self))
             self.save()
@@ -177,8 +194,9 @@ class PlayScreen(Viewer):
             self.countdown = Countdown()
         if self.session.command.pointer:
             self._controls.input.lose_pointer()
-        if not self.session.begun:
-            self._attempt(self._begin)
+        has_ended = self.session.begun and self.session.stage.outcome != "playing"
+        if not (self._loading or has_ended):  # A save from a stage's end shows its tally first.
+            self.next_stage()
 
     def on_close(self) -> None:
         self.ui.audio.pause(False)
@@ -222,6 +240,8 @@ class PlayScreen(Viewer):
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
         self.ui.pointer = x, y
+        if self.is_loading:
+            return
         stage, steering = self.session.stage, self._steering
         if phase == "down" and (action := self._hovered_button()):
             self._press("pointer", [action])
@@ -236,17 +256,30 @@ class PlayScreen(Viewer):
             steering.release()
 
     def update(self, ms: float) -> None:
-        if self.countdown:
+        if self.is_loading and self._loading:
+            self.screens.fade_in()  # A frame that does not change waits for no swap.
+            self.is_loading = next(self._loading, StopIteration) is not StopIteration
+        elif self.countdown:
             self._count(self.countdown, ms)
-            return
-        self._attempt(lambda _: self._play(ms))
-        if self in self.screens:
-            self._after_frame(ms)
+        else:
+            self._attempt(lambda _: self._play(ms))
+            if self in self.screens:
+                self._after_frame(ms)
+
+    def library(self) -> Library:
+        if self.is_loading and self.session.between_stages:
+            return self.run_library.on_stage(self.session.run.stage)
+        return super().library()
+
+    def shows_stage_title(self) -> bool:
+        return self.is_loading or super().shows_stage_title()
 
     def guarded(self, draw: Callable[[], None]) -> None:
         self._attempt(lambda _: draw())
 
     def layers(self) -> list[Layer]:
+        if self.is_loading:
+            return []
         stage, is_top = self.session.stage, self.screens.top is self
         self.presenter.hovered = self._hovered_button() if is_top else ""
         hovers = is_top and self.ui.device == "pointer" and self.session.mode.takes_pointer
@@ -268,19 +301,22 @@ class PlayScreen(Viewer):
 
     def view_of(self, stage: Stage, now: float) -> View:
         view = stage.view(now)
-        if not (hook := stage.rules.heard.get("draw_live")):
+        if not (added := self._drawn_live(stage, now)):
             return view
-        mode, records = self.session.mode.id, self._keeper.records
-        added = list(gathered(hook(stage=stage, mode=mode, records=records, now=now)))
         return view._replace(
             field=[*view.field, *(each for each in added if not isinstance(each, HudItem))],
             hud=[*view.hud, *(each for each in added if isinstance(each, HudItem))],
         )
 
+    def _drawn_live(self, stage: Stage, now: float) -> list[Drawable | HudItem]:
+        if not (hook := stage.rules.heard.get("draw_live")):
+            return []
+        mode, records = self.session.mode.id, self._keeper.records
+        return list(gathered(hook(stage=stage, mode=mode, records=records, now=now)))
+
     def _menu(self) -> MenuInput | None:
         """Returns the input of the stage that shows, if that is a menu."""
-        stage = self.session.stage
-        if not isinstance(stage, MenuStage):
+        if self.is_loading or not isinstance(stage := self.session.stage, MenuStage):
             return None
         if not self._menu_input or self._menu_input.menu is not stage:
             self._menu_input = MenuInput(stage)
@@ -298,6 +334,18 @@ class PlayScreen(Viewer):
         if not countdown.number:
             self.countdown = None
             self.ui.audio.play("menu_select")
+
+    def _load(self) -> Steps[None]:
+        yield from self._preloader.wait_for(self.session, self.run_library)
+        self._attempt(self._begin)
+        yield True
+        if self.stored:
+            self._keeper.medals.follow(self.session)
+            yield True
+        # A mod may build a stage of its own to draw, as the ghost does. A fault comes again then.
+        with suppress(*CONTAINED_IN_GENERATOR):
+            stage = self.session.stage
+            yield from stepwise(lambda: self._drawn_live(stage, stage.tick))
 
     def _begin(self, session: Session) -> None:
         self._preloader.hand_over(session)
@@ -339,12 +387,13 @@ class PlayScreen(Viewer):
     def _after_frame(self, ms: float) -> None:
         session = self.session
         self._unsaved_ms += ms
-        if self._unsaved_ms >= AUTOSAVE_MS or session.stage.outcome != "playing":
+        # The frame in which a stage ends has enough to do, so the next one saves it.
+        if self._unsaved_ms >= AUTOSAVE_MS or self.ended_ms:
             self.save()
         if self.session.stage.outcome == "playing":
             return
-        if not (session.over or self.ended_ms):
-            self._preloader.prepare(session)
+        if 0 < self.ended_ms <= ms and not session.over:
+            self._preloader.prepare(session, self.run_library)
         if not (session.stage.has_tally or session.over):
             if self.ended_ms >= NO_TALLY_DELAY_MS:
                 self._controls.input.clear()

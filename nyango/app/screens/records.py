@@ -12,6 +12,7 @@ from nyango.app.screens.difficulty import difficulty_name, with_difficulty
 from nyango.app.screens.menu import Menu, cycled
 from nyango.app.screens.naming import PluginNamer, mode_name
 from nyango.app.screens.rules_text import rules_text
+from nyango.app.screens.run_lines import how_far, place_icon
 from nyango.app.screens.starting import RunStarter
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
@@ -19,7 +20,6 @@ from nyango.engine.core.mode import USUAL_DIFFICULTY, Mode
 from nyango.engine.core.time import clock_text
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
-from nyango.engine.replay.tape import FULL_SPEED
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 from nyango.launcher.compatibility.differences import differences
@@ -27,7 +27,6 @@ from nyango.launcher.profiles.profile import Score, StoredRun
 from nyango.launcher.profiles.ranking import Table, tables_in_use
 
 SAVES, RECENT = "saves", "recent"
-MEDALS = "gold", "silver", "bronze"
 
 
 class RecordsScreen(Menu):
@@ -139,16 +138,7 @@ class RecordsScreen(Menu):
 
     def _row(self, rank: int, kept: StoredRun) -> Row:
         recording = kept.recording
-        summary = recording.summary
-        reached = (
-            words("records.won")
-            if summary.outcome == "won"
-            else words("stage.number", number=summary.stage)
-        )
-        if recording.is_practice:
-            reached = words("records.practice", number=summary.stage)
-        if (speed := recording.tape.speed) < FULL_SPEED:
-            reached = words("records.slowed", reached=reached, speed=speed)
+        summary, reached = recording.summary, how_far(recording)
         ranked = self._page not in (SAVES, RECENT)
         if ranked and (earned := self._rank_of(kept)):
             reached = words("records.ranked", rank=earned, reached=reached)
@@ -170,7 +160,7 @@ class RecordsScreen(Menu):
             else partial(self._starter.watch, recording)
         )
         if ranked:
-            icon = f"menu_icon.{MEDALS[rank - 1]}" if rank <= len(MEDALS) else "icon.action"
+            icon = place_icon(rank)
         else:
             icon = "menu_icon.save" if self._page == SAVES else "icon.replay"
         return Row(label, choose, str(summary.score), icon=icon, about=about)

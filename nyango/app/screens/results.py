@@ -275,7 +275,7 @@ class EndingScreen(RunResult):
 
     def on_open(self) -> None:
         super().on_open()
-        cover = self._cover()
+        self.scene, cover = self.play.scene, self._cover()
         self.ui.audio.music(cover.music if cover and cover.music else "ending")
 
     def _cover(self) -> View | None:

@@ -5,11 +5,12 @@ from functools import partial
 from typing import Protocol
 
 from nyango.app.screen import Screen
-from nyango.app.screens.dialogs import TextEntry
 from nyango.app.screens.difficulty import DifficultyChoice, difficulty_rows, with_difficulty
+from nyango.app.screens.mechanic_row import mechanic_row
 from nyango.app.screens.menu import Menu
-from nyango.app.screens.naming import PluginNamer, in_teaching_order, text_or
+from nyango.app.screens.naming import PluginNamer, in_teaching_order
 from nyango.app.screens.starting import RunStarter
+from nyango.app.screens.text_entry import TextEntry
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
 from nyango.engine.core.mode import Mode
@@ -129,18 +130,13 @@ class SetupScreen(Menu):
 
     def _switch(self, plugin: Plugin, rules: Rules) -> Row:
         on = plugin.id in rules.plugins
-        about = text_or(self.ui.say, f"{plugin.id}.about", "")
-        if needed := rules.dropouts.get(plugin.id):
-            about = words("setup.needs", about=about, needs=self._plugin_name(needed))
 
         def flip() -> None:
             self.switches[plugin.id] = not on
             if not on:  # Switching one on brings what it needs.
                 self.switches |= dict.fromkeys(sorted(rules.with_requirements([plugin.id])), True)
 
-        return Row(
-            self._plugin_name(plugin.id), flip, on=on, icon=plugin.icon or "icon.mod", about=about
-        )
+        return mechanic_row(self.ui.say, self._plugin_name, rules, plugin, flip)
 
     def _set_seed(self, text: str) -> None:
         if text and int(text) > MAX_SEED:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from nyango.app.screens.menu import Menu
-from nyango.app.screens.menu_picture import FOOTER_HEIGHT, SPEECH, SPEECH_TAIL_X
+from nyango.app.screens.menu_picture import SPEECH, SPEECH_TAIL_X
 from nyango.app.stage_view.presenter import backdrop
-from nyango.app.widgets import frame, menu_layout
-from nyango.app.widgets.frame import PADDING, ROOF_HEIGHT
+from nyango.app.widgets import menu_layout
+from nyango.app.widgets.frame import FOOTER_HEIGHT, PADDING, ROOF_HEIGHT
 from nyango.app.widgets.lettering import LINE
 from nyango.app.widgets.menu_layout import SCROLL_BAR_WIDTH, Margins, MenuLayout
 from nyango.engine.assets.typeface import typeface
@@ -113,21 +113,14 @@ class ShelfMenu(Menu):
                 places[index] = Rect(x, y, width - GAP, place.height - below)
         return layout._replace(places=places)
 
-    def _draw(self, layout: MenuLayout) -> Iterator[Drawable]:
-        body, height = layout.body, self.preface_height()
-        yield from self._draw_frame(layout.frame)
-        yield from self._draw_footer(layout)
-        yield from self.preface(Rect(body.x, body.y - height, body.width, height))
+    def _draw_rows(self, layout: MenuLayout) -> Iterator[Drawable]:
+        body = layout.body
         for line in self._lines():
             if line.heading and (place := layout.places.get(line.indexes[0])):
                 right = layout.scroll_bar.x - 1 if layout.scroll_bar else body.right
                 yield from self._draw_heading(line.heading, body.x, right, place.y - HEADING_HEIGHT)
         for index, place in layout.places.items():
             yield from self._cells[index].draw(place, index == self.focus)
-        if bar := layout.scroll_bar:
-            shown, count = len(layout.places), len(self._rows)
-            yield from frame.scroll_bar(bar, self._first, shown, count, self._hovered == "bar")
-        yield from self._draw_card(body)
 
     def _draw_heading(
         self, heading: str | Words, left: int, right: int, y: int
@@ -136,9 +129,9 @@ class ShelfMenu(Menu):
         start = left + typeface("small").measure(self.ui.say(heading)) + 5
         yield Box(start, y + 7, max(0, right - start), 1, "slate")
 
-    def _draw_card(self, body: Rect) -> Iterator[Drawable]:
+    def _draw_about(self, body: Rect) -> Iterator[Drawable]:
         if not (card := self._cells[self.focus].card):
-            yield from self._draw_about(body)
+            yield from super()._draw_about(body)
             return
         place = Rect(body.x, body.bottom + 1, body.width, self.card_height - 3)
         if self.ui.canvas.wide:

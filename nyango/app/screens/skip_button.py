@@ -14,11 +14,11 @@ def skip_place(canvas: Canvas) -> Rect:
     return Rect(canvas.whole.right - WIDTH - 4, 3, WIDTH, 20)
 
 
-def skip_button(ui: Ui, control: str = "pause") -> Iterator[Drawable]:
-    """Draws it as a button for the pointer, and else with the key of this control."""
+def skip_button(ui: Ui, control: str = "") -> Iterator[Drawable]:
+    """Draws it as a button or, where a `control` skips too, with the key of that."""
     place, skip = skip_place(ui.canvas), words("lesson.skip")
-    if ui.device == "pointer":
-        is_lit = place.holds(*ui.pointer)
+    if ui.device == "pointer" or not control:
+        is_lit = ui.device == "pointer" and place.holds(*ui.pointer)
         yield Panel("panel.button_focus" if is_lit else "panel.button", *place)
         yield Text(skip, place.centre[0], place.y + 4, "ink" if is_lit else "white", align="centre")
         return

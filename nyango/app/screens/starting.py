@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from nyango.app.loading import LoadingScreen
 from nyango.app.preloader import Preloader
 from nyango.app.screen import Screen
 from nyango.app.screens.daily_result import result_text, twist_about
@@ -13,10 +14,11 @@ from nyango.app.screens.play import PlayScreen
 from nyango.app.stack import ScreenStack
 from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
-from nyango.engine.core.faults import CONTAINED
+from nyango.engine.core.faults import CONTAINED, CONTAINED_IN_GENERATOR
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.random import fresh_seed
 from nyango.engine.core.rules import Rules
+from nyango.engine.core.steps import Steps
 from nyango.engine.modding.loading.problems import Unplayable
 from nyango.engine.replay import restoring
 from nyango.engine.replay.recording import Recording
@@ -71,35 +73,51 @@ class RunStarter:
             self._screens.push(self._play(session, None, seed is not None))
 
         if warnings := mode.warnings(rules):
-            self._ask(words("setup.warning"), warnings[0], (words("setup.anyway"), start))
+            heading, choice = words("setup.warning"), (words("setup.anyway"), start)
+            self._screens.push(Dialog(self._ui, self._screens, heading, warnings[0], choice))
         else:
             self.before_run(mode, start)
 
     def begin_daily(self, runs: daily.DailyRuns) -> None:
-        """Starts a try at today's run, and says what its twist is."""
+        self._screens.push(LoadingScreen(self._screens, self.daily_run(runs)))
+
+    def daily_run(self, runs: daily.DailyRuns) -> Steps[Screen]:
+        """Builds a try at today's run, and says what its twist is."""
         day = daily.today()
-        self._screens.push(self._play(runs.session(day), None, True))
+        yield True
+        session = runs.session(day)
+        yield True
+        play = self._play(session, None, True)
+        play.run_library.on_stage(1).catalogue(self._ui.language)  # Its mods may not be the menus'.
+        yield True
         if twist := runs.twist(day):
             self._notices.append(words("daily.twist", about=twist_about(self._ui.say, twist)))
+        return play
 
     def resume(self, save: StoredRun) -> None:
+        self._screens.push(LoadingScreen(self._screens, self._resuming(save)))
+
+    def _resuming(self, save: StoredRun) -> Steps[Screen]:
         try:
-            session, held, misfits, notices = self._restorer().resume(save.recording)
-        except CONTAINED as error:
+            session, held, misfits, notices = yield from self._restorer().resuming(save.recording)
+        except CONTAINED_IN_GENERATOR as error:
             message = words("save.kept", reason=_reason(error))
-            self._refuse(words("save.cannot"), message, *self._without_lost_mods(save.recording))
-            return
+            choices = self._without_lost_mods(save.recording)
+            return self._refusal(words("save.cannot"), message, *choices)
         unfit = words("save.unfit", names=", ".join(misfits)) if misfits else ""
         if held == "nothing":
             # The save is kept, so going back to the old versions still continues it exactly.
-            choice = words("save.restart_stage"), partial(self._continue, session)
+            choice = words("save.restart_stage"), partial(self._restart, session)
             message = words("save.changed_why", unfit=unfit)
-            self._ask(words("save.changed"), message, choice)
-            return
+            return Dialog(self._ui, self._screens, words("save.changed"), message, choice)
+        yield True
         self._notices += [*notices, *[words("notice.carried_over")] * (held == "stage")]
         if misfits:
             self._notices.append(words("save.kept", reason=unfit))
-        self._continue(session, None if misfits else save.path).count_down()
+        play = self._continued(session, None if misfits else save.path)
+        yield True
+        play.count_down()
+        return play
 
     def keep_win(self, save: StoredRun) -> bool:
         """Ends and stores a save that is being given up, and returns whether it had been won."""
@@ -117,7 +135,7 @@ class RunStarter:
         try:
             screen = self._replay(self._restorer().replay(recording))
         except CONTAINED as error:
-            self._refuse(words("replay.cannot"), _reason(error))
+            self._screens.push(self._refusal(words("replay.cannot"), _reason(error)))
         else:
             self._screens.push(screen)
 
@@ -126,16 +144,18 @@ class RunStarter:
         try:
             text = result_text(self._ui.say, self._restorer().replay(recording), dailies)
         except CONTAINED as error:
-            self._refuse(words("replay.cannot"), _reason(error))
+            self._screens.push(self._refusal(words("replay.cannot"), _reason(error)))
         else:
             self._ui.host.set_clipboard_text(text)
             self._notices.append(words("daily.copied"))
 
-    def _continue(self, session: Session, replaces: Path | None = None) -> PlayScreen:
+    def _continued(self, session: Session, replaces: Path | None) -> PlayScreen:
         play = self._play(session, replaces, False)
         play.is_continued = True
-        self._screens.push(play)
         return play
+
+    def _restart(self, session: Session) -> None:
+        self._screens.push(self._continued(session, None))
 
     def _without_lost_mods(self, save: Recording) -> list[Choice]:
         """Returns the choice to restart the saved stage with the mods that are left, if any."""
@@ -144,15 +164,12 @@ class RunStarter:
             session = restoring.restart_stage(save, rules)
         except CONTAINED:
             return []
-        choice = words("save.restart_without"), partial(self._continue, session)
+        choice = words("save.restart_without"), partial(self._restart, session)
         return [choice] if any(mod.id not in rules.plugins for mod in save.rule_set.mods) else []
 
-    def _refuse(self, heading: Words, message: str | Words, *choices: Choice) -> None:
+    def _refusal(self, heading: Words, message: str | Words, *choices: Choice) -> Screen:
         self._ui.audio.play("menu_deny")
-        self._ask(heading, message, *choices)
-
-    def _ask(self, heading: Words, message: str | Words, *choices: Choice) -> None:
-        self._screens.push(Dialog(self._ui, self._screens, heading, message, *choices))
+        return Dialog(self._ui, self._screens, heading, message, *choices)
 
 
 def _reason(error: BaseException) -> str | Words:

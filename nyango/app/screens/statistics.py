@@ -34,7 +34,7 @@ class StatisticsScreen(ShelfMenu):
             if entry.row.group:
                 about = words(f"statistics.{'any' if entry.row.any_rules else 'usual'}_rules")
                 row = Row(name_of(entry), value=self._value(entry), about=about)
-                cell = Cell(row, partial(self._tile, row, icon_of(entry)))
+                cell = Cell(row, partial(self._draw_cell, row, icon_of(entry)))
                 groups.setdefault(entry.row.group, []).append(cell)
         return [Shelf(Words(group), cells, 110, 32) for group, cells in groups.items()]
 
@@ -47,7 +47,7 @@ class StatisticsScreen(ShelfMenu):
         hours, minutes, seconds = value // 3600, value // 60 % 60, value % 60
         return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
-    def _tile(self, row: Row, icon: str, place: Rect, focused: bool) -> Iterator[Drawable]:
+    def _draw_cell(self, row: Row, icon: str, place: Rect, focused: bool) -> Iterator[Drawable]:
         yield Panel("panel.field", *place)
         if focused:
             yield Box(place.x + 1, place.y + 1, 2, place.height - 2, "yellow")

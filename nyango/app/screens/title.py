@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from nyango.app.screens.front_page import BestLine, FrontPage
+from nyango.app.screens.front_page import SETTLED_MS, BestLine, FrontPage
 from nyango.app.screens.page_list import PageList
 from nyango.app.stage_view.presenter import backdrop
 from nyango.app.widgets import tool_bar
@@ -19,7 +19,6 @@ from nyango.engine.view.drawables import (
 from nyango.engine.view.menu import Row
 
 IDLE_MS = 20_000
-SETTLED_MS = 300
 WIDTH = 184
 
 
@@ -33,7 +32,7 @@ class TitleScreen(FrontPage):
 
     def on_open(self) -> None:
         self._mods.leave_mode()
-        self._idle_ms, self._prepared = 0.0, False
+        self._idle_ms = 0.0
         self.best = BestLine(self._profiles.ranking, self._mods.main_mode, self._mods.rules)
         self._controls.use_mode(self._mods.main_mode, self._mods.rules)
         self.ui.audio.music("title")
@@ -126,9 +125,7 @@ class TitleScreen(FrontPage):
             self.best.update()
             if self.best.is_settled:
                 self._profiles.medals.work()
-        if not self._prepared and self._idle_ms > SETTLED_MS:
-            self._prepared = True
-            self._starter.prepare(self._mods.main_mode, self._mods.rules)
+        self._prepare_run(self._mods.main_mode)
         if self._idle_ms > IDLE_MS:
             self.screens.push(self._routes.demo())
 

@@ -74,9 +74,9 @@ class Viewer(Screen):
         held, direction = (
             (live.held, live.direction) if live else ((), self.session.command.direction)
         )
-        return presenter.layers(
-            stage, self.view_of(stage, self._now(stage)), buttons, held, direction, marks
-        )
+        view = self.view_of(stage, self._now(stage))
+        self.scene = view.scene or Screen.scene
+        return presenter.layers(stage, view, buttons, held, direction, marks)
 
     def view_of(self, stage: Stage, now: float) -> View:
         return stage.view(now)

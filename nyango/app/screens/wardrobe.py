@@ -56,7 +56,7 @@ class WardrobeScreen(ShelfMenu):
     def _cell(self, kind: str, item: Item) -> Cell:
         choose = partial(self._wear, kind, item) if self._is_unlocked(item) else None
         row = Row(_name(kind, item), choose)
-        return Cell(row, partial(self._hanger, kind, item), partial(self._card, kind, item))
+        return Cell(row, partial(self._draw_cell, kind, item), partial(self._card, kind, item))
 
     def _wear(self, kind: str, item: Item) -> None:
         self._medals.wear(kind, Garment(item.key, item.row.colours) if item else None)
@@ -75,7 +75,7 @@ class WardrobeScreen(ShelfMenu):
             **{kind: tuple(item.row.colours if item else ())}
         ).sample
 
-    def _hanger(self, kind: str, item: Item, place: Rect, focused: bool) -> Iterator[Drawable]:
+    def _draw_cell(self, kind: str, item: Item, place: Rect, focused: bool) -> Iterator[Drawable]:
         (x, y), is_open = place.centre, self._is_unlocked(item)
         yield plate(place, focused) if focused or not is_open else Panel("panel.button", *place)
         age_ms, tint = None if focused else 0, "" if is_open else "steel"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from nyango.app.widgets import frame, glyphs, menu_layout
-from nyango.app.widgets.frame import PADDING, ROOF_HEIGHT
+from nyango.app.widgets.frame import FOOTER_HEIGHT, PADDING, ROOF_HEIGHT
 from nyango.app.widgets.glyphs import Prompt
 from nyango.app.widgets.lettering import LINE, fitted, label
 from nyango.app.widgets.menu_layout import Margins, MenuLayout
@@ -16,7 +16,6 @@ from nyango.engine.shell.render.canvas import Canvas, Rect
 from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, words
 from nyango.engine.view.menu import Row
 
-FOOTER_HEIGHT = 12
 MOST_LINES, MOST_ABOUT_LINES = 3, 5
 CARD_HEIGHT, NARROWEST_CARD, WIDEST_CARD, CARD_GAP = 88, 72, 112, 4
 TILE_HEIGHT, NARROWEST_TILE = 30, 28
@@ -104,10 +103,7 @@ def draw(
     is_mouse = device == "pointer"
     key, does = (glyphs.CLICK, "menu.click") if is_mouse else (keys.get(CONFIRM), "menu.choose")
     prompts = [Prompt((key,), words(does))] if key else []
-    left = x - glyphs.prompts_width(say, device, prompts) // 2
-    yield from glyphs.draw_prompts(
-        say, device, prompts, left, outer.bottom - PADDING - FOOTER_HEIGHT + 1
-    )
+    yield from glyphs.centred_prompts(say, device, prompts, x, frame.footer_top(outer))
 
 
 def _lines(text: str, width: int, most: int = MOST_LINES) -> int:

@@ -40,7 +40,7 @@ class Countdown:
             (x, y), number_at = (plate.centre[0], plate.y + 7), (plate.centre[0], plate.y + 23)
         else:
             plate = area.centred(150, area.height)
-            (x, y), number_at = (plate.x + 56, plate.y + 19), (plate.right - 30, plate.y + 9)
+            (x, y), number_at = (plate.x + 56, plate.y + 15), (plate.right - 30, plate.y + 6)
         yield Panel("panel.window", *plate)
         yield from label(say, words("countdown.ready"), x, y, 90, align="centre")
         x, y = number_at

@@ -1,12 +1,13 @@
 """Composes what a stage shows into a frame: backdrop, field, effects and HUD."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Protocol
 
 from nyango.app.stage_view import choices, hud, progress
 from nyango.app.stage_view.effects import Effects
 from nyango.app.stage_view.legend import legend
+from nyango.app.widgets.group_cache import GroupCache
 from nyango.app.widgets.lettering import fitted
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.text import Translator
@@ -96,7 +97,7 @@ class Presenter:
     ) -> None:
         self._context = context
         self.mode = mode
-        self._kept: dict[Callable[..., object], tuple[object, Group]] = {}
+        self._group = GroupCache()
         self._placement: tuple[float, float, float] = (0, 0, 1)
         self._seen = Rect(0, 0, 0, 0)
         self._first_choice = 0
@@ -158,7 +159,7 @@ class Presenter:
 
         # The props move slowly, so they need not be placed on every frame.
         lately = clock_ms // BACKDROP_MS * BACKDROP_MS
-        behind = [self._group(self._behind, view.scene, shown, lately, context.library)]
+        behind = [self._group(self._behind, view.scene, shown, lately, reads=context.library)]
         dimmed = clock_ms % BLINK_MS >= BLINK_MS * 0.6 and any(item.urgent for item in view.hud)
         on_hud = (
             self.device,
@@ -202,25 +203,16 @@ class Presenter:
         shown = menu.offered, menu.focus, menu.text, canvas, say, self.device, self.key_names
         yield from backdrop(context, view.scene, self.effects.clock_ms)
         yield Box(*canvas.whole, "ink", 0.35)
-        yield self._group(self._choices, menu, *shown)
+        yield self._group(self._choices, menu, reads=shown)
         yield self._group(hud.readings, canvas, items, False)
         yield self._group(hud.controls, canvas, pause, (), (), None, False, False, self.hovered)
         yield from self.effects.on_canvas(canvas)
 
-    def _choices(self, menu: MenuStage, *_shown: object) -> Iterator[Drawable]:
+    def _choices(self, menu: MenuStage) -> Iterator[Drawable]:
         layout = self.menu_layout(menu)
         return choices.draw(menu, layout, self._context.say, self.device, self.key_names)
 
-    def _group(self, make: Callable[..., Iterable[Drawable]], *given: object) -> Group:
-        """Returns what `make(*given)` draws, laid out again only when `given` changes."""
-        kept = self._kept.get(make)
-        if kept is None or kept[0] != given:
-            kept = self._kept[make] = given, Group(list(make(*given)))
-        return kept[1]
-
-    def _behind(
-        self, scene: str, field: Rect, clock_ms: float, _assets: Library
-    ) -> Iterator[Drawable]:
+    def _behind(self, scene: str, field: Rect, clock_ms: float) -> Iterator[Drawable]:
         yield from _props(self._context, scene, clock_ms)
         if not self.mode.fills_screen:
             yield self._group(_border, field)
@@ -279,8 +271,6 @@ class Presenter:
         alpha = 1 if stage.lead_in > 10 else 0.5
         font, _ = fitted(self._context.say(stage.title), width // scale)
         yield Panel("panel.window", *plate, alpha)
-        yield Text(
-            stage.title, x, plate.y + 7, "yellow", font, "centre", width, 1, "ink", scale, alpha
-        )
-        y = plate.y + 9 + 12 * scale
+        top, y = (plate.y + 7, plate.y + 21) if canvas.wide else (plate.y + 4, plate.y + 29)
+        yield Text(stage.title, x, top, "yellow", font, "centre", width, 1, "ink", scale, alpha)
         yield Text(stage.subtitle, x, y, align="centre", width=width, lines=lines, alpha=alpha)

@@ -82,10 +82,10 @@ class Standby:
                 height,
             )
         else:
-            width = face.measure(text) + 16
-            plate = Rect(title.centre[0] - width // 2, canvas.field.bottom + 2, width, 17)
+            # It covers the stage's number and the best score, as there is no room between them.
+            plate = canvas.field._replace(y=canvas.field.bottom + 2, height=17)
         colour = "yellow" if math.sin(self._age_ms / PULSE_MS * math.tau) > 0 else "white"
-        yield Panel("panel.bar", *plate)
+        yield Panel("menu_plate.chip", *plate)
         yield Text(
             text, plate.centre[0], plate.y + 3, colour, "small", "centre", plate.width - 8, 2
         )

@@ -19,7 +19,7 @@ def cell_at(world: World, point: tuple[float, float] | None) -> Cell | None:
 
 
 class BoardPointer:
-    """Turns cells that are pointed at into errands. `on_refusal` is told of one with no way."""
+    """Turns cells that are pointed at into walks. `on_refusal` is told of one with no way."""
 
     def __init__(self, on_refusal: Callable[[], None]) -> None:
         self._on_refusal = on_refusal

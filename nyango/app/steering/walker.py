@@ -55,7 +55,7 @@ def _rings(grid: Grid, ends: int, free: int) -> list[int]:
 
 
 class Walker:
-    """One errand: to a cell, or to push the solid thing there. It plans afresh on every tick."""
+    """Walks the cat to a cell, or pushes the solid thing there. It plans afresh on every tick."""
 
     def __init__(self, goal: Cell, pushes: bool) -> None:
         self.goal, self._pushes = goal, pushes

@@ -11,6 +11,7 @@ from nyango.engine.view.drawables import Box, Drawable, Panel, Sprite, Text, Wor
 PADDING = 9
 ROOF_HEIGHT = 25
 """From the top of a frame to its contents."""
+FOOTER_HEIGHT = 12
 EAVES = 8
 LANTERN_ROOM = 20
 PEEK_HEIGHT = 70
@@ -43,6 +44,10 @@ def lanterns(frame: Rect) -> list[Drawable]:
 def peeking_cat(frame: Rect) -> list[Drawable]:
     """Returns Nyango's head, to be drawn behind the roof, if there is room above that."""
     return [Sprite("menu_peek", frame.right - 52, frame.y + 18)] if frame.y >= PEEK_HEIGHT else []
+
+
+def footer_top(frame: Rect) -> int:
+    return frame.bottom - PADDING - FOOTER_HEIGHT + 1
 
 
 def back_place(frame: Rect) -> Rect:

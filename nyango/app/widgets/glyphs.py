@@ -68,6 +68,12 @@ def draw_prompts(
         x += _prompt_width(say, device, prompt) + PROMPT_GAP
 
 
+def centred_prompts(
+    say: Translator, device: Device, prompts: Sequence[Prompt], x: int, y: int
+) -> Iterator[Drawable]:
+    return draw_prompts(say, device, prompts, x - prompts_width(say, device, prompts) // 2, y)
+
+
 def _prompt_width(say: Translator, device: Device, prompt: Prompt) -> int:
     return keys_width(device, prompt.keys) + 3 + typeface("small").measure(say(prompt.does))
 

@@ -6,7 +6,7 @@ from nyango.cli import FAILED
 from nyango.cli.output import show, with_short_paths
 from nyango.cli.workbench.subjects import mods_under_test
 from nyango.engine.files.messages import tr
-from nyango.workbench.check import check
+from nyango.workbench.check.steps import check
 from nyango.workbench.check.update import check_update
 
 

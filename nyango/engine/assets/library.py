@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -11,11 +11,12 @@ from typing import TypeVar
 from nyango.engine.assets.scenes import Scene
 from nyango.engine.assets.sheet_stack import SHEET_SUFFIXES, SheetFiles, read_sheet
 from nyango.engine.assets.sheets import ClipRow, Colour, Sheet, recoloured
-from nyango.engine.assets.text import Translator, read_catalogue
+from nyango.engine.assets.text import LANGUAGES, Translator, read_catalogue
 from nyango.engine.core.plugin import Pack
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Problem
+from nyango.engine.files.folders import shipped
 from nyango.engine.files.messages import joined, tr
 
 T = TypeVar("T")
@@ -45,6 +46,10 @@ def folded(name: str) -> str:
 def piece_of(music_id: str) -> str:
     """Returns the piece that a tune is an arrangement of: `night`, for `night` and `night_2`."""
     return re.sub(r"_[0-9]+$", "", music_id)
+
+
+def packs_of(rules: Rules) -> tuple[Pack, ...]:
+    return tuple(pack for plugin in rules.plugins.values() for pack in plugin.packs)
 
 
 def index(folder: Path) -> dict[str, Path]:
@@ -108,7 +113,7 @@ class Library:
 
     @classmethod
     def of(cls, rules: Rules) -> "Library":
-        return cls([pack for plugin in rules.plugins.values() for pack in plugin.packs])
+        return cls(packs_of(rules))
 
     def on_stage(self, stage: int) -> "Library":
         """Returns the library with that stage's packs. Stages with the same packs share one."""
@@ -241,11 +246,20 @@ class Library:
         What that lacks is shown in English, or else in any language that has it.
         """
         if language not in self._translators:
-            self._translators[language] = Translator(language, self.ids("text"), self.catalogue)
+
+            def read(other: str) -> dict[str, str]:
+                # The game's own files all have the same keys, so a second would add nothing.
+                return self.catalogue(other, mods_only=language in LANGUAGES and other != language)
+
+            self._translators[language] = Translator(language, self.ids("text"), read)
         return self._translators[language]
 
-    def catalogue(self, language: str) -> dict[str, str]:
-        layers = self._read_each(f"text/{language}.toml", read_catalogue)
+    def catalogue(self, language: str, mods_only: bool = False) -> dict[str, str]:
+        def read(path: Path) -> Mapping[str, str]:
+            is_skipped = mods_only and path.parents[1] == shipped("assets")
+            return {} if is_skipped else read_catalogue(path)
+
+        layers = self._read_each(f"text/{language}.toml", read)
         return {key: text for _, layer in layers for key, text in layer.items()}
 
     def report(self, problem: object, path: Path | None = None) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 import attrs
 
@@ -23,6 +24,8 @@ MAX_IMAGE_PIXELS = 1 << 20
 MAX_ENLARGED_PIXELS = 16 * MAX_IMAGE_PIXELS
 """For a picture that is shrunk as it is read, so that any sheet may come at four times its size."""
 MAX_FRAMES = 4096
+_pictures_in_use: WeakValueDictionary[object, Image] = WeakValueDictionary()
+"""Each change of mods makes a new library, which shares the pictures of those that are left."""
 
 
 @attrs.frozen
@@ -165,16 +168,22 @@ def size_of(path: Path) -> Size:
 def read_image(path: Path, original: Size | None = None, scale: int = 1) -> Image:
     """Reads a PNG, and shrinks it to `original` if it is a whole multiple of that.
 
-    `scale` is how many times the caller will shrink it further.
+    `scale` is how many times the caller will shrink it further. The picture must not be changed.
     """
     with _opened(path) as image:
         enlarged = scale_of(image.size, original) if original else 0
         check_size(image.size, path, scale=scale * (enlarged or 1))
-        if original and enlarged:
-            image = shrunk(image, original)
-        if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
-            return image.point(lambda level: level / 257).convert("RGBA")
-        return image.convert("RGBA")
+        size, file = original if original and enlarged else image.size, path.stat()
+        key = path, file.st_mtime_ns, file.st_ctime_ns, file.st_size, size
+        if not (picture := _pictures_in_use.get(key)):
+            picture = _pictures_in_use[key] = _as_rgba(shrunk(image, size))
+        return picture
+
+
+def _as_rgba(image: Image) -> Image:
+    if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
+        image = image.point(lambda level: level / 257)
+    return image.convert("RGBA")
 
 
 @contextmanager

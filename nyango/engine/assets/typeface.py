@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
+from nyango.engine.assets.sheets import read_image
 from nyango.engine.files.folders import shipped
 
 ELLIPSIS = "…"
@@ -39,6 +40,7 @@ class Typeface:
         path = Path(spec.origin).parent / "examples" / "assets" / f"PixelMplus{size}-Regular.ttf"
         self._font = ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
         self._advances: dict[str, int] = {}
+        self._masks: dict[str, Image.Image] = {}
         self.size = size
         self.line_height = size + 3
 
@@ -52,11 +54,12 @@ class Typeface:
 
     def glyph(self, letter: str) -> Image.Image:
         """Returns a letter's mask, with a clear pixel on every side for an outline."""
-        mask = Image.new("L", (self.advance(letter) + 2, self.size + 3))
-        draw = ImageDraw.Draw(mask)
-        draw.fontmode = "1"
-        draw.text((1, 1), letter, fill=255, font=self._font)
-        return mask
+        if letter not in self._masks:
+            mask = self._masks[letter] = Image.new("L", (self.advance(letter) + 2, self.size + 3))
+            draw = ImageDraw.Draw(mask)
+            draw.fontmode = "1"
+            draw.text((1, 1), letter, fill=255, font=self._font)
+        return self._masks[letter]
 
     def has(self, letter: str) -> bool:
         return letter.isspace() or self.glyph(letter) != self.glyph("\uffff")
@@ -104,8 +107,7 @@ class BoldTypeface(Typeface):
     def __init__(self) -> None:
         super().__init__(12)
         self._plain = typeface("large")
-        with Image.open(shipped("assets") / "fonts/bold.png") as strip:
-            self._latin: Image.Image = strip.getchannel("A")
+        self._latin = read_image(shipped("assets") / "fonts/bold.png").getchannel("A")
 
     def advance(self, letter: str) -> int:
         if letter not in self._advances:

@@ -1,8 +1,12 @@
 """Keeps Python's garbage collector out of the way while the game loads, and in play."""
 
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+GARBAGE_THRESHOLD = 5000
+"""New objects between collections. Python 3.11 has 700, and 3.13 has 2,000."""
 
 
 @contextmanager
@@ -18,6 +22,13 @@ def collector_paused() -> Iterator[None]:
         gc.unfreeze()
         if was_enabled:
             gc.enable()
+
+
+def collect_seldom() -> None:
+    """Keeps the collector off what has been imported, and makes it wait longer while mods load."""
+    gc.freeze()
+    gc.set_threshold(GARBAGE_THRESHOLD)
+    atexit.register(gc.freeze)  # Or Python would walk every object once more as it exits.
 
 
 def put_off_full_collections(is_put_off: bool) -> None:

@@ -80,6 +80,7 @@ class Rules:
 
     @cached_property
     def schema(self) -> Schema:
+        """Every setting."""
         schema = Schema()
         for plugin in self.known:
             for holder in plugin.settings:
@@ -129,6 +130,7 @@ class Rules:
     def values(
         self, stage: int, row: Iterable[Change] = (), twist: Iterable[Change] = ()
     ) -> Values:
+        """Returns a stage's settings, with the changes of its `row` and its `twist`."""
         return self.schema.resolve(self.changes(stage, row, twist))
 
     def table(self, kind: type[D]) -> dict[str, D]:
@@ -185,6 +187,14 @@ class Rules:
     def heard(self) -> dict[str, pluggy.HookCaller]:
         """The hooks that something implements. The rest need not be called."""
         return {name: hook for name, hook in vars(self.hooks).items() if hook.get_hookimpls()}
+
+    def is_heard(self, hook: str) -> bool:
+        """Returns whether any plugin that is on implements a hook."""
+        return hook in self.heard
+
+    def check_change(self, change: Change) -> None:
+        """Checks a change. An unknown setting, or a value that it refuses, raises `BadInput`."""
+        self.schema.checked(change)
 
     @cached_property
     def direct(self) -> DirectCalls:

@@ -48,6 +48,7 @@ class Store:
     rules: Rules = attrs.field(metadata=TRANSIENT, repr=False)
     seed: int
     states: States = attrs.Factory(States)
+    """Its `@state` instances by class. Set or pop one to start it afresh."""
     streams: dict[str, Random] = attrs.Factory(dict)
 
     def state(self, cls: type[T]) -> T:

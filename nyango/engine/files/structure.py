@@ -119,23 +119,27 @@ def _converter() -> cattrs.Converter:
         # cattrs would read a string as a list of letters, and a list as a table.
         shape = _shape(kind)
         accepted = dict if shape is dict else (list, tuple)
-        inner: Any
-        if typing.get_origin(kind) is None:
-            inner = cattrs.gen.make_dict_structure_fn(kind, converter)
-        elif shape is dict:
-            inner = cattrs.cols.mapping_structure_factory(kind, converter)
-        elif shape is list:
-            inner = cattrs.cols.list_structure_factory(kind, converter)
-        elif ... in typing.get_args(kind):
-            inner = cattrs.cols.homogenous_tuple_structure_factory(kind, converter)
-        else:
-            inner = _fixed_tuple
+        # A reader is slow to make, and a file leaves most of its model's keys out.
+        reader = cache(lambda: _reader_for(kind, converter))
         return lambda value, _: (
-            inner(value, kind) if isinstance(value, accepted) else _refuse(value, shape)
+            reader()(value, kind) if isinstance(value, accepted) else _refuse(value, shape)
         )
 
     converter.register_structure_hook_factory(lambda kind: _shape(kind) is not None, checking_shape)
     return converter
+
+
+def _reader_for(kind: Any, converter: cattrs.Converter) -> Any:
+    origin = typing.get_origin(kind)
+    if origin is None:
+        return cattrs.gen.make_dict_structure_fn(kind, converter)
+    if origin is dict:
+        return cattrs.cols.mapping_structure_factory(kind, converter)
+    if origin is list:
+        return cattrs.cols.list_structure_factory(kind, converter)
+    if ... in typing.get_args(kind):
+        return cattrs.cols.homogenous_tuple_structure_factory(kind, converter)
+    return _fixed_tuple
 
 
 def _explain(error: BaseException, path: Path) -> Iterator[tuple[Path, str]]:

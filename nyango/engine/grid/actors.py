@@ -42,28 +42,36 @@ class Actor:
     steerable: bool = False
     """Whether it is on an ordinary step of the player's, which the player may still change."""
     since: int = 0
+    """The tick on which its latest move began."""
     until: int = 0
-    """With `since`, the ticks between which it last moved."""
+    """The tick on which that move ends."""
     spare: int = 0
     """How far its last step overshot a whole tick, in 256ths."""
     pushes: int = 0
     """How many pushes it has made."""
     stunned_until: int = 0
     stuns: dict[str, int] = attrs.Factory(dict)
+    """The tick on which its latest stun ends, by cause."""
     statuses: dict[Status, tuple[int, int | None]] = attrs.Factory(dict)
     """Each with the ticks on which it began and will end."""
     states: States = attrs.Factory(States)
+    """Its `@state` instances by class. Set or pop one to start it afresh."""
     gone: bool = False
     """It has been defeated or removed. A timer should look at this first."""
     tags: frozenset[str] = attrs.field(default=frozenset(), metadata=TRANSIENT)
     mind: Callable[..., object] | None = attrs.field(default=None, metadata=TRANSIENT)
+    """An enemy's `Behaviour.think`."""
     sprite: str = attrs.field(default="", metadata=TRANSIENT)
     """Its sheet, which may be changed. It only changes how the actor looks."""
     gait: str = attrs.field(default="walk", metadata=TRANSIENT)
+    """The clip of its latest step, such as `walk` or `roll`."""
     pose: Pose = attrs.field(default=Pose(), metadata=TRANSIENT)
+    """What `world.pose` last gave it: the `clip` that shows `until` a tick."""
     origin: tuple[float, float] = attrs.field(default=(0, 0), metadata=TRANSIENT)
     airborne: bool = attrs.field(default=False, metadata=TRANSIENT)
+    """Whether its latest move is a hop."""
     hit_at: int = attrs.field(default=-1000, metadata=TRANSIENT)
+    """The tick on which it last lost hit points."""
 
     def state(self, cls: type[T]) -> T:
         """This actor's instance of a `@state` class."""

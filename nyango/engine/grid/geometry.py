@@ -63,6 +63,7 @@ class Grid:
         self.width = width
         self.height = height
         self.stride = width + 1
+        """The bits in a row, such that `cells << stride` is one step down."""
         self.shifts = {way: _shift(way.dx + way.dy * self.stride) for way in DIRECTIONS}
         """For each direction `(up, down)`, such that `cells << up >> down` is one step that way."""
         self.cells = [_shared_cell(x, y) for y in range(height) for x in range(width)]

@@ -25,6 +25,7 @@ class Pad:
     held: Direction | None = None
     """The direction that the player holds."""
     tapped: Direction | None = None
+    """A direction that was tapped, and is still to be walked. Set it to None to forget it."""
     tapped_until: int = 0
     presses: dict[str, int] = attrs.Factory(dict)
     """Each control, with the last tick on which it still counts."""
@@ -52,11 +53,13 @@ class WorldState(Stage):
     """Where each kind of tile lies, as a mask."""
     spawned: int = 0
     touching: Actor | None = None
+    """The enemy that is in the cat's cell, once `on_enemy_contact` has told of it."""
     grace_until: int = 0
     stopped_at: int | None = None
+    """The tick on which the clock was stopped, while it stands still."""
     stopped_for: int = 0
     refused: dict[object, int] = attrs.Factory(dict)
-    """The last tick on which each attempt was refused."""
+    """The attempts that are being refused. Clear it to have each asked about again."""
     pad: Pad = attrs.Factory(Pad)
 
     # Look-ups that follow from the fields above.
@@ -70,6 +73,7 @@ class WorldState(Stage):
     """Who stands in each cell or is stepping into it, the cat aside."""
 
     tile_poses: dict[Tile, Pose] = attrs.field(factory=dict, metadata=TRANSIENT)
+    """What `pose` last gave each kind of tile: the `clip` that shows `until` a tick."""
     drawn: dict[object, Any] = attrs.field(factory=dict, metadata=TRANSIENT, repr=False)
 
     @property

@@ -16,7 +16,7 @@ from nyango.engine.modding.manifest.campaigns import read_campaign
 from nyango.engine.modding.manifest.models import CampaignFile
 
 DEFAULT_MODE = "town"
-VERSION = "0.1.0"
+VERSION = "0.2.0"
 EVERY_MECHANIC = "all"
 NO_THEME = "none"
 GAME_HOOKS = (
@@ -24,8 +24,6 @@ GAME_HOOKS = (
     *("nyango.solver.hooks", "nyango.bot.hooks"),
 )
 """The modules, besides the grid's, whose hooks are part of every run."""
-MEDAL_CHECKS = "nyango.medals.checks"
-"""The module whose `problems_of` checks a manifest's medals. The engine reads none of them."""
 
 
 @cache

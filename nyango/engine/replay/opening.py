@@ -5,9 +5,10 @@ from datetime import date
 import attrs
 
 from nyango.engine.core.daily import Daily
+from nyango.engine.core.mode import Mode
 from nyango.engine.core.random import Random
 from nyango.engine.core.rules import Rules
-from nyango.engine.core.stage import Practice, Run
+from nyango.engine.core.stage import Practice, Run, Stage
 from nyango.engine.core.state import state_fields
 from nyango.engine.core.state_data import StateData, from_fields, matches, state_name, to_fields
 from nyango.engine.core.storage import StorageReads
@@ -64,6 +65,10 @@ class Opening:
                 run.states[cls] = from_fields(fields, cls)
         run.apply_adjustments()
         return run
+
+    def stage_in_play(self, mode: Mode, run: Run) -> Stage | None:
+        """Returns the stage, where a subclass starts a tape in its middle. No file holds one."""
+        return None
 
     def unmatched_state(self, rules: Rules) -> list[str]:
         """Returns the stored classes and fields that no plugin which is on can take."""

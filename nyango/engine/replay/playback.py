@@ -80,8 +80,11 @@ class Playback:
         """Starts afresh from the opening that the tape has at this tick."""
         earlier = [drop for drop in self.tape.drops if drop[0] < tick]
         rules = self.rules.without(plugin_id for _, plugin_id in earlier)
-        run = self.tape.openings[tick].run(rules, self.tape.reads)
-        self.session = Session(self.mode, run, tick)
+        opening = self.tape.openings[tick]
+        self.session = Session(self.mode, opening.run(rules, self.tape.reads), tick)
+        if stage := opening.stage_in_play(self.mode, self.session.run):
+            self.session.begin_stage(stage)
+            self.session.tape.openings[tick] = opening
         self.session.tape.drops = earlier
         self.agreed = tick
         self._check_tick(begin=False)
@@ -100,7 +103,7 @@ class Playback:
         for when, plugin_id in self.tape.drops:
             if when == now:
                 session.drop(plugin_id)
-        if now in self.tape.openings and not session.between_stages:
+        if now in self.tape.openings and now > session.tape.start and not session.between_stages:
             self._compare(alike=False)
         elif begin and (taped := self.tape.openings.get(now)):
             session.playable_stage()

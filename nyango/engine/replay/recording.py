@@ -109,6 +109,7 @@ class Recording:
     def encode(self) -> bytes:
         """Returns the file's bytes. Raises TooLarge for a run that `read` would refuse."""
         tape = self.tape
+        assert type(tape.openings[tape.start]) is Opening, "no file can start within a stage"
         if self.summary.ticks > MAX_TICKS:
             raise TooLarge(tr("the run has lasted over 24 hours"))
         file = ReplayFile(

@@ -51,8 +51,9 @@ class Record:
             began = min((at for at in openings if openings[at].stage == number), default=None)
             if began is None:
                 return None
-            playback = self._playback = playback_of(self._recording, self._rules, near=began)
-            stage = playback.session.stage
+            playback = playback_of(self._recording, self._rules, near=began)
+            # It is kept only once its stage is there, as building that may be broken off.
+            stage, self._playback = playback.session.stage, playback
         wanted = playback.session.ticks + stage.lead_in + tick - stage.tick
         playback.play_to(min(wanted, self.ticks), one_stage=True)
         return None if playback.differs or stage.number != number else stage

@@ -1,7 +1,7 @@
 """Verifies a recording under given rules, or continues it under them."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import attrs
@@ -9,12 +9,16 @@ import attrs
 from nyango.engine.core.faults import CONTAINED, blame, describe
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
+from nyango.engine.core.steps import Steps
 from nyango.engine.core.time import clock_text
 from nyango.engine.files.errors import BadInput
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.session import CHECK_EVERY, Session
 from nyango.engine.view.drawables import Words, words
+
+RESUMING_TICKS = 100
+"""How many are played in one step."""
 
 
 class Restored(NamedTuple):
@@ -77,17 +81,23 @@ def verify(recording: Recording, rules: Rules) -> Words | None:
     return follow(playback_of(recording, rules), recording, recording.summary.ticks)
 
 
-def resume(recording: Recording, rules: Rules, whole: bool = False) -> Session | None:
+def resume(
+    recording: Recording, rules: Rules, begin: Callable[[Session], Steps[None]], whole: bool = False
+) -> Steps[Session | None]:
     """Returns the session at the saved tick, or None if the rules no longer lead there.
 
-    It plays the saved stage again or, with `whole`, all of the run.
+    It plays the saved stage again or, with `whole`, all of the run. `begin` builds the first stage.
     """
     length, stage = recording.summary.ticks, recording.summary.stage
     if _nearest_stage(stage, rules.find(Mode, recording.rule_set.mode), rules) != stage:
         return None
+    yield True
     playback = playback_of(recording, rules, near=0 if whole else length)
-    if follow(playback, recording, length):
-        return None
+    yield from begin(playback.session)
+    for difference in play_in_steps(playback, recording, length, RESUMING_TICKS):
+        if difference:
+            return None
+        yield None
     played = playback.session.tape
     session = playback.take_over()
     # What was played again is now stored as the present code keeps it.

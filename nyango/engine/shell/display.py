@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
+from nyango.engine.core.background import meanwhile
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
 from nyango.engine.shell import x11_start
@@ -20,6 +21,8 @@ WITHOUT_A_WINDOW = tr(
     "These commands work without a window: nyango stage, sim, bot, balance, mods and replay "
     "--verify."
 )
+UNUSED_CODECS = ("media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdkpixbuf2")
+"""pyglet would load these wherever they are installed, with over a hundred libraries of theirs."""
 
 
 def prepare(headless: bool = False) -> None:
@@ -31,13 +34,15 @@ def prepare(headless: bool = False) -> None:
     # The other loop on macOS takes one event a frame, so input would queue up behind vsync.
     pyglet.options.osx_alt_loop = True
     pyglet.options.headless = headless
+    for codec in UNUSED_CODECS:  # A module that is listed as None fails to import.
+        sys.modules.setdefault(f"pyglet.{codec}", None)  # type: ignore[arg-type]
     if sys.platform == "linux":
         x11_start.name_libraries()
 
 
 def loading_driver() -> AbstractContextManager[None]:
     """Has the graphics driver load while the block runs, where another thread can do that."""
-    return x11_start.loading_driver() if sys.platform == "linux" else nullcontext()
+    return meanwhile(x11_start.load_driver) if sys.platform == "linux" else nullcontext()
 
 
 def config() -> Config:

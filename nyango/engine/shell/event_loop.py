@@ -6,19 +6,30 @@ from typing import Any
 
 import pyglet
 
+from nyango.engine.core.background import meanwhile
 from nyango.engine.core.collector import collector_paused
 from nyango.engine.shell import display
 from nyango.engine.shell.application import Application
 
 
-def run(game: Application, start: Callable[[], None], finish: Callable[[], None]) -> None:
-    """Runs `game` until it ends. Calls `start` once the window is open, and `finish` at the end."""
+def run(
+    game: Application,
+    read_ahead: Callable[[], None],
+    start: Callable[[], None],
+    finish: Callable[[], None],
+) -> None:
+    """Runs `game` until it ends.
+
+    Calls `read_ahead` on another thread while the driver opens the window, then `start`, and
+    `finish` at the end.
+    """
     with display.explained(), collector_paused():
         display.prepare()
         # Importing it loads OpenGL, which has to follow `prepare` and may fail.
         from nyango.engine.shell.window import GameWindow
 
-        window = GameWindow(game)
+        with meanwhile(read_ahead):
+            window = GameWindow(game)
 
     def end() -> None:
         window.remember_place()

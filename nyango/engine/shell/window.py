@@ -13,12 +13,14 @@ from nyango.engine.shell.application import Application
 from nyango.engine.shell.desktop import Desktop
 from nyango.engine.shell.input.pad_finder import PadFinder
 from nyango.engine.shell.keyboard import Keyboard
+from nyango.engine.shell.memory import release_freed_memory
 from nyango.engine.shell.mouse import Mouse
-from nyango.engine.shell.pacing import Pacer
+from nyango.engine.shell.pacing import LEAST_WAIT, Pacer
 from nyango.engine.shell.placement import SMALLEST, fresh_place, opening_place, remembered
 from nyango.engine.shell.render.atlas import Clip
 from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT, Canvas, Layer, Rect
 from nyango.engine.shell.render.renderer import Renderer
+from nyango.engine.shell.strain import Strain
 from nyango.engine.shell.systems import SystemWindow
 from nyango.engine.storage.options import Options
 
@@ -26,6 +28,8 @@ LONGEST_FRAME_MS = 100
 LOOK_SECONDS = 0.5
 """How often the keyboard's layout, the pads and the window's place are looked at."""
 MINIMISED_SECONDS = 0.2
+RELEASE_SECONDS = 5
+"""How often freed memory is given back, which takes about a millisecond."""
 
 
 class GameWindow:
@@ -53,7 +57,7 @@ class GameWindow:
         self.renderer = Renderer(game.library, game.say)
         self.get_clipboard_text = self.window.get_clipboard_text
         self.set_clipboard_text = self.window.set_clipboard_text
-        self.pacer = Pacer()
+        self.pacer, self.strain = Pacer(), Strain()
         self._pads: PadFinder | None = None
         self._layout = game.options.layout
         self._place = self._seen_place = place
@@ -61,7 +65,8 @@ class GameWindow:
         self._is_stale = False
         """Whether the window may show something other than the last frame."""
         self._frames = 0
-        self._last_frame = self._last_look = time.perf_counter()
+        self._last_frame = self._last_draw = time.perf_counter()
+        self._last_look = self._last_release = self._last_frame
         game.attach(self)
         self._keyboard.read_layout()
         self._follow_monitor(place)
@@ -72,6 +77,9 @@ class GameWindow:
 
     def clip(self, sprite_id: str) -> Clip:
         return self.renderer.clip(sprite_id)
+
+    def make_room(self) -> bool:
+        return self.renderer.make_room()
 
     def apply(self, options: Options) -> None:
         window = self.window
@@ -99,6 +107,7 @@ class GameWindow:
 
     def frame(self, ms: float) -> None:
         self.game.resize(self._shape())
+        put_off_full_collections(self.game.is_playing)
         self.game.update(ms)
         self.game.render(self._draw)
         self._frames += 1
@@ -113,9 +122,13 @@ class GameWindow:
             self._is_stale = False
             self.renderer.show()
             self.window.flip()
+            self.strain.note(time.perf_counter() - self._last_draw, self.pacer.period)
 
     def on_expose(self) -> None:
         self._is_stale = True
+
+    def on_resize(self, *_size: int) -> None:
+        self.strain.forget()
 
     def on_close(self) -> bool:
         self.game.quit()
@@ -124,6 +137,7 @@ class GameWindow:
 
     def on_activate(self) -> None:
         self.game.gamepads.focused = True
+        self.strain.forget()  # A system may hold back the frames of a window that is covered.
 
     def on_deactivate(self) -> None:
         self.game.gamepads.focused = False
@@ -153,7 +167,7 @@ class GameWindow:
             if now - self._last_look > LOOK_SECONDS:
                 self._last_look = now
                 self._look_around()
-            wait = self.pacer.wait(time.perf_counter())
+            wait = LEAST_WAIT if self.game.is_loading else self.pacer.wait(time.perf_counter())
         if self.game.running:
             self.window.call_after(wait, self._tick)
         else:
@@ -161,7 +175,9 @@ class GameWindow:
 
     def _look_around(self) -> None:
         self._is_stale = True  # Not every system says so when it loses a window's pixels.
-        put_off_full_collections(self.game.is_playing)
+        if self._last_look - self._last_release > RELEASE_SECONDS:
+            self._last_release = self._last_look
+            release_freed_memory()
         self._keyboard.read_layout()
         if self._pads:
             self._pads.look()
@@ -191,8 +207,10 @@ class GameWindow:
     def _draw(self, layers: Callable[[], list[Layer]]) -> None:
         game, size = self.game, self.window.get_framebuffer_size()
         self.renderer.use(game.library, game.say)
-        whole = game.options.whole_pixels
-        self._is_stale |= self.renderer.draw(layers(), game.canvas, size, game.clock_ms, whole)
+        drawn, whole = layers(), game.options.whole_pixels
+        coarse = self.strain.calls_for_coarse(drawn, game.canvas)
+        self._last_draw = time.perf_counter()
+        self._is_stale |= self.renderer.draw(drawn, game.canvas, size, game.clock_ms, whole, coarse)
 
     def _set_icon(self) -> None:
         if sheet := self.game.library.sheet("app_icon"):

@@ -1,9 +1,6 @@
 """Shortens the opening of a window on Linux, where pyglet and the driver are slow to start."""
 
 import ctypes
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from typing import Any
 
 LIBRARIES = {
@@ -27,21 +24,10 @@ def name_libraries() -> None:
     )
 
 
-@contextmanager
-def loading_driver() -> Iterator[None]:
-    """Loads the OpenGL driver on another thread, for as long as the block runs."""
-    thread = threading.Thread(target=_load_driver, name="driver")
-    thread.start()
-    try:
-        yield
-    finally:
-        thread.join()  # Xlib is not safe on two threads at once.
-
-
-def _load_driver() -> None:
-    with suppress(OSError):  # Opening the window will say what is missing.
-        x11, gl = ctypes.CDLL(LIBRARIES["X11"]), ctypes.CDLL(LIBRARIES["GL"])
-        x11.XOpenDisplay.restype = ctypes.c_void_p
-        # It stays open, as a server may reset itself when its last client leaves.
-        if display := ctypes.c_void_p(x11.XOpenDisplay(None)):
-            gl.glXQueryExtensionsString(display, x11.XDefaultScreen(display))
+def load_driver() -> None:
+    """Loads the OpenGL driver. No other thread may use Xlib until it returns."""
+    x11, gl = ctypes.CDLL(LIBRARIES["X11"]), ctypes.CDLL(LIBRARIES["GL"])
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    # It stays open, as a server may reset itself when its last client leaves.
+    if display := ctypes.c_void_p(x11.XOpenDisplay(None)):
+        gl.glXQueryExtensionsString(display, x11.XDefaultScreen(display))

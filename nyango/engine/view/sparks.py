@@ -59,7 +59,7 @@ class Spray:
     tip: str = ""
     """A colour for the sparks themselves, which leaves their own to their trails."""
     trail: int = _within(0, 0, 1000)
-    """How many grains each trails behind it."""
+    """How many grains each trails behind it. Those that would overlap are drawn as one."""
     trail_ms: float = _within(400.0, 1, 60_000)
     """How long a grain glows."""
     trail_size: float = _within(0.75, 0, 16)

@@ -14,7 +14,8 @@ from nyango.engine.files.structure import unstructure
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.loading.state_migration import due_migrations, migrated_states
-from nyango.engine.modding.manifest.models import OPERATIONS, MigrationRow
+from nyango.engine.modding.manifest.mod_file import MigrationRow
+from nyango.engine.modding.manifest.models import OPERATIONS
 from nyango.engine.replay.opening import Opening
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet

@@ -10,6 +10,7 @@ import attrs
 from nyango.engine.core.plugin import GAME, Pack, RuleData, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change, Schema, Value
+from nyango.engine.core.steps import Steps
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
@@ -30,7 +31,7 @@ class RecordedCatalogue(Catalogue):
     def __init__(
         self, installed: Catalogue, rule_set: RuleSet, copies: Mapping[str, Mod] | None = None
     ) -> None:
-        super().__init__(installed.folders, installed.home)
+        super().__init__(installed.folders, installed.home, installed.checks)
         self._installed, self._rule_set, self._copies = installed, rule_set, dict(copies or {})
         if not copies:
             self.imported = installed.imported
@@ -50,14 +51,14 @@ class RecordedCatalogue(Catalogue):
             if stamp.id in rule_set.data and (stamp.id in mods or not stamp.has_code)
         }
 
-    def load(
+    def loading(
         self,
         switches: Mapping[str, bool],
         trusted: Collection[str],
         last: str = "",
         run_code: bool = True,
-    ) -> LoadResult:
-        result = super().load(switches, trusted, last, run_code)
+    ) -> Steps[LoadResult]:
+        result = yield from super().loading(switches, trusted, last, run_code)
         game, *others = result.plugins
         game = attrs.evolve(game, defaults=self._defaults(Rules(result.plugins).schema))
         return result._replace(plugins=[game, *others])

@@ -15,7 +15,9 @@ from nyango.engine.core.mode import DIFFICULTY, Mode, check_difficulty
 from nyango.engine.core.plugin import Plugin, mod_part
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
+from nyango.engine.core.steps import Steps, finish
 from nyango.engine.files.errors import BadInput, Origin
+from nyango.engine.grid.generation.stepwise import beginning
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import REMOVED_MODS, mods_in
 from nyango.engine.modding.loading.catalogue import Catalogue, LoadResult, rules_of
@@ -74,15 +76,18 @@ class Restorer(NamedTuple):
 
     def resume(self, save: Recording) -> Resumed:
         """Continues a save, as exactly as any copy of its mods allows."""
-        failed = []
+        return finish(self.resuming(save))
+
+    def resuming(self, save: Recording) -> Steps[Resumed]:
+        """Does the work of `resume` in steps."""
+        failed, resume = [], partial(restoring.resume, begin=beginning)
         for restored in _restorable(self._strategies(save)):
-            if session := restoring.resume(
-                restored.recording, restored.rules, whole=bool(restored.doubts)
-            ):
+            whole = bool(restored.doubts)
+            if session := (yield from resume(restored.recording, restored.rules, whole=whole)):
                 return Resumed(session, "run", _unmatched_state(restored), restored.notices)
             failed.append(restored)
         save, rules, doubts, notices = failed[0]
-        if doubts and (session := restoring.resume(save, rules)):
+        if doubts and (session := (yield from resume(save, rules))):
             session.tape = session.tape.since(session.tape.opening_before(session.ticks))
             return Resumed(session, "stage", _unmatched_state(failed[0]), notices)
         return Resumed(
@@ -91,6 +96,11 @@ class Restorer(NamedTuple):
 
     def as_recorded(self, recording: Recording, installed: Collection[str] = ()) -> Restored:
         """Returns the recorded data with the installed code, and `installed` mods as they are."""
+        return finish(self.steps_as_recorded(recording, installed))
+
+    def steps_as_recorded(
+        self, recording: Recording, installed: Collection[str] = ()
+    ) -> Steps[Restored]:
         doubts = [
             _changed_reason(stamp, self._find(stamp)) for stamp in self._changed(recording.rule_set)
         ]
@@ -100,7 +110,7 @@ class Restorer(NamedTuple):
         data = {key: each for key, each in rule_set.data.items() if mod_part(key) not in names}
         rule_set = attrs.evolve(rule_set, data=data)
         catalogue = RecordedCatalogue(self.catalogue, rule_set)
-        rules = self._rules(catalogue, rule_set, _added_since(rule_set, catalogue))
+        rules = yield from self._rules(catalogue, rule_set, _added_since(rule_set, catalogue))
         gone = (stamp.id for stamp in rule_set.mods if stamp.id not in self.catalogue.mods)
         return Restored(recording, rules, doubts, [words("notice.no_assets", mod=n) for n in gone])
 
@@ -110,11 +120,15 @@ class Restorer(NamedTuple):
 
     def as_today(self, recording: Recording) -> Restored:
         """Returns the rules of a new run with the same mechanics, mods and settings."""
+        return finish(self.steps_as_today(recording))
+
+    def steps_as_today(self, recording: Recording) -> Steps[Restored]:
         recording = self.migrated(recording)
-        return Restored(recording, self.today(recording.rule_set))
+        rules = yield from self._rules(self.catalogue, recording.rule_set)
+        return Restored(recording, rules)
 
     def today(self, rule_set: RuleSet) -> Rules:
-        return self._rules(self.catalogue, rule_set)
+        return finish(self._rules(self.catalogue, rule_set))
 
     def remains(self, recording: Recording) -> Restored:
         """Returns the recorded rules without the mods that are gone, off or broken."""
@@ -123,7 +137,7 @@ class Restorer(NamedTuple):
         catalogue = RecordedCatalogue(self.catalogue, rule_set)
         usable = [stamp for stamp in rule_set.mods if not self._unavailable(stamp, catalogue)]
         needed, added = [stamp.id for stamp in usable], _added_since(rule_set, catalogue)
-        result = self._load(catalogue, needed, rule_set.off, added)
+        result = finish(self._load(catalogue, needed, rule_set.off, added))
         schema = Rules(result.plugins).schema
         changes = (each for each in _settings(rule_set) if each.key in schema)
         return Restored(recording, rules_of(result, _switches(result, rule_set.off), changes))
@@ -156,7 +170,7 @@ class Restorer(NamedTuple):
         catalogue = RecordedCatalogue(self.catalogue, recording.rule_set, copies)
         try:
             added = _added_since(recording.rule_set, catalogue)
-            rules = self._rules(catalogue, recording.rule_set, added)
+            rules = finish(self._rules(catalogue, recording.rule_set, added))
         finally:
             present.restore()
         doubts = [_changed_reason(stamp, self._find(stamp)) for stamp in changed]
@@ -170,13 +184,15 @@ class Restorer(NamedTuple):
         notices = [words("notice.played_without", mod=stamp.id) for stamp in missing]
         return self.remains(recording)._replace(notices=notices)
 
-    def _rules(self, catalogue: Catalogue, rule_set: RuleSet, added: Collection[str] = ()) -> Rules:
+    def _rules(
+        self, catalogue: Catalogue, rule_set: RuleSet, added: Collection[str] = ()
+    ) -> Steps[Rules]:
         for stamp in rule_set.mods:
             if reason := self._unavailable(stamp, catalogue):
                 raise Unplayable(reason)
         needed = [stamp.id for stamp in rule_set.mods]
         try:
-            result = self._load(catalogue, needed, rule_set.off, added)
+            result = yield from self._load(catalogue, needed, rule_set.off, added)
             for name in needed:
                 if problem := result.problems.get(name):
                     raise Unplayable(
@@ -194,13 +210,13 @@ class Restorer(NamedTuple):
 
     def _load(
         self, catalogue: Catalogue, needed: list[str], off: Collection[str], added: Collection[str]
-    ) -> LoadResult:
+    ) -> Steps[LoadResult]:
         """Loads these mods in this order, and the player's cosmetic ones. It leaves out `added`."""
         on = (name for name, on in self.switches.items() if on and name not in catalogue.mechanics)
         cosmetic = [name for name in on if (mod := catalogue.mods.get(name)) and mod.cosmetic]
         mechanics = dict.fromkeys({*off, *added}.intersection(catalogue.mechanics), False)
         switches = mechanics | dict.fromkeys(needed + cosmetic, True)
-        result = catalogue.load(switches, self.trusted, last=self.theme)
+        result = yield from catalogue.loading(switches, self.trusted, last=self.theme)
         # A cosmetic mod must not bring in one that the run lacked.
         unrecorded = {p.id for p in result.plugins if p.digest and p.id not in switches}
         unrecorded -= {name for each in needed for name in catalogue.with_requirements(each)}

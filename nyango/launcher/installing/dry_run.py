@@ -12,6 +12,7 @@ from nyango.engine.files.messages import current_language, set_language, tr
 from nyango.engine.modding.containment.watchdog import IMPORT_SECONDS
 from nyango.engine.modding.discovery.scanning import mods_at
 from nyango.engine.modding.loading.catalogue import Catalogue
+from nyango.launcher.catalogue import game_catalogue
 
 # The watchdog ends most hangs sooner, and can name their line.
 WAIT_SECONDS = 3 * IMPORT_SECONDS
@@ -33,7 +34,7 @@ class ModSources(NamedTuple):
     """By id, the folder or zip to take a mod from, in place of the copy that would be found."""
 
     def catalogue(self) -> Catalogue:
-        catalogue = Catalogue([Path(folder) for folder in self.folders])
+        catalogue = game_catalogue([Path(folder) for folder in self.folders])
         for place in set(self.copies.values()):
             found = mods_at(Path(place))
             catalogue.mods.update({m.id: m for m in found if self.copies.get(m.id) == place})

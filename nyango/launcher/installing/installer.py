@@ -12,6 +12,7 @@ from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.discovery.scanning import DEEPEST, REMOVED_MODS, mods_at, mods_under
 from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.storage.locks import locked
+from nyango.launcher.catalogue import game_catalogue
 from nyango.launcher.installing.updates import check_update
 
 # Another copy may be trying out an update.
@@ -36,7 +37,7 @@ def install(
     partial = folder / f".{unique()}.partial"
     with _changing(folder):
         # Another copy of the game may have changed the folder while this one waited.
-        catalogue = Catalogue(catalogue.folders)
+        catalogue = game_catalogue(catalogue.folders)
         known = catalogue.mods
         earlier = {mod.id: _copies_in(folder, known[mod.id]) for mod in mods if mod.id in known}
         installed = {name: (copies or [known[name]])[0] for name, copies in earlier.items()}

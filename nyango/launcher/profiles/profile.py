@@ -8,6 +8,7 @@ import heapq
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -166,16 +167,15 @@ class Profile:
         """Returns a folder's best scores by their file names, without reading the files."""
         scores = self.folder / "scores"
         # Where two machines both make a folder, a sync service may keep the second as `KEY (1)`.
-        files = (
-            (-int(score[1]), name, copy)
+        files = sorted(
+            (*best, copy)
             for copy in names_in(scores)
             if copy.startswith(folder)
-            for name in names_in(scores / copy, SUFFIX, ordered=False)
-            if (score := _SCORE.match(name))
+            for best in _best_named(tuple(names_in(scores / copy, SUFFIX, ordered=False)), most)
         )
         return sorted(
             Score(negated_score, run_in(name) or name, len(name), folder, scores / copy / name)
-            for negated_score, name, copy in (heapq.nsmallest(most, files) if most else files)
+            for negated_score, name, copy in files[: most or None]
         )
 
     def open_scores(
@@ -258,3 +258,10 @@ def _newest_first(folders: Iterable[Path]) -> list[Path]:
     """Returns the replay files: conflict copies after their original, renamed ones last."""
     paths = [folder / name for folder in folders for name in names_in(folder, SUFFIX)]
     return sorted(paths, key=lambda path: (run_in(path.name), -len(path.name)), reverse=True)
+
+
+@lru_cache(maxsize=8)  # A screen asks about one folder several times as it opens.
+def _best_named(names: tuple[str, ...], most: int | None) -> list[tuple[int, str]]:
+    """Returns the names that tell of the best scores, each after its score negated."""
+    scores = ((-int(score[1]), name) for name in names if (score := _SCORE.match(name)))
+    return heapq.nsmallest(most, scores) if most else list(scores)

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
-from nyango.engine.core.faults import CONTAINED, CONTAINED_IN_GENERATOR
+from nyango.engine.core.faults import CONTAINED_IN_GENERATOR
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.rules import Rules
+from nyango.engine.core.steps import Steps, finish, frame_by_frame
 from nyango.engine.files.folders import cache_folder
 from nyango.engine.files.names import mode_folder
 from nyango.engine.replay import restoring
@@ -118,7 +119,8 @@ class Ranking:
         """Returns the table that a save would be in if its run ended now. It may replay it."""
         rule_set, name = save.recording.rule_set, f"{save.path.name}@{save.recording.summary.ticks}"
         first = in_use.get(mode_folder(rule_set.mode))
-        others = self._tables_for(save.recording, FolderInfo(rule_set.key, rule_set.choices))
+        info = FolderInfo(rule_set.key, rule_set.choices)
+        others = finish(self._tables_for(save.recording, info))
         for table in filter(None, (first, *others)):
             answers = self._cache.answers.setdefault(key := table.rule_set.key, {})
             if key != rule_set.key and name not in answers:
@@ -149,7 +151,7 @@ class Ranking:
         if in_use:
             scores = yield from self._try_all(scores, info, in_use)
         if scores and sample:
-            tables = self._tables_for(sample, info)
+            tables = yield from frame_by_frame(self._tables_for(sample, info))
             keys = [table.rule_set.key for table in tables] or info.tables or []
             choices = tables[0].rule_set.choices if tables else info.choices
             info = FolderInfo(info.key, choices, keys)
@@ -158,16 +160,17 @@ class Ranking:
             for table in tables if everything else ():
                 scores = yield from self._try_all(scores, info, table)
 
-    def _tables_for(self, sample: Recording, info: FolderInfo) -> list[Table]:
+    def _tables_for(self, sample: Recording, info: FolderInfo) -> Steps[list[Table]]:
         """Returns today's rules for a run's choices, and its own rules under today's code."""
         restorer, tables = self._restorer(), []
-        for restore in (restorer.as_today, restorer.as_recorded):
-            with suppress(*CONTAINED):
-                recording, rules, *_ = restore(sample)
+        for restore in (restorer.steps_as_today, restorer.steps_as_recorded):
+            with suppress(*CONTAINED_IN_GENERATOR):
+                recording, rules, *_ = yield from restore(sample)
+                yield None
                 then = recording.rule_set
                 now = RuleSet.of(rules, rules.find(Mode, then.mode), then.first_stage)
                 tables.append(Table(attrs.evolve(now, carried_over=then.carried_over), rules))
-                if restore == restorer.as_today:
+                if restore == restorer.steps_as_today:
                     self.today[info.key] = tables[0].rule_set
         for table in tables:
             self.rule_sets[table.rule_set.key] = table.rule_set
@@ -202,6 +205,7 @@ class Ranking:
                 if _standing(then) == _standing(now):
                     recording = self._restorer().migrated(recording)
                     playback = restoring.playback_of(recording, table.rules)
+                    yield False  # The next step builds a stage, which is work enough for a frame.
                     for differs in restoring.play_in_steps(
                         playback, recording, end.ticks, TICKS_PER_STEP
                     ):

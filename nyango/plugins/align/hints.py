@@ -18,14 +18,14 @@ def is_puzzle(world: World) -> bool:
     """Returns whether the best advice is the fewest pushes, which the game gives unasked."""
     if not world.plan.board:
         return False
-    four_pays = "claim_line" in world.rules.heard and len(world.tagged("alignable")) >= LONG_LINE
+    four_pays = world.rules.is_heard("claim_line") and len(world.tagged("alignable")) >= LONG_LINE
     return bool(Position.in_play(world).still) or not (world.enemies or four_pays)
 
 
 def next_push(world: World) -> Iterator[Push | None]:
     """Aims for four where that pays, and otherwise, or failing that, for three."""
     position, advised = Position.in_play(world), world.state(Advice).routes
-    lengths = [LONG_LINE, LINE] if "claim_line" in world.rules.heard else [LINE]
+    lengths = [LONG_LINE, LINE] if world.rules.is_heard("claim_line") else [LINE]
     slices = world.settings(Settings).hint_ms
     for length in lengths:
         known = [*world.layout.routes.values(), advised.get(length, [])]

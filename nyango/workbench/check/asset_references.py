@@ -110,23 +110,50 @@ def in_rows(mod: Mod, rules: Rules) -> Iterator[AssetRef]:
                 yield AssetRef("text", f"{prefix}.{row['id'].lower()}", origin)
 
 
-def on_screen(stage: Stage) -> Iterator[AssetRef]:
-    """Yields the assets that the window would need now, and clears the stage's cues."""
-    view = stage.view(stage.tick)
-    yield from (AssetRef("scene", view.scene), AssetRef("music", view.music))
-    captions = (stage.title, stage.subtitle, stage.note, *stage.tips())
-    yield from _in_parts([*view.field, *view.overlay, *view.hud, *stage.cues, *captions])
-    if isinstance(stage, MenuStage):
-        yield from _in_parts([stage.text])
-        for choice in stage.offered:
-            yield from _in_parts([choice.label, choice.value, choice.about])
-            yield from [AssetRef("sprite", choice.icon, defined_at(stage.choices))] * bool(
-                choice.icon
-            )
-    yield from (AssetRef("text", f"score.{reason}") for reason in stage.tally if stage.has_tally)
-    if stage.ending:
-        yield AssetRef("text", f"ending.{stage.ending}")
-    stage.cues.clear()
+class ShownAssets:
+    """Adds to `refs` the assets that stages show."""
+
+    def __init__(self, refs: set[AssetRef]) -> None:
+        self._refs = refs
+        self._groups: set[Group] = set()
+
+    def add(self, stage: Stage) -> None:
+        """Adds those that the window would need now, and clears the stage's cues."""
+        view, refs = stage.view(stage.tick), self._refs
+        refs |= {AssetRef("scene", view.scene), AssetRef("music", view.music)}
+        captions = (stage.title, stage.subtitle, stage.note, *stage.tips())
+        self._add_parts([*view.field, *view.overlay, *view.hud, *stage.cues, *captions])
+        if isinstance(stage, MenuStage):
+            self._add_parts([stage.text])
+            for choice in stage.offered:
+                self._add_parts([choice.label, choice.value, choice.about])
+                if choice.icon:
+                    refs.add(AssetRef("sprite", choice.icon, defined_at(stage.choices)))
+        refs |= {AssetRef("text", f"score.{reason}") for reason in stage.tally if stage.has_tally}
+        if stage.ending:
+            refs.add(AssetRef("text", f"ending.{stage.ending}"))
+        stage.cues.clear()
+
+    def _add_parts(self, parts: Iterable[object]) -> None:
+        refs = self._refs
+        for part in parts:
+            match part:
+                case Sprite(name) | Panel(name) | Effect(name):
+                    refs.add(AssetRef("sprite", name))
+                case Group() if part not in self._groups:  # The renderer too reads each only once.
+                    self._groups.add(part)
+                    self._add_parts(part.members)
+                case Words(key, values):
+                    refs.add(AssetRef("text", key))
+                    self._add_parts(value for _, value in values)
+                case Sound(name):
+                    refs.add(AssetRef("sound", name))
+                case HudItem(icons=icons, text=text):
+                    refs.update(AssetRef("sprite", icon) for icon in icons)
+                    self._add_parts([text])
+                case tuple():
+                    refs.add(AssetRef("colour", getattr(part, "colour", "")))
+                    self._add_parts([getattr(part, "text", "")])
 
 
 def first_mention(mod: Mod, name: str) -> Origin:
@@ -172,22 +199,3 @@ def _in_table(document: Document, data: Any, keys: Keys) -> Iterator[AssetRef]:
             yield AssetRef("music", place, origin)
             if "name" not in data:
                 yield AssetRef("text", f"place.{place}", origin)
-
-
-def _in_parts(parts: Iterable[object]) -> Iterator[AssetRef]:
-    for part in parts:
-        match part:
-            case Group():
-                yield from _in_parts(part.members)
-            case Words(key, values):
-                yield AssetRef("text", key)
-                yield from _in_parts(value for _, value in values)
-            case Sprite(name) | Panel(name) | Effect(name):
-                yield AssetRef("sprite", name)
-            case Sound(name):
-                yield AssetRef("sound", name)
-            case HudItem(icons=icons, text=text):
-                yield from (*(AssetRef("sprite", icon) for icon in icons), *_in_parts([text]))
-            case tuple():
-                yield AssetRef("colour", getattr(part, "colour", ""))
-                yield from _in_parts([getattr(part, "text", "")])

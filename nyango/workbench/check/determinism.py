@@ -7,6 +7,7 @@ also exposes drawing that changes the state, and state that is kept on a module.
 import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.errors import Origin
@@ -16,7 +17,7 @@ from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check.asset_references import code_trees
 from nyango.workbench.check.findings import Findings
 from nyango.workbench.check.other_process import OtherProcess, started
-from nyango.workbench.check.playtest import PlayedStage
+from nyango.workbench.check.trials import PlayedStage
 
 CHANCE, CLOCK = tr("draw from world.random(NAME)"), tr("go by world.tick")
 NONDETERMINISTIC_MODULES = {
@@ -85,7 +86,9 @@ def _suspects(mod: Mod) -> Iterator[tuple[Origin, str]]:
                     yield Origin(path, node.lineno), tr("keep what changes in a @state class")
 
 
-def _replay(_: Mod, rules: Rules, attempts: list[PlayedStage]) -> Iterator[tuple[int, int | None]]:
+def _replay(
+    _mod: Mod, rules: Rules, attempts: list[PlayedStage], _folder: Path
+) -> Iterator[tuple[int, int | None]]:
     # Even with one take, state on a module must get the chance to carry over.
     attempts[-1].first_difference(rules)
     for number, attempt in reversed(list(enumerate(attempts))):

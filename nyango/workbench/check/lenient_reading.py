@@ -11,7 +11,8 @@ from nyango.engine.files.structure import StructureError, structure
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.data_rules.definitions import NUMBERS
 from nyango.engine.modding.discovery.manifest_reader import read_manifest
-from nyango.engine.modding.manifest.models import ID, Keys, Manifest
+from nyango.engine.modding.manifest.mod_file import Manifest
+from nyango.engine.modding.manifest.models import ID, Keys
 from nyango.engine.modding.manifest.versions import parse_version
 from nyango.testing.mod_under_test import ModUnderTest
 from nyango.workbench.check.findings import nearest

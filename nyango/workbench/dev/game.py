@@ -52,7 +52,8 @@ class DevGame(Game):
         play = self.play
         # A replay that is showing needs the code that it began with, so the edit waits for it.
         watching = any(isinstance(each, Viewer) and each is not play for each in self.screens)
-        if self.screens and self.clock_ms >= self._next_look_ms and not watching:
+        is_busy = watching or self.is_loading
+        if self.screens and self.clock_ms >= self._next_look_ms and not is_busy:
             self._next_look_ms = self.clock_ms + LOOK_EVERY_MS
             if self._watcher.poll(self._locations()):
                 self._reload()

@@ -102,11 +102,11 @@ class Inspector:
         self._playback.snapshots_from = 0
 
     def _seek(self, tick: int) -> None:
+        self._playback.jump_toward(tick)
         self._drawing.clear()
         self._seeking = True
         try:
-            self._playback.jump_toward(tick)
-            self._playback.play_to(tick, one_stage=True)
+            self.stage_input.play_to(tick, self._playback, self.rules)
         finally:
             self._seeking = False
 

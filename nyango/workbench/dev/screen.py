@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from nyango.app.game import REPEAT_AFTER_MS, REPEAT_EVERY_MS
@@ -18,6 +19,7 @@ from nyango.engine.view.drawables import words
 from nyango.workbench.dev import panels
 from nyango.workbench.dev.error_banner import ErrorBanner
 from nyango.workbench.dev.inspector import Call, Inspector
+from nyango.workbench.dev.snapshots import Snapshots
 from nyango.workbench.dev.stage_input import StageInput
 from nyango.workbench.dev.versions import Version
 
@@ -44,6 +46,7 @@ class DevPlayScreen(PlayScreen):
         self._held: tuple[str, float] = "", 0
         self._fault: Fault | None = None
         self._drawable = True
+        self._snapshots = Snapshots()
         super().__init__(**parts)
 
     @property
@@ -57,12 +60,18 @@ class DevPlayScreen(PlayScreen):
     def replay_under(self, rules: Rules) -> Callable[[], None]:
         """Plays the stage so far under other rules, and returns a function that switches to it.
 
-        It raises whatever those rules raise.
+        A long stage goes on from a snapshot if it can. It raises whatever those rules raise.
         """
-        now = self.inspector
-        stage_input = (now.stage_input if now else StageInput.of(self.session)).for_version(rules)
-        tick = now.wanted if now else stage_input.end
-        session = None if now or self.screens.top is not self else stage_input.played(rules, tick)
+        stage_input = self._stage_input()
+        tick = self.inspector.wanted if self.inspector else stage_input.end
+        if recent := stage_input.recent(tick):
+            with suppress(*CONTAINED):
+                return self._replayed(recent, rules, tick)
+        return self._replayed(stage_input.from_the_start(rules), rules, tick)
+
+    def _replayed(self, stage_input: StageInput, rules: Rules, tick: int) -> Callable[[], None]:
+        is_live = not self.inspector and self.screens.top is self
+        session = stage_input.played(rules, tick) if is_live else None
         # Where the stage now ends sooner, the inspector keeps the rest for the next edit.
         played: Session | Inspector
         if session and session.ticks == tick:
@@ -71,7 +80,24 @@ class DevPlayScreen(PlayScreen):
             played = Inspector(stage_input, rules, tick, traces=self._page is not None)
         stage = (played.session if isinstance(played, Inspector) else played).stage
         stage.view(stage.tick)
-        return lambda: self._show(played)
+
+        def switch() -> None:
+            self._snapshots = stage_input.snapshots
+            self._show(played)
+
+        return switch
+
+    def _keep_snapshots(self) -> None:
+        """Takes a snapshot of live play if one is due, and drops those that lie ahead of it."""
+        session, snapshots = self.session, self._snapshots
+        snapshots.forget_after(session.ticks)
+        if session.begun and snapshots.is_due(session):
+            snapshots.take(session, self._stage_input().tape, self.rules)
+
+    def _stage_input(self) -> StageInput:
+        self.finish_loading()
+        now = self.inspector
+        return now.stage_input if now else StageInput.of(self.session, self._snapshots)
 
     def on_dev_key(self, name: str) -> None:
         if name == PAUSE_KEY and self.inspector:
@@ -91,6 +117,7 @@ class DevPlayScreen(PlayScreen):
 
     def on_focus_lost(self) -> None:
         """Opens the inspector, as the pause menu would hide the board from a modder."""
+        self.finish_loading()
         if not self.inspector and self.session.stage.outcome == "playing":
             self._page = None
             self._inspect()
@@ -108,6 +135,7 @@ class DevPlayScreen(PlayScreen):
     def update(self, ms: float) -> None:
         name, due_ms = self._held
         if not self.inspector:
+            self._keep_snapshots()
             super().update(ms)
         elif name in self._controls.input.held and self.ui.clock_ms >= due_ms:
             self._held = name, self.ui.clock_ms + REPEAT_EVERY_MS
@@ -161,7 +189,7 @@ class DevPlayScreen(PlayScreen):
     def _inspect(self) -> bool:
         """Opens the inspector, and returns whether it is open."""
         if not self.inspector:
-            stage_input = StageInput.of(self.session)
+            stage_input = self._stage_input()
             try:
                 self._show(
                     Inspector(stage_input, self.rules, stage_input.end, self._page is not None)

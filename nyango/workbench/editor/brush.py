@@ -16,7 +16,7 @@ class Brush:
     """Works alike for every device. A whole stroke is one step of the history."""
 
     def __init__(self, editor: ProjectEditor) -> None:
-        self._desk = editor
+        self._editor = editor
         self.tool: Tool = "paint"
         self._glyph = WALL.glyph
         self._cell = editor.board.cat
@@ -26,11 +26,11 @@ class Brush:
 
     @property
     def cell(self) -> Cell:
-        return self._desk.board.nearest(self._cell)
+        return self._editor.board.nearest(self._cell)
 
     @property
     def piece(self) -> Piece:
-        pieces = self._desk.pieces
+        pieces = self._editor.pieces
         return next((each for each in pieces if each.kind.glyph == self._glyph), pieces[0])
 
     @property
@@ -41,8 +41,8 @@ class Brush:
     def board(self) -> Board:
         """The board as it would be if the stroke ended now."""
         if self.lifted:
-            return self._desk.board.moved(self.lifted, self.cell)
-        return self._stroke[1] if self._stroke else self._desk.board
+            return self._editor.board.moved(self.lifted, self.cell)
+        return self._stroke[1] if self._stroke else self._editor.board
 
     def take_tool(self, tool: Tool) -> None:
         self.cancel()
@@ -53,12 +53,12 @@ class Brush:
         self.take_tool("fill" if self.tool == "fill" else "paint")
 
     def next_piece(self, step: int) -> None:
-        pieces = self._desk.pieces
+        pieces = self._editor.pieces
         self.take_piece(pieces[(pieces.index(self.piece) + step) % len(pieces)].kind.glyph)
 
     def press(self, tool: Tool | None = None) -> None:
         """Puts the tool down, or for one stroke another tool."""
-        tool, board = tool or self.tool, self._desk.board
+        tool, board = tool or self.tool, self._editor.board
         if tool != "move":
             self.lifted = None
         elif self.lifted == self.cell or (not self.lifted and board[self.cell] == FLOOR.glyph):
@@ -71,7 +71,7 @@ class Brush:
         self.go_to(self.cell)
 
     def go_to(self, cell: Cell) -> None:
-        start, self._cell = self.cell, self._desk.board.nearest(cell)
+        start, self._cell = self.cell, self._editor.board.nearest(cell)
         if self._stroke and (tool := self._stroke[0]) in ("paint", "erase"):
             glyph = self.piece.kind.glyph if tool == "paint" else FLOOR.glyph
             self._stroke = tool, self._stroke[1].painted(cells_between(start, self._cell), glyph)
@@ -83,7 +83,7 @@ class Brush:
         (tool, _), board, self._stroke = self._stroke, self.board, None
         if self.lifted != self.cell:
             self.lifted = None
-            self._desk.draw(board, self.piece if tool in ("paint", "fill") else None)
+            self._editor.draw(board, self.piece if tool in ("paint", "fill") else None)
 
     def cancel(self) -> None:
         self._stroke = self.lifted = None

@@ -15,13 +15,8 @@ from nyango.engine.files.atomic import write_whole
 from nyango.engine.files.documents import Document, read_bytes
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.manifest.models import (
-    MANIFEST,
-    AddedStageRow,
-    CampaignFile,
-    Manifest,
-    StageRow,
-)
+from nyango.engine.modding.manifest.mod_file import AddedStageRow, Manifest
+from nyango.engine.modding.manifest.models import MANIFEST, CampaignFile, StageRow
 from nyango.engine.modding.manifest.versions import Requirement
 from nyango.workbench.editor.toml_edits import data_of, stages_of
 

@@ -13,7 +13,8 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import reason_of
 from nyango.engine.grid.plan import StagePlan
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.manifest.models import MANIFEST, Manifest
+from nyango.engine.modding.manifest.mod_file import Manifest
+from nyango.engine.modding.manifest.models import MANIFEST
 from nyango.engine.modding.manifest.versions import Requirement
 from nyango.engine.replay.inputs import Inputs
 from nyango.engine.replay.session import Session

@@ -140,6 +140,12 @@ def test_skipping_starts_the_run_and_is_remembered(way):
     assert again.on == "PlayScreen"
 
 
+def test_a_room_names_the_pause_key_once():
+    driver = in_the_lesson()
+    assert driver.reads().splitlines().count("Esc") == 1
+    assert "Skip" in driver.reads()
+
+
 def test_closing_the_window_leaves_it_for_next_time():
     in_the_lesson(room=2).close()
     driver = Driver(newcomer=True)

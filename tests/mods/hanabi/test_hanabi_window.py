@@ -26,7 +26,7 @@ def drag(window, start, end):
 def click_row(window, label):
     index = window.ask("[game.say(row.label) for row in screen._rows]").index(label)
     window.until("not game.screens.fade_ms and getattr(screen, 'age_ms', 999) > 400")
-    window.point("click", *window.ask(f"screen._sheet().places[{index}].centre"))
+    window.point("click", *window.ask(f"screen._layout().places[{index}].centre"))
 
 
 def click_spot(window, kind):
@@ -79,7 +79,7 @@ def test_a_night_by_pointer_then_building_quitting_and_continuing(open_window, t
 
     window = open_window(*args)
     click_row(window, "Continue")
-    window.until("screen.countdown is None")
+    window.until("getattr(screen, 'countdown', 0) is None")
     assert window.ask(f"stage.number, stage.run.score, {DECK}") == [2, score, deck]
     click_spot(window, "start")
     assert window.ask("len(stage.show.hand), len(stage.show.deck)") == [5, 5]

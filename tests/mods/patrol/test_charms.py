@@ -160,7 +160,7 @@ def test_every_charm_has_a_picture_and_words_that_fit(run, charms, language):
 
 
 def test_the_patrols_own_rows_pass_the_checks_that_a_mods_do(run):
-    for table in code("charms.declarations").CHARM_ROWS[:4]:
+    for table in code("charms.tables").CHARM_ROWS[:4]:
         for row in run.rules.table(table.row).values():
             assert not list(table.check(row, run.rules)), row
 

@@ -9,7 +9,7 @@ import pytest
 from driver import Driver
 from patrols import part
 
-from nyango import MenuStage
+from nyango import MenuStage, Panel
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.files.documents import flatten
 from nyango.launcher import daily
@@ -136,12 +136,26 @@ def test_a_share_code_gives_the_same_offer_and_level():
     driver.close()
 
 
+def test_a_stages_title_leaves_both_rows_of_the_hud_in_view():
+    driver = begin("--enable", "patrol", "--set", "patrol.charms.given=drum,comet,broom")
+    while isinstance(menu := driver.session.stage, MenuStage):
+        pick(driver, menu.offered[0].id)
+    panels, status = [each for each, _ in driver.drawn(Panel)], driver.game.canvas.slots["status"]
+    [title] = [each for each in panels if each.id == "panel.window"]
+    readings = [each for each in panels if each.id == "panel.bar" and status.holds(each.x, each.y)]
+    assert len({each.y for each in readings}) == 2
+    assert all(each.y + each.height <= title.y for each in readings)
+    driver.close()
+
+
 def test_a_lost_run_shows_its_build_unlocks_a_cat_and_fills_the_collection():
     driver = begin(wide=True)
     list(walk_until_the_result(driver, lose_on=5))
     run, charms, say = driver.session.run, part("charms"), driver.game.say
     assert driver.on == "PageScreen"
     assert "Kasumi can now go!" in driver.labels()
+    assert "title_nyango" in driver.sprites()
+    assert "title_landscape" not in driver.sprites()  # That is by day.
     for record in (record for record in charms.records(run) if record.held):
         assert say(charms.name(run.rules, record.charm)) in driver.reads()
         assert say(charms.deeds(record)) in driver.reads()

@@ -192,6 +192,7 @@ def test_a_mod_that_was_dropped_comes_back_with_its_next_edit(tmp_path):
     driver = DevDriver(tmp_path, plugin=failing, mode="town")
     assert "plugin.py:5" in driver.error
     driver.screen.retry(same_seed=True)
+    driver.wait(0)
     assert "mine" not in driver.session.run.rules.plugins
     driver.save("plugin.py", paying(5).replace("on_tile_break", "on_stage_start"))
     assert (driver.error, driver.score) == (None, 5)
@@ -287,6 +288,7 @@ def test_no_run_is_stored_and_a_real_save_is_left_alone(tmp_path, home):
     driver.press("F2", "F1")
     driver.wait(6000)
     driver.screen.retry(same_seed=True)
+    driver.wait(0)
     assert driver.on == "DevPlayScreen"
     driver.close()
     driver = DevDriver(tmp_path)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator
 from contextvars import ContextVar
 
 from nyango.engine.core.random import Random, derive_seed
+from nyango.engine.core.steps import finish
 from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import recognised, tr
 from nyango.engine.grid.generation.draft import Draft, Guarantee
@@ -25,12 +26,7 @@ def generate(setup: Setup, seed: int) -> Layout:
     """Returns a board that meets every guarantee in force. Raises BadInput where none can."""
     if supply := stand_in.get():
         return supply(setup, seed)
-    steps = generating(setup, seed)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as done:
-        return done.value  # type: ignore[no-any-return]
+    return finish(generating(setup, seed))
 
 
 def generating(setup: Setup, seed: int) -> Generator[None, None, Layout]:

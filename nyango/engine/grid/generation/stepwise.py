@@ -1,12 +1,16 @@
 """Spreads the building of a stage over frames, all on the thread that calls it."""
 
+import copy
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import TypeVar
 
+from nyango.engine.core.faults import CONTAINED_IN_GENERATOR
+from nyango.engine.core.mode import begin_stage
 from nyango.engine.grid.generation import generating, stand_in
 from nyango.engine.grid.layout import Layout
 from nyango.engine.grid.plan import Setup
+from nyango.engine.replay.session import Session
 
 T = TypeVar("T")
 
@@ -43,3 +47,14 @@ def stepwise(build: Callable[[], T]) -> Generator[None, None, T]:
         yield
         boards.append((yield from generating(*asked[len(boards)])))
         yield
+
+
+def beginning(session: Session) -> Generator[None, None, None]:
+    """Begins a session's next stage in steps.
+
+    It reports no error, as that comes again when the session begins the stage by itself.
+    """
+    with suppress(*CONTAINED_IN_GENERATOR):
+        stage = yield from stepwise(lambda: begin_stage(session.mode, copy.deepcopy(session.run)))
+        if session.between_stages:
+            session.begin_stage(stage)

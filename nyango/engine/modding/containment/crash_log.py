@@ -27,7 +27,8 @@ from nyango.engine.files.messages import tr
 if sys.platform != "win32":
     import fcntl
 
-_EXIT_CALL = re.compile(r"\b(?<!self\.)(?<!def )(_exit|raise_signal|os\.kill)\(")
+_EXITS = ("_exit(", "raise_signal(", "os.kill(")
+_EXIT_CALL = re.compile(rf"\b(?<!self\.)(?<!def )({'|'.join(map(re.escape, _EXITS))})")
 _MESSAGE = tr("it crashed or exited the game last time")
 
 
@@ -110,7 +111,10 @@ def _faults(mods: list[_ModCode], stacks: str) -> list[Fault]:
 
 def _find_exit_call(files: Sequence[Path]) -> tuple[str, int] | None:
     for path in files:
-        for number, line in enumerate(path.read_text("utf-8", "replace").split("\n"), 1):
+        text = path.read_text("utf-8", "replace")
+        if not any(name in text for name in _EXITS):  # Far quicker than the pattern.
+            continue
+        for number, line in enumerate(text.split("\n"), 1):
             if _EXIT_CALL.search(line.partition("#")[0]):
                 return str(path), number
     return None

@@ -14,15 +14,15 @@ from nyango.engine.grid.geometry import Cell
 from nyango.engine.grid.kinds import Enemy, Item, Kind, Status, Tile
 from nyango.engine.grid.rule_language.amounts import Counter
 from nyango.engine.grid.world import World
-from nyango.engine.modding.manifest.models import (
+from nyango.engine.modding.manifest.mod_file import (
     ControlRow,
     EnemyRow,
     ItemRow,
-    Keys,
     KindRow,
     Manifest,
     StatusRow,
 )
+from nyango.engine.modding.manifest.models import Keys
 
 # Each number of a row becomes a setting under the row's id: what it is, its least and its most.
 NUMBERS = {

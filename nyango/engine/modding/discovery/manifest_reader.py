@@ -8,7 +8,8 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.files.messages import tr
 from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.discovery.mod import ENTRY, Mod
-from nyango.engine.modding.manifest.models import Manifest, checked_id
+from nyango.engine.modding.manifest.mod_file import Manifest
+from nyango.engine.modding.manifest.models import checked_id
 from nyango.engine.modding.manifest.versions import Requirement, parse_version
 
 T = TypeVar("T")

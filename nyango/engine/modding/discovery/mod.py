@@ -16,7 +16,8 @@ from nyango.engine.core.plugin import Pack, PluginKind, RuleData
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
 from nyango.engine.files.messages import tr
-from nyango.engine.modding.manifest.models import ID, MANIFEST, Manifest, MigrationRow
+from nyango.engine.modding.manifest.mod_file import Manifest, MigrationRow
+from nyango.engine.modding.manifest.models import ID, MANIFEST
 
 if TYPE_CHECKING:  # Every launch imports this module, and `packaging` is slow to import.
     from nyango.engine.modding.manifest.versions import Requirement

@@ -9,12 +9,14 @@ from nyango.engine.core.graph import reachable
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Change
+from nyango.engine.core.steps import Steps, finish
 from nyango.engine.files.errors import BadInput, Origin, unknown
 from nyango.engine.files.messages import joined, tr
 from nyango.engine.modding.built_in import EVERY_MECHANIC, built_in_plugins
 
 if TYPE_CHECKING:  # Discovery and the loader are imported on first use, to keep launch fast.
     from nyango.engine.modding.discovery.mod import Mod
+    from nyango.engine.modding.loading.context import Check
     from nyango.engine.modding.loading.importer import Code
     from nyango.engine.modding.loading.loader import ModLoader
 
@@ -34,11 +36,14 @@ class Catalogue:
     """The mechanics and mods that can be switched on.
 
     Mods are looked for on first need: in the shipped folder, installed packages and `folders`. With
-    a `home`, a mod that ends the process is recorded in that data folder's crash log.
+    a `home`, a mod that ends the process is recorded in that data folder's crash log. Each mod
+    must pass the `checks` as well as the engine's own.
     """
 
-    def __init__(self, folders: Sequence[Path] = (), home: Path | None = None) -> None:
-        self.folders = tuple(folders)
+    def __init__(
+        self, folders: Sequence[Path] = (), home: Path | None = None, checks: Sequence["Check"] = ()
+    ) -> None:
+        self.folders, self.checks = tuple(folders), checks
         self.mechanics = [plugin.id for plugin in built_in_plugins() if plugin.kind == "mechanic"]
         self.built_in = built_in_plugins()
         self.imported: dict[Path, Code] = {}
@@ -97,10 +102,21 @@ class Catalogue:
         run_code: bool = True,
     ) -> LoadResult:
         """Loads the mods that are on. One that cannot load takes only its dependents with it."""
+        return finish(self.loading(switches, trusted, last, run_code))
+
+    def loading(
+        self,
+        switches: Mapping[str, bool],
+        trusted: Collection[str],
+        last: str = "",
+        run_code: bool = True,
+    ) -> Steps[LoadResult]:
+        """Does the work of `load` in steps. To load the same mods again then takes no time."""
         if all(name in self.mechanics or not on for name, on in switches.items()):
             return LoadResult(list(self.built_in), {})
         wanted = {name: on for name, on in switches.items() if not (on and name in self.mechanics)}
-        return LoadResult(*self._loader.load(self.mods, wanted, trusted, last, run_code))
+        outcome = yield from self._loader.loading(self.mods, wanted, trusted, last, run_code)
+        return LoadResult(*outcome)
 
     @cached_property
     def problems_if_on(self) -> dict[str, str]:
@@ -122,7 +138,7 @@ class Catalogue:
     def _loader(self) -> "ModLoader":
         from nyango.engine.modding.loading.loader import ModLoader
 
-        return ModLoader(self.built_in, self.imported, self.home)
+        return ModLoader(self.built_in, self.imported, self.home, self.checks)
 
     def _ids(self, names: Iterable[str], origin: Origin) -> list[str]:
         ids = [name.strip().lower() for name in names if name.strip()]

@@ -1,16 +1,21 @@
 """The loaded plugins, against which each mod is checked."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 import attrs
 
 from nyango.engine.core.plugin import Plugin, Table, specs_in
 from nyango.engine.core.rules import Rules
+from nyango.engine.files.errors import Problem
 from nyango.engine.grid.kinds import Kind
 from nyango.engine.modding.containment.hook_checks import Hooks
 from nyango.engine.modding.data_rules.reader import Vocabulary
+from nyango.engine.modding.discovery.mod import Mod
+
+Check = Callable[[Mod, Rules], Iterable[Problem]]
+"""Yields what is wrong with a part of a mod that the engine does not read."""
 
 
 class LoadContext:

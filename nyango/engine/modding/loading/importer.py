@@ -3,6 +3,7 @@
 import importlib
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
@@ -11,7 +12,7 @@ from types import CodeType, ModuleType
 
 import attrs
 
-from nyango.engine.core.faults import CONTAINED, Hang, blame, defined_at, describe
+from nyango.engine.core.faults import CONTAINED, Hang, blame, defined_at, describe, mod_of
 from nyango.engine.core.plugin import (
     MOD_PACKAGE,
     STATE_TYPES,
@@ -59,6 +60,7 @@ class Code:
             for name, function in functions(module)
             if hasattr(function, "nyango_spec") and function.__module__ == module.__name__
         }
+        self._borrowed = self._imported_declarations()
         self.plugin = self._declared(self.main, mod.id, "code", self._package)
         self.mechanics = [
             self._declared(module, name, "mechanic") for name, module in self.parts.items()
@@ -112,8 +114,8 @@ class Code:
 
     def _imported_declarations(self) -> set[Declaration]:
         """Returns those that belong to the mods it builds on, which it may have imported."""
-        packages = (f"{MOD_PACKAGE}.{each.id}" for each in self._mod.requires + self._mod.optional)
-        modules = (sys.modules[name] for package in packages for name in _modules_in(package))
+        others = {each.id for each in self._mod.requires + self._mod.optional}
+        modules = (sys.modules[name] for name in _modules_in(MOD_PACKAGE) if mod_of(name) in others)
         return {each for module in modules for each in declarations_among(vars(module).values())}
 
     def _declared(
@@ -135,8 +137,7 @@ class Code:
             path = Path(origin.file)
             raise BadInput(Problem(message, declared_at(path, row)) for row, message in misfits)
         own = (self._mod.id,) if kind == "mechanic" else ()
-        imported = self._imported_declarations()
-        declarations = tuple(each for each in plugin.declarations if each not in imported)
+        declarations = tuple(each for each in plugin.declarations if each not in self._borrowed)
         return attrs.evolve(
             plugin, id=plugin_id, requires=(*own, *requires), hooks=(), declarations=declarations
         )
@@ -183,7 +184,8 @@ class Imported:
 
 
 def _modules_in(package: str) -> list[str]:
-    return [name for name in list(sys.modules) if name.startswith(f"{package}.")]
+    prefix = f"{package}."
+    return [name for name in list(sys.modules) if name.startswith(prefix)]
 
 
 class _FreshLoader(SourceFileLoader):
@@ -211,6 +213,14 @@ def syntax_problems(mod: Mod) -> list[Problem]:
                 reason = tr("is not UTF-8 (it may be Shift-JIS); save it again as UTF-8")
             problems.append(Problem(reason, Origin(path, getattr(error, "lineno", 0) or 0)))
     return problems
+
+
+def compiling(mod: Mod) -> Iterator[None]:
+    """Compiles a file at each step, so that importing them takes less time."""
+    for path in mod.code_files:
+        yield
+        with suppress(*CONTAINED):  # The import says what is wrong.
+            _FreshLoader(path.stem, str(path)).get_code(path.stem)
 
 
 def _make_package(name: str, folders: list[str]) -> ModuleType:

@@ -25,7 +25,8 @@ from nyango.engine.modding.built_in import reserved_ids
 from nyango.engine.modding.containment.hook_checks import functions
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.modding.loading.context import LoadContext
-from nyango.engine.modding.manifest.models import OPERATIONS, Manifest
+from nyango.engine.modding.manifest.mod_file import Manifest
+from nyango.engine.modding.manifest.models import OPERATIONS
 from nyango.engine.replay.records import draw_live
 
 _GUARDS = ("thing", "by", "status")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
-from importlib import import_module
 from itertools import chain
 from types import GenericAlias
 from typing import Any
@@ -17,12 +16,11 @@ from nyango.engine.files.messages import tr
 from nyango.engine.grid.campaign import Campaign
 from nyango.engine.grid.plan import AddedStage, Twist
 from nyango.engine.grid.rule_language.rule import Reach
-from nyango.engine.modding.built_in import MEDAL_CHECKS
 from nyango.engine.modding.containment.hook_checks import guarded_hooks
 from nyango.engine.modding.data_rules.definitions import Definitions
 from nyango.engine.modding.data_rules.reader import LocatedScope, RuleReader, rule_switches
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.loading.context import LoadContext
+from nyango.engine.modding.loading.context import Check, LoadContext
 from nyango.engine.modding.loading.importer import Code
 from nyango.engine.modding.loading.influence import influence_of
 from nyango.engine.modding.loading.references import References
@@ -82,7 +80,7 @@ class LoadedMod:
     def plugins(self) -> list[Plugin]:
         return [self.plugin, *self.mechanics]
 
-    def finished(self, context: LoadContext) -> list[Plugin]:
+    def finished(self, context: LoadContext, checks: Sequence[Check] = ()) -> list[Plugin]:
         """Returns its plugins with their hooks, or raises BadInput with its problems."""
         mod_id, code = self.mod.id, self._code
         reader = RuleReader(mod_id, context.vocabulary)
@@ -90,7 +88,7 @@ class LoadedMod:
         problems = chain(
             reader.problems,
             References(self.mod, self.plugin, context).problems(),
-            self._medal_problems(context.rules),
+            *(check(self.mod, context.rules) for check in checks),
             code.problems(context.specs, self._lacks_optional(context)) if code else (),
         )
         if (error := BadInput(problems)).problems:
@@ -127,10 +125,6 @@ class LoadedMod:
                 ]
         if problems:
             raise BadInput(problems)
-
-    def _medal_problems(self, rules: Rules) -> Iterator[Problem]:
-        if self.mod.has_medals:
-            yield from import_module(MEDAL_CHECKS).problems_of(self._document, self.mod.id, rules)
 
     def _lacks_optional(self, context: LoadContext) -> bool:
         return any(each.id not in context.rules.plugins for each in self.mod.optional)

@@ -6,7 +6,7 @@ from typing import Any
 
 from nyango.engine.core.state_data import StateData
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.manifest.models import MigrationRow
+from nyango.engine.modding.manifest.mod_file import MigrationRow
 from nyango.engine.modding.manifest.versions import parse_version
 
 

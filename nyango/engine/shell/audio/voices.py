@@ -56,15 +56,18 @@ class Voice:
     def __init__(self, rate: int, read: Callable[[int], bytes]) -> None:
         self._player = Player()
         self._player.queue(Stream(rate, read))
+        self._asked: tuple[float, bool] | None = None
 
     def sound(self, gain: float, playing: bool = True) -> None:
+        if (gain, playing) == self._asked:
+            return
         with self._device():
-            if (volume := gain**VOLUME_POWER) != self._player.volume:
-                self._player.volume = volume
+            self._player.volume = gain**VOLUME_POWER
             if playing and not self._player.playing:
                 self._player.play()
             elif self._player.playing and not playing:
                 self._player.pause()
+            self._asked = gain, playing
 
     def stop(self) -> None:
         with self._device():

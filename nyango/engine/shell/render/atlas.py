@@ -82,6 +82,10 @@ class Atlas:
         """By place, and then by sprite."""
         self.white = self._add(Image.new("RGBA", (2, 2), "white"))
 
+    @property
+    def is_crowded(self) -> bool:
+        return sum(width * height for _, _, width, height in self._free) < ATLAS_SIDE**2 / 3
+
     def clip(self, sprite_id: str, place: str = "") -> Clip:
         clips = self.clips[place]
         if sprite_id not in clips:
@@ -123,7 +127,7 @@ class Atlas:
             columns = alphas.transpose(Image.Transpose.TRANSPOSE).tobytes()
             for x in lefts:
                 left, top, right, bottom = 0, 0, width, height
-                if clip.pick == "time":  # Tiles are many, and have little to trim.
+                if clip.pick in ("time", "cell"):  # Joined tiles are many, with little to trim.
                     bounds = alphas.crop((x, 0, x + width, height)).getbbox()
                     left, top, right, bottom = bounds or (0, 0, 0, 0)
                 drawn = u + x + left, v + top, right - left, bottom - top

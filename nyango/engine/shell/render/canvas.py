@@ -71,7 +71,7 @@ PORTRAIT = Canvas(
         "status": Rect(4, 25, 214, 42),
     },
     caption=Rect(10, 70, 250, 36),
-    stage_title=Rect(25, 54, 220, 52),
+    stage_title=Rect(25, 67, 220, 45),
     stick=(52, 428),
     buttons=((226, 420), (180, 446), (180, 402), (140, 450), (140, 410)),
     tools=((255, 35), (232, 35)),

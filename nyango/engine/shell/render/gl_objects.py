@@ -26,11 +26,11 @@ def is_software() -> bool:
     return "llvmpipe" in gl.gl_info.get_renderer()
 
 
-def size_texture(texture: int, size: tuple[int, int]) -> None:
-    """Binds a texture, and gives it room for this many pixels."""
+def size_texture(texture: int, size: tuple[int, int], deep: bool = False) -> None:
+    """Binds a texture, and gives it room for this many pixels, of 16 bits a channel if `deep`."""
     gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
     # Left to choose, Mesa stores it as the window is stored, so copying takes no shader.
-    stored = gl.GL_RGBA if is_software() else gl.GL_RGBA8
+    stored = gl.GL_RGBA16 if deep else gl.GL_RGBA if is_software() else gl.GL_RGBA8
     gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, stored, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
 
 

@@ -17,6 +17,7 @@ from nyango.engine.shell.render.gl_objects import new_name, new_program, scissor
 from nyango.engine.shell.render.picture import Picture
 from nyango.engine.shell.render.pieces import QUAD, Area, Bounds, Bundle, PackedLayer, Piece
 from nyango.engine.shell.render.sparks import SparkPainter
+from nyango.engine.view.sparks import Sparks
 
 # A vertex is a `QUAD` and then this: the layer's placement, and the area to stay within. Each
 # corner gets the same record, and the shader tells them apart by their number.
@@ -119,19 +120,23 @@ class Painter:
 
     def paint(self, picture: Picture, layers: Sequence[PackedLayer], areas: Sequence[Area]) -> None:
         """Paints the areas one after another. They may overlap if the lowest layer is opaque."""
-        strokes = _strokes(layers, [part for area in areas for part in _split(area, layers)])
-        if tuple in map(type, strokes):  # A burst costs as much for each area as for them all.
+        parts = [part for area in areas for part in _split(area, layers)]
+        strokes = _strokes(layers, parts)
+        # A burst costs as much for each area as for them all.
+        if len(parts) > 1 and tuple in map(type, strokes):
             strokes = _strokes(layers, [span(areas)])
         picture.bind()
         for kind, run in groupby(strokes, type):
             if kind is bytes:
                 self._draw_quads(b"".join(run), picture.size)
                 continue
+            if picture.is_coarse:  # The driver's threads can paint while this one places sparks.
+                gl.glFlush()
             gl.glBindVertexArray(self._layout)
             for (placement, area), bursts in groupby(run, lambda stroke: stroke[1:]):
                 scissor(area)
                 shown = [sparks for sparks, _, _ in bursts]
-                self._sparks.draw(shown, placement, picture.size, self._colour)
+                self._sparks.draw(shown, placement, picture, self._colour)
             scissor(None)
 
     @cached_property
@@ -201,6 +206,8 @@ def _split(area: Area, layers: Sequence[PackedLayer]) -> list[Area]:
     """Cuts a large area around an opaque piece that fills much of it, and hides the rest."""
     if (size := size_of(area)) > LARGE_AREA:
         for layer in reversed(layers):
+            if Sparks in map(type, map(itemgetter(4), layer.pieces)):
+                break  # They would have to be drawn for each part.
             for piece in filter(itemgetter(5), layer.pieces):
                 x0, y0, x1, y1 = layer._replace(clip=area).area(piece)
                 inner = x0 + 1, y0 + 1, x1 - 1, y1 - 1

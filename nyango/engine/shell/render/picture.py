@@ -17,16 +17,19 @@ class Picture:
     def __init__(self) -> None:
         self.texture = new_name(gl.glGenTextures)
         self._framebuffer = new_name(gl.glGenFramebuffers)
-        self.size = 0, 0
+        self.size, self.is_coarse = (0, 0), False
         self.layers: Sequence[PackedLayer] = ()
 
-    def reset(self, size: tuple[int, int], colour: Sequence[int] = (0, 0, 0, 0)) -> None:
-        """Makes it blank, at this size."""
+    def reset(
+        self, size: tuple[int, int], colour: Sequence[int] = (0, 0, 0, 0), coarse: bool = False
+    ) -> None:
+        """Makes it blank, at this size. A `coarse` one puts speed before detail."""
         self.layers = ()
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
-        if size != self.size:
-            self.size = size
-            size_texture(self.texture, size)
+        if (size, coarse) != (self.size, self.is_coarse):
+            self.size, self.is_coarse = size, coarse
+            # On Arm, Mesa's software driver blends 16 bits a channel twice as fast as 8.
+            size_texture(self.texture, size, deep=coarse)
             gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
             for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
                 gl.glTexParameteri(gl.GL_TEXTURE_2D, axis, gl.GL_CLAMP_TO_EDGE)

@@ -8,12 +8,21 @@ from pyglet import gl
 from pyglet.graphics.shader import ShaderProgram
 
 from nyango.engine.shell.render.gl_objects import new_program
+from nyango.engine.shell.render.grains import Grains, grains_of
+from nyango.engine.shell.render.picture import Picture
 from nyango.engine.shell.render.pieces import HALO
 from nyango.engine.view.sparks import MOST_COLOURS, Sparks
 
 FORMS = ("ring", "sphere", "disc")
-VECTORS = 11 + MOST_COLOURS
+VECTORS = 12 + MOST_COLOURS
+MARGIN = 1024
+"""The viewport reaches this far past the picture, and unseen sparks are left at its edge.
+
+To clip one point, a software driver takes all those of its batch by a path that is twice as slow.
+"""
 GL_POINT_SPRITE = 0x8861
+Batch = tuple[ctypes.Array[ctypes.c_float], int, bool]
+"""Uniforms, a number of sparks, and whether they are too large for points."""
 
 # A spark is a point, or else two triangles where the driver has no point that large.
 POINTS = """#version 330 core
@@ -48,15 +57,21 @@ uniform vec4 given[{VECTORS}];
 #define GLOW given[5].y
 #define TWINKLE given[5].z
 #define COLOURS given[5].w
-#define TRAIL given[6].x
+#define BEAT given[6].x
 #define TRAIL_LIFE given[6].y
 #define TRAIL_SPREAD given[6].z
 #define TRAIL_LIGHT given[6].w
 #define TILT given[7].xy
 #define TRAIL_SIZE given[7].z
+#define STRIDE given[7].w
 #define TIP given[8]
 #define EMBER given[9]
 #define TAIL given[10]
+#define GRAINS given[11].x
+#define NEWEST given[11].y
+#define SLOWING given[11].z
+#define STRETCH given[11].w
+#define MARGIN {MARGIN:.1f}
 #define HALO {HALO:.1f}
 flat out vec4 light;
 #ifdef SQUARES
@@ -84,19 +99,20 @@ vec2 flight(float spark, vec4 luck, float time) {{
 
 vec3 own_colour(float spark) {{
     float pick = floor(fract(spark * 0.7548777) * COLOURS);
-    vec3 colour = given[11].rgb;
-    for (int i = 1; i < {MOST_COLOURS}; i++) colour = pick == float(i) ? given[11 + i].rgb : colour;
+    vec3 colour = given[12].rgb;
+    for (int i = 1; i < {MOST_COLOURS}; i++) colour = pick == float(i) ? given[12 + i].rgb : colour;
     return colour;
 }}
 
 void place(vec2 at, float pixels, bool lit) {{
-    vec2 point = floor(ORIGIN + at * SCALE * ZOOM) + 0.5 * mod(pixels, 2.0);
+    vec2 point = lit ? floor(ORIGIN + at * SCALE * ZOOM) : vec2(-MARGIN);
+    point = clamp(point, vec2(2.0 - MARGIN), WINDOW + MARGIN - 2.0) + 0.5 * mod(pixels, 2.0);
 #ifdef SQUARES
     int corner = gl_VertexID % 6 - gl_VertexID % 6 / 3 * 2;
     spot = vec2(corner & 1, corner >> 1);
     point += (spot - 0.5) * pixels;
 #endif
-    gl_Position = vec4(lit ? point / WINDOW * 2.0 - 1.0 : vec2(9.0), 0.0, 1.0);
+    gl_Position = vec4((2.0 * point - WINDOW) / (WINDOW + 2.0 * MARGIN), 0.0, 1.0);
     gl_PointSize = pixels;
 }}
 """
@@ -135,21 +151,29 @@ void main() {
 TRAILS = (
     FLIGHT
     + """
+// When a grain is shed. It is the inverse of `shed_by` in grains.py.
+float shed_at(float grain) {
+    float steady = grain * STRIDE * BEAT;
+    float slowing = clamp(steady - SLOWING, 0.0, OPEN - OPEN / STRETCH);
+    float slowed = max(0.0, steady - SLOWING - slowing);
+    return min(steady, SLOWING) - OPEN * log(1.0 - slowing / OPEN) + slowed * STRETCH;
+}
+
 void main() {
-    float spark = floor((NUMBER + 0.5) / TRAIL);
+    float spark = floor((NUMBER + 0.5) / GRAINS);
     vec4 luck = dice(spark, 7.0);
-    // Grains are shed on a steady beat, so each stays where the spark left it.
-    float beat = TRAIL_LIFE / TRAIL;
-    float grain = floor(AGE / beat - luck.w) - (NUMBER - spark * TRAIL);
-    float shed = (grain + luck.w) * beat;
+    // Grains are shed at set times, so each stays where the spark left it.
+    float grain = floor(NEWEST - luck.w) - (NUMBER - spark * GRAINS);
+    float shed = shed_at(grain + luck.w);
+    float beats = STRIDE * clamp(exp((shed - SLOWING) / OPEN), 1.0, STRETCH);
     float cooled = (AGE - shed) / TRAIL_LIFE;
     float burnt = shed / mix(LIFE.x, LIFE.y, luck.z);
     vec4 drift = dice(spark, grain);
 
     // A slow spark piles its grains up, which would burn the picture out.
     vec2 at = flight(spark, luck, shed);
-    float gap = distance(at, flight(spark, luck, shed + beat)) * SCALE;
-    float strength = ALPHA * TRAIL_LIGHT * clamp(gap * 1.3, 0.12, 1.0) * (1.0 - cooled);
+    float gap = distance(at, flight(spark, luck, shed + BEAT)) * SCALE;
+    float strength = ALPHA * TRAIL_LIGHT * beats * clamp(gap * 1.3, 0.12, 1.0) * (1.0 - cooled);
     strength *= min(1.0, 4.0 * (1.0 - burnt)) * min(1.0, 0.1 + 1.6 * shed / OPEN);
     float glint = step(0.88, fract(drift.z + AGE * 2.5));
     strength *= mix(1.0, 0.6 + 4.0 * glint, TWINKLE);
@@ -159,7 +183,7 @@ void main() {
     colour = mix(colour, EMBER.rgb, EMBER.a * smoothstep(0.05, 0.55, cooled));
     light = vec4(colour * strength, 0.0);
     at += (drift.xy - vec2(0.5, 0.2)) * 2.0 * TRAIL_SPREAD * cooled;
-    place(at, pixels, shed >= DELAY && burnt < 1.0);
+    place(at, pixels, shed >= DELAY && burnt < 1.0 && cooled < 1.0);
 }
 """,
     """
@@ -190,12 +214,12 @@ class SparkPainter:
         self,
         bursts: Iterable[Sparks],
         placement: tuple[float, float, float],
-        window: tuple[int, int],
+        picture: Picture,
         colour: Callable[[str], tuple[int, int, int]],
     ) -> None:
         """Draws the bursts.
 
-        `placement` is the offset and scale from the view's units to the window's pixels.
+        `placement` is the offset and scale from the view's units to the picture's pixels.
         """
         gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
         # On Windows we get a compatibility context, which has no gl_PointCoord until it is asked.
@@ -203,21 +227,24 @@ class SparkPainter:
             gl.glEnable(GL_POINT_SPRITE)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)
-        lit = [
-            (each.spray, each.age_ms, _uniforms(each, placement, window, colour))
-            for each in bursts
-            if each.spray.delay_ms <= each.age_ms < each.spray.length_ms
-        ]
-        largest = self.largest_point / placement[2]
-        self._trails.draw(
-            (given, spray.count * spray.trail, spray.trail_size > largest)
-            for spray, _, given in lit
-        )
-        self._heads.draw(
-            (given, spray.count, spray.size * (HALO if spray.glow else 1) > largest)
-            for spray, age_ms, given in lit
-            if spray.size and age_ms < spray.life_ms[1]
-        )
+        window = picture.size
+        gl.glViewport(-MARGIN, -MARGIN, window[0] + 2 * MARGIN, window[1] + 2 * MARGIN)
+        zoom, trails, heads = placement[2], list[Batch](), list[Batch]()
+        largest = self.largest_point / zoom
+        for sparks in bursts:
+            spray, age_ms = sparks.spray, sparks.age_ms
+            if not spray.delay_ms <= age_ms < spray.length_ms:
+                continue
+            grains = grains_of(sparks, zoom, picture.is_coarse)
+            given = _uniforms(sparks, grains, placement, window, colour)
+            if grains.glowing:
+                trails.append((given, spray.count * grains.glowing, spray.trail_size > largest))
+            if spray.size and age_ms < spray.life_ms[1]:
+                width = spray.size * (HALO if spray.glow else 1)
+                heads.append((given, spray.count, width > largest))
+        self._trails.draw(trails)
+        self._heads.draw(heads)
+        gl.glViewport(0, 0, *window)
 
 
 class _Pass:
@@ -226,16 +253,14 @@ class _Pass:
         self._programs: dict[str, tuple[ShaderProgram, int]] = {}
         self._program(POINTS)
 
-    def draw(self, batches: Iterable[tuple[ctypes.Array[ctypes.c_float], int, bool]]) -> None:
-        """Draws each batch: its uniforms, its number of sparks, and whether they are large."""
+    def draw(self, batches: Iterable[Batch]) -> None:
         for large, alike in groupby(batches, lambda batch: batch[2]):
             program, location = self._program(SQUARES if large else POINTS)
             gl.glUseProgram(program.id)
             shape, corners = (gl.GL_TRIANGLES, 6) if large else (gl.GL_POINTS, 1)
             for given, count, _ in alike:
-                if count:
-                    gl.glUniform4fv(location, VECTORS, given)
-                    gl.glDrawArrays(shape, 0, corners * count)
+                gl.glUniform4fv(location, VECTORS, given)
+                gl.glDrawArrays(shape, 0, corners * count)
 
     def _program(self, header: str) -> tuple[ShaderProgram, int]:
         if header not in self._programs:
@@ -246,6 +271,7 @@ class _Pass:
 
 def _uniforms(
     sparks: Sparks,
+    grains: Grains,
     placement: tuple[float, float, float],
     window: tuple[int, int],
     colour: Callable[[str], tuple[int, int, int]],
@@ -257,7 +283,6 @@ def _uniforms(
 
     spray, (left, top, zoom) = sparks.spray, placement
     colours = (*sparks.colours, *spray.colours)[:MOST_COLOURS] or ("white",)
-    named = spray.tip, spray.ember, spray.tail, *colours
     seed = sparks.seed % 4096 * 0.618034 % 1
     lean = 0.35 + 0.5 * seed
     return (ctypes.c_float * (4 * VECTORS))(
@@ -267,7 +292,9 @@ def _uniforms(
         *(spray.squash, spray.open_ms / 1000, spray.rise, spray.fall),
         *(spray.delay_ms / 1000, spray.life_ms[0] / 1000, spray.life_ms[1] / 1000, sparks.alpha),
         *(spray.size, spray.glow, spray.twinkle, len(colours)),
-        *(spray.trail, spray.trail_ms / 1000, spray.trail_spread, spray.trail_light),
-        *(lean, (1 - lean * lean) ** 0.5, spray.trail_size, 0),
-        *(level for name in named for level in vector(name)),
+        *(grains.beat_ms / 1000, spray.trail_ms / 1000, spray.trail_spread, spray.trail_light),
+        *(lean, (1 - lean * lean) ** 0.5, spray.trail_size, grains.stride),
+        *(level for name in (spray.tip, spray.ember, spray.tail) for level in vector(name)),
+        *(grains.glowing, grains.newest, grains.slowing_ms / 1000, grains.stretch),
+        *(level for name in colours for level in vector(name)),
     )

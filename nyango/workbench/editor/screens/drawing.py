@@ -74,9 +74,7 @@ class DrawingScreen(DrawingPicture):
         brush, editor = self.brush, self.editor
         if brush.is_down and not self._is_dragging and HELD not in self._controls.input.held:
             self._end_stroke()
-        if (
-            not brush.is_down and not brush.lifted
-        ):  # A stroke is made on the board that it began on.
+        if not (brush.is_down or brush.lifted):  # A stroke is made on the board that it began on.
             editor.update(ms)
         if self._checked is editor.check and not brush.is_down:  # An edit's frame has enough to do.
             editor.check.work()

@@ -1,20 +1,20 @@
 """The half of the drawing screen that is seen."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from nyango.app.screen import Screen
-from nyango.app.stage_view.presenter import backdrop
 from nyango.app.toasts import PADDING, bubble
 from nyango.app.widgets import glyphs
 from nyango.app.widgets.glyphs import Prompt
+from nyango.app.widgets.group_cache import GroupCache
 from nyango.engine.assets.library import Library
 from nyango.engine.assets.typeface import typeface
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.grid.geometry import TILE_PIXELS
 from nyango.engine.grid.kinds import CAT
 from nyango.engine.shell.render.canvas import LANDSCAPE, PORTRAIT, Layer, Rect
-from nyango.engine.view.drawables import Box, Drawable, Group, Sprite, Words, words
+from nyango.engine.view.drawables import Drawable, Sprite, Words, words
 from nyango.solver.position import SHORTEST_LINE
 from nyango.workbench.editor.board import Board
 from nyango.workbench.editor.brush import Brush
@@ -44,7 +44,7 @@ class DrawingPicture(Screen):
         self.page = 0
         self.is_on_board = True
         """False while the pointer is elsewhere."""
-        self._groups: dict[object, tuple[object, Group]] = {}
+        self._group = GroupCache()
         self.board_picture = BoardPicture()
         self._drawn: tuple[Playable, Board] | None = None
 
@@ -71,8 +71,7 @@ class DrawingPicture(Screen):
         ui, camera, place = self.ui, self.camera, self.editor.plan.place
         self._follow_board()
         camera.follow(self.places.field, self.brush.board, self.brush.cell)
-        behind = [*backdrop(ui, place, ui.clock_ms), Box(*ui.canvas.whole, "ink", 0.25)]
-        behind.append(Box(*camera.shown.inset(-2), "ink"))
+        behind = panels.behind_board(ui, place, camera.shown)
         side = round(TILE_PIXELS * camera.scale)
         front: list[Drawable] = [self._group(panels.grid_lines, camera.shown, side)]
         if self.screens.top is self:
@@ -133,11 +132,11 @@ class DrawingPicture(Screen):
         )
         verdict = check.mark, check.headline, check.par, details
         return [
-            self._group(panels.plate, say, editor.title(), places.title, "white", name="title"),
+            self._group(panels.title, say, editor.title(), places.title),
             self._group(panels.buttons, places.buttons, brush.tool, self.focus, idle),
             self._group(panels.verdict, say, places.verdict, *verdict),
-            self._group(panels.palette, ui, places, swatches, in_hand),
-            self._group(panels.plate, say, self._caption(), places.caption, "yellow"),
+            self._group(panels.palette, ui, places, swatches, in_hand, reads=ui.library),
+            self._group(panels.caption, say, self._caption(), places.caption),
             self._group(panels.prompts, say, ui.device, places, self._prompts()),
         ]
 
@@ -180,12 +179,3 @@ class DrawingPicture(Screen):
             Prompt((named.get(action) or self._key(action),), words(f"editor.prompt.{action}"))
             for action in ("use", "palette", "tools", "play", "undo")
         ]
-
-    def _group(
-        self, make: Callable[..., Iterable[Drawable]], *given: object, name: str = ""
-    ) -> Group:
-        """Returns what `make(*given)` draws, laid out again only when `given` changes."""
-        key, kept = (given, self.ui.library), self._groups.get((make, name))
-        if not kept or kept[0] != key:
-            kept = self._groups[make, name] = key, Group(list(make(*given)))
-        return kept[1]

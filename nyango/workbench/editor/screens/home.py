@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from nyango.app.game import Game
 from nyango.app.screens.menu import Menu
-from nyango.app.stage_view.presenter import backdrop
 from nyango.engine.assets.library import Library
 from nyango.engine.grid.geometry import TILE_PIXELS
 from nyango.engine.modding.discovery.mod import Mod
 from nyango.engine.replay.session import Session
 from nyango.engine.shell.render.canvas import Layer, Rect
-from nyango.engine.view.drawables import Box, Drawable, Words, words
+from nyango.engine.view.drawables import Drawable, Words, words
 from nyango.engine.view.menu import Row
 from nyango.workbench.editor import opening
 from nyango.workbench.editor.clears import Result
@@ -33,9 +31,9 @@ def draw(context: Context, project: Project) -> None:
 
 
 class EditorScreen(Menu):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game.ui, game.screens)
-        self._context = Context(game)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.ui, context.screens)
+        self._context = context
 
     def heading(self) -> Words:
         return words("title.editor")
@@ -146,10 +144,8 @@ class PastedScreen(Menu):
         scale = room.width / TILE_PIXELS / max(grid.width, grid.height)
         scale = min(int(scale), 2) or scale
         shown = room.centred(*(round(n * TILE_PIXELS * scale) for n in (grid.width, grid.height)))
-        behind = [*backdrop(ui, place, ui.clock_ms), Box(*ui.canvas.whole, "ink", 0.25)]
-        behind.append(Box(*shown.inset(-2), "ink"))
         board = Layer(self._field, (shown.x, shown.y), scale, shown, place)
-        return [Layer(behind), board, *super().layers()[1:]]
+        return [Layer(panels.behind_board(ui, place, shown)), board, *super().layers()[1:]]
 
     @property
     def _is_beside_cat(self) -> bool:

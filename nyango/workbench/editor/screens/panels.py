@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from nyango.app.stage_view.presenter import backdrop
 from nyango.app.ui import Ui
 from nyango.app.widgets import glyphs
 from nyango.app.widgets.lettering import LINE, label
@@ -62,7 +63,20 @@ def piece(ui: Ui, sprite: str, cell: Rect, alpha: float = 1) -> Sprite:
     return Sprite(sprite, left, top, 0, alpha, scale=scale)
 
 
-def plate(say: Translator, text: str | Words, place: Rect, colour: str) -> Iterator[Drawable]:
+def behind_board(ui: Ui, scene: str, board: Rect) -> list[Drawable]:
+    dimming, border = Box(*ui.canvas.whole, "ink", 0.25), Box(*board.inset(-2), "ink")
+    return [*backdrop(ui, scene, ui.clock_ms), dimming, border]
+
+
+def title(say: Translator, text: str | Words, place: Rect) -> Iterator[Drawable]:
+    return _plate(say, text, place, "white")
+
+
+def caption(say: Translator, text: str | Words, place: Rect) -> Iterator[Drawable]:
+    return _plate(say, text, place, "yellow")
+
+
+def _plate(say: Translator, text: str | Words, place: Rect, colour: str) -> Iterator[Drawable]:
     """Draws words in the middle of a bar, on as many lines as it holds."""
     lines, width = max(1, (place.height - 6) // LINE), place.width - 8
     shown = clipped(say(text), width, lines)
@@ -113,10 +127,10 @@ def prompts(
                 say, device, [prompt], place.x + 5, place.y + 3 + 15 * row
             )
         return
-    while (width := glyphs.prompts_width(say, device, shown)) > place.width - 6:
+    while glyphs.prompts_width(say, device, shown) > place.width - 6:
         shown = shown[:-1]
     yield Box(*place, "ink", 0.8)
-    yield from glyphs.draw_prompts(say, device, shown, place.centre[0] - width // 2, place.y + 3)
+    yield from glyphs.centred_prompts(say, device, shown, place.centre[0], place.y + 3)
 
 
 def grid_lines(shown: Rect, side: int) -> Iterator[Drawable]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from nyango.app.screens.dialogs import TextEntry
 from nyango.app.screens.menu import Menu
+from nyango.app.screens.text_entry import TextEntry
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
 from nyango.workbench.editor.clipping import clipped

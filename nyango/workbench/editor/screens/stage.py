@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from nyango.app.screens.mechanic_row import mechanic_row
 from nyango.app.screens.menu import cycled
 from nyango.app.screens.mods import setting_row
 from nyango.app.screens.naming import in_teaching_order, plugin_name, text_or
 from nyango.engine.assets.text import Translator
-from nyango.engine.core.graph import reachable
 from nyango.engine.core.mode import DIFFICULTY
 from nyango.engine.core.plugin import Plugin
 from nyango.engine.core.settings import Setting
@@ -105,17 +105,14 @@ class MechanicsScreen(ProjectMenu):
         editor, say = self.editor, self.ui.say
         mods, own = editor.context.launcher.catalogue.mods, editor.state.row.get("disable", [])
         rules = editor.playable.rules.without(editor.plan.disable)
-        on, about = plugin.id in rules.plugins, text_or(say, f"{plugin.id}.about", "")
-        # Switching one on brings what it needs.
-        wanted = reachable({plugin.id}, lambda name: _requirements(editor, name))
-        off = [*own, plugin.id] if on else [name for name in own if name.lower() not in wanted]
+        wanted = rules.with_requirements([plugin.id])  # Switching one on brings what it needs.
+        is_on = plugin.id in rules.plugins
+        off = [*own, plugin.id] if is_on else [name for name in own if name.lower() not in wanted]
         flip = partial(editor.edit, lambda row: put(row, "disable", off))
-        if needed := rules.dropouts.get(plugin.id):
-            about = words("setup.needs", about=about, needs=plugin_name(say, mods, needed))
-        row = Row(plugin_name(say, mods, plugin.id), flip, on=on, icon=plugin.icon or "icon.mod")
+        row = mechanic_row(say, partial(plugin_name, say, mods), rules, plugin, flip)
         if wanted.intersection(editor.playable.excerpt.shared.get("disable", ())):
             return row._replace(activate=None, about=words("editor.off_in_campaign"))
-        return row._replace(about=about)
+        return row
 
     def _mod_rows(self) -> Iterator[Row]:
         editor, context = self.editor, self.editor.context
@@ -130,10 +127,6 @@ class MechanicsScreen(ProjectMenu):
                     icon="icon.mod",
                     about=words("editor.mod_about"),
                 )
-
-
-def _requirements(editor: ProjectEditor, name: str) -> Sequence[str]:
-    return next((each.requires for each in editor.playable.rules.known if each.id == name), ())
 
 
 class SettingGroupsScreen(ProjectMenu):

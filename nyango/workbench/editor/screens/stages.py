@@ -22,17 +22,12 @@ class StagesScreen(ProjectMenu):
         return words("editor.button.stages")
 
     def on_open(self) -> None:
-        self._checks: dict[Spot, StageCheck] = {}
-        self._checked, self._checking = self.editor.state.files, self._check_all()
+        self._check_again()
         super().on_open()
 
     def update(self, ms: float) -> None:
         if self._checked != self.editor.state.files:
-            self._checks, self._checked, self._checking = (
-                {},
-                self.editor.state.files,
-                self._check_all(),
-            )
+            self._check_again()
         if next(self._checking, False):
             self.refresh()
         super().update(ms)
@@ -87,6 +82,10 @@ class StagesScreen(ProjectMenu):
                 par=check.par if check else "",
             ),
         )
+
+    def _check_again(self) -> None:
+        self._checks: dict[Spot, StageCheck] = {}
+        self._checked, self._checking = self.editor.state.files, self._check_all()
 
     def _check_all(self) -> Iterator[bool]:
         state = self.editor.state

@@ -1,16 +1,17 @@
 """Judges a profile's stored runs by playing them again, each one once."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from nyango.engine.core.background import in_background
 from nyango.engine.core.faults import CONTAINED_IN_GENERATOR
+from nyango.engine.core.steps import Steps
 from nyango.engine.files.names import run_in
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.restoring import playback_of
-from nyango.launcher.background import in_background
 from nyango.launcher.profiles.profile import Profile
 from nyango.medals.judge import Judge
 from nyango.medals.ledger import MedalsFile
@@ -22,7 +23,7 @@ if TYPE_CHECKING:  # It is slow to import, and seldom needed.
 
 def judge_stored(
     judge: Judge, profile: Profile, files: list[Path], restorer: Callable[[], "Restorer"]
-) -> Generator[None, None, list[str]]:
+) -> Steps[list[str]]:
     """Works in short steps, and returns the medals that were earned."""
     _note_medals(judge)
     earned = []
@@ -32,9 +33,9 @@ def judge_stored(
         yield from in_background(restorer)
     for name, path in sorted(named.items()):  # The oldest first, so that it dates a medal.
         if name not in judged:
-            yield
+            yield None
             if recording := profile.data_folder.read(path, Recording.read):
-                yield
+                yield None
                 # One that cannot be given its rules waits, as its mod may come back.
                 with suppress(*CONTAINED_IN_GENERATOR):
                     earned += yield from _judge(judge, recording, name, restorer)
@@ -56,12 +57,12 @@ def _note_medals(judge: Judge) -> None:
 
 def _judge(
     judge: Judge, recording: Recording, name: str, restorer: Callable[[], "Restorer"]
-) -> Generator[None, None, list[str]]:
+) -> Steps[list[str]]:
     run_id = _id_of(recording, name)
     shown = []
     if run_id:
-        restored = restorer().as_recorded(recording)
-        yield
+        restored = yield from restorer().steps_as_recorded(recording)
+        yield None
         recording, rules, end = restored.recording, restored.rules, recording.summary.ticks
         with suppress(*CONTAINED_IN_GENERATOR):
             playback = playback_of(recording, rules)

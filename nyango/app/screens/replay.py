@@ -1,25 +1,21 @@
-"""Runs that are watched, not played: a replay, and the title screen's demo."""
+"""The viewer of replays."""
 
 import time
 from collections.abc import Callable, Iterator
 
 from nyango.app.screens.viewer import Viewer
 from nyango.app.stack import ScreenStack
-from nyango.app.toasts import Notices, bubble
+from nyango.app.toasts import Notices
 from nyango.app.ui import Ui
 from nyango.app.widgets import glyphs
 from nyango.app.widgets.rows import slider
-from nyango.bot.autoplay import Autopilot
 from nyango.engine.core.faults import CONTAINED
-from nyango.engine.core.mode import Mode
-from nyango.engine.core.random import fresh_seed
-from nyango.engine.core.rules import Rules
 from nyango.engine.core.time import clock_text, ticks
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.restoring import Restored, playback_of, trouble
 from nyango.engine.replay.session import CHECK_EVERY, Session
 from nyango.engine.shell.application import Phase
-from nyango.engine.shell.input.bindings import BACK, CONFIRM, Device
+from nyango.engine.shell.input.bindings import BACK, CONFIRM
 from nyango.engine.shell.render.canvas import Layer, Rect
 from nyango.engine.view.drawables import Drawable, Panel, Sprite, Text, words
 
@@ -29,7 +25,6 @@ SEEK_SECONDS_A_FRAME = 0.01
 MOST_SNAPSHOTS = 200
 STAGE_GAP_MS = 1200
 LEGEND_MS = 5000
-DEMO_MS = 45_000
 
 
 class ReplayScreen(Viewer):
@@ -228,41 +223,3 @@ class ReplayScreen(Viewer):
             )
             for n, meaning in enumerate(("left", CONFIRM, "right", "down", "up", BACK))
         }
-
-
-class DemoScreen(Viewer):
-    """Shows the bot playing, until anything is pressed."""
-
-    def __init__(self, ui: Ui, screens: ScreenStack, mode: Mode, rules: Rules) -> None:
-        seed = fresh_seed()
-        self._session = Session.start(rules, mode, seed, 1 + seed % min(4, mode.length(rules) or 4))
-        super().__init__(ui, screens, self._session)
-        self._pilot = Autopilot("expert", "score")
-        self._age_ms = 0.0
-
-    @property
-    def session(self) -> Session:
-        return self._session
-
-    def on_press(self, device: Device, name: str) -> bool:
-        self.screens.pop()
-        return True
-
-    def on_pointer(self, phase: Phase, x: float, y: float) -> None:
-        if phase == "up":
-            self.screens.pop()
-
-    def update(self, ms: float) -> None:
-        self._age_ms += ms
-        self.pass_time(ms, 1, lambda: self._session.step(self._pilot.command(self._session)))
-        if self.ended_ms > 2 * STAGE_GAP_MS or self._age_ms > DEMO_MS:
-            self.screens.pop()
-
-    def layers(self) -> list[Layer]:
-        canvas = self.ui.canvas
-        caption = bubble(
-            self.ui.say(words("title.demo_click" if self.ui.device == "pointer" else "title.demo")),
-            canvas.caption,
-            4 if canvas.wide else 2,
-        )
-        return [*self.picture(), Layer([] if self._session.stage.lead_in else [caption])]

@@ -1,10 +1,10 @@
-"""Does work that cannot be cut into steps, without holding up a frame."""
+"""Does work that cannot be cut into steps on another thread. It must run no mod's code."""
 
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 WORK_S, REST_S = 0.002, 0.004
 POLL_S = 0.001
@@ -12,7 +12,7 @@ UNWATCHED_S = 0.05
 
 
 def in_background(work: Callable[[], object]) -> Iterator[None]:
-    """Does `work` on a thread, and yields until it is done. It must run no mod's code.
+    """Does `work` on a thread, and yields until it is done.
 
     An error is dropped, so the caller does the work again, which should then be quick or raise.
     """
@@ -37,3 +37,22 @@ def in_background(work: Callable[[], object]) -> Iterator[None]:
         polled = time.perf_counter()
         thread.join(POLL_S)
         yield
+
+
+@contextmanager
+def meanwhile(work: Callable[[], object]) -> Iterator[None]:
+    """Does `work` on a thread while the block runs, and then waits for it. An error is dropped.
+
+    It saves time only where one of the two is mostly outside Python, as in a driver.
+    """
+
+    def quietly() -> None:
+        with suppress(Exception):
+            work()
+
+    thread = threading.Thread(target=quietly, name="meanwhile")
+    thread.start()
+    try:
+        yield
+    finally:
+        thread.join()
