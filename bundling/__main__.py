@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bundling import archive, conda, elf, launchers, libraries, notices, runtime
+from bundling import archive, conda, elf, launchers, libraries, manual, notices, runtime
 from bundling.targets import ROOT, TARGETS, BuildError, Target, choose, this_computer
 
 HERE = Path(__file__).parent
@@ -39,6 +39,7 @@ def build(target: Target, wheel: Path, python: Path, scratch: Path) -> Path:
     notices.write([*parts, *libraries.parts(site), *notices.unlisted_parts(site)], top / "licences")
     shutil.copyfile(ROOT / "LICENSE", top / "LICENSE.txt")
     shutil.copyfile(HERE / "readmes" / f"{target.system}.txt", top / "README.txt")
+    manual.write(target, top)
     _compile_bytecode(top / target.runtime / target.library, top, python)
     file = ROOT / "dist" / f"{top.name}.{'zip' if target.system == 'windows' else 'tar.gz'}"
     archive.pack(top, file)

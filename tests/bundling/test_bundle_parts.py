@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from bundling import archive, libraries, notices, runtime
+from bundling import archive, libraries, manual, notices, runtime
 from bundling.elf import blank_debug_sections
 from bundling.targets import PYTHON, ROOT, TARGETS, BuildError, choose
 
@@ -182,3 +183,14 @@ def test_the_menu_entry_quotes_an_awkward_folder(tmp_path):
     quoted = rf'Exec=env "{tmp_path}/ねこ \\"\\$5\\" 100%%/nyango"'
     assert [line for line in entry if line.startswith("Exec")] == [quoted]
     assert (data / "icons/hicolor/256x256/apps/nyango.png").exists()
+
+
+@pytest.mark.parametrize("target", TARGETS, ids=str)
+def test_every_link_of_the_manual_leads_to_a_file_of_the_bundle(tmp_path, target):
+    mods = tmp_path / target.runtime / target.site_packages / "nyango/mods"
+    shutil.copytree(ROOT / "mods", mods, copy_function=lambda _, to: Path(to).touch())
+    manual.write(target, tmp_path)
+    pages = "".join(page.read_text("utf-8") for page in tmp_path.glob("docs/*.md"))
+    links = set(re.findall(r'(?:\]\(|src=")(?!http)([\w./-]+)[#)"]', pages))
+    assert {"modding.md", "images/editor.png"} <= links
+    assert [link for link in links if not (tmp_path / "docs" / link).exists()] == []

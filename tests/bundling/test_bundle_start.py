@@ -167,7 +167,7 @@ def test_the_real_box_opens_and_enter_closes_it(display):
     if tried.returncode:
         pytest.skip("this Python has no Tk, which a bundle's has")
     environment = os.environ | {"DISPLAY": display}
-    code = f"from {message_box.__name__} import show; show('にゃんご ' * 50)"
+    code = f"from {message_box.__name__} import show; show('ニャンゴ ' * 50)"
 
     def xdotool(*args):
         return subprocess.run(["xdotool", *args], env=environment, capture_output=True).stdout
