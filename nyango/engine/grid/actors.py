@@ -94,8 +94,9 @@ class Actor:
         x, y = self.heading or self.cell
         if now >= self.until:
             return x, y
-        left = min(1.0, (self.until - now) / (self.until - self.since))
-        return x + (self.origin[0] - x) * left, y + (self.origin[1] - y) * left
+        left = (self.until - now) / (self.until - self.since) if now > self.since else 1.0
+        from_x, from_y = self.origin
+        return x + (from_x - x) * left, y + (from_y - y) * left
 
 
 @attrs.frozen(eq=False, repr=False)

@@ -73,7 +73,7 @@ def _offer_presses(world: WorldState, cat: Actor, direction: Direction | None) -
             cat.facing = direction or cat.facing
         elif not cat.steerable:
             return
-        if world.tick > last_tick or world.rules.hooks.on_control(world=world, control=control):
+        if world.tick > last_tick or world.rules.direct["on_control"](world, control):
             del presses[control]
         elif control == ACTION.id and not cat.plan and world.is_solid(cat.cell.step(cat.facing)):
             del presses[control]

@@ -9,6 +9,7 @@ from nyango.engine.core.command import DIRECTIONS, Direction
 TILE_PIXELS = 16
 USUAL_CELLS = 16 * 16
 MAX_BOARD_SIDE = 128
+_UP, _DOWN, _LEFT, _RIGHT = DIRECTIONS  # Python 3.11 is slow to look up an enum's members.
 
 
 class Cell(NamedTuple):
@@ -33,8 +34,8 @@ class Cell(NamedTuple):
         """Returns the direction that points most nearly at `other`."""
         dx, dy = other.x - self.x, other.y - self.y
         if abs(dx) > abs(dy):
-            return Direction.RIGHT if dx > 0 else Direction.LEFT
-        return Direction.UP if dy < 0 else Direction.DOWN
+            return _RIGHT if dx > 0 else _LEFT
+        return _UP if dy < 0 else _DOWN
 
     @property
     def pixels(self) -> tuple[int, int]:

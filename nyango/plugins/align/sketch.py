@@ -1,15 +1,16 @@
 """One attempt at a route, made by pulling balls away from their line."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from nyango import DIRECTIONS, Direction, Draft, Position, Push
+from nyango import Direction, Draft, Position, Push
 from nyango.plugins.align.config import LONG_LINE, Settings
 
 # The last ball to arrive is an inner one, or three would meet before four did.
 INNER = 1
 # Harm to a blueprint is counted in piles dug out of it. A pile left in a street counts for more.
 BLOCKED_STREET = 2
+
+Pull = tuple[Direction, int, int, int, int]
+"""The way of the push that undoes it, where the ball starts, its lane, where the cat stands, and
+what stops the ball. It is a plain tuple, as so many are made."""
 
 
 def safe_pushes(draft: Draft) -> int:
@@ -18,24 +19,16 @@ def safe_pushes(draft: Draft) -> int:
     return max(config.safe_pushes, 0 if draft.cramped else config.roomy_pushes)
 
 
-class Pull(NamedTuple):
-    direction: Direction
-    """Of the push that undoes it."""
-    start: int
-    lane: int
-    stand: int
-    stop: int
-
-
 class Sketch:
     """One attempt at a route. Balls are known by their place in the finished line."""
 
     def __init__(self, draft: Draft, length: int) -> None:
         self.draft, self.grid, self.random = draft, draft.grid, draft.random
         self.config = draft.settings(Settings)
-        self.lane, self.apart, self.edge = (
+        self.lane, self.apart, edge = (
             int(draft.setup.values.value(f"yarn.{name}")) for name in ("lane", "apart", "edge")
         )
+        self.by_rim = draft.near_rim(edge)
         self.edge_share = float(draft.setup.values.value("yarn.edge_share"))
         self.piles = draft.mask("diggable") & ~draft.kept
         self.room = draft.empty | self.piles
@@ -45,6 +38,8 @@ class Sketch:
         self.stops = 0
         """The cells that must stay solid."""
         self.pulls: list[tuple[int, Push]] = []
+        self.next_ways: dict[int, tuple[Direction, Direction]] = {}
+        """The ways along which each ball rolls next. The roll before that runs across them."""
         # The line of three is the same route, with one end left where it starts.
         self.spare = self.random.choice((0, length - 1)) if length == LONG_LINE else None
         self.digs = self.config.route_digs if self.piles else 0
@@ -93,9 +88,8 @@ class Sketch:
             if self.harm >= limit:
                 return False
         balls, near = sum(self.balls), self.draft.near
-        at_edge = balls & self.draft.near_rim(self.edge)
         return (
-            at_edge.bit_count() >= self.edge_share * len(self.balls)
+            (balls & self.by_rim).bit_count() >= self.edge_share * len(self.balls)
             and all(near(ball, self.apart - 1) & balls == ball for ball in self.balls)
             and all(map(self._clear_lane, self.balls))
             and self.buried >= min(1, self.digs)
@@ -121,70 +115,71 @@ class Sketch:
         return [INNER, *sorted(turns, key=lambda ball: ball != self.spare)]
 
     def _pull(self, ball: int, is_first_roll: bool) -> bool:
-        pulls = list(self._pulls(ball, self.lane if is_first_roll else 2))
+        pulls = self._pulls(ball, self.lane if is_first_roll else 2)
         if not pulls:
             return False
-        at_edge = self.draft.near_rim(self.edge) if is_first_roll and self.edge_share else 0
-        crowded = self.grid.around(self.lanes)
+        at_edge = self.by_rim if is_first_roll and self.edge_share else 0
         buries = is_first_roll and (self.digs > self.buried or self.draft.cramped)
-
-        def fault(pull: Pull) -> float:
-            if self.draft.cramped:
-                return (pull.lane & ~self.lanes).bit_count() + 2 * self.random.fraction()
-            if self.draft.blueprint:
-                stand = 0 if buries else pull.stand
-                harm = self._harm(self.lanes | pull.lane | stand, self.stops | pull.stop)
-                is_buried = buries and pull.stand & ~self.draft.blueprint & ~self.lanes
-                merits = 3 * bool(pull.start & at_edge) + 2 * bool(is_buried)
-                return harm - merits + 1.5 * self.random.fraction()
-            # Lanes that run side by side merge into a blot, where apart they make a street plan.
-            hugging = ((pull.lane | pull.stand) & crowded & ~self.lanes).bit_count()
-            return hugging - 3 * bool(pull.start & at_edge) + 4 * self.random.fraction()
-
-        pull = min(pulls, key=fault)
-        self.balls[ball] = pull.start
-        self.lanes |= pull.lane
-        self.stops |= pull.stop
-        if buries and pull.stand & self.piles & ~self.lanes & ~self.stops:
+        faults = self._faults(pulls, at_edge, buries)
+        direction, start, lane, stand, stop = pulls[faults.index(min(faults))]
+        self.balls[ball] = start
+        self.lanes |= lane
+        self.stops |= stop
+        if buries and stand & self.piles & ~self.lanes & ~self.stops:
             self.buried += 1
-            self.stops |= pull.stand
+            self.stops |= stand
         else:
-            self.lanes |= pull.stand
-        self.pulls.append((ball, Push(self.grid.cell_at(pull.start), pull.direction)))
+            self.lanes |= stand
+        self.pulls.append((ball, Push(self.grid.cell_at(start), direction)))
+        self.next_ways[ball] = direction, direction.opposite
         return True
 
-    def _pulls(self, ball: int, shortest: int) -> Iterator[Pull]:
-        grid, rest = self.grid, self.balls[ball]
+    def _faults(self, pulls: list[Pull], at_edge: int, buries: bool) -> list[float]:
+        """Returns how badly each pull would suit, with a little chance added."""
+        lanes, fraction, faults = self.lanes, self.random.fraction, []
+        crowded = self.grid.around(lanes) & ~lanes
+        buried = ~(self.draft.blueprint | lanes) if buries else 0
+        for _, start, lane, stand, stop in pulls:
+            merits = 3 if start & at_edge else 0
+            if self.draft.cramped:
+                faults.append((lane & ~lanes).bit_count() + 2 * fraction())
+            elif self.draft.blueprint:
+                harm = self._harm(lanes | (lane if buries else lane | stand), self.stops | stop)
+                faults.append(harm - merits - (2 if stand & buried else 0) + 1.5 * fraction())
+            else:
+                # Lanes that run side by side merge into a blot, where apart they make streets.
+                faults.append(((lane | stand) & crowded).bit_count() - merits + 4 * fraction())
+        return faults
+
+    def _pulls(self, ball: int, shortest: int) -> list[Pull]:
+        rest, pulls = self.balls[ball], []
         others = sum(self.balls) ^ rest
-        clear = self.room & ~self.stops & ~others
-        next_way = next((push.direction for each, push in self.pulls[::-1] if each == ball), None)
-        longest = max(shortest + 2, self.config.longest_roll)
-        gaps = grid.gaps(others)
-        for direction in DIRECTIONS:
-            ahead, back = grid.shifted(rest, direction), direction.opposite
-            is_stopped = ahead & (others | self.draft.solid & ~self.lanes)
-            if not is_stopped or next_way in (direction, back):
+        clear, gaps = self.room & ~(self.stops | others), self.grid.gaps(others)
+        stoppers = others | self.draft.solid & ~self.lanes
+        lengths = range(1, max(shortest + 2, self.config.longest_roll) + 1)
+        for direction, (up, down) in self.grid.shifts.items():
+            ahead = rest << up >> down
+            if not ahead & stoppers or direction in self.next_ways.get(ball, ()):
                 continue
-            up, down = grid.shifts[back]
-            lane, stand = 0, rest << up >> down
-            for length in range(1, longest + 1):
-                start, stand = stand, stand << up >> down
-                if not (start & clear and stand & clear):
+            lane, stand, stop = 0, rest << down >> up & clear, ahead & ~others
+            for length in lengths:
+                start, stand = stand, stand << down >> up & clear
+                if not stand:
                     break
                 lane |= start
                 if length >= shortest and not start & gaps:
-                    yield Pull(direction, start, lane, stand, ahead & ~others)
+                    pulls.append((direction, start, lane, stand, stop))
+        return pulls
 
     def _clear_lane(self, ball: int) -> bool:
         """Makes sure that a ball starts with a lane, clearing as little as it can."""
-        grid, lanes = self.grid, []
-        clear = self.room & ~self.stops & ~sum(self.balls)
-        for direction in DIRECTIONS:
+        clear, lanes = self.room & ~self.stops & ~sum(self.balls), []
+        for up, down in self.grid.shifts.values():
             lane, cell = 0, ball
             for _ in range(self.lane):
-                cell = grid.shifted(cell, direction) & clear
+                cell = cell << up >> down & clear
                 lane |= cell
-            if cell and grid.shifted(ball, direction.opposite) & grid.inside:
+            if cell and ball << down >> up & self.grid.inside:
                 lanes.append(lane)
         closed = ~self.lanes & ~self.draft.blueprint
         self.lanes |= min(lanes, key=lambda lane: (lane & closed).bit_count(), default=0)

@@ -66,13 +66,13 @@ class Fitter(Planner):
         for end in singles(self.measures.dead_ends(self.streets)):
             cells = self.loose & (end | self.grid.around(end) & ~self.streets)
             plans = [self.streets, *(self.streets ^ cell for cell in singles(cells))]
-            self.streets = min(plans, key=lambda plan: (self.faults(plan), self.flaws(plan)))
+            self.streets = self.best_of(plans)
 
     def flaws(self, streets: int) -> float:
         stride = self.grid.stride
         corners = streets ^ streets >> 1 ^ streets >> stride ^ streets >> stride + 1
         return (
-            self._local_faults(streets)
+            self.local_faults(streets)
             + DEAD_END * self.measures.dead_ends(streets).bit_count()
             + corners.bit_count()
         )

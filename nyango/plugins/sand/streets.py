@@ -4,9 +4,11 @@ An alley leaves a street and runs until it meets another, so most streets lie on
 shape that is dug is the best of a few sketches, drawn where the plan is weakest.
 """
 
+from functools import cache, partial
+
 from nyango import Draft
 from nyango.plugins.sand.config import SAND, Settings
-from nyango.plugins.sand.measures import measures_of, streets_of
+from nyango.plugins.sand.measures import Measures, measures_of, streets_of
 
 # What each flaw costs. The first three would break a guarantee; the rest only look bad.
 UNIFORM_BLOCK = 2.0
@@ -22,6 +24,14 @@ MOST_TURNS = 3
 PATIENCE = 12
 
 
+def _local_faults(measures: Measures, streets: int) -> float:
+    return (
+        UNIFORM_BLOCK * measures.uniform_blocks(streets).bit_count()
+        + LONG_RUN * measures.long_runs(streets).bit_count()
+        + IMBALANCE * measures.imbalance(streets)
+    )
+
+
 class Planner:
     def __init__(self, draft: Draft) -> None:
         self.draft, self.grid, self.random = draft, draft.grid, draft.random
@@ -29,6 +39,7 @@ class Planner:
         self.loose = draft.where(SAND) & ~draft.kept
         """The cells that it may decide about."""
         self.streets = streets_of(draft) or self.yard(draft.pick(self.loose), self.config.yard)
+        self.local_faults = cache(partial(_local_faults, self.measures))
 
     def grow(self) -> None:
         config, measures = self.config, self.measures
@@ -64,10 +75,17 @@ class Planner:
             plans = [
                 streets ^ self.draft.pick(cells, repairable) for _ in range(self.config.sketches)
             ]
-            best = min(plans, key=lambda plan: (self.faults(plan), self.flaws(plan)))
+            best = self.best_of(plans)
             misses = 0 if self.faults(best) < faults else misses + 1
             if self.faults(best) <= faults:
                 self.streets = best
+
+    def best_of(self, plans: list[int]) -> int:
+        """Returns the plan with the fewest faults and, of those, the fewest flaws."""
+        faults = {plan: self.faults(plan) for plan in plans}
+        fewest = min(faults.values())
+        tied = [plan for plan in faults if faults[plan] == fewest]
+        return min(tied, key=self.flaws) if len(tied) > 1 else tied[0]
 
     def repairable(self) -> int:
         """Returns where a change could repair a guarantee."""
@@ -97,15 +115,7 @@ class Planner:
     def faults(self, streets: int) -> float:
         """Returns how far a plan is from meeting the guarantees."""
         total, count = self.measures.total, streets.bit_count()
-        return self._local_faults(streets) + max(0, total.start - count, count + 1 - total.stop) / 2
-
-    def _local_faults(self, streets: int) -> float:
-        measures = self.measures
-        return (
-            UNIFORM_BLOCK * measures.uniform_blocks(streets).bit_count()
-            + LONG_RUN * measures.long_runs(streets).bit_count()
-            + IMBALANCE * measures.imbalance(streets)
-        )
+        return self.local_faults(streets) + max(0, total.start - count, count + 1 - total.stop) / 2
 
     def flaws(self, streets: int) -> float:
         """Returns how far a plan is from meeting the guarantees and looking like a place."""
@@ -116,7 +126,7 @@ class Planner:
         changes = (streets ^ streets >> 1) & (streets ^ streets >> stride)
         corner_touches = changes & ~(streets ^ streets >> stride + 1)
         return (
-            self._local_faults(streets)
+            self.local_faults(streets)
             + DEAD_END * measures.dead_ends(streets).bit_count()
             + THICK_SAND * measures.squares(sand | rim, config.clump + 2).bit_count()
             + config.rim_pull * measures.buried_rim(streets).bit_count()

@@ -1,6 +1,5 @@
 """A board that is being generated, and the guarantees that it must meet."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -88,7 +87,7 @@ class Draft:
     @property
     def position(self) -> Any:
         """The draft as the solver sees it: a `Position`."""
-        return self.setup.rules.hooks.draft_position(draft=self)
+        return self.setup.rules.direct["draft_position"](self)
 
     def near(self, cells: int, distance: int) -> int:
         """Returns all within a Manhattan `distance` of any of `cells`."""
@@ -107,12 +106,12 @@ class Draft:
         if not cells:
             return 0
         above = self.random.below(cells.bit_count())
-        places = range(cells.bit_length())
-        return 1 << bisect_left(places, -above, key=lambda at: -(cells >> at + 1).bit_count())
+        digits_below = f"{cells:b}".split("1", above + 1)[-1]
+        return 1 << len(digits_below)
 
     def put(self, kind: Kind, cells: int) -> None:
         """Fills cells, unchecked. It replaces tiles, bodies or items, whichever it is itself."""
-        family = next(family for family in (Tile, Body, Item) if isinstance(kind, family))
+        family = Tile if isinstance(kind, Tile) else Body if isinstance(kind, Body) else Item
         for other, held in self.layers.items():
             if held & cells and isinstance(other, family):
                 self.layers[other] = held & ~cells

@@ -43,7 +43,7 @@ def occupy(world: WorldState, actor: Actor, ms: float, then: Then = None, *args:
     glide(world, actor, SETTLE_TICKS)
     cancel(world, actor)
     if not actor.gone:
-        actor.plan = world.after(ms, resume, actor, then, *args)
+        actor.plan = world.at(world.tick + ticks(ms), resume, actor, then, *args)
 
 
 def halt(world: WorldState, actor: Actor) -> None:
@@ -92,9 +92,7 @@ def push(world: WorldState, pusher: Actor, direction: Direction) -> bool:
         return False
     pusher.pushes += 1
     world.emit("on_pushed", pusher=pusher, cell=cell, kind=kind)
-    return bool(
-        world.rules.hooks.on_push(world=world, pusher=pusher, cell=cell, direction=direction)
-    )
+    return bool(world.rules.direct["on_push"](world, pusher, cell, direction))
 
 
 def resume(world: WorldState, actor: Actor, then: Then, *args: object) -> None:

@@ -38,8 +38,19 @@ def direction_toward(
 
 def reachable(world: WorldState, start: Cell) -> int:
     """Returns the cells that can be walked to from `start` without pushing, as a mask."""
-    grid = world.grid
-    return grid.flood(grid.bit[start], grid.everywhere & ~(world.solid_tiles | world.solid_bodies))
+    bit = world.grid.bit[start]
+    areas, passable = _areas(world.grid, (world.solid_tiles | world.solid_bodies) & ~bit)
+    for area in areas:
+        if area & bit:
+            return area
+    areas.append(area := world.grid.flood(bit, passable))
+    return area
+
+
+@lru_cache(maxsize=8)
+def _areas(grid: Grid, blocked: int) -> tuple[list[int], int]:
+    """Returns the joined areas that have been found so far, and the cells that are passable."""
+    return [], grid.everywhere & ~blocked
 
 
 def _nearer_than(grid: Grid, start: int, goal: Cell, blocked: int) -> int:
