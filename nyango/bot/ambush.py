@@ -15,6 +15,8 @@ class Ambush:
 
     def __init__(self, seen: Observation, stand: int, ball: int, lane: int) -> None:
         self._seen, self.stand, self.ball, self.lane = seen, stand, ball, lane
+        self.worth = 150 + 50 * min(lane.bit_count(), 5)
+        """Roughly the points that each coming enemy is worth here."""
 
     @cached_property
     def catchment(self) -> tuple[int, int]:

@@ -1,5 +1,10 @@
 """Forecasts where the cat could be hurt, step by step."""
 
+from bisect import bisect_right
+from functools import lru_cache
+from itertools import accumulate
+from operator import or_
+
 from nyango.bot.observation import ENDLESS, Observation
 from nyango.bot.perception import NEVER, SeenEnemy
 
@@ -11,32 +16,42 @@ EARLY_TICKS = 12
 def forecast(seen: Observation, steps: int) -> list[int]:
     """Returns the cells in which the cat could be hurt, for each of 0 to `steps` steps from now."""
     stride, free = seen.grid.stride, seen.free
-    # The cat counts as being in a cell until it is halfway to the next.
-    leaves = [(step, (step + 0.5) * seen.step_ticks + MARGIN_TICKS) for step in range(steps + 1)]
     enemies, avoided = _threats(seen)
-    danger = [avoided] * (steps + 1)
-    for enemy in enemies:
-        area, passable, trail = enemy.cell, free, 0
-        if enemy.charging:
-            passable = sum(seen.lane(area, enemy.facing))
-        elif enemy.moving:
+    leaves = _leaving_times(steps, seen.step_ticks)
+    horizon = leaves[-1]
+    # Danger only spreads, so each cell is noted at the first step in which it is unsafe.
+    newly = [avoided] + [0] * steps
+    for _, area, facing, delay, pace, moving, charging, stunned in enemies:
+        step = bisect_right(leaves, delay) if stunned else 0
+        if step > steps:
+            continue
+        newly[step] |= area
+        passable = sum(seen.lane(area, facing)) if charging else free
+        if moving and not charging:
             # Few turn back, and allowing for it would leave no way past anybody.
-            trail = seen.step(area, enemy.facing.opposite)
+            trail = seen.step(area, facing.opposite)
+            newly[step] |= trail
             passable &= ~trail
-        enters, pace = enemy.delay + enemy.pace / 2, enemy.pace
-        wakes = enemy.delay if enemy.stunned else 0
-        for step, time in leaves:
-            while enters < time:
-                area |= (area << 1 | area >> 1 | area << stride | area >> stride) & passable
-                enters += pace
-            if wakes < time:
-                danger[step] |= area | trail
+        enters = delay + pace / 2
+        while enters < horizon:
+            area |= (area << 1 | area >> 1 | area << stride | area >> stride) & passable
+            while leaves[step] <= enters:
+                step += 1
+            newly[step] |= area
+            enters += pace
+    danger = list(accumulate(newly, or_))
     # A pile keeps enemies out only until the cat has dug it.
     for step in range(steps, 0, -1):
         area = danger[step - 1]
         danger[step] |= (area << 1 | area >> 1 | area << stride | area >> stride) & seen.piles
     _add_told_dangers(seen, danger, EARLY_TICKS)
     return _unless_immune(seen, danger)
+
+
+@lru_cache(maxsize=8)
+def _leaving_times(steps: int, step_ticks: float) -> list[float]:
+    """Returns until when the cat counts as being in each cell, which is halfway to the next."""
+    return [(step + 0.5) * step_ticks + MARGIN_TICKS for step in range(steps + 1)]
 
 
 def likely(seen: Observation, steps: int) -> list[int]:

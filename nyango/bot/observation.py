@@ -1,6 +1,8 @@
 """What the bot knows as it makes one decision. Cells are masks."""
 
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 from nyango.bot import tag_defaults
 from nyango.bot.answers import Ability, Worth
@@ -8,6 +10,7 @@ from nyango.bot.perception import Perception, SeenEnemy, ask_merged
 from nyango.engine.core.command import Direction
 from nyango.engine.core.plugin import Control
 from nyango.engine.core.time import TICKS_PER_SECOND
+from nyango.engine.grid.actors import Actor
 from nyango.engine.grid.geometry import Push
 from nyango.engine.grid.kinds import Tile
 from nyango.engine.grid.world import World
@@ -43,6 +46,7 @@ class Observation:
                 self.pinned |= grid.bit[body.cell]
             else:
                 self.balls |= grid.bit[body.cell]
+        self._tracks: dict[Actor, tuple[list[int], Iterator[int]]] = {}
         self._read_abilities()
         self._read_worth()
 
@@ -132,14 +136,23 @@ class Observation:
 
     def expected(self, enemy: SeenEnemy, after: float) -> int:
         """Returns where an enemy will likely be in `after` ticks, if it keeps on or hunts on."""
-        cell, facing = enemy.cell, enemy.facing
         steps = int((after - enemy.delay) / enemy.pace + 0.5)
         if steps <= 0:
-            return cell
+            return enemy.cell
+        if enemy.actor not in self._tracks:
+            self._tracks[enemy.actor] = [], self._track(enemy)
+        track, further = self._tracks[enemy.actor]
+        if steps > len(track):
+            track += islice(further, steps - len(track))
+        return track[steps - 1] if steps < NEARBY_STEPS else track[-1]
+
+    def _track(self, enemy: SeenEnemy) -> Iterator[int]:
+        """Yields where an enemy will likely be after each of its next few steps."""
+        cell, facing, shifts = enemy.cell, enemy.facing, self.shifts
         distance = self.steps_from_cat(cell)
         behind = self.step(cell, facing.opposite)
         hunting = distance < ENDLESS and not (enemy.moving and behind & self.within[distance])
-        for _ in range(min(steps, NEARBY_STEPS)):
+        for _ in range(NEARBY_STEPS):
             if enemy.charging:
                 options = self.step(cell, facing) & self.free
             elif hunting:
@@ -147,8 +160,9 @@ class Observation:
                 options = self.within[distance] if distance >= 0 else 0
             else:
                 options = self.free & ~self.step(cell, facing.opposite)
-            for way in (facing, *self.shifts):
-                if ahead := self.step(cell, way) & options:
+            for way in (facing, *shifts) if options else ():
+                up, down = shifts[way]
+                if ahead := cell << up >> down & options:
                     cell, facing = ahead, way
                     break
-        return cell
+            yield cell

@@ -68,7 +68,7 @@ def waits(seen: Observation, ambushes: Iterable[Ambush], spare: int) -> Iterator
             continue
         approaches, vicinity = ambush.catchment
         if coming := (enemies & approaches).bit_count() + 0.5 * (enemies & vicinity).bit_count():
-            worth = min(coming, 3) * (150 + 50 * min(ambush.lane.bit_count(), 5))
+            worth = (coming if coming < 3 else 3) * ambush.worth
             yield Task("wait", ambush.stand, ambush.ball, worth)
 
 
