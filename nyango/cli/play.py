@@ -41,7 +41,7 @@ def _editor(game: Game) -> Screen:
 
 
 def run(args: Namespace) -> int:
-    with display.loading_driver(), collector_paused():
+    with collector_paused(), display.loading_driver():
         choices = Choices(args)
         mode = choices.mode
     session = choices.session(args.stage) if args.stage else None

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pyglet
@@ -42,7 +43,11 @@ def prepare(headless: bool = False) -> None:
 
 def loading_driver() -> AbstractContextManager[None]:
     """Has the graphics driver load while the block runs, where another thread can do that."""
-    return meanwhile(x11_start.load_driver) if sys.platform == "linux" else nullcontext()
+    if sys.platform == "linux":
+        prepare()
+        with suppress(Exception):  # Opening the window says what is missing.
+            return meanwhile(partial(x11_start.load_driver, pyglet.display.get_display()))
+    return nullcontext()
 
 
 def config() -> Config:

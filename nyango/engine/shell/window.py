@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 import pyglet
-from PIL.Image import Resampling
 
 from nyango.engine.core.collector import put_off_full_collections
 from nyango.engine.shell import display
@@ -113,7 +112,8 @@ class GameWindow:
         self._frames += 1
         if self._frames == 2:  # None of this should hold up the first picture.
             self._pads = PadFinder(self.game.gamepads)
-            self._set_icon()
+            if icon := self.game.library.sheet("app_icon"):
+                self.window.use_icon(icon.image)
             self.game.audio.preload(self.game.library.ids("sounds"))
 
     def show(self) -> None:
@@ -211,13 +211,3 @@ class GameWindow:
         coarse = self.strain.calls_for_coarse(drawn, game.canvas)
         self._last_draw = time.perf_counter()
         self._is_stale |= self.renderer.draw(drawn, game.canvas, size, game.clock_ms, whole, coarse)
-
-    def _set_icon(self) -> None:
-        if sheet := self.game.library.sheet("app_icon"):
-            sizes = (sheet.image.resize((side, side), Resampling.NEAREST) for side in (32, 64, 128))
-            self.window.set_icon(
-                *(
-                    pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1))
-                    for icon in sizes
-                )
-            )

@@ -24,10 +24,6 @@ def name_libraries() -> None:
     )
 
 
-def load_driver() -> None:
-    """Loads the OpenGL driver. No other thread may use Xlib until it returns."""
-    x11, gl = ctypes.CDLL(LIBRARIES["X11"]), ctypes.CDLL(LIBRARIES["GL"])
-    x11.XOpenDisplay.restype = ctypes.c_void_p
-    # It stays open, as a server may reset itself when its last client leaves.
-    if display := ctypes.c_void_p(x11.XOpenDisplay(None)):
-        gl.glXQueryExtensionsString(display, x11.XDefaultScreen(display))
+def load_driver(display: Any) -> None:
+    """Loads the OpenGL driver for pyglet's display. No other thread may use Xlib meanwhile."""
+    ctypes.CDLL(LIBRARIES["GL"]).glXQueryExtensionsString(display._display, display.x_screen)

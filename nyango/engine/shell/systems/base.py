@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 import pyglet
+from PIL import Image
 from pyglet.window import key
 
 from nyango.engine.shell.input.layout import KeyboardLayout
@@ -11,6 +12,7 @@ from nyango.engine.shell.placement import Monitor
 from nyango.engine.shell.render.canvas import Rect
 
 TITLE_BAR = 32
+ICON_SIDES = 32, 64, 128
 
 
 class DesktopWindow:
@@ -19,12 +21,15 @@ class DesktopWindow:
     positions: ClassVar[Mapping[int, str]]
     """The typing keys' positions, by the system's codes."""
     wheel_sign = 1
+    icon_channels = "BGRA"
+    """The bytes of an icon's pixel as pyglet wants them. It takes 40 ms to reorder any others."""
     key_code: int | None = None
     """The system's code for the key whose event is being handled. pyglet's events carry none."""
     is_repeat = False
     """Whether that key was down already. Elsewhere than on X11, pyglet drops such presses."""
     projection: Any = None
     """Takes the place of pyglet's property, which writes to its own shader."""
+    set_icon: Callable[..., None]
 
     @classmethod
     def monitor(cls, screen: Any) -> Monitor:
@@ -42,6 +47,17 @@ class DesktopWindow:
 
     def keyboard_layout(self) -> KeyboardLayout:
         raise NotImplementedError
+
+    def use_icon(self, image: Image.Image) -> None:
+        """Gives the window an icon, in the sizes that systems ask for."""
+        icons, channels = [], self.icon_channels
+        for side in ICON_SIDES:
+            icon = image.resize((side, side), Image.Resampling.NEAREST)
+            pixels, pitch = bytearray(side * side * len(channels)), -side * len(channels)
+            for place, channel in enumerate(channels):
+                pixels[place :: len(channels)] = icon.getchannel(channel).tobytes()
+            icons.append(pyglet.image.ImageData(side, side, channels, bytes(pixels), pitch))
+        self.set_icon(*icons)
 
     def allow_input_method(self, allowed: bool) -> None:
         """Lets an input method, such as a Japanese one, have the keys, or keeps them from it."""

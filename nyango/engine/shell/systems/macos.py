@@ -38,6 +38,7 @@ class MacWindow(DesktopWindow, CocoaWindow):
         code: position_of(letter) for code, letter in enumerate(_BY_KEY_CODE) if letter != " "
     } | {10: ISO_KEY, 93: YEN_KEY, 94: RO_KEY}
     wheel_sign = -1  # pyglet turns the wheel over, as it does the mouse's own movement.
+    icon_channels = "ARGB"
     _was_composing = False
 
     @property

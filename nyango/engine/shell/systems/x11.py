@@ -2,6 +2,7 @@
 
 import ctypes
 import locale
+import sys
 from itertools import chain
 from typing import Any
 
@@ -21,6 +22,7 @@ gl: Any = gl_bindings
 _CORE_KEYBOARD = 0x100
 _GROUP_SHIFT = 13
 _KEYCODE_OFFSET = 8
+_LONG_PIXEL = "BGRA".ljust(ctypes.sizeof(ctypes.c_ulong), "A")
 _DEAD_KEYS = {0xFE50: "`", 0xFE51: "´", 0xFE52: "^", 0xFE53: "~", 0xFE57: "¨"}
 
 
@@ -29,6 +31,7 @@ class X11Window(DesktopWindow, XlibWindow):
         code + _KEYCODE_OFFSET: name
         for code, name in (SCANCODES | {86: ISO_KEY, 89: RO_KEY, 124: YEN_KEY}).items()
     }
+    icon_channels = _LONG_PIXEL if sys.byteorder == "little" else _LONG_PIXEL[::-1]
     _is_hidden = False
     _input_method: InputMethod | None = None
     _down = frozenset[int]()
