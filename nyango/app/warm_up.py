@@ -16,6 +16,8 @@ from nyango.engine.files.folders import shipped
 from nyango.launcher.bundled_modes import bundled_modes
 from nyango.launcher.launcher import Launcher
 
+MENU_SHEETS = "panel", "menu_icon", "menu_plate", "menu_cursor", "widget", "icon", "editor_icon"
+
 
 def read_title(library: Library, language: str) -> None:
     """Reads the pictures, words and fonts of the first frame, for either shape of window."""
@@ -23,6 +25,8 @@ def read_title(library: Library, language: str) -> None:
     for prop in (*scene.landscape, *scene.portrait):
         library.sprite(prop.sprite)
     library.sprite(f"logo.{language}")
+    for sheet in MENU_SHEETS:
+        library.sheet(sheet)
     library.catalogue(language)
     typeface("small")
     typeface("bold")
