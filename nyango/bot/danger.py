@@ -21,18 +21,20 @@ def forecast(seen: Observation, steps: int) -> list[int]:
     horizon = leaves[-1]
     # Danger only spreads, so each cell is noted at the first step in which it is unsafe.
     newly = [avoided] + [0] * steps
-    for _, area, facing, delay, pace, moving, charging, stunned in enemies:
-        step = bisect_right(leaves, delay) if stunned else 0
+    for enemy in enemies:
+        area, passable, pace = enemy.cell, free, enemy.pace
+        step = bisect_right(leaves, enemy.delay) if enemy.stunned else 0
         if step > steps:
             continue
         newly[step] |= area
-        passable = sum(seen.lane(area, facing)) if charging else free
-        if moving and not charging:
+        if enemy.charging:
+            passable = sum(seen.lane(area, enemy.facing))
+        elif enemy.moving:
             # Few turn back, and allowing for it would leave no way past anybody.
-            trail = seen.step(area, facing.opposite)
+            trail = seen.step(area, enemy.facing.opposite)
             newly[step] |= trail
             passable &= ~trail
-        enters = delay + pace / 2
+        enters = enemy.delay + pace / 2
         while enters < horizon:
             area |= (area << 1 | area >> 1 | area << stride | area >> stride) & passable
             while leaves[step] <= enters:

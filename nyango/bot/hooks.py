@@ -89,4 +89,6 @@ def make_bot(skill: Skill, goal: Goal, seed: int) -> Player:
     from nyango.bot.skills import SKILL_LEVELS
 
     random = Random(derive_seed(seed, "bot"))
-    return RandomPlayer(random) if skill == "random" else Bot(SKILL_LEVELS[skill], goal, random)
+    if skill == "random":
+        return RandomPlayer(random)
+    return Bot(SKILL_LEVELS[skill], goal, random).command

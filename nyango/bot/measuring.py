@@ -46,13 +46,14 @@ def attempt(session: Session, skill: Skill, goal: Goal, whole_run: bool) -> Atte
 
     def done(session: Session) -> bool:
         nonlocal latest
-        if session.stage is not latest:
-            latest = stages[session.tape.opening_before(session.ticks)] = session.stage
+        if (stage := session.stage) is not latest:
+            latest = stages[session.tape.opening_before(session.ticks)] = stage
         if whole_run:
             return session.ticks >= LONGEST_RUN
+        if stage.outcome == "playing":
+            return False
         # A menu that leads up to the stage is not the stage.
-        leads_up = isinstance(latest, MenuStage) and session.run.stage == latest.number
-        return latest.outcome != "playing" and not leads_up
+        return not (isinstance(stage, MenuStage) and session.run.stage == stage.number)
 
     autoplay(supervisor, skill, goal, until=done)
     session = supervisor.session

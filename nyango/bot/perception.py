@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from math import inf
 from typing import Any, NamedTuple
 
+import attrs
+
 from nyango.bot import tag_defaults
 from nyango.bot.answers import Charge, Danger
 from nyango.bot.skills import SkillLevel
@@ -23,7 +25,8 @@ STILL_TICKS, STAYS_TICKS = ticks(400), ticks(800)
 NEVER = 1e9
 
 
-class SeenEnemy(NamedTuple):
+@attrs.define
+class SeenEnemy:
     """What the bot believes about an enemy."""
 
     actor: Actor
@@ -59,7 +62,7 @@ class Perception:
     """Takes snapshots of the stage, and answers from the one that is a reaction time old."""
 
     def __init__(self, skill: SkillLevel, random: Random) -> None:
-        self._skill, self._random = skill, random
+        self._random, self._lapse_chance = random, skill.lapses * SNAPSHOT_TICKS / TICKS_PER_SECOND
         depth = ticks(skill.reaction_ms) // SNAPSHOT_TICKS + 1
         self._snapshots: deque[_Snapshot] = deque(maxlen=depth)
         self._overlooked: Actor | None = None
@@ -79,7 +82,7 @@ class Perception:
         advice = ask["bot_advice"](world)
         self._snapshots.append((world.tick, enemies, charges, dangers, advice))
         self.next_snapshot = world.tick + SNAPSHOT_TICKS
-        if enemies and self._random.chance(self._skill.lapses * SNAPSHOT_TICKS / TICKS_PER_SECOND):
+        if enemies and self._random.chance(self._lapse_chance):
             self._overlooked = self._random.choice(enemies)[0]
             self._lapse_ends = world.tick + LAPSE_TICKS
 

@@ -27,7 +27,7 @@ class Bot:
         self._skill, self._goal, self._random = skill, goal, random
         self._stage_bot: StageBot | None = None
 
-    def __call__(self, stage: Stage) -> Command:
+    def command(self, stage: Stage) -> Command:
         if not self._stage_bot or self._stage_bot.world is not stage:
             assert isinstance(stage, World)
             self._stage_bot = StageBot(stage, self._skill, self._goal, self._random)

@@ -1,7 +1,9 @@
 """Lists the tasks that the bot could take on, each with roughly its worth in points."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
+
+import attrs
 
 from nyango.bot.ambush import Ambush
 from nyango.bot.observation import Observation
@@ -15,7 +17,8 @@ MELEE_WORTH = 600
 SHELTER_WORTH = 8000
 
 
-class Task(NamedTuple):
+@attrs.define
+class Task:
     """Going to one of the cells `stand`, to do something there."""
 
     kind: Literal["fetch", "push", "wait"]
@@ -40,7 +43,7 @@ def visits(seen: Observation, essentials_only: bool) -> Iterator[Task]:
     """Yields a step onto each cell that a plugin values, or a push where the cell is solid."""
     for push, worth in seen.pushes:
         if worth.essential or not essentials_only:
-            yield route_push(seen, push)._replace(worth=worth.points)
+            yield route_push(seen, push, worth.points)
     for cell, worth in seen.targets:
         if cell != seen.cat and (worth.essential or not essentials_only):
             if cell & seen.free:
@@ -49,12 +52,12 @@ def visits(seen: Observation, essentials_only: bool) -> Iterator[Task]:
                 yield Task("push", seen.grid.around(cell), cell, worth.points)
 
 
-def route_push(seen: Observation, push: Push) -> Task:
+def route_push(seen: Observation, push: Push, worth: float = ROUTE_WORTH) -> Task:
     """Returns the task that makes the next push of a route to a line."""
     target = seen.grid.bit[push.at]
     if target & seen.piles:
-        return Task("push", seen.grid.around(target), target, ROUTE_WORTH)
-    return Task("push", seen.step(target, push.direction.opposite), target, ROUTE_WORTH)
+        return Task("push", seen.grid.around(target), target, worth)
+    return Task("push", seen.step(target, push.direction.opposite), target, worth)
 
 
 def waits(seen: Observation, ambushes: Iterable[Ambush], spare: int) -> Iterator[Task]:

@@ -119,12 +119,12 @@ class _Axis:
         return self._offers[cell]
 
     def _find_offers(self, places: int) -> Iterator[_Offer]:
-        ball_of = self._journeys.ball_of
+        ball_of, every_way = self._journeys.ball_of, self._across + self._along
         for cost, arrived in enumerate(self._arrived):
             found = arrived & places
             while place := found & -found:
                 found ^= place
-                for lanes in (*self._across, *self._along):
+                for lanes in every_way:
                     if lanes.stops[cost] & place:
                         arrival = Arrival(place, lanes.direction, cost)
                         yield _Offer(cost, ball_of(place), lanes in self._across, arrival)

@@ -182,4 +182,4 @@ def line_through(cells: Collection[Cell], cell: Cell) -> list[Cell]:
             line.append(following)
         return line
 
-    return max(along(Direction.RIGHT), along(Direction.DOWN), key=len)
+    return max(along(_RIGHT), along(_DOWN), key=len)
