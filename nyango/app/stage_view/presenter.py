@@ -180,14 +180,15 @@ class Presenter:
             *self._stage_title(stage),
         ]
         field = [*view.field, *marks, *effects.on_field(seen)]
-        layers = [Layer(behind), Layer(field, offset, scale, shown if view.scrolls else None)]
+        place, clip = view.place or view.scene, shown if view.scrolls else None
+        layers = [Layer(behind, place=place), Layer(field, offset, scale, clip, place)]
         if bleed := round(view.bleed * scale):
             wide = shown._replace(x=shown.x - bleed, width=shown.width + 2 * bleed)
             wings = [Box(x, wide.y, bleed, wide.height, "ink", 0.45) for x in (wide.x, shown.right)]
-            layers[1:] = layers[1]._replace(clip=wide), Layer(wings, clip=wide)
+            layers[1:] = layers[1]._replace(clip=wide), Layer(wings, clip=wide, place=place)
         if view.overlay:
-            layers.append(Layer(view.overlay, (shown.x, shown.y), scale))
-        return [layer._replace(place=view.place or view.scene) for layer in (*layers, Layer(front))]
+            layers.append(Layer(view.overlay, (shown.x, shown.y), scale, place=place))
+        return [*layers, Layer(front, place=place)]
 
     def menu_layout(self, menu: MenuStage) -> choices.ChoiceLayout:
         layout = choices.lay_out(menu, self._context.canvas, self._context.say, self._first_choice)

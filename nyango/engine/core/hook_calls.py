@@ -30,22 +30,24 @@ def _direct_call(hook: pluggy.HookCaller) -> Callable[..., Any]:
 
     def first_answer(*args: object) -> object:
         for function, pick in calls:
-            if (answer := function(*pick(args))) is not None:
+            if (answer := function(*(pick(args) if pick else args))) is not None:
                 return answer
         return None
 
     def all_answers(*args: object) -> list[object]:
         answers = []
         for function, pick in calls:
-            if (answer := function(*pick(args))) is not None:
+            if (answer := function(*(pick(args) if pick else args))) is not None:
                 answers.append(answer)
         return answers
 
     return first_answer if hook.spec.opts["firstresult"] else all_answers
 
 
-def _picker(given: Sequence[str], wanted: Sequence[str]) -> Callable[[Any], Any]:
-    """Returns a function that takes the `wanted` arguments out of a tuple of those `given`."""
+def _picker(given: Sequence[str], wanted: Sequence[str]) -> Callable[[Any], Any] | None:
+    """Returns a function that takes the `wanted` arguments out of those `given`, if they differ."""
+    if wanted == given:
+        return None
     places = [given.index(name) for name in wanted]
     if len(places) > 1:
         return itemgetter(*places)

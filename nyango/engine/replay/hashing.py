@@ -14,6 +14,7 @@ from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.state import States, is_huge, state_fields
 
 _PLAIN = frozenset({float, str, bool, type(None)})
+_SEQUENCES = tuple, list, deque
 
 
 def fingerprint(*roots: object, ignoring: Collection[str] = ()) -> str:
@@ -26,8 +27,8 @@ def fingerprint(*roots: object, ignoring: Collection[str] = ()) -> str:
             return hex(value) if is_huge(value) else value
         if kind in _PLAIN:
             return value
-        if isinstance(value, tuple | list | deque):
-            return [plain(part) for part in value]
+        if isinstance(value, _SEQUENCES):
+            return list(map(plain, value))
         if isinstance(value, Declaration):
             return value.id
         if isinstance(value, Enum):

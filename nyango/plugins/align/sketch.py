@@ -137,13 +137,14 @@ class Sketch:
     def _faults(self, pulls: list[Pull], at_edge: int, buries: bool) -> list[float]:
         """Returns how badly each pull would suit, with a little chance added."""
         lanes, fraction, faults = self.lanes, self.random.fraction, []
+        is_cramped, streets = self.draft.cramped, self.draft.blueprint
         crowded = self.grid.around(lanes) & ~lanes
-        buried = ~(self.draft.blueprint | lanes) if buries else 0
+        buried = ~(streets | lanes) if buries else 0
         for _, start, lane, stand, stop in pulls:
             merits = 3 if start & at_edge else 0
-            if self.draft.cramped:
+            if is_cramped:
                 faults.append((lane & ~lanes).bit_count() + 2 * fraction())
-            elif self.draft.blueprint:
+            elif streets:
                 harm = self._harm(lanes | (lane if buries else lane | stand), self.stops | stop)
                 faults.append(harm - merits - (2 if stand & buried else 0) + 1.5 * fraction())
             else:

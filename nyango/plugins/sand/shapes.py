@@ -17,9 +17,10 @@ class Shapes:
         self.width, self.height = (height, width) if self.turned else (width, height)
 
     def box(self, x: int, y: int, width: int, height: int) -> int:
-        width, height = min(x + width, self.width), min(y + height, self.height)
-        x, y = max(x, 0), max(y, 0)
-        width, height = width - x, height - y
+        if x < 0 or y < 0 or x + width > self.width or y + height > self.height:
+            right, bottom = min(x + width, self.width), min(y + height, self.height)
+            x, y = max(x, 0), max(y, 0)
+            width, height = right - x, bottom - y
         if width <= 0 or height <= 0:
             return 0
         if self.mirrored:

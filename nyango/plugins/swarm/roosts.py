@@ -3,7 +3,9 @@
 Sets of cells are masks.
 """
 
-from nyango import Actor, Cell, World, in_sight
+from functools import lru_cache
+
+from nyango import Actor, Cell, Grid, World, in_sight
 from nyango.plugins.swarm.config import Settings
 
 SAFE_LANDING = 4
@@ -34,11 +36,18 @@ def for_leader(world: World) -> Cell | None:
     lanes = exposed(world)
 
     def fault(cell: Cell) -> int:
-        from_rim = min(cell.x, cell.y, grid.width - 1 - cell.x, grid.height - 1 - cell.y)
-        near_lanes = (lanes & grid.square(cell, NEAR)).bit_count()
+        from_rim, vicinity = _surroundings(grid, cell)
+        near_lanes = (lanes & vicinity).bit_count()
         return 4 * max(0, distance - cell.distance(cat)) + 2 * from_rim + near_lanes
 
     return min(grid.cells_of(ground(world)), key=fault, default=None)
+
+
+@lru_cache(maxsize=512)
+def _surroundings(grid: Grid, cell: Cell) -> tuple[int, int]:
+    """Returns how far a cell is from the rim, and the cells that are `NEAR` it."""
+    from_rim = min(cell.x, cell.y, grid.width - 1 - cell.x, grid.height - 1 - cell.y)
+    return from_rim, grid.square(cell, NEAR)
 
 
 def beside(world: World, leader: Actor) -> Cell | None:
