@@ -10,6 +10,7 @@ from .night import Night
 from .night_state import night_seed
 from .picture import cover
 from .picture.shapes import SHAPES, Shape
+from .rules import spelling
 from .rules.cards import Condition, DeckCard, FirstCard, Result, StartingDeck
 from .rules.modifiers import Judge, Tool
 from .rules.progress import Feats, Festival
@@ -80,11 +81,21 @@ class Hanabi(Mode):
 
 HANABI = Hanabi(MODE)
 TABLES = (
-    Table("hanabi_condition", Condition, texts=("hanabi.condition", "hanabi.condition_about")),
+    Table(
+        "hanabi_condition",
+        Condition,
+        texts=("hanabi.condition", "hanabi.condition_about"),
+        warn=spelling.in_condition,
+    ),
     Table("hanabi_result", Result, texts=("hanabi.result", "hanabi.result_about")),
     Table("hanabi_twist", Twist),
-    Table("hanabi_first_card", FirstCard),
-    Table("hanabi_deck", StartingDeck, texts=("hanabi.deck", "hanabi.deck_about")),
+    Table("hanabi_first_card", FirstCard, warn=spelling.in_card),
+    Table(
+        "hanabi_deck",
+        StartingDeck,
+        texts=("hanabi.deck", "hanabi.deck_about"),
+        warn=spelling.in_deck,
+    ),
     Table("hanabi_tool", Tool, texts=("hanabi.tool", "hanabi.tool_about")),
     Table("hanabi_judge", Judge, texts=("hanabi.judge_about",)),
     Table("hanabi_shape", Shape, cosmetic=True, texts=("hanabi.shape",)),

@@ -242,3 +242,33 @@ def test_a_row_with_no_name_to_show_is_a_problem(nyango, tmp_path, mod, table, k
     row = f'requires = ["{mod}"]\n[[table.{mod}_{table}]]\nid = "zeppelin"\n{keys}'
     outcome = nyango("mods", "check", write_mod(tmp_path, manifest=row), "--runs", 0)
     assert says(outcome, "mod.toml:5:", f"no text '{mod}.{table}.zeppelin'"), outcome.out
+
+
+CARD = 'colour = "red"\ncondition = "{}"\nresult = "{}"'
+
+
+@pytest.mark.parametrize(
+    ("table", "keys", "line", "meant"),
+    [
+        ("first_card", CARD.format("alwys", "size"), 7, "always"),
+        ("first_card", CARD.format("always", "sise"), 8, "size"),
+        ("deck", "[[table.hanabi_deck.cards]]\n" + CARD.format("chain2", "size"), 8, "chain_2"),
+        ("condition", 'budget = 3\nnever_with = ["repant"]', 7, "repaint"),
+        ("condition", 'budget = 3\nnever_on = ["rainbo"]', 7, "rainbow"),
+    ],
+)
+def test_a_misspelt_name_in_a_hanabi_row_is_warned_of(nyango, tmp_path, table, keys, line, meant):
+    row = f'requires = ["hanabi"]\n[[table.hanabi_{table}]]\nid = "mine"\n{keys}'
+    outcome = nyango("mods", "check", write_mod(tmp_path, manifest=row), "--runs", 0)
+    assert says(outcome, "warning", f"mod.toml:{line}:", f"did you mean '{meant}'?"), outcome.out
+
+
+def test_a_hanabi_card_may_name_a_row_that_its_own_mod_adds(nyango, tmp_path):
+    rows = (
+        'requires = ["hanabi"]\n[[table.hanabi_first_card]]\nid = "mine"\n'
+        + CARD.format("odd", "size")
+        + '\n[[table.hanabi_condition]]\nid = "odd"\nbudget = 3'
+    )
+    names = text('hanabi.condition.odd = "Odd"\nhanabi.condition_about.odd = "Always:"')
+    outcome = nyango("mods", "check", write_mod(tmp_path, manifest=rows, files=names), "--runs", 0)
+    assert outcome.status == 0 and "warning" not in outcome.out, outcome.out

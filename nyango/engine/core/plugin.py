@@ -74,6 +74,8 @@ class Table(Declaration):
     """
     texts: tuple[str, ...] = ()
     """With `patrol.charm` here, `mods check` asks each row for the text `patrol.charm.ID`."""
+    warn: Callable[[Any, Any], Iterable[tuple[str, str]]] | None = None
+    """Is like `check`, but the mod loads, and `mods check` gives the messages as warnings."""
 
 
 class Pack(NamedTuple):

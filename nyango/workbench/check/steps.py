@@ -7,7 +7,7 @@ from functools import partial
 from nyango.engine.assets.library import Library
 from nyango.engine.core.faults import CONTAINED
 from nyango.engine.core.mode import Mode
-from nyango.engine.core.plugin import Pack, Plugin
+from nyango.engine.core.plugin import Pack, Plugin, Table
 from nyango.engine.core.rules import Rules
 from nyango.engine.files.documents import Document
 from nyango.engine.files.errors import BadInput, Origin
@@ -79,6 +79,7 @@ def _check_loaded(
     for mode in rules.table(Mode).values():
         _check_mode_warnings(mode, rules, findings)
         _check_daily(mod, mode, rules, findings)
+    _check_row_warnings(mod, rules, findings)
     check_demonstrations(mod, rules, findings)
     lint.check_collisions(mod, plugins, rules, mods, findings)
     lint.check_bindings(mod, plugins, findings)
@@ -171,6 +172,20 @@ def _check_mode_warnings(mode: Mode, rules: Rules, findings: Findings) -> None:
     try:
         for warning in mode.warnings(rules):
             findings.warn(f"{mode.id}: {say(warning)}")
+    except CONTAINED as error:
+        findings.problem(describe_failure(error, Origin()))
+
+
+def _check_row_warnings(mod: Mod, rules: Rules, findings: Findings) -> None:
+    assert mod.document
+    tables = rules.table(Table)
+    try:
+        for name, rows in mod.manifest.table.items():
+            if name in tables and (warn := tables[name].warn):
+                for index, written in enumerate(rows):
+                    row = mod.document.part_as(written, tables[name].row, "table", name, index)
+                    for key, message in warn(row, rules):
+                        findings.warn(message, mod.document.origin("table", name, index, key))
     except CONTAINED as error:
         findings.problem(describe_failure(error, Origin()))
 
