@@ -1,5 +1,6 @@
 import json
 import shutil
+from contextlib import nullcontext
 from typing import NamedTuple
 
 import pytest
@@ -40,8 +41,10 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def nyango(capsys):
+def nyango(capsys, monkeypatch):
     """Runs a command line in this process."""
+    # Once pyglet has looked for a display, no later test could draw without one.
+    monkeypatch.setattr("nyango.engine.shell.display.loading_driver", nullcontext)
 
     def run(*args):
         try:

@@ -307,6 +307,17 @@ def test_a_still_picture_is_shown_again_and_a_hidden_window_draws_nothing(open_w
     assert any(is_on_screen() for _ in range(50))
 
 
+def test_the_desktop_gets_the_icon_upright_and_in_its_colours(open_window):
+    window = open_window()
+    window.until("host._frames > 2")
+    pixels = bytes([1, 2, 3, 4] + [9] * 4 * 31 * 33)  # Only the top left one differs.
+    image = f"__import__('PIL.Image').Image.frombytes('RGBA', (32, 32), {pixels!r})"
+    window.ask(f"host.window.use_icon({image})")
+    x11 = "__import__('sys').modules['nyango.engine.shell.systems.x11']"
+    icon = window.ask(f"{x11}._numbers(host.window._x_display, {window.id}, b'_NET_WM_ICON')")
+    assert icon[:4] == [32, 32, 0x04010203, 0x09090909]
+
+
 def test_effects_are_heard_on_their_events(open_window, home, tmp_path, monkeypatch):
     monkeypatch.delenv("ALSOFT_DRIVERS")
     wav = tmp_path / "heard.wav"
