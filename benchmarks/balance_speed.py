@@ -15,13 +15,13 @@ from benchmarks.released import BASELINE, exported
 COMMAND = ["balance", "--jobs", "1", "--runs", "12", "--seed", "9001", "--json"]
 # This runs in either source, so it can use only what both have.
 COUNTING = """
-import sys, time
+import time
 from nyango.cli import main
 from nyango.cli.balance import workers
 
 attempt, attempts = workers.attempt, []
 workers.attempt = lambda *args: attempts.append(attempt(*args)) or attempts[-1]
-main(sys.argv[1:])
+main()
 print(sum(each.ticks for each in attempts) / time.process_time())
 """
 

@@ -3,7 +3,6 @@
 from argparse import Namespace
 
 from nyango.cli import FAILED
-from nyango.cli.balance.plot import plot
 from nyango.cli.balance.report import Row, show_rows
 from nyango.cli.balance.sides import Side, sides_of
 from nyango.cli.balance.workers import Task, WorkerError, play_all
@@ -45,6 +44,8 @@ def run(args: Namespace) -> int:
     labels = [side.label for side in sides]
     show_rows(rows, labels, seeds, args.whole_runs, args.json)
     if args.plot:
+        from nyango.cli.balance.plot import plot  # Pillow is slow to import.
+
         with writing(args.plot):
             write_whole(args.plot, plot(rows, labels, args.whole_runs))
     return FAILED if faults else 0

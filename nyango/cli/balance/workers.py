@@ -13,6 +13,7 @@ from typing import NamedTuple
 from nyango.bot.measuring import Attempt, attempt
 from nyango.cli.balance.sides import Side, sides_of
 from nyango.cli.output import progress
+from nyango.engine.core.collector import collect_seldom
 from nyango.engine.core.faults import CONTAINED, blame
 from nyango.engine.files.messages import current_language, set_language, tr
 from nyango.engine.modding.containment.supervisor import ModeLost
@@ -76,6 +77,7 @@ def _init_worker(args: Namespace, language: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _sides[:] = sides_of(args)
+    collect_seldom()
 
 
 def _end_with_parent() -> None:

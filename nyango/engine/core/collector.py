@@ -5,8 +5,10 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-GARBAGE_THRESHOLD = 5000
+GARBAGE_THRESHOLD = 50_000
 """New objects between collections. Python 3.11 has 700, and 3.13 has 2,000."""
+FRAME_THRESHOLD = 5000
+"""The same in a window, where one collection has to fit in a frame."""
 
 
 @contextmanager
@@ -32,9 +34,9 @@ def collect_seldom() -> None:
 
 
 def put_off_full_collections(is_put_off: bool) -> None:
-    """Makes the collector's walks over all objects, which take most of a frame, very rare."""
+    """Keeps collections short, and can make those that walk all objects very rare."""
     young, older, _ = gc.get_threshold()
-    gc.set_threshold(young, older, 500 if is_put_off else 10)
+    gc.set_threshold(min(young, FRAME_THRESHOLD), older, 500 if is_put_off else 10)
 
 
 def collect_young() -> None:
