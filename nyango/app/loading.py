@@ -14,6 +14,10 @@ class LoadingScreen(Screen):
 
     def __init__(self, screens: ScreenStack, steps: Steps[Screen]) -> None:
         self._screens, self._steps = screens, steps
+        self._has_lost_focus = False
+
+    def on_focus_lost(self) -> None:
+        self._has_lost_focus = True
 
     def update(self, ms: float) -> None:
         self._screens.fade_in()  # A frame that does not change waits for no swap.
@@ -21,6 +25,8 @@ class LoadingScreen(Screen):
             next(self._steps)
         except StopIteration as done:
             self._screens.replace(done.value)
+            if self._has_lost_focus:
+                self._screens.top.on_focus_lost()
 
     def layers(self) -> list[Layer]:
         return []

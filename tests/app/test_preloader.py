@@ -161,3 +161,41 @@ def test_a_pause_while_a_stage_is_built_finishes_it(noting):
     driver.press("ESCAPE")
     driver.wait(100)
     assert driver.session.ticks
+
+
+def test_leaving_the_window_while_a_save_loads_pauses_the_run():
+    driver = started()
+    driver.wait(3000)
+    ticks = driver.session.ticks
+    driver.press("ESCAPE")
+    driver.choose("pause.leave")
+    driver.screen.focus = driver.labels().index(driver.game.say.find("title.continue"))
+    driver.game.press("keyboard", "ENTER")
+    assert driver.on == "LoadingScreen"
+    driver.game.lose_focus()
+    driver.wait(5000)
+    assert (driver.on, driver.session.ticks) == ("PauseScreen", ticks)
+
+
+def test_each_stored_run_that_a_mod_draws_gets_its_own_board(home, monkeypatch):
+    boards, seen = {}, {}
+    for seed in (1, 2):
+        driver = Driver("--seed", seed)
+        driver.choose("title.play")
+        driver.wait(3000)
+        boards[seed] = driver.session.stage.layout.rows()
+        driver.session.step(Command(pressed=(GIVE_UP,)))
+        driver.wait(2500)
+        driver.close()
+    monkeypatch.setattr("builtins.SEEN", seen, raising=False)
+    code = """
+        @hookimpl
+        def draw_live(stage, mode, records):
+            for record in records.of_mode(mode):
+                SEEN[record.seed] = record.stage_at(stage.number, stage.tick).layout.rows()
+    """
+    add_mod(home, "rivals", cosmetic=True, code=code)
+    driver = Driver("--seed", 3, "--enable", "rivals")
+    driver.choose("title.play")
+    driver.wait(100)
+    assert seen == boards

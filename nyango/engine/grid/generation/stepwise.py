@@ -13,6 +13,7 @@ from nyango.engine.grid.plan import Setup
 from nyango.engine.replay.session import Session
 
 T = TypeVar("T")
+MOST_BOARDS = 64
 
 
 class _BoardWanted(BaseException):
@@ -23,30 +24,37 @@ def stepwise(build: Callable[[], T]) -> Generator[None, None, T]:
     """Returns what `build` does, and yields between the steps of each board that it generates.
 
     Where `build` asks for a new board it is broken off, to be called again once that is ready. So
-    it must start afresh each time, and ask for the same boards in the same order.
+    it must be able to start afresh. After `MOST_BOARDS` it is left to generate its own.
     """
-    boards: list[Layout] = []
-    asked: list[tuple[Setup, int]] = []
+    boards: dict[object, Layout] = {}
+    wanted: list[tuple[Setup, int]] = []
 
     def supply(setup: Setup, seed: int) -> Layout:
-        asked.append((setup, seed))
-        if len(asked) > len(boards):
-            raise _BoardWanted
-        return boards[len(asked) - 1]
+        if board := boards.get(_key(setup, seed)):
+            return board
+        wanted.append((setup, seed))
+        raise _BoardWanted
 
-    while True:
-        asked.clear()
+    for _ in range(MOST_BOARDS):
+        wanted.clear()
         token = stand_in.set(supply)
         try:
             with suppress(_BoardWanted):
                 built = build()
         finally:
             stand_in.reset(token)
-        if len(asked) <= len(boards):  # A bare `except:` may have hidden that it was broken off.
+        if not wanted:  # A bare `except:` may have hidden that it was broken off.
             return built
         yield
-        boards.append((yield from generating(*asked[len(boards)])))
+        boards[_key(*wanted[0])] = yield from generating(*wanted[0])
         yield
+    return build()
+
+
+def _key(setup: Setup, seed: int) -> object:
+    """Returns what a board follows from. Each call of `build` may make its own set-up and rules."""
+    rules, stage = setup.rules, (setup.number, setup.plan.place, setup.plan.interlude)
+    return seed, stage, *rules.plugins, *map(setup.values.value, rules.schema)
 
 
 def beginning(session: Session) -> Generator[None, None, None]:
