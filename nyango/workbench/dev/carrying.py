@@ -15,12 +15,14 @@ import attrs
 
 from nyango.engine.core.adjustments import Adjustment, Adjustments
 from nyango.engine.core.faults import mod_of
-from nyango.engine.core.plugin import Declaration
+from nyango.engine.core.plugin import Declaration, Table
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import is_settings_class
 from nyango.engine.core.stage import Stage
 from nyango.engine.core.storage import StorageReads
+from nyango.engine.grid.actors import Behaviour
 from nyango.engine.grid.geometry import Grid
+from nyango.engine.grid.kinds import Body, Enemy
 from nyango.engine.replay.hashing import fingerprint
 
 REBUILT = ("values", "plan", "drawn")
@@ -64,7 +66,19 @@ class CarriedStage:
 
 
 def _beginning(opened: Stage) -> object:
-    return [*opened.rules.plugins], fingerprint(opened)
+    """Returns how a stage begins, and all that it may have copied from the rules since."""
+    rules = opened.run.allowed
+    return (
+        [*opened.rules.plugins],
+        fingerprint(opened),
+        {body.id: body.sprite for body in rules.table(Body).values()},
+        {enemy.id: enemy.behaviour for enemy in rules.table(Enemy).values()},
+        {
+            name: getattr(each.think, "__name__", "")
+            for name, each in rules.table(Behaviour).items()
+        },
+        {name: [*rules.table(table.row)] for name, table in rules.table(Table).items()},
+    )
 
 
 def _made(stage: Stage) -> list[Adjustment]:

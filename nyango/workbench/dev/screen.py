@@ -234,6 +234,7 @@ class DevPlayScreen(PlayScreen):
             self.on_open()
         else:
             self.screens.back_to(self)
+        self.finish_loading()  # No frame takes a load further while the inspector is open.
         self.ui.audio.pause(bool(self.inspector))
 
     def _clear_effects(self) -> None:

@@ -184,3 +184,53 @@ def test_a_bundled_stage_that_is_carried_over_plays_on_the_same(tmp_path, mods, 
     for command in commands:
         again.step(command)
     assert again.full_hash() == expected
+
+
+SNAIL = """
+    from nyango import Behaviour, Cell, Enemy, hookimpl, setting, settings
+
+    @settings
+    class Stats:
+        count: int = setting(0, "How many")
+        hp: int = setting(1, "Hit points")
+        speed: float = setting(1.0, "Cells a second")
+        points: int = setting(1, "For a defeat")
+
+    def one(world, enemy):
+        world.award(1, "bonus")
+
+    def ten(world, enemy):
+        world.award(10, "bonus")
+
+    WAYS = Behaviour("poor", one), Behaviour("rich", ten)
+    SNAIL = Enemy("snail", glyph="S", sprite="crow", stats=Stats, behaviour="poor")
+
+    @hookimpl
+    def on_stage_start(world):
+        world.spawn(SNAIL, Cell(6, 1))
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "times", "sprite"),
+    [
+        ('behaviour="poor"', 'behaviour="rich"', 10, "crow"),
+        ('"poor", one', '"poor", ten', 10, "crow"),
+        ('sprite="crow"', 'sprite="dog"', 1, "dog"),
+    ],
+)
+def test_an_enemy_on_the_board_takes_a_new_behaviour_or_sprite(tmp_path, old, new, times, sprite):
+    driver = DevDriver(tmp_path, *UNTIMED, plugin=SNAIL)
+    idle(driver, 200)
+    before = driver.score
+    driver.save("plugin.py", SNAIL.replace(old, new))
+    snail = next(each for each in driver.session.stage.actors if each.kind.id == "snail")
+    assert before and (driver.error, driver.score, snail.sprite) == (None, before * times, sprite)
+
+
+def test_a_new_row_of_a_table_reaches_a_long_night(tmp_path):
+    driver = DevDriver(tmp_path, "--enable", "hanabi", mode="hanabi")
+    idle(driver, 200)
+    row = 'requires = ["hanabi"]\n[[table.hanabi_result]]\nid = "salvo"\ncost = 6\nextra = 1\n'
+    driver.save("mod.toml", MANIFEST + row)
+    assert "salvo" in driver.session.stage.show.card_pool.results

@@ -343,3 +343,22 @@ def test_an_edit_is_seen_in_the_real_window(open_window, tmp_path):
     window.press("F1")
     window.until(f"stage.tick > {tick} and stage.run.score == 17")
     assert window.close() == 0
+
+
+def test_edits_are_noticed_in_the_inspector_of_a_save_from_a_tally(tmp_path):
+    driver, pilot = Driver("--seed", 1), Autopilot("expert", "score")
+    driver.choose("title.play")
+    while driver.session.stage.outcome == "playing":
+        driver.session.step(pilot.command(driver.session))
+    driver.wait(2000)
+    driver.close()
+    driver = DevDriver(tmp_path, "--seed", 1, mode=None, plugin=paying(1))
+    driver.choose("title.continue")
+    driver.wait(2000)
+    driver.press("F1", "F2")
+    for points in (22, 333):
+        rules = driver.game.rules
+        write(driver.folder, "plugin.py", paying(points))
+        for _ in range(60):
+            driver.game.update(17)
+        assert driver.game.rules is not rules
