@@ -13,7 +13,7 @@ from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.built_in import DEFAULT_MODE
 from nyango.engine.replay.rule_set import RuleSet
 from nyango.engine.view.drawables import words
-from nyango.launcher.bundled_modes import bundled_modes, extras_of
+from nyango.launcher.bundled_modes import bundled_modes, extras_of, needs_of
 from nyango.launcher.launcher import Launcher
 
 
@@ -52,6 +52,15 @@ class ActiveMods:
         """Returns the modes to choose among: the town, the bundled ones, and the mods' own."""
         bundled = (name for name in bundled_modes() if self._launcher.named.get(name, True))
         return list(dict.fromkeys([DEFAULT_MODE, *bundled, *self.rules.table(Mode)]))
+
+    def mods_of(self, mode_id: str) -> set[str]:
+        """Returns the mods that a bundled mode comes with. Any other mode has none."""
+        if mode_id not in bundled_modes():
+            return set()
+        catalogue = self._launcher.catalogue
+        return (
+            needs_of(mode_id, catalogue) | extras_of(mode_id, catalogue)
+        ) & catalogue.mods.keys()
 
     def load_mode(self, mode_id: str) -> Steps[Rules]:
         """Loads a mode's mods in steps, and returns the rules that a new run of it would get."""

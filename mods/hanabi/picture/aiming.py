@@ -98,7 +98,8 @@ def _arrow(night: NightState, pull: Pull, x: float, y: float) -> Iterator[Drawab
     if not accepted or power == 1:
         label = words("hanabi.condition.full_pull" if accepted else "hanabi.cancel")
         left = min(max(round(x), 30), WIDTH - 30)
-        yield Text(label, left, round(y) + 14, colour, align="centre", outline="ink")
+        below = 21 if night.shell.y < 0 else 14  # The marker has a line of its own.
+        yield Text(label, left, round(y) + below, colour, align="centre", outline="ink")
 
 
 def _band(night: NightState) -> Iterator[Drawable]:

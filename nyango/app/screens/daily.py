@@ -143,7 +143,7 @@ class DailyScreen(Menu):
 
     def _try_row(self, rank: int, kept: Try, recording: Recording) -> Row:
         return Row(
-            words("daily.line", number=kept.number, reached=how_far(recording)),
+            words("daily.line", number=kept.number, reached=how_far(self.ui.say, recording)),
             partial(self._starter.watch, recording),
             str(recording.summary.score),
             icon=place_icon(rank),

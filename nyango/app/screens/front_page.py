@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from nyango.app.active_mods import ActiveMods
@@ -119,6 +120,7 @@ class FrontPage(Menu):
     def __init__(self, ui: Ui, screens: ScreenStack, services: FrontPageServices) -> None:
         super().__init__(ui, screens)
         self._mods, self._controls, self._profiles, self._starter, self._routes = services
+        self._offered: list[Path] = []
 
     def on_open(self) -> None:
         self._is_prepared = False
@@ -133,6 +135,9 @@ class FrontPage(Menu):
     def _run_rows(self, mode: Mode) -> list[Row]:
         starter = self._starter
         saves = self._profiles.current.saves(self._mods.rules.names_of(mode.id), most=1)
+        # Or the cursor would rest on "New run" after a run that was begun from there is saved.
+        if (offered := [save.path for save in saves]) != self._offered:
+            self._offered, self.focus = offered, 0
         rows = [
             *(
                 Row(words("title.continue"), partial(starter.resume, save), icon="menu_icon.play")

@@ -1,6 +1,6 @@
 """Best scores, saved runs and recent replays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -16,7 +16,9 @@ from nyango.app.screens.run_lines import how_far, place_icon
 from nyango.app.screens.starting import RunStarter
 from nyango.app.stack import ScreenStack
 from nyango.app.ui import Ui
+from nyango.engine.core.faults import CONTAINED_IN_GENERATOR
 from nyango.engine.core.mode import USUAL_DIFFICULTY, Mode
+from nyango.engine.core.steps import frame_by_frame
 from nyango.engine.core.time import clock_text
 from nyango.engine.replay.recording import Recording
 from nyango.engine.replay.rule_set import RuleSet
@@ -49,12 +51,15 @@ class RecordsScreen(Menu):
     ) -> None:
         super().__init__(ui, screens)
         self._profiles, self._starter, self._plugin_name = profiles, starter, plugin_name
-        self._usual = Table.of(mods.rules, mods.main_mode)
+        self._mods, self._usual = mods, Table.of(mods.rules, mods.main_mode)
         others = (mode for mode in mods.rules.table(Mode).values() if mode is not mods.main_mode)
         self._in_use = tables_in_use(self._usual, *(Table.of(mods.rules, mode) for mode in others))
         self._page = self._usual.rule_set.key
         self._steps = self._profiles.ranking.work(self._in_use, everything=True)
         self._kept: dict[str, list[StoredRun]] = {}
+        self._rules = dict.fromkeys(mods.rules.table(Mode), mods.rules)
+        """Each mode's rules. Those of a bundled mode that is off are loaded as its page shows."""
+        self._loading: Iterator[bool] = iter(())
 
     def heading(self) -> Words:
         return words("title.records")
@@ -65,7 +70,9 @@ class RecordsScreen(Menu):
         super().on_open()
 
     def update(self, ms: float) -> None:
-        if next(self._steps, False):
+        if (has_news := next(self._steps, None)) is None:
+            next(self._loading, None)  # Only now, as ranking loads mods too.
+        elif has_news:
             self._sort()
             self.refresh()
 
@@ -98,9 +105,10 @@ class RecordsScreen(Menu):
             top = Row(words(f"records.{page}"), None, number, turn, icon="icon.replay", about=about)
         else:
             rule_set = self._rule_set(page, kept)
-            text = rules_text(
-                self.ui.say, self._plugin_name, rule_set, self._profiles.ranking.today.get(page)
-            )
+            if rule_set.mode not in self._rules:
+                self._loading = self._load(rule_set.mode)
+            today, own = self._profiles.ranking.today.get(page), self._mods.mods_of(rule_set.mode)
+            text = rules_text(self.ui.say, self._plugin_name, rule_set, today, own)
             top = Row(
                 self._name_of(rule_set),
                 None,
@@ -112,6 +120,14 @@ class RecordsScreen(Menu):
         rows = [self._row(rank, each) for rank, each in enumerate(kept, 1)]
         return [top, *(rows or [Row("", detail=words("records.none"))])]
 
+    def _load(self, mode_id: str) -> Iterator[bool]:
+        rules = self._usual.rules
+        with suppress(*CONTAINED_IN_GENERATOR):  # Its scores then show with no rank.
+            if self._mods.mods_of(mode_id):
+                rules = yield from frame_by_frame(self._mods.load_mode(mode_id))
+        self._rules[mode_id] = rules
+        self.refresh()
+
     def _rule_set(self, key: str, kept: list[StoredRun]) -> RuleSet:
         in_use = {table.rule_set.key: table.rule_set for table in self._in_use.values()}
         known = in_use.get(key) or self._profiles.ranking.rule_sets.get(key)
@@ -121,14 +137,18 @@ class RecordsScreen(Menu):
         """Returns the mode's name and, where it has a choice, the difficulty's."""
         say, mode = self.ui.say, self._usual.rules.table(Mode).get(rule_set.mode)
         name = mode_name(say, rule_set.mode)
-        if rule_set.difficulty == USUAL_DIFFICULTY and not (mode and mode.difficulties()):
+        has_choice = say.find(f"difficulty.{rule_set.mode}.{USUAL_DIFFICULTY}")
+        if rule_set.difficulty == USUAL_DIFFICULTY and not (
+            has_choice or (mode and mode.difficulties())
+        ):
             return name
         difficulty = difficulty_name(say, rule_set.mode, rule_set.difficulty)
         return words("records.on", mode=name, difficulty=difficulty)
 
     def _rank_of(self, kept: StoredRun) -> str:
         """Returns a score's rank. Today's ranks say nothing of a table of earlier rules."""
-        rule_set, rules = self._rule_set(self._page, [kept]), self._usual.rules
+        rule_set = self._rule_set(self._page, [kept])
+        rules = self._rules.get(rule_set.mode, self._usual.rules)
         mode, today = rules.table(Mode).get(rule_set.mode), self._profiles.ranking.today
         if not mode or differences(rule_set, today.get(self._page, rule_set)):
             return ""
@@ -138,10 +158,14 @@ class RecordsScreen(Menu):
 
     def _row(self, rank: int, kept: StoredRun) -> Row:
         recording = kept.recording
-        summary, reached = recording.summary, how_far(recording)
+        summary, reached = recording.summary, how_far(self.ui.say, recording)
         ranked = self._page not in (SAVES, RECENT)
         if ranked and (earned := self._rank_of(kept)):
             reached = words("records.ranked", rank=earned, reached=reached)
+        elif not ranked and (mode_id := recording.rule_set.mode) != self._mods.main_mode.id:
+            reached = words(
+                "records.in_mode", mode=mode_name(self.ui.say, mode_id), reached=reached
+            )
         label = words(
             "records.line",
             first=f"{rank:2}." if ranked else _date(recording, "%m-%d"),

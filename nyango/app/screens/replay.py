@@ -10,6 +10,7 @@ from nyango.app.ui import Ui
 from nyango.app.widgets import glyphs
 from nyango.app.widgets.rows import slider
 from nyango.engine.core.faults import CONTAINED
+from nyango.engine.core.menu_stage import MenuStage
 from nyango.engine.core.time import clock_text, ticks
 from nyango.engine.replay.playback import Playback
 from nyango.engine.replay.restoring import Restored, playback_of, trouble
@@ -25,6 +26,7 @@ SEEK_SECONDS_A_FRAME = 0.01
 MOST_SNAPSHOTS = 200
 STAGE_GAP_MS = 1200
 LEGEND_MS = 5000
+IN_USE_MS = 1500
 
 
 class ReplayScreen(Viewer):
@@ -48,6 +50,7 @@ class ReplayScreen(Viewer):
         self._target: int | None = start or None
         self._scrubbing = False
         self._legend_until = ui.clock_ms + LEGEND_MS
+        self._in_use_until = ui.clock_ms + IN_USE_MS
 
     @property
     def session(self) -> Session:
@@ -61,6 +64,7 @@ class ReplayScreen(Viewer):
         self._target = min(max(tick, self._first), self._last)
 
     def on_menu(self, meaning: str) -> None:
+        self._in_use_until = self.ui.clock_ms + IN_USE_MS
         if meaning == BACK:
             self.screens.pop()
         elif meaning == CONFIRM and self.position == self._last:
@@ -75,7 +79,7 @@ class ReplayScreen(Viewer):
             self.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
 
     def on_pointer(self, phase: Phase, x: float, y: float) -> None:
-        self.ui.pointer = x, y
+        self.ui.pointer, self._in_use_until = (x, y), self.ui.clock_ms + IN_USE_MS
         bar = self._bar()
         if phase == "down":
             self._scrubbing = bar.inset(-5).holds(x, y)
@@ -103,6 +107,9 @@ class ReplayScreen(Viewer):
             self.screens.pop()
 
     def layers(self) -> list[Layer]:
+        # A menu fills the screen, so the controls cover it only while they are in use.
+        if isinstance(self.session.stage, MenuStage) and self.ui.clock_ms > self._in_use_until:
+            return self.picture()
         panel, bar = self._panel(), self._bar()
         share = (self.position - self._first) / max(1, self._last - self._first)
         stopped = self.paused or self.position == self._last
@@ -133,7 +140,8 @@ class ReplayScreen(Viewer):
                 parts.append(Text(labels[meaning], x, y - 7, colour, "bold", "centre"))
             else:
                 parts.append(Sprite(f"widget.{meaning}", x - 10, y - 6))
-        if self.ui.device != "pointer" and self.ui.clock_ms < self._legend_until:
+        has_room = not isinstance(self.session.stage, MenuStage)
+        if has_room and self.ui.device != "pointer" and self.ui.clock_ms < self._legend_until:
             parts += self._legend()
         return [*self.picture(), Layer(parts)]
 

@@ -248,9 +248,11 @@ class Presenter:
         canvas = self._context.canvas
         # In landscape, the stage's title takes this place as the stage opens.
         if not (self.mode.fills_screen or (canvas.wide and stage.lead_in)):
-            number = progress.stage_line(stage, self._length(stage.run.allowed), self.counting)
+            own, say = f"{self.counting}_{self.mode.id}", self._context.say
+            key = own if say.find(own) else self.counting
+            number = progress.stage_line(stage, self._length(stage.run.allowed), key)
             best = progress.best_line(stage, self.best)
-            yield self._group(progress.plates, canvas, self._context.say, number, best)
+            yield self._group(progress.plates, canvas, say, number, best)
 
     def _glow(self, view: View) -> Iterator[Drawable]:
         if not view.glow:

@@ -75,12 +75,10 @@ class Standby:
         if canvas.wide:
             lines = len(face.wrap(text, title.width - 8, 2).lines)
             height = lines * face.line_height + 4
-            plate = Rect(
-                title.x,
-                title.bottom + 1 if self.reason == "start" else title.y,
-                title.width,
-                height,
-            )
+            top = title.y
+            if self.reason == "start":  # The pointer's buttons reach up to the stage's title.
+                top = title.y - height + 1 if device == "pointer" else title.bottom + 1
+            plate = Rect(title.x, top, title.width, height)
         else:
             # It covers the stage's number and the best score, as there is no room between them.
             plate = canvas.field._replace(y=canvas.field.bottom + 2, height=17)

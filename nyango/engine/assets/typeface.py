@@ -20,8 +20,9 @@ _OPENS, _CLOSES = (
     "[「（『]*",
     "[、。！？」）』ー…・：ぁぃぅぇぉっゃゅょァィゥェォッャュョ]*[.,:]?[ \u3000]*",
 )
-_WORD = "[!-~←-↓ァ-ヺー一-鿿々]+(?:つ目)?"
-_PHRASE = re.compile(f"{_OPENS}(?:{_WORD}[」）』]?[ぁ-ゖ]*|[ぁ-ゖ]+|.){_CLOSES}")
+_PREFIX = "[おご](?=[一-鿿])"
+_WORD, _KANA = f"(?:{_PREFIX})?[!-~←-↓ァ-ヺー一-鿿々]+(?:つ目)?", f"(?:(?!{_PREFIX})[ぁ-ゖ])"
+_PHRASE = re.compile(f"{_OPENS}(?:{_WORD}[」）』]?{_KANA}*|{_KANA}+|.){_CLOSES}")
 _PIECE = re.compile(f"{_OPENS}(?:[!-~]+|.){_CLOSES}")
 _BLANKS = re.compile(r"[\x00-\x1f\x7f-\xa0\ud800-\udfff]")
 
