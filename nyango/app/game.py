@@ -253,7 +253,8 @@ class Game:
 
     def _open(self, screen: Screen) -> None:
         # A run keeps the mods that it began with.
-        if self.mods.needs_reload and all(each.overlay or each.is_home for each in self.screens):
+        in_menus = all(each.overlay or each.is_front_page for each in self.screens)
+        if self.mods.needs_reload and in_menus:
             self.mods.reload()
             self._restyled = False
         screen.on_open()

@@ -17,6 +17,8 @@ class Screen:
     portrait_only = False
     is_home = False
     """Whether the game can fall back on it when something fails."""
+    is_front_page = False
+    """Whether runs are started from it, as from the title. It holds none of its own."""
     needs_steady_frames = False
     """Whether a slow frame would disturb it as much as it would a run."""
     scene = "title"

@@ -2,7 +2,7 @@
 
 import pytest
 from driver import Driver
-from mod_files import TOUGH, add_mod
+from mod_files import TOUGH, add_mod, manifest, write
 
 from nyango import Command, MenuStage
 from nyango.engine.assets.typeface import typeface
@@ -109,3 +109,22 @@ def test_the_prompt_to_start_a_puzzle_covers_no_button():
 
 def test_a_japanese_line_keeps_a_polite_prefix_with_its_word():
     assert typeface("small").wrap("道を選びお守りを集める", 60, 3).lines[1].startswith("お守り")
+
+
+def test_an_update_that_is_dropped_on_a_modes_cover_is_used_by_the_next_run(home, tmp_path):
+    add_mod(home, "fast", '[set]\n"cat.speed" = 6')
+    driver = Driver("--enable", "fast")
+    driver.choose("mode.patrol")
+    update = {"mod.toml": manifest("fast", '[set]\n"cat.speed" = 9', version="2.0.0")}
+    driver.game.install(write(tmp_path / "fast", update))
+    driver.choose("title.play")
+    assert driver.session.run.setting("cat.speed") == 9
+
+
+def test_options_leave_a_modes_cover_in_view():
+    driver = Driver(wide=True)
+    driver.choose("mode.patrol")
+    cover = driver.sprites()
+    driver.choose("title.options")
+    assert "title_landscape" not in {name.partition(".")[0] for name in driver.sprites()}
+    assert cover & driver.sprites()

@@ -117,6 +117,8 @@ class FrontPageServices(NamedTuple):
 class FrontPage(Menu):
     """A menu from which a mode's runs are started."""
 
+    is_front_page = True
+
     def __init__(self, ui: Ui, screens: ScreenStack, services: FrontPageServices) -> None:
         super().__init__(ui, screens)
         self._mods, self._controls, self._profiles, self._starter, self._routes = services

@@ -147,7 +147,7 @@ class MenuPicture(Screen):
         if not (self.framed and self.ui.canvas.wide):
             return False
         # In a run, a full page brings Nyango with it. A mode's cover is left in view.
-        in_run = not any(each.is_home for each in self.screens.visible())
+        in_run = not any(each.is_front_page for each in self.screens.visible())
         return is_over_title(self.screens) or (in_run and not self.width)
 
     @property

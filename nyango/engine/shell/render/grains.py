@@ -4,7 +4,7 @@ A spark sheds a grain on each beat. As the air slows it, its grains would pile u
 pixels, so the beat stretches to keep them about a grain apart, and each is brighter for it.
 """
 
-from math import ceil, exp, hypot, log
+from math import ceil, exp, hypot, inf, log
 from typing import NamedTuple
 
 from nyango.engine.view.sparks import Sparks
@@ -30,7 +30,7 @@ class Grains(NamedTuple):
 def grains_of(sparks: Sparks, zoom: float, coarse: bool) -> Grains:
     """Returns a burst's grains. In a `coarse` picture, a faint burst has fewer and brighter."""
     spray = sparks.spray
-    if not (spray.trail and sparks.scale and sparks.alpha > 0):
+    if not (spray.trail and 0 < abs(sparks.scale) < inf and sparks.alpha > 0):
         return Grains(0, 0, 1, 0, 1, 1)
     beat_ms, open_ms = spray.trail_ms / spray.trail, spray.open_ms
     # Each of these is the way that a spark goes in one beat, in grains.
