@@ -30,4 +30,7 @@ class Settings:
     one_click: bool = setting(
         True, "Whether one click picks a card or puts it back; if not, two pick it", before=False
     )
+    double_click_ms: int = setting(
+        400, "How soon after a shelf closes a click cannot start the show", most=2000, before=0
+    )
     farewell_ms: int = setting(12_000, "How long a lost night waits for a press", before=0)

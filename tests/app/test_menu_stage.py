@@ -58,6 +58,20 @@ def test_any_device_buys_and_leaves_and_the_save_verifies(nyango, home, device, 
     assert nyango("replay", save, "--verify", "--enable", "shop").status == 0
 
 
+def test_a_double_click_does_not_take_what_moves_under_the_pointer(home):
+    first = 'yield from [Choice("first", "First", buy, stays=True)][menu.state(Sold).count :]'
+    driver = at_the_shop(home, code=SHOP.replace("    in_stock =", f"    {first}\n    in_stock ="))
+    menu = driver.session.stage
+    place = driver.screen.presenter.menu_layout(menu).parts.places[0].centre
+    for _ in range(2):
+        driver.click(*place)
+        driver.wait(150)
+    assert menu.tally == {"bonus": -100}
+    driver.wait(400)
+    click_on(driver, "speed")
+    assert menu.tally == {"bonus": -200}
+
+
 def test_a_save_within_the_menu_goes_on_there(home):
     driver = at_the_shop(home)
     driver.press("ENTER", "UP", "ESCAPE")

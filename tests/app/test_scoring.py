@@ -211,6 +211,12 @@ def test_a_lost_run_goes_on_off_the_table_even_through_a_save(home, nyango):
     driver = open_mode("levels")
     driver.choose("title.continue")
     assert "Unranked" in until(driver, "EndingScreen").reads()
+    driver.choose("report.open")
+    driver.wait(1000)
+    won = driver.screen.cards[0].won
+    assert (won["earlier"], won.total()) == (1950, driver.session.run.score)
+    assert driver.text_faults() == []
+    driver.press("ESCAPE")
     driver.choose("result.retry")
     assert (driver.session.run.stage, driver.session.run.is_practice) == (1, False)
     driver.close()

@@ -126,6 +126,16 @@ def switch_profile(driver, name=None, new=None):
     return names
 
 
+def test_the_first_profiles_name_chooses_it_and_makes_no_other():
+    driver = Driver()
+    driver.choose("title.options")
+    driver.choose("options.profile")
+    driver.choose("profile.new")
+    driver.game.type_text(name := driver.game.say.find("profile.first"))
+    driver.press("ENTER")
+    assert driver.labels()[:-1] == [name]
+
+
 def test_profiles_with_any_name_keep_their_own_scores(home):
     names = ["にゃんご", "../..", "CON", "a:b*?\\", "default", "x.", "🐈" * 10, "{name}"]
     driver = open_mode("taps")

@@ -52,6 +52,7 @@ class Shopper:
 
     def leave(self) -> Gesture:
         yield from self._back()
+        yield from wait(self._shop_menu.starts_from - self._shop.stage.tick - self._skill.pause)
         yield from self._press("start")
 
     def _choose_blindly(self) -> Gesture:

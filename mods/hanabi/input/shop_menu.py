@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import attrs
 
-from nyango import POINTER_LOST, Command, Direction, Pointer
+from nyango import POINTER_LOST, Command, Direction, Pointer, ticks
 
 from ..rules.shop import DECK, OFFERS, Shop
 from .controls import LAUNCH, NEXT, PREVIOUS, PUT_BACK, Repeater
@@ -39,6 +39,8 @@ class ShopMenu:
     touched: Item | None = None
     by_keys: bool = False
     done: bool = False
+    starts_from: int = 0
+    """Until this tick, a click on the start button was meant for the one that it has replaced."""
     repeater: Repeater = attrs.Factory(Repeater)
 
     @property
@@ -110,7 +112,9 @@ class ShopMenu:
         """Handles the pointer. An item is chosen by a press and a release that are both on it."""
         before, self.pointer, self.by_keys = self.pointer, pointer, False
         if pointer and not before:
-            self.touched = next((each for each in self.items() if each.area.holds(pointer)), None)
+            is_early = self.shop.stage.tick < self.starts_from
+            under = (each for each in self.items() if each.area.holds(pointer))
+            self.touched = next((i for i in under if not (is_early and i.kind == "start")), None)
         elif before and not pointer:
             item, self.touched = self.touched, None
             if item and item.area.holds(before) and item in (items := self.items()):
@@ -160,6 +164,8 @@ class ShopMenu:
             shop.stage.sound("hanabi_select")
         self.page = min(self.page, self.pages - 1) if shop.shelf is shelf else 0
         self.armed = False
+        if shop.shelf is not shelf:
+            self.starts_from = shop.stage.tick + ticks(shop.settings.double_click_ms)
         same = [n for n, each in enumerate(self.items()) if each.area == item.area]
         self.focus = same[0] if same and shop.shelf is shelf else 0
 

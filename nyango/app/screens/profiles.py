@@ -39,7 +39,8 @@ class ProfilesScreen(Menu):
         def create(name: str) -> None:
             if not name:
                 raise BadInput(self.ui.say(words("profile.empty")))
-            choose(next((known for known in names if known.casefold() == name.casefold()), name))
+            shown = {self.ui.say(profile_name(known)).casefold(): known for known in names}
+            choose(shown.get(name.casefold(), name))
 
         entry = TextEntry(
             self.ui,

@@ -72,6 +72,9 @@ class ReportScreen(Menu):
             self.cards.append(Card(stage.title, won, missed, self._mode.stage_rank(stage)))
             self.cards[0].won.update(won)
             self.cards[0].missed.update(missed)
+        # A run that went on after a loss has no tape of the stages before.
+        if self.is_complete and (earlier := self._score - self.cards[0].won.total()):
+            self.cards[0].won["earlier"] = earlier
         self.refresh()
 
     def rows(self) -> Sequence[Row]:

@@ -11,6 +11,7 @@ from nyango.engine.shell.input.bindings import CONFIRM
 
 DEAF_TICKS = ticks(300)
 """A player who is still pressing on through the tally should not buy the first thing."""
+DOUBLE_CLICK_TICKS = ticks(400)
 
 
 class MenuInput:
@@ -20,6 +21,8 @@ class MenuInput:
         self.menu = menu
         self._queue: deque[tuple[str, int]] = deque()
         self._held: int | None = None
+        self._clicked: tuple[int, object, int] = 0, None, 0
+        """The place and the label that were last clicked, and until when that click may double."""
 
     def press(self, meaning: str, columns: int = 1) -> None:
         if meaning == CONFIRM:
@@ -45,8 +48,15 @@ class MenuInput:
                 self._add(FOCUS, index)
         elif phase == "up":
             if under is not None and under == self._held:
-                self._add(CHOOSE, under)
+                self._click(under)
             self._held = None
+
+    def _click(self, index: int) -> None:
+        """Chooses, unless this has only moved under the pointer since the click before."""
+        label, (place, last, until) = self.menu.offered[index].label, self._clicked
+        if index != place or label == last or self.menu.tick >= until:
+            self._clicked = index, label, self.menu.tick + DOUBLE_CLICK_TICKS
+            self._add(CHOOSE, index)
 
     def command(self) -> Command:
         if not self._queue:

@@ -109,6 +109,8 @@ class Maker:
         return self
 
     def press(self, kind, number=0):
+        while kind == "start" and self.night.tick < self.night.shop_menu.starts_from:
+            self.wait()
         items = self.night.shop_menu.items()
         self.tap(next(s.area.centre for s in items if (s.kind, s.number) == (kind, number)))
 

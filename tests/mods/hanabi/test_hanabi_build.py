@@ -79,6 +79,17 @@ def test_a_choice_that_costs_coins_waits_for_its_button():
     assert (maker.workshop.deck, maker.workshop.points) == (deck[:3] + deck[4:], 0)
 
 
+@pytest.mark.parametrize(("setting", "is_open"), [("400", True), ("0", False)])
+def test_a_double_click_on_that_button_does_not_start_the_show(setting, is_open):
+    maker = Maker("--set", f"hanabi.double_click_ms={setting}").build(points=100)
+    maker.buy("removal")
+    maker.press("card", 2)
+    confirm = next(item for item in maker.night.shop_menu.items() if item.kind == "confirm")
+    maker.tap(confirm.area.centre)
+    maker.tap(confirm.area.centre)
+    assert (len(maker.workshop.deck), bool(maker.night.shop_menu)) == (9, is_open)
+
+
 def test_without_one_click_a_card_takes_two_and_stays_picked():
     maker, sizes = Maker("--set", "hanabi.one_click=false").build(), []
     for _ in range(4):

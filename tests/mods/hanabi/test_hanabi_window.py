@@ -81,6 +81,7 @@ def test_a_night_by_pointer_then_building_quitting_and_continuing(open_window, t
     click_row(window, "Continue")
     window.until("getattr(screen, 'countdown', 0) is None")
     assert window.ask(f"stage.number, stage.run.score, {DECK}") == [2, score, deck]
+    window.until("stage.tick >= stage.shop_menu.starts_from")
     click_spot(window, "start")
     assert window.ask("len(stage.show.hand), len(stage.show.deck)") == [5, 5]
     assert window.ask("game.library.problems") == []
