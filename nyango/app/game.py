@@ -172,7 +172,8 @@ class Game:
         for problem in self.ui.take_problems():
             self.launcher.data_folder.notice(words("notice.asset", problem=problem))
         self._toasts.update(ms, self.launcher.notices)
-        self._medal_banner.update(ms, self.profiles.medals.news)
+        if not (self.screens and self.screen.shows_banner()):
+            self._medal_banner.update(ms, self.profiles.medals.news)
         self.audio.update()
 
     def render(self, draw: Draw) -> None:
@@ -191,7 +192,7 @@ class Game:
     def announcements(self) -> list[Drawable]:
         """Returns what is drawn over every screen."""
         toasts = self._toasts.drawables(self.canvas, self.say, self.screen.shows_stage_title())
-        return [*toasts, *self._medal_banner.drawables()]
+        return toasts if self.screen.shows_banner() else [*toasts, *self._medal_banner.drawables()]
 
     def press(self, device: Device, name: str) -> None:
         """Handles a key or a gamepad button that has gone down."""

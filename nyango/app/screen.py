@@ -39,6 +39,10 @@ class Screen:
         """Returns whether a stage's title is up, which a notice then keeps clear of."""
         return False
 
+    def shows_banner(self) -> bool:
+        """Returns whether a stage's banner is up, which a medal then gives way to."""
+        return False
+
     def guarded(self, draw: Callable[[], None]) -> None:
         """Draws a frame. A screen that shows a run recovers here from a mod's fault."""
         draw()

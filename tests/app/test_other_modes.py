@@ -66,9 +66,9 @@ def test_a_table_of_a_mode_that_is_off_has_its_level_rules_and_ranks(args, level
 
 
 def test_a_mod_beyond_a_modes_own_is_named_in_its_table(home):
-    add_mod(home, "tough", TOUGH)
+    add_mod(home, "tough", f'name = "Tough dogs"\n{TOUGH}')
     lost_patrol("--enable", "tough")
-    assert "Mods: tough 1.0.0." in records("RIGHT").reads()
+    assert "Mods: Tough dogs 1.0.0." in records("RIGHT").reads()
 
 
 @pytest.mark.parametrize(

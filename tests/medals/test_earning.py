@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from driver import FRAME_MS, Driver
 
+from nyango import Banner
 from nyango.bot.autoplay import Autopilot, autoplay
 from nyango.engine.core.mode import Mode
 from nyango.engine.core.stage import Practice
@@ -52,7 +53,7 @@ def add_mod(home, name, text):
 @pytest.fixture
 def start(home):
     add_mod(home, "extra", MEDALS)
-    return lambda *args: Driver("--enable", "extra", "--seed", 3, *args)
+    return lambda *args, **keys: Driver("--enable", "extra", "--seed", 3, *args, **keys)
 
 
 def ledger(driver):
@@ -111,6 +112,20 @@ def test_a_medal_is_announced_and_stored_as_it_is_earned(start, home):
     assert "extra:begun" in json.loads(next(home.rglob("medals.json")).read_bytes())["earned"]
     driver.wait(2500)
     assert "New to wear: Mint" in driver.reads()
+
+
+def test_a_medal_gives_way_to_a_stages_banner(start):
+    driver = start(wide=True)
+    begin(driver)
+    driver.press("RIGHT")
+    driver.wait(500)
+    assert "Off we go" in driver.reads()
+    driver.session.stage.cue(Banner("Look out", ms=4000))
+    driver.wait(3500)
+    assert "Look out" in driver.reads()
+    assert not {"Off we go", "New to wear: Mint"} & set(driver.reads().splitlines())
+    driver.wait(1000)
+    assert "Off we go" in driver.reads()
 
 
 @pytest.mark.parametrize(

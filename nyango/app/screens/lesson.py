@@ -100,7 +100,7 @@ class LessonScreen(PlayScreen):
         if world.outcome == "playing" and self._advice:
             marks = [*self._advice.marks(world), *self._steering.marks(world, self.presenter)]
         front = list(skip_button(self.ui))
-        if canvas.wide or not self.presenter.effects.announcing:
+        if canvas.wide or not self.shows_banner():
             front += self._heading()
             if caption := self._caption():
                 area = canvas.caption._replace(y=74 if canvas.wide else 59)

@@ -291,7 +291,7 @@ class PlayScreen(Viewer):
         if is_top and self.countdown:
             marks += self.countdown.marks(stage)
             caption += self.countdown.drawables(self.ui.canvas, self.ui.say)
-        elif is_top and not self.presenter.effects.announcing:
+        elif is_top and not self.shows_banner():
             caption += self._coach.drawables(stage)
         if is_top and self.standby.reason:
             marks += Countdown.marks(stage)
@@ -379,7 +379,7 @@ class PlayScreen(Viewer):
         return self.standby.holds(self.session, self._controls.input.direction is not None)
 
     def _coach_play(self, ms: float) -> None:
-        is_held, is_hidden = bool(self.standby.reason), self.presenter.effects.announcing
+        is_held, is_hidden = bool(self.standby.reason), self.shows_banner()
         if self._coach.update(self.session.stage, ms, is_held, is_hidden):
             self.ui.audio.play("hint")
             self.standby.stop_for_tip()

@@ -33,7 +33,7 @@ def rules_text(
     parts = [
         *listed("records.earlier", changes),
         *listed("records.off", [plugin_name(name) for name in rule_set.off]),
-        *listed("records.mods", [f"{mod.id} {mod.version}" for mod in mods]),
+        *listed("records.mods", [f"{say(plugin_name(mod.id))} {mod.version}" for mod in mods]),
         *listed("records.settings", settings),
         *listed("records.from", [rule_set.first_stage] * (rule_set.first_stage > 1)),
         *[words("records.carried_over")] * rule_set.carried_over,

@@ -41,6 +41,9 @@ class Viewer(Screen):
     def shows_stage_title(self) -> bool:
         return self.session.stage.lead_in > 0
 
+    def shows_banner(self) -> bool:
+        return self.presenter.effects.announcing
+
     def pass_time(
         self, ms: float, speed: float, tick: Callable[[], object], is_held: bool = False
     ) -> None:
