@@ -70,10 +70,10 @@ class Driver:
     def clip(self, sprite_id):
         return self._atlas().clip(sprite_id)
 
-    def make_room(self):
-        if is_crowded := self._atlas().is_crowded:
+    def make_room(self, always=False):
+        if empties := always or self._atlas().is_crowded:
             self._packer = None
-        return is_crowded
+        return empties
 
     def apply(self, options):
         self.game.resize(LANDSCAPE if options.layout == "landscape" else PORTRAIT)

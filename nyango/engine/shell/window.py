@@ -77,8 +77,8 @@ class GameWindow:
     def clip(self, sprite_id: str) -> Clip:
         return self.renderer.clip(sprite_id)
 
-    def make_room(self) -> bool:
-        return self.renderer.make_room()
+    def make_room(self, always: bool = False) -> bool:
+        return self.renderer.make_room(always)
 
     def apply(self, options: Options) -> None:
         window = self.window

@@ -55,11 +55,11 @@ class Renderer:
             self._empty_atlas()
             return self.packer.atlas.clip(sprite_id)
 
-    def make_room(self) -> bool:
-        """Empties the atlas if little of it is free, and returns whether it has."""
-        if is_crowded := self.packer.atlas.is_crowded:
+    def make_room(self, always: bool = False) -> bool:
+        """Empties the atlas, `always` or if little of it is free. Returns whether it has."""
+        if empties := always or self.packer.atlas.is_crowded:
             self._empty_atlas()
-        return is_crowded
+        return empties
 
     def draw(
         self,

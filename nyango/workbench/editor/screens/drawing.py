@@ -32,6 +32,8 @@ class DrawingScreen(DrawingPicture):
 
     def __init__(self, editor: ProjectEditor) -> None:
         super().__init__(editor)
+        # A large board in play needs half of the atlas. To empty it then would lose what is packed.
+        self.ui.host.make_room(always=True)
         self._controls = editor.context.controls
         self._is_dragging, self._checked = False, editor.check
         self._unpanned_ms = 0.0
