@@ -1,5 +1,7 @@
 """The menus tell the bundled modes' runs apart, and lead back into them."""
 
+import gc
+
 import pytest
 from driver import Driver
 from mod_files import TOUGH, add_mod, manifest, write
@@ -128,3 +130,28 @@ def test_options_leave_a_modes_cover_in_view():
     driver.choose("title.options")
     assert "title_landscape" not in {name.partition(".")[0] for name in driver.sprites()}
     assert cover & driver.sprites()
+
+
+@pytest.mark.parametrize(("mode", "kind"), [("hanabi", "Night"), ("patrol", "Charm")])
+def test_a_mods_replaced_code_is_freed(mode, kind, monkeypatch, tmp_path):
+    def copies():
+        # Not of every class, as Python's `typing` keeps the last 128 types that it was given.
+        gc.unfreeze()
+        gc.collect()
+        classes = (each for each in gc.get_objects() if issubclass(type(each), type))
+        return sum(each.__name__ == kind for each in classes)
+
+    def play(name):
+        monkeypatch.setenv("NYANGO_HOME", str(tmp_path / name))
+        leave(driver := begun(mode))
+        driver.choose("title.continue")
+        driver.wait(4000)
+        driver.session.hash()
+        driver.close()
+
+    play("first")
+    play("second")
+    before = copies()
+    play("third")
+    play("fourth")
+    assert 0 < copies() <= before

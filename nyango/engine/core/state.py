@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 from copy import deepcopy
-from functools import cache, partial
+from functools import partial
 from typing import Any, TypeVar, dataclass_transform
 
 import attrs
 
+from nyango.engine.code_cache import code_cache
 from nyango.engine.core.plugin import STATE_TYPES, owner_of
 from nyango.engine.files.messages import tr
 
@@ -41,7 +42,7 @@ def is_huge(number: int) -> bool:
     return number.bit_length() > 1024
 
 
-@cache
+@code_cache
 def state_fields(kind: type) -> list[str]:
     """Returns the names of an attrs class's fields, without the transient ones."""
     if not attrs.has(kind):

@@ -1,9 +1,9 @@
 """Turns `@state` classes into plain data that can be stored, and back."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
+from nyango.engine.code_cache import code_cache
 from nyango.engine.core.plugin import owner_of
 from nyango.engine.core.rules import Rules
 from nyango.engine.core.state import is_huge
@@ -92,7 +92,7 @@ def _read_number(value: Any, kind: type) -> Any:
     return kind(value)
 
 
-@cache
+@code_cache
 def _codec() -> Any:
     from cattrs.preconf.json import make_converter  # A launch does not need it.
 

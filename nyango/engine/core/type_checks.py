@@ -13,6 +13,7 @@ import typing
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from nyango.engine.code_cache import code_cache
 from nyango.engine.core.faults import Fault, ModFault, defined_at
 from nyango.engine.files.messages import tr
 
@@ -71,7 +72,7 @@ def _either(first: Checker, second: Checker) -> Checker:
     return lambda value: first(value) or second(value)
 
 
-@functools.cache
+@code_cache
 def checker_for(kind: Any) -> Checker:
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if kind is float:

@@ -6,7 +6,7 @@ The default cattrs converter ignores a misspelt key, reads 2.9 as 2 and "false" 
 import math
 import typing
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -14,6 +14,7 @@ import attrs
 import cattrs
 from cattrs.errors import AttributeValidationNote, IterableValidationNote
 
+from nyango.engine.code_cache import code_cache
 from nyango.engine.files.errors import MOST_PROBLEMS, unknown
 from nyango.engine.files.messages import joined, recognised, tr
 
@@ -53,13 +54,13 @@ def at_least_one(_: object, field: Any, value: Any) -> None:
 
 def structure(data: object, model: type[T]) -> T:
     try:
-        return _converter().structure(data, model)
+        return _converter(model).structure(data, model)
     except (cattrs.BaseValidationError, ValueError, TypeError, KeyError) as error:
         raise StructureError(list(islice(_explain(error, ()), MOST_PROBLEMS))) from None
 
 
 def unstructure(value: object) -> Any:
-    return _converter().unstructure(value)
+    return _converter(type(value)).unstructure(value)
 
 
 def _refuse(value: object, kind: object) -> typing.NoReturn:
@@ -89,12 +90,12 @@ def _shape(kind: Any) -> type | None:
     return dict if isinstance(kind, type) and attrs.has(kind) else None
 
 
-def _fixed_tuple(values: Any, kind: Any) -> tuple[Any, ...]:
+def _fixed_tuple(converter: cattrs.Converter, values: Any, kind: Any) -> tuple[Any, ...]:
     """Reads a tuple of a set length, for which cattrs has no public factory."""
     kinds, parts, errors = typing.get_args(kind), [], list[Exception]()
     for index, (value, part) in enumerate(zip(values, kinds, strict=False)):
         try:
-            parts.append(_converter().structure(value, part))
+            parts.append(converter.structure(value, part))
         except Exception as error:
             error.add_note(IterableValidationNote("", index, part))
             errors.append(error)
@@ -106,8 +107,13 @@ def _fixed_tuple(values: Any, kind: Any) -> tuple[Any, ...]:
     return tuple(parts)
 
 
-@cache
-def _converter() -> cattrs.Converter:
+def _converter(model: type) -> cattrs.Converter:
+    """Returns the converter for a model. Ours is kept apart, as it is slow to fill again."""
+    is_ours = getattr(model, "__module__", "").startswith("nyango.")
+    return _our_converter() if is_ours else _mods_converter()
+
+
+def _new_converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True)
     for kind in (int, float, bool, str):
         converter.register_structure_hook(kind, _scalar)
@@ -129,6 +135,9 @@ def _converter() -> cattrs.Converter:
     return converter
 
 
+_our_converter, _mods_converter = cache(_new_converter), code_cache(_new_converter)
+
+
 def _reader_for(kind: Any, converter: cattrs.Converter) -> Any:
     origin = typing.get_origin(kind)
     if origin is None:
@@ -139,7 +148,7 @@ def _reader_for(kind: Any, converter: cattrs.Converter) -> Any:
         return cattrs.cols.list_structure_factory(kind, converter)
     if ... in typing.get_args(kind):
         return cattrs.cols.homogenous_tuple_structure_factory(kind, converter)
-    return _fixed_tuple
+    return partial(_fixed_tuple, converter)
 
 
 def _explain(error: BaseException, path: Path) -> Iterator[tuple[Path, str]]:

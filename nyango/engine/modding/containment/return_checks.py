@@ -12,6 +12,7 @@ from typing import Any
 
 import attrs
 
+from nyango.engine.code_cache import code_cache
 from nyango.engine.core.plugin import Declaration
 from nyango.engine.core.settings import is_settings_class
 from nyango.engine.core.type_checks import MAX_RETURNED, checker_for, conforms, wrong_return
@@ -87,7 +88,7 @@ def declared_at(path: Path, declared: Declaration) -> Origin:
     return Origin(path, text.count("\n", 0, call.start()) + 1 if call else 0)
 
 
-@functools.cache
+@code_cache
 def _hints(typed: Any) -> dict[str, Any]:
     try:
         return typing.get_type_hints(typed)

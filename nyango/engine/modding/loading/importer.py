@@ -12,6 +12,7 @@ from types import CodeType, ModuleType
 
 import attrs
 
+from nyango.engine.code_cache import clear_code_caches
 from nyango.engine.core.faults import CONTAINED, Hang, blame, defined_at, describe, mod_of
 from nyango.engine.core.plugin import (
     MOD_PACKAGE,
@@ -89,7 +90,9 @@ class Code:
 
     def _make_namespace(self) -> None:
         mod = self._mod
-        for name in _modules_in(self._package):
+        if earlier := _modules_in(self._package):
+            clear_code_caches()
+        for name in earlier:
             del sys.modules[name]
         STATE_TYPES[mod.id] = []
         if MOD_PACKAGE not in sys.modules:
