@@ -8,8 +8,9 @@ from collections.abc import Generator
 from math import inf
 from typing import Any, NamedTuple, TypeVar
 
+from nyango.engine.core.command import Direction
 from nyango.engine.core.steps import finish
-from nyango.engine.grid.geometry import USUAL_CELLS, Grid, Push
+from nyango.engine.grid.geometry import USUAL_CELLS, Push
 from nyango.solver.position import Position
 
 T = TypeVar("T")
@@ -23,11 +24,8 @@ STEERED_COST = 4
 """How many times as long a push takes to predict on a board with steering tiles."""
 GREED = 3
 
-_Node = tuple[Any, ...]
-"""The masks that change, the cat's cell, the cell that it pushed, the depth, and the node before.
-
-It holds nothing but numbers and tuples, so the garbage collector soon stops looking at it.
-"""
+_Node = tuple[Position, int, Any, int, Direction]
+"""A position that has been searched and its depth, then the node before and the push from there."""
 
 
 class Found(NamedTuple):
@@ -44,39 +42,41 @@ def find_clear(
 
     A `greedy` search fells whatever it can first. It gets much further, and proves nothing.
     """
-    grid, model, pinned, left = start.grid, start.model, start.pinned, start.pushes_left()
+    grid, left = start.grid, start.pushes_left()
     if left == 0 or left >= under:
         return Found(None if left else [], True, 1)
     pace = PUSHES_A_SLICE * 2 * USUAL_CELLS // (USUAL_CELLS + max(USUAL_CELLS, len(grid.cells)))
-    pace = max(1, pace // (STEERED_COST if model.steering else 1))
+    pace = max(1, pace // (STEERED_COST if start.steering else 1))
     # Where the cat has been, for each way that the rest of the board has stood.
     visited: dict[object, int] = {}
-    queues: defaultdict[float, list[_Node]] = defaultdict(list)
-    queues[left].append((start.floor, start.piles, start.balls, start.still, start.reach, 0, 0, ()))
+    # Few queued pushes are ever taken, and their positions would fill 100 MB. So each is queued
+    # as three items, a node, the number of a cell's bit and a way, and is predicted again.
+    queues: defaultdict[float, list[Any]] = defaultdict(list)
+    queues[left] += None, 0, None
     positions = work = 0
     while queues:
         if not (queue := queues[least := min(queues)]):
             del queues[least]
             continue
-        floor, piles, balls, still, cat, _, depth, _ = node = queue.pop()
+        way, bit, before = queue.pop(), queue.pop(), queue.pop()
+        here, depth = (before[0].pushed(1 << bit, way), before[1] + 1) if before else (start, 0)
+        _, floor, _, balls, _, reach, _, still = here
         work += 1
-        if cat & (been := visited.get(board := (floor, balls, still), 0)):
+        if reach & (been := visited.get(board := (floor, balls, still), 0)):
             continue
-        reach = grid.flood(cat, floor & ~balls)
         visited[board] = been | reach
         positions += 1
-        depth += 1
-        here = Position(grid, floor, piles, balls, pinned, reach, model, still)
-        for cell, stand, after in here.outcomes():
-            _, floor, piles, balls, _, _, _, still = after
+        node = here, depth, before, bit, way
+        for cell, way, after in here.outcomes():
+            _, floor, _, balls, _, cat, _, still = after
             work += 1
-            if not stand & visited.get((floor, balls, still), 0):
-                following = floor, piles, balls, still, stand, cell, depth, node
+            if not cat & visited.get((floor, balls, still), 0):
+                bit = cell.bit_length() - 1
                 if not (left := after.pushes_left()):
-                    return Found(_route(grid, following), not greedy, positions)
-                if depth + left < under:
+                    return Found(_route(node, bit, way), not greedy, positions)
+                if depth + 1 + left < under:
                     rank = GREED * sum(map(int.bit_count, still)) if greedy else left
-                    queues[depth + rank].append(following)
+                    queues[depth + 1 + rank] += node, bit, way
             if work >= pace:
                 work, effort = 0, effort - 1
                 if effort <= 0:
@@ -85,12 +85,12 @@ def find_clear(
     return Found(None, not greedy, positions)
 
 
-def _route(grid: Grid, node: _Node) -> list[Push]:
+def _route(node: _Node | None, bit: int, way: Direction) -> list[Push]:
+    """Returns the pushes that lead to a node, and then one more."""
     route = []
-    while node[-1]:
-        stand, cell = map(grid.cell_at, node[4:6])
-        route.append(Push(cell, stand.facing(cell)))
-        node = node[-1]
+    while node:
+        route.append(Push(node[0].grid.cell_at(1 << bit), way))
+        _, _, node, bit, way = node
     return route[::-1]
 
 

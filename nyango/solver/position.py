@@ -277,12 +277,11 @@ class Position(NamedTuple):
 
     def moves(self) -> Iterator[tuple[Push, "Position"]]:
         """Yields each push that changes something, with where it leads."""
-        for pushed, stand, position in self.outcomes():
-            cell, cat = self.grid.cell_at(pushed), self.grid.cell_at(stand)
-            yield Push(cell, cat.facing(cell)), position._walked()
+        for cell, way, position in self.outcomes():
+            yield Push(self.grid.cell_at(cell), way), position._walked()
 
-    def outcomes(self) -> Iterator[tuple[int, int, "Position"]]:
-        """Yields the same faster: the pushed cell, the cat's, and a position not yet walked."""
+    def outcomes(self) -> Iterator[tuple[int, Direction, "Position"]]:
+        """Yields the same faster: the pushed cell, the way, and a position not yet walked."""
         reach, movable, piles = self.reach, self.balls & ~self.pinned, self.piles
         ball = self.model.ball
         # A straight roll that is blocked at once goes nowhere, and need not be predicted.
@@ -291,13 +290,12 @@ class Position(NamedTuple):
             cells = (movable & ahead << down >> up | piles) & reach << up >> down
             while cell := cells & -cells:
                 cells ^= cell
-                stand = cell << down >> up
                 if cell & movable:
-                    if following := self._rolled(cell, way, stand):
-                        yield cell, stand, following
+                    if following := self._rolled(cell, way, cell << down >> up):
+                        yield cell, way, following
                 elif following := self._dug(cell, way):
                     piles ^= cell  # It crumbles alike from every side.
-                    yield cell, stand, following
+                    yield cell, way, following
 
     def completes(self, route: Iterable[Push], length: int) -> bool:
         """Returns whether the pushes end in a line of `length`, with no line on the way.

@@ -2,6 +2,7 @@
 
 import copy
 import re
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -234,6 +235,15 @@ def test_slices_come_to_the_same_answer_and_leave_the_world_alone():
 def test_with_too_little_effort_it_claims_no_par():
     answer = solve(world(KENNEL, NO_HOPS, **ROOM), effort=2)
     assert not answer.fewest and answer.verdict != "impossible"
+
+
+def test_a_long_search_takes_little_memory():
+    start = world(random_room(3, "Pooo" + "s" * 60 + "#" * 12, 14, 14), **ROOM)
+    tracemalloc.start()
+    answer = solve(start, 400)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert not answer.fewest and peak < 4_000_000
 
 
 def test_a_large_board_is_solved_without_a_par():
