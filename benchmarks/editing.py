@@ -10,7 +10,7 @@ from benchmarks.harness import apart, percentile, verdict
 
 LIMIT_MS, OPENING_LIMIT_MS = 16, 50
 SIDES, SIZE = (12, 64), (480, 270)
-OPENING = "opening screens"
+OPENING, LEAVING = "opening screens", "leaving"
 Frame = tuple[str, Callable[[], object]]
 """What the player is doing, and their input on this frame."""
 
@@ -65,6 +65,10 @@ def _script(game: Any, side: int) -> Iterator[Frame]:
     for label in ("editor.mechanics", "editor.settings"):
         yield from choose(label)
         yield from press(OPENING, "ESCAPE", 20)
+    yield from press(OPENING, "ESCAPE", 20)
+    for key in ("ESCAPE", "ENTER", "ESCAPE"):  # To the editor's menu, and then to the title.
+        yield from press(LEAVING, key, 60)
+    assert game.screen.is_home
 
 
 def edit(side: int) -> dict[str, list[tuple[float, float]]]:
@@ -97,7 +101,7 @@ def main() -> None:
         print(f"A board of {side}×{side}, in ms a frame:")
         for doing, frames in apart(edit, side).items():
             cpu, gaps = zip(*frames, strict=True)
-            limit = OPENING_LIMIT_MS if doing == OPENING else LIMIT_MS
+            limit = OPENING_LIMIT_MS if doing in (OPENING, LEAVING) else LIMIT_MS
             print(
                 f"  {doing}: {len(cpu)} frames, CPU median {percentile(cpu, 0.5):.1f}, "
                 f"p99 {percentile(cpu, 0.99):.1f}, worst {max(cpu):.1f}; "

@@ -57,10 +57,8 @@ def _import_screens() -> None:
 
 
 def _read_text(launcher: Launcher) -> None:
-    catalogue = launcher.catalogue
-    # Only a mod that could load has had its files checked for links that lead out of it.
-    sound = (mod for name, mod in catalogue.mods.items() if name not in catalogue.problems_if_on)
-    library = Library([Pack(shipped("assets")), *(Pack(mod.folder) for mod in sound)])
+    mods = (mod for mod in launcher.catalogue.mods.values() if mod.is_readable)
+    library = Library([Pack(shipped("assets")), *(Pack(mod.folder) for mod in mods)])
     for language in LANGUAGES:
         library.catalogue(language)
 

@@ -23,7 +23,6 @@ from nyango.engine.core.rules import Rules
 from nyango.engine.core.settings import Setting, Value
 from nyango.engine.files.errors import BadInput
 from nyango.engine.modding.discovery.mod import Mod
-from nyango.engine.modding.loading.catalogue import Catalogue
 from nyango.engine.modding.loading.problems import in_words
 from nyango.engine.view.drawables import Words, words
 from nyango.engine.view.menu import Row
@@ -40,11 +39,9 @@ class Description(NamedTuple):
     about: str
 
 
-def describe(mod: Mod, catalogue: Catalogue, ui: Ui) -> Description:
+def describe(mod: Mod, ui: Ui) -> Description:
     """Returns a mod's name and description in the player's language, whether or not it is on."""
-    # Only a mod that could load has had its files checked for links that lead out of it.
-    is_sound = mod.id not in catalogue.problems_if_on
-    own = Library([Pack(mod.folder)]).catalogue(ui.language) if is_sound else {}
+    own = Library([Pack(mod.folder)]).catalogue(ui.language) if mod.is_readable else {}
     return Description(
         own.get(f"{mod.id}.name") or ui.say.find(f"{mod.id}.name") or mod.name,
         own.get(f"{mod.id}.about") or mod.manifest.description,
@@ -88,7 +85,7 @@ class ModsScreen(Menu):
             self._launcher.catalogue.mods[entry.id],
             self._mods.rules.plugins.get(entry.id),
         )
-        described = describe(mod, self._launcher.catalogue, self.ui)
+        described = describe(mod, self.ui)
         icon = (plugin.icon or "icon.mod") if plugin else "menu_icon.mod_off"
         off = "mods.when_chosen" if mod.shipped and mod.id in bundled_modes() else "mods.off"
         return Row(
@@ -114,7 +111,7 @@ class ModScreen(Menu):
             self.screens.pop()
 
     def heading(self) -> str:
-        return describe(self.mod, self._launcher.catalogue, self.ui).name
+        return describe(self.mod, self.ui).name
 
     def rows(self) -> Sequence[Row]:
         mod = self.mod
@@ -138,7 +135,7 @@ class ModScreen(Menu):
         kind = words("mods.code" if mod.kind == "code" else "mods.data")
         author = mod.manifest.author or ", ".join(mod.manifest.authors)
         facts = (
-            describe(mod, self._launcher.catalogue, self.ui).about,
+            describe(mod, self.ui).about,
             say(words("mods.facts", id=mod.id, version=mod.version, kind=kind)),
             author and say(words("mods.author", author=author)),
         )

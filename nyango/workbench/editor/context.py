@@ -49,8 +49,7 @@ class Context:
 
     def name_of(self, mod: Mod) -> str:
         if mod not in self._names:
-            name = describe(mod, self.launcher.catalogue, self.ui).name
-            self._names[mod] = clipped(name, NAME_WIDTH)
+            self._names[mod] = clipped(describe(mod, self.ui).name, NAME_WIDTH)
         return self._names[mod]
 
     def tell(self, notice: Words) -> None:

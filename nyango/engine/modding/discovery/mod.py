@@ -170,6 +170,14 @@ class Mod:
                     raise BadInput(message, Origin(path))
         return dict(sorted(found.items()))
 
+    @cached_property
+    def is_readable(self) -> bool:
+        """Whether its files have passed their checks, so that its text may be read."""
+        try:
+            return not self.problem and bool(self.files)
+        except (BadInput, OSError):
+            return False
+
     @property
     def code_files(self) -> list[Path]:
         """Its Python files, other than its tests and the sources of its assets."""
