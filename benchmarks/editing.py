@@ -1,14 +1,18 @@
 """The slowest frames of the stage editor, as a board is drawn, undone, resized and saved."""
 
+import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from benchmarks.harness import apart, percentile, verdict
+from benchmarks.launch import home_with_mods
 
 LIMIT_MS, OPENING_LIMIT_MS = 16, 50
+MODS = 200
 SIDES, SIZE = (12, 64), (480, 270)
 OPENING, LEAVING = "opening screens", "leaving"
 Frame = tuple[str, Callable[[], object]]
@@ -99,13 +103,20 @@ def edit(side: int) -> dict[str, list[tuple[float, float]]]:
 def main() -> None:
     for side in SIDES:
         print(f"A board of {side}×{side}, in ms a frame:")
-        for doing, frames in apart(edit, side).items():
-            cpu, gaps = zip(*frames, strict=True)
-            limit = OPENING_LIMIT_MS if doing in (OPENING, LEAVING) else LIMIT_MS
-            print(
-                f"  {doing}: {len(cpu)} frames, CPU median {percentile(cpu, 0.5):.1f}, "
-                f"p99 {percentile(cpu, 0.99):.1f}, worst {max(cpu):.1f}; "
-                f"gap to the next, median {percentile(gaps, 0.5):.1f}, worst {max(gaps):.1f}; "
-                + verdict(max(cpu) < limit, f"CPU under {limit}"),
-                flush=True,
-            )
+        report(apart(edit, side))
+    with tempfile.TemporaryDirectory() as scratch:
+        print(f"The smaller, with {MODS} data mods on:")
+        report(apart(edit, SIDES[0], home=home_with_mods(Path(scratch), MODS)))
+
+
+def report(activities: dict[str, list[tuple[float, float]]]) -> None:
+    for doing, frames in activities.items():
+        cpu, gaps = zip(*frames, strict=True)
+        limit = OPENING_LIMIT_MS if doing in (OPENING, LEAVING) else LIMIT_MS
+        print(
+            f"  {doing}: {len(cpu)} frames, CPU median {percentile(cpu, 0.5):.1f}, "
+            f"p99 {percentile(cpu, 0.99):.1f}, worst {max(cpu):.1f}; "
+            f"gap to the next, median {percentile(gaps, 0.5):.1f}, worst {max(gaps):.1f}; "
+            + verdict(max(cpu) < limit, f"CPU under {limit}"),
+            flush=True,
+        )
